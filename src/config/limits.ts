@@ -1,0 +1,18 @@
+const MIB = 1024 * 1024;
+const SECOND = 1000;
+
+/** Every limit on foreign input, each far above real use. docs/limits.md states them. */
+export const LIMITS = {
+  fileBytes: 64 * MIB,
+  downloadBytes: 256 * MIB,
+  unpackedBytes: 512 * MIB,
+  archiveEntries: 100_000,
+  outputBytes: 128 * MIB,
+  aliasNodes: 1_000_000,
+  nesting: 200,
+  kustomizationDepth: 32,
+  emittedDepth: 8,
+  requestIdleMs: 30 * SECOND,
+  requestMs: 300 * SECOND,
+  processMs: 300 * SECOND,
+} as const;

@@ -1,0 +1,54 @@
+/** A release of Kubernetes 1.x or Flux 2.x. */
+export interface Version {
+  readonly minor: number;
+  readonly patch: number;
+}
+
+/** The controller flags that change a verdict. An absent one has its default for the Flux version. */
+export interface Gates {
+  readonly helm3Defaults?: boolean;
+  readonly retryOnFailure?: boolean;
+  readonly disableChartDigestTracking?: boolean;
+  readonly strictSubstitution?: boolean;
+  readonly noRemoteBases?: boolean;
+}
+
+/** What a cluster runs. Rules take it as given; `commands/` lowers what rests on a defaulted version. */
+export interface Platform {
+  readonly kube: Version;
+  readonly flux: Version;
+  readonly gates: Gates;
+}
+
+/** The newest known patch of each minor, which is what a bare minor version means. */
+const KUBE_PATCHES: Record<number, number> = { 29: 15, 30: 14, 31: 14, 32: 13, 33: 13, 34: 10, 35: 7, 36: 3, 37: 0 };
+const FLUX_PATCHES: Record<number, number> = { 0: 1, 1: 2, 2: 3, 3: 0, 4: 0, 5: 1, 6: 4, 7: 5, 8: 8, 9: 4 };
+
+export const kubeMinor = (minor: number): Version => ({ minor, patch: KUBE_PATCHES[minor] ?? 0 });
+export const fluxMinor = (minor: number): Version => ({ minor, patch: FLUX_PATCHES[minor] ?? 0 });
+
+export const DEFAULT_KUBE = kubeMinor(35);
+export const DEFAULT_FLUX = fluxMinor(9);
+
+/** Where no version is given, an error must hold at each of these as well. */
+export const OTHER_LIKELY_KUBE: readonly Version[] = [kubeMinor(33), kubeMinor(37)];
+export const OTHER_LIKELY_FLUX: readonly Version[] = [fluxMinor(8)];
+
+export const KNOWN_FLUX: readonly Version[] = Object.keys(FLUX_PATCHES).map((minor) => fluxMinor(Number(minor)));
+
+function parseVersion(text: string, major: number, newest: (minor: number) => Version): Version | undefined {
+  const match = /^v?(\d+)\.(\d+)(?:\.(\d+|x)(?:[-+][\w.+-]+)?)?$/.exec(text.trim());
+  if (!match || Number(match[1]) !== major) return undefined;
+  const minor = Number(match[2]);
+  return match[3] === undefined || match[3] === "x" ? newest(minor) : { minor, patch: Number(match[3]) };
+}
+
+export const parseKubeVersion = (text: string): Version | undefined => parseVersion(text, 1, kubeMinor);
+export const parseFluxVersion = (text: string): Version | undefined => parseVersion(text, 2, fluxMinor);
+
+export const kubeText = ({ minor, patch }: Version): string => `1.${minor}.${patch}`;
+export const fluxText = ({ minor, patch }: Version): string => `2.${minor}.${patch}`;
+
+export function atLeast(version: Version, minor: number, patch = 0): boolean {
+  return version.minor > minor || (version.minor === minor && version.patch >= patch);
+}

@@ -1,0 +1,33 @@
+import type { RuleId, Severity } from "./catalog.ts";
+import type { ObjectRef } from "./report.ts";
+
+export type KeyPath = readonly (string | number)[];
+
+/** What a rule knows of where a person would edit. `commands/locate/` turns it into a file and a line. */
+export type Place =
+  /** A field of the target's own effective object. `inner` goes on inside a string that holds YAML, such as a patch. */
+  | { kind: "field"; path: KeyPath; inner?: KeyPath }
+  /**
+   * A field of an object that the target applies. For a release, that is the changed line which brought it in.
+   * `otherwise` is a field of the target that takes the blame if the change touched it and not the object.
+   */
+  | { kind: "object"; object: ObjectRef; path: KeyPath; value?: unknown; template?: string; otherwise?: KeyPath }
+  /** Helm's refusal: the template and line, or the values, that it names. */
+  | { kind: "chart"; template?: string; line?: number; values: readonly KeyPath[]; text: string }
+  | { kind: "file"; file: string; line?: number };
+
+/** What a rule reports: a finding before it has a line, a waiver or a comparison with base. */
+export interface Problem {
+  rule: RuleId;
+  /** `error` only where it is certain. */
+  severity: Severity;
+  /** Tells this cause from the rule's others on one target, and is equal at base and head: no index, version or line. */
+  key: string;
+  at: Place;
+  message: string;
+  fix: string;
+  /** It stops the change from being applied at all, so it keeps its severity even if base has it too. */
+  blocking: boolean;
+  /** The values on which the verdict rests. If one holds a stand-in, the problem becomes `unverified`. */
+  evidence?: readonly unknown[];
+}

@@ -1,0 +1,25 @@
+// Private-use characters, which mark a span of foreign text until the report masks it.
+const OPEN = "\uE000";
+const CLOSE = "\uE001";
+
+const QUOTE_LENGTH = 1200;
+
+/**
+ * Marks a tool's words, or a value from a manifest, inside a message. The report masks Secret values in the span
+ * and only then shortens it, so callers must not cut it first: half a value would go unmasked.
+ */
+export function quote(text: string): string {
+  return `${OPEN}${text.replaceAll(OPEN, "").replaceAll(CLOSE, "").trim()}${CLOSE}`;
+}
+
+export function quoteValue(value: unknown): string {
+  return value === undefined ? "unset" : quote(JSON.stringify(value));
+}
+
+/** Passes each marked span through `mask`, shortens it and drops the marks. */
+export function resolveQuotes(message: string, mask: (text: string) => string): string {
+  return message.replace(/\uE000([^\uE000\uE001]*)\uE001/g, (_, text: string) => {
+    const masked = mask(text);
+    return masked.length > QUOTE_LENGTH ? `${masked.slice(0, QUOTE_LENGTH)}…` : masked;
+  });
+}

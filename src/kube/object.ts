@@ -1,0 +1,91 @@
+import type { KeyPath } from "../findings/problem.ts";
+import type { ObjectRef } from "../findings/report.ts";
+
+export type Fields = Record<string, unknown>;
+
+/** An object whose identity has been checked. Everything else in it is foreign, and is read with the accessors below. */
+export interface KubeObject extends Fields {
+  apiVersion: string;
+  kind: string;
+  metadata: Fields & { name: string; namespace?: string };
+}
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isKubeObject(value: unknown): value is KubeObject {
+  return (
+    isFields(value) &&
+    typeof value.apiVersion === "string" &&
+    typeof value.kind === "string" &&
+    isFields(value.metadata) &&
+    typeof value.metadata.name === "string"
+  );
+}
+
+export function valueAt(value: unknown, ...path: KeyPath): unknown {
+  let node = value;
+  for (const key of path) {
+    if (typeof node !== "object" || node === null || !Object.hasOwn(node, key)) return undefined;
+    node = (node as Fields)[key];
+  }
+  return node;
+}
+
+/** Undefined for an empty string too, as Go's zero value means unset. */
+export function textAt(value: unknown, ...path: KeyPath): string | undefined {
+  const found = valueAt(value, ...path);
+  return typeof found === "string" && found !== "" ? found : undefined;
+}
+
+export function listAt(value: unknown, ...path: KeyPath): unknown[] {
+  const found = valueAt(value, ...path);
+  return Array.isArray(found) ? found : [];
+}
+
+export function fieldsAt(value: unknown, ...path: KeyPath): Fields {
+  const found = valueAt(value, ...path);
+  return isFields(found) ? found : {};
+}
+
+/** Calls `visit` on every scalar, empty list and empty map. */
+export function forEachLeaf(value: unknown, visit: (leaf: unknown, path: KeyPath) => void, path: KeyPath = []): void {
+  const entries = Array.isArray(value) ? [...value.entries()] : isFields(value) ? Object.entries(value) : [];
+  if (entries.length === 0) visit(value, path);
+  for (const [key, child] of entries) forEachLeaf(child, visit, [...path, key]);
+}
+
+/** Empty for the core group. */
+export function groupOf({ apiVersion }: { apiVersion: string }): string {
+  return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
+}
+
+export function isKind(object: KubeObject, group: string, kind: string): boolean {
+  return object.kind === kind && groupOf(object) === group;
+}
+
+export function refOf(object: KubeObject): ObjectRef {
+  return { kind: object.kind, namespace: textAt(object.metadata, "namespace") ?? "", name: object.metadata.name };
+}
+
+/** Equal for two versions of one object in the cluster. */
+export function identityOf(object: KubeObject): string {
+  return `${groupOf(object)}/${object.kind}/${refOf(object).namespace}/${object.metadata.name}`;
+}
+
+export function annotationOf(object: KubeObject, key: string): string | undefined {
+  return textAt(object.metadata, "annotations", key);
+}
+
+/** `spec.containers[0].image` */
+export function describePath(path: KeyPath): string {
+  return path.map((key, index) => (typeof key === "number" ? `[${key}]` : index === 0 ? key : `.${key}`)).join("");
+}
+
+/** An object that a target applies. */
+export interface Manifest {
+  object: KubeObject;
+  /** The template that printed it, from the chart's root: `templates/web.yaml`, `charts/db/templates/db.yaml`. */
+  template?: string;
+}

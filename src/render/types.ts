@@ -1,0 +1,30 @@
+import type { Sources } from "../sources/types.ts";
+import type { FileSet } from "../tools/file-set.ts";
+import type { Runtime } from "../tools/runtime-types.ts";
+
+export interface Services {
+  readonly runtime: Runtime;
+  readonly sources: Sources;
+}
+
+/** A chart as helm-controller receives it: dependencies in place, `valuesFiles` merged, the version rewritten. */
+export interface Chart {
+  /** From `Chart.yaml`. */
+  readonly name: string;
+  /** As published, without the build metadata that Flux adds. */
+  readonly version: string;
+  /** Covers everything that can change a render. */
+  readonly digest: string;
+  /** From the chart's root, with every subchart unpacked under `charts/NAME/`. */
+  readonly files: FileSet;
+  readonly traits: ChartTraits;
+}
+
+/** What the text of a chart and its subcharts says that a render can depend on, beyond the values. */
+export interface ChartTraits {
+  readonly lookup: boolean;
+  /** Random values, generated keys, the clock or `.Release.Revision`: two renders of one input may differ. */
+  readonly volatile: boolean;
+  /** The `group/version` and `group/version/Kind` strings in the text of a chart that reads `.Capabilities.APIVersions`. */
+  readonly askedApis: readonly string[];
+}
