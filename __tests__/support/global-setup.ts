@@ -1,0 +1,5 @@
+import { provideTools } from "../../scripts/provide-tools.ts";
+
+export async function setup() {
+  process.env.PATH = await provideTools();
+}

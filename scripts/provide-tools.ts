@@ -1,0 +1,77 @@
+// Provides helm and kustomize, and any optional tools named as arguments, and prints the PATH that holds them:
+//   export PATH="$(npx tsx scripts/provide-tools.ts kube-apiserver kubectl etcd)"
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { messageOf } from "../src/findings/errors.ts";
+import { downloadTool } from "../src/tools/download-tool.ts";
+import { findOnPath } from "../src/tools/environment.ts";
+import { PINS, type PinnedName, reportsVersion } from "../src/tools/pins.ts";
+import { createRuntime } from "../src/tools/runtime.ts";
+
+const PACKAGES = {
+  helm: `kubernetes-helm=${PINS.helm.version}`,
+  kustomize: `kustomize=${PINS.kustomize.version}`,
+  "kube-apiserver": "kubernetes-server=1.34.3",
+  kubectl: "kubernetes-client=1.34.3",
+  etcd: "etcd",
+  flux: "flux=2.8.8",
+  act: "act",
+  actionlint: "actionlint",
+};
+
+const PREFIX = fileURLToPath(new URL("../.tools/conda", import.meta.url));
+const DOWNLOADS = fileURLToPath(new URL("../.tools/bin", import.meta.url));
+const FOLDERS = [DOWNLOADS, path.join(PREFIX, process.platform === "win32" ? "Library/bin" : "bin")];
+
+const isPinned = (name: string): name is PinnedName => name in PINS;
+
+function isPresent(name: string, PATH: string): boolean {
+  const [file] = findOnPath(name, { PATH });
+  if (!file || !isPinned(name)) return file !== undefined;
+  const { stdout } = spawnSync(file, PINS[name].versionArgs, { encoding: "utf8" });
+  return reportsVersion(stdout ?? "", PINS[name].version);
+}
+
+function installFromCondaForge(names: readonly string[]): void {
+  const [micromamba] = findOnPath("micromamba", process.env);
+  if (!micromamba || names.length === 0) return;
+  const verb = existsSync(path.join(PREFIX, "conda-meta")) ? "install" : "create";
+  const packages = names.map((name) => PACKAGES[name as keyof typeof PACKAGES]);
+  console.error(`Installing ${packages.join(", ")} from conda-forge into .tools/`);
+  const flags = ["--yes", "--quiet", "--prefix", PREFIX, "--override-channels", "--channel", "conda-forge"];
+  spawnSync(micromamba, [verb, ...flags, ...packages], { stdio: ["ignore", 2, 2] });
+}
+
+async function download(name: PinnedName): Promise<void> {
+  console.error(`Downloading ${name} ${PINS[name].version} into .tools/`);
+  const runtime = createRuntime({ env: process.env, mirrors: [], credentials: [] });
+  mkdirSync(DOWNLOADS, { recursive: true });
+  await downloadTool(runtime.network, name, PINS[name], DOWNLOADS).finally(runtime.dispose);
+}
+
+/** Gives the PATH to use. An optional tool that cannot be had is named on stderr; a pinned one throws. */
+export async function provideTools(optional: readonly string[] = []): Promise<string> {
+  const unknown = optional.find((name) => !(name in PACKAGES));
+  if (unknown) throw new Error(`${unknown} is none of ${Object.keys(PACKAGES).join(", ")}.`);
+  const PATH = [...new Set([...FOLDERS, ...(process.env.PATH ?? "").split(path.delimiter)])].join(path.delimiter);
+  const lacking = (names: readonly string[]): string[] => names.filter((name) => !isPresent(name, PATH));
+
+  // Apart, so that an optional package which a platform lacks cannot hold back the pinned ones.
+  const pinned = lacking(Object.keys(PINS));
+  installFromCondaForge(pinned);
+  for (const name of lacking(pinned).filter(isPinned)) await download(name);
+  installFromCondaForge(lacking(optional));
+  for (const name of lacking(optional)) console.error(`${name} is not on PATH, and micromamba did not provide it.`);
+  return PATH;
+}
+
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  try {
+    console.log(await provideTools(process.argv.slice(2)));
+  } catch (error) {
+    console.error(messageOf(error));
+    process.exitCode = 1;
+  }
+}

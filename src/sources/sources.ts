@@ -1,0 +1,42 @@
+import { UnreachableError } from "../findings/errors.ts";
+import { once, remember } from "../tools/memo.ts";
+import type { NetworkRuntime } from "../tools/runtime.ts";
+import { MissingError } from "./missing.ts";
+import type { Fetched, Sources } from "./types.ts";
+
+export function createSources(runtime: NetworkRuntime): Sources {
+  const registry = once(async () => (await import("./registry.ts")).createRegistry(runtime));
+  const charts = once(async () => (await import("./helm-repository.ts")).createHelmRepositories(runtime, registry));
+  const remotes = once(async () => (await import("./git-checkout.ts")).createGitCheckouts(runtime));
+
+  /** Asks once a run, and turns the two expected failures into values. */
+  function source<Request, Value>(
+    fetch: (request: Request) => Promise<Value>,
+  ): (request: Request) => Promise<Fetched<Value>> {
+    const answers = new Map<string, Promise<Fetched<Value>>>();
+    return (request) =>
+      remember(answers, JSON.stringify(request), async (): Promise<Fetched<Value>> => {
+        try {
+          await runtime.ready();
+          return { kind: "found", value: await fetch(request) };
+        } catch (error) {
+          if (error instanceof MissingError) return { kind: "missing", reason: error.message };
+          if (error instanceof UnreachableError) return { kind: "unreachable", reason: error.message };
+          throw error;
+        }
+      });
+  }
+
+  return {
+    helmChart: source(async (request) => {
+      runtime.expectRender();
+      return (await charts())(request);
+    }),
+    ociLayer: source(async (request) => {
+      if (request.mediaType?.includes(".helm.")) runtime.expectRender();
+      return (await import("./oci-layer.ts")).ociLayer(await registry(), request);
+    }),
+    gitCheckout: source(async (request) => (await remotes())(request)),
+    file: source(async (url) => (await import("./download.ts")).downloadFile(runtime, url)),
+  };
+}

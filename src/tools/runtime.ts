@@ -1,0 +1,108 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import path from "node:path";
+import pLimit from "p-limit";
+import { LIMITS } from "../config/limits.ts";
+import { UnreachableError } from "../findings/errors.ts";
+import { Secrets } from "../findings/secrets.ts";
+import { cacheFolder, createCache } from "./cache.ts";
+import { findOnPath, gitEnvironment, remoteGitEnvironment, sealedEnvironment } from "./environment.ts";
+import { once } from "./memo.ts";
+import { createNetwork, type Network, type NetworkOptions } from "./network.ts";
+import { folderToolStore, type PinnedTool, pinnedTool, type ToolStore } from "./pinned-tool.ts";
+import { createProcesses } from "./processes.ts";
+import type { ProcessOptions, ProcessResult, Runtime, Tool } from "./runtime-types.ts";
+
+export { cacheFolder, type ToolStore };
+
+export interface RuntimeOptions extends NetworkOptions {
+  toolStore?: ToolStore;
+  /** Awaited once, before the first download or pinned tool. */
+  beforeWork?: () => Promise<void>;
+}
+
+/** What `sources/` needs beyond what every room gets. */
+export interface NetworkRuntime extends Runtime {
+  readonly network: Network;
+  /** The user's Git and logins, apart from the repository under check, and with network transports only. */
+  readonly remoteGit: Tool;
+  /** Resolves once `beforeWork` has. */
+  ready(): Promise<void>;
+  /** Starts looking for helm, so that its version is known by the time that a chart has arrived. */
+  expectRender(): void;
+}
+
+function createScratch(): { make(): string; remove(): void } {
+  let root: string | undefined;
+  let count = 0;
+  let removed = false;
+  return {
+    make(): string {
+      if (removed) throw new UnreachableError("The run has ended.");
+      // Real, because kustomize resolves links and would name files by another path.
+      root ??= realpathSync(mkdtempSync(path.join(tmpdir(), "flux-preflight-")));
+      const folder = path.join(root, String(count++));
+      mkdirSync(folder);
+      return folder;
+    },
+    remove(): void {
+      removed = true;
+      if (root) rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
+
+/** Touches neither the disk nor the network until something is asked of it. */
+export function createRuntime(options: RuntimeOptions): NetworkRuntime {
+  const { env } = options;
+  const secrets = new Secrets();
+  const processes = createProcesses();
+  const scratch = createScratch();
+  const cache = createCache(cacheFolder(env));
+  const ready = once(async () => options.beforeWork?.());
+  const network = createNetwork(options, { secrets, processes });
+
+  const home = once(scratch.make);
+  const sealed = once(() => sealedEnvironment(env, home()));
+  const run = (file: string, args: readonly string[], given: ProcessOptions = {}): Promise<ProcessResult> =>
+    processes.run(file, args, { ...given, cwd: given.cwd ?? home(), env: { ...sealed(), ...given.env } });
+  const store = options.toolStore ?? folderToolStore(path.join(cacheFolder(env), "tools"));
+  const context = { env, cache, store, network, ready, run, scratch: scratch.make };
+  const helm = pinnedTool("helm", context);
+
+  const cores = pLimit(availableParallelism());
+  const bounded =
+    (tool: PinnedTool): Tool =>
+    async (args, given) =>
+      cores(run, await tool.provide(), args, given);
+
+  const gitFile = once(() => findOnPath("git", env)[0]);
+  const git =
+    (base: NodeJS.ProcessEnv): Tool =>
+    async (args, given = {}) => {
+      const file = gitFile();
+      if (!file) throw new UnreachableError("git is not on PATH.");
+      const launch = { ...given, env: { ...base, ...given.env }, group: true, maxBytes: LIMITS.unpackedBytes };
+      return processes.run(file, args, launch);
+    };
+
+  return {
+    helm: bounded(helm),
+    kustomize: bounded(pinnedTool("kustomize", context)),
+    git: git(gitEnvironment(env)),
+    remoteGit: git(remoteGitEnvironment(env)),
+    cache,
+    secrets,
+    network,
+    ready,
+    scratch: scratch.make,
+    // Whoever needs helm meets the same failure.
+    expectRender: () => void helm.installed().catch(() => {}),
+    dispose: once(async () => {
+      network.close();
+      await processes.end();
+      scratch.remove();
+      cache.trim();
+    }),
+  };
+}
