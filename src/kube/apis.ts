@@ -1,0 +1,101 @@
+import type { Version } from "../config/platform.ts";
+import { once, remember } from "../tools/memo.ts";
+import { groupOf, type KubeObject, listAt, textAt, valueAt } from "./object.ts";
+import { FLUX_APIS } from "./tables/flux-apis.ts";
+import { KUBE_APIS } from "./tables/kube-apis.ts";
+
+/** The minor versions in which a default API server serves a `group/version/Kind`. */
+export interface Lifetime {
+  readonly first?: number;
+  readonly last?: number;
+  /** Where `first` is the first minor known to serve it, the earliest that might. */
+  readonly maybeFrom?: number;
+  readonly namespaced?: boolean;
+}
+
+interface Api {
+  readonly apiVersion: string;
+  readonly kind: string;
+}
+
+const kubeTable = once((): { newest: number; apis: Record<string, Lifetime> } => JSON.parse(KUBE_APIS));
+
+/** By Flux's minor version and `group/version/Kind`, the index of the schema. */
+const fluxTable = once((): Record<number, Record<string, number>> => JSON.parse(FLUX_APIS));
+
+export const apiOf = ({ apiVersion, kind }: Api): string => `${apiVersion}/${kind}`;
+
+function splitApi(api: string): Api {
+  const cut = api.lastIndexOf("/");
+  return { apiVersion: api.slice(0, cut), kind: api.slice(cut + 1) };
+}
+
+function asDiscoveryLists(apis: readonly string[]): string[] {
+  return [...new Set(apis.flatMap((api) => [splitApi(api).apiVersion, api]))];
+}
+
+export const builtInApis = once((): readonly (Api & Lifetime)[] =>
+  Object.entries(kubeTable().apis).map(([api, lifetime]) => ({ ...splitApi(api), ...lifetime })),
+);
+
+/** The newest minor of Kubernetes of which the tables know anything. */
+export const newestKnownKube = (): number => kubeTable().newest;
+
+export const lifetimeOf = (api: Api): Lifetime | undefined => kubeTable().apis[apiOf(api)];
+
+export function isServed({ first = 0, last = Number.POSITIVE_INFINITY }: Lifetime, kube: Version): boolean {
+  return first <= kube.minor && kube.minor <= last;
+}
+
+const servedByMinor = new Map<number, readonly string[]>();
+
+/** `group/version` and `group/version/Kind`, as discovery lists them. */
+export function servedApis(kube: Version): readonly string[] {
+  const served = (): readonly Api[] => builtInApis().filter((api) => isServed(api, kube));
+  return remember(servedByMinor, kube.minor, () => asDiscoveryLists(served().map(apiOf)));
+}
+
+export const knownFluxMinors = once((): readonly number[] => Object.keys(fluxTable()).map(Number));
+
+/** The kinds of the nearest Flux version that is bundled, each with the index of its schema. */
+export function fluxKinds(minor: number): Readonly<Record<string, number>> {
+  const known = knownFluxMinors();
+  return fluxTable()[Math.min(Math.max(minor, Math.min(...known)), Math.max(...known))] ?? {};
+}
+
+export function fluxApis(flux: Version): readonly string[] {
+  return asDiscoveryLists(Object.keys(fluxKinds(flux.minor)));
+}
+
+export function apisOfCrd(crd: KubeObject): string[] {
+  const group = textAt(crd, "spec", "group");
+  const kind = textAt(crd, "spec", "names", "kind");
+  if (!group || !kind) return [];
+  const served = listAt(crd, "spec", "versions").filter((version) => valueAt(version, "served") === true);
+  return asDiscoveryLists(served.map((version) => `${group}/${textAt(version, "name")}/${kind}`));
+}
+
+export function definesKindOf(crd: KubeObject, object: Api): boolean {
+  return textAt(crd, "spec", "names", "kind") === object.kind && textAt(crd, "spec", "group") === groupOf(object);
+}
+
+const everyFluxApi = once(() => Object.values(fluxTable()).flatMap((kinds) => Object.keys(kinds).map(splitApi)));
+const builtInGroups = once(() => new Set(builtInApis().map(groupOf)));
+const fluxGroups = once(() => new Set(everyFluxApi().map(groupOf)));
+
+export const isBuiltInGroup = (group: string): boolean => builtInGroups().has(group);
+export const isFluxGroup = (group: string): boolean => fluxGroups().has(group);
+export const hasBundledSchema = (group: string): boolean => isBuiltInGroup(group) || isFluxGroup(group);
+
+const bundledScopes = once(() => {
+  const apis = [...builtInApis(), ...everyFluxApi().map((api) => ({ ...api, namespaced: true }))];
+  return new Map(apis.map((api) => [`${groupOf(api)}/${api.kind}`, api.namespaced]));
+});
+
+/** Undefined for a kind of which nothing is known. */
+export function isNamespaced(object: KubeObject, crds: readonly KubeObject[]): boolean | undefined {
+  const bundled = bundledScopes().get(`${groupOf(object)}/${object.kind}`);
+  if (bundled !== undefined) return bundled;
+  const crd = crds.find((candidate) => definesKindOf(candidate, object));
+  return crd && textAt(crd, "spec", "scope") !== "Cluster";
+}

@@ -1,0 +1,100 @@
+import { atLeast } from "../config/platform.ts";
+import { annotationOf, identityOf, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { releaseIdentity } from "../render/release-identity.ts";
+import { remember } from "../tools/memo.ts";
+import type { Subject } from "./subject.ts";
+
+/** Server-side apply; a create or patch, which drops unknown fields; or the strict replace of `upgrade.force`. */
+export type Method = "ssa" | "csa" | "put";
+
+export interface ApplyMethod {
+  readonly action: "install" | "upgrade";
+  /** `undetermined` follows the release's first install: `ssa`, or else `put` with `force` and `csa` without. */
+  readonly method: Method | "undetermined";
+  /** An upgrade with `upgrade.force`. Server-side apply ignores it from Flux 2.8.6. */
+  readonly force: boolean;
+  /** Flux 2.7 or older, whose `put` is not strict. */
+  readonly helm3: boolean;
+}
+
+/** Whether Flux uninstalls the release at base and installs head afresh. */
+export function isReinstalled({ owner, base, chart, platform, kind }: Subject): boolean {
+  if (kind !== "HelmRelease" || !base) return false;
+  const [before, after] = [releaseIdentity(base.owner), releaseIdentity(owner)];
+  if (before.name !== after.name || before.namespace !== after.namespace) return true;
+  if (before.storageNamespace !== after.storageNamespace) return true;
+  const strategy = textAt(owner, "spec", "upgrade", "chartNameChangeStrategy");
+  if (strategy === "InPlaceUpdate" && atLeast(platform.flux, 9)) return false;
+  return base.chart !== undefined && chart !== undefined && base.chart.name !== chart.name;
+}
+
+export function applyMethod(subject: Subject): ApplyMethod {
+  const { owner, platform, history } = subject;
+  const action = history === "new" || isReinstalled(subject) ? "install" : "upgrade";
+  if (subject.kind !== "HelmRelease") return { action, method: "ssa", force: false, helm3: false };
+
+  const helm3 = !atLeast(platform.flux, 8);
+  const force = action === "upgrade" && valueAt(owner, "spec", "upgrade", "force") === true;
+  const setting = valueAt(owner, "spec", action, "serverSideApply");
+  const method = (): ApplyMethod["method"] => {
+    if (helm3 || setting === "disabled") return force ? "put" : "csa";
+    if (action === "upgrade") return setting === "enabled" ? "ssa" : "undetermined";
+    return (setting ?? !platform.gates.helm3Defaults) ? "ssa" : "csa";
+  };
+  return { action, method: method(), force, helm3 };
+}
+
+const HOOK_EVENT = /^((pre|post)-(install|upgrade|rollback|delete)|test|test-success)$/;
+
+export function isHook(object: KubeObject): boolean {
+  return valueAt(object.metadata, "annotations", "helm.sh/hook") !== undefined;
+}
+
+function hookRuns(release: KubeObject, hook: KubeObject, action: ApplyMethod["action"]): boolean {
+  const events = (annotationOf(hook, "helm.sh/hook") ?? "").split(",").map((event) => event.trim().toLowerCase());
+  // Helm discards a hook that names any event it does not know.
+  if (!events.every((event) => HOOK_EVENT.test(event))) return false;
+  const isOn = (...path: string[]): boolean => valueAt(release, "spec", ...path) === true;
+  const testsDecide =
+    isOn("test", "enable") &&
+    !isOn("test", "ignoreFailures") &&
+    !isOn(action, "remediation", "ignoreTestFailures") &&
+    listAt(release, "spec", "test", "filters").length === 0;
+  return events.some((event) =>
+    event.startsWith("test") ? testsDecide : event.endsWith(action) && !isOn(action, "disableHooks"),
+  );
+}
+
+/** Whether a label or annotation of kustomize-controller has this value, in any case. */
+export function hasFluxMark(object: KubeObject, key: string, value: string): boolean {
+  return ["annotations", "labels"].some(
+    (field) => textAt(object.metadata, field, `kustomize.toolkit.fluxcd.io/${key}`)?.toLowerCase() === value,
+  );
+}
+
+const baseObjects = new WeakMap<object, Map<string, KubeObject>>();
+
+/** The object as the cluster holds it before this change, if base tells. */
+export function objectAtBase(subject: Subject, object: KubeObject): KubeObject | undefined {
+  const { base } = subject;
+  if (!base || isReinstalled(subject)) return undefined;
+  const index = remember(baseObjects, base, () => {
+    return new Map([...base.crds, ...base.manifests].map((manifest) => [identityOf(manifest.object), manifest.object]));
+  });
+  return index.get(identityOf(object));
+}
+
+/** Without a base, every object is taken to exist. */
+export function existsInCluster(subject: Subject, object: KubeObject): boolean {
+  return subject.history === "unknown" || objectAtBase(subject, object) !== undefined;
+}
+
+/** False for a hook that does not run, and for an object that its annotations tell a Kustomization to leave alone. */
+export function isSent(subject: Subject, object: KubeObject): boolean {
+  if (subject.kind === "HelmRelease") {
+    return !isHook(object) || hookRuns(subject.owner, object, applyMethod(subject).action);
+  }
+  if (subject.kind === "FluxInstance") return true;
+  if (hasFluxMark(object, "ssa", "ignore") || hasFluxMark(object, "reconcile", "disabled")) return false;
+  return !(hasFluxMark(object, "ssa", "ifnotpresent") && existsInCluster(subject, object));
+}
