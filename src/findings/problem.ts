@@ -1,4 +1,5 @@
 import type { RuleId, Severity } from "./catalog.ts";
+import type { PatchRepair } from "./patch-repair.ts";
 import type { ObjectRef } from "./report.ts";
 
 export type KeyPath = readonly (string | number)[];
@@ -30,4 +31,6 @@ export interface Problem {
   blocking: boolean;
   /** The values on which the verdict rests. If one holds a stand-in, the problem becomes `unverified`. */
   evidence?: readonly unknown[];
+  /** An edit to the patch entry at `entry` in the target, which kustomize has confirmed for this target. */
+  repair?: PatchRepair & { entry: KeyPath };
 }
