@@ -1,0 +1,111 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Problem } from "../findings/problem.ts";
+import { quote, quoteValue } from "../findings/quote.ts";
+import { describeRef } from "../findings/report.ts";
+import type { Refusal } from "../kube/immutability/difference.ts";
+import { refusedChanges } from "../kube/immutability/table.ts";
+import { describePath, identityOf, isKind, type KubeObject, refOf, valueAt } from "../kube/object.ts";
+import { holdsStandIn } from "../kube/stand-in.ts";
+import { immutableFix } from "./advice.ts";
+import { applyMethod } from "./apply-method.ts";
+import { kindsLookedUp } from "./lookup.ts";
+import { afterRefusedUpgrade } from "./remediation.ts";
+import type { Rule, Subject } from "./subject.ts";
+import { byIdentity, onCondition, type Update, updatesOf } from "./updates.ts";
+
+interface Change extends Refusal {
+  /** Two renders of head disagree on it. */
+  volatile: boolean;
+  secret: boolean;
+  conditions: string[];
+}
+
+const CHANGES_NAMED = 4;
+
+const VOLATILE_FIX =
+  "Pin the value through the chart's values or a post-renderer, or make the object a hook, which Helm recreates.";
+
+function changesOf(subject: Subject, update: Update, again: KubeObject | undefined): Change[] {
+  const { before, after, template } = update;
+  const refusals = refusedChanges(before, after, { ...subject.surroundings, kube: subject.platform.kube });
+  if (refusals.length === 0) return [];
+  const lookedUp = update.origin === "crds" ? new Set() : kindsLookedUp(subject.chart, template);
+  return refusals.map((refusal) => {
+    const { path, condition } = refusal;
+    const volatile = again !== undefined && !isDeepStrictEqual(valueAt(after, ...path), valueAt(again, ...path));
+    const isSecret = isKind(after, "", "Secret");
+    const secret = isSecret && (path[0] === "data" || path[0] === "stringData");
+    // A steady value is kept only by a chart that reads the object back; one that reads a Secret back wants its data.
+    const readsItself = (lookedUp.has(after.kind) || lookedUp.has("*")) && isSecret === secret;
+    const mayBeKept = volatile ? lookedUp.size > 0 : readsItself;
+    const conditions = [
+      ...update.conditions,
+      ...(condition ? [condition] : []),
+      ...(mayBeKept ? ["the chart's `lookup` does not keep the value that the cluster holds"] : []),
+    ];
+    return { ...refusal, volatile, secret, conditions };
+  });
+}
+
+/** The lower, the better a change carries the finding: certain first, then known, then steady. */
+function doubtOf({ remote, conditions, from, to, volatile }: Change): number {
+  return (remote ? 8 : 0) + (conditions.length > 0 ? 4 : 0) + (holdsStandIn([from, to]) ? 2 : 0) + Number(volatile);
+}
+
+function describeChange({ path, from, to, secret, volatile }: Change): string {
+  const field = quote(describePath(path));
+  if (volatile) return `${field} differs in every render, so every upgrade changes it`;
+  return secret ? `${field} changes` : `${field} changes from ${quoteValue(from)} to ${quoteValue(to)}`;
+}
+
+/** The first leaf of each immutable field comes before a second leaf of any. */
+function describeChanges(changes: readonly Change[]): string {
+  const isFirst = (change: Change): boolean => changes.find(({ reason }) => reason === change.reason) === change;
+  const firsts = changes.filter(isFirst);
+  const others = changes.filter((change) => !firsts.includes(change));
+  const named = others.slice(0, Math.max(0, CHANGES_NAMED - firsts.length));
+  const parts = [
+    ...firsts.map((change) => `${describeChange(change)}, and ${change.reason}`),
+    ...named.map(describeChange),
+    ...(others.length > named.length ? [`and ${others.length - named.length} more`] : []),
+  ];
+  return parts.join("; ");
+}
+
+/** What the target does once the server has refused one of its objects. */
+export function afterRefusal({ kind, owner, platform }: Subject, { origin }: Update): string {
+  if (kind !== "HelmRelease") return `The ${kind} will loop, failing at every retry.`;
+  if (origin === "crds") return "The release will loop, since a failure in crds/ is retried without limit.";
+  return afterRefusedUpgrade(owner, platform);
+}
+
+function problemOf(subject: Subject, update: Update, changes: readonly Change[], first: Change): Problem {
+  const object = refOf(update.after);
+  const isCertain = first.conditions.length === 0;
+  const alike = changes.filter(({ conditions }) => isDeepStrictEqual(conditions, first.conditions));
+  const refusal = `the API server will refuse to update ${describeRef(object)}: ${describeChanges(alike)}.`;
+  const fix = immutableFix(object, refOf(subject.owner));
+  const value = first.secret ? undefined : first.to;
+  return {
+    rule: "immutable-field",
+    severity: isCertain ? "error" : first.remote ? "notice" : "warning",
+    key: identityOf(update.after),
+    at: { kind: "object", object, path: first.path, value, template: update.template },
+    message: `${onCondition(first.conditions, refusal)} ${afterRefusal(subject, update)}`,
+    fix: first.volatile ? `${VOLATILE_FIX} \`upgrade.force\` does not help.` : fix,
+    blocking: isCertain,
+    evidence: [first.from, first.to],
+  };
+}
+
+export const immutableField: Rule = (subject) => {
+  const again = byIdentity(subject.again ?? []);
+  const { method } = applyMethod(subject);
+  return updatesOf(subject).flatMap((update) => {
+    // Client-side, Helm creates a hook and never updates it; apply-refused reports one that is in the way.
+    if (update.origin === "hook" && (method === "csa" || method === "put")) return [];
+    const changes = changesOf(subject, update, again.get(identityOf(update.after)));
+    changes.sort((a, b) => doubtOf(a) - doubtOf(b));
+    return changes[0] ? [problemOf(subject, update, changes, changes[0])] : [];
+  });
+};
