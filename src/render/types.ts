@@ -18,6 +18,8 @@ export interface Chart {
   /** From the chart's root, with every subchart unpacked under `charts/NAME/`. */
   readonly files: FileSet;
   readonly traits: ChartTraits;
+  /** The published archive, where it holds just what `files` does. */
+  readonly archive?: Buffer;
 }
 
 /** What the text of a chart and its subcharts says that a render can depend on, beyond the values. */
@@ -27,4 +29,8 @@ export interface ChartTraits {
   readonly volatile: boolean;
   /** The `group/version` and `group/version/Kind` strings in the text of a chart that reads `.Capabilities.APIVersions`. */
   readonly askedApis: readonly string[];
+  /** The parts of a request that the chart can tell apart. */
+  readonly observes: readonly ("kube-version" | "apis" | "revision" | "action")[];
+  /** What its values schemas refer to beyond their own text, as absolute URLs. */
+  readonly schemaUrls: readonly string[];
 }

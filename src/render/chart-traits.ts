@@ -1,0 +1,72 @@
+import { type ChartFiles, readMap } from "./chart-files.ts";
+import type { ChartTraits } from "./types.ts";
+import { schemaUrlsOf } from "./values-schema.ts";
+
+type TextTraits = Pick<ChartTraits, "lookup" | "volatile" | "observes">;
+
+const STRING = /"(?:[^"\\\n]|\\.)*"|`[^`]*`/g;
+const ACTION = /\{\{(?:-?\s*\/\*[\s\S]*?(?:\*\/|$)|(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^}]|\}(?!\})){0,10000})/g;
+
+const call = (names: string): RegExp => new RegExp(`(?<![\\w.$])(?:${names})\\b`);
+const LOOKUP = call("lookup");
+const VOLATILE = call(
+  "rand[A-Z]\\w*|uuidv4|shuffle|now|ago|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)(?:WithKey)?|htpasswd|bcrypt|encryptAES",
+);
+const MAP_ORDER = call("keys|values");
+const REVISION = /[."]Revision\b|\bto(?:Yaml|\w*Json)\s+\$?\.Release(?![\w.])|\.Release\s*\|\s*to(?:Yaml|\w*Json)/;
+
+const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z]\w*)?|v1\/[A-Z]\w*)(?![\w/])/g;
+
+/** Any other file may pass through `tpl`, `values.yaml` above all. */
+const NEVER_RENDERED = /^(?:charts\/[^/]+\/)*(?:crds\/.*|(?:README|CHANGELOG|UPGRADE)[^/]*|values\.schema\.json)$/;
+
+function actionsIn(text: string): string[] {
+  return (text.match(ACTION) ?? []).filter((action) => !/^\{\{-?\s*\/\*/.test(action));
+}
+
+/** Go lists a map's keys in a new order each time. */
+function usesMapOrder(code: string): boolean {
+  return MAP_ORDER.test(code) && /\b(?:range|join|first|last|toYaml|toJson)\b/.test(code) && !/sortAlpha/.test(code);
+}
+
+function traitsOfActions(actions: readonly string[]): TextTraits {
+  const text = actions.join("\n");
+  // A string is no call, unless it is itself a template.
+  const code = actions.map((action) => action.replace(STRING, (string) => (string.includes("{{") ? string : '""')));
+  const observes: TextTraits["observes"][number][] = [];
+  if (/Capabilities(?!\.(?:APIVersions|HelmVersion))/.test(text)) observes.push("kube-version");
+  if (/Capabilities(?!\.(?:KubeVersion|HelmVersion))/.test(text)) observes.push("apis");
+  if (REVISION.test(text)) observes.push("revision");
+  if (REVISION.test(text) || /Is(?:Upgrade|Install)/.test(text)) observes.push("action");
+  return {
+    lookup: code.some((action) => LOOKUP.test(action)),
+    volatile: observes.includes("revision") || code.some((action) => VOLATILE.test(action) || usesMapOrder(action)),
+    observes,
+  };
+}
+
+/** The traits of templates inside a release's values, which a chart may evaluate with `tpl`. */
+export function traitsOfText(text: string): TextTraits {
+  return traitsOfActions(actionsIn(text));
+}
+
+export function traitsOf(files: ChartFiles): ChartTraits {
+  const texts = new Map<string, string>();
+  for (const [path, content] of files) {
+    if (!NEVER_RENDERED.test(path) && content.includes("{{")) texts.set(path, content.toString("latin1"));
+  }
+  const actions = { notes: [] as string[][], others: [] as string[][] };
+  for (const [path, text] of texts) actions[path.endsWith("NOTES.txt") ? "notes" : "others"].push(actionsIn(text));
+  const { lookup, volatile, observes } = traitsOfActions(actions.others.flat());
+  // The notes are in no manifest, but they can refuse a render.
+  const observed = new Set([...observes, ...traitsOfActions(actions.notes.flat()).observes]);
+  if (readMap(files, "Chart.yaml")?.kubeVersion) observed.add("kube-version");
+  const asked = observed.has("apis") ? [...texts.values()].flatMap((text) => text.match(API) ?? []) : [];
+  return {
+    lookup,
+    volatile,
+    askedApis: [...new Set(asked)].sort(),
+    observes: [...observed],
+    schemaUrls: schemaUrlsOf(files),
+  };
+}
