@@ -1,0 +1,41 @@
+import type { ReplayReport, Report } from "../findings/report.ts";
+import { jsonReport } from "./json.ts";
+import { markdownReplay, markdownReport } from "./markdown.ts";
+import { plainJson } from "./plain-text.ts";
+import { prometheusReport } from "./prometheus.ts";
+import { sarifReport } from "./sarif.ts";
+import { textReplay, textReport } from "./text.ts";
+import type { Command } from "./wording.ts";
+
+export type Format = "text" | "json" | "markdown" | "sarif" | "prometheus";
+
+/** Every format ends in a line feed. */
+export function formatReport(report: Report, format: Format, options: { colour: boolean; command: Command }): string {
+  switch (format) {
+    case "text":
+      return textReport(report, options);
+    case "json":
+      return jsonReport(report);
+    case "markdown":
+      return markdownReport(report, options);
+    case "sarif":
+      return sarifReport(report);
+    case "prometheus":
+      return prometheusReport(report, options.command);
+  }
+}
+
+export function formatReplay(
+  report: ReplayReport,
+  format: "text" | "json" | "markdown",
+  options: { colour: boolean },
+): string {
+  switch (format) {
+    case "text":
+      return textReplay(report, options);
+    case "json":
+      return plainJson(report);
+    case "markdown":
+      return markdownReplay(report);
+  }
+}

@@ -1,0 +1,88 @@
+import { cutToBytes } from "./plain-text.ts";
+import { count } from "./wording.ts";
+
+/** What a page holds, from the last to be cut to the first. */
+const KINDS = ["error", "warning", "target", "image change", "notice", "diff"] as const;
+
+/** Enough for the note that says what was cut. */
+const NOTE_BYTES = 280;
+
+export interface Entry {
+  kind: (typeof KINDS)[number];
+  text: string;
+  /** Stands in for a long `text` on a page that does not fit. */
+  short?: () => string;
+}
+
+/** `open` and `close` are written only around at least one entry. A nested section is the part of one that is folded. */
+export interface Section {
+  open: string;
+  entries: Entry[];
+  close: string;
+  nested?: Section;
+}
+
+function write(section: Section | undefined, textOf: (entry: Entry) => string | undefined): string {
+  if (!section) return "";
+  const body = section.entries.map((entry) => textOf(entry) ?? "").join("") + write(section.nested, textOf);
+  return body && `${section.open}${body}${section.close}`;
+}
+
+function entriesOf(section: Section | undefined): Entry[] {
+  return section ? [...section.entries, ...entriesOf(section.nested)] : [];
+}
+
+function cutNote(dropped: readonly Entry[], shortened: number): string {
+  const counts = KINDS.flatMap((kind) => {
+    const { length } = dropped.filter((entry) => entry.kind === kind);
+    return length > 0 ? count(length, kind) : [];
+  });
+  const sentences = [
+    "This page was cut to fit its size limit.",
+    counts.length > 0 ? `Left out: ${counts.join(", ")}.` : "",
+    shortened > 0 ? `Shortened: ${count(shortened, "item")}.` : "",
+    "The JSON report holds everything.",
+  ];
+  return `> ${sentences.filter(Boolean).join(" ")}\n\n`;
+}
+
+/** Writes whole entries only, so that a cut never leaves a fence or a table open. */
+export function writePage(heading: string, sections: readonly Section[], maxBytes = Number.POSITIVE_INFINITY): string {
+  const page = (note: string, textOf: (entry: Entry) => string | undefined): string =>
+    `${`${heading}${note}${sections.map((section) => write(section, textOf)).join("")}`.trimEnd()}\n`;
+  const whole = page("", ({ text }) => text);
+  if (Buffer.byteLength(whole) <= maxBytes) return whole;
+
+  const entries = sections.flatMap(entriesOf).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const frames = sections.flatMap((section) => [section, section.nested]).map((s) => (s ? s.open + s.close : ""));
+  let room = maxBytes - NOTE_BYTES - Buffer.byteLength(heading + frames.join(""));
+  const kept = new Map<Entry, string>();
+  let full: Entry["kind"] | undefined;
+  for (const entry of entries) {
+    if (full && entry.kind !== full) break;
+    const text = entry.short?.() ?? entry.text;
+    const bytes = Buffer.byteLength(text);
+    if (bytes > room) {
+      full = entry.kind;
+    } else {
+      kept.set(entry, text);
+      room -= bytes;
+    }
+  }
+  let shortened = 0;
+  for (const [entry, text] of kept) {
+    if (text === entry.text) continue;
+    const extra = Buffer.byteLength(entry.text) - Buffer.byteLength(text);
+    if (extra > room) {
+      shortened++;
+    } else {
+      kept.set(entry, entry.text);
+      room -= extra;
+    }
+  }
+  const dropped = entries.filter((entry) => !kept.has(entry));
+  return cutToBytes(
+    page(cutNote(dropped, shortened), (entry) => kept.get(entry)),
+    maxBytes,
+  );
+}

@@ -1,0 +1,55 @@
+import { RULE_IDS, RULES, type RuleId, type RuleInfo, type Severity } from "../findings/catalog.ts";
+import { type ObjectRef, type Report, refId } from "../findings/report.ts";
+import { remember } from "../tools/memo.ts";
+import { plainLine } from "./plain-text.ts";
+import type { Command } from "./wording.ts";
+
+const RANKS: Record<Severity, number> = { notice: 1, warning: 2, error: 3 };
+const NO_TARGET: ObjectRef = { kind: "", namespace: "", name: "" };
+
+interface Subject {
+  labels: string;
+  /** The highest severity of each rule that fired. */
+  fired: Map<RuleId, Severity>;
+}
+
+function labelsOf(values: Record<string, string>): string {
+  return Object.entries(values)
+    .map(([name, value]) => `${name}="${plainLine(value).replace(/[\\"]/g, "\\$&")}"`)
+    .join(",");
+}
+
+function gauge(name: string, help: string, samples: string[]): string {
+  return `# HELP ${name} ${help}\n# TYPE ${name} gauge\n${samples.map((sample) => `${name}${sample}\n`).join("")}`;
+}
+
+/** Prometheus' text format, for a Pushgateway or the node exporter's textfile collector. */
+export function prometheusReport(report: Report, command: Command): string {
+  const subjects = new Map<string, Subject>();
+  const subjectOf = (cluster: string, ref: ObjectRef): Subject =>
+    remember(subjects, `${cluster}\n${refId(ref)}`, () => ({
+      labels: labelsOf({ cluster, kind: ref.kind, namespace: ref.namespace, name: ref.name }),
+      fired: new Map(),
+    }));
+  for (const target of report.targets) subjectOf(target.cluster, target);
+  for (const { cluster, target = NO_TARGET, rule, severity } of report.findings) {
+    const { fired } = subjectOf(cluster, target);
+    if (RANKS[severity] >= RANKS[fired.get(rule) ?? "notice"]) fired.set(rule, severity);
+  }
+
+  const rules = RULE_IDS.filter((id) =>
+    (RULES[id] as RuleInfo).commands.includes(command === "diff" ? "check" : command),
+  );
+  const samples = [...subjects.values()].flatMap(({ labels, fired }) =>
+    [...new Set([...rules, ...fired.keys()])].map(
+      (rule) => `{${labels},rule="${rule}",severity="${fired.get(rule) ?? "none"}"} ${fired.has(rule) ? 1 : 0}`,
+    ),
+  );
+  const verdicts = ["pass", "fail", "incomplete"].map(
+    (verdict) => `{verdict="${verdict}"} ${verdict === report.verdict ? 1 : 0}`,
+  );
+  return (
+    gauge("flux_preflight_finding", "1 where the rule fires for the release, else 0.", samples) +
+    gauge("flux_preflight_verdict", "1 for the verdict of the run, else 0.", verdicts)
+  );
+}

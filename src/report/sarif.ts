@@ -1,0 +1,73 @@
+import { version } from "../../package.json";
+import { RULE_IDS, RULES, type RuleId } from "../findings/catalog.ts";
+import { describeRef, EXIT_CODES, type Finding, type Report, refId } from "../findings/report.ts";
+import { digestOf } from "../tools/digest.ts";
+import { plainJson, plainText } from "./plain-text.ts";
+import { projectUrl, ruleUrl } from "./rule-docs.ts";
+import { describeClusters } from "./wording.ts";
+
+const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+const LEVELS = { error: "error", warning: "warning", notice: "note", off: "none" } as const;
+
+function descriptor(id: RuleId): object {
+  const { summary, level } = RULES[id];
+  return {
+    id,
+    name: id.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase()),
+    shortDescription: { text: summary },
+    fullDescription: { text: `${summary}.` },
+    helpUri: ruleUrl(id),
+    help: { text: `${summary}. See ${ruleUrl(id)}`, markdown: `${summary}. See [${id}](${ruleUrl(id)}).` },
+    defaultConfiguration: { enabled: level !== "off", level: LEVELS[level] },
+  };
+}
+
+function uriOf(path: string): string {
+  // Buffer replaces a lone surrogate, which encodeURIComponent would throw on.
+  return Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
+}
+
+function messageText({ target, cluster, message, fix }: Finding): string {
+  const clusters = describeClusters([cluster]);
+  const subject = [target && describeRef(target), clusters && `(${clusters})`].filter(Boolean).join(" ");
+  const text = `${subject ? `${subject}: ` : ""}${message}${fix ? `\nFix: ${fix}` : ""}`;
+  // SARIF reads [text](target) as a link.
+  return plainText(text).replaceAll("](", "] (");
+}
+
+function result(finding: Finding): object {
+  const { rule, severity, cluster, target, file, line, fingerprint, preexisting } = finding;
+  return {
+    ruleId: rule,
+    ruleIndex: RULE_IDS.indexOf(rule),
+    level: LEVELS[severity],
+    message: { text: messageText(finding) },
+    locations: [
+      {
+        // GitHub refuses a whole file in which one result has no physical location.
+        physicalLocation: {
+          artifactLocation: { uri: uriOf(file ?? (cluster || ".")) },
+          region: { startLine: line ?? 1 },
+        },
+        logicalLocations: target && [{ name: target.name, fullyQualifiedName: refId(target), kind: "resource" }],
+      },
+    ],
+    partialFingerprints: { "fluxPreflight/v1": digestOf([rule, cluster, target ? refId(target) : "", fingerprint]) },
+    properties: { cluster, preexisting },
+  };
+}
+
+export function sarifReport({ verdict, findings }: Report): string {
+  const driver = { name: "flux-preflight", version, informationUri: projectUrl(), rules: RULE_IDS.map(descriptor) };
+  return plainJson({
+    $schema: SCHEMA,
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver },
+        invocations: [{ executionSuccessful: verdict !== "incomplete", exitCode: EXIT_CODES[verdict] }],
+        results: findings.map(result),
+      },
+    ],
+  });
+}
