@@ -18,7 +18,7 @@ export interface OciRequest {
   /** `oci://host/repository` */
   url: string;
   ref?: { digest?: string; semver?: string; semverFilter?: string; tag?: string };
-  /** The first layer of this type is taken, else the first. */
+  /** The first layer of this type is taken, and as in Flux there must be one. With no type, the first layer. */
   mediaType?: string;
   /** Whether `_` in a tag reads as `+` in a range. */
   helmTags?: boolean;

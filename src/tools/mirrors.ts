@@ -47,3 +47,18 @@ export function parseMirrors(entries: readonly string[]): Router {
     return { target: new URL(`${prefixOf(origin)}${url.pathname}${url.search}`), mirrored: true };
   };
 }
+
+/** Whether `url` is on the host of `home`: by its name, by a move to HTTPS, or by the address of its mirror. */
+export function isSameHost(url: URL, home: URL, route: Router): boolean {
+  const upgraded = url.protocol === "https:" && url.host === home.host;
+  return upgraded || url.origin === home.origin || url.origin === route(home).target.origin;
+}
+
+/** For messages: a login or a query may be a secret. */
+export function addressOf({ protocol, host, pathname }: URL): string {
+  return `${protocol}//${host}${pathname}`;
+}
+
+export function describeHost(url: URL, route: Router): string {
+  return route(url).target.host === url.host ? url.host : `${url.host} (through its mirror)`;
+}

@@ -1,0 +1,108 @@
+import pLimit from "p-limit";
+import { LIMITS } from "../config/limits.ts";
+import { LimitError } from "../findings/errors.ts";
+import { packTarGz, unpackTarGz } from "../tools/archive.ts";
+import { memoryFileSet } from "../tools/file-set.ts";
+import { remember } from "../tools/memo.ts";
+import type { NetworkRuntime } from "../tools/runtime.ts";
+import type { Cache } from "../tools/runtime-types.ts";
+import { listRefs, type Refs, type Revision, resolveRevision } from "./git-refs.ts";
+import { type GitRemote, openGitRemote } from "./git-remote.ts";
+import { type GitTree, readTree } from "./git-tree.ts";
+import { resolveGitUrl } from "./git-url.ts";
+import { holdsSecret } from "./holds-secret.ts";
+import { MissingError } from "./missing.ts";
+import type { GitCheckout, GitRequest } from "./types.ts";
+
+const SUBMODULE_DEPTH = 10;
+const FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
+const EVERY_REF = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"];
+
+/** The server said so in as many words, rather than failing to answer. */
+const NO_SUCH_OBJECT = /not our ref|unadvertised object|couldn't find remote ref|does not support shallow/i;
+
+/** Brings a revision into the private repository, and gives its full SHA. */
+async function fetchCommit(remote: GitRemote, { commit, ref }: Revision): Promise<string> {
+  const present = async (name: string): Promise<string | undefined> => {
+    const { code, stdout } = await remote.local(["rev-parse", "--quiet", "--verify", `${name}^{commit}`]);
+    return code === 0 ? stdout.toString().trim() : undefined;
+  };
+  if (ref || commit.length === 40) {
+    const result = await remote.ask([...FETCH, "--depth=1"], [ref ?? commit]);
+    if (result.code !== 0 && !NO_SUCH_OBJECT.test(result.stderr)) throw remote.failure(result);
+    const fetched = result.code === 0 && (await present("FETCH_HEAD"));
+    if (fetched) return fetched;
+  }
+  // Only the whole history holds an abbreviated commit, or one that the server will not hand out by itself.
+  const { stdout: shallow } = await remote.local(["rev-parse", "--is-shallow-repository"]);
+  const result = await remote.ask(shallow.includes("true") ? [...FETCH, "--unshallow"] : FETCH, EVERY_REF);
+  if (result.code !== 0) throw remote.failure(result);
+  const found = await present(commit);
+  if (!found) throw new MissingError(`The Git repository ${remote.name} has no commit ${commit}.`);
+  return found;
+}
+
+function storedTree(cache: Cache, remote: GitRemote, commit: string): GitTree | undefined {
+  const stored = cache.get(`git ${remote.key} ${commit}`);
+  if (!stored) return undefined;
+  const split = stored.indexOf("\n");
+  const submodules = JSON.parse(stored.toString("utf8", 0, split));
+  return { commit, submodules, files: unpackTarGz(stored.subarray(split + 1), remote.name) };
+}
+
+function storeTree(cache: Cache, remote: GitRemote, { commit, files, submodules }: GitTree): void {
+  if ([...files].some(([file, content]) => /\.(ya?ml|json)$/.test(file) && holdsSecret(content))) return;
+  const archive = packTarGz(memoryFileSet(files), "");
+  cache.put(`git ${remote.key} ${commit}`, Buffer.concat([Buffer.from(`${JSON.stringify(submodules)}\n`), archive]));
+}
+
+function openRepository(runtime: NetworkRuntime, url: string): (request: GitRequest) => Promise<GitTree> {
+  const remote = openGitRemote(runtime, url);
+  const refs = new Map<string, Promise<Refs>>();
+  const trees = new Map<string, Promise<GitTree>>();
+  // Two fetches into one repository would fight over its locks and FETCH_HEAD.
+  const inTurn = pLimit(1);
+
+  async function fetchTree(revision: Revision): Promise<GitTree> {
+    const tree = await readTree(remote, await inTurn(fetchCommit, remote, revision));
+    storeTree(runtime.cache, remote, tree);
+    return tree;
+  }
+
+  return async (request) => {
+    const list = (which: "named" | "all"): Promise<Refs> => remember(refs, which, () => listRefs(remote, which));
+    const revision = await resolveRevision(request, remote.name, list);
+    return remember(
+      trees,
+      revision.commit,
+      async () => storedTree(runtime.cache, remote, revision.commit) ?? fetchTree(revision),
+    );
+  };
+}
+
+export function createGitCheckouts(runtime: NetworkRuntime): (request: GitRequest) => Promise<GitCheckout> {
+  const repositories = new Map<string, (request: GitRequest) => Promise<GitTree>>();
+
+  async function checkOut(request: GitRequest, depth: number): Promise<Pick<GitTree, "commit" | "files">> {
+    const { url } = request;
+    const tree = await remember(repositories, url, () => openRepository(runtime, url))(request);
+    if (!request.submodules || tree.submodules.length === 0) return tree;
+    if (depth === SUBMODULE_DEPTH) throw new LimitError(`Submodules nest past the limit of ${SUBMODULE_DEPTH} levels.`);
+    const files = new Map(tree.files);
+    for (const { path, url: written, commit } of tree.submodules) {
+      const inner = await checkOut({ url: resolveGitUrl(written, url), ref: { commit }, submodules: true }, depth + 1);
+      for (const [file, content] of inner.files) files.set(`${path}/${file}`, content);
+      if (files.size > LIMITS.archiveEntries) {
+        throw new LimitError(
+          `The files of a repository and its submodules are past the limit of ${LIMITS.archiveEntries}.`,
+        );
+      }
+    }
+    return { commit: tree.commit, files };
+  }
+
+  return async (request) => {
+    const { commit, files } = await checkOut(request, 0);
+    return { commit, files: memoryFileSet(files) };
+  };
+}

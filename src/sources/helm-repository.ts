@@ -1,0 +1,103 @@
+import { UnreachableError } from "../findings/errors.ts";
+import { quote, quoteValue } from "../findings/quote.ts";
+import { sha256 } from "../tools/digest.ts";
+import { remember } from "../tools/memo.ts";
+import { addressOf, isHttp, parseUrl } from "../tools/mirrors.ts";
+import type { NetworkRuntime } from "../tools/runtime.ts";
+import { YamlError } from "../tools/yaml.ts";
+import { download, getWithLogin, quoteUrl } from "./download.ts";
+import { type HelmIndex, type IndexEntry, readHelmIndex } from "./helm-index.ts";
+import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
+import type { Registry } from "./registry.ts";
+import type { ChartArchive, Sources } from "./types.ts";
+import { highestMatch } from "./version-range.ts";
+
+type ChartRequest = Parameters<Sources["helmChart"]>[0];
+
+/** As Helm resolves: against the repository as a folder, and with its query, which may be a signature. */
+function below(repository: URL, reference: string): URL | undefined {
+  if (URL.canParse(reference)) return new URL(reference);
+  const folder = new URL(repository);
+  folder.pathname = `${folder.pathname.replace(/\/+$/, "")}/`;
+  const url = parseUrl(reference, folder);
+  if (url?.origin === repository.origin) url.search = repository.search;
+  return url;
+}
+
+async function chooseEntry(index: HelmIndex, { chart, version }: ChartRequest, where: string): Promise<IndexEntry> {
+  const wanted = version || "*";
+  const pinned = /^v?\d/.test(wanted) ? index.exactly(chart, wanted) : undefined;
+  if (pinned) return pinned;
+  const entries = index.entries(chart);
+  if (!entries) {
+    const { closest } = await import("fastest-levenshtein");
+    const names = index.charts();
+    const hint = names.length > 0 ? ` The nearest name is ${quote(closest(chart, names))}.` : "";
+    throw new MissingError(`${where} has no chart ${quote(chart)}.${hint}`);
+  }
+  const exact = entries.find((entry) => entry.version === wanted);
+  if (exact) return exact;
+  requireValidRange(wanted);
+  const versions = entries.sort((a, b) => b.created - a.created).map((entry) => entry.version);
+  const highest = highestMatch(wanted, versions);
+  if (highest) return entries[versions.indexOf(highest)] as IndexEntry;
+  throw missingVersion(`${where} has no version of chart ${quote(chart)} for ${quoteValue(wanted)}.`, wanted, versions);
+}
+
+export function createHelmRepositories(
+  runtime: NetworkRuntime,
+  registry: () => Promise<Registry>,
+): (request: ChartRequest) => Promise<ChartArchive> {
+  const indexes = new Map<string, Promise<HelmIndex>>();
+  const archives = new Map<string, Promise<Buffer>>();
+
+  async function fromRegistry(url: string, version: string | undefined, insecure?: boolean): Promise<ChartArchive> {
+    const { ociChart } = await import("./oci-layer.ts");
+    return ociChart(await registry(), url, version, insecure);
+  }
+
+  async function fetchArchive(url: URL, home: URL, digest: string | undefined): Promise<Buffer> {
+    if (!digest) return download(runtime, url, { home });
+    const key = `content sha256:${digest}`;
+    const known = runtime.cache.get(key);
+    if (known) return known;
+    const { body } = await getWithLogin(runtime, url, { home });
+    if (sha256(body) !== digest) {
+      throw new UnreachableError(`${addressOf(url)} does not have the digest that the repository's index states.`);
+    }
+    runtime.cache.put(key, body);
+    return body;
+  }
+
+  async function fromIndex(repository: URL, request: ChartRequest): Promise<ChartArchive> {
+    const indexUrl = below(repository, "index.yaml") as URL;
+    const index = await remember(indexes, indexUrl.href, async () =>
+      readHelmIndex(await download(runtime, indexUrl, { compressed: true }), addressOf(indexUrl)),
+    );
+    const where = `The repository ${addressOf(repository)}`;
+    const { version, urls, digest } = await chooseEntry(index, request, where).catch((error: unknown) => {
+      if (!(error instanceof YamlError)) throw error;
+      // A sign-in page or an outage page, as often as not.
+      throw new UnreachableError(`${addressOf(indexUrl)} is not a Helm repository's index: ${quote(error.message)}.`);
+    });
+
+    const [reference] = urls;
+    if (reference?.startsWith("oci://")) {
+      const [, untagged = reference, tag = version] = /^(oci:\/\/.+\/[^/:]+):([^/]+)$/.exec(reference) ?? [];
+      return { ...(await fromRegistry(untagged, tag, request.insecure)), version };
+    }
+    const url = reference ? below(repository, reference) : undefined;
+    if (!isHttp(url)) throw new MissingError(`${where} gives no URL for ${quote(`${request.chart} ${version}`)}.`);
+    const stated = /^(?:sha256:)?([\da-f]{64})$/.exec(digest?.toLowerCase() ?? "")?.[1];
+    const archive = await remember(archives, `${url.href} ${stated}`, () => fetchArchive(url, repository, stated));
+    return { archive, digest: stated ?? sha256(archive), version };
+  }
+
+  return async (request) => {
+    const { url, chart, version, insecure } = request;
+    if (url.startsWith("oci://")) return fromRegistry(`${url.replace(/\/+$/, "")}/${chart}`, version, insecure);
+    const repository = parseUrl(url);
+    if (isHttp(repository)) return fromIndex(repository, request);
+    throw new UnreachableError(`${quoteUrl(url)} is not an http://, https:// or oci:// URL.`);
+  };
+}

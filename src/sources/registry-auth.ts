@@ -1,0 +1,67 @@
+import { UnreachableError } from "../findings/errors.ts";
+import { basicAuthorization, type Login } from "../tools/credentials.ts";
+import { isHttp, isSameHost, parseUrl } from "../tools/mirrors.ts";
+import type { NetworkRuntime } from "../tools/runtime.ts";
+import { refusedBy } from "./download.ts";
+
+const TOKEN_BYTES = 2 ** 20;
+
+/** Registries whose own token service has another name. */
+const TOKEN_SERVICES = new Map([
+  ["https://registry-1.docker.io", "https://auth.docker.io"],
+  ["https://registry.gitlab.com", "https://gitlab.com"],
+]);
+
+function parameterOf(challenge: string, name: string): string | undefined {
+  const parameters = [...challenge.matchAll(/(\w+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s,]*))/g)];
+  const [, , quoted, bare] = parameters.find(([, key]) => key?.toLowerCase() === name) ?? [];
+  return quoted?.replace(/\\(.)/g, "$1") ?? bare;
+}
+
+function parseToken(body: Buffer): string | undefined {
+  try {
+    const { token, access_token: accessToken } = JSON.parse(body.toString());
+    return /^[!-~]+$/.exec(token || accessToken || "")?.[0];
+  } catch {
+    return undefined;
+  }
+}
+
+/** The `Authorization` header that answers a registry's challenge for one repository, if there is any. */
+export async function answerChallenge(
+  { network, secrets }: NetworkRuntime,
+  registry: URL,
+  repository: string,
+  challenge: string,
+): Promise<string | undefined> {
+  const logins = await network.logins();
+  const login = await logins.forRegistry(registry);
+  if (!/(^|,)\s*bearer\s/i.test(challenge)) return login && basicAuthorization(login, secrets);
+
+  const realm = parseUrl(parameterOf(challenge, "realm") ?? "", registry);
+  if (!isHttp(realm)) throw new UnreachableError(`${registry.host} names no HTTP URL at which to get a token.`);
+  const service = parameterOf(challenge, "service");
+  if (service) realm.searchParams.set("service", service);
+  realm.searchParams.set("scope", parameterOf(challenge, "scope") || `repository:${repository}:pull`);
+
+  const loginAt = (url: URL): Login | undefined => {
+    if (isSameHost(url, registry, network.route) || url.origin === TOKEN_SERVICES.get(registry.origin)) return login;
+    // The token goes to the registry, so one that the user has no login for must not borrow another host's.
+    return login && logins.given(url);
+  };
+  const authorize = (url: URL): string | undefined => {
+    const allowed = loginAt(url);
+    return allowed && basicAuthorization(allowed, secrets);
+  };
+  let response = await network.get(realm, { authorize, maxBytes: TOKEN_BYTES });
+  // An expired login must not hide a public repository.
+  if ([401, 403].includes(response.status) && loginAt(realm))
+    response = await network.get(realm, { maxBytes: TOKEN_BYTES });
+  if (response.status !== 200) {
+    throw new UnreachableError(`${registry.host} gave no token for ${repository}. ${refusedBy(response).message}`);
+  }
+  const token = parseToken(response.body);
+  if (!token) throw new UnreachableError(`${realm.host} answered without a token.`);
+  secrets.add(token);
+  return `Bearer ${token}`;
+}

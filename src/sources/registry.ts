@@ -1,0 +1,153 @@
+import { createHash } from "node:crypto";
+import { LimitError, UnreachableError } from "../findings/errors.ts";
+import { sha256 } from "../tools/digest.ts";
+import type { HttpOptions, HttpResponse } from "../tools/http-client.ts";
+import { once, remember } from "../tools/memo.ts";
+import { isHttp, isSameHost, parseUrl } from "../tools/mirrors.ts";
+import type { NetworkRuntime } from "../tools/runtime.ts";
+import { isAbsent, quoteUrl, refusedBy } from "./download.ts";
+import { MissingError } from "./missing.ts";
+import { answerChallenge } from "./registry-auth.ts";
+
+const MANIFEST_BYTES = 4 * 2 ** 20;
+const TAG_PAGES = 1000;
+const MANIFEST_TYPES = [
+  "application/vnd.oci.image.manifest.v1+json",
+  "application/vnd.oci.image.index.v1+json",
+  "application/vnd.docker.distribution.manifest.v2+json",
+  "application/vnd.docker.distribution.manifest.list.v2+json",
+].join(", ");
+
+const DIGEST = /^(?:sha256:[\da-f]{64}|sha512:[\da-f]{128})$/;
+const TAG = /^\w[\w.-]{0,127}$/;
+const REPOSITORY_URL = /^oci:\/\/([^/@?#\\]+)((?:\/\w[\w.-]*)+)\/*$/;
+
+export interface Descriptor {
+  mediaType?: string;
+  digest: string;
+  platform?: { os?: string; architecture?: string };
+}
+
+export interface OciManifest {
+  digest: string;
+  layers: Descriptor[];
+  /** Of an image index. */
+  manifests: Descriptor[];
+}
+
+/** One repository of a registry, by the OCI distribution API. Undefined is the registry's own "not found". */
+export interface Repository {
+  /** `oci://host/path` */
+  readonly name: string;
+  tags(): Promise<string[] | undefined>;
+  manifest(reference: string): Promise<OciManifest | undefined>;
+  blob(digest: string): Promise<Buffer>;
+}
+
+export type Registry = (url: string, insecure?: boolean) => Repository;
+
+function locate(url: string, insecure: boolean): { origin: URL; path: string } {
+  const [, host = "", path = ""] = REPOSITORY_URL.exec(url) ?? [];
+  const hub = /^(index\.)?docker\.io$/.test(host);
+  const origin = parseUrl(`${insecure ? "http" : "https"}://${hub ? "registry-1.docker.io" : host}`);
+  if (!origin) throw new MissingError(`${quoteUrl(url)} is not oci://HOST/REPOSITORY, without a tag.`);
+  return { origin, path: hub && path.lastIndexOf("/") === 0 ? `library${path}` : path.slice(1) };
+}
+
+function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean): Repository {
+  const { network, cache } = runtime;
+  const { origin: usual, path } = locate(name, insecure);
+  // A mirror of Docker Hub is named as the repository writes it.
+  const written = new URL(`${usual.protocol}//${name.split("/")[2]}`);
+  const origin = network.route(written).mirrored ? written : usual;
+  const endpoint = (suffix: string): URL => new URL(`/v2/${path}/${suffix}`, origin);
+  let granted: Promise<string | undefined> | undefined;
+
+  async function get(url: URL, options: HttpOptions = {}): Promise<HttpResponse | undefined> {
+    const isOwn = (hop: URL): boolean => isSameHost(hop, origin, network.route);
+    const send = (): Promise<HttpResponse> =>
+      network.get(url, { ...options, authorize: (hop) => (isOwn(hop) ? granted : undefined) });
+    const before = granted;
+    let response = await send();
+    if (response.status === 401) {
+      // Requests that were refused together share one new token.
+      const challenge = response.headers["www-authenticate"] ?? "";
+      if (granted === before && isOwn(response.url)) granted = answerChallenge(runtime, origin, path, challenge);
+      if (granted !== before && (await granted)) response = await send();
+    }
+    if (response.status === 200) return response;
+    if (isAbsent(response)) return undefined;
+    throw refusedBy(response);
+  }
+
+  function parse(body: Buffer, what: string): Record<string, unknown> {
+    try {
+      return { ...JSON.parse(body.toString()) };
+    } catch {
+      throw new UnreachableError(`${origin.host} answered with something other than ${what} of ${name}.`);
+    }
+  }
+
+  function verify(content: Buffer, digest: string): Buffer {
+    const [algorithm, hex] = digest.split(":") as [string, string];
+    if (createHash(algorithm).update(content).digest("hex") === hex) return content;
+    throw new UnreachableError(`What ${origin.host} sent for ${name} does not have the digest ${digest}.`);
+  }
+
+  async function listTags(): Promise<string[] | undefined> {
+    const pages: string[][] = [];
+    for (let url = endpoint("tags/list?n=1000"); pages.length < TAG_PAGES; ) {
+      const response = await get(url);
+      if (!response && pages.length === 0) return undefined;
+      if (!response) throw new UnreachableError(`${origin.host} lost a page of the tags of ${name}.`);
+      const { tags } = parse(response.body, "the tags");
+      pages.push(Array.isArray(tags) ? tags.map(String) : []);
+      const link = /<([^>]+)>[^,]*rel="?next/.exec(String(response.headers.link ?? ""))?.[1];
+      const next = link ? parseUrl(link, response.url) : undefined;
+      if (!isHttp(next)) return pages.flat();
+      url = next;
+    }
+    throw new LimitError(`The tags of ${name} are past the limit of ${TAG_PAGES} pages.`);
+  }
+
+  async function fetchManifest(reference: string): Promise<OciManifest | undefined> {
+    const byDigest = DIGEST.test(reference);
+    if (!byDigest && !TAG.test(reference)) return undefined;
+    const options = { headers: { accept: MANIFEST_TYPES }, maxBytes: MANIFEST_BYTES };
+    const response = await get(endpoint(`manifests/${reference}`), options);
+    if (!response) return undefined;
+    const stated = byDigest ? reference : String(response.headers["docker-content-digest"]);
+    if (DIGEST.test(stated)) verify(response.body, stated);
+    const { layers = [], manifests = [], schemaVersion } = parse(response.body, "a manifest");
+    const isValid = (list: unknown): list is Descriptor[] =>
+      Array.isArray(list) && list.every((item) => DIGEST.test(item?.digest));
+    if (schemaVersion !== 2 || !isValid(layers) || !isValid(manifests)) {
+      throw new UnreachableError(`${origin.host} answered with something other than a manifest of ${name}.`);
+    }
+    return { digest: byDigest ? reference : `sha256:${sha256(response.body)}`, layers, manifests };
+  }
+
+  async function fetchBlob(digest: string): Promise<Buffer> {
+    const known = cache.get(`content ${digest}`);
+    if (known) return known;
+    const response = await get(endpoint(`blobs/${digest}`));
+    if (!response) throw new UnreachableError(`${origin.host} answered 404 for a layer that ${name} lists.`);
+    cache.put(`content ${digest}`, verify(response.body, digest));
+    return response.body;
+  }
+
+  const manifests = new Map<string, Promise<OciManifest | undefined>>();
+  const blobs = new Map<string, Promise<Buffer>>();
+  return {
+    name,
+    tags: once(listTags),
+    manifest: (reference) => remember(manifests, reference, () => fetchManifest(reference)),
+    blob: (digest) => remember(blobs, digest, () => fetchBlob(digest)),
+  };
+}
+
+export function createRegistry(runtime: NetworkRuntime): Registry {
+  const repositories = new Map<string, Repository>();
+  return (url, insecure = false) =>
+    remember(repositories, `${insecure} ${url}`, () => openRepository(runtime, url, insecure));
+}
