@@ -13,12 +13,6 @@ export type ChartFiles = Map<string, Buffer>;
 /** Flux cannot build the chart. The message is a sentence. */
 export class InvalidChart extends Error {}
 
-export interface LoadedChart {
-  files: ChartFiles;
-  /** False where Helm might read the archive otherwise than we did, so that it must be handed `files`. */
-  regular: boolean;
-}
-
 /** A YAML file of the chart that holds a map; undefined if the chart lacks it. */
 export function readMap(files: ChartFiles, path: string): Fields | undefined {
   const content = files.get(path);
@@ -82,37 +76,28 @@ export class ChartUnpacker {
   #bytes = 0;
   #entries = 0;
 
-  load(archive: Buffer, name: string, depth = 0): LoadedChart {
+  /** Helm drops the first folder of every entry, whatever its name, and takes `\` for a separator too. */
+  load(archive: Buffer, name: string, depth = 0): ChartFiles {
     const entries = this.#unpack(archive, name, depth);
-    const tops = new Set([...entries.keys()].map((path) => path.split("/", 1)[0]));
-    const hasTop = !entries.has("Chart.yaml");
     const files: ChartFiles = new Map();
+    // Unpacking has already dropped a first folder named `.`.
+    const dropped = entries.has("Chart.yaml") ? 0 : 1;
     for (const [path, content] of entries) {
-      const parts = path.split(/[/\\]/).slice(hasTop ? 1 : 0);
+      const parts = path.split(/[/\\]/).slice(dropped);
       if (parts.length > 0) files.set(posix.join(...parts), content);
     }
-    const regular =
-      hasTop &&
-      tops.size === 1 &&
-      !tops.has("charts") &&
-      files.size === entries.size &&
-      ![...entries.keys()].some((path) => path.includes("\\"));
-    return { files, regular: this.openSubcharts(files, depth) && regular };
+    this.openSubcharts(files, depth);
+    return files;
   }
 
-  /** Replaces each `charts/*.tgz` by its files, and says whether all were regular. */
-  openSubcharts(files: ChartFiles, depth = 0): boolean {
-    let regular = true;
+  /** Replaces each `charts/*.tgz` by its files. */
+  openSubcharts(files: ChartFiles, depth = 0): void {
     for (const [path, content] of [...files]) {
       const parent = PACKED_SUBCHART.exec(path)?.[1];
       if (parent === undefined) continue;
-      const subchart = this.load(content, `the subchart ${path}`, depth + 1);
-      const expected = files.size - 1 + subchart.files.size;
       files.delete(path);
-      addSubchart(files, parent, subchart.files);
-      regular &&= subchart.regular && files.size === expected;
+      addSubchart(files, parent, this.load(content, `the subchart ${path}`, depth + 1));
     }
-    return regular;
   }
 
   #unpack(archive: Buffer, name: string, depth: number): Map<string, Buffer> {
@@ -122,7 +107,7 @@ export class ChartUnpacker {
       entries = unpackTarGz(archive, name);
     } catch (error) {
       if (!(error instanceof ArchiveError)) throw error;
-      throw new InvalidChart(`Helm cannot load ${name}: ${quote(error.message)}`);
+      throw new InvalidChart(`Helm cannot load the chart: ${error.message}.`);
     }
     this.#entries += entries.size;
     for (const content of entries.values()) this.#bytes += content.length;

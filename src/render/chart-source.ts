@@ -36,11 +36,14 @@ function chartPaths(source: FileSet, path: string): readonly string[] {
   if (source.has(path)) return [path];
   const rules = within(path, ".helmignore");
   const ignored = helmIgnore(source.has(rules) ? decodeText(source.read(rules)) : "");
-  return pathsUnder(source, path).filter((file) => !ignored(file.slice(within(path, "").length)));
+  // Helm would read a backslash as a separator, and so see a file that we do not.
+  return pathsUnder(source, path).filter(
+    (file) => !file.includes("\\") && !ignored(file.slice(within(path, "").length)),
+  );
 }
 
 function loadChart(source: FileSet, path: string, unpacker: ChartUnpacker): ChartFiles {
-  if (source.has(path)) return unpacker.load(source.read(path), path).files;
+  if (source.has(path)) return unpacker.load(source.read(path), path);
   const start = within(path, "").length;
   const files: ChartFiles = new Map(chartPaths(source, path).map((file) => [file.slice(start), source.read(file)]));
   unpacker.openSubcharts(files);
@@ -94,7 +97,7 @@ async function loadRemote(
   }
   const fetched = await sources.helmChart({ url: repository, chart: name, version: version || undefined });
   if (fetched.kind !== "found") return { ...fetched, reason: `The chart depends on ${name}. ${fetched.reason}` };
-  return { kind: "found", value: unpacker.load(fetched.value.archive, `the dependency ${name}`).files };
+  return { kind: "found", value: unpacker.load(fetched.value.archive, `the dependency ${name}`) };
 }
 
 /** The chart with its dependencies in place. Those of a dependency are not built, nor those of an archive. */

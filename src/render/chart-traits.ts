@@ -1,6 +1,6 @@
 import { type ChartFiles, readMap } from "./chart-files.ts";
 import type { ChartTraits } from "./types.ts";
-import { schemaUrlsOf } from "./values-schema.ts";
+import { isSchemaFile, schemaUrlsOf } from "./values-schema.ts";
 
 type TextTraits = Pick<ChartTraits, "lookup" | "volatile" | "observes">;
 
@@ -67,6 +67,7 @@ export function traitsOf(files: ChartFiles): ChartTraits {
     volatile,
     askedApis: [...new Set(asked)].sort(),
     observes: [...observed],
+    hasSchema: [...files.keys()].some(isSchemaFile),
     schemaUrls: schemaUrlsOf(files),
   };
 }

@@ -44,13 +44,13 @@ export function chartFromArchive(
   const digest = digestOf([archive.digest, optionsKey(options)]);
   return prepareOnce(runtime, digest, async () => {
     const open = once(() => {
-      const { files, regular } = new ChartUnpacker().load(archive.content, "the chart's archive");
+      const files = new ChartUnpacker().load(archive.content, "the chart's archive");
       const identity = identify(files);
       // Flux does not find a values file among the templates or subcharts.
       const edited = editChart(files, options, (path) =>
         /^(templates|charts)\//.test(path) ? undefined : files.get(path),
       );
-      return { ...identity, files, asPublished: regular && !edited };
+      return { ...identity, files, asPublished: !edited };
     });
     const learn = (): Facts => {
       const { files, ...known } = open();

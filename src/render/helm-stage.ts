@@ -11,6 +11,8 @@ import { CHART_SCHEMA_URL, isSchemaFile, type RemoteSchemas, relocateSchema } fr
 /** A private folder with all that Helm reads for a chart. */
 export interface Stage {
   folder: string;
+  /** If not, Helm must be told to read no schema: the references of any that it finds are not confined. */
+  checksSchema: boolean;
   /** The URL for which each file of the folder stands, by the file's name. A file that could not be had is absent. */
   urls: ReadonlyMap<string, string>;
 }
@@ -27,7 +29,10 @@ function addRevision(files: Map<string, Buffer>, revision: number): void {
   files.set(`templates/${"z/".repeat(depth)}revision.yaml`, Buffer.from(template));
 }
 
-/** `schemas` is undefined when Helm will not read the values schemas. */
+/**
+ * `schemas` is undefined when no values schema is to be checked. Otherwise the chart is always packed anew, since a
+ * crafted archive could show Helm another schema than the one that we read.
+ */
 export function stageChart(
   runtime: Runtime,
   chart: Chart,
@@ -39,7 +44,7 @@ export function stageChart(
   const write = (name: string, content: Buffer): void => writeFileSync(join(folder, name), content);
   if (chart.archive && revision === 1 && !schemas) {
     write(STAGED_CHART, chart.archive);
-    return { folder, urls };
+    return { folder, urls, checksSchema: false };
   }
 
   const files = new Map(chart.files.paths.map((path) => [path, chart.files.read(path)]));
@@ -59,7 +64,7 @@ export function stageChart(
     }
   }
   write(STAGED_CHART, packTarGz(memoryFileSet(files), "chart"));
-  return { folder, urls };
+  return { folder, urls, checksSchema: schemas !== undefined };
 }
 
 /** Helm's words with each staged file named as the chart names it. */

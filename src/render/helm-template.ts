@@ -67,9 +67,9 @@ export function traitsWithValues({ traits }: Chart, values: Values): ChartTraits
 export async function helmTemplate({ runtime, sources }: Services, request: TemplateRequest): Promise<TemplateResult> {
   const { chart, cacheable } = request;
   const shared = remember(runs, runtime, () => ({ results: new Map(), stages: new Map(), schemas: new Map() }));
-  const { observes, volatile, schemaUrls } = traitsWithValues(chart, request.values);
+  const { observes, volatile, hasSchema, schemaUrls } = traitsWithValues(chart, request.values);
   const remote =
-    request.skipSchema || schemaUrls.length === 0
+    request.skipSchema || !hasSchema
       ? undefined
       : await remember(shared.schemas, schemaUrls.join("\n"), async () => {
           const schemas = await fetchSchemas(sources, schemaUrls);
@@ -89,7 +89,7 @@ export async function helmTemplate({ runtime, sources }: Services, request: Temp
   const key = `render:${digestOf([
     stageKey,
     valuesFile,
-    JSON.stringify([request.name, request.namespace, request.values.integers ?? [], request.skipSchema]),
+    JSON.stringify([request.name, request.namespace, request.values.integers ?? []]),
     observes.includes("kube-version") ? kubeText(request.platform.kube) : "",
     observes.includes("apis") ? apisOf(request).join() : "",
     observes.includes("action") ? String(request.upgrade) : "",
@@ -134,7 +134,7 @@ function argumentsOf(request: TemplateRequest, stage: Stage): string[] {
   while (apis.length > 0) args.push(`--api-versions=${apis.splice(0, APIS_PER_FLAG).join()}`);
   for (const { path, digits } of request.values.integers ?? []) args.push(`--set=${toSetPath(path)}=${digits}`);
   if (request.upgrade) args.push("--is-upgrade");
-  if (request.skipSchema) args.push("--skip-schema-validation");
+  if (!stage.checksSchema) args.push("--skip-schema-validation");
   args.push("--", request.name, join(stage.folder, STAGED_CHART));
   // No argument can hold a NUL, and Helm refuses a name with either character.
   return args.map((arg) => arg.replaceAll("\0", "\uFFFD"));

@@ -18,7 +18,7 @@ export interface Chart {
   /** From the chart's root, with every subchart unpacked under `charts/NAME/`. */
   readonly files: FileSet;
   readonly traits: ChartTraits;
-  /** The published archive, where it holds just what `files` does. */
+  /** The published archive, where Flux edits nothing in it. */
   readonly archive?: Buffer;
 }
 
@@ -31,6 +31,7 @@ export interface ChartTraits {
   readonly askedApis: readonly string[];
   /** The parts of a request that the chart can tell apart. */
   readonly observes: readonly ("kube-version" | "apis" | "revision" | "action")[];
+  readonly hasSchema: boolean;
   /** What its values schemas refer to beyond their own text, as absolute URLs. */
   readonly schemaUrls: readonly string[];
 }

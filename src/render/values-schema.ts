@@ -55,14 +55,14 @@ export function relocateSchema(content: Buffer, location: string, relocate: Relo
   return Buffer.from(JSON.stringify(schema));
 }
 
-/** A reference to one of the schema's own `$id`s needs no download, and is given as `embedded:URL`. */
+/** A reference to one of the schema's own `$id`s needs no download, and is left out. */
 function referencesOf(content: Buffer, location: string): string[] {
   const urls = { id: new Set<string>(), reference: new Set<string>() };
   relocateSchema(content, location, (url, use) => {
     urls[use].add(url);
     return url;
   });
-  return [...urls.reference].map((url) => (urls.id.has(url) ? `embedded:${url}` : url));
+  return [...urls.reference].filter((url) => !urls.id.has(url));
 }
 
 export function schemaUrlsOf(files: ReadonlyMap<string, Buffer>): string[] {
