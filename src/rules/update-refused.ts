@@ -66,6 +66,17 @@ function strategySwitch({ before, after }: Update): Obstacle | undefined {
   return undefined;
 }
 
+function emptyParameters({ after }: Update): Obstacle | undefined {
+  if (!isKind(after, "storage.k8s.io", "StorageClass") || JSON.stringify(after.parameters) !== "{}") return undefined;
+  return {
+    name: "parameters",
+    methods: ["ssa", "csa", "put"],
+    path: ["parameters"],
+    reason: "the server stores `parameters: {}` as absent, and takes sending it again for a forbidden change",
+    fix: "Leave out the empty `parameters`, with a patch if need be.",
+  };
+}
+
 const HOOK_IN_THE_WAY: Obstacle = {
   name: "hook",
   methods: ["csa", "put"],
@@ -106,7 +117,10 @@ function problemOf(subject: Subject, update: Update, obstacle: Obstacle, conditi
 export const updateRefused: Rule = (subject) => {
   const method = applyMethod(subject);
   const found = updatesOf(subject).flatMap((update) => {
-    const obstacles = update.origin === "hook" ? [HOOK_IN_THE_WAY] : [forcedReplace(update), strategySwitch(update)];
+    const obstacles =
+      update.origin === "hook"
+        ? [HOOK_IN_THE_WAY]
+        : [forcedReplace, strategySwitch, emptyParameters].map((find) => find(update));
     return obstacles.flatMap((obstacle) => {
       const conditions = obstacle && appliedBy(obstacle.methods, method);
       if (!obstacle || !conditions) return [];

@@ -26,6 +26,11 @@ function withoutScheduling(spec: Fields): Fields {
   return { ...without(spec, "nodeSelector", "tolerations", "schedulingGates"), affinity };
 }
 
+/** An account that is left out comes back from `serviceAccount`, the old field in which the server mirrors it. */
+function keepsAccount({ path, to }: Refusal): boolean {
+  return path.at(-1) === "serviceAccountName" && to === undefined;
+}
+
 const GENERATED_LABELS = ["job-name", "batch.kubernetes.io/job-name"];
 
 function jobTemplate(job: Fields, suspended: boolean, { kube }: Cluster): Fields {
@@ -52,8 +57,9 @@ function completions(before: Fields, after: Fields): Refusal[] {
 export const job: Judge = (before, after, cluster) => {
   const suspended = valueAt(before, "spec", "suspend") === true;
   const hasOwnSelector = [before, after].every((object) => valueAt(object, "spec", "manualSelector"));
+  const [from, to] = [before, after].map((object) => jobTemplate(object, suspended, cluster));
   return [
-    ...immutable(["spec", "template"], jobTemplate(before, suspended, cluster), jobTemplate(after, suspended, cluster)),
+    ...immutable(["spec", "template"], from, to).filter((refusal) => !keepsAccount(refusal)),
     ...completions(fieldsAt(before, "spec"), fieldsAt(after, "spec")),
     ...immutableFields(before, after, {
       "spec.completionMode": "NonIndexed",
@@ -72,7 +78,7 @@ const OPEN_POD_FIELDS = `activeDeadlineSeconds tolerations schedulingGates nodeN
 
 function podSpec(pod: Fields, gated: boolean): Fields {
   const spec = without(withPodDefaults(fieldsAt(pod, "spec")), ...OPEN_POD_FIELDS);
-  const filled = withDefaults(spec, { serviceAccountName: "default", enableServiceLinks: true });
+  const filled = withDefaults(spec, { enableServiceLinks: true });
   // The pull policy goes with the image, since its default was fixed by the first one.
   return mapContainers(gated ? withoutScheduling(filled) : filled, (container) => {
     const limits = fieldsAt(container, "resources", "limits");
@@ -86,12 +92,13 @@ function podSpec(pod: Fields, gated: boolean): Fields {
 
 export const pod: Judge = (before, after) => {
   const gated = listAt(before, "spec", "schedulingGates").length > 0;
+  const oldSpec = withDefaults(podSpec(before, gated), { serviceAccountName: "default" });
   const reason = "little but the images of a Pod may change";
   const path = ["spec", "activeDeadlineSeconds"];
   const [from, to] = [valueAt(before, ...path), valueAt(after, ...path)];
   const extended = typeof from === "number" && (to === undefined || Number(to) > from);
   return [
-    ...immutable(["spec"], podSpec(before, gated), podSpec(after, gated), reason),
+    ...immutable(["spec"], oldSpec, podSpec(after, gated), reason).filter((refusal) => !keepsAccount(refusal)),
     ...(extended ? immutable(path, from, to, "a Pod's deadline may only be shortened") : []),
   ];
 };
