@@ -1,11 +1,11 @@
 import { atLeast } from "../config/platform.ts";
 import { annotationOf, identityOf, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import type { Method } from "../kube/validate/fault.ts";
 import { releaseIdentity } from "../render/release-identity.ts";
 import { remember } from "../tools/memo.ts";
 import type { Subject } from "./subject.ts";
 
-/** Server-side apply; a create or patch, which drops unknown fields; or the strict replace of `upgrade.force`. */
-export type Method = "ssa" | "csa" | "put";
+export type { Method };
 
 export interface ApplyMethod {
   readonly action: "install" | "upgrade";

@@ -1,0 +1,88 @@
+import type { Platform, Version } from "../../config/platform.ts";
+import { once } from "../../tools/memo.ts";
+import { apiOf, definesKindOf, fluxKinds, isNamespaced, knownFluxMinors } from "../apis.ts";
+import { type KubeObject, listAt, textAt, valueAt } from "../object.ts";
+import { FLUX_SCHEMAS } from "../tables/flux-schemas.ts";
+import { decode, rootTypeOf } from "./built-in.ts";
+import { CONFIG_CHECKS } from "./config-checks.ts";
+import { customFaults, type Definition } from "./custom.ts";
+import { type Fault, startsWith } from "./fault.ts";
+import { type Check, Field } from "./field.ts";
+import { builtInNameSyntax, checkMetadata, SELECTOR_CHECKS } from "./metadata-checks.ts";
+import { NETWORK_CHECKS } from "./network-checks.ts";
+import { POD_CHECKS } from "./pod-checks.ts";
+import { asSchema, type Schema } from "./schema.ts";
+import { WORKLOAD_CHECKS } from "./workload-checks.ts";
+
+const CHECKS: Record<string, Check> = {
+  ...SELECTOR_CHECKS,
+  ...POD_CHECKS,
+  ...WORKLOAD_CHECKS,
+  ...NETWORK_CHECKS,
+  ...CONFIG_CHECKS,
+};
+
+const fluxSchemas = once((): Schema[] => JSON.parse(FLUX_SCHEMAS));
+
+/** Before 1.34 the server leaves a StatefulSet's pod spec for its controller to stumble over. */
+function doubtAboutPods(fault: Fault, object: KubeObject, kube: Version): Fault {
+  const isUnchecked =
+    object.kind === "StatefulSet" &&
+    kube.minor < 34 &&
+    startsWith(fault.path, ["spec", "template", "spec"]) &&
+    !["restartPolicy", "activeDeadlineSeconds"].includes(fault.path[3] as string);
+  const doubt = `Kubernetes 1.${kube.minor} accepts such a StatefulSet, and then cannot create its pods.`;
+  return isUnchecked ? { ...fault, doubt } : fault;
+}
+
+function builtInFaults(object: KubeObject, type: string, kube: Version): Fault[] {
+  const { faults, parts } = decode(object, type, kube, (part) => part in CHECKS);
+  if (faults.some(({ kind }) => kind === "type")) return faults;
+
+  const invalid: Fault[] = [];
+  const name = builtInNameSyntax(object.kind, kube);
+  checkMetadata(new Field(object.metadata, ["metadata"], invalid), name, isNamespaced(object, []) === true);
+  for (const part of parts) {
+    if (part.path[0] === "status" || part.path[1] === "volumeClaimTemplates") continue;
+    CHECKS[part.type]?.(new Field(part.value, part.path, invalid), kube);
+  }
+  return [...faults, ...invalid.map((fault) => doubtAboutPods(fault, object, kube))];
+}
+
+function definitionIn(crd: KubeObject, object: KubeObject): Definition[] {
+  const name = object.apiVersion.split("/")[1];
+  const version = listAt(crd, "spec", "versions").find((entry) => textAt(entry, "name") === name);
+  const schema = asSchema(valueAt(version, "schema", "openAPIV3Schema"));
+  if (!schema || valueAt(crd, "spec", "preserveUnknownFields") === true) return [];
+  const statusIsSubresource = valueAt(version, "subresources", "status") !== undefined;
+  return [{ schema, statusIsSubresource, namespaced: textAt(crd, "spec", "scope") !== "Cluster" }];
+}
+
+function fluxFaults(object: KubeObject, { flux, kube }: Platform): Fault[] {
+  const index = fluxKinds(flux.minor)[apiOf(object)];
+  const schema = index === undefined ? undefined : fluxSchemas()[index];
+  if (!schema) return [];
+  const faults = customFaults(object, { schema, namespaced: true, statusIsSubresource: true }, kube);
+  const isNewer = flux.minor > Math.max(...knownFluxMinors());
+  if (knownFluxMinors().includes(flux.minor)) return faults;
+  // Flux adds fields to an API version, and tightens it, but takes no field away.
+  const isSure = ({ kind, path }: Fault): boolean =>
+    kind === "type" || path[0] === "metadata" || (kind === "unknown" && !isNewer);
+  const doubt = `The schemas of Flux 2.${flux.minor} are not bundled, and may allow it.`;
+  return faults.map((fault) => (isSure(fault) ? fault : { ...fault, doubt }));
+}
+
+/**
+ * What the API server would refuse in the object or drop from it. Nothing for a kind without a schema at hand.
+ * Where several of `crds` define its kind, the cluster may hold any, so the most tolerant one counts.
+ */
+export function faultsOf(object: KubeObject, crds: readonly KubeObject[], platform: Platform): Fault[] {
+  const type = rootTypeOf(object);
+  if (type) return builtInFaults(object, type, platform.kube);
+  const defining = crds.filter((crd) => definesKindOf(crd, object));
+  if (defining.length === 0) return fluxFaults(object, platform);
+  const verdicts = defining
+    .flatMap((crd) => definitionIn(crd, object))
+    .map((definition) => customFaults(object, definition, platform.kube));
+  return verdicts.sort((a, b) => a.length - b.length)[0] ?? [];
+}

@@ -1,0 +1,64 @@
+import { quote } from "../findings/quote.ts";
+import { apiOf, isBuiltInGroup, servedApis } from "../kube/apis.ts";
+import { type Unserved, whyUnserved } from "../kube/availability.ts";
+import { groupOf, identityOf, type KubeObject, refOf } from "../kube/object.ts";
+import { fold, type Symptom } from "./folding.ts";
+import { possibleCrds } from "./inspection.ts";
+import { cannotApply, describeObject, type Sent, sentObjects } from "./sent-objects.ts";
+import type { Rule, Subject } from "./subject.ts";
+
+export function isDeclared({ surroundings: { declaredApis } }: Subject, object: KubeObject): boolean {
+  return declaredApis.includes(object.apiVersion) || declaredApis.includes(apiOf(object));
+}
+
+/** Helm's CLI lists every built-in version that it was compiled with, and nothing takes one off that list. */
+function isChosenByCli({ chart, platform }: Subject, object: KubeObject): boolean {
+  return (
+    chart?.traits.askedApis.includes(object.apiVersion) === true &&
+    isBuiltInGroup(groupOf(object)) &&
+    !servedApis(platform.kube).includes(object.apiVersion)
+  );
+}
+
+function fixFor(subject: Subject, { instead, certain }: Unserved): string {
+  const cut = instead?.lastIndexOf("/") ?? 0;
+  const move = instead
+    ? `Use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
+    : "Remove the object: no other version of its kind is served.";
+  const inChart = " If the chart prints it, move to a chart version that does not, or turn the object off.";
+  const declare = " If the cluster does serve it, add it to `apiVersions` in .flux-preflight.yaml.";
+  return `${move}${subject.kind === "HelmRelease" ? inChart : ""}${certain ? "" : declare}`;
+}
+
+function symptomOf(subject: Subject, { object, template }: Sent, unserved: Unserved): Symptom {
+  const isAsked = isChosenByCli(subject, object);
+  const certain = unserved.certain && !isAsked;
+  const fact = `${describeObject(object)} has the apiVersion ${quote(object.apiVersion)}, and ${unserved.reason}.`;
+  const doubt = isAsked
+    ? "The chart asks `.Capabilities` for that version, which only Helm's CLI lists, so in the cluster it may choose another."
+    : "It cannot be applied unless the cluster serves it all the same.";
+  return {
+    cause: `${apiOf(object)} ${subject.kind === "Kustomization" ? identityOf(object) : ""}`,
+    label: describeObject(object),
+    problem: {
+      rule: "api-removed",
+      severity: certain ? "error" : "warning",
+      blocking: certain,
+      key: `${identityOf(object)} ${object.apiVersion}`,
+      at: { kind: "object", object: refOf(object), path: ["apiVersion"], value: object.apiVersion, template },
+      message: certain ? `${cannotApply(subject)}: ${fact}` : `${fact} ${doubt}`,
+      fix: fixFor(subject, unserved),
+      evidence: [object.apiVersion, object.kind],
+    },
+  };
+}
+
+export const apiRemoved: Rule = (subject) => {
+  const crds = possibleCrds(subject);
+  return fold(
+    sentObjects(subject).flatMap((sent) => {
+      const unserved = !isDeclared(subject, sent.object) && whyUnserved(sent.object, crds, subject.platform);
+      return unserved ? [symptomOf(subject, sent, unserved)] : [];
+    }),
+  );
+};
