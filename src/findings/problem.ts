@@ -15,6 +15,8 @@ export type Place =
   | { kind: "object"; object: ObjectRef; path: KeyPath; value?: unknown; template?: string; otherwise?: KeyPath }
   /** Helm's refusal: the template and line, or the values, that it names. */
   | { kind: "chart"; template?: string; line?: number; values: readonly KeyPath[]; text: string }
+  /** Kustomize's refusal of a Kustomization, whose words may name a file or an object. */
+  | { kind: "build"; text: string }
   | { kind: "file"; file: string; line?: number };
 
 /** What a rule reports: a finding before it has a line, a waiver or a comparison with base. */

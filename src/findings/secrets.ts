@@ -10,9 +10,9 @@ export class Secrets {
   readonly #values = new Set<string>();
   readonly #public = new Set<string>();
 
-  /** Registers a value with each of its lines, and the encodings in which a chart or a tool may quote it. */
+  /** Registers a value, and the encodings in which a chart or a tool may quote it. */
   add(value: string): void {
-    for (const text of new Set([value, value.trim(), ...value.split("\n").map((line) => line.trim())])) {
+    for (const text of new Set([value, value.trim()])) {
       if (text.trim() === "") continue;
       const base64 = Buffer.from(text).toString("base64");
       for (const form of [

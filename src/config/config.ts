@@ -1,0 +1,84 @@
+import type { RuleId, Severity } from "../findings/catalog.ts";
+import { UsageError } from "../findings/errors.ts";
+import { parseFluxVersion, parseKubeVersion, type Version } from "./platform.ts";
+
+export const CONFIG_FILE = ".flux-preflight.yaml";
+
+/** The keys that both the top level and a cluster's entry may hold. */
+interface Overridable {
+  kubeVersion?: string;
+  fluxVersion?: string;
+  apiVersions?: string[];
+  variables?: Record<string, string>;
+}
+
+export interface Waiver {
+  rule: RuleId;
+  /** `Kind/namespace/name` */
+  target: string;
+  cluster?: string;
+  reason: string;
+  line?: number;
+}
+
+export interface ConfigFile extends Overridable {
+  clusters?: (Overridable & { path: string; root?: string })[];
+  rules?: Partial<Record<RuleId, Severity | "off">>;
+  waivers?: Waiver[];
+}
+
+export interface Flags {
+  kubeVersion?: string;
+  fluxVersion?: string;
+  clusters: readonly string[];
+}
+
+/** The file and the flags together. */
+export interface Config extends ConfigFile {
+  readonly file: string;
+  readonly flags: Flags;
+  /** Empty where they are to be discovered. */
+  readonly clusters: NonNullable<ConfigFile["clusters"]>;
+}
+
+export interface ClusterSettings {
+  readonly kube: Version | undefined;
+  readonly flux: Version | undefined;
+  readonly apiVersions: readonly string[];
+  readonly variables: Readonly<Record<string, string>>;
+}
+
+/** One spelling of a cluster's folder: no `./`, no last slash, and "." for the root. */
+export function clusterName(folder: string): string {
+  return (
+    folder
+      .split(/[/\\]/)
+      .filter((part) => part !== "" && part !== ".")
+      .join("/") || "."
+  );
+}
+
+export function createConfig(content: ConfigFile, file: string, flags: Flags): Config {
+  if (flags.kubeVersion !== undefined && !parseKubeVersion(flags.kubeVersion)) {
+    throw new UsageError(`The Kubernetes version "${flags.kubeVersion}" is not of the form 1.34 or 1.34.2.`);
+  }
+  if (flags.fluxVersion !== undefined && !parseFluxVersion(flags.fluxVersion)) {
+    throw new UsageError(`The Flux version "${flags.fluxVersion}" is not of the form 2.8 or 2.8.6.`);
+  }
+  const listed = (content.clusters ?? []).map((cluster) => ({ ...cluster, path: clusterName(cluster.path) }));
+  const chosen = [...new Set(flags.clusters.map(clusterName))].map(
+    (path) => listed.find((cluster) => cluster.path === path) ?? { path },
+  );
+  return { ...content, file, flags, clusters: chosen.length > 0 ? chosen : listed };
+}
+
+/** Flags beat a cluster's entry, which beats the top level. */
+export function settingsFor(config: Config, cluster: string): ClusterSettings {
+  const own = config.clusters.find(({ path }) => path === cluster);
+  return {
+    kube: parseKubeVersion(config.flags.kubeVersion ?? own?.kubeVersion ?? config.kubeVersion ?? ""),
+    flux: parseFluxVersion(config.flags.fluxVersion ?? own?.fluxVersion ?? config.fluxVersion ?? ""),
+    apiVersions: own?.apiVersions ?? config.apiVersions ?? [],
+    variables: { ...config.variables, ...own?.variables },
+  };
+}

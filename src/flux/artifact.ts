@@ -1,0 +1,53 @@
+import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { childOf, cleanPath, isFolder, isWithin, relativeTo } from "../repo/paths.ts";
+import type { Tree } from "../repo/repository.ts";
+import { type FileSet, lazyFileSet, pathsUnder } from "../tools/file-set.ts";
+import { remember } from "../tools/memo.ts";
+import { withoutIgnored } from "./ignore.ts";
+
+/** The files that Flux sees of a source. */
+export interface Artifact {
+  readonly files: FileSet;
+  /** Where a file of the artifact lies in the repository, if it does. */
+  repoPath(file: string): string | undefined;
+  /** Folders that Flux fills from elsewhere: submodules, and other repositories that the source includes. */
+  readonly opaque: readonly string[];
+  /** Whether a path exists in the repository but is kept out of the artifact. */
+  excludes(file: string): boolean;
+}
+
+export function foreignArtifact(files: FileSet): Artifact {
+  return { files, repoPath: () => undefined, opaque: [], excludes: () => false };
+}
+
+const artifacts = new WeakMap<Tree, Map<string, Artifact>>();
+
+/** This repository from `root` down, as `source` filters it. Without a source, nothing is known of its settings. */
+export function repositoryArtifact(tree: Tree, root: string, source?: KubeObject): Artifact {
+  const specIgnore = textAt(source, "spec", "ignore") ?? "";
+  const sparse = listAt(source, "spec", "sparseCheckout").map((folder) => cleanPath(String(folder)));
+  const submodules = !source || valueAt(source, "spec", "recurseSubmodules") === true ? tree.submodules : [];
+  const opaque = [
+    ...submodules.filter((folder) => isWithin(folder, root)).map((folder) => relativeTo(root, folder)),
+    ...listAt(source, "spec", "include").map((item) =>
+      cleanPath(textAt(item, "toPath") ?? textAt(item, "repository", "name") ?? ""),
+    ),
+  ];
+  const known = remember(artifacts, tree, () => new Map<string, Artifact>());
+  return remember(known, JSON.stringify([root, specIgnore, sparse, opaque]), () => {
+    const paths = pathsUnder(tree.files, root)
+      .map((file) => relativeTo(root, file))
+      .filter((file) => sparse.length === 0 || sparse.some((folder) => isWithin(file, folder)));
+    const files = withoutIgnored(
+      lazyFileSet(paths, (file) => tree.files.read(childOf(root, file))),
+      specIgnore,
+    );
+    const exists = (within: FileSet, path: string): boolean => within.has(path) || isFolder(within, path);
+    return {
+      files,
+      opaque,
+      repoPath: (file) => childOf(root, file),
+      excludes: (file) => exists(tree.files, childOf(root, file)) && !exists(files, file),
+    };
+  });
+}

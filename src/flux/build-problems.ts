@@ -1,0 +1,198 @@
+import { LimitError } from "../findings/errors.ts";
+import type { Place, Problem } from "../findings/problem.ts";
+import { quote } from "../findings/quote.ts";
+import { describeRef } from "../findings/report.ts";
+import type { Secrets } from "../findings/secrets.ts";
+import { type KubeObject, refOf } from "../kube/object.ts";
+import { maskUnparsable } from "../kube/secret-data.ts";
+import { type Flaw, firstUnparsable } from "../kustomize/closure.ts";
+import type { Gap } from "../kustomize/stage.ts";
+import { textOf } from "../repo/content.ts";
+import { isWithin } from "../repo/paths.ts";
+import type { Unit } from "./unit.ts";
+
+const SPEC_PATH: Place = { kind: "field", path: ["spec", "path"] };
+
+export function buildFailed(key: string, at: Place, message: string, fix: string, evidence?: unknown[]): Problem {
+  return { rule: "build-failed", severity: "error", blocking: true, key, at, message, fix, evidence };
+}
+
+export function unverified(key: string, at: Place, message: string, fix: string): Problem {
+  return { rule: "unverified", severity: "warning", blocking: false, key, at, message, fix };
+}
+
+export function notChecked(key: string, at: Place, message: string, fix: string): Problem {
+  return { rule: "not-checked", severity: "notice", blocking: false, key, at, message, fix };
+}
+
+export function unreachable(key: string, at: Place, message: string): Problem {
+  const fix =
+    "Run the check again. For a private source, give a login; for a host that the runner cannot reach, a mirror.";
+  return { rule: "unreachable", severity: "warning", blocking: true, key, at, message, fix };
+}
+
+export function limitExceeded(at: Place, reason: string): Problem {
+  const fix = "Make the input smaller. The limits are set far above real use, and cannot be raised.";
+  return {
+    rule: "limit-exceeded",
+    severity: "warning",
+    blocking: true,
+    key: "limit",
+    at,
+    message: `This was not checked. ${reason}`,
+    fix,
+  };
+}
+
+/** The line of a build's input that holds `text`, outside comments. */
+export function placeIn(unit: Unit, file: string, text: string | undefined, line?: number): Place {
+  const repoPath = unit.artifact.files.has(file) ? unit.artifact.repoPath(file) : undefined;
+  if (repoPath === undefined) return SPEC_PATH;
+  const lines = textOf(unit.artifact.files.read(file)).split("\n");
+  const index = text ? lines.findIndex((content) => content.includes(text) && !/^\s*#/.test(content)) : -1;
+  if (text && index < 0 && file === unit.plan.file && JSON.stringify(unit.object.spec).includes(text)) {
+    return { kind: "field", path: ["spec", "components"] };
+  }
+  return { kind: "file", file: repoPath, line: line === undefined ? index + 1 || 1 : Math.min(line, lines.length) };
+}
+
+export function refusalProblem(unit: Unit, { field, value }: NonNullable<Unit["plan"]["refusal"]>): Problem {
+  if (field === "components") {
+    const message = `Flux cannot build this Kustomization: its component ${quote(value)} is not a local, relative path.`;
+    return buildFailed(
+      "components",
+      { kind: "field", path: ["spec", field] },
+      message,
+      "Give a path that starts at spec.path.",
+    );
+  }
+  return (
+    hiddenElsewhere(unit, value, SPEC_PATH) ??
+    buildFailed(
+      "path",
+      SPEC_PATH,
+      `Flux cannot build this Kustomization: its path ${quote(value)} ${absence(unit, value)} ("kustomization path not found").`,
+      "Point spec.path at a folder of the source, or restore the folder.",
+      [value],
+    )
+  );
+}
+
+function absence({ artifact }: Unit, path: string): string {
+  if (artifact.excludes(path)) return "is kept out of the source's artifact by an ignore rule";
+  if (artifact.files.has(path)) return "is a file, not a folder";
+  return artifact.files.paths.some((file) => isWithin(file, path))
+    ? "is a folder without a kustomization file"
+    : "does not exist";
+}
+
+function hiddenElsewhere({ artifact }: Unit, path: string, at: Place): Problem | undefined {
+  const folder = artifact.opaque.find((opaque) => isWithin(path, opaque));
+  if (folder === undefined) return undefined;
+  const message = `This Kustomization reads ${quote(path)}, which comes from a submodule or an included repository, so it was not built.`;
+  return unverified("opaque", at, message, "Run the check in that repository too.");
+}
+
+export function flawProblem(unit: Unit, flaw: Flaw): Problem {
+  const at = placeIn(unit, flaw.file, flaw.line ? undefined : flaw.text, flaw.line);
+  const file = unit.artifact.repoPath(flaw.file) ?? flaw.file;
+  const failed = (reason: string, fix: string): Problem =>
+    buildFailed(`${flaw.kind}:${file}`, at, `Flux cannot build this Kustomization: ${file} ${quote(reason)}.`, fix, [
+      flaw.text,
+    ]);
+  switch (flaw.kind) {
+    case "limit":
+      return limitExceeded(at, `${file}: ${flaw.reason}`);
+    case "unsupported":
+      return unverified(
+        "unsupported",
+        at,
+        `This Kustomization was not built: ${file} ${flaw.reason}, so what it reads cannot be confined to the repository.`,
+        "Keep the plugin's configuration in a plain file of this repository.",
+      );
+    case "refused":
+      return failed(
+        flaw.reason,
+        flaw.line ? "Correct the YAML at this line." : "Keep every path relative, and inside the source.",
+      );
+    case "missing":
+      return (
+        hiddenElsewhere(unit, flaw.path ?? "", at) ??
+        failed(
+          `${flaw.reason}, which ${absence(unit, flaw.path ?? "")}`,
+          "Correct the path or add the file. Flux leaves symlinks out of a source.",
+        )
+      );
+  }
+}
+
+/** Kustomize has refused. Its words name no line, so the inputs are searched for the cause. */
+export function refusedBuildProblem(unit: Unit, reason: string): Problem {
+  const { closure } = unit.plan;
+  let flaw: Flaw | undefined;
+  try {
+    flaw = closure.flaws.find(({ kind }) => kind === "missing") ?? firstUnparsable(unit.artifact.files, closure);
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+  }
+  if (flaw) return flawProblem(unit, flaw);
+  const cause = innermost(reason);
+  return buildFailed(
+    "kustomize",
+    { kind: "build", text: reason },
+    `Flux cannot build this Kustomization. Kustomize says: ${quote(cause)}`,
+    "Correct what the error names; kustomize build on the folder shows it too.",
+    [reason],
+  );
+}
+
+/** Kustomize wraps an error once for each folder on the way to it. */
+function innermost(reason: string): string {
+  const start = Math.max(0, reason.lastIndexOf("recursed accumulation of path"));
+  return reason.slice(start).replace(/^(recursed accumulation of path '[^']*': )?(accumulating resources: )?/, "");
+}
+
+export function gapProblem(unit: Unit, { kind, url, reason, file }: Gap): Problem {
+  const at = placeIn(unit, file, url);
+  const address = quote(url.replace(/\/\/[^/@]*:[^/@]*@/, "//"));
+  return kind === "unreachable"
+    ? unreachable(
+        `remote:${url}`,
+        at,
+        `The remote resource ${address} could not be reached, so what it holds was not checked. ${reason}`,
+      )
+    : buildFailed(
+        `remote:${url}`,
+        at,
+        `Flux cannot build this Kustomization: the remote resource ${address} does not exist. ${reason}`,
+        "Correct the address or its version.",
+      );
+}
+
+export function objectProblem(object: KubeObject | undefined, reason: string, expression: string | undefined): Problem {
+  const ref = object && refOf(object);
+  const at: Place = ref ? { kind: "object", object: ref, path: [], value: expression } : SPEC_PATH;
+  const fix = expression
+    ? "Correct the expression or the variable's value. To keep ${…} as it is, write $${…}, or annotate the object with kustomize.toolkit.fluxcd.io/substitute: disabled."
+    : "Complete the object.";
+  const what = expression ? "substitute variables in" : "apply";
+  return buildFailed(
+    `object:${ref?.kind}/${ref?.name}`,
+    at,
+    `Flux cannot ${what} ${ref ? describeRef(ref) : "an object"}: ${quote(reason)}.`,
+    fix,
+  );
+}
+
+/** A failed build yields no Secret to learn values from, and its error may quote any input. */
+export function maskSecretInputs(secrets: Secrets, { plan, artifact }: Unit): void {
+  for (const [file, role] of plan.closure.files) {
+    const text = textOf(artifact.files.read(file));
+    if (role === "secret") maskUnparsable(secrets, text);
+    else if (role === "kustomization")
+      maskUnparsable(secrets, /^secretGenerator:.*(\r?\n[ #-].*)*/m.exec(text)?.[0] ?? "");
+    else
+      for (const document of text.split(/^---/m))
+        if (/^kind: *["']?Secret\b|"kind": *"Secret"/m.test(document)) maskUnparsable(secrets, document);
+  }
+}

@@ -1,0 +1,72 @@
+import { type KubeObject, type Manifest, textAt } from "../kube/object.ts";
+import type { FileSet } from "../tools/file-set.ts";
+import { once } from "../tools/memo.ts";
+import { isOfKind } from "./kinds.ts";
+import type { Unit } from "./unit.ts";
+
+/** An effective object of a cluster, and where it came from. Objects are shared, and never written to. */
+export interface Entry extends Manifest {
+  /** Known without parsing, which a large CRD is often spared. */
+  readonly kind: string;
+  /** Equal for equal objects. */
+  readonly text: string;
+  readonly unit: Unit;
+  /** It held ciphertext, which its Kustomization has to decrypt. */
+  readonly encrypted?: boolean;
+  /** Substitution put a value of a Secret into it. */
+  readonly holdsSecret?: boolean;
+  /** Set for an object that exists only as the output of a chart or a ResourceSet. */
+  readonly emitted?: Emission;
+}
+
+export interface Emission {
+  readonly by: Entry;
+  /** All that the same render gave, which is where its references are looked up first. */
+  readonly siblings: readonly Entry[];
+  /** The chart's files, and where they lie if that is in this repository. */
+  readonly chart?: { files: FileSet; repoPath(file: string): string | undefined };
+}
+
+export function emittedEntries(
+  by: Entry,
+  manifests: readonly Manifest[],
+  details: { holdsSecret?: boolean; chart?: Emission["chart"] } = {},
+): Entry[] {
+  const siblings: Entry[] = [];
+  for (const { object, template } of manifests) {
+    const text = once(() => JSON.stringify(object));
+    siblings.push({
+      kind: object.kind,
+      object,
+      template,
+      unit: by.unit,
+      holdsSecret: details.holdsSecret ?? by.holdsSecret,
+      emitted: { by, siblings, chart: details.chart },
+      get text(): string {
+        return text();
+      },
+    });
+  }
+  return siblings;
+}
+
+export function entriesOfKind(entries: readonly Entry[], kind: string): Entry[] {
+  return entries.filter((entry) => entry.kind === kind && isOfKind(entry.object, kind));
+}
+
+export function namespaceOf({ object }: Entry): string {
+  return textAt(object.metadata, "namespace") ?? "";
+}
+
+/** What a `sourceRef`, a `valuesFrom` entry or the like of `owner` points at. */
+export function referenceIn(
+  owner: KubeObject,
+  reference: unknown,
+  defaultKind = "",
+): { kind: string; namespace: string; name: string } {
+  return {
+    kind: textAt(reference, "kind") ?? defaultKind,
+    namespace: textAt(reference, "namespace") ?? textAt(owner.metadata, "namespace") ?? "",
+    name: textAt(reference, "name") ?? "",
+  };
+}

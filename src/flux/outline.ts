@@ -1,0 +1,87 @@
+import { ANY_KIND, couldBecome, kindsOf, mentions, perContent, textOf } from "../repo/content.ts";
+import type { FileSet } from "../tools/file-set.ts";
+import { once } from "../tools/memo.ts";
+import { KUSTOMIZATION_API } from "./kinds.ts";
+import type { Plan } from "./plan.ts";
+
+/** What a build may yield or use, judged from the text of its inputs. A "no" is certain; a "yes" needs the build. */
+export interface Outline {
+  mayYield(kind: string): boolean;
+  readonly mayYieldKustomizations: boolean;
+  /** A file that holds this kind also holds this name. */
+  likelyYields(kind: string, name: string): boolean;
+  /** An object's name may be put together during the build, so that no file holds it. */
+  mayCompose(name: string): boolean;
+  /** The same for the name in a release's reference to its source, values or chart. */
+  mayRefer(name: string): boolean;
+  mentions(name: string): boolean;
+  matches(pattern: RegExp): boolean;
+  variables(): ReadonlySet<string>;
+  readonly hasRemotes: boolean;
+}
+
+const variablesIn = (text: string): string[] => [...text.matchAll(/\$\{#?(\w+)/g)].map(([, name]) => name as string);
+const variablesOf = perContent((content) => variablesIn(textOf(content)));
+
+/** The values of `name:` and `chart:` that hold a variable or a template action. */
+const composedIn = (text: string): string[] =>
+  /\$\{|<</.test(text)
+    ? [
+        ...text.matchAll(
+          /\b(?:name|chart|value)["']?: *(?:&\S+ +)?["']?((?:[\w./-]*(?:\$\{[^}\n]*\}+|<<[^>\n]*>>))+[\w./-]*)/g,
+        ),
+      ].map(([, name]) => name as string)
+    : [];
+const composedOf = perContent((content) => composedIn(textOf(content)));
+
+const COPYING = /"(replacements|vars|transformers)"/i;
+const RENAMING = /"(namePrefix|nameSuffix|replacements|vars|transformers|generators)"|\/metadata\/name\b/i;
+
+export function outlineOf(files: FileSet, { closure }: Plan): Outline {
+  const inputs = [...closure.files].map(([file, role]) => ({ role, content: files.read(file) }));
+  const resources = inputs.filter(({ role }) => role === "resource").map(({ content }) => content);
+  const settings = once(() => JSON.stringify([...closure.kustomizations.values()]));
+  const texts = once(() => [settings().replaceAll("\\n", "\n"), ...inputs.map(({ content }) => textOf(content))]);
+
+  const holds = (content: Buffer, kind: string): boolean => {
+    const kinds = kindsOf(content);
+    return kinds.has(kind) || kinds.has(ANY_KIND) || (kinds.has("ResourceSet") && textOf(content).includes(kind));
+  };
+  const generates = (kind: string): boolean =>
+    (kind === "ConfigMap" && /"(configMapGenerator|generators)"/i.test(settings())) ||
+    (kind === "Secret" && /"(secretGenerator|generators)"/i.test(settings()));
+  const renames = once(
+    () =>
+      RENAMING.test(settings()) ||
+      inputs.some(({ role, content }) => role === "patch" && RENAMING.test(textOf(content))),
+  );
+  const composedAmong = (wanted: (text: string) => boolean): (() => string[]) =>
+    once(() => [
+      ...composedIn(texts()[0] as string),
+      ...inputs.flatMap(({ content }) => (wanted(textOf(content)) ? composedOf(content) : [])),
+    ]);
+  const composed = composedAmong(() => true);
+  const composedReferences = composedAmong((text) => /valuesFrom|sourceRef|chartRef|\bchart\b/.test(text));
+  const gives = (written: readonly string[], name: string): boolean =>
+    written.some((text) => couldBecome(text.slice(text.lastIndexOf("/") + 1), name));
+
+  return {
+    mayYield: (kind) => resources.some((content) => holds(content, kind)) || generates(kind),
+    mayYieldKustomizations: resources.some(
+      (content) =>
+        holds(content, "Kustomization") &&
+        (textOf(content).includes(KUSTOMIZATION_API) || textOf(content).includes("\0")),
+    ),
+    likelyYields: (kind, name) =>
+      resources.some((content) => holds(content, kind) && mentions(textOf(content), name)) ||
+      (generates(kind) && mentions(settings(), name.replace(/-[a-z0-9]{10}$/, ""))),
+    mayCompose: (name) => renames() || gives(composed(), name),
+    mayRefer: (name) => COPYING.test(settings()) || gives(composedReferences(), name),
+    mentions: (name) => texts().some((text) => mentions(text, name) || text.includes("\0")),
+    matches: (pattern) => texts().some((text) => pattern.test(text)),
+    variables: once(
+      () => new Set([...variablesIn(settings()), ...inputs.flatMap(({ content }) => variablesOf(content))]),
+    ),
+    hasRemotes: closure.remotes.length > 0,
+  };
+}

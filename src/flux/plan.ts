@@ -1,0 +1,115 @@
+import { type Fields, isFields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { type Closure, closureOf, readKustomization, unreadable } from "../kustomize/closure.ts";
+import { KUSTOMIZATION_NAMES, knownFields, kustomizationIn } from "../kustomize/kustomization-file.ts";
+import { isRemote } from "../kustomize/remote-url.ts";
+import { childOf, cleanPath, foldersAbove, isFolder, isYaml, relativeTo, resolveWithin } from "../repo/paths.ts";
+import { type FileSet, pathsUnder } from "../tools/file-set.ts";
+
+/** What kustomize-controller would hand to kustomize for one Kustomization. */
+export interface Plan {
+  readonly folder: string;
+  readonly file: string;
+  /** The kustomization file with the spec merged in. */
+  readonly top: Fields;
+  readonly closure: Closure;
+  /** A fault of the spec that stops the controller before it builds. */
+  readonly refusal?: { field: "path" | "components"; value: string };
+}
+
+export function folderOfKustomization(kustomization: KubeObject): string {
+  return cleanPath(textAt(kustomization, "spec", "path") ?? "");
+}
+
+/** Every YAML file below the folder, but a sub-folder that has a kustomization file stands for all that it holds. */
+function scan(files: FileSet, folder: string): string[] {
+  const found = new Set<string>();
+  for (const file of pathsUnder(files, folder)) {
+    const relative = relativeTo(folder, file);
+    const base = foldersAbove(relative).find((inner) => inner !== "" && kustomizationIn(files, childOf(folder, inner)));
+    if (base !== undefined || isYaml(file)) found.add(base ?? relative);
+  }
+  return [...found];
+}
+
+/** The controller reads the top file into typed fields, which turns a number into the string that they want. */
+function stringified(value: unknown): unknown {
+  if (typeof value === "number" || typeof value === "boolean") return String(value);
+  if (Array.isArray(value)) return value.map(stringified);
+  return isFields(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, child]) => [key, stringified(child)]))
+    : value;
+}
+
+const STRING_FIELDS = ["namespace", "namePrefix", "nameSuffix", "commonLabels", "commonAnnotations", "images"];
+
+function mergeImages(own: unknown[], added: unknown[]): unknown[] {
+  const images = [...own];
+  for (const image of added.filter(isFields)) {
+    const index = images.findIndex((other) => textAt(other, "name") === image.name);
+    const earlier = images[index];
+    const kept = image.newTag || image.digest ? { newName: textAt(earlier, "newName") } : earlier;
+    images[index < 0 ? images.length : index] = { ...(isFields(kept) ? kept : {}), ...image };
+  }
+  return images;
+}
+
+/** Only the fields that Flux's CRD has, so that no `path` slips in. */
+export function specPatches(kustomization: KubeObject): unknown[] {
+  return listAt(kustomization, "spec", "patches").map((entry) => ({
+    patch: valueAt(entry, "patch"),
+    target: valueAt(entry, "target"),
+  }));
+}
+
+function mergeSpec(file: Fields, kustomization: KubeObject, components: string[]): Fields {
+  const top = knownFields(file);
+  for (const field of STRING_FIELDS) if (field in top) top[field] = stringified(top[field]);
+  const spec = (field: string): string | undefined => textAt(kustomization, "spec", field);
+  const merged: Fields = {
+    namespace: spec("targetNamespace"),
+    namePrefix: spec("namePrefix"),
+    nameSuffix: spec("nameSuffix"),
+    patches: [...listAt(top, "patches"), ...specPatches(kustomization)],
+    components: [...listAt(top, "components"), ...components],
+    images: mergeImages(listAt(top, "images"), listAt(kustomization, "spec", "images")),
+    buildMetadata: listAt(kustomization, "spec", "buildMetadata"),
+  };
+  for (const [field, value] of Object.entries(merged)) {
+    if (Array.isArray(value) ? value.length > 0 : value !== undefined) top[field] = value;
+  }
+  // As the controller does, so that an empty file builds.
+  if (listAt(top, "resources").length === 0) top.buildMetadata ??= ["originAnnotations"];
+  return top;
+}
+
+/** `only` names the files to build, in place of the whole folder. */
+export function planOf(files: FileSet, kustomization: KubeObject, only?: readonly string[]): Plan {
+  const folder = folderOfKustomization(kustomization);
+  const existing = kustomizationIn(files, folder);
+  const file = existing ?? childOf(folder, KUSTOMIZATION_NAMES[0] as string);
+  const stopped = (rest: Partial<Plan>): Plan => ({
+    folder,
+    file,
+    top: {},
+    closure: closureOf(files, file, {}),
+    ...rest,
+  });
+  if (!isFolder(files, folder)) return stopped({ refusal: { field: "path", value: folder } });
+
+  const listed = listAt(kustomization, "spec", "components").map(String);
+  const foreign = listed.find((component) => isRemote(component) || component.startsWith("/"));
+  if (foreign) return stopped({ refusal: { field: "components", value: foreign } });
+  const lenient = valueAt(kustomization, "spec", "ignoreMissingComponents") === true;
+  const components = listed.filter((component) => !lenient || isFolder(files, resolveWithin(folder, component) ?? ""));
+
+  const generated = (): Fields => {
+    const found = only?.map((path) => relativeTo(folder, path)) ?? scan(files, folder);
+    return { resources: found.map((path) => `./${path}`) };
+  };
+  const content = existing ? readKustomization(files.read(existing)) : generated();
+  if (content instanceof Error) {
+    return stopped({ closure: { ...closureOf(files, file, {}), flaws: [unreadable(file, content)] } });
+  }
+  const top = mergeSpec(content, kustomization, components);
+  return { folder, file, top, closure: closureOf(files, file, top) };
+}

@@ -1,0 +1,22 @@
+import type { Config } from "../config/config.ts";
+import type { Secrets } from "../findings/secrets.ts";
+import type { KubeObject } from "../kube/object.ts";
+import type { Build, BuildRequest } from "../kustomize/build.ts";
+import type { Home } from "../repo/history.ts";
+import type { Unknowns } from "./unknowns.ts";
+
+export type Expansion =
+  | { kind: "expanded"; objects: KubeObject[]; live: string[] }
+  | { kind: "failed" | "unsupported"; reason: string };
+
+/** What reading a repository needs, shared by both ends of a change so that equal work is done once. */
+export interface Reader {
+  readonly home: Home;
+  readonly config: Config;
+  readonly secrets: Secrets;
+  readonly unknowns: Unknowns;
+  /** Built documents by their text. */
+  readonly parsed: Map<string, unknown>;
+  build(request: BuildRequest): Promise<Build>;
+  expand(set: KubeObject, providers: readonly KubeObject[], cacheable: boolean): Promise<Expansion>;
+}

@@ -1,0 +1,41 @@
+import { KUSTOMIZATION_NAMES } from "../kustomize/kustomization-file.ts";
+import { textOf } from "../repo/content.ts";
+import { childOf, folderOf, foldersAbove, isFolder, isYaml, nameOf } from "../repo/paths.ts";
+import type { Tree } from "../repo/repository.ts";
+import { once } from "../tools/memo.ts";
+import { repositoryArtifact } from "./artifact.ts";
+
+export function chartFoldersAbove({ files }: Tree, file: string): string[] {
+  return foldersAbove(file).filter((folder) => files.has(childOf(folder, "Chart.yaml")));
+}
+
+/** Whether any of the changed files can reach a cluster. It takes only head, no tool and no parsing to say no. */
+export function canMatter(head: Tree, changed: readonly string[]): boolean {
+  const { files } = head;
+  const isKustomization = (file: string): boolean => KUSTOMIZATION_NAMES.includes(nameOf(file));
+  const texts = once(() =>
+    files.paths
+      .filter((file) => isYaml(file) || isKustomization(file))
+      .map((file) => ({ file, text: textOf(files.read(file)) })),
+  );
+  /** All the text that can name a file that is not YAML. */
+  const naming = once(() =>
+    texts()
+      .filter(({ file, text }) => isKustomization(file) || /builtin|valuesFiles|ArtifactGenerator|\.tgz/.test(text))
+      .map(({ text }) => text.replace(/^\s*#.*/gm, ""))
+      .join("\n"),
+  );
+  const hasIgnoreField = once(() =>
+    texts().some(({ text }) => text.includes("GitRepository") && /\bignore["']?:/.test(text)),
+  );
+  // A workflow is YAML too, and breaks the build of a root at "." once the user's patterns replace the defaults.
+  const isLeftOut = (file: string): boolean =>
+    file.startsWith(".github/") && !repositoryArtifact(head, "").files.has(file) && !hasIgnoreField();
+
+  return changed.some((file) => {
+    if (isYaml(file) ? !isLeftOut(file) : isKustomization(file) || nameOf(file) === ".sourceignore") return true;
+    if (chartFoldersAbove(head, file).length > 0 || naming().includes(nameOf(file))) return true;
+    // With its last file a folder goes, and some spec.path may name it.
+    return !isFolder(files, folderOf(file)) && texts().some(({ text }) => text.includes(`/${nameOf(folderOf(file))}`));
+  });
+}

@@ -1,0 +1,54 @@
+import { describeRef } from "../findings/report.ts";
+import { type Fields, isFields, type KubeObject, refOf, valueAt } from "../kube/object.ts";
+import { parseYaml, toYaml, YamlError } from "../tools/yaml.ts";
+import type { Unknowns } from "./unknowns.ts";
+
+export const CIPHERTEXT = "ENC[AES256_GCM,";
+
+export function isEncrypted(object: unknown): boolean {
+  return valueAt(object, "sops", "mac") !== undefined;
+}
+
+function parsedOrUndefined(text: string): unknown {
+  try {
+    return parseYaml(text, "helm");
+  } catch (error) {
+    if (error instanceof YamlError) return undefined;
+    throw error;
+  }
+}
+
+/** The object as it would be once decrypted, with a stand-in for each value. Key names are readable without a key. */
+export function withStandIns(object: KubeObject, unknowns: Unknowns): KubeObject {
+  const owner = describeRef(refOf(object));
+  const replace = (value: unknown, key: string): unknown => {
+    if (typeof value === "string" && value.startsWith(CIPHERTEXT)) {
+      return unknowns.standIn(value, { description: `the encrypted key ${key} of ${owner}` });
+    }
+    if (Array.isArray(value)) return value.map((item) => replace(item, key));
+    return isFields(value) ? mapValues(value, replace) : value;
+  };
+  const decrypt = (document: Fields): Fields => {
+    const { sops: _, ...rest } = document;
+    return mapValues(rest, replace);
+  };
+
+  const plain = (isEncrypted(object) ? decrypt(object) : object) as KubeObject;
+  if (object.kind !== "Secret" || !isFields(object.data)) return plain;
+
+  // A secretGenerator's file is a SOPS document of its own, inside the base64.
+  const data = mapValues(object.data, (value, key) => {
+    if (typeof value !== "string") return value;
+    const text = value.startsWith(CIPHERTEXT) ? value : Buffer.from(value, "base64").toString();
+    if (!text.includes(CIPHERTEXT)) return value;
+    const document = text.startsWith(CIPHERTEXT) ? undefined : parsedOrUndefined(text);
+    const structured = isFields(document) && isEncrypted(document) && Object.keys(document).join() !== "data,sops";
+    const content = structured ? toYaml(decrypt(document)) : String(replace(`${CIPHERTEXT}${text}`, key));
+    return Buffer.from(content).toString("base64");
+  });
+  return { ...plain, data };
+}
+
+function mapValues(fields: Fields, map: (value: unknown, key: string) => unknown): Fields {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, map(value, key)]));
+}

@@ -1,0 +1,122 @@
+import { type Fields, fieldsAt, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
+import { maskSecret } from "../kube/secret-data.ts";
+import { once, remember } from "../tools/memo.ts";
+import { parseYaml, splitDocuments, YamlError } from "../tools/yaml.ts";
+import type { Entry } from "./entry.ts";
+import { envsubst } from "./envsubst.ts";
+import type { Reader } from "./reader.ts";
+import { CIPHERTEXT, isEncrypted, withStandIns } from "./sops.ts";
+import type { Unit } from "./unit.ts";
+import { describeUnseen } from "./variables.ts";
+
+/** A variable that is used without a default and defined nowhere. */
+export interface UnsetVariable {
+  readonly name: string;
+  /** Written `${NAME}`, which fails strict mode before Flux 2.9 too. */
+  readonly plain: boolean;
+  readonly object: KubeObject;
+}
+
+export type Finished =
+  | { kind: "done"; entries: Entry[]; unset: UnsetVariable[] }
+  /** `expression` is what to look for in the files. */
+  | { kind: "failed"; object: KubeObject | undefined; reason: string; expression: string | undefined };
+
+const OPT_OUT = "kustomize.toolkit.fluxcd.io/substitute";
+
+/** What kustomize-controller does with each built object: decrypt, substitute, add `commonMetadata`. */
+export function finishBuild(reader: Reader, unit: Unit, built: string): Finished {
+  const parse = (text: string): unknown =>
+    remember(reader.parsed, text, () => parseYaml(text, "helm", "a built object"));
+  const common = fieldsAt(unit.object, "spec", "commonMetadata");
+  const commonText = Object.keys(common).length > 0 ? JSON.stringify(common) : "";
+  const entries: Entry[] = [];
+  const unset: UnsetVariable[] = [];
+
+  for (const document of splitDocuments(built)) {
+    const written = document.text.replace(/^\n/, "");
+    const kind = /^kind: (.*)$/m.exec(written)?.[1];
+    // A file that SOPS encrypted whole hides even its kind.
+    if (kind === undefined || kind.includes(CIPHERTEXT)) continue;
+    const asWritten = (): KubeObject => parse(written) as KubeObject;
+    if (!/^apiVersion: /m.test(written)) {
+      const object = { ...asWritten(), apiVersion: "" };
+      return { kind: "failed", object, reason: "it has no apiVersion", expression: undefined };
+    }
+
+    let text = written;
+    let holdsSecret = unit.holdsSecret;
+    if (unit.variables.active && /\$[{$]/.test(written) && !(written.includes(OPT_OUT) && optsOut(asWritten()))) {
+      const result = substitute(reader, unit, written);
+      if (result.kind === "failed") return { ...result, object: asWritten() };
+      text = result.text;
+      holdsSecret ||= result.used.some((name) => unit.variables.values.get(name)?.secret);
+      for (const name of result.unset)
+        unset.push({ name, plain: result.unsetPlain.includes(name), object: asWritten() });
+      const fault = faultOf(text, parse);
+      if (fault && result.unset.length === 0) {
+        const name =
+          result.used.find((used) => written.split("\n")[(fault.line ?? 0) - 1]?.includes(used)) ?? result.used[0];
+        return { kind: "failed", object: asWritten(), reason: fault.message, expression: name && `\${${name}` };
+      }
+      if (fault) text = written;
+    }
+
+    const mayBeEncrypted = kind === "Secret" || text.includes(CIPHERTEXT);
+    const object = once(() => {
+      const parsed = parse(text) as KubeObject;
+      const plain = mayBeEncrypted ? withStandIns(parsed, reader.unknowns) : parsed;
+      return commonText ? withCommonMetadata(plain, common) : plain;
+    });
+    if (kind === "Secret") maskSecret(reader.secrets, object(), "all");
+    entries.push({
+      kind,
+      text: text + commonText,
+      unit,
+      holdsSecret,
+      encrypted: mayBeEncrypted && isEncrypted(parse(text)),
+      get object(): KubeObject {
+        return object();
+      },
+    });
+  }
+  return { kind: "done", entries, unset };
+}
+
+function optsOut({ metadata }: KubeObject): boolean {
+  return [textAt(metadata, "labels", OPT_OUT), textAt(metadata, "annotations", OPT_OUT)].includes("disabled");
+}
+
+/** A variable with no value and no default gets a stand-in, if an object that cannot be seen may supply it. */
+function substitute(reader: Reader, { variables }: Unit, text: string): ReturnType<typeof envsubst> {
+  const known = (name: string): string | undefined => variables.values.get(name)?.value;
+  const first = envsubst(text, known);
+  if (first.kind === "failed" || first.unset.length === 0 || variables.unseen.length === 0) return first;
+  const required = variables.unseen.filter((source) => source.undefined).map(({ ref }) => ref);
+  const standIn = (name: string): string =>
+    reader.unknowns.standIn(name, {
+      description: `the variable ${name} of ${describeUnseen(variables.unseen)}`,
+      variable: name,
+      undefinedSources: required,
+    });
+  return envsubst(text, (name) => (first.unset.includes(name) ? standIn(name) : known(name)));
+}
+
+function faultOf(text: string, parse: (text: string) => unknown): YamlError | undefined {
+  try {
+    return isKubeObject(parse(text))
+      ? undefined
+      : new YamlError("it is left without a name that is a string", undefined);
+  } catch (error) {
+    if (error instanceof YamlError) return new YamlError(`the result is not valid YAML (${error.message})`, error.line);
+    throw error;
+  }
+}
+
+function withCommonMetadata(object: KubeObject, common: Fields): KubeObject {
+  const metadata = { ...object.metadata };
+  for (const field of ["labels", "annotations"]) {
+    if (common[field]) metadata[field] = { ...fieldsAt(metadata, field), ...fieldsAt(common, field) };
+  }
+  return { ...object, metadata };
+}

@@ -1,0 +1,220 @@
+import { LimitError, UnreachableError } from "../findings/errors.ts";
+import type { Problem } from "../findings/problem.ts";
+import { quote } from "../findings/quote.ts";
+import { describeRef } from "../findings/report.ts";
+import { type KubeObject, listAt, refOf, textAt } from "../kube/object.ts";
+import { closureOf } from "../kustomize/closure.ts";
+import { contentDigest } from "../repo/content.ts";
+import { digestOf } from "../tools/digest.ts";
+import { once } from "../tools/memo.ts";
+import type { Artifact } from "./artifact.ts";
+import {
+  buildFailed,
+  flawProblem,
+  gapProblem,
+  limitExceeded,
+  maskSecretInputs,
+  notChecked,
+  objectProblem,
+  refusalProblem,
+  refusedBuildProblem,
+  unreachable,
+  unverified,
+} from "./build-problems.ts";
+import { type Entry, emittedEntries, entriesOfKind, namespaceOf } from "./entry.ts";
+import type { Outline } from "./outline.ts";
+import type { Plan } from "./plan.ts";
+import type { Reader } from "./reader.ts";
+import { finishBuild, type UnsetVariable } from "./substitute.ts";
+import type { Variables } from "./variables.ts";
+
+export interface Output {
+  /** Nothing of it is applied, or what is applied is not known. */
+  readonly failed: boolean;
+  /** What it applies, and what its ResourceSets yield. */
+  readonly entries: readonly Entry[];
+  readonly problems: readonly Problem[];
+  readonly unset: readonly UnsetVariable[];
+}
+
+export interface UnitInputs {
+  /** The effective Flux Kustomization, or one made up for a folder that is applied from outside the repository. */
+  readonly object: KubeObject;
+  /** Undefined for one that is made up. */
+  readonly entry: Entry | undefined;
+  /** Nothing in the repository says how it is applied, so it may get variables and a namespace that we cannot see. */
+  readonly assumed: boolean;
+  /** Its source is defined nowhere, and is only taken to be this repository. */
+  readonly guessedSource: boolean;
+  readonly artifact: Artifact;
+  readonly plan: Plan;
+  readonly outline: Outline;
+  readonly variables: Variables;
+  readonly providers: readonly Entry[];
+}
+
+/** One Flux Kustomization of one cluster. It is built only when something asks for its output. */
+export interface Unit extends UnitInputs {
+  /** Equal at base and head only if the output is. */
+  key(): string;
+  output(): Promise<Output>;
+  /** The build with other patches in place of all of its own, or undefined if that fails. */
+  buildWith(patches: readonly unknown[]): Promise<string | undefined>;
+  /** A value of a Secret reached the patches of its spec, and so may be anywhere in its output. */
+  readonly holdsSecret: boolean;
+}
+
+export function createUnit(reader: Reader, inputs: UnitInputs): Unit {
+  const { artifact, plan, outline } = inputs;
+  const holdsSecret = inputs.entry?.holdsSecret === true;
+  const request = (closure: Plan["closure"]): Parameters<Reader["build"]>[0] => ({
+    source: artifact.files,
+    closure,
+    folder: plan.folder,
+    cacheable: !holdsSecret && !outline.mayYield("Secret"),
+  });
+  const unit: Unit = {
+    ...inputs,
+    holdsSecret,
+    key: once(() => keyOf(inputs)),
+    output: once(() => outputOf(reader, unit, request(plan.closure)).catch(stoppedBy)),
+    buildWith: async (patches) => {
+      const build = await reader.build(request(closureOf(artifact.files, plan.file, { ...plan.top, patches })));
+      return build.kind === "built" ? build.text : undefined;
+    },
+  };
+  return unit;
+}
+
+function keyOf({ object, entry, artifact, plan, outline, variables, providers }: UnitInputs): string {
+  const files = [...plan.closure.files.keys()].flatMap((file) => [file, contentDigest(artifact.files.read(file))]);
+  const used = variables.active ? (outline.hasRemotes ? variables.values.keys() : outline.variables()) : [];
+  const settings = [
+    plan.refusal,
+    plan.closure.flaws,
+    [variables.active, variables.invalidName, variables.unseen],
+    [...used].map((name) => [name, variables.values.get(name)?.value]),
+  ];
+  return digestOf([
+    entry?.text ?? JSON.stringify(object),
+    JSON.stringify(settings),
+    ...files,
+    ...providers.map(({ text }) => text),
+  ]);
+}
+
+const failure = (...problems: Problem[]): Output => ({ failed: true, entries: [], problems, unset: [] });
+
+function stoppedBy(error: unknown): Output {
+  const at = { kind: "field", path: ["spec", "path"] } as const;
+  if (error instanceof LimitError) return failure(limitExceeded(at, error.message));
+  if (error instanceof UnreachableError)
+    return failure(unreachable("tool", at, `This Kustomization was not built. ${error.message}`));
+  throw error;
+}
+
+async function outputOf(reader: Reader, unit: Unit, request: Parameters<Reader["build"]>[0]): Promise<Output> {
+  if (unit.plan.refusal) return failure(refusalProblem(unit, unit.plan.refusal));
+  const build = await reader.build(request);
+  const gaps = build.gaps.map((gap) => gapProblem(unit, gap));
+  if (build.kind !== "built") maskSecretInputs(reader.secrets, unit);
+  if (build.kind === "flawed") return failure(flawProblem(unit, build.flaw));
+  // Without a remote resource, a patch may fail for want of its target.
+  if (gaps.some(({ severity }) => severity === "error") || (build.kind === "failed" && gaps.length > 0))
+    return failure(...gaps);
+  if (build.kind === "failed") return failure(refusedBuildProblem(unit, build.reason));
+
+  const finished = finishBuild(reader, unit, build.text);
+  if (finished.kind === "failed") {
+    maskSecretInputs(reader.secrets, unit);
+    return failure(objectProblem(finished.object, finished.reason, finished.expression));
+  }
+  const refused = invalidVariable(unit, finished.entries) ?? undecrypted(unit, finished.entries);
+  if (refused) return failure(refused);
+
+  const sets = await Promise.all(
+    entriesOfKind(finished.entries, "ResourceSet").map((set) => expand(reader, set, finished.entries)),
+  );
+  return {
+    failed: false,
+    entries: [...finished.entries, ...sets.flatMap(({ entries }) => entries)],
+    problems: [...gaps, ...sets.flatMap(({ problems }) => problems)],
+    unset: finished.unset,
+  };
+}
+
+function invalidVariable({ variables: { invalidName, values } }: Unit, entries: readonly Entry[]): Problem | undefined {
+  if (invalidName === undefined || entries.length === 0) return undefined;
+  const { entry, path = [] } = values.get(invalidName)?.definedAt ?? {};
+  return buildFailed(
+    `variable:${invalidName}`,
+    entry ? { kind: "object", object: refOf(entry.object), path } : { kind: "field", path },
+    `Flux cannot substitute variables: ${quote(invalidName)} is not a valid name, and one such key fails the build even if nothing uses it.`,
+    "Use only letters, digits and underscores, or move that key to another object.",
+  );
+}
+
+function undecrypted({ entry, object }: Unit, entries: readonly Entry[]): Problem | undefined {
+  if (!entry || textAt(object, "spec", "decryption", "provider")) return undefined;
+  const secret = entries.find(({ kind, encrypted }) => kind === "Secret" && encrypted);
+  if (!secret) return undefined;
+  return buildFailed(
+    `sops:${secret.object.metadata.name}`,
+    { kind: "object", object: refOf(secret.object), path: ["sops"] },
+    `Flux cannot apply ${describeRef(refOf(secret.object))}: it is encrypted with SOPS, and this Kustomization has no spec.decryption.`,
+    "Set spec.decryption.provider to sops, with the Secret that holds the key.",
+  );
+}
+
+async function expand(
+  reader: Reader,
+  set: Entry,
+  beside: readonly Entry[],
+): Promise<Pick<Output, "entries" | "problems">> {
+  const ref = refOf(set.object);
+  const own = entriesOfKind(beside, "ResourceSetInputProvider");
+  const providers = [
+    ...own,
+    ...set.unit.providers.filter(({ text }) => !own.some((other) => other.text === text)),
+  ].filter(
+    (provider) => namespaceOf(provider) === ref.namespace && listAt(set.object, "spec", "inputsFrom").length > 0,
+  );
+  const holdsSecret = [set, ...providers].some((entry) => entry.holdsSecret);
+  const result = await reader.expand(
+    set.object,
+    providers.map(({ object }) => object),
+    !holdsSecret,
+  );
+  const key = `set:${ref.namespace}/${ref.name}`;
+  const at = { kind: "object", object: ref, path: ["spec"] } as const;
+  if (result.kind !== "expanded") {
+    const problem =
+      result.kind === "failed"
+        ? buildFailed(
+            key,
+            at,
+            `flux-operator cannot build ${describeRef(ref)}: ${quote(result.reason)}`,
+            "Correct the template or its inputs.",
+            [result.reason],
+          )
+        : unverified(
+            key,
+            at,
+            `${describeRef(ref)} was not expanded: ${quote(result.reason)}`,
+            "Check it with flux-operator build resourceset.",
+          );
+    return { entries: [], problems: [problem] };
+  }
+  const message = `What ${describeRef(ref)} yields for the inputs of ${result.live.join(", ")} was not checked: they exist only in the cluster.`;
+  return {
+    entries: emittedEntries(
+      set,
+      result.objects.map((object) => ({ object })),
+      { holdsSecret },
+    ),
+    problems:
+      result.live.length > 0
+        ? [notChecked(key, at, message, "Add a Static provider with a typical input to have the template checked.")]
+        : [],
+  };
+}

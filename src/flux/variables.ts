@@ -1,0 +1,100 @@
+import type { KeyPath } from "../findings/problem.ts";
+import { describeRef, type ObjectRef } from "../findings/report.ts";
+import type { KubeObject } from "../kube/object.ts";
+import { fieldsAt, listAt, textAt, valueAt } from "../kube/object.ts";
+import { dataOf } from "../kube/secret-data.ts";
+import { holdsStandIn } from "../kube/stand-in.ts";
+import { remember } from "../tools/memo.ts";
+import { type Entry, referenceIn } from "./entry.ts";
+
+export interface Variable {
+  readonly value: string;
+  readonly secret: boolean;
+  /** Undefined for a value of the config. */
+  readonly definedAt?: { entry: Entry | undefined; path: KeyPath };
+}
+
+/** A `substituteFrom` entry whose content the repository does not hold. */
+export interface UnseenSource {
+  readonly ref: ObjectRef;
+  readonly index: number;
+  /** It must exist, and nothing in the repository makes it. */
+  readonly undefined: boolean;
+}
+
+export interface Variables {
+  /** False where Flux leaves `${…}` as it is written. */
+  readonly active: boolean;
+  readonly values: ReadonlyMap<string, Variable>;
+  readonly unseen: readonly UnseenSource[];
+  /** A defined name that Flux refuses, which fails the build even if nothing uses it. */
+  readonly invalidName: string | undefined;
+}
+
+export function substitutionSources(kustomization: KubeObject): ObjectRef[] {
+  return listAt(kustomization, "spec", "postBuild", "substituteFrom").map((reference) =>
+    referenceIn(kustomization, reference),
+  );
+}
+
+const defined = new WeakMap<Entry, Map<string, Variable>>();
+
+function variablesIn(entry: Entry): Map<string, Variable> {
+  return remember(defined, entry, () => {
+    const secret = entry.kind === "Secret" || entry.holdsSecret === true;
+    return new Map(
+      [...dataOf(entry.object)].map(([name, value]) => {
+        const field = valueAt(entry.object, "stringData", name) === undefined ? "data" : "stringData";
+        return [
+          name,
+          {
+            value: value.replaceAll("\n", ""),
+            secret: secret && !holdsStandIn(value),
+            definedAt: { entry, path: [field, name] },
+          },
+        ];
+      }),
+    );
+  });
+}
+
+/** Whether an entry is the ConfigMap or Secret itself, with its data, rather than something that will make it. */
+export function holdsData(entry: Entry | undefined, kind: string): entry is Entry {
+  return entry?.kind === kind && !textAt(entry.object.metadata, "annotations", "fluxcd.controlplane.io/copyFrom");
+}
+
+/** `found` answers `substitutionSources`, in order. The config supplies whatever the repository cannot. */
+export function variablesOf(
+  kustomization: { object: KubeObject; entry: Entry | undefined },
+  found: readonly (Entry | undefined)[],
+  configured: Readonly<Record<string, string>>,
+): Variables {
+  const { object, entry } = kustomization;
+  const values = new Map<string, Variable>();
+  const unseen: UnseenSource[] = [];
+  for (const [index, ref] of substitutionSources(object).entries()) {
+    const source = found[index];
+    const optional = valueAt(object, "spec", "postBuild", "substituteFrom", index, "optional") === true;
+    if (holdsData(source, ref.kind)) for (const [name, variable] of variablesIn(source)) values.set(name, variable);
+    else unseen.push({ ref, index, undefined: !source && !optional });
+  }
+  for (const [name, value] of Object.entries(fieldsAt(object, "spec", "postBuild", "substitute"))) {
+    const definedAt = { entry, path: ["spec", "postBuild", "substitute", name] };
+    values.set(name, {
+      value: String(value ?? "").replaceAll("\n", ""),
+      secret: entry?.holdsSecret === true,
+      definedAt,
+    });
+  }
+  const invalidName = [...values.keys()].find((name) => !/^[_a-zA-Z]\w*$/.test(name));
+  const always = textAt(object, "spec", "postBuild", "substituteStrategy") === "Always";
+  const substitutes = !entry || Boolean(valueAt(object, "spec", "postBuild"));
+  for (const [name, value] of substitutes ? Object.entries(configured) : []) {
+    if (holdsStandIn(values.get(name)?.value) || !values.has(name)) values.set(name, { value, secret: false });
+  }
+  return { active: always || values.size > 0 || unseen.length > 0, values, unseen, invalidName };
+}
+
+export function describeUnseen(unseen: readonly UnseenSource[]): string {
+  return unseen.map(({ ref }) => describeRef(ref)).join(" or ");
+}

@@ -1,0 +1,121 @@
+import { type Fields, isFields } from "../kube/object.ts";
+import { childOf } from "../repo/paths.ts";
+import type { FileSet } from "../tools/file-set.ts";
+
+export const KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+
+export function kustomizationIn(files: FileSet, folder: string): string | undefined {
+  return KUSTOMIZATION_NAMES.map((name) => childOf(folder, name)).find((file) => files.has(file));
+}
+
+export const KUSTOMIZATION_FIELDS = [
+  ...["apiVersion", "kind", "metadata", "openapi", "namePrefix", "nameSuffix", "namespace", "commonLabels", "labels"],
+  ...["commonAnnotations", "patchesStrategicMerge", "patchesJson6902", "patches", "images", "imageTags", "replicas"],
+  ...["replacements", "vars", "sortOptions", "resources", "components", "crds", "bases", "configMapGenerator"],
+  ...["secretGenerator", "helmGlobals", "helmCharts", "helmChartInflationGenerator", "generatorOptions"],
+  ...["configurations", "generators", "transformers", "validators", "buildMetadata"],
+];
+
+/** What kustomize does with a path: `resource` and `plugin` may be folders, the others are files. */
+export type Role = "resource" | "plugin" | "patch" | "data" | "secret" | "config";
+
+export type MapReference = (reference: string, role: Role) => string;
+
+type Rewrite = (value: unknown, map: MapReference) => unknown;
+
+const fold = (key: string): string => key.toUpperCase().toLowerCase();
+
+/** Go matches a struct's keys in any case, so `Path:` reads a file as `path:` does. */
+const fields = (rewrites: Record<string, Rewrite>): Rewrite => {
+  const byFoldedKey = new Map(Object.entries(rewrites).map(([key, rewrite]) => [fold(key), rewrite]));
+  return (value, map) =>
+    isFields(value)
+      ? Object.fromEntries(
+          Object.entries(value).map(([key, child]) => [key, byFoldedKey.get(fold(key))?.(child, map) ?? child]),
+        )
+      : value;
+};
+
+const each =
+  (rewrite: Rewrite): Rewrite =>
+  (value, map) =>
+    Array.isArray(value) ? value.map((item) => rewrite(item, map)) : value;
+
+const file =
+  (role: Role): Rewrite =>
+  (value, map) =>
+    typeof value === "string" && value !== "" ? map(value, role) : value;
+
+/** A generator's `files` entry is `path` or `key=path`. */
+const keyedFile =
+  (role: Role): Rewrite =>
+  (value, map) => {
+    if (typeof value !== "string") return value;
+    const equals = value.indexOf("=");
+    const key = equals < 0 ? value.slice(value.lastIndexOf("/") + 1) : value.slice(0, equals);
+    return `${key}=${map(value.slice(equals + 1), role)}`;
+  };
+
+export const isInlineYaml = (text: string): boolean => /\n|: /.test(text);
+
+// Kustomize takes text that is no patch for a path, so only what can be nothing but a patch is left alone.
+const patchOrFile: Rewrite = (value, map) =>
+  typeof value === "string" && isInlineYaml(value) && !/^\/|\.\.[/\\]|^\w+:\/\//.test(value)
+    ? value
+    : file("patch")(value, map);
+
+const generatorFields = (role: Role): Record<string, Rewrite> => ({
+  files: each(keyedFile(role)),
+  envs: each(file(role)),
+  env: file(role),
+});
+
+const replacements = each(fields({ path: file("config") }));
+
+const kustomization = fields({
+  resources: each(file("resource")),
+  bases: each(file("resource")),
+  components: each(file("resource")),
+  generators: each(file("plugin")),
+  transformers: each(file("plugin")),
+  validators: each(file("plugin")),
+  configMapGenerator: each(fields(generatorFields("data"))),
+  secretGenerator: each(fields(generatorFields("secret"))),
+  patchesStrategicMerge: each(patchOrFile),
+  patches: each(fields({ path: file("patch") })),
+  patchesJson6902: each(fields({ path: file("patch") })),
+  replacements,
+  crds: each(file("config")),
+  configurations: each(file("config")),
+  openapi: fields({ path: file("config") }),
+});
+
+const builtInPlugin: Rewrite = fields({
+  ...generatorFields("secret"),
+  path: file("patch"),
+  paths: each(patchOrFile),
+  targetFilePath: file("config"),
+  replacements,
+  items: each((value, map) => builtInPlugin(value, map)),
+});
+
+/** The kustomization with every path that kustomize would read passed through `map`. */
+export function mapReferences(content: Fields, map: MapReference): Fields {
+  return kustomization(content, map) as Fields;
+}
+
+/** The same for the configuration of a built-in generator or transformer. */
+export function mapPluginReferences(config: unknown, map: MapReference): unknown {
+  return Array.isArray(config) ? each(builtInPlugin)(config, map) : builtInPlugin(config, map);
+}
+
+/** The known fields under their usual spelling. */
+export function knownFields(content: Fields): Fields {
+  const spelling = new Map(KUSTOMIZATION_FIELDS.map((key) => [fold(key), key]));
+  return Object.fromEntries(
+    Object.entries(content).flatMap(([key, value]) => {
+      const known = spelling.get(fold(key));
+      return known && value !== null ? [[known, value]] : [];
+    }),
+  );
+}

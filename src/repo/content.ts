@@ -1,0 +1,88 @@
+import { LimitError } from "../findings/errors.ts";
+import { listAt, textAt } from "../kube/object.ts";
+import { sha256 } from "../tools/digest.ts";
+import { decodeText } from "../tools/file-set.ts";
+import { remember } from "../tools/memo.ts";
+import { parseYamlDocuments, splitDocuments, YamlError } from "../tools/yaml.ts";
+
+/** A function of a file's content that is computed once, however many trees and builds hold the file. */
+export function perContent<Value>(compute: (content: Buffer) => Value): (content: Buffer) => Value {
+  const known = new WeakMap<Buffer, Value>();
+  return (content) => remember(known, content, () => compute(content));
+}
+
+export const textOf = perContent(decodeText);
+
+export const contentDigest = perContent(sha256);
+
+/** A first look, which finds nothing in what does not parse: such a file matters only if a build reads it. */
+function peek(text: string): unknown[] | undefined {
+  try {
+    return parseYamlDocuments(text, "lenient");
+  } catch (error) {
+    if (error instanceof YamlError || error instanceof LimitError) return undefined;
+    throw error;
+  }
+}
+
+export const documentsOf = perContent((content) =>
+  splitDocuments(textOf(content)).flatMap(({ text }) => peek(text) ?? []),
+);
+
+/** Stands for every kind, in a file that only kustomize may be able to read. */
+export const ANY_KIND = "*";
+
+/** The kinds of a file's objects. The usual `kind:` at the start of a line is read without parsing. */
+export const kindsOf = perContent((content): ReadonlySet<string> => {
+  const kinds = new Set<string>();
+  const addKinds = (document: unknown): void => {
+    const kind = textAt(document, "kind");
+    if (kind) kinds.add(kind);
+    for (const item of Array.isArray(document) ? document : listAt(document, "items")) addKinds(item);
+  };
+  for (const text of textOf(content).split(/^---(?=\s|$)/m)) {
+    const kind = /^kind: +(\w+)\s*$/m.exec(text)?.[1];
+    if (kind && !kind.endsWith("List")) kinds.add(kind);
+    else if (text.includes("\0")) kinds.add(ANY_KIND);
+    else if (text.includes("kind")) {
+      const documents = peek(text);
+      if (documents) documents.forEach(addKinds);
+      else kinds.add(ANY_KIND);
+    }
+  }
+  return kinds;
+});
+
+const isNameCharacter = (character: string | undefined): boolean => character !== undefined && /[\w-]/.test(character);
+
+/** Whether `name` stands in the text on its own, rather than inside a longer name. */
+export function mentions(text: string, name: string): boolean {
+  if (name === "") return true;
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    // ":-" introduces a variable's default.
+    const starts = !isNameCharacter(text[at - 1]) || text.startsWith(":-", at - 2);
+    if (starts && !isNameCharacter(text[at + name.length])) return true;
+  }
+  return false;
+}
+
+const PLACEHOLDER = /\$\{[^}\n]*\}+|<<[^>\n]*>>/;
+
+export function holdsPlaceholder(text: string): boolean {
+  return PLACEHOLDER.test(text);
+}
+
+/** Whether text with `${…}` or `<< … >>` in it can have become `value`. */
+export function couldBecome(written: string, value: string): boolean {
+  const [first = "", ...rest] = written.split(PLACEHOLDER);
+  const last = rest.pop();
+  if (last === undefined) return written === value;
+  if (!value.startsWith(first)) return false;
+  let from = first.length;
+  for (const part of rest) {
+    const at = value.indexOf(part, from);
+    if (at < 0) return false;
+    from = at + part.length;
+  }
+  return value.length - last.length >= from && value.endsWith(last);
+}

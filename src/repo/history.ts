@@ -1,0 +1,66 @@
+import { UsageError } from "../findings/errors.ts";
+import type { Git } from "./git.ts";
+
+const ORIGIN = "refs/remotes/origin/";
+
+async function originsDefault(git: Git): Promise<string | undefined> {
+  return git.ask("symbolic-ref", "--quiet", `${ORIGIN}HEAD`);
+}
+
+async function commitOf(git: Git, ref: string): Promise<string | undefined> {
+  return git.ask("rev-parse", "--quiet", "--verify", "--end-of-options", `${ref}^{commit}`);
+}
+
+/** Where HEAD left `ref`; without one, origin's default branch, else `main`. */
+export async function mergeBase(git: Git, ref: string | undefined): Promise<string> {
+  const refs = ref === undefined ? [`${ORIGIN}HEAD`, "main", `${ORIGIN}main`, "master", `${ORIGIN}master`] : [ref];
+  for (const candidate of refs) {
+    const base = await git.ask("merge-base", "--end-of-options", "HEAD", candidate);
+    if (base) return base;
+    if (await commitOf(git, candidate)) {
+      throw new UsageError(
+        `HEAD and ${candidate} have no commit in common here. In a shallow clone, run git fetch --unshallow; or use --all.`,
+      );
+    }
+  }
+  throw new UsageError(
+    ref === undefined
+      ? "There is no default branch to compare with. Name one with --base, or use --all."
+      : `The base ${ref} is no branch, tag or commit of this clone. Fetch it, or name another with --base.`,
+  );
+}
+
+/** What tells a source that is this repository from one that is another. */
+export interface Home {
+  readonly urls: readonly string[];
+  /** The branches that a change may be merged into. */
+  readonly branches: readonly string[];
+}
+
+export async function homeOf(git: Git | undefined, base: string | undefined): Promise<Home> {
+  const [remotes, defaultRef] = await Promise.all([
+    git?.ask("config", "--get-regexp", "^remote\\.(origin|upstream)\\.url$"),
+    git && originsDefault(git),
+  ]);
+  const defaults = defaultRef ? [defaultRef.slice(ORIGIN.length)] : ["main", "master"];
+  return {
+    urls: remotes?.split("\n").map((line) => line.slice(line.indexOf(" ") + 1)) ?? [],
+    branches: base ? [base.replace(/^(refs\/(heads|remotes)\/)?(origin\/|upstream\/)?/, ""), ...defaults] : defaults,
+  };
+}
+
+export interface Commit {
+  sha: string;
+  /** Undefined for the first commit, and at the edge of a shallow clone. */
+  parent: string | undefined;
+  subject: string;
+}
+
+/** Newest first, along first parents. */
+export async function recentCommits(git: Git, count: number): Promise<Commit[]> {
+  const flags = ["-z", "--first-parent", "--no-show-signature", `--max-count=${count}`, "--format=%H%n%P%n%s"];
+  return (await git.records("log", ...flags, "HEAD", "--")).map((record) => {
+    const [sha = "", parents = "", subject = ""] = record.split("\n");
+    return { sha, parent: parents.split(" ")[0] || undefined, subject };
+  });
+}

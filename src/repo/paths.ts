@@ -1,0 +1,52 @@
+import path from "node:path";
+import { type FileSet, pathsUnder } from "../tools/file-set.ts";
+
+/** "" for the root. */
+export function folderOf(file: string): string {
+  return file.slice(0, Math.max(0, file.lastIndexOf("/")));
+}
+
+export function nameOf(file: string): string {
+  return file.slice(file.lastIndexOf("/") + 1);
+}
+
+export function childOf(folder: string, name: string): string {
+  return folder === "" || name === "" ? folder + name : `${folder}/${name}`;
+}
+
+/** `reference` from `folder`; undefined if it is absolute or leaves the root. */
+export function resolveWithin(folder: string, reference: string): string | undefined {
+  if (path.win32.isAbsolute(reference) || /(^|\\)\.\.\\|\\\.\.(\/|$)|\/\.\.\\/.test(reference)) return undefined;
+  const joined = path.posix.join(folder, reference).replace(/\/$/, "");
+  if (joined === ".." || joined.startsWith("../")) return undefined;
+  return joined === "." ? "" : joined;
+}
+
+/** As Flux joins `spec.path` to an artifact: whatever would leave the root stops at it. */
+export function cleanPath(text: string): string {
+  return path.posix.join("/", text).replace(/^\/|\/$/g, "");
+}
+
+/** True for the folder itself too. */
+export function isWithin(file: string, folder: string): boolean {
+  return folder === "" || file === folder || file.startsWith(`${folder}/`);
+}
+
+/** The folders above a path, from the root down. */
+export function foldersAbove(file: string): string[] {
+  const folders = [""];
+  for (let at = file.indexOf("/"); at >= 0; at = file.indexOf("/", at + 1)) folders.push(file.slice(0, at));
+  return folders;
+}
+
+export function relativeTo(folder: string, file: string): string {
+  return folder === "" ? file : file.slice(folder.length + 1);
+}
+
+export function isFolder(files: FileSet, folder: string): boolean {
+  return folder === "" || pathsUnder(files, folder).length > 0;
+}
+
+export function isYaml(file: string): boolean {
+  return file.endsWith(".yaml") || file.endsWith(".yml");
+}
