@@ -1,0 +1,85 @@
+import type { ObjectRef } from "../findings/report.ts";
+
+export type CauseRule = "patch-failed" | "render-failed" | "immutable-field" | "unknown-field" | "invalid-field";
+
+/** A cause of failure that no retry cures. */
+export interface Cause {
+  rule: CauseRule;
+  /** The refused object. Its namespace, and rarely its name, is empty where the error does not give it. */
+  object?: ObjectRef;
+  /** The part of the error that concerns it. */
+  text: string;
+}
+
+/** Errors that read like one of ours, but depend on the state of the cluster or the network. */
+const PASSING = [
+  /error calling lookup|failing loading "https?:/,
+  /is already allocated|failed to allocate|ValidatingAdmissionPolicy '/,
+];
+
+/** The first match decides: a refused update of an immutable field "is invalid" too. */
+const SIGNS: [CauseRule, ...RegExp[]][] = [
+  ["patch-failed", /error while (running post render|parsing post rendered output)/],
+  [
+    "render-failed",
+    /values don't meet the specifications of the schema|chart requires kubeVersion/,
+    /(parse|execution) error (at|in) \(|rendering template failed|YAML parse error on|error merging (manifests|hooks)/,
+    /\btemplate: \S+:\d+|executing "[^"]+" at </,
+  ],
+  [
+    "immutable-field",
+    /\b(is|are) immutable\b|updates to statefulset spec for fields other than|updates to \w+ are forbidden/,
+    /may not change (once set|fields other than)|may not be changed in an update|cannot change roleRef/,
+    /can not be less than (status\.capacity|previous value)|may not be set to 'None'/,
+    /storedVersions\[\d+\].* spec\.versions/,
+    /" is invalid: .*: (.*\s)?(immutable\b(?!["-])|can ?not be (changed|modified|updated))/i,
+  ],
+  ["unknown-field", /strict decoding error|field not declared in schema|ValidationError\(.*\): unknown field/],
+  [
+    "invalid-field",
+    /failed to create typed patch object|cannot be handled as a|into Go struct field/,
+    /" is invalid: |error validating data/,
+  ],
+];
+
+const NAMED_OBJECT = [
+  /(?:apply failed for|while applying) object (?<namespace>[^\s/]*)\/(?<name>\S+) \S+, Kind=(?<kind>\w+)/,
+  /typed patch object \((?<namespace>[^\s/]*)\/(?<name>[^\s;]+); \S+, Kind=(?<kind>\w+)\)/,
+  /cannot patch "(?<name>[^"]+)" with kind (?<kind>\w+)/,
+  /\b(?<kind>[A-Z]\w+)(?:\.[a-z0-9.-]+)? "(?<name>[^"]+)" is invalid/,
+  /cannot be handled as an? (?<kind>\w+)|ValidationError\((?<root>\w+)/,
+];
+
+/** Helm joins the errors of several objects with ` && `, which a quoted shell command may hold as well. */
+export function splitErrors(error: string): string[] {
+  return error.split(/ && (?=server-side apply failed|conflict occurred|cannot patch "|failed to \w+ )/);
+}
+
+/** One cause for each rule and object. Empty if a retry may help, or the error is not known. */
+export function causesOf(error: string): Cause[] {
+  const causes = new Map<string, Cause>();
+  const others: string[] = [];
+  for (const text of splitErrors(error)) {
+    const rule = ruleOf(text);
+    if (!rule) {
+      others.push(text);
+      continue;
+    }
+    const object = rule.endsWith("-field") ? objectOf(text) : undefined;
+    const key = JSON.stringify([rule, object]);
+    const earlier = causes.get(key);
+    causes.set(key, { rule, object, text: earlier ? `${earlier.text} && ${text}` : text });
+  }
+  const [first, ...rest] = causes.values();
+  return first ? [{ ...first, text: [first.text, ...others].join(" && ") }, ...rest] : [];
+}
+
+function ruleOf(text: string): CauseRule | undefined {
+  if (PASSING.some((sign) => sign.test(text))) return undefined;
+  return SIGNS.find(([, ...signs]) => signs.some((sign) => sign.test(text)))?.[0];
+}
+
+function objectOf(text: string): ObjectRef | undefined {
+  const found = NAMED_OBJECT.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  return found && { kind: found.kind ?? found.root ?? "", namespace: found.namespace ?? "", name: found.name ?? "" };
+}

@@ -1,0 +1,82 @@
+import { createReadStream } from "node:fs";
+import path from "node:path";
+import { LIMITS } from "../config/limits.ts";
+import { LimitError, messageOf, UsageError } from "../findings/errors.ts";
+import { groupOf, identityOf, isFields, isKind, isKubeObject, type KubeObject, refOf, textAt } from "../kube/object.ts";
+import { parseYamlDocuments, YamlError } from "../tools/yaml.ts";
+import { type Cluster, HELM_GROUP } from "./cluster.ts";
+
+const HOW_TO_DUMP = "Pass the output of `kubectl get helmreleases,events -A -o yaml`.";
+
+/** Reads `file`, or standard input for `-`. */
+export async function readDump(file: string, cwd: string, namespace?: string): Promise<Cluster> {
+  const name = file === "-" ? "standard input" : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(path.resolve(cwd, file))) {
+      size += chunk.length;
+      if (size > LIMITS.downloadBytes) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot read ${name}: ${messageOf(error)}`);
+  }
+  if (size > LIMITS.downloadBytes) {
+    throw new LimitError(`The dump in ${name} is past the limit of ${LIMITS.downloadBytes} bytes.`);
+  }
+  const content = Buffer.concat(chunks);
+  // Windows PowerShell redirects output as UTF-16.
+  const encoding = content[0] === 0xff && content[1] === 0xfe ? "utf-16le" : "utf-8";
+  return parseDump(new TextDecoder(encoding).decode(content), name, namespace);
+}
+
+export function parseDump(text: string, name: string, namespace?: string): Cluster {
+  const documents = parseDocuments(text, name).filter((document) => document !== null);
+  // A kubectl that failed prints nothing, which must not pass for a cluster without releases.
+  if (documents.length === 0) throw new UsageError(`Cannot read ${name}: it is empty. ${HOW_TO_DUMP}`);
+  const objects = new Map(
+    documents.flatMap((document) => objectsIn(document, name)).map((object) => [identityOf(object), object]),
+  );
+  const inScope = [...objects.values()].filter((object) => !namespace || refOf(object).namespace === namespace);
+  return {
+    name: ".",
+    live: false,
+    releases: inScope.filter((object) => isKind(object, HELM_GROUP, "HelmRelease")),
+    events: inScope.filter((object) => object.kind === "Event" && ["", "events.k8s.io"].includes(groupOf(object))),
+    // What a dump leaves out may well exist.
+    get: async (apiVersion, { kind, ...metadata }) =>
+      objects.get(identityOf({ apiVersion, kind, metadata })) ?? "forbidden",
+    kubeVersion: async () => undefined,
+  };
+}
+
+function parseDocuments(text: string, name: string): unknown[] {
+  if (/^\s*[{[]/.test(text)) {
+    try {
+      return text.split(/(?<=^\})\s*(?=\{)/m).map((document) => JSON.parse(document));
+    } catch {
+      // The YAML parser says where it is wrong, and unlike JSON.parse quotes none of the input.
+    }
+  }
+  try {
+    // This dialect refuses a repeated key, so the second of two joined Lists cannot hide the first.
+    return parseYamlDocuments(text, "kustomize", name);
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    const where = error.line ? ` at line ${error.line}` : "";
+    throw new UsageError(`Cannot read ${name} as YAML or JSON: ${error.message}${where}.`);
+  }
+}
+
+function objectsIn(document: unknown, name: string): KubeObject[] {
+  if (Array.isArray(document)) return document.flatMap((item) => objectsIn(item, name));
+  if (isKubeObject(document)) return [document];
+  const kind = textAt(document, "kind");
+  if (isFields(document) && kind?.endsWith("List") && (document.items === null || Array.isArray(document.items))) {
+    // The API's own lists state the type of their items once.
+    const type = kind === "List" ? {} : { apiVersion: document.apiVersion, kind: kind.slice(0, -"List".length) };
+    return (document.items ?? []).flatMap((item) => objectsIn(isFields(item) ? { ...type, ...item } : item, name));
+  }
+  throw new UsageError(`Cannot read ${name}: it holds something that is no Kubernetes object or List. ${HOW_TO_DUMP}`);
+}

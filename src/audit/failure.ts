@@ -1,0 +1,105 @@
+import type { Problem } from "../findings/problem.ts";
+import { describeRef, type ObjectRef } from "../findings/report.ts";
+import { type KubeObject, refOf } from "../kube/object.ts";
+import { type Cause, type CauseRule, causesOf } from "./causes.ts";
+import type { ReleaseEvent } from "./events.ts";
+import { causeFix, failingFix } from "./fixes.ts";
+import { quoteError, withoutLogs } from "./quote-error.ts";
+import type { Condition, ReleaseStatus } from "./status.ts";
+
+const ATTEMPT_FAILED = ["InstallFailed", "UpgradeFailed"];
+
+/** Ready has these reasons when it only sums up another condition. With any other, Helm was never started. */
+const SUMMARY_REASON = /^(Install|Upgrade|Test|Rollback|Uninstall)(Failed|Succeeded)$|^(PendingRelease|Progressing)/;
+
+const SOURCE_IS_COMING = /has not been reconciled|does not have an artifact|^HelmChart '[^']*' is not ready$/;
+const API_FAULT = /connection refused|timeout|deadline exceeded|etcdserver|unable to handle the request/i;
+
+const LEADS: Record<CauseRule, (object: string) => string> = {
+  "patch-failed": () => "post-rendering fails",
+  "render-failed": () => "its chart does not render with its values",
+  "immutable-field": (object) => `it changes an immutable field of ${object}`,
+  "unknown-field": (object) => `${object} holds a field that its schema lacks`,
+  "invalid-field": (object) => `${object} has a field that is missing or of a wrong type or value`,
+};
+
+/** Whether the present spec has failed, for a release that is not Ready. */
+export function hasFailed({ ready, stalled, current, failures }: ReleaseStatus): boolean {
+  if (!current) return false;
+  if (stalled || failures > 1) return true;
+  // Something newer cut the attempt short.
+  if (ready?.reason === "HealthCheckCanceled") return false;
+  // Ready is Unknown during each attempt, the retries included.
+  return failures > 0 || (ready?.status === "False" && !SOURCE_IS_COMING.test(ready.message));
+}
+
+export function failureProblems(
+  release: KubeObject,
+  status: ReleaseStatus,
+  events: readonly ReleaseEvent[],
+): Problem[] {
+  const failure = failureOf(status, events);
+  const causes = causesIn(failure);
+  const loops = !status.stalled && status.failures > 1;
+  const state = status.stalled
+    ? "This release has stalled, and Flux will not try again by itself"
+    : loops
+      ? `This release loops, with ${status.failures} failures on this spec`
+      : "This release is failing";
+  const remediation =
+    status.remediated?.status === "False" && status.remediated !== failure
+      ? ` Remediation failed too: ${quoteError(status.remediated.message, release)}`
+      : "";
+  const at = { kind: "field", path: [] } as const;
+
+  if (causes.length === 0) {
+    const error = failure.message ? `: ${quoteError(failure.message, release)}` : ".";
+    return [
+      {
+        rule: "release-failing",
+        severity: status.stalled || loops ? "error" : "warning",
+        key: "failing",
+        at,
+        message: `${state}${error}${remediation}`,
+        fix: failingFix(refOf(release), failure, status.stalled),
+        blocking: true,
+      },
+    ];
+  }
+  return causes.map((cause) => ({
+    rule: cause.rule,
+    severity: "error",
+    key: cause.object ? `${cause.object.kind}/${cause.object.name}` : "release",
+    at,
+    message:
+      `${state}: ${LEADS[cause.rule](describeObject(cause.object))}, which no retry cures. ` +
+      `Flux reports: ${quoteError(cause.text, release)}${remediation}`,
+    fix: causeFix(cause, release),
+    blocking: true,
+  }));
+}
+
+type Failure = Pick<Condition, "reason" | "message">;
+
+/** After a remediation Ready says only that, so the cause is read from the condition that failed. */
+function failureOf({ ready, released, tested, remediated }: ReleaseStatus, events: readonly ReleaseEvent[]): Failure {
+  if (ready?.status === "False" && !SUMMARY_REASON.test(ready.reason) && ready.reason !== "HealthCheckCanceled") {
+    return ready;
+  }
+  return (
+    [released, tested, remediated].find((condition) => condition?.status === "False") ??
+    (ready?.status === "False" && ATTEMPT_FAILED.includes(ready.reason) ? ready : undefined) ??
+    events.find(({ reason }) => ATTEMPT_FAILED.includes(reason)) ??
+    ready ?? { reason: "", message: "" }
+  );
+}
+
+function causesIn({ reason, message }: Failure): Cause[] {
+  if (reason === "ValuesError") return API_FAULT.test(message) ? [] : [{ rule: "render-failed", text: message }];
+  return ATTEMPT_FAILED.includes(reason) ? causesOf(withoutLogs(message)) : [];
+}
+
+function describeObject(object: ObjectRef | undefined): string {
+  if (!object) return "an object";
+  return object.name ? describeRef(object) : `a ${object.kind}`;
+}

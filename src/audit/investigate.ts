@@ -1,0 +1,30 @@
+import type { Problem } from "../findings/problem.ts";
+import { type KubeObject, textAt } from "../kube/object.ts";
+import type { Diagnosis } from "./classify.ts";
+import { gatherEvidence } from "./evidence.ts";
+import { latchProblem } from "./latch-problem.ts";
+import { canRender, type Means, rememberValuesFrom, renderRelease } from "./live-render.ts";
+
+const comesFromRendering = ({ rule }: Problem): boolean => rule === "patch-failed" || rule === "render-failed";
+
+/** Follows up on what the status told. A healthy release costs no request and no render. */
+export async function investigate(
+  release: KubeObject,
+  { problems, latch }: Diagnosis,
+  means: Means,
+): Promise<Problem[]> {
+  if (latch || problems.length > 0) await rememberValuesFrom(release, means);
+  if (latch) {
+    const problem = latchProblem(release, latch, await gatherEvidence(release, latch, means));
+    return problem ? [problem, ...problems] : problems;
+  }
+  if (!problems.some(comesFromRendering) || !(await canRender(release, means.cluster))) return problems;
+
+  const chartVersion = textAt(release, "status", "lastAttemptedRevision");
+  const rendered = await renderRelease(release, means, { chartVersion });
+  if (rendered.kind !== "failed") return problems;
+  const { rule, at, message, fix } = rendered.problem;
+  return problems.map((problem) =>
+    problem.rule === rule ? { ...problem, at, message: `${problem.message}\n${message}`, fix } : problem,
+  );
+}

@@ -1,0 +1,78 @@
+import type { Problem } from "../findings/problem.ts";
+import { describeRef, type ObjectRef } from "../findings/report.ts";
+import type { Secrets } from "../findings/secrets.ts";
+import { type Fields, type KubeObject, listAt, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
+import type { Cluster, Found } from "./cluster.ts";
+import { rememberSecret } from "./known-secrets.ts";
+
+const SOURCE_APIS = ["v1", "v1beta2", "v1beta1"].map((version) => `source.toolkit.fluxcd.io/${version}`);
+
+type Find = (kind: string, namespace: string, name: string) => Promise<Found>;
+
+export type Rendered =
+  | { kind: "rendered"; before: Manifest[]; after: Manifest[] }
+  | { kind: "failed"; problem: Problem }
+  | { kind: "not-checked"; reason: string };
+
+/** What the audit of one release may draw on. */
+export interface Means {
+  cluster: Cluster;
+  readSecrets: boolean;
+  secrets: Secrets;
+  render(input: { release: KubeObject; find: Find; values?: Fields; chartVersion?: string }): Promise<Rendered>;
+}
+
+/** A dump costs no download unless it holds the release's source. */
+export async function canRender(release: KubeObject, cluster: Cluster): Promise<boolean> {
+  const source = valueAt(release, "spec", "chartRef") ?? valueAt(release, "spec", "chart", "spec", "sourceRef");
+  const [kind, name] = [textAt(source, "kind"), textAt(source, "name")];
+  if (!kind || !name) return false;
+  const namespace = textAt(source, "namespace") ?? refOf(release).namespace;
+  return cluster.live || typeof (await findIn(cluster, { kind, namespace, name })) !== "string";
+}
+
+/** A failure is not believed while any input could not be read. */
+export async function renderRelease(
+  release: KubeObject,
+  { cluster, readSecrets, secrets, render }: Means,
+  pins: { values?: Fields; chartVersion?: string },
+): Promise<Rendered> {
+  const unread: string[] = [];
+  const find: Find = async (kind, namespace, name) => {
+    const ref = { kind, namespace, name };
+    if (kind === "Secret" && !readSecrets) {
+      unread.push(`${describeRef(ref)} is read only with --read-secrets`);
+      return "forbidden";
+    }
+    const found = await findIn(cluster, ref);
+    if (found === "forbidden") unread.push(whyUnread(cluster, ref));
+    else if (found !== "absent" && kind === "Secret") rememberSecret(found, secrets);
+    return found;
+  };
+  const rendered = await render({ release, find, ...pins });
+  if (rendered.kind === "rendered" || unread.length === 0) return rendered;
+  return { kind: "not-checked", reason: `${unread.join("; ")}.` };
+}
+
+/** Lets the report mask, by value, whatever an error echoes of the Secrets that the release takes values from. */
+export async function rememberValuesFrom(release: KubeObject, { cluster, readSecrets, secrets }: Means): Promise<void> {
+  if (cluster.live && !readSecrets) return;
+  for (const entry of listAt(release, "spec", "valuesFrom")) {
+    const name = textAt(entry, "name");
+    if (!name || textAt(entry, "kind") !== "Secret") continue;
+    const secret = await cluster.get("v1", { kind: "Secret", namespace: refOf(release).namespace, name });
+    if (typeof secret !== "string") rememberSecret(secret, secrets);
+  }
+}
+
+async function findIn(cluster: Cluster, ref: ObjectRef): Promise<Found> {
+  for (const apiVersion of ["Secret", "ConfigMap"].includes(ref.kind) ? ["v1"] : SOURCE_APIS) {
+    const found = await cluster.get(apiVersion, ref);
+    if (found !== "absent") return found;
+  }
+  return "absent";
+}
+
+export function whyUnread({ live }: Cluster, ref: ObjectRef): string {
+  return live ? `this account may not read ${describeRef(ref)} (403)` : `the dump lacks ${describeRef(ref)}`;
+}

@@ -1,0 +1,113 @@
+import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+
+export interface Condition {
+  /** `True`, `False` or `Unknown`. */
+  status: string;
+  reason: string;
+  message: string;
+  /** NaN if it is not stated, so that no comparison holds. */
+  time: number;
+  generation?: number;
+}
+
+/** An entry of `status.history`. */
+export interface Revision {
+  version: number;
+  name: string;
+  /** Recorded from helm-controller 1.5 on; before that, known only for a first revision. */
+  action?: string;
+  status?: string;
+  chartVersion?: string;
+  configDigest?: string;
+  deployed: number;
+}
+
+/** A HelmRelease's status, in one shape for v2, v2beta2 and v2beta1. */
+export interface ReleaseStatus {
+  ready?: Condition;
+  released?: Condition;
+  remediated?: Condition;
+  tested?: Condition;
+  /** The controller has given up until something changes. */
+  stalled: boolean;
+  /** Ready describes the present spec. */
+  current: boolean;
+  /** The counters are zero while they still belong to an earlier spec. */
+  failures: number;
+  installFailures: number;
+  upgradeFailures: number;
+  /** Newest first. */
+  history: Revision[];
+}
+
+const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1, µs: 1e-3, us: 1e-3, ns: 1e-6 };
+
+export function numberAt(value: unknown, ...path: string[]): number | undefined {
+  const found = valueAt(value, ...path);
+  return typeof found === "number" ? found : undefined;
+}
+
+export function timeAt(value: unknown, ...path: string[]): number {
+  return Date.parse(textAt(value, ...path) ?? "");
+}
+
+/** A Go duration such as `8m41.6s`, in milliseconds. */
+export function durationAt(value: unknown, ...path: string[]): number | undefined {
+  const parts = [...(textAt(value, ...path) ?? "").matchAll(/([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
+  if (parts.length === 0) return undefined;
+  return parts.reduce((sum, [, amount, unit]) => sum + Number(amount) * (UNIT_MS[unit as string] ?? 0), 0);
+}
+
+export function readStatus(release: KubeObject): ReleaseStatus {
+  const { status } = release;
+  const ready = conditionOf(status, "Ready");
+  const generation = numberAt(release.metadata, "generation");
+  const isPresent = (seen: number | undefined): boolean =>
+    seen === undefined || generation === undefined || seen === generation;
+  // observedGeneration stands still while a release is being retried, so it is the last resort.
+  const attempted = numberAt(status, "lastAttemptedGeneration");
+  const current = isPresent(ready?.generation ?? attempted ?? numberAt(status, "observedGeneration"));
+  const counter = (key: string): number => (isPresent(attempted) ? (numberAt(status, key) ?? 0) : 0);
+  return {
+    ready,
+    released: conditionOf(status, "Released"),
+    remediated: conditionOf(status, "Remediated"),
+    tested: conditionOf(status, "TestSuccess"),
+    stalled:
+      conditionOf(status, "Stalled")?.status === "True" ||
+      // How v2beta1 says it.
+      /^(install|upgrade) retries exhausted|^previous release attempt remediation failed/.test(ready?.message ?? ""),
+    current,
+    failures: counter("failures"),
+    installFailures: counter("installFailures"),
+    upgradeFailures: counter("upgradeFailures"),
+    history: listAt(status, "history")
+      .map(readRevision)
+      .sort((a, b) => b.version - a.version),
+  };
+}
+
+function conditionOf(status: unknown, type: string): Condition | undefined {
+  const found = listAt(status, "conditions").find((condition) => textAt(condition, "type") === type);
+  if (!found) return undefined;
+  return {
+    status: textAt(found, "status") ?? "Unknown",
+    reason: textAt(found, "reason") ?? "",
+    message: textAt(found, "message") ?? "",
+    time: timeAt(found, "lastTransitionTime"),
+    generation: numberAt(found, "observedGeneration"),
+  };
+}
+
+function readRevision(entry: unknown): Revision {
+  const version = numberAt(entry, "version") ?? 0;
+  return {
+    version,
+    name: textAt(entry, "name") ?? "",
+    action: textAt(entry, "action") ?? (version === 1 ? "install" : undefined),
+    status: textAt(entry, "status"),
+    chartVersion: textAt(entry, "chartVersion"),
+    configDigest: textAt(entry, "configDigest"),
+    deployed: timeAt(entry, "lastDeployed"),
+  };
+}

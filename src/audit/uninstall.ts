@@ -1,0 +1,63 @@
+import type { Platform } from "../config/platform.ts";
+import type { Problem } from "../findings/problem.ts";
+import type { KubeObject } from "../kube/object.ts";
+import { type Action, remediationOf } from "../rules/remediation.ts";
+import type { ReleaseEvent } from "./events.ts";
+import { quoteError } from "./quote-error.ts";
+import type { ReleaseStatus } from "./status.ts";
+
+const FAILED_REASONS = ["InstallFailed", "UpgradeFailed", "TestFailed"];
+
+export function uninstallRemediated(
+  release: KubeObject,
+  status: ReleaseStatus,
+  events: readonly ReleaseEvent[],
+  platform: Platform,
+): Problem[] {
+  // A change of the release's name gives an event of the same reason, without this word.
+  const event = events.find(({ reason, message }) => reason === "UninstallSucceeded" && /remediation/.test(message));
+  const uninstalls = (action: Action): boolean => remediationOf(release, action, platform).response === "uninstall";
+  if (!event && !isRecorded(status) && !isImplied(status, uninstalls)) return [];
+
+  const error =
+    events.find(({ reason, time }) => FAILED_REASONS.includes(reason) && time <= (event?.time ?? time))?.message ??
+    [status.released, status.tested].find((condition) => condition?.status === "False")?.message;
+  const afterUpgrade = uninstalls("upgrade") && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? ""));
+  const action = afterUpgrade ? "upgrade" : "install";
+  return [
+    {
+      rule: "uninstall-remediated",
+      severity: "warning",
+      key: "uninstall",
+      at: { kind: "field", path: remediationOf(release, action, platform).path },
+      message: [
+        `Remediation uninstalled this release after a failed ${action}, which deleted the objects that Helm owned,`,
+        "with any CRDs and claims among them that were not marked to be kept.",
+        ...(status.ready?.status === "True" ? ["A later install succeeded."] : []),
+        ...(error ? [`The failure was: ${quoteError(error, release)}`] : []),
+      ].join(" "),
+      fix:
+        "Check that no custom resources or data were lost. To retry in place from now on, set " +
+        `\`${action}.strategy.name: RetryOnFailure\` (Flux 2.7 and later). If the ${action} was only slow, raise \`timeout\`.`,
+      blocking: false,
+    },
+  ];
+}
+
+/** These last only until the next install begins. */
+function isRecorded({ remediated, history }: ReleaseStatus): boolean {
+  if (remediated?.reason === "UninstallFailed") return false;
+  return (
+    remediated?.reason === "UninstallSucceeded" || history.some(({ action }) => action === "uninstall-remediation")
+  );
+}
+
+/** Helm can install again only once the revision that failed has been uninstalled. */
+function isImplied(status: ReleaseStatus, uninstalls: (action: Action) => boolean): boolean {
+  if (status.history[0]?.action !== "install") return false;
+  const ownFailures = status.ready?.status === "True" ? 0 : 1;
+  return (
+    (status.installFailures > ownFailures && uninstalls("install")) ||
+    (status.upgradeFailures > 0 && uninstalls("upgrade"))
+  );
+}
