@@ -74,6 +74,11 @@ describe("a published chart", () => {
       { "templates/a.yaml": 'now: {{ .Values.now | default "lookup now" }} {{/* uuidv4 */}}' },
       { lookup: false, volatile: false, observes: [] },
     ],
+    [
+      { "templates/a.yaml": '{{`{"from": "now-1h", "legend": "{{`}}', "values.yaml": "# {{ now }}" },
+      { volatile: false },
+    ],
+    [{ "values.yaml": 'a: "{{ printf \\"%s%s\\" uuidv4 \\"x\\" }}"' }, { volatile: true }],
     [{ "README.md": "{{ now }}", "templates/NOTES.txt": "{{ now }}" }, { volatile: false }],
     [{ "charts/db.tgz": packed({ "templates/a.yaml": '{{ (lookup "v1" "Secret" "" "") }}' }) }, { lookup: true }],
     [{ "values.yaml": 'a: "{{ randAlphaNum 5 }}"' }, { volatile: true }],

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { quote, quoteValue } from "../findings/quote.ts";
 import type { Fields } from "../kube/object.ts";
+import { parseVersion } from "../sources/version.ts";
 import { decodeText } from "../tools/file-set.ts";
 import { YamlError } from "../tools/yaml.ts";
 import {
@@ -33,11 +34,13 @@ export function effectiveValuesFiles(listed: readonly string[] = []): readonly s
 }
 
 /** Three parts, and neither a `v` nor build metadata. */
-export function plainVersion(version: string): string {
-  const match = /^v?(\d+)(?:\.(\d+))?(?:\.(\d+))?(-[\dA-Za-z.-]+)?(?:\+[\dA-Za-z.-]+)?$/.exec(version);
-  if (!match) throw new InvalidChart(`The chart's version ${quoteValue(version)} is not a semantic version.`);
-  const [, major, minor = "0", patch = "0", prerelease = ""] = match;
-  return [major, minor, patch].map((part) => BigInt(part as string)).join(".") + prerelease;
+export function plainVersion(text: string): string {
+  const version = parseVersion(text);
+  if (!version) throw new InvalidChart(`The chart's version ${quoteValue(text)} is not a semantic version.`);
+  return [version.numbers, version.prerelease]
+    .filter((parts) => parts.length > 0)
+    .map((parts) => parts.join("."))
+    .join("-");
 }
 
 /** Makes the edits that Flux makes before Helm sees a chart, and says whether there were any. */

@@ -20,8 +20,13 @@ const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z
 /** Any other file may pass through `tpl`, `values.yaml` above all. */
 const NEVER_RENDERED = /^(?:charts\/[^/]+\/)*(?:crds\/.*|(?:README|CHANGELOG|UPGRADE)[^/]*|values\.schema\.json)$/;
 
+const DEFAULT_VALUES = /^(?:charts\/[^/]+\/)*values\.yaml$/;
+
+/** A comment, or a raw string that is only printed, which is how a chart escapes a dashboard or an alert. */
+const INERT = /^\{\{-?\s*(?:\/\*|`[^`]*`\s*-?$)/;
+
 function actionsIn(text: string): string[] {
-  return (text.match(ACTION) ?? []).filter((action) => !/^\{\{-?\s*\/\*/.test(action));
+  return (text.match(ACTION) ?? []).filter((action) => !INERT.test(action));
 }
 
 /** Go lists a map's keys in a new order each time. */
@@ -31,8 +36,8 @@ function usesMapOrder(code: string): boolean {
 
 function traitsOfActions(actions: readonly string[]): TextTraits {
   const text = actions.join("\n");
-  // A string is no call, unless it is itself a template.
-  const code = actions.map((action) => action.replace(STRING, (string) => (string.includes("{{") ? string : '""')));
+  // A string is no call, unless it is itself a template, or its quotes are escaped because YAML quotes the action.
+  const code = actions.map((action) => action.replace(STRING, (string) => (/\{\{|\\"/.test(string) ? string : '""')));
   const observes: TextTraits["observes"][number][] = [];
   if (/Capabilities(?!\.(?:APIVersions|HelmVersion))/.test(text)) observes.push("kube-version");
   if (/Capabilities(?!\.(?:KubeVersion|HelmVersion))/.test(text)) observes.push("apis");
@@ -53,7 +58,9 @@ export function traitsOfText(text: string): TextTraits {
 export function traitsOf(files: ChartFiles): ChartTraits {
   const texts = new Map<string, string>();
   for (const [path, content] of files) {
-    if (!NEVER_RENDERED.test(path) && content.includes("{{")) texts.set(path, content.toString("latin1"));
+    if (NEVER_RENDERED.test(path) || !content.includes("{{")) continue;
+    const text = content.toString("latin1");
+    texts.set(path, DEFAULT_VALUES.test(path) ? text.replace(/^[ \t]*#.*/gm, "") : text);
   }
   const actions = { notes: [] as string[][], others: [] as string[][] };
   for (const [path, text] of texts) actions[path.endsWith("NOTES.txt") ? "notes" : "others"].push(actionsIn(text));
