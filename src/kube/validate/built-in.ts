@@ -5,7 +5,7 @@ import { apiOf, newestKnownKube } from "../apis.ts";
 import { type Fields, isFields, type KubeObject } from "../object.ts";
 import { parseQuantity } from "../quantity.ts";
 import { KUBE_TYPES } from "../tables/kube-types.ts";
-import { duplicatesIn } from "./duplicates.ts";
+import { duplicatesIn, KEY_DEFAULTS } from "./duplicates.ts";
 import { type Fault, refusal } from "./fault.ts";
 import { meantField, type Shapes } from "./suggest.ts";
 
@@ -30,7 +30,8 @@ const isString = (value: unknown): value is string => typeof value === "string";
 const isInt32 = (value: unknown): boolean => typeof value === "number" && (value | 0) === value;
 
 function isBase64(value: unknown): boolean {
-  if (!isString(value)) return false;
+  // Go also reads bytes from a list of numbers.
+  if (!isString(value)) return Array.isArray(value) && value.every(Number.isInteger);
   const text = value.replace(/[\r\n]/g, "");
   return text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text);
 }
@@ -99,7 +100,7 @@ export function decode(root: unknown, rootType: string, kube: Version, wanted: (
 
   function checkKeys(list: unknown[], keys: string[]): void {
     if (list.length > 1) {
-      decoded.faults.push(...duplicatesIn(list, path, { keys, defaults: { protocol: "TCP" }, refusedBy: ["ssa"] }));
+      decoded.faults.push(...duplicatesIn(list, path, { keys, defaults: KEY_DEFAULTS, refusedBy: ["ssa"] }));
     }
     const index = keys.length > 0 ? list.indexOf(null) : -1;
     if (index < 0) return;

@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import { isDeepStrictEqual } from "node:util";
 import type { KeyPath } from "../../findings/problem.ts";
 import { quote, quoteValue } from "../../findings/quote.ts";
-import { type Fields, isFields } from "../object.ts";
+import { type Fields, isFields, textAt } from "../object.ts";
 import { duplicatesIn } from "./duplicates.ts";
 import { engine } from "./engines.ts";
 import { EVERY_METHOD, type Fault, refusal } from "./fault.ts";
@@ -96,12 +96,16 @@ function listFaults(list: unknown[], schema: Schema, path: KeyPath, visit?: Visi
   return isKeyed ? [...faults, ...duplicatesIn(list, path, { keys, refusedBy: EVERY_METHOD })] : faults;
 }
 
+function identityFaults(resource: Fields, path: KeyPath): Fault[] {
+  return ["apiVersion", "kind"]
+    .filter((key) => !textAt(resource, key))
+    .map((key) => refusal("missing", [...path, key], undefined, "is required, as a string"));
+}
+
 function fieldFaults(fields: Fields, schema: Schema, path: KeyPath, visit?: Visitor): Fault[] {
-  const identity = schema["x-kubernetes-embedded-resource"] === true ? ["apiVersion", "kind"] : [];
-  const missing = [...new Set([...stringsIn(schema.required), ...identity])].filter(
-    (key) => !Object.hasOwn(fields, key),
-  );
+  const missing = stringsIn(schema.required).filter((key) => !Object.hasOwn(fields, key));
   return [
+    ...(schema["x-kubernetes-embedded-resource"] === true ? identityFaults(fields, path) : []),
     ...missing.map((key) => refusal("missing", [...path, key], undefined, "is required")),
     ...Object.keys(fields).flatMap((key) => {
       const child = childOf(schema, key);

@@ -1,10 +1,17 @@
 import { quoteValue } from "../../findings/quote.ts";
 import { parseQuantity } from "../quantity.ts";
-import { type Check, type Field, requireUnique } from "./field.ts";
+import { type Check, type Field, requireUnique, type Syntax } from "./field.ts";
 import { DATA_KEY, DNS_LABEL, DNS_SUBDOMAIN, PORT_NAME, RELATIVE_PATH } from "./syntax.ts";
 
 export const PROTOCOLS = ["TCP", "UDP", "SCTP"];
 export const LAST_PORT = 65535;
+
+const POD_FIELD: Syntax = {
+  accepts: (path) =>
+    /^metadata\.(name|namespace|uid|(labels|annotations)\['.*'\])$/.test(path) ||
+    /^(spec\.(nodeName|serviceAccountName|host)|status\.(host|pod)IPs?)$/.test(path),
+  noun: "a field that a pod exposes to its environment, such as metadata.name, spec.nodeName or status.podIP",
+};
 
 export function checkPortOrName(port: Field): void {
   if (/^\d+$/.test(port.text)) port.refuse("must be a number without quotes, as a string here is a port's name");
@@ -17,8 +24,7 @@ function checkContainer(container: Field): void {
   container.at("imagePullPolicy").oneOf("Always", "IfNotPresent", "Never");
   container.at("terminationMessagePolicy").oneOf("File", "FallbackToLogsOnError");
   requireUnique(container.at("ports").items.map((port) => port.at("name")));
-  const mountPaths = container.at("volumeMounts").items.map((mount) => mount.at("mountPath"));
-  requireUnique(mountPaths, "duplicate");
+  container.at("volumeMounts").requireDistinct(["mountPath"]);
   for (const probe of ["livenessProbe", "startupProbe"]) {
     const threshold = container.at(probe, "successThreshold");
     if (Number(threshold.value) > 1) threshold.refuse("must be 1");
@@ -38,6 +44,10 @@ function checkResources(resources: Field): void {
   for (const name of resources.at("requests").keys) {
     const [request, limit] = [resources.at("requests", name), resources.at("limits", name)];
     const [requested, allowed] = [inThousandths(request), inThousandths(limit)];
+    if (requested && resources.at("limits").keys.includes(name) && !limit.isSet) {
+      // A patch takes a null to mean that there is no limit.
+      limit.refuse("counts as 0, and so is below the request", { value: null, refusedBy: ["ssa", "put"] });
+    }
     if (requested !== undefined && allowed !== undefined && allowed >= 0n && requested > allowed) {
       request.refuse(`may not exceed the limit of ${quoteValue(limit.value)}`);
     }
@@ -76,6 +86,7 @@ export const CONTAINER_CHECKS: Record<string, Check> = {
   },
   "core.v1.EnvVarSource": (source) => {
     source.exactlyOneOf(["fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef", "fileKeyRef"]);
+    source.at("fieldRef", "fieldPath").is(POD_FIELD);
   },
   "core.v1.EnvFromSource": (source) => {
     source.exactlyOneOf(["configMapRef", "secretRef"]);

@@ -3,6 +3,9 @@ import { quoteValue } from "../../findings/quote.ts";
 import { type Fields, valueAt } from "../object.ts";
 import type { Fault, Method } from "./fault.ts";
 
+/** The only key of a built-in list that has a default. */
+export const KEY_DEFAULTS: Fields = { protocol: "TCP" };
+
 /** The items of a list that repeat an earlier item's keys. Without `keys`, the list is a set. */
 export function duplicatesIn(
   list: readonly unknown[],

@@ -1,8 +1,8 @@
 import type { Version } from "../../config/platform.ts";
 import type { KeyPath } from "../../findings/problem.ts";
-import { quoteValue } from "../../findings/quote.ts";
 import { isFields, valueAt } from "../object.ts";
-import { type Fault, refusal } from "./fault.ts";
+import { duplicatesIn, KEY_DEFAULTS } from "./duplicates.ts";
+import { EVERY_METHOD, type Fault, refusal } from "./fault.ts";
 
 export interface Syntax {
   accepts(text: string): boolean;
@@ -76,6 +76,12 @@ export class Field {
     return this;
   }
 
+  /** For a list whose keys validation checks too, so that no apply method lets a duplicate through. */
+  requireDistinct(keys: readonly string[]): void {
+    const values = this.items.map(({ value }) => value);
+    this.#faults.push(...duplicatesIn(values, this.path, { keys, defaults: KEY_DEFAULTS, refusedBy: EVERY_METHOD }));
+  }
+
   atMostOneOf(keys: readonly string[]): this {
     const [first, second] = this.keys.filter((key) => keys.includes(key) && this.at(key).isSet);
     if (second) this.at(second).refuse(`may not be set together with ${first}`);
@@ -90,11 +96,10 @@ export class Field {
   }
 }
 
-export function requireUnique(fields: readonly Field[], kind: Fault["kind"] = "value"): void {
+export function requireUnique(fields: readonly Field[]): void {
   const seen = new Set<string>();
   for (const field of fields.filter(({ text }) => text !== "")) {
-    const reason = kind === "duplicate" ? `repeats ${quoteValue(field.text)}` : "is already taken by an earlier item";
-    if (seen.has(field.text)) field.refuse(reason, { kind });
+    if (seen.has(field.text)) field.refuse("is already taken by an earlier item");
     seen.add(field.text);
   }
 }

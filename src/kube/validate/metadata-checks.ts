@@ -52,6 +52,7 @@ export const SELECTOR_CHECKS: Record<string, Check> = {
     checkOperands(operator, requirement.at("values"));
   },
   "core.v1.NodeSelectorRequirement": (requirement) => {
+    requirement.at("key").required().is(QUALIFIED_NAME);
     const operator = requirement.at("operator").required().oneOf("In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt");
     checkOperands(operator.text, requirement.at("values"));
   },

@@ -1,6 +1,4 @@
 import { checkPortOrName, LAST_PORT, PROTOCOLS } from "./container-checks.ts";
-import { duplicatesIn } from "./duplicates.ts";
-import { EVERY_METHOD } from "./fault.ts";
 import { type Check, type Field, requireUnique } from "./field.ts";
 import { checkLabels } from "./metadata-checks.ts";
 import { DNS_LABEL, DNS_SUBDOMAIN, HOST, PORT_NAME } from "./syntax.ts";
@@ -24,9 +22,7 @@ function checkService(service: Field): void {
   const names = ports.items.map((port) => port.at("name"));
   requireUnique(names);
   if (names.length > 1) for (const name of names) name.required("is required when a Service has several ports");
-  const listKey = { keys: ["port", "protocol"], defaults: { protocol: "TCP" }, refusedBy: EVERY_METHOD };
-  const values = ports.items.map(({ value }) => value);
-  for (const fault of duplicatesIn(values, ports.path, listKey)) ports.refuse(fault.reason, fault);
+  ports.requireDistinct(["port", "protocol"]);
   if (type === "ClusterIP") checkInternalService(spec);
 }
 
@@ -56,13 +52,14 @@ export const NETWORK_CHECKS: Record<string, Check> = {
     port.at("nodePort").between(0, LAST_PORT);
     if (port.at("targetPort").value !== 0) checkPortOrName(port.at("targetPort"));
   },
+  "networking.v1.Ingress": (ingress) => ingress.at("spec").required(),
   "networking.v1.IngressSpec": (spec) => {
     if (!spec.at("defaultBackend").isSet) spec.at("rules").required("is required without a defaultBackend");
     spec.at("ingressClassName").is(DNS_SUBDOMAIN);
   },
   "networking.v1.IngressRule": (rule) => rule.at("host").is(HOST),
   "networking.v1.IngressTLS": (tls) => {
-    for (const host of tls.at("hosts").items) host.is(HOST);
+    for (const host of tls.at("hosts").items) host.required("may not be empty").is(HOST);
   },
   "networking.v1.HTTPIngressRuleValue": (http) => http.at("paths").required(),
   "networking.v1.HTTPIngressPath": checkIngressPath,

@@ -30,6 +30,7 @@ function checkPod(pod: Field): void {
   for (const key of ["serviceAccountName", "priorityClassName", "runtimeClassName"]) pod.at(key).is(DNS_SUBDOMAIN);
   for (const key of ["hostname", "subdomain"]) pod.at(key).is(DNS_LABEL);
   checkLabels(pod.at("nodeSelector"));
+  pod.at("topologySpreadConstraints").requireDistinct(["topologyKey", "whenUnsatisfiable"]);
 }
 
 function checkToleration(toleration: Field): void {

@@ -24,15 +24,15 @@ const CHECKS: Record<string, Check> = {
 
 const fluxSchemas = once((): Schema[] => JSON.parse(FLUX_SCHEMAS));
 
-/** Before 1.34 the server leaves a StatefulSet's pod spec for its controller to stumble over. */
+/** Before 1.34 the server leaves a StatefulSet's pod spec and claims for its controller to stumble over. */
 function doubtAboutPods(fault: Fault, object: KubeObject, kube: Version): Fault {
-  const isUnchecked =
-    object.kind === "StatefulSet" &&
-    kube.minor < 34 &&
-    startsWith(fault.path, ["spec", "template", "spec"]) &&
-    !["restartPolicy", "activeDeadlineSeconds"].includes(fault.path[3] as string);
+  if (object.kind !== "StatefulSet") return fault;
+  const { path } = fault;
+  const inClaims = path[1] === "volumeClaimTemplates";
+  const inPod = startsWith(path, ["spec", "template", "spec"]);
+  if (!inClaims && (!inPod || path[3] === "restartPolicy" || path[3] === "activeDeadlineSeconds")) return fault;
   const doubt = `Kubernetes 1.${kube.minor} accepts such a StatefulSet, and then cannot create its pods.`;
-  return isUnchecked ? { ...fault, doubt } : fault;
+  return kube.minor < 34 ? { ...fault, doubt } : { ...fault, ratchets: inClaims };
 }
 
 function builtInFaults(object: KubeObject, type: string, kube: Version): Fault[] {
@@ -43,8 +43,7 @@ function builtInFaults(object: KubeObject, type: string, kube: Version): Fault[]
   const name = builtInNameSyntax(object.kind, kube);
   checkMetadata(new Field(object.metadata, ["metadata"], invalid), name, isNamespaced(object, []) === true);
   for (const part of parts) {
-    if (part.path[0] === "status" || part.path[1] === "volumeClaimTemplates") continue;
-    CHECKS[part.type]?.(new Field(part.value, part.path, invalid), kube);
+    if (part.path[0] !== "status") CHECKS[part.type]?.(new Field(part.value, part.path, invalid), kube);
   }
   return [...faults, ...invalid.map((fault) => doubtAboutPods(fault, object, kube))];
 }

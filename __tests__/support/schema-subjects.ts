@@ -1,0 +1,65 @@
+import { fluxMinor, kubeMinor } from "../../src/config/platform.ts";
+import { resolveQuotes } from "../../src/findings/quote.ts";
+import { apiRemoved } from "../../src/rules/api-removed.ts";
+import { applyRefused } from "../../src/rules/apply-refused.ts";
+import { invalidField } from "../../src/rules/invalid-field.ts";
+import { prepareRules } from "../../src/rules/prepare.ts";
+import { unknownField } from "../../src/rules/unknown-field.ts";
+
+const manifestsOf = (objects) => objects.map((object) => ({ object, template: "templates/all.yaml" }));
+
+/** A new HelmRelease of `objects` on Kubernetes 1.34 and Flux 2.9, unless the options say otherwise. */
+export function subjectOf(objects, options: any = {}): any {
+  const { kind = "HelmRelease", spec = {}, base, baseSpec = spec, crdFolder = [], baseCrdFolder = [] } = options;
+  const owner = (spec) => ({
+    apiVersion: "example.test/v1",
+    kind,
+    metadata: { name: "web", namespace: "default" },
+    spec,
+  });
+  const chart = (name = "web") => ({ name, traits: { askedApis: options.askedApis ?? [] } });
+  return {
+    kind,
+    owner: owner(spec),
+    manifests: manifestsOf(objects),
+    crds: manifestsOf(crdFolder),
+    chart: chart(options.chartName),
+    platform: { kube: kubeMinor(options.kube ?? 34), flux: options.flux ?? fluxMinor(9), gates: options.gates ?? {} },
+    surroundings: { crds: options.crds ?? [], storageClasses: [], declaredApis: options.declaredApis ?? [] },
+    patches: options.patches ?? [],
+    history: options.history ?? (base ? "existing" : "new"),
+    base: base && {
+      owner: owner(baseSpec),
+      manifests: manifestsOf(base),
+      crds: manifestsOf(baseCrdFolder),
+      chart: chart(),
+    },
+  };
+}
+
+export async function schemaProblems(objects, options?) {
+  const subject = subjectOf(objects, options);
+  await prepareRules(subject);
+  const plain = (text) => resolveQuotes(text, (span) => span);
+  return [unknownField, invalidField, apiRemoved, applyRefused]
+    .flatMap((rule) => rule(subject))
+    .map((problem) => ({ ...problem, message: plain(problem.message), fix: plain(problem.fix) }));
+}
+
+/** A copy with each value set at its path, whose keys are joined by `>`. Undefined removes. */
+export function edited(object, edits: Record<string, unknown>): any {
+  const copy = structuredClone(object);
+  for (const [path, value] of Object.entries(edits)) {
+    const keys = path.split(">");
+    const last = keys.pop() as string;
+    let node = copy;
+    for (const key of keys) {
+      node[key] ??= {};
+      node = node[key];
+    }
+    if (value !== undefined) node[last] = value;
+    else if (Array.isArray(node)) node.splice(Number(last), 1);
+    else delete node[last];
+  }
+  return copy;
+}
