@@ -1,8 +1,9 @@
 import type { KeyPath, Place } from "../findings/problem.ts";
 import { type Manifest, refOf } from "../kube/object.ts";
 import { isHook } from "./apply-method.ts";
-import { describeObjects, isCrd, keepPostRenderer, survivesUninstall } from "./precious.ts";
+import { describeObjects, keepPostRenderer, survivesUninstall } from "./precious.ts";
 import { remediationOf } from "./remediation.ts";
+import { isCrd } from "./sent-objects.ts";
 import type { Rule, Snapshot, Subject } from "./subject.ts";
 
 function unprotectedCrds({ manifests }: Snapshot): Manifest[] {

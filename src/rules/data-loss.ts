@@ -2,9 +2,10 @@ import type { KeyPath, Place, Problem } from "../findings/problem.ts";
 import { quoteValue } from "../findings/quote.ts";
 import { annotationOf, identityOf, type KubeObject, type Manifest, refOf, valueAt } from "../kube/object.ts";
 import { releaseIdentity } from "../render/release-identity.ts";
+import { remember } from "../tools/memo.ts";
 import { waiverAdvice } from "./advice.ts";
 import { applyMethod, isHook, isReinstalled, isSent } from "./apply-method.ts";
-import { kindsLookedUp } from "./lookup.ts";
+import { kindsLookedUp, readsBack } from "./lookup.ts";
 import { describeObjects, keepPostRenderer, lostWith, survivesDropping, survivesUninstall } from "./precious.ts";
 import type { Rule, Snapshot, Subject } from "./subject.ts";
 import {
@@ -28,6 +29,8 @@ const CAUSES = {
   moved: (names: string) => `the upgrade will delete ${names}, which moves from templates/ to crds/`,
   hook: (names: string) => `Helm will delete and recreate ${names}, as it does a hook each time it runs`,
 };
+
+const IN_PLACE = "Or, from Flux 2.9, set `upgrade.chartNameChangeStrategy: InPlaceUpdate`.";
 
 const IF_NOT_LOOKED_UP = "the chart's `lookup` does not decide otherwise in the cluster";
 
@@ -80,12 +83,9 @@ function reinstalled(subject: Subject, base: Snapshot): Problem[] {
   if (!lost[0]) return [];
   const objects = lost.map(({ object }) => object);
   const { path, text } = identityChange(subject, base);
-  const isCertain = lost.some(({ object, template }) => !kindsLookedUp(base.chart, template).has(object.kind));
+  const isCertain = lost.some(({ object, template }) => !readsBack(base.chart, template, object));
   const deletion = onCondition(isCertain ? [] : [IF_NOT_LOOKED_UP], `that deletes ${describeObjects(objects)}.`);
-  const inPlace =
-    path.length === 2 && path[1] !== "chartRef"
-      ? ""
-      : " From Flux 2.9, `upgrade.chartNameChangeStrategy: InPlaceUpdate` upgrades in place.";
+  const inPlace = String(path[1]).startsWith("chart") ? ` ${IN_PLACE}` : "";
   return [
     {
       rule: "data-loss",
@@ -105,7 +105,7 @@ function reinstalled(subject: Subject, base: Snapshot): Problem[] {
  * `crds/`. Gives what must hold for the CRD to be deleted; undefined if it stays.
  */
 function lossOfMoved(subject: Subject, before: KubeObject, copy: KubeObject): string[] | undefined {
-  const overwritten = crdsAreUpdated(subject.owner, applyMethod(subject));
+  const overwritten = crdsAreUpdated(subject);
   const [keptBefore, keptInCopy] = [survivesDropping(before), survivesDropping(copy)];
   if (!overwritten || keptBefore === keptInCopy) return keptBefore ? undefined : [];
   if (overwritten.length === 0) return keptInCopy ? undefined : [];
@@ -122,10 +122,11 @@ function dropped(subject: Subject, base: Snapshot): Loss[] {
     const copy = crds.get(identityOf(object));
     const conditions = copy ? lossOfMoved(subject, object, copy) : survivesDropping(object) ? undefined : [];
     if (!conditions) return [];
-    // A template that head lacks prints nothing, whatever it used to look up; but base may not have printed it either.
+    // Head may print the object after all, and base may never have printed it.
     const mayBeKept =
-      kindsLookedUp(base.chart, template).has(object.kind) ||
-      (!copy && kindsLookedUp(subject.chart, template).size > 0 && object.kind !== "StatefulSet");
+      [base.chart, subject.chart].some((chart) => readsBack(chart, template, object)) ||
+      // A workload's template often reaches the lookup of a password, which decides nothing about the workload.
+      (object.kind !== "StatefulSet" && kindsLookedUp(subject.chart, template).size > 0);
     const cause = copy ? "moved" : "dropped";
     return [{ object, template, cause, conditions: mayBeKept ? [...conditions, IF_NOT_LOOKED_UP] : conditions }];
   });
@@ -141,7 +142,7 @@ function recreatedHooks(subject: Subject, base: Snapshot): Loss[] {
     if (!before || (!isHook(before) && !survivesDropping(before))) return [];
     const conditions = presenceOf(subject, base, before);
     if (!conditions) return [];
-    const mayBeKept = kindsLookedUp(subject.chart, template).size > 0;
+    const mayBeKept = readsBack(subject.chart, template, object);
     return [
       { object, template, cause: "hook", conditions: mayBeKept ? [...conditions, IF_NOT_LOOKED_UP] : conditions },
     ];
@@ -165,14 +166,15 @@ function fixFor(cause: Loss["cause"], objects: readonly KubeObject[], release: K
 /** One value often drops many objects of a kind, such as every CRD of a chart. */
 function problemsOf(losses: readonly Loss[], release: KubeObject): Problem[] {
   const keyOf = ({ cause, object, conditions }: Loss): string => [cause, object.kind, ...conditions].join(" ");
-  const firsts = losses.filter((loss) => losses.find((other) => keyOf(other) === keyOf(loss)) === loss);
-  return firsts.map((first) => {
-    const { object, template, cause, conditions } = first;
-    const objects = losses.filter((loss) => keyOf(loss) === keyOf(first)).map((loss) => loss.object);
+  const groups = new Map<string, Loss[]>();
+  for (const loss of losses) remember(groups, keyOf(loss), () => []).push(loss);
+  return [...groups].map(([key, group]) => {
+    const { object, template, cause, conditions } = group[0] as Loss;
+    const objects = group.map((loss) => loss.object);
     return {
       rule: "data-loss",
       severity: conditions.length === 0 ? "error" : "warning",
-      key: keyOf(first),
+      key,
       at: { kind: "object", object: refOf(object), path: [], template },
       message: `${onCondition(conditions, CAUSES[cause](describeObjects(objects)))}. ${consequences(objects)}`,
       fix: fixFor(cause, objects, release),

@@ -6,9 +6,11 @@ import type { Refusal } from "../kube/immutability/difference.ts";
 import { refusedChanges } from "../kube/immutability/table.ts";
 import { describePath, identityOf, isKind, type KubeObject, refOf, valueAt } from "../kube/object.ts";
 import { holdsStandIn } from "../kube/stand-in.ts";
+import { type Fault, startsWith } from "../kube/validate/fault.ts";
+import { faultsOf } from "../kube/validate/validate.ts";
 import { immutableFix } from "./advice.ts";
 import { applyMethod } from "./apply-method.ts";
-import { kindsLookedUp } from "./lookup.ts";
+import { kindsLookedUp, printsLookedUp, readsBack } from "./lookup.ts";
 import { afterRefusedUpgrade } from "./remediation.ts";
 import type { Rule, Subject } from "./subject.ts";
 import { byIdentity, onCondition, type Update, updatesOf } from "./updates.ts";
@@ -25,19 +27,33 @@ const CHANGES_NAMED = 4;
 const VOLATILE_FIX =
   "Pin the value through the chart's values or a post-renderer, or make the object a hook, which Helm recreates.";
 
-function changesOf(subject: Subject, update: Update, again: KubeObject | undefined): Change[] {
-  const { before, after, template } = update;
-  const refusals = refusedChanges(before, after, { ...subject.surroundings, kube: subject.platform.kube });
+/** Less what the server never stored: a field that it drops, or a version of the object that it refused outright. */
+function refusalsOf(subject: Subject, { before, after }: Update): Refusal[] {
+  const { platform, surroundings, base } = subject;
+  const refusals = refusedChanges(before, after, { ...surroundings, kube: platform.kube });
   if (refusals.length === 0) return [];
-  const lookedUp = update.origin === "crds" ? new Set() : kindsLookedUp(subject.chart, template);
+  const certainFaults = (object: KubeObject): Fault[] => faultsOf(object, [], platform).filter(({ doubt }) => !doubt);
+  const oldFaults = certainFaults(before);
+  const { method } = applyMethod({ ...subject, ...base });
+  if (oldFaults.some(({ refusedBy }) => refusedBy.includes(method === "ssa" ? "ssa" : "csa"))) return [];
+  const ignored = [...oldFaults, ...certainFaults(after)].filter(({ kind }) => kind === "unknown" || kind === "type");
+  return refusals.filter(({ path }) => !ignored.some((fault) => startsWith(path, fault.path)));
+}
+
+function changesOf(subject: Subject, update: Update, again: KubeObject | undefined): Change[] {
+  const { after, template } = update;
+  const refusals = refusalsOf(subject, update);
+  if (refusals.length === 0) return [];
+  const chart = update.origin === "crds" ? undefined : subject.chart;
+  const [looksUp, readsItself] = [kindsLookedUp(chart, template).size > 0, readsBack(chart, template, after)];
   return refusals.map((refusal) => {
     const { path, condition } = refusal;
     const volatile = again !== undefined && !isDeepStrictEqual(valueAt(after, ...path), valueAt(again, ...path));
     const isSecret = isKind(after, "", "Secret");
     const secret = isSecret && (path[0] === "data" || path[0] === "stringData");
-    // A steady value is kept only by a chart that reads the object back; one that reads a Secret back wants its data.
-    const readsItself = (lookedUp.has(after.kind) || lookedUp.has("*")) && isSecret === secret;
-    const mayBeKept = volatile ? lookedUp.size > 0 : readsItself;
+    // A template that reads its own Secret back wants the data, not the type.
+    const isReadBack = readsItself && isSecret === secret;
+    const mayBeKept = looksUp && (volatile || isReadBack || printsLookedUp(chart, template, path.at(-1)));
     const conditions = [
       ...update.conditions,
       ...(condition ? [condition] : []),
@@ -60,8 +76,8 @@ function describeChange({ path, from, to, secret, volatile }: Change): string {
 
 /** The first leaf of each immutable field comes before a second leaf of any. */
 function describeChanges(changes: readonly Change[]): string {
-  const isFirst = (change: Change): boolean => changes.find(({ reason }) => reason === change.reason) === change;
-  const firsts = changes.filter(isFirst);
+  const reasons = [...new Set(changes.map(({ reason }) => reason))];
+  const firsts = reasons.flatMap((reason) => changes.find((change) => change.reason === reason) ?? []);
   const others = changes.filter((change) => !firsts.includes(change));
   const named = others.slice(0, Math.max(0, CHANGES_NAMED - firsts.length));
   const parts = [

@@ -1,3 +1,4 @@
+import type { KubeObject } from "../kube/object.ts";
 import type { Chart } from "../render/types.ts";
 import { decodeText } from "../tools/file-set.ts";
 
@@ -10,7 +11,7 @@ interface Templates {
 
 const ACTION = /\{\{-?\s*(?:\/\*[\s\S]*?\*\/\s*-?|([\s\S]*?))\}\}/g;
 const OPENS_BLOCK = /^(?:if|range|with|define|block)\b/;
-const LOOKUP = /(?<![\w.$"-])lookup\s+(?:\S+\s+"(\w+)")?/g;
+const LOOKUP = /(?<![\w.$"-])lookup\s+(?:(?:\([^()]*\)|\S+)\s+"(\w+)")?/g;
 
 const parsed = new WeakMap<Chart, Templates>();
 
@@ -65,4 +66,24 @@ export function kindsLookedUp(chart: Chart | undefined, template: string | undef
     }
   }
   return kinds;
+}
+
+/** Whether the object's template may ask the cluster for the object itself. */
+export function readsBack(chart: Chart | undefined, template: string | undefined, { kind }: KubeObject): boolean {
+  const kinds = kindsLookedUp(chart, template);
+  return kinds.has(kind) || kinds.has("*");
+}
+
+/** Whether a line of the template that prints this key draws on `lookup`, directly or through a variable. */
+export function printsLookedUp(chart: Chart | undefined, template: string | undefined, key: unknown): boolean {
+  if (!chart?.traits.lookup || !template || !chart.files.has(template)) return false;
+  const variables = new Set<string>();
+  const drawsOnLookup = (text: string): boolean =>
+    text.search(LOOKUP) >= 0 || (text.match(/\$\w+/g) ?? []).some((name) => variables.has(name));
+  for (const action of templatesOf(chart).files.get(template) ?? []) {
+    const name = /(\$\w+)\s*:?=/.exec(action)?.[1];
+    if (name && drawsOnLookup(action)) variables.add(name);
+  }
+  const lines = decodeText(chart.files.read(template)).split("\n");
+  return lines.some((line) => line.includes(`${key}:`) && drawsOnLookup(line));
 }

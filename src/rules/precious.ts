@@ -1,11 +1,9 @@
 import { describeRef } from "../findings/report.ts";
 import { annotationOf, isKind, type KubeObject, listAt, refOf, textAt, valueAt } from "../kube/object.ts";
+import { isCrd } from "./sent-objects.ts";
 
 const POLICY = "helm.sh/resource-policy";
 const NAMED_AT_MOST = 12;
-
-export const isCrd = (object: KubeObject): boolean =>
-  isKind(object, "apiextensions.k8s.io", "CustomResourceDefinition");
 
 /** What is lost with an object, as a sentence's end; undefined if deleting it destroys no data. */
 export function lostWith(object: KubeObject): string | undefined {

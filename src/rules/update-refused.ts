@@ -1,7 +1,8 @@
 import type { KeyPath, Problem } from "../findings/problem.ts";
 import { describeRef } from "../findings/report.ts";
 import { identityOf, isKind, refOf, textAt, valueAt } from "../kube/object.ts";
-import { type ApplyMethod, applyMethod, type Method } from "./apply-method.ts";
+import type { Method } from "../kube/validate/fault.ts";
+import { type ApplyMethod, applyMethod } from "./apply-method.ts";
 import { afterRefusal, immutableField } from "./immutable-field.ts";
 import type { Rule, Subject } from "./subject.ts";
 import { IF_CLIENT_SIDE, IF_SERVER_SIDE, onCondition, type Update, updatesOf } from "./updates.ts";

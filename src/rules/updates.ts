@@ -1,6 +1,6 @@
-import { annotationOf, identityOf, type KubeObject, type Manifest, textAt, valueAt } from "../kube/object.ts";
-import { type ApplyMethod, applyMethod, hasFluxMark, isHook, isReinstalled, isSent } from "./apply-method.ts";
-import { isCrd } from "./precious.ts";
+import { annotationOf, identityOf, type KubeObject, type Manifest, valueAt } from "../kube/object.ts";
+import { applyMethod, hasFluxMark, isHook, isReinstalled, isSent } from "./apply-method.ts";
+import { crdPolicy, isCrd } from "./sent-objects.ts";
 import type { Snapshot, Subject } from "./subject.ts";
 
 /** An object that the cluster holds from base, and that head sends again. */
@@ -35,8 +35,9 @@ export function presenceOf(subject: Subject, base: Snapshot, object: KubeObject)
 }
 
 /** What must hold for the controller to overwrite an existing CRD with the one in `crds/`; undefined if it never does. */
-export function crdsAreUpdated(release: KubeObject, { method }: ApplyMethod): string[] | undefined {
-  const policy = textAt(release, "spec", "upgrade", "crds") ?? "Create";
+export function crdsAreUpdated(subject: Subject): string[] | undefined {
+  const { method } = applyMethod(subject);
+  const policy = crdPolicy(subject);
   if (policy === "CreateReplace" || (policy === "Create" && method === "ssa")) return [];
   return policy === "Create" && method === "undetermined" ? [IF_SERVER_SIDE] : undefined;
 }
@@ -72,7 +73,7 @@ export function updatesOf(subject: Subject): Update[] {
     .filter(({ object }) => stableNames?.has(identityOf(object)) ?? true)
     .flatMap((manifest) => pair(manifest, isHelmHook(manifest.object) ? "hook" : "manifest", []))
     .filter(({ before, after }) => !escapesUpdate(subject, before, after));
-  const crdConditions = crdsAreUpdated(subject.owner, applyMethod(subject));
+  const crdConditions = crdsAreUpdated(subject);
   if (!crdConditions) return updates;
   const crds = subject.crds.filter(({ object }) => isCrd(object));
   return [...updates, ...crds.flatMap((manifest) => pair(manifest, "crds", crdConditions))];

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { KeyPath } from "../../findings/problem.ts";
 import { quote } from "../../findings/quote.ts";
+import { definesKindOf } from "../apis.ts";
 import { without } from "../defaults.ts";
-import { type Fields, fieldsAt, groupOf, isFields, type KubeObject, listAt, textAt, valueAt } from "../object.ts";
+import { type Fields, fieldsAt, isFields, type KubeObject, listAt, textAt, valueAt } from "../object.ts";
+import { childOf } from "../validate/schema.ts";
 import { immutable, immutableFields, type Judge, type Refusal } from "./difference.ts";
 
 export const definition: Judge = (before, after) => {
@@ -25,11 +27,6 @@ const UNCHANGED = /^(?:self((?:\.\w+)*)==oldSelf\1|oldSelf((?:\.\w+)*)==self\2)$
 /** CEL parses these before it compares them, so two spellings may be one value. */
 const PARSED_FORMATS = new Set<unknown>(["duration", "date", "date-time", "byte"]);
 
-function schemaBelow(schema: Fields, key: string): Fields | undefined {
-  const found = valueAt(schema, "properties", key) ?? schema.additionalProperties;
-  return isFields(found) ? found : undefined;
-}
-
 /** What CEL sees of a value: pruned, defaulted, and with lists whose order does not count put in one order. */
 function seenByCel(value: unknown, schema: Fields): unknown {
   if (PARSED_FORMATS.has(schema.format)) return "";
@@ -42,7 +39,7 @@ function seenByCel(value: unknown, schema: Fields): unknown {
   const keys = [...new Set([...Object.keys(fieldsAt(schema, "properties")), ...Object.keys(value).sort()])];
   return Object.fromEntries(
     keys.flatMap((key) => {
-      const below = schemaBelow(schema, key);
+      const below = childOf(schema, key);
       const child = valueAt(value, key) ?? below?.default;
       return below && child !== undefined ? [[key, seenByCel(child, below)]] : [];
     }),
@@ -68,7 +65,7 @@ function transitions(from: unknown, to: unknown, schema: Fields, path: KeyPath):
   const refusals = brokenRules(from, to, schema, path);
   if (isFields(from) && isFields(to)) {
     for (const key of new Set([...Object.keys(to), ...Object.keys(from)])) {
-      const below = schemaBelow(schema, key);
+      const below = childOf(schema, key);
       if (!below) continue;
       const [old, next] = [from, to].map((value) => valueAt(value, key) ?? below.default);
       refusals.push(...transitions(old, next, below, [...path, key]));
@@ -77,7 +74,7 @@ function transitions(from: unknown, to: unknown, schema: Fields, path: KeyPath):
     const items = fieldsAt(schema, "items");
     const keys = listAt(schema, "x-kubernetes-list-map-keys").map(String);
     const keyOf = (item: unknown): string =>
-      JSON.stringify(keys.map((key) => valueAt(item, key) ?? schemaBelow(items, key)?.default));
+      JSON.stringify(keys.map((key) => valueAt(item, key) ?? childOf(items, key)?.default));
     const oldItems = new Map(from.map((item) => [keyOf(item), item]));
     for (const [index, item] of to.entries()) {
       refusals.push(...transitions(oldItems.get(keyOf(item)), item, items, [...path, index]));
@@ -86,16 +83,17 @@ function transitions(from: unknown, to: unknown, schema: Fields, path: KeyPath):
   return refusals;
 }
 
-export function customResource(before: KubeObject, after: KubeObject, crds: readonly KubeObject[]): Refusal[] {
-  const group = groupOf(after);
-  const crd = crds.find(
-    (each) => textAt(each, "spec", "group") === group && textAt(each, "spec", "names", "kind") === after.kind,
-  );
+function refusedBy(crd: KubeObject, before: KubeObject, after: KubeObject): Refusal[] {
   // Only the webhook knows what the old object looks like in the new version.
   if (before.apiVersion !== after.apiVersion && textAt(crd, "spec", "conversion", "strategy") === "Webhook") return [];
-  const version = listAt(crd, "spec", "versions").find(
-    (each) => `${group}/${textAt(each, "name")}` === after.apiVersion,
-  );
+  const name = after.apiVersion.split("/")[1];
+  const version = listAt(crd, "spec", "versions").find((each) => textAt(each, "name") === name);
   const body = (object: KubeObject): Fields => without(object, "apiVersion", "metadata", "status");
   return transitions(body(before), body(after), fieldsAt(version, "schema", "openAPIV3Schema"), []);
+}
+
+/** Where several of `crds` define the kind, the cluster may hold any, so the most tolerant one counts. */
+export function customResource(before: KubeObject, after: KubeObject, crds: readonly KubeObject[]): Refusal[] {
+  const verdicts = crds.filter((crd) => definesKindOf(crd, after)).map((crd) => refusedBy(crd, before, after));
+  return verdicts.sort((a, b) => a.length - b.length)[0] ?? [];
 }
