@@ -51,7 +51,9 @@ function storedTree(cache: Cache, remote: GitRemote, commit: string): GitTree | 
 }
 
 function storeTree(cache: Cache, remote: GitRemote, { commit, files, submodules }: GitTree): void {
-  if ([...files].some(([file, content]) => /\.(ya?ml|json)$/.test(file) && holdsSecret(content))) return;
+  // A chart's template of a Secret holds no value.
+  const isManifest = (file: string): boolean => /\.(ya?ml|json)$/.test(file) && !/(^|\/)templates\//.test(file);
+  if ([...files].some(([file, content]) => isManifest(file) && holdsSecret(content))) return;
   const archive = packTarGz(memoryFileSet(files), "");
   cache.put(`git ${remote.key} ${commit}`, Buffer.concat([Buffer.from(`${JSON.stringify(submodules)}\n`), archive]));
 }

@@ -1,8 +1,6 @@
 const SECRET_MANIFEST = /(?:^|[\s{,])["']?(?:kind["']?: *["']?Secret["']?\s*(?:[,}#]|$)|secretGenerator["']?:)/m;
 
-/** Whether a remote file looks like a Secret's manifest, which must stay out of the cache. A template holds no value. */
+/** Whether a remote file may define a Secret, and so must stay out of the cache. */
 export function holdsSecret(content: Buffer): boolean {
-  if (!content.includes("ecret")) return false;
-  const text = content.toString("latin1");
-  return !/\{\{[- ]*[.$a-z]/.test(text) && SECRET_MANIFEST.test(text);
+  return content.includes("ecret") && SECRET_MANIFEST.test(content.toString("latin1"));
 }

@@ -88,6 +88,11 @@ function exchange(request: ClientRequest, { url, host, idleMs, totalMs, maxBytes
       if (Number(headers["content-length"]) > maxBytes) overflow();
     };
     request.on("response", read).on("error", (error) => fail(networkFailure(error, host)));
+    // The proxy's refusal would otherwise pass for the host's answer, and its 404 for a missing chart.
+    request.on("proxyConnect", ({ statusCode }: { statusCode: number }) => {
+      if (statusCode !== 200)
+        fail(new TransientError(`The proxy answered ${statusCode} for ${host}.`, "no-connection"));
+    });
     request.end();
   }).finally(() => timers.forEach(clearTimeout));
 }
