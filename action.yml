@@ -1,0 +1,59 @@
+name: flux-preflight
+description: Renders what a pull request changes in a Flux repository, and says what will fail to apply.
+branding:
+  icon: check-circle
+  color: blue
+
+inputs:
+  token:
+    description: Reads the file list, fetches the base, and writes the check run and the comment.
+    default: ${{ github.token }}
+  command:
+    description: "`check`, or `audit` to find stuck releases in a live cluster."
+    default: check
+  all:
+    description: Check everything, not only what changed. Events without a base always do.
+    default: "false"
+  config:
+    description: The config file, if it is not `.flux-preflight.yaml`.
+  clusters:
+    description: Cluster folders, one a line, as the flag `--cluster`.
+  kube-version:
+    description: The clusters' Kubernetes version, such as `1.34`.
+  flux-version:
+    description: The clusters' Flux version, such as `2.8`.
+  mirrors:
+    description: One `HOST=ORIGIN` a line. Every request for HOST goes to ORIGIN, except those to the runner's own GitHub API.
+  credentials:
+    description: One `HOST=USER:PASSWORD` a line, for private charts and sources.
+  comment:
+    description: "Keep one comment on the pull request up to date. Needs `pull-requests: write`."
+    default: "false"
+  sarif-file:
+    description: Also write the findings to this file as SARIF.
+  prometheus-file:
+    description: Also write the findings to this file as Prometheus gauges.
+  cache:
+    description: Keep tools, charts and renders in the Actions cache.
+    default: "true"
+  working-directory:
+    description: Where the repository is checked out, if not at the top of the workspace. Other paths start here.
+  context:
+    description: For `audit`, the kubeconfig context, if not the current one.
+  namespace:
+    description: For `audit`, the one namespace to read.
+  from:
+    description: For `audit`, a saved `kubectl get helmreleases,events -A -o yaml` to read instead of a cluster.
+  read-secrets:
+    description: For `audit`, allow reading Secrets to settle a suspect release.
+    default: "false"
+
+outputs:
+  verdict:
+    description: "`pass`, `fail` or `incomplete`. The step fails unless it is `pass`."
+  report:
+    description: The path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/action.js

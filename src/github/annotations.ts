@@ -1,0 +1,46 @@
+import type { Severity } from "../findings/catalog.ts";
+import { describeRef, type Finding } from "../findings/report.ts";
+import { groupFindings } from "../report/grouping.ts";
+import { cutToBytes, plainDiff, plainLine, plainText } from "../report/plain-text.ts";
+import { ruleUrl } from "../report/rule-docs.ts";
+import { count, describeClusters, describeRepair } from "../report/wording.ts";
+import { annotate, log } from "./log.ts";
+
+export interface Annotation {
+  severity: Severity;
+  file: string | undefined;
+  line: number | undefined;
+  title: string;
+  message: string;
+}
+
+const TITLE_BYTES = 255;
+const ORDER: readonly Severity[] = ["error", "warning", "notice"];
+
+/** One for each fault, however many clusters have it; errors first, since every channel cuts the list. */
+export function annotationsOf(findings: readonly Finding[]): Annotation[] {
+  const annotations = groupFindings(findings).map(({ finding, clusters }): Annotation => {
+    const { rule, severity, target, file, line, fix, repair } = finding;
+    const where = describeClusters(clusters);
+    const title = [target ? `${rule}: ${describeRef(target)}` : rule, where && `(${where})`].filter(Boolean).join(" ");
+    const paragraphs = [
+      finding.message,
+      fix && `Fix: ${fix}`,
+      repair && `${describeRepair(repair)}: ${repair.description}\n${plainDiff(repair.diff)}`,
+      ruleUrl(rule),
+    ];
+    const message = plainText(paragraphs.filter(Boolean).join("\n\n"));
+    return { severity, file, line, title: cutToBytes(plainLine(title), TITLE_BYTES), message };
+  });
+  return annotations.sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
+}
+
+/** Needs no token. */
+export function annotateByCommands(annotations: readonly Annotation[]): void {
+  let unshown = 0;
+  for (const { severity, file, line, title, message } of annotations) {
+    if (!annotate(severity, message, { title, file: file && plainLine(file), startLine: line })) unshown++;
+  }
+  if (unshown > 0)
+    log(`GitHub shows no more annotations for a step. The job summary has ${count(unshown, "more finding")}.`);
+}

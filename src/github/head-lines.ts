@@ -1,0 +1,45 @@
+import { messageOf } from "../findings/errors.ts";
+import type { Finding } from "../findings/report.ts";
+import type { Checkout } from "./checkout.ts";
+import { log } from "./log.ts";
+
+/** Where `line` of a diff's old side is on its new side. A line that only the old side has goes to its hunk. */
+export function lineThrough(diff: string, line: number): number {
+  let shift = 0;
+  for (const hunk of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
+    const [oldStart = 1, oldLines = 1, newStart = 1, newLines = 1] = hunk.slice(1).map((number) => Number(number ?? 1));
+    // An empty range names the line before it.
+    if (line < oldStart + (oldLines === 0 ? 1 : 0)) break;
+    if (line < oldStart + oldLines) return Math.max(1, newStart + Math.min(line - oldStart, Math.max(0, newLines - 1)));
+    shift += newLines - oldLines;
+  }
+  return line + shift;
+}
+
+/** Findings have the test merge's lines, while GitHub shows annotations on the pull request's own files. */
+export async function onHeadLines(findings: Finding[], checkout: Checkout, head: string): Promise<Finding[]> {
+  const located = new Set(findings.flatMap(({ file, line }) => (file && line ? file : [])));
+  if (located.size === 0) return findings;
+  const diffs = new Map<string | undefined, string>();
+  try {
+    await checkout.fetchCommit(head);
+    const diff = ["diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames", "--text", "HEAD", head];
+    for (const file of await checkout.git.records(...diff, "--name-only", "-z", "--diff-filter=M", "--", ":/")) {
+      if (!located.has(file)) continue;
+      const hunks = await checkout.git.output([
+        ...diff,
+        "-U0",
+        "--inter-hunk-context=0",
+        "--",
+        `:(top,literal)${file}`,
+      ]);
+      diffs.set(file, hunks.toString());
+    }
+  } catch (error) {
+    log(`Annotations keep the lines of the test merge. ${messageOf(error)}`);
+  }
+  return findings.map((finding) => {
+    const diff = diffs.get(finding.file);
+    return diff && finding.line ? { ...finding, line: lineThrough(diff, finding.line) } : finding;
+  });
+}

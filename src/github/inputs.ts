@@ -1,0 +1,63 @@
+import path from "node:path";
+import { getBooleanInput, getInput, getMultilineInput } from "@actions/core";
+import { UsageError } from "../findings/errors.ts";
+
+export interface Inputs {
+  token: string;
+  command: "check" | "audit";
+  all: boolean;
+  cwd: string;
+  config?: string;
+  clusters: string[];
+  kubeVersion?: string;
+  fluxVersion?: string;
+  mirrors: string[];
+  credentials: string[];
+  comment: boolean;
+  sarifFile?: string;
+  prometheusFile?: string;
+  cache: boolean;
+  audit: { context?: string; namespace?: string; from?: string; readSecrets: boolean };
+}
+
+const text = (name: string): string | undefined => getInput(name) || undefined;
+const lines = (name: string): string[] => getMultilineInput(name).filter(Boolean);
+
+function flag(name: string, otherwise: boolean): boolean {
+  try {
+    return text(name) === undefined ? otherwise : getBooleanInput(name);
+  } catch {
+    throw new UsageError(`The input ${name} must be true or false, not "${text(name)}".`);
+  }
+}
+
+export function readInputs(): Inputs {
+  const command = text("command") ?? "check";
+  if (command !== "check" && command !== "audit") {
+    throw new UsageError(`The input command must be check or audit, not "${command}".`);
+  }
+  const cwd = path.resolve(process.env.GITHUB_WORKSPACE ?? "", text("working-directory") ?? "");
+  const file = (name: string): string | undefined => text(name) && path.resolve(cwd, getInput(name));
+  return {
+    token: getInput("token"),
+    command,
+    all: flag("all", false),
+    cwd,
+    config: text("config"),
+    clusters: lines("clusters"),
+    kubeVersion: text("kube-version"),
+    fluxVersion: text("flux-version"),
+    mirrors: lines("mirrors"),
+    credentials: lines("credentials"),
+    comment: flag("comment", false),
+    sarifFile: file("sarif-file"),
+    prometheusFile: file("prometheus-file"),
+    cache: flag("cache", true),
+    audit: {
+      context: text("context"),
+      namespace: text("namespace"),
+      from: file("from"),
+      readSecrets: flag("read-secrets", false),
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { check } from "../commands/check.ts";
+import { type Session, withSession } from "../commands/session.ts";
+import type { Settings } from "../commands/settings.ts";
+import { LimitError, UnreachableError, UsageError } from "../findings/errors.ts";
+import type { Finding } from "../findings/report.ts";
+import { cacheFolder } from "../tools/cache.ts";
+import { actionsCache } from "./actions-cache.ts";
+import { Checkout, gitConfigVariables } from "./checkout.ts";
+import { onHeadLines } from "./head-lines.ts";
+import type { Outcome, Run } from "./publish.ts";
+import { scopeOf } from "./scope.ts";
+import { runnerToolStore } from "./tool-store.ts";
+
+/** The inputs and the runner's own tokens, which no child needs. */
+const WITHHELD = /^(INPUT_|ACTIONS_RUNTIME_TOKEN$|ACTIONS_ID_TOKEN_)/;
+
+function childEnvironment(cwd: string): NodeJS.ProcessEnv {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
+  // Not the home folder: a self-hosted runner shares that among repositories, and this one's cache is uploaded.
+  if (env.RUNNER_TEMP) env.FLUX_PREFLIGHT_CACHE ||= path.join(env.RUNNER_TEMP, "flux-preflight-cache");
+  // In a container job the workspace belongs to another user, and checkout's own exception ends with its step.
+  return { ...env, ...gitConfigVariables(env, { "safe.directory": cwd }) };
+}
+
+function incomplete(error: UnreachableError | LimitError): Outcome {
+  const isLimit = error instanceof LimitError;
+  const finding: Finding = {
+    rule: isLimit ? "limit-exceeded" : "unreachable",
+    severity: "warning",
+    cluster: ".",
+    message: error.message,
+    fix: isLimit ? "Make that input smaller." : "Run the job again once it answers. Nothing was checked.",
+    preexisting: false,
+    fingerprint: "run",
+  };
+  return { report: { verdict: "incomplete", targets: [], findings: [finding] }, shown: [finding] };
+}
+
+async function runCommand(session: Session, run: Run, beforeWork: () => Promise<void>): Promise<Outcome> {
+  const { inputs, trigger, api, serverUrl } = run;
+  if (inputs.command === "audit") {
+    await beforeWork();
+    const { audit } = await import("../commands/audit.ts");
+    const report = await audit(session, inputs.audit);
+    return { report, shown: report.findings };
+  }
+  if (!existsSync(inputs.cwd) || readdirSync(inputs.cwd).length === 0) {
+    throw new UsageError(`There is nothing in ${inputs.cwd}. Run actions/checkout before this step.`);
+  }
+  const checkout = new Checkout(session.runtime.git, inputs.cwd, session.settings.env, {
+    serverUrl,
+    token: inputs.token,
+  });
+  const scope = inputs.all ? ({ kind: "all" } as const) : await scopeOf(trigger, { api, checkout });
+  const report = await check(session, { scope, diff: scope.kind !== "all", beforeWork });
+  const { findings } = report;
+  return {
+    report,
+    shown: trigger.kind === "pull-request" ? await onHeadLines(findings, checkout, trigger.head) : findings,
+  };
+}
+
+/** Runs the command. `saveCache` is for once the results are out. */
+export async function judge(run: Run): Promise<{ outcome: Outcome; saveCache?: () => Promise<void> }> {
+  const { cwd, config, clusters, kubeVersion, fluxVersion, mirrors, credentials, token, command } = run.inputs;
+  if (run.trigger.kind === "deleted-branch") {
+    return { outcome: { report: { verdict: "pass", targets: [], findings: [] }, shown: [] } };
+  }
+  const env = childEnvironment(cwd);
+  const toolStore = env.RUNNER_TOOL_CACHE ? runnerToolStore() : undefined;
+  // What an audit renders comes from a live cluster, and every pull request can read the Actions cache.
+  const cache = run.inputs.cache && command === "check" ? actionsCache(cacheFolder(env), env) : undefined;
+  const github = token ? { serverUrl: run.serverUrl, token } : undefined;
+  const settings: Settings = {
+    cwd,
+    config,
+    clusters,
+    kubeVersion,
+    fluxVersion,
+    mirrors,
+    credentials,
+    env,
+    toolStore,
+    github,
+  };
+  const beforeWork = async (): Promise<void> => {
+    await Promise.all([toolStore?.load(), cache?.restore()]);
+  };
+  try {
+    const outcome = await withSession(settings, (session) => runCommand(session, run, beforeWork));
+    return { outcome, saveCache: cache?.save };
+  } catch (error) {
+    if (error instanceof UnreachableError || error instanceof LimitError) return { outcome: incomplete(error) };
+    throw error;
+  }
+}
