@@ -3,7 +3,7 @@ import { plainDiff, plainLine, plainText } from "./plain-text.ts";
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "`": "&#96;" };
 
 /** What GitHub acts on even when it is escaped: a mention, an address, a reference to an issue, an emoji. */
-const LIVE_WORD = /@|:\/\/|www\.|#\d|GH-\d|:[\w+-]+:|\$/i;
+const LIVE_WORD = /@|\/\/|www\.|#\d|GH-\d|:[\w+-]+:|\$/i;
 
 function backticksFor(text: string, atLeast: number): string {
   const longest = (text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 0);

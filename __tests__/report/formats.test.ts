@@ -1,0 +1,185 @@
+import { spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { stripVTControlCharacters } from "node:util";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatReplay, formatReport } from "../../src/report/format.ts";
+import { cutToBytes, plainText } from "../../src/report/plain-text.ts";
+import { ruleUrl } from "../../src/report/rule-docs.ts";
+import { findOnPath } from "../../src/tools/environment.ts";
+import { finding, HOSTILE, hostileReport, report, target, web } from "./samples.ts";
+
+const check = { colour: false, command: "check" } as const;
+const diff = { colour: false, command: "diff" } as const;
+const hostileText = fc.array(fc.constantFrom(...HOSTILE), { maxLength: 8 }).map((pieces) => pieces.join(""));
+
+const bumped = target({
+  status: "passed",
+  milliseconds: 12,
+  chart: { name: "web", from: "1.0.0", to: "1.1.0" },
+  images: [{ from: "web:1", to: "web:2" }],
+  changes: [
+    { ...web, kind: "Service", change: "changed", diff: "-label\n+label2\n", quietDiff: "" },
+    { ...web, kind: "Deployment", change: "changed", diff: "-label\n+label2\n-a\n+b\n", quietDiff: "-a\n+b\n" },
+  ],
+});
+
+describe("text", () => {
+  test("gives the place, the cause, the fix, the rule's page and the verdict", () => {
+    expect(formatReport(report(), "text", check)).toBe(
+      [
+        "apps/web/release.yaml:31  error  patch-failed  HelmRelease apps/web (clusters/prod)",
+        "  Flux cannot upgrade this release.",
+        "  Fix: Delete this operation.",
+        `  ${ruleUrl("patch-failed")}`,
+        "",
+        "fail: 1 error; 1 target checked (1 failed)\n",
+      ].join("\n"),
+    );
+  });
+
+  test("shows a fault that many clusters share once", () => {
+    const findings = ["a", "b", "c", "d", "e"].map((cluster) => finding({ cluster }));
+    const text = formatReport(report({ findings }), "text", check);
+    expect(text.match(/Fix:/g)).toHaveLength(1);
+    expect(text).toContain("(a, b, c and 2 more)");
+    expect(text).toContain("fail: 1 error;");
+  });
+
+  test("keeps the layout of YAML to paste, and shows a repair", () => {
+    const repair = { description: "Drop the namespace.", file: "a.yaml", diff: "-  namespace: x\n", applied: false };
+    const text = formatReport(report({ findings: [finding({ fix: "Add:\nspec:\n  a: 1", repair })] }), "text", check);
+    expect(text).toContain("  Fix: Add:\n  spec:\n    a: 1\n");
+    expect(text).toContain("--fix` writes: Drop the namespace.\n    -  namespace: x\n");
+  });
+
+  test("folds what only follows the chart's version into one line", () => {
+    const text = formatReport(report({ verdict: "pass", findings: [], targets: [bumped] }), "text", diff);
+    expect(text).toContain("chart web 1.0.0 → 1.1.0\n  image web:1 → web:2\n");
+    expect(text).toContain("follow the chart's version change in 2 objects");
+    expect(text).toContain("  changed Deployment apps/web\n    -a\n    +b\n");
+    expect(text).not.toMatch(/Service|label2/);
+  });
+
+  test("colour adds nothing but colour", () => {
+    const sample = report({ targets: [bumped] });
+    const coloured = formatReport(sample, "text", { ...diff, colour: true });
+    expect(coloured).toContain("\u001b[32m+b\u001b[0m");
+    expect(stripVTControlCharacters(coloured)).toBe(formatReport(sample, "text", diff));
+  });
+
+  test("says so when nothing is affected", () => {
+    expect(formatReport({ verdict: "pass", targets: [], findings: [] }, "text", check)).toBe(
+      "pass: nothing that Flux applies is affected\n",
+    );
+  });
+});
+
+test("JSON holds whole diffs and no times", () => {
+  const [written] = JSON.parse(formatReport(report({ targets: [bumped] }), "json", diff)).targets;
+  expect(written).not.toHaveProperty("milliseconds");
+  expect(written.changes[0]).toEqual({ ...web, kind: "Service", change: "changed", diff: "-label\n+label2\n" });
+});
+
+test("a replay lists every commit, with what would have blocked it", () => {
+  const commits = [
+    { sha: "a".repeat(40), subject: "Bump web", verdict: "fail" as const, findings: [finding()] },
+    { sha: "b".repeat(40), subject: "Docs", verdict: "pass" as const, findings: [] },
+  ];
+  for (const format of ["text", "markdown"] as const) {
+    const text = formatReplay({ commits }, format, check);
+    expect(text).toMatch(/aaaaaaaa.*fail.*Bump web.*1 error[\s\S]*bbbbbbbb.*pass.*Docs/);
+    expect(text).toContain("Flux cannot upgrade this release.");
+    expect(text).toContain("2 commits replayed: 1 pass, 1 fail, 0 incomplete");
+  }
+  expect(JSON.parse(formatReplay({ commits }, "json", check))).toEqual({ commits });
+});
+
+describe("SARIF", () => {
+  const require = createRequire(createRequire(import.meta.url).resolve("@microsoft/jest-sarif"));
+  const Ajv = require("ajv");
+  const ajv = new Ajv({ schemaId: "auto", format: "full" });
+  ajv.addMetaSchema(require("ajv/lib/refs/json-schema-draft-04.json"));
+  const validate = ajv.compile(require("./schemas/sarif-2.1.0-rtm.5.json"));
+  const sarifOf = (...findings: ReturnType<typeof finding>[]) =>
+    JSON.parse(formatReport(report({ findings }), "sarif", check));
+
+  test("is valid, also for odd file names and findings without a place", () => {
+    const log = sarifOf(
+      finding({ file: "a b/ü#?%.yaml" }),
+      finding({ severity: "notice", file: undefined, line: undefined, target: undefined, cluster: "arn:aws:eks/x" }),
+    );
+    validate(log);
+    expect(validate.errors).toBeNull();
+    expect(validate({ ...log, version: "2" })).toBe(false);
+    const [{ results, tool }] = log.runs;
+    expect(decodeURIComponent(results[0].locations[0].physicalLocation.artifactLocation.uri)).toBe("a b/ü#?%.yaml");
+    expect(results[1].level).toBe("note");
+    expect(tool.driver.rules[results[0].ruleIndex]).toMatchObject({
+      id: "patch-failed",
+      helpUri: ruleUrl("patch-failed"),
+    });
+  });
+
+  test("a fingerprint survives a moved line, and tells clusters and causes apart", () => {
+    const { results } = sarifOf(
+      finding(),
+      finding({ line: 9 }),
+      finding({ cluster: "b" }),
+      finding({ fingerprint: "f2" }),
+    ).runs[0];
+    const prints = results.map((result: any) => result.partialFingerprints["fluxPreflight/v1"]);
+    expect(prints[0]).toBe(prints[1]);
+    expect(new Set(prints).size).toBe(3);
+  });
+});
+
+describe("Prometheus", () => {
+  const findings = [finding({ severity: "warning" }), finding(), finding({ target: undefined, rule: "not-checked" })];
+  const targets = [target(), target({ name: 'a"b\\c\nd', status: "passed" })];
+  const text = formatReport(report({ findings, targets }), "prometheus", { colour: false, command: "audit" });
+
+  test("has one series for each release and rule, at the highest severity", () => {
+    const labels = 'cluster="clusters/prod",kind="HelmRelease",namespace="apps",name="web"';
+    expect(text.split("\n").filter((line) => line.includes('name="web",rule="patch-failed"'))).toEqual([
+      `flux_preflight_finding{${labels},rule="patch-failed",severity="error"} 1`,
+    ]);
+    expect(text).toContain(`flux_preflight_finding{${labels},rule="upgrade-latched",severity="none"} 0\n`);
+    expect(text).toContain('flux_preflight_verdict{verdict="fail"} 1\n');
+  });
+
+  test.skipIf(findOnPath("promtool", process.env).length === 0)("promtool accepts it", () => {
+    expect(spawnSync("promtool", ["check", "metrics"], { input: text, encoding: "utf8" })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+  });
+});
+
+describe("foreign text", () => {
+  test.each(["text", "json", "markdown", "sarif", "prometheus"] as const)("is inert in %s", (format) => {
+    const property = fc.property(hostileText, (text) => {
+      const output = formatReport(hostileReport(text), format, diff).replaceAll("\u200d", "");
+      expect(output).not.toMatch(/^\s*::|##(vso)?\[/m);
+      expect(output).not.toMatch(/(?![\n\t])[\p{Cc}\p{Cf}\p{Zl}]/u);
+    });
+    fc.assert(property, { seed: 1, numRuns: 400 });
+  });
+
+  test("comes back from JSON as it was", () => {
+    const property = fc.property(hostileText, (text) => {
+      expect(JSON.parse(formatReport(hostileReport(text), "json", diff))).toEqual(hostileReport(text));
+    });
+    fc.assert(property, { seed: 2, numRuns: 400 });
+  });
+
+  test("keeps ordinary text as it is", () => {
+    const text = "naïve 配置 👩‍💻 a::b # [x]\n\tfe80::1";
+    expect(plainText(text)).toBe(text);
+  });
+
+  test("is cut between characters", () => {
+    expect(cutToBytes("ééééé", 8)).toBe("éé…");
+    expect(cutToBytes("éééé", 8)).toBe("éééé");
+  });
+});
