@@ -5,7 +5,7 @@ import { FLUX_APIS } from "./tables/flux-apis.ts";
 import { KUBE_APIS } from "./tables/kube-apis.ts";
 
 /** The minor versions in which a default API server serves a `group/version/Kind`. */
-export interface Lifetime {
+interface Lifetime {
   readonly first?: number;
   readonly last?: number;
   /** Where `first` is the first minor known to serve it, the earliest that might. */

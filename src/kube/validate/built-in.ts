@@ -58,7 +58,7 @@ const SHAPES: Shapes<string> = {
   elementOf: (type) => (/^[[{]/.test(type) ? { shape: type.slice(2), isList: type.startsWith("[") } : undefined),
 };
 
-export interface Decoded {
+interface Decoded {
   faults: Fault[];
   /** Each object whose type is wanted, with the path at which it stands. */
   parts: { type: string; value: Fields; path: KeyPath }[];

@@ -85,7 +85,7 @@ function choiceFaults(value: unknown, branches: Schema[], path: KeyPath, exclusi
   return [refusal(passed === 0 && isFields(value) ? "missing" : "value", path, value, reason)];
 }
 
-export type Visitor = (value: unknown, schema: Schema, path: KeyPath) => void;
+type Visitor = (value: unknown, schema: Schema, path: KeyPath) => void;
 
 function listFaults(list: unknown[], schema: Schema, path: KeyPath, visit?: Visitor): Fault[] {
   const items = asSchema(schema.items);

@@ -14,7 +14,7 @@ const SHAPES: Shapes<Schema> = {
   },
 };
 
-export interface Pruned {
+interface Pruned {
   /** The object as validation sees it: without unknown fields and stray nulls, and with defaults. */
   stored: Fields;
   faults: Fault[];
