@@ -1,0 +1,28 @@
+import { atLeast, type Platform } from "../config/platform.ts";
+import { isKubeObject, type KubeObject, type Manifest, textAt, valueAt } from "../kube/object.ts";
+import { readBounded } from "../kustomize/patch-entry.ts";
+import { type Item, unwrapLists } from "../kustomize/patch-stream.ts";
+
+/** Whether hooks pass through the post-renderers with the templates, in a stream of their own, or not at all. */
+export type HookStrategy = "combined" | "separate" | "nohooks";
+
+export function hookStrategy(release: KubeObject, { flux, gates }: Platform): HookStrategy {
+  if (!atLeast(flux, 9)) return atLeast(flux, 8) && !atLeast(flux, 8, 6) ? "combined" : "nohooks";
+  const chosen = textAt(release, "spec", "postRenderStrategy");
+  if (chosen === "combined" || chosen === "separate" || chosen === "nohooks") return chosen;
+  return gates.helm3Defaults ? "nohooks" : "combined";
+}
+
+const readAsHelm = ({ object, text, template }: Item): unknown[] =>
+  (text !== undefined && readBounded(text, "helm", template ?? "a hook")) || [object];
+
+export function isHook(item: Item): boolean {
+  const documents = item.object ? [item.object] : readAsHelm(item);
+  return documents.some((document) => valueAt(document, "metadata", "annotations", "helm.sh/hook") !== undefined);
+}
+
+/** A hook that kustomize never sees is read by Helm's rules. One with only a `generateName` has no identity to report. */
+export function readHiddenHook(item: Item): Manifest[] {
+  const objects = readAsHelm(item).flatMap(unwrapLists).filter(isKubeObject);
+  return objects.map((object) => ({ object, template: item.template }));
+}

@@ -1,0 +1,53 @@
+import { fieldsAt, isFields, textAt, valueAt } from "../kube/object.ts";
+import { mergesOf, operationsOf, patchOf, readBounded } from "../kustomize/patch-entry.ts";
+import type { PlacedEntry } from "../kustomize/patch-outcome.ts";
+import { type Item, unwrapLists } from "../kustomize/patch-stream.ts";
+import { digestOf } from "../tools/digest.ts";
+import { remember } from "../tools/memo.ts";
+import type { Runtime } from "../tools/runtime-types.ts";
+
+const results = new WeakMap<Runtime, Map<string, Promise<unknown>>>();
+
+/** Computes once a run for equal `inputs`, and once for good where `compute` says to keep it. The value is shared. */
+export function rememberResult<Value>(
+  runtime: Runtime,
+  inputs: readonly string[],
+  compute: () => Promise<{ value: Value; keep: boolean }>,
+  mayBeKept: boolean,
+): Promise<Value> {
+  const key = digestOf(inputs);
+  const ofRun = remember(results, runtime, () => new Map<string, Promise<unknown>>());
+  return remember(ofRun, key, async () => {
+    const kept = mayBeKept ? runtime.cache.get(key) : undefined;
+    if (kept) return JSON.parse(kept.toString());
+    const { value, keep } = await compute();
+    if (keep) runtime.cache.put(key, JSON.stringify(value));
+    return value;
+  }) as Promise<Value>;
+}
+
+function secretValues(document: unknown): unknown[] {
+  if (textAt(document, "kind") !== "Secret") return [];
+  return ["data", "stringData"].flatMap((field) => Object.values(fieldsAt(document, field)));
+}
+
+function valuesWrittenBy({ entry }: PlacedEntry): unknown[] {
+  const patch = patchOf(entry);
+  const aimed = patch.target?.kind === "Secret";
+  const merged = mergesOf(patch).flatMap((merge) => secretValues(aimed ? { ...merge, kind: "Secret" } : merge));
+  const added = (aimed ? operationsOf(patch) : [])
+    .filter((operation) => /^\/(data|stringData)\b/.test(textAt(operation, "path") ?? ""))
+    .map((operation) => valueAt(operation, "value"));
+  return [...merged, ...added.flatMap((value) => (isFields(value) ? Object.values(value) : [value]))];
+}
+
+/** Has the report mask the Secret values in a stream and its patches, which a failure may quote. True if there are any. */
+export function maskSecretsIn(runtime: Runtime, items: readonly Item[], patches: readonly PlacedEntry[]): boolean {
+  const documents = items.flatMap(({ object, text = "" }) =>
+    object ? [object] : (readBounded(text, "lenient", "a rendered document") ?? []).flatMap(unwrapLists),
+  );
+  const values = [...documents.flatMap(secretValues), ...patches.flatMap(valuesWrittenBy)];
+  const texts = values.filter((value) => value !== null && value !== undefined && value !== "").map(String);
+  for (const text of texts) runtime.secrets.add(text);
+  return texts.length > 0;
+}

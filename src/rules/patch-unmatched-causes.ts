@@ -1,0 +1,162 @@
+import { fluxText } from "../config/platform.ts";
+import { quote } from "../findings/quote.ts";
+import { describeRef } from "../findings/report.ts";
+import { forEachLeaf, type KubeObject, listAt, type Manifest, refOf } from "../kube/object.ts";
+import type { Target } from "../kustomize/patch-entry.ts";
+import type { Miss } from "../kustomize/patch-outcome.ts";
+import { matchesPattern, selects } from "../kustomize/patch-select.ts";
+import { withMetadata } from "../kustomize/patch-stream.ts";
+import { COMPONENTS, instanceSpec } from "../render/instance-spec.ts";
+import { hookStrategy, isHook } from "../render/post-render-hooks.ts";
+import { releaseIdentity } from "../render/release-identity.ts";
+import { listRefs, listWords } from "./patch-words.ts";
+import type { Subject } from "./subject.ts";
+
+export interface Cause {
+  why: string;
+  fix: string;
+  /** The target names something real that is out of reach, so a near name is not what the author meant. */
+  final?: boolean;
+}
+
+const named = (object: KubeObject): string => describeRef(refOf(object));
+
+function matchIn(manifests: readonly Manifest[], target: Target): KubeObject | undefined {
+  return manifests.find(({ object }) => selects(target, { object }, ["namespace"]))?.object;
+}
+
+function hiddenHooks({ kind, owner, platform, manifests }: Subject): Manifest[] {
+  return kind === "HelmRelease" && hookStrategy(owner, platform) === "nohooks" ? manifests.filter(isHook) : [];
+}
+
+function hookCause({ platform }: Subject, what: string): Cause {
+  const reason = platform.flux.minor >= 9 ? "the post-render strategy nohooks" : `Flux ${fluxText(platform.flux)}`;
+  return {
+    why: `${what} is a Helm hook, and ${reason} keeps hooks away from post-renderers.`,
+    fix: "Set it through the chart's values, or use spec.postRenderStrategy: combined, which needs Flux 2.9.",
+    final: true,
+  };
+}
+
+export function hiddenImage(subject: Subject, name: string): Cause | undefined {
+  const holder = hiddenHooks(subject).find(({ object }) => {
+    let found = false;
+    forEachLeaf(object, (leaf, path) => {
+      found ||= path.at(-1) === "image" && matchesPattern(`${name}([:@].*)?`, String(leaf));
+    });
+    return found;
+  });
+  return holder && hookCause(subject, `${named(holder.object)}, which uses it,`);
+}
+
+function outOfReach(subject: Subject, target: Target): Cause | undefined {
+  const hook = matchIn(hiddenHooks(subject), target);
+  if (hook) return hookCause(subject, named(hook));
+  const crd = matchIn(subject.crds, target);
+  if (!crd) return undefined;
+  return {
+    why: `${named(crd)} comes from the chart's crds/ folder, which Flux applies on its own; no post-renderer sees it.`,
+    fix: "Remove the patch. To change the CRD, skip the chart's CRDs and apply your own copy through a Kustomization.",
+    final: true,
+  };
+}
+
+function notInstalled({ kind, owner }: Subject, { name, labelSelector }: Target, miss?: Miss): Cause | undefined {
+  if (kind !== "FluxInstance" || miss?.selector === "namespace") return undefined;
+  const { components } = instanceSpec(owner);
+  const isNamed = (component: string): boolean =>
+    (name !== undefined && matchesPattern(name, component)) || labelSelector?.endsWith(`=${component}`) === true;
+  const absent = COMPONENTS.filter((component) => !components.includes(component)).filter(isNamed);
+  if (absent.length > 0 && !components.some(isNamed)) {
+    const why = `The component ${listWords(absent)} is not installed: the instance has ${components.join(", ")}.`;
+    return { why, fix: "Add the component to spec.components, or remove the patch.", final: true };
+  }
+  if (miss?.selector !== "name") return undefined;
+  if (name === "flux-operator") {
+    const why = "The operator is not among the objects that it builds.";
+    return { why, fix: "Change the operator where it is installed, and remove the patch.", final: true };
+  }
+  const component = components.find((candidate) => name?.startsWith(`${candidate}-`));
+  const shard = component && name?.slice(component.length + 1);
+  if (!shard || listAt(owner, "spec", "sharding", "shards").includes(shard)) return undefined;
+  const why = `spec.sharding lists no shard ${quote(shard)}. Nearest: ${listRefs(miss.nearest)}.`;
+  return { why, fix: "List that shard in spec.sharding.shards, correct the name, or remove the patch." };
+}
+
+function namespaceCause({ kind }: Subject, { namespace = "" }: Target, { nearest }: Miss): Cause {
+  const bare = nearest.filter((ref) => ref.namespace === "");
+  const written = quote(`namespace: ${namespace}`);
+  if (bare.length === 0) {
+    const why = `${written} rules out ${listRefs(nearest)}.`;
+    return { why, fix: "Correct the target's namespace, or drop it." };
+  }
+  const why =
+    kind === "FluxInstance"
+      ? `${written} rules out ${listRefs(bare)}: patches run before the operator sets the namespace, so a target that names one matches no controller.`
+      : `${written} rules out ${listRefs(bare)}, which the chart renders without a namespace; Helm fills it in only after post-rendering.`;
+  return { why, fix: "Drop the namespace from the target." };
+}
+
+/** The object that a label or annotation selector would select once it is in the cluster. */
+function matchOnceApplied({ kind, owner, manifests }: Subject, target: Target): KubeObject | undefined {
+  if (kind !== "HelmRelease") return matchIn(manifests, target);
+  const { name, namespace } = releaseIdentity(owner);
+  const byHelm = {
+    labels: { "app.kubernetes.io/managed-by": "Helm" },
+    annotations: { "meta.helm.sh/release-name": name, "meta.helm.sh/release-namespace": namespace },
+  };
+  return matchIn(
+    manifests.map(({ object }) => ({ object: withMetadata(object, byHelm) })),
+    target,
+  );
+}
+
+function metadataCause(
+  subject: Subject,
+  target: Target,
+  miss: Miss,
+  selector: "labelSelector" | "annotationSelector",
+): Cause {
+  const noun = selector === "labelSelector" ? "label" : "annotation";
+  const ruled = `${quote(`${selector}: ${target[selector]}`)} rules out ${listRefs(miss.nearest)}.`;
+  const fix = `Select by kind and name, or by ${noun}s that the object itself has when the patch runs.`;
+  const later = matchOnceApplied(subject, target);
+  if (later) {
+    const adder = subject.kind === "FluxInstance" ? "the operator" : "Flux, Helm";
+    return { why: `${ruled} ${named(later)} gets that ${noun} only afterwards, from ${adder} or a later patch.`, fix };
+  }
+  if (!miss.onPods) return { why: ruled, fix };
+  return {
+    why: `${ruled} The pods of ${describeRef(miss.onPods)} have that ${noun}, but a target looks only at the object's own.`,
+    fix,
+  };
+}
+
+function selectorCause(subject: Subject, target: Target, miss: Miss | undefined): Cause {
+  const fix = "Correct the target, or remove the patch if its object is gone.";
+  if (miss?.lost) {
+    const why = `It would select ${describeRef(miss.lost)}, but an earlier patch deletes or changes that object.`;
+    return { why, fix: "Move this patch before that one, or remove it." };
+  }
+  const selector = miss?.selector;
+  if (!selector) return { why: "No object reaches the patches at all.", fix };
+  if (selector === "namespace") return namespaceCause(subject, target, miss);
+  if (selector === "labelSelector" || selector === "annotationSelector")
+    return metadataCause(subject, target, miss, selector);
+  const written = quote(`${selector}: ${target[selector]}`);
+  if (selector === "group" || selector === "version") {
+    const apis = miss.nearest.map((ref) => `${describeRef(ref)} (${ref.apiVersion})`);
+    const apiFix = "Give group and version apart, and no group for the core API; or drop both.";
+    return { why: `${written} rules out ${listWords(apis)}.`, fix: apiFix };
+  }
+  const pattern = /\*/.test(target[selector] ?? "")
+    ? " It is a regular expression that must match whole, not a glob."
+    : "";
+  const others = selector === "kind" && miss.alone && target.name ? "With that name there is" : "Nearest";
+  return { why: `${written} rules everything out.${pattern} ${others}: ${listRefs(miss.nearest)}.`, fix };
+}
+
+/** Why a target selected nothing, and what would have matched. */
+export function explainUnmatched(subject: Subject, target: Target, miss: Miss | undefined): Cause {
+  return outOfReach(subject, target) ?? notInstalled(subject, target, miss) ?? selectorCause(subject, target, miss);
+}

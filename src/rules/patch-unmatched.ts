@@ -1,0 +1,76 @@
+import type { Problem } from "../findings/problem.ts";
+import { quote } from "../findings/quote.ts";
+import { imageOf, patchOf, targetedParts } from "../kustomize/patch-entry.ts";
+import type { PatchOutcome } from "../kustomize/patch-outcome.ts";
+import { aimsAtAbsentSync } from "../render/instance-spec.ts";
+import { explainUnmatched, hiddenImage } from "./patch-unmatched-causes.ts";
+import { capitalised, describeEntry, describeTarget, entryKey, listWords } from "./patch-words.ts";
+import type { Rule, Subject } from "./subject.ts";
+
+type Details = Omit<Problem, "rule" | "severity" | "key" | "blocking"> & Partial<Problem>;
+
+export const patchUnmatched: Rule = (subject) =>
+  subject.patches
+    .filter(({ selected }) => selected.length === 0)
+    .map((outcome) => ({
+      rule: "patch-unmatched",
+      severity: "error",
+      key: entryKey(outcome.entry),
+      blocking: false,
+      ...(outcome.type === "image" ? unmatchedImage(subject, outcome) : unmatchedPatch(subject, outcome)),
+    }));
+
+function unmatchedImage(subject: Subject, outcome: PatchOutcome): Details {
+  const name = imageOf(outcome.entry).name ?? "";
+  const present = outcome.images ?? [];
+  const there = present.length > 0 ? `The images there are ${quote(listWords(present))}.` : "No container is rendered.";
+  const { why, fix } = hiddenImage(subject, name) ?? {
+    why: there,
+    fix: "Write the name exactly as the chart prints it, with its registry and without its tag, or remove the entry.",
+  };
+  return {
+    at: { kind: "field", path: [...outcome.path, "name"] },
+    message: `${capitalised(describeEntry(outcome))}, for ${quote(name)}, matches no image, so Flux ignores it without a word. ${why}`,
+    fix,
+    // An unknown part of an image's name could be anything, so it counts where the last part agrees.
+    evidence: [name, present.filter((image) => image.split("/").at(-1) === name.split("/").at(-1))],
+  };
+}
+
+function unmatchedPatch(subject: Subject, outcome: PatchOutcome): Details {
+  const patch = patchOf(outcome.entry);
+  const name = capitalised(describeEntry(outcome));
+  const at = { kind: "field", path: [...outcome.path, patch.target ? "target" : "patch"] } as const;
+  const targets = targetedParts(patch).map(({ target }) => target);
+  const atSync = subject.kind === "FluxInstance" && targets.find((target) => aimsAtAbsentSync(subject.owner, target));
+  if (atSync) {
+    return {
+      rule: "unverified",
+      severity: "warning",
+      at,
+      message: `${name} aims at ${describeTarget(atSync)}, which only spec.sync generates, and this instance has none in Git. It applies only if something else sets spec.sync on the live object.`,
+      fix: "Put spec.sync in Git so that the patch can be checked, or remove the patch if nothing sets that field.",
+    };
+  }
+  const [target] = targets;
+  if (!target) {
+    return {
+      at,
+      message: `${name} has no target and holds no merge, so it does nothing.`,
+      fix: "Complete it, or remove it.",
+    };
+  }
+  const { why, fix, final } = explainUnmatched(subject, target, outcome.miss);
+  const repair = final ? undefined : outcome.repair;
+  const { selector, nearest = [], alone } = outcome.miss ?? {};
+  return {
+    at,
+    message: `${name} selects nothing with the target ${describeTarget(target)}, so it is ignored without a word. ${why}`,
+    fix: repair?.description ?? fix,
+    evidence: [
+      target,
+      alone && (selector === "name" || selector === "namespace") ? nearest.map((ref) => ref[selector]) : [],
+    ],
+    ...(repair && { repair: { ...repair, entry: outcome.path } }),
+  };
+}
