@@ -3,6 +3,7 @@ import type { Problem } from "../findings/problem.ts";
 import { type KubeObject, valueAt } from "../kube/object.ts";
 import type { ReleaseEvent } from "./events.ts";
 import { failureProblems, hasFailed } from "./failure.ts";
+import { THE_RELEASE } from "./fixes.ts";
 import { findLatch, type Latch } from "./latch.ts";
 import { quoteError } from "./quote-error.ts";
 import { readStatus } from "./status.ts";
@@ -15,15 +16,7 @@ export interface Diagnosis {
 }
 
 export function notChecked(key: string, message: string, fix: string): Problem {
-  return {
-    rule: "not-checked",
-    severity: "notice",
-    key,
-    at: { kind: "field", path: [] },
-    message,
-    fix,
-    blocking: false,
-  };
+  return { rule: "not-checked", severity: "notice", key, at: THE_RELEASE, message, fix, blocking: false };
 }
 
 /** What a release's own status and events tell. */

@@ -3,7 +3,7 @@ import { describeRef, type ObjectRef } from "../findings/report.ts";
 import { type KubeObject, refOf } from "../kube/object.ts";
 import { type Cause, type CauseRule, causesOf } from "./causes.ts";
 import type { ReleaseEvent } from "./events.ts";
-import { causeFix, failingFix } from "./fixes.ts";
+import { adviceOn, failingFix, THE_RELEASE } from "./fixes.ts";
 import { quoteError, withoutLogs } from "./quote-error.ts";
 import type { Condition, ReleaseStatus } from "./status.ts";
 
@@ -50,7 +50,6 @@ export function failureProblems(
     status.remediated?.status === "False" && status.remediated !== failure
       ? ` Remediation failed too: ${quoteError(status.remediated.message, release)}`
       : "";
-  const at = { kind: "field", path: [] } as const;
 
   if (causes.length === 0) {
     const error = failure.message ? `: ${quoteError(failure.message, release)}` : ".";
@@ -59,7 +58,7 @@ export function failureProblems(
         rule: "release-failing",
         severity: status.stalled || loops ? "error" : "warning",
         key: "failing",
-        at,
+        at: THE_RELEASE,
         message: `${state}${error}${remediation}`,
         fix: failingFix(refOf(release), failure, status.stalled),
         blocking: true,
@@ -70,11 +69,10 @@ export function failureProblems(
     rule: cause.rule,
     severity: "error",
     key: cause.object ? `${cause.object.kind}/${cause.object.name}` : "release",
-    at,
     message:
       `${state}: ${LEADS[cause.rule](describeObject(cause.object))}, which no retry cures. ` +
       `Flux reports: ${quoteError(cause.text, release)}${remediation}`,
-    fix: causeFix(cause, release),
+    ...adviceOn(cause, release),
     blocking: true,
   }));
 }

@@ -1,17 +1,17 @@
+import type { Place, Problem } from "../findings/problem.ts";
 import type { ObjectRef } from "../findings/report.ts";
 import { builtInApis, isNamespaced } from "../kube/apis.ts";
-import { type KubeObject, refOf } from "../kube/object.ts";
+import { type KubeObject, listAt, refOf, textAt } from "../kube/object.ts";
+import { operationsOf, patchOf } from "../kustomize/patch-entry.ts";
 import { releaseIdentity } from "../render/release-identity.ts";
 import { immutableFix, invalidFieldFix, unknownFieldFix } from "../rules/advice.ts";
+import { patchFailed } from "../rules/patch-failed.ts";
 import type { Cause } from "./causes.ts";
 
-const PATCH_FIX =
-  "Correct the post-renderer so that it applies to what the chart renders, or remove it. " +
-  "`flux-preflight check --all` names the patch and the object.";
-
-const RENDER_FIX =
-  "Correct the values that the error names, or move to a chart version that accepts them. " +
-  "`flux-preflight check --all` points at the line.";
+const RUN_CHECK = "`flux-preflight check --all` explains it in full.";
+const PATCH_FIX = "Correct the post-renderer so that it applies to what the chart renders, or remove it.";
+const RENDER_FIX = `Correct the values that the error names, or move to a chart version that accepts them. ${RUN_CHECK}`;
+const VALUES_FIX = "Create or correct the object and key that `valuesFrom` names, or mark the entry `optional`.";
 
 /** By the reason of the condition or the words of its message; the first match decides. */
 const HINTS: [RegExp, string][] = [
@@ -32,21 +32,41 @@ export function forceCommand({ name, namespace }: ObjectRef): string {
   return `\`flux reconcile helmrelease ${name} -n ${namespace} --force\``;
 }
 
-export function causeFix({ rule, object, text }: Cause, release: KubeObject): string {
+export type Advice = Pick<Problem, "at" | "fix">;
+
+export const THE_RELEASE: Place = { kind: "field", path: [] };
+
+export function adviceOn({ rule, object, text }: Cause, release: KubeObject): Advice {
   switch (rule) {
     case "patch-failed":
-      return PATCH_FIX;
+      return patchAdvice(text, release);
     case "render-failed":
       return text.includes("chart values reference")
-        ? "Create or correct the object and key that `valuesFrom` names, or mark the entry `optional`."
-        : RENDER_FIX;
+        ? { at: { kind: "field", path: ["spec", "valuesFrom"] }, fix: VALUES_FIX }
+        : { at: THE_RELEASE, fix: RENDER_FIX };
     case "immutable-field":
-      return immutableFix(withNamespace(object, release), refOf(release));
+      return { at: THE_RELEASE, fix: immutableFix(withNamespace(object, release), refOf(release)) };
     case "unknown-field":
-      return unknownFieldFix();
+      return { at: THE_RELEASE, fix: unknownFieldFix() };
     case "invalid-field":
-      return invalidFieldFix();
+      return { at: THE_RELEASE, fix: invalidFieldFix() };
   }
+}
+
+/** Without a render, the failing operation is known only if it alone has the path that the error names. */
+function patchAdvice(reason: string, release: KubeObject): Advice {
+  const pointers: unknown[] = [...reason.matchAll(/(?<=^|[\s"'])\/[^\s"']*[^\s"':]/g)].flat();
+  const suspects = listAt(release, "spec", "postRenderers").flatMap((renderer, stage) =>
+    listAt(renderer, "kustomize", "patches").flatMap((entry, index) => {
+      const path = ["spec", "postRenderers", stage, "kustomize", "patches", index];
+      return operationsOf(patchOf(entry)).flatMap((operation, position) =>
+        pointers.includes(textAt(operation, "path")) ? [{ path, entry, operation: position }] : [],
+      );
+    }),
+  );
+  if (suspects.length !== 1) return { at: THE_RELEASE, fix: `${PATCH_FIX} ${RUN_CHECK}` };
+  const { at, fix } = patchFailed(release, { cause: "patch", reason, ...suspects[0] });
+  return { at, fix: `${fix} ${RUN_CHECK}` };
 }
 
 export function failingFix(target: ObjectRef, failure: { reason: string; message: string }, stalled: boolean): string {

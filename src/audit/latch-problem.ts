@@ -2,7 +2,7 @@ import type { Problem } from "../findings/problem.ts";
 import { type KubeObject, refOf } from "../kube/object.ts";
 import { causesOf } from "./causes.ts";
 import type { Evidence } from "./evidence.ts";
-import { causeFix, forceCommand } from "./fixes.ts";
+import { type Advice, adviceOn, forceCommand, THE_RELEASE } from "./fixes.ts";
 import { isPostRendered, type Latch } from "./latch.ts";
 import { quoteError, withoutLogs } from "./quote-error.ts";
 
@@ -22,9 +22,8 @@ export function latchProblem(release: KubeObject, latch: Latch, evidence: Eviden
     rule: "upgrade-latched",
     severity: certain ? "error" : "warning",
     key: "latch",
-    at: evidence.kind === "fails" ? evidence.problem.at : { kind: "field", path: [] },
     message: [lead, describeEvidence(evidence), error].filter(Boolean).join(" "),
-    fix: fixOf(release, latch, evidence, certain),
+    ...advise(release, latch, evidence, certain),
     blocking: true,
   };
 }
@@ -45,18 +44,23 @@ function describeEvidence(evidence: Evidence): string | undefined {
   }
 }
 
-function fixOf(release: KubeObject, latch: Latch, evidence: Evidence, certain: boolean): string {
+function advise(release: KubeObject, latch: Latch, evidence: Evidence, certain: boolean): Advice {
   const force = forceCommand(refOf(release));
-  if (evidence.kind === "fails") return `${evidence.problem.fix} Once it is mended, force a retry with ${force}.`;
+  const thenForce = ({ at, fix }: Advice): Advice => ({
+    at,
+    fix: `${fix} Once it is mended, force a retry with ${force}.`,
+  });
+  if (evidence.kind === "fails") return thenForce(evidence.problem);
   if (!certain) {
-    return (
+    const fix =
       `Run ${force}: it applies a sound patch, and brings out the error of a broken one. ` +
-      "Or settle it without an upgrade, by auditing the live cluster with --read-secrets."
-    );
+      "Or settle it without an upgrade, by auditing the live cluster with --read-secrets.";
+    return { at: THE_RELEASE, fix };
   }
   const [cause] = causesOf(withoutLogs(latch.error ?? ""));
-  if (cause) return `${causeFix(cause, release)} Once it is mended, force a retry with ${force}.`;
-  if (evidence.kind !== "open" || !isPostRendered(release))
-    return `Force a retry with ${force}, and watch its outcome.`;
-  return `Check the post-renderers with \`flux-preflight check --all\`, mend them if they fail, and force a retry with ${force}.`;
+  if (cause) return thenForce(adviceOn(cause, release));
+  if (evidence.kind === "open" && isPostRendered(release)) {
+    return thenForce({ at: THE_RELEASE, fix: "Look for a failing patch with `flux-preflight check --all`." });
+  }
+  return { at: THE_RELEASE, fix: `Force a retry with ${force}, and watch its outcome.` };
 }

@@ -14,8 +14,10 @@ export function uninstallRemediated(
   events: readonly ReleaseEvent[],
   platform: Platform,
 ): Problem[] {
-  // A change of the release's name gives an event of the same reason, without this word.
-  const event = events.find(({ reason, message }) => reason === "UninstallSucceeded" && /remediation/.test(message));
+  // A change of the release's name gives an event of the same reason, without these words.
+  const event = events.find(
+    ({ reason, message }) => reason === "UninstallSucceeded" && message.includes("uninstall remediation"),
+  );
   const uninstalls = (action: Action): boolean => remediationOf(release, action, platform).response === "uninstall";
   if (!event && !isRecorded(status) && !isImplied(status, uninstalls)) return [];
 

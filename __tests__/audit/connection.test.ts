@@ -1,0 +1,139 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { connect } from "../../src/audit/api-client.ts";
+import { chooseContext } from "../../src/audit/kubeconfig.ts";
+import { readCluster } from "../../src/audit/live-cluster.ts";
+import { Secrets } from "../../src/findings/secrets.ts";
+import { testCertificate } from "../support/certificate.ts";
+import { testServer } from "../support/servers.ts";
+import { testFolder } from "../support/tools.ts";
+import { release } from "./releases.ts";
+
+const kubeconfig = (name: string, server: string, user = {}) =>
+  JSON.stringify({
+    "current-context": name,
+    contexts: [{ name, context: { cluster: name, user: "me" } }],
+    clusters: [{ name, cluster: { server } }],
+    users: [{ name: "me", user }],
+  });
+
+describe("the context", () => {
+  function setUp() {
+    const cwd = testFolder();
+    mkdirSync(path.join(cwd, ".kube"));
+    writeFileSync(path.join(cwd, ".kube/config"), kubeconfig("home", "https://home.invalid", { tokenFile: "token" }));
+    writeFileSync(path.join(cwd, "other"), kubeconfig("other", "https://other.invalid", { token: "second" }));
+    return { cwd, env: { HOME: cwd, KUBECONFIG: ["missing", ".kube/config", "other"].join(path.delimiter) } };
+  }
+
+  test("comes from the first file that defines it, with paths from that file's folder", () => {
+    const { cwd, env } = setUp();
+    const user = { tokenFile: path.join(cwd, ".kube/token") };
+    expect(chooseContext({ cwd, env })).toEqual({ name: "home", cluster: { server: "https://home.invalid" }, user });
+    expect(chooseContext({ cwd, env: { HOME: cwd } }).name).toBe("home");
+    expect(chooseContext({ cwd, env, context: "other" })).toMatchObject({
+      cluster: { server: "https://other.invalid" },
+      user,
+    });
+  });
+
+  test("is never guessed", () => {
+    const { cwd, env } = setUp();
+    expect(() => chooseContext({ cwd, env, context: "prod" })).toThrow('no context "prod". It has: home, other.');
+    expect(() => chooseContext({ cwd, env: { KUBECONFIG: "missing" } })).toThrow("There is no kubeconfig at missing.");
+    writeFileSync(path.join(cwd, "other"), "a: [");
+    expect(() => chooseContext({ cwd, env })).toThrow(/^Cannot read the kubeconfig .*other/);
+  });
+
+  test("is the pod's account where there is no kubeconfig", async () => {
+    const { cert, key } = testCertificate();
+    const server = await testServer((_, response) => response.end("{}"), { cert, key });
+    const account = testFolder();
+    writeFileSync(path.join(account, "token"), "pod-token\n");
+    writeFileSync(path.join(account, "ca.crt"), cert);
+    const env = {
+      HOME: account,
+      KUBERNETES_SERVICE_HOST: "127.0.0.1",
+      KUBERNETES_SERVICE_PORT: new URL(server.origin).port,
+    };
+    const client = await connect(chooseContext({ cwd: account, env }, account), { env, secrets: new Secrets() });
+    await client("/version");
+    expect(server.headers[0].authorization).toBe("Bearer pod-token");
+  });
+});
+
+const clientOf = (server: string, user = {}, idleMs?: number) =>
+  connect({ name: "prod", cluster: { server }, user }, { env: {}, secrets: new Secrets(), idleMs });
+
+describe("a credential plugin", () => {
+  const plugin = (script: string) => ({
+    exec: {
+      apiVersion: "client.authentication.k8s.io/v1",
+      command: process.execPath,
+      args: ["-e", script],
+      env: [{ name: "WHO", value: "me" }],
+      provideClusterInfo: true,
+    },
+  });
+
+  test("gets its environment and the cluster, and runs once", async () => {
+    const server = await testServer((_, response) => response.end("{}"));
+    const script = `const { spec } = JSON.parse(process.env.KUBERNETES_EXEC_INFO);
+      console.log(JSON.stringify({ status: { token: [process.env.WHO, spec.cluster.server, process.pid].join() } }))`;
+    const client = await clientOf(server.origin, plugin(script));
+    await Promise.all([client("/a"), client("/b")]);
+    expect(server.headers[0].authorization).toContain(`Bearer me,${server.origin},`);
+    expect(server.headers[1].authorization).toBe(server.headers[0].authorization);
+  });
+
+  test.each([
+    [plugin("console.error('session\\nexpired'); process.exit(1)"), /failed: session expired$/],
+    [plugin("console.log('hunter2')"), /printed no JSON$/],
+    [plugin("console.log('{}')"), /gave no credential$/],
+    [{ exec: { command: "no-such-plugin", installHint: "Get it." } }, /no-such-plugin is not installed. Get it.$/],
+  ])("that fails is one line", async (user, reason) => {
+    const server = await testServer((_, response) => response.end("{}"));
+    await expect(clientOf(server.origin, user)).rejects.toThrow(reason);
+  });
+});
+
+describe("a server", () => {
+  const page = (items: unknown[], next?: string) =>
+    JSON.stringify({ kind: "HelmReleaseList", items, metadata: { continue: next } });
+
+  test("that drops its snapshot or sheds load is read again", async () => {
+    const replies: [number, string?][] = [
+      [200, page([release({}, {}, "gone")], "1")],
+      [410],
+      [429],
+      [200, page([release({}, {}, "a")], "2")],
+      [200, page([release({}, {}, "b")])],
+    ];
+    const server = await testServer((_, response) => {
+      const [status, body] = replies.shift() ?? [403];
+      response.writeHead(status, { "retry-after": "0" }).end(body);
+    });
+    const { releases, events } = await readCluster(await clientOf(server.origin), "prod");
+    expect(releases.map(({ metadata }) => metadata.name)).toEqual(["a", "b"]);
+    expect(server.requests[4]).toContain("continue=2");
+    expect(events).toBe("forbidden");
+  });
+
+  test.each([
+    ["is silent", () => {}, /Cannot reach the cluster of context "prod" .* no answer for 0.5 s$/],
+    ["stops halfway", (_, response) => response.write("{"), /no answer for 0.5 s$/],
+    ["hangs up", (request) => request.destroy(), /Cannot reach .* socket hang up$/],
+    ["is a web site", (_, response) => response.end("<html>"), /not as a Kubernetes API server does$/],
+    ["answers anything with an object", (_, response) => response.end("{}"), /with no list.$/],
+    [
+      "keeps failing",
+      (_, response) => response.writeHead(503, { "retry-after": "0" }).end('{"message":"etcd is down"}'),
+      /503, etcd is down$/,
+    ],
+  ])("that %s is one line", async (name, handler, reason) => {
+    const server = await testServer(handler);
+    const client = await clientOf(server.origin, {}, /silent|halfway/.test(name) ? 500 : undefined);
+    await expect(readCluster(client, "prod")).rejects.toThrow(reason);
+  });
+});
