@@ -16,7 +16,7 @@ const KIND_FAMILIES = [
 export function byNearness<Value>(values: readonly Value[], wanted: string, textOf: (value: Value) => string): Value[] {
   const scored = values.map((value) => {
     const text = textOf(value);
-    return { value, score: distance(text, wanted) / (text.includes(wanted) || wanted.includes(text) ? 4 : 1) };
+    return { value, score: distance(text, wanted) / (text.includes(wanted) ? 4 : 1) };
   });
   return scored.sort((a, b) => a.score - b.score).map(({ value }) => value);
 }

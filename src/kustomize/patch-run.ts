@@ -48,9 +48,13 @@ export function runPatches(request: PatchJob): Promise<PatchResult> {
   });
 }
 
-function evidentEffect(job: Prepared, patch: Patch, output: readonly BuiltItem[]): Effect {
+function fittingItems(job: Prepared, patch: Patch): ReadItem[] {
   const parts = targetedParts(patch);
-  const selected = job.items.filter(isRead).filter((item) => parts.some(({ target }) => selects(target, item)));
+  return job.items.filter(isRead).filter((item) => parts.some(({ target }) => selects(target, item)));
+}
+
+function evidentEffect(job: Prepared, patch: Patch, output: readonly BuiltItem[]): Effect {
+  const selected = fittingItems(job, patch);
   const changed = refsOf(changedAmong(selected, output));
   return changed.length > 0 ? { selected: refsOf(selected), changed } : { selected: [], changed };
 }
@@ -59,7 +63,12 @@ function evidentEffect(job: Prepared, patch: Patch, output: readonly BuiltItem[]
 async function examine(job: Prepared, build: Build, index: number): Promise<Effect & Partial<PatchOutcome>> {
   const patch = job.patches[index] as Patch;
   const { input, ...effect } = await probeStep(build, job.patches.slice(0, index), patch);
-  if (effect.selected.length > 0 || !input || !patch.target) return effect;
+  if (!input) {
+    // The build passes only as a whole, so nothing can be held against a target that fits an object.
+    const fitting = refsOf(fittingItems(job, patch));
+    return { selected: fitting, changed: fitting };
+  }
+  if (effect.selected.length > 0 || !patch.target) return effect;
   const miss = explainMiss(patch.target, input.items, job.items.filter(isRead));
   return { ...effect, miss, repair: await proveTargetRepair(job, build, index, miss) };
 }

@@ -41,13 +41,11 @@ function valuesWrittenBy({ entry }: PlacedEntry): unknown[] {
   return [...merged, ...added.flatMap((value) => (isFields(value) ? Object.values(value) : [value]))];
 }
 
-/** Has the report mask the Secret values in a stream and its patches, which a failure may quote. True if there are any. */
-export function maskSecretsIn(runtime: Runtime, items: readonly Item[], patches: readonly PlacedEntry[]): boolean {
+/** The Secret values that a stream holds or its patches write. */
+export function secretValuesIn(items: readonly Item[], patches: readonly PlacedEntry[] = []): string[] {
   const documents = items.flatMap(({ object, text = "" }) =>
     object ? [object] : (readBounded(text, "lenient", "a rendered document") ?? []).flatMap(unwrapLists),
   );
   const values = [...documents.flatMap(secretValues), ...patches.flatMap(valuesWrittenBy)];
-  const texts = values.filter((value) => value !== null && value !== undefined && value !== "").map(String);
-  for (const text of texts) runtime.secrets.add(text);
-  return texts.length > 0;
+  return values.map((value) => String(value ?? "")).filter((text) => text !== "");
 }

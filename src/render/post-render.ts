@@ -5,7 +5,7 @@ import { type Item, readItems, withMetadata } from "../kustomize/patch-stream.ts
 import { holdsSecretData, type RenderedDocument } from "./helm-output.ts";
 import { type Chain, chainOf, runChain, runOnNothing } from "./post-render-chain.ts";
 import { type HookStrategy, hookStrategy, isHook, readHiddenHook } from "./post-render-hooks.ts";
-import { maskSecretsIn, rememberResult } from "./post-render-store.ts";
+import { rememberResult, secretValuesIn } from "./post-render-store.ts";
 import type { Services } from "./types.ts";
 
 export type PostRenderResult =
@@ -39,11 +39,18 @@ export async function postRender(
   const { runtime } = services;
   const compute = async (): Promise<{ value: Rendered; keep: boolean }> => {
     const items = documents.flatMap(({ text, template }) => readItems(text, template));
-    const entries = chain.stages.flatMap(({ patches }) => patches);
-    const secretIn = maskSecretsIn(runtime, items, entries) || holdsSecretData({ documents: [...documents], crds: [] });
     const value = await renderStreams(services, chain, strategy, items);
-    const clean = value.kind === "done" && !maskSecretsIn(runtime, value.manifests, []) && !secretIn;
-    return { value, keep: options.cacheable && clean };
+    const entries = chain.stages.flatMap(({ patches }) => patches);
+    const secrets = secretValuesIn(items, entries);
+    if (value.kind === "failed") {
+      // Kustomize's words may quote them, and the caller gets no objects to learn them from.
+      for (const secret of secrets) runtime.secrets.add(secret);
+      return { value, keep: false };
+    }
+    const holdsSecrets = (): boolean =>
+      secrets.length + secretValuesIn(value.manifests).length > 0 ||
+      holdsSecretData({ documents: [...documents], crds: [] });
+    return { value, keep: options.cacheable && !holdsSecrets() };
   };
   const result = await rememberResult(runtime, ["post-render", ...inputs], compute, options.cacheable);
   if (result.kind === "failed") return result;

@@ -1,7 +1,9 @@
 import type { Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
-import { imageOf, patchOf, targetedParts } from "../kustomize/patch-entry.ts";
-import type { PatchOutcome } from "../kustomize/patch-outcome.ts";
+import { fieldsAt } from "../kube/object.ts";
+import { imageOf, patchOf, type Target, targetedParts } from "../kustomize/patch-entry.ts";
+import type { Miss, PatchOutcome } from "../kustomize/patch-outcome.ts";
+import { selects } from "../kustomize/patch-select.ts";
 import { aimsAtAbsentSync } from "../render/instance-spec.ts";
 import { explainUnmatched, hiddenImage } from "./patch-unmatched-causes.ts";
 import { capitalised, describeEntry, describeTarget, entryKey, listWords } from "./patch-words.ts";
@@ -62,15 +64,24 @@ function unmatchedPatch(subject: Subject, outcome: PatchOutcome): Details {
   }
   const { why, fix, final } = explainUnmatched(subject, target, outcome.miss);
   const repair = final ? undefined : outcome.repair;
-  const { selector, nearest = [], alone } = outcome.miss ?? {};
   return {
     at,
     message: `${name} selects nothing with the target ${describeTarget(target)}, so it is ignored without a word. ${why}`,
     fix: repair?.description ?? fix,
-    evidence: [
-      target,
-      alone && (selector === "name" || selector === "namespace") ? nearest.map((ref) => ref[selector]) : [],
-    ],
+    evidence: [target, valuesRuledOut(subject, target, outcome.miss)],
     ...(repair && { repair: { ...repair, entry: outcome.path } }),
   };
+}
+
+/** What the failing selector was compared with. A stand-in there may hide a match. */
+function valuesRuledOut({ manifests }: Subject, target: Target, miss: Miss | undefined): unknown[] {
+  const selector = miss?.alone ? miss.selector : undefined;
+  if (selector === "name" || selector === "namespace") return miss?.nearest.map((ref) => ref[selector]) ?? [];
+  if (selector !== "labelSelector" && selector !== "annotationSelector") return [];
+  return manifests
+    .filter(({ object }) => selects(target, { object }, [selector, "namespace"]))
+    .flatMap(({ object }) =>
+      Object.entries(fieldsAt(object.metadata, selector === "labelSelector" ? "labels" : "annotations")),
+    )
+    .filter(([key]) => target[selector]?.includes(key));
 }
