@@ -14,7 +14,7 @@ const REQUEST_MS = 10_000;
 const LONGEST_WAIT_S = 20;
 const RETRY = { retries: 2, retryAfterBaseValue: 250 };
 
-/** The plugin spaces writes one to three seconds apart. A run makes a dozen at most, and one after another. */
+/** The plugin queues requests, and spaces writes one to three seconds apart. A run makes few, one after another. */
 const UNSPACED = { key: () => ({ schedule: (_: unknown, job: () => unknown) => job() }) };
 
 /** Octokit retries every failure of fetch but one of this name. */
@@ -50,8 +50,7 @@ export function connect(token: string, repo: Api["repo"]): Api {
     throttle: {
       onRateLimit: waitOnce,
       onSecondaryRateLimit: waitOnce,
-      write: UNSPACED as never,
-      notifications: UNSPACED as never,
+      ...({ global: UNSPACED, write: UNSPACED, notifications: UNSPACED } as object),
     },
   });
   return { octokit, repo };

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { check } from "../commands/check.ts";
+import { check, nothingAffected } from "../commands/check.ts";
 import { type Session, withSession } from "../commands/session.ts";
 import type { Settings } from "../commands/settings.ts";
 import { LimitError, UnreachableError, UsageError } from "../findings/errors.ts";
@@ -49,6 +49,8 @@ async function runCommand(session: Session, run: Run, beforeWork: () => Promise<
   if (!existsSync(inputs.cwd) || readdirSync(inputs.cwd).length === 0) {
     throw new UsageError(`There is nothing in ${inputs.cwd}. Run actions/checkout before this step.`);
   }
+  // Lists the workspace while the API answers. `check` meets any failure again.
+  session.workingTree().catch(() => {});
   const checkout = new Checkout(session.runtime.git, inputs.cwd, session.settings.env, {
     serverUrl,
     token: inputs.token,
@@ -66,7 +68,7 @@ async function runCommand(session: Session, run: Run, beforeWork: () => Promise<
 export async function judge(run: Run): Promise<{ outcome: Outcome; saveCache?: () => Promise<void> }> {
   const { cwd, config, clusters, kubeVersion, fluxVersion, mirrors, credentials, token, command } = run.inputs;
   if (run.trigger.kind === "deleted-branch") {
-    return { outcome: { report: { verdict: "pass", targets: [], findings: [] }, shown: [] } };
+    return { outcome: { report: nothingAffected(), shown: [] } };
   }
   const env = childEnvironment(cwd);
   const toolStore = env.RUNNER_TOOL_CACHE ? runnerToolStore() : undefined;
