@@ -57,7 +57,7 @@ describe("a release without post-renderers", () => {
     const { problems } = await check({}, [configMap("a"), text]);
     expect(problems).toMatchObject([{ rule: "patch-failed", at: { kind: "chart", template: "templates/1.yaml" } }]);
     expect(problems[0].text).toContain(words);
-    expect(problems[0].text).not.toMatch(/part-\d|accumulat/);
+    expect(problems[0].text).not.toMatch(/part-\d|accumulat|map\[string\]/);
   });
 
   test("keeps what only a full build would tidy", async () => {

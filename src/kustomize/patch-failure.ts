@@ -9,14 +9,17 @@ import { proveMergeRepair } from "./patch-repair.ts";
 import { effectiveNamespace, firstDoubt, type Item, isRead, type ReadItem } from "./patch-stream.ts";
 import { probeInput, refsOf } from "./probe.ts";
 
-/** Drops the echo of the patch, which the finding points at anyway, and the names of our own files. */
-export function tidyReason(reason: string): string {
+/** Drops the echo of the patch, Go's dumps of whole objects, and the names of our own files. */
+function tidyReason(reason: string): string {
   return reason
     .replace(/^trouble configuring builtin \w+ with config: `\n[\s\S]*?\n`: /, "")
     .replace(/ (?:from |in )?\[patch: "[\s\S]*"\]/, "")
     .replace(/(must specify one of patch and path) in\n[\s\S]*/, "the patch is empty")
     .replace(/(?:accumulating|merging) resources(?: from '[^']*')?: |accumulation err='/g, "")
     .replace(/': (?:must build at directory|got file|evalsymlink)[\s\S]*/, "")
+    .replace(/map\[string\]interface \{\}(?:\(nil\)|\{.*\}): (?=json:|yaml:)/, "")
+    .replace(/ in object \{\{.*\}\}/, "")
+    .replace(/:$/, "")
     .replace(/ in File: part-\d+\/objects\.yaml/, "");
 }
 
