@@ -10,7 +10,7 @@ export const KUSTOMIZE = "kustomize-controller";
 export const HELM = "helm-controller";
 export const NOTIFICATION = "notification-controller";
 export const WATCHER = "source-watcher";
-export const IMAGE_CONTROLLERS = ["image-reflector-controller", "image-automation-controller"];
+const IMAGE_CONTROLLERS = ["image-reflector-controller", "image-automation-controller"];
 
 const DEFAULT_COMPONENTS = [SOURCE, KUSTOMIZE, HELM, NOTIFICATION];
 export const COMPONENTS = [...DEFAULT_COMPONENTS, ...IMAGE_CONTROLLERS, WATCHER];
