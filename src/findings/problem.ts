@@ -13,8 +13,10 @@ export type Place =
    * `otherwise` is a field of the target that takes the blame if the change touched it and not the object.
    */
   | { kind: "object"; object: ObjectRef; path: KeyPath; value?: unknown; template?: string; otherwise?: KeyPath }
-  /** Helm's refusal: the template and line, or the values, that it names. */
-  | { kind: "chart"; template?: string; line?: number; values: readonly KeyPath[]; text: string }
+  /** Helm's refusal: the template and line, or the values, that it names. With `source`, no value can be the cause. */
+  | { kind: "chart"; template?: string; line?: number; values: readonly KeyPath[]; text: string; source?: boolean }
+  /** A field of another object of the repository, such as a source: `line` counts in its string, and `text` is sought in the object. */
+  | { kind: "input"; object: ObjectRef; path: KeyPath; line?: number; text?: string }
   /** Kustomize's refusal of a Kustomization, whose words may name a file or an object. */
   | { kind: "build"; text: string }
   | { kind: "file"; file: string; line?: number };

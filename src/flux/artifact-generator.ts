@@ -57,11 +57,12 @@ function captureSets(generator: KubeObject, sources: ReadonlyMap<string, Artifac
   });
 }
 
-/** Replays the copy operations of one artifact, as source-watcher does. */
+/** Replays the copy operations of one artifact, as source-watcher does. `partial` skips those whose source is not given. */
 export function generateArtifact(
   generator: KubeObject,
   name: string,
   sources: ReadonlyMap<string, Artifact>,
+  options: { partial?: boolean } = {},
 ): Generated {
   for (const captures of captureSets(generator, sources)) {
     const fill = (text: string | undefined): string =>
@@ -71,6 +72,7 @@ export function generateArtifact(
     const files = new Map<string, Copied>();
     for (const operation of listAt(template, "copy")) {
       const from = fill(textAt(operation, "from"));
+      if (options.partial && !sources.has(splitAlias(from)[0])) continue;
       const reason = copy(files, operation, from, fill(textAt(operation, "to")), sources);
       if (reason) return { kind: "failed", reason: `its copy from ${from} ${reason}` };
     }

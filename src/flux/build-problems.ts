@@ -1,4 +1,5 @@
 import { LimitError } from "../findings/errors.ts";
+import { limitExceeded, unreachable, unverified } from "../findings/open-problems.ts";
 import type { Place, Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
 import { describeRef } from "../findings/report.ts";
@@ -11,37 +12,10 @@ import { textOf } from "../repo/content.ts";
 import { isWithin } from "../repo/paths.ts";
 import type { Unit } from "./unit.ts";
 
-const SPEC_PATH: Place = { kind: "field", path: ["spec", "path"] };
+export const SPEC_PATH: Place = { kind: "field", path: ["spec", "path"] };
 
 export function buildFailed(key: string, at: Place, message: string, fix: string, evidence?: unknown[]): Problem {
   return { rule: "build-failed", severity: "error", blocking: true, key, at, message, fix, evidence };
-}
-
-export function unverified(key: string, at: Place, message: string, fix: string): Problem {
-  return { rule: "unverified", severity: "warning", blocking: false, key, at, message, fix };
-}
-
-export function notChecked(key: string, at: Place, message: string, fix: string): Problem {
-  return { rule: "not-checked", severity: "notice", blocking: false, key, at, message, fix };
-}
-
-export function unreachable(key: string, at: Place, message: string): Problem {
-  const fix =
-    "Run the check again. For a private source, give a login; for a host that the runner cannot reach, a mirror.";
-  return { rule: "unreachable", severity: "warning", blocking: true, key, at, message, fix };
-}
-
-export function limitExceeded(at: Place, reason: string): Problem {
-  const fix = "Make the input smaller. The limits are set far above real use, and cannot be raised.";
-  return {
-    rule: "limit-exceeded",
-    severity: "warning",
-    blocking: true,
-    key: "limit",
-    at,
-    message: `This was not checked. ${reason}`,
-    fix,
-  };
 }
 
 /** The line of a build's input that holds `text`, outside comments. */
@@ -171,7 +145,7 @@ export function gapProblem(unit: Unit, { kind, url, reason, file }: Gap): Proble
 
 export function objectProblem(object: KubeObject | undefined, reason: string, expression: string | undefined): Problem {
   const ref = object && refOf(object);
-  const at: Place = ref ? { kind: "object", object: ref, path: [], value: expression } : SPEC_PATH;
+  const at: Place = ref ? { kind: "input", object: ref, path: [], text: expression } : SPEC_PATH;
   const fix = expression
     ? "Correct the expression or the variable's value. To keep ${…} as it is, write $${…}, or annotate the object with kustomize.toolkit.fluxcd.io/substitute: disabled."
     : "Complete the object.";

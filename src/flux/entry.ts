@@ -1,5 +1,4 @@
 import { type KubeObject, type Manifest, textAt } from "../kube/object.ts";
-import type { FileSet } from "../tools/file-set.ts";
 import { once } from "../tools/memo.ts";
 import { isOfKind } from "./kinds.ts";
 import type { Unit } from "./unit.ts";
@@ -23,14 +22,14 @@ export interface Emission {
   readonly by: Entry;
   /** All that the same render gave, which is where its references are looked up first. */
   readonly siblings: readonly Entry[];
-  /** The chart's files, and where they lie if that is in this repository. */
-  readonly chart?: { files: FileSet; repoPath(file: string): string | undefined };
+  /** A chart printed it, rather than a ResourceSet. */
+  readonly byChart: boolean;
 }
 
 export function emittedEntries(
   by: Entry,
   manifests: readonly Manifest[],
-  details: { holdsSecret?: boolean; chart?: Emission["chart"] } = {},
+  details: { holdsSecret?: boolean; byChart?: boolean } = {},
 ): Entry[] {
   const siblings: Entry[] = [];
   for (const { object, template } of manifests) {
@@ -41,7 +40,7 @@ export function emittedEntries(
       template,
       unit: by.unit,
       holdsSecret: details.holdsSecret ?? by.holdsSecret,
-      emitted: { by, siblings, chart: details.chart },
+      emitted: { by, siblings, byChart: details.byChart ?? false },
       get text(): string {
         return text();
       },

@@ -1,6 +1,6 @@
 import { quote } from "../findings/quote.ts";
 import { describeRef, type ObjectRef, refId } from "../findings/report.ts";
-import { refOf, textAt } from "../kube/object.ts";
+import { type KubeObject, refOf, textAt } from "../kube/object.ts";
 import type { Home } from "../repo/history.ts";
 import { remember } from "../tools/memo.ts";
 import { type Artifact, repositoryArtifact } from "./artifact.ts";
@@ -20,9 +20,14 @@ export type LocalSource =
 export type Place = Pick<ClusterParts, "tree" | "root" | "ownSources">;
 
 /** The artifact of a source that is this repository. One that is defined nowhere is taken to be. */
-export function ownArtifact(place: Place, home: Home, ref: ObjectRef, source: Entry | undefined): Artifact | undefined {
-  if (source && !place.ownSources.has(refId(ref)) && !isThisRepository(source.object, home)) return undefined;
-  return repositoryArtifact(place.tree, ref.kind === "GitRepository" ? "" : place.root, source?.object);
+export function ownArtifact(
+  place: Place,
+  home: Home,
+  ref: ObjectRef,
+  source: KubeObject | undefined,
+): Artifact | undefined {
+  if (source && !place.ownSources.has(refId(ref)) && !isThisRepository(source, home)) return undefined;
+  return repositoryArtifact(place.tree, ref.kind === "GitRepository" ? "" : place.root, source);
 }
 
 const generated = new WeakMap<Entry, Map<string, { inputs: Artifact[]; result: LocalSource }>>();
@@ -39,7 +44,7 @@ export function localSource(
   if (!answer) return { kind: "pending" };
   const { entry } = answer;
   if (ref.kind !== "ExternalArtifact") {
-    const artifact = ownArtifact(place, home, ref, entry);
+    const artifact = ownArtifact(place, home, ref, entry?.object);
     const guessed = !entry && ref.name !== FLUX_SYSTEM && !place.ownSources.has(refId(ref));
     return artifact && ref.kind !== "HelmChart" ? { kind: "local", artifact, guessed } : { kind: "foreign" };
   }

@@ -18,5 +18,5 @@ export interface Reader {
   /** Built documents by their text. */
   readonly parsed: Map<string, unknown>;
   build(request: BuildRequest): Promise<Build>;
-  expand(set: KubeObject, providers: readonly KubeObject[], cacheable: boolean): Promise<Expansion>;
+  expand(set: KubeObject, providers: readonly KubeObject[]): Promise<Expansion>;
 }

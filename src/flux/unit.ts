@@ -1,4 +1,4 @@
-import { LimitError, UnreachableError } from "../findings/errors.ts";
+import { notChecked, stoppedBy, unverified } from "../findings/open-problems.ts";
 import type { Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
 import { describeRef } from "../findings/report.ts";
@@ -12,14 +12,11 @@ import {
   buildFailed,
   flawProblem,
   gapProblem,
-  limitExceeded,
   maskSecretInputs,
-  notChecked,
   objectProblem,
   refusalProblem,
   refusedBuildProblem,
-  unreachable,
-  unverified,
+  SPEC_PATH,
 } from "./build-problems.ts";
 import { type Entry, emittedEntries, entriesOfKind, namespaceOf } from "./entry.ts";
 import type { Outline } from "./outline.ts";
@@ -64,6 +61,11 @@ export interface Unit extends UnitInputs {
   readonly holdsSecret: boolean;
 }
 
+/** A folder of a repository that has no Flux Kustomization at all. */
+export function isPlainFolder({ entry, object }: Unit): boolean {
+  return !entry && object.metadata.namespace === undefined;
+}
+
 export function createUnit(reader: Reader, inputs: UnitInputs): Unit {
   const { artifact, plan, outline } = inputs;
   const holdsSecret = inputs.entry?.holdsSecret === true;
@@ -77,7 +79,9 @@ export function createUnit(reader: Reader, inputs: UnitInputs): Unit {
     ...inputs,
     holdsSecret,
     key: once(() => keyOf(inputs)),
-    output: once(() => outputOf(reader, unit, request(plan.closure)).catch(stoppedBy)),
+    output: once(() =>
+      outputOf(reader, unit, request(plan.closure)).catch((error) => failure(stoppedBy(error, SPEC_PATH))),
+    ),
     buildWith: async (patches) => {
       const build = await reader.build(request(closureOf(artifact.files, plan.file, { ...plan.top, patches })));
       return build.kind === "built" ? build.text : undefined;
@@ -104,14 +108,6 @@ function keyOf({ object, entry, artifact, plan, outline, variables, providers }:
 }
 
 const failure = (...problems: Problem[]): Output => ({ failed: true, entries: [], problems, unset: [] });
-
-function stoppedBy(error: unknown): Output {
-  const at = { kind: "field", path: ["spec", "path"] } as const;
-  if (error instanceof LimitError) return failure(limitExceeded(at, error.message));
-  if (error instanceof UnreachableError)
-    return failure(unreachable("tool", at, `This Kustomization was not built. ${error.message}`));
-  throw error;
-}
 
 async function outputOf(reader: Reader, unit: Unit, request: Parameters<Reader["build"]>[0]): Promise<Output> {
   if (unit.plan.refusal) return failure(refusalProblem(unit, unit.plan.refusal));
@@ -148,7 +144,7 @@ function invalidVariable({ variables: { invalidName, values } }: Unit, entries: 
   const { entry, path = [] } = values.get(invalidName)?.definedAt ?? {};
   return buildFailed(
     `variable:${invalidName}`,
-    entry ? { kind: "object", object: refOf(entry.object), path } : { kind: "field", path },
+    entry ? { kind: "input", object: refOf(entry.object), path } : { kind: "field", path },
     `Flux cannot substitute variables: ${quote(invalidName)} is not a valid name, and one such key fails the build even if nothing uses it.`,
     "Use only letters, digits and underscores, or move that key to another object.",
   );
@@ -160,7 +156,7 @@ function undecrypted({ entry, object }: Unit, entries: readonly Entry[]): Proble
   if (!secret) return undefined;
   return buildFailed(
     `sops:${secret.object.metadata.name}`,
-    { kind: "object", object: refOf(secret.object), path: ["sops"] },
+    { kind: "input", object: refOf(secret.object), path: ["sops"] },
     `Flux cannot apply ${describeRef(refOf(secret.object))}: it is encrypted with SOPS, and this Kustomization has no spec.decryption.`,
     "Set spec.decryption.provider to sops, with the Secret that holds the key.",
   );
@@ -183,10 +179,9 @@ async function expand(
   const result = await reader.expand(
     set.object,
     providers.map(({ object }) => object),
-    !holdsSecret,
   );
   const key = `set:${ref.namespace}/${ref.name}`;
-  const at = { kind: "object", object: ref, path: ["spec"] } as const;
+  const at = { kind: "input", object: ref, path: ["spec"] } as const;
   if (result.kind !== "expanded") {
     const problem =
       result.kind === "failed"

@@ -1,7 +1,7 @@
 import type { KeyPath } from "../findings/problem.ts";
 import { describeRef, type ObjectRef } from "../findings/report.ts";
 import type { KubeObject } from "../kube/object.ts";
-import { fieldsAt, listAt, textAt, valueAt } from "../kube/object.ts";
+import { annotationOf, fieldsAt, listAt, textAt, valueAt } from "../kube/object.ts";
 import { dataOf } from "../kube/secret-data.ts";
 import { holdsStandIn } from "../kube/stand-in.ts";
 import { remember } from "../tools/memo.ts";
@@ -58,9 +58,9 @@ function variablesIn(entry: Entry): Map<string, Variable> {
   });
 }
 
-/** Whether an entry is the ConfigMap or Secret itself, with its data, rather than something that will make it. */
-export function holdsData(entry: Entry | undefined, kind: string): entry is Entry {
-  return entry?.kind === kind && !textAt(entry.object.metadata, "annotations", "fluxcd.controlplane.io/copyFrom");
+/** Whether an object is the ConfigMap or Secret itself, with its data, rather than something that will make it. */
+export function holdsData(object: KubeObject | undefined, kind: string): object is KubeObject {
+  return object?.kind === kind && !annotationOf(object, "fluxcd.controlplane.io/copyFrom");
 }
 
 /** `found` answers `substitutionSources`, in order. The config supplies whatever the repository cannot. */
@@ -75,7 +75,8 @@ export function variablesOf(
   for (const [index, ref] of substitutionSources(object).entries()) {
     const source = found[index];
     const optional = valueAt(object, "spec", "postBuild", "substituteFrom", index, "optional") === true;
-    if (holdsData(source, ref.kind)) for (const [name, variable] of variablesIn(source)) values.set(name, variable);
+    if (source && holdsData(source.object, ref.kind))
+      for (const [name, variable] of variablesIn(source)) values.set(name, variable);
     else unseen.push({ ref, index, undefined: !source && !optional });
   }
   for (const [name, value] of Object.entries(fieldsAt(object, "spec", "postBuild", "substitute"))) {

@@ -1,12 +1,13 @@
 import { settingsFor } from "../config/config.ts";
 import { LIMITS } from "../config/limits.ts";
+import { limitExceeded, notChecked } from "../findings/open-problems.ts";
 import { describeRef, type ObjectRef, refId } from "../findings/report.ts";
 import { type KubeObject, refOf, valueAt } from "../kube/object.ts";
 import { childOf, foldersAbove, isFolder } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
 import { remember } from "../tools/memo.ts";
 import { type Artifact, repositoryArtifact } from "./artifact.ts";
-import { buildFailed, limitExceeded, notChecked } from "./build-problems.ts";
+import { buildFailed } from "./build-problems.ts";
 import { Cluster, type Skipped } from "./cluster.ts";
 import { type Entry, entriesOfKind, referenceIn } from "./entry.ts";
 import { FLUX_SYSTEM } from "./kinds.ts";

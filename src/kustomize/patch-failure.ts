@@ -103,8 +103,8 @@ async function explainOperation(object: KubeObject, operation: unknown): Promise
   if (!/^(add|remove|replace|move|copy|test)$/.test(op)) return {};
   // In kustomize, the annotations map exists for as long as a patch runs.
   const state = { ...object, metadata: { ...object.metadata, annotations: fieldsAt(object.metadata, "annotations") } };
-  const source = op === "move" ? await walkPointer(state, textAt(operation, "from") ?? "") : undefined;
-  const { gap, parts, depth, value } = source?.gap ? source : await walkPointer(state, textAt(operation, "path") ?? "");
+  const source = op === "move" ? walkPointer(state, textAt(operation, "from") ?? "") : undefined;
+  const { gap, parts, depth, value } = source?.gap ? source : walkPointer(state, textAt(operation, "path") ?? "");
   if (!gap) return op === "test" && object.kind !== "Secret" ? { actual: value } : {};
   const absentKey = gap.found.kind === "map" || gap.found.kind === "null";
   const createsIt = gap.last && gap.found.kind === "map" && !source?.gap && op !== "remove" && op !== "test";

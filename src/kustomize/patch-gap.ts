@@ -1,3 +1,4 @@
+import { Pointer } from "rfc6902";
 import { isFields } from "../kube/object.ts";
 import { pointerParts, pointerTo } from "./patch-entry.ts";
 import type { Gap } from "./patch-outcome.ts";
@@ -13,8 +14,7 @@ export interface Walk {
 }
 
 /** Follows a JSON pointer as far as the object allows. */
-export async function walkPointer(object: unknown, pointer: string): Promise<Walk> {
-  const { Pointer } = await import("rfc6902");
+export function walkPointer(object: unknown, pointer: string): Walk {
   const written = pointerParts(pointer);
   const parts = [...written];
   let node = object;

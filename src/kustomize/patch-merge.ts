@@ -1,3 +1,4 @@
+import { applyPatch } from "rfc6902";
 import { type Fields, fieldsAt, groupOf, isFields, type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import { pointerTo } from "./patch-entry.ts";
 import { walkPointer } from "./patch-gap.ts";
@@ -26,8 +27,7 @@ export interface MergePlan {
 const startsWith = (parts: readonly string[], prefix: readonly string[]): boolean =>
   prefix.every((part, index) => parts[index] === part);
 
-export async function planMerge(object: KubeObject, operations: readonly unknown[]): Promise<MergePlan> {
-  const { applyPatch } = await import("rfc6902");
+export function planMerge(object: KubeObject, operations: readonly unknown[]): MergePlan {
   const result = structuredClone(object);
   result.metadata.annotations = fieldsAt(result.metadata, "annotations");
   const plan = { moved: [] as number[], meaning: [] as unknown[], result, written: [] as string[][] };
@@ -40,7 +40,7 @@ export async function planMerge(object: KubeObject, operations: readonly unknown
   };
 
   for (const [index, operation] of operations.entries()) {
-    const { gap, parts, depth } = await walkPointer(result, textAt(operation, "path") ?? "");
+    const { gap, parts, depth } = walkPointer(result, textAt(operation, "path") ?? "");
     const op = textAt(operation, "op");
     const orphaned = gap && !gap.last && (gap.found.kind === "map" || gap.found.kind === "null");
     // An index after the gap means a list item that is not there, which no parent can supply.

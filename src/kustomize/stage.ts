@@ -119,7 +119,10 @@ export async function stageBuild(sources: Sources, source: FileSet, closure: Clo
     if (depth >= LIMITS.emittedDepth)
       throw new LimitError(`Remote bases nest past the limit of ${LIMITS.emittedDepth}.`);
     const git = role === "resource" ? parseGitReference(url) : undefined;
-    let failure: Pick<Gap, "kind" | "reason"> = { kind: "missing", reason: "It is no address of a file or of a Git repository." };
+    let failure: Pick<Gap, "kind" | "reason"> = {
+      kind: "missing",
+      reason: "It is no address of a file or of a Git repository.",
+    };
     if (mayBeFile(url) || !git) {
       const answer = await sources.file(url);
       const page = answer.kind === "found" && git && /^\s*</.test(answer.value.subarray(0, 200).toString());

@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { version } from "../package.json";
+import { parseArguments } from "./cli/arguments.ts";
+import { helpText } from "./cli/help.ts";
+import { progressLine } from "./cli/progress.ts";
+import { type Printed, runCommand } from "./cli/run.ts";
+import { withSession } from "./commands/session.ts";
+import { LimitError, messageOf, UnreachableError, UsageError } from "./findings/errors.ts";
+import { EXIT_CODES } from "./findings/report.ts";
+import { plainText } from "./report/plain-text.ts";
+
+async function main(): Promise<Printed> {
+  const parsed = parseArguments(process.argv.slice(2));
+  const { command, flags } = parsed;
+  if (!command) return { stdout: flags.version ? `${version}\n` : helpText(), code: 0 };
+  const progress = progressLine(process.stderr);
+  const settings = {
+    cwd: process.cwd(),
+    config: flags.config,
+    clusters: flags.cluster ?? [],
+    kubeVersion: flags["kube-version"],
+    fluxVersion: flags["flux-version"],
+    mirrors: flags.mirror ?? [],
+    credentials: process.env.FLUX_PREFLIGHT_CREDENTIALS?.split(/\r?\n/) ?? [],
+    env: process.env,
+    progress: progress.show,
+  };
+  return withSession(settings, (session) => runCommand(session, command, parsed)).finally(progress.clear);
+}
+
+function explain(error: unknown): Printed {
+  const expected = error instanceof UsageError || error instanceof LimitError || error instanceof UnreachableError;
+  const frames =
+    error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG
+      ? (error.stack?.match(/\n +at .*/g)?.join("") ?? "")
+      : "";
+  const text = expected
+    ? error.message
+    : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${messageOf(error)}${frames}`;
+  return { stdout: "", stderr: `flux-preflight: ${plainText(text)}\n`, code: EXIT_CODES.incomplete };
+}
+
+// A reader that stops early, as `head` does, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") process.exitCode = EXIT_CODES.incomplete;
+});
+// Should the run end without a result, that must not read as a pass.
+process.exitCode = EXIT_CODES.incomplete;
+const { stdout, stderr = "", code } = await main().catch(explain);
+process.exitCode = code;
+process.stdout.write(stdout);
+process.stderr.write(stderr);

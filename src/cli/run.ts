@@ -1,0 +1,64 @@
+import { check } from "../commands/check.ts";
+import type { Session } from "../commands/session.ts";
+import { EXIT_CODES, type Report } from "../findings/report.ts";
+import { type Format, formatReplay, formatReport } from "../report/format.ts";
+import type { Arguments, Command } from "./arguments.ts";
+
+export interface Printed {
+  stdout: string;
+  stderr?: string;
+  code: number;
+}
+
+const hasColour = (stream: NodeJS.WriteStream): boolean =>
+  process.env.FORCE_COLOR === undefined
+    ? stream.isTTY && stream.hasColors()
+    : !["0", "false"].includes(process.env.FORCE_COLOR);
+
+export async function runCommand(session: Session, command: Command, { flags, names }: Arguments): Promise<Printed> {
+  const format = (flags.format ?? "text") as Format;
+  const colour = format === "text" && hasColour(process.stdout);
+  const print = (report: Report, as: "check" | "diff" | "audit"): Printed => ({
+    stdout: formatReport(report, format, { colour, command: as }),
+    code: EXIT_CODES[report.verdict],
+  });
+
+  switch (command) {
+    case "check":
+      return print(
+        await check(session, {
+          scope: flags.all ? { kind: "all" } : { kind: "ref", ref: flags.base },
+          fix: flags.fix,
+          diff: format === "markdown" && !flags.all,
+        }),
+        command,
+      );
+    case "diff":
+      return print(
+        await check(session, { scope: { kind: "ref", ref: flags.base }, diff: true, renderOnly: true }),
+        command,
+      );
+    case "audit": {
+      const { audit } = await import("../commands/audit.ts");
+      return print(await audit(session, { ...flags, readSecrets: flags["read-secrets"] }), command);
+    }
+    case "replay": {
+      const { replay } = await import("../commands/replay.ts");
+      const report = await replay(session, Number(flags.last ?? 20));
+      return { stdout: formatReplay(report, format as "text" | "json" | "markdown", { colour }), code: 0 };
+    }
+    case "render": {
+      const { render } = await import("../commands/render.ts");
+      const { text, report } = await render(session, {
+        names,
+        json: format === "json",
+        showSecrets: flags["show-secrets"] ?? false,
+      });
+      const stderr =
+        report.findings.length > 0
+          ? formatReport(report, "text", { colour: hasColour(process.stderr), command: "check" })
+          : undefined;
+      return { stdout: text, stderr, code: EXIT_CODES[report.verdict] };
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { Report } from "../findings/report.ts";
+import type { CheckOptions } from "./check.ts";
+import { type Change, inspect } from "./inspect/inspect.ts";
+import { createRun } from "./inspect/run.ts";
+import { reportOf } from "./report-of.ts";
+import type { Session } from "./session.ts";
+
+/** The check of a change that may reach a cluster. */
+export async function checkChange(
+  session: Session,
+  change: Change,
+  options: Pick<CheckOptions, "diff" | "fix" | "renderOnly">,
+): Promise<Report> {
+  const run = createRun(session, await session.config(), change.home, options.renderOnly);
+  const inspection = await inspect(run, change);
+  const repairable = inspection.drafts.some(({ problem }) => problem.repair) && !run.renderOnly;
+  const repaired = repairable
+    ? await (await import("./repair.ts")).repair(run, change, inspection, options.fix ?? false)
+    : { inspection };
+  return reportOf(run, repaired.inspection, { ...repaired, all: !change.base, diff: options.diff ?? false });
+}

@@ -1,0 +1,72 @@
+import { type ObjectRef, refId } from "../../findings/report.ts";
+import type { Cluster } from "../../flux/cluster.ts";
+import { type Entry, entriesOfKind } from "../../flux/entry.ts";
+import { FLUX_SYSTEM } from "../../flux/kinds.ts";
+import { ownArtifact } from "../../flux/local-source.ts";
+import type { Unit } from "../../flux/unit.ts";
+import { sourceOf } from "../../flux/walk.ts";
+import type { KubeObject } from "../../kube/object.ts";
+import { type Finder, type ReleaseInputs, releaseInputs } from "../../render/release-inputs.ts";
+import { remember } from "../../tools/memo.ts";
+import type { Run } from "./run.ts";
+
+interface Common {
+  readonly object: KubeObject;
+  readonly cluster: Cluster;
+  /** The Kustomization itself, or the one that applies the target. */
+  readonly unit: Unit;
+}
+
+export interface ReleaseTarget extends Common {
+  readonly kind: "HelmRelease";
+  readonly entry: Entry;
+  readonly inputs: ReleaseInputs;
+  /** Every object that its references led to. */
+  readonly related: readonly Entry[];
+}
+
+/** A HelmRelease, FluxInstance or Flux Kustomization at one end of a change. */
+export type Target =
+  | ReleaseTarget
+  | (Common & { readonly kind: "FluxInstance"; readonly entry: Entry })
+  | (Common & { readonly kind: "Kustomization"; readonly entry: Entry | undefined });
+
+export function kustomizationTarget(cluster: Cluster, unit: Unit): Target {
+  return { kind: "Kustomization", object: unit.object, entry: unit.entry, unit, cluster };
+}
+
+/** The entries that are rendered: releases and instances. */
+export function renderable(entries: readonly Entry[]): Entry[] {
+  return [...entriesOfKind(entries, "HelmRelease"), ...entriesOfKind(entries, "FluxInstance")];
+}
+
+const targets = new WeakMap<Cluster, WeakMap<Entry, Promise<Target>>>();
+
+export function targetOf(run: Run, cluster: Cluster, entry: Entry): Promise<Target> {
+  return remember(
+    remember(targets, cluster, () => new WeakMap()),
+    entry,
+    async (): Promise<Target> => {
+      const common = { object: entry.object, entry, unit: entry.unit, cluster };
+      if (entry.kind === "FluxInstance") return { ...common, kind: "FluxInstance" };
+      const related: Entry[] = [];
+      const inputs = await releaseInputs(finderFor(run, cluster, entry, related), entry.object);
+      return { ...common, kind: "HelmRelease", inputs, related };
+    },
+  );
+}
+
+function finderFor({ reader }: Run, cluster: Cluster, from: Entry, related: Entry[]): Finder {
+  const isRootSource = (ref: ObjectRef): boolean =>
+    ref.name === FLUX_SYSTEM || cluster.units.some((unit) => unit.entry && refId(sourceOf(unit.object)) === refId(ref));
+  return {
+    unknowns: reader.unknowns,
+    find: async (ref) => {
+      const found = await cluster.find(ref, { from, remotes: ref.name !== FLUX_SYSTEM });
+      if (found) related.push(found);
+      return found?.object;
+    },
+    own: (ref, source) =>
+      source || isRootSource(ref) ? ownArtifact(cluster.parts, reader.home, ref, source) : undefined,
+  };
+}

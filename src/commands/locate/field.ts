@@ -1,0 +1,173 @@
+import type { KeyPath } from "../../findings/problem.ts";
+import type { Entry } from "../../flux/entry.ts";
+import { forEachLeaf, textAt, valueAt } from "../../kube/object.ts";
+import { couldBecome, documentsOf, holdsPlaceholder, mentions, textOf } from "../../repo/content.ts";
+import { descend, fileDocuments, type Spot, spotsUnder } from "../../repo/spots.ts";
+import { inputsOf, nameFit, type Writer, writersOf } from "./writers.ts";
+
+export interface Location {
+  readonly file: string;
+  readonly line?: number;
+  readonly spot?: Spot;
+}
+
+const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+function sameScalar(written: unknown, effective: unknown): boolean {
+  if (typeof written !== "string") return JSON.stringify(written) === JSON.stringify(effective);
+  if (effective === undefined) return false;
+  const [text, value] = [
+    squeeze(written),
+    squeeze(typeof effective === "string" ? effective : JSON.stringify(effective)),
+  ];
+  return text === value || (holdsPlaceholder(text) && couldBecome(text, value));
+}
+
+/** How much of what is written survives in the effective value, from 0 to 1, and how many leaves that is. */
+function likeness(written: unknown, effective: unknown): { share: number; leaves: number } {
+  let [all, leaves] = [0, 0];
+  forEachLeaf(written, (leaf, path) => {
+    all++;
+    if (sameScalar(leaf, valueAt(effective, ...path))) leaves++;
+  });
+  return { share: leaves / all, leaves };
+}
+
+/** The number of last keys that two paths share. Any index equals any other, since patches move list items. */
+function sharedEnd(a: KeyPath, b: KeyPath): number {
+  let count = 0;
+  for (; count < Math.min(a.length, b.length); count++) {
+    const [left, right] = [a.at(-1 - count), b.at(-1 - count)];
+    if (left !== right && !(typeof left === "number" && typeof right === "number")) break;
+  }
+  return count;
+}
+
+/** How well a spot explains the value at `path`, or undefined if it cannot be its origin. */
+function score(spot: Spot, writer: Writer, { object, emitted }: Entry, path: KeyPath): number | undefined {
+  const shared = sharedEnd(spot.path, path);
+  if (shared < (emitted ? Math.min(2, path.length) : path.length)) return undefined;
+  const inString = spot.root.parent !== undefined;
+  if (writer.reach === "inline" && !inString) return undefined;
+  const kind = textAt(spot.root.value, "kind");
+  if (!emitted && kind !== undefined && kind !== object.kind && !kind.endsWith("List")) return undefined;
+
+  const own = likeness(spot.value, valueAt(object, ...path));
+  // A chart may have computed the value, so only a true copy counts.
+  if (emitted?.byChart && own.share < 0.9) return undefined;
+  // The list item around it tells two equal fields apart.
+  const steps = path.length - 1 - path.findLastIndex((key) => typeof key === "number");
+  let item: Spot | undefined = steps < shared ? spot : undefined;
+  for (let step = 0; step < steps; step++) item = item?.parent;
+  const around = item ? likeness(item.value, valueAt(object, ...path.slice(0, path.length - steps))).share : 1;
+  const sameIndices = path.slice(-shared).every((key, index) => key === spot.path.at(index - shared));
+  const written = textAt(spot.root.value, "metadata", "name");
+  const otherName =
+    writer.reach !== "own" && !emitted && written !== undefined && nameFit(written, object.metadata.name) < 2;
+  return (
+    10 * own.share +
+    5 * around +
+    (2 * own.leaves) / (own.leaves + 4) +
+    shared / 4 +
+    (sameIndices ? 0.2 : 0) -
+    (otherName ? 1 : 0)
+  );
+}
+
+function bestSpot(entry: Entry, path: KeyPath): Location | undefined {
+  const key = String(path.findLast((part) => typeof part === "string"));
+  let best: (Location & { score: number }) | undefined;
+  for (const writer of writersOf(entry)) {
+    const root = writer.document.text.includes(key.replace(/[~/].*/s, "")) ? writer.document.root() : undefined;
+    for (const spot of root ? spotsUnder(root) : []) {
+      const points = score(spot, writer, entry, path);
+      // Of two that explain it equally, the later overrides the earlier.
+      if (points !== undefined && points >= (best?.score ?? 0))
+        best = { file: writer.file, line: spot.line, spot, score: points };
+    }
+  }
+  return best;
+}
+
+/** A generator's file or literal that became a key of a ConfigMap or Secret. */
+function generated({ unit, object }: Entry, path: KeyPath, inner: KeyPath): Location | undefined {
+  const key = String(path[1] ?? "");
+  const written = String(valueAt(object, ...path.slice(0, 2)) ?? "");
+  const text = object.kind === "Secret" && path[0] === "data" ? Buffer.from(written, "base64").toString() : written;
+  const inputs = inputsOf(unit).reverse();
+  const files = inputs.filter(({ role }) => role === "data" || role === "secret");
+  const whole =
+    files.find(({ content }) => textOf(content) === text.replace(/^\uFEFF/, "")) ??
+    files.find(({ content }) => couldBecome(textOf(content), text)) ??
+    files.find(({ file }) => key !== "" && file.endsWith(`/${key}`));
+  if (whole && path.length > 1) {
+    const root =
+      documentsOf(whole.content).length > 0
+        ? fileDocuments(whole.content)
+            .map((document) => document.root())
+            .find(Boolean)
+        : undefined;
+    const spot = root && descend(root, inner);
+    return { file: whole.file, line: spot?.line ?? 1, spot };
+  }
+  const name = object.metadata.name.replace(/-[a-z0-9]{10}$/, "");
+  const declaring = inputs.filter(({ role, content }) => role === "kustomization" && /Generator/.test(textOf(content)));
+  return (
+    lineWith([...files, ...declaring], (line) => key !== "" && mentions(line, key) && line.includes(`${key}=`)) ??
+    lineWith(declaring, (line) => mentions(line, name))
+  );
+}
+
+export function lineWith(
+  files: readonly { file: string; content: Buffer }[],
+  wanted: (line: string) => boolean,
+): Location | undefined {
+  for (const { file, content } of files) {
+    const index = textOf(content)
+      .split("\n")
+      .findIndex((line) => !/^\s*#/.test(line) && wanted(line));
+    if (index >= 0) return { file, line: index + 1 };
+  }
+  return undefined;
+}
+
+/** Where exactly this field of an effective object is written. `inner` goes on inside a string that holds YAML. */
+export function findField(entry: Entry, path: KeyPath, inner: KeyPath = []): Location | undefined {
+  const found = path.length > 0 && valueAt(entry.object, ...path) !== undefined ? bestSpot(entry, path) : undefined;
+  if (!found?.spot)
+    return ["ConfigMap", "Secret"].includes(entry.kind) && !entry.emitted && !hasManifest(entry)
+      ? generated(entry, path, inner)
+      : undefined;
+  const spot = descend(found.spot, inner);
+  return { file: found.file, line: spot.line, spot };
+}
+
+function hasManifest(entry: Entry): boolean {
+  return writersOf(entry).some(
+    ({ reach, document }) =>
+      reach === "own" && nameFit(textAt(document.root()?.value, "metadata", "name"), entry.object.metadata.name) >= 2,
+  );
+}
+
+/** The same, or else the nearest field above it that is written, or else the object's name. */
+export function locateField(entry: Entry, path: KeyPath, inner: KeyPath = []): Location | undefined {
+  for (let length = path.length; length > 1; length--) {
+    const found = findField(entry, path.slice(0, length), length === path.length ? inner : []);
+    if (found) return found;
+  }
+  const own = writersOf(entry).find(({ reach }) => reach === "own");
+  const root = own?.document.root();
+  const top = path.length === 1 && path[0] !== "spec" ? findField(entry, path) : undefined;
+  return (
+    top ?? (own && root ? { file: own.file, line: descend(root, ["metadata", "name"]).line } : findField(entry, []))
+  );
+}
+
+/** The first line that holds `text` among the documents that write an object. */
+export function locateText(entry: Entry, text: string): Location | undefined {
+  for (const { file, document } of writersOf(entry)) {
+    const index = document.text.split("\n").findIndex((line) => line.includes(text) && !/^\s*#/.test(line));
+    if (index >= 0) return { file, line: document.line + index };
+  }
+  return undefined;
+}

@@ -1,0 +1,148 @@
+import type { KeyPath, Place } from "../../findings/problem.ts";
+import { type ObjectRef, refId } from "../../findings/report.ts";
+import type { Entry } from "../../flux/entry.ts";
+import type { Unit } from "../../flux/unit.ts";
+import { refOf, valueAt } from "../../kube/object.ts";
+import { documentsOf, kindsOf, mentions, textOf } from "../../repo/content.ts";
+import { nameOf } from "../../repo/paths.ts";
+import type { Case } from "../inspect/affected.ts";
+import type { Target } from "../inspect/target.ts";
+import { locateCause, throughVariables } from "./cause.ts";
+import { changedLines } from "./edits.ts";
+import { findField, type Location, lineWith, locateField, locateText } from "./field.ts";
+import { inputsOf } from "./writers.ts";
+
+export type { Location };
+export { findField, locateField };
+
+type Placed = Pick<Case, "head" | "base" | "parent">;
+
+/** The file and line that a person would edit. */
+export async function locate(subject: Placed, place: Place): Promise<Location | undefined> {
+  const { head, base } = subject;
+  if (place.kind === "file") return place;
+  return (
+    (await locateInTarget(subject, place)) ??
+    (head.entry && locateField(head.entry, [])) ??
+    firstInput(head.unit, base?.unit)
+  );
+}
+
+async function locateInTarget(subject: Placed, place: Exclude<Place, { kind: "file" }>): Promise<Location | undefined> {
+  const { head, base } = subject;
+  if (place.kind === "field") return head.entry && fieldOf(subject, head.entry, place.path, place.inner ?? []);
+  if (place.kind === "build") return locateRefusal(head.unit, base?.unit, place.text);
+  if (place.kind === "input" || (place.kind === "object" && head.kind === "Kustomization")) {
+    const entry = await entryFor(head, place.object);
+    const text = place.kind === "input" ? place.text : undefined;
+    if (!entry)
+      return (
+        locateUnbuilt(head.unit, place.object, text ?? String(place.path.at(-1) ?? "")) ??
+        (text && head.entry ? locateText(head.entry, text) : undefined)
+      );
+    const found = (text ? locateText(entry, text) : undefined) ?? fieldOf(subject, entry, place.path, []);
+    if (place.kind === "input" && place.line !== undefined && found?.line !== undefined) {
+      // A block's text starts below its key; a generator's file is the text.
+      return { file: found.file, line: place.line + (found.spot?.parent ? found.line : 0) };
+    }
+    return throughVariables(found, entry.unit, base?.unit);
+  }
+  if (head.kind === "HelmRelease") {
+    return locateCause(head, base?.kind === "HelmRelease" ? base : undefined, place, (entry, path, inner) =>
+      fieldOf(subject, entry, path, inner),
+    );
+  }
+  // Of an instance's objects, only what its patches did is judged.
+  const patches = ["spec", "kustomize", "patches"];
+  const key = place.kind === "object" ? String(place.path.findLast((step) => typeof step === "string")) : "";
+  const list = valueAt(head.object, ...patches);
+  const index = Array.isArray(list) ? list.findLastIndex((patch) => mentions(JSON.stringify(patch), key)) : -1;
+  return head.entry && fieldOf(subject, head.entry, index < 0 ? patches : [...patches, index, "patch"], []);
+}
+
+/** A field of an object that a chart printed is written in that release's values, or else the chart computed it. */
+function fieldOf({ parent }: Placed, entry: Entry, path: KeyPath, inner: KeyPath): Location | undefined {
+  if (!entry.emitted?.byChart || parent?.head.kind !== "HelmRelease") return locateField(entry, path, inner);
+  const inChart = (): Location | undefined => {
+    const place = {
+      kind: "object",
+      object: refOf(entry.object),
+      path,
+      value: valueAt(entry.object, ...path),
+      template: entry.template,
+    } as const;
+    const base = parent.base?.kind === "HelmRelease" ? parent.base : undefined;
+    return parent.head.kind === "HelmRelease"
+      ? locateCause(parent.head, base, place, (...field) => fieldOf(parent, ...field))
+      : undefined;
+  };
+  const inValuesFiles = (): Location | undefined => {
+    if (parent.head.kind !== "HelmRelease") return undefined;
+    for (const { ref, path: key, source } of parent.head.inputs.values) {
+      const holder = parent.head.related.find(({ object }) => refId(refOf(object)) === refId(ref));
+      const [values] = source.kind === "text" ? documentsOf(Buffer.from(source.text)) : [];
+      // Such a chart copies one map of its values into `spec`.
+      const top = Object.keys(values ?? {}).find(
+        (name) =>
+          JSON.stringify(valueAt(values, name, ...path.slice(1))) === JSON.stringify(valueAt(entry.object, ...path)),
+      );
+      if (holder && top && path.length > 1 && valueAt(entry.object, ...path) !== undefined)
+        return findField(holder, key, [top, ...path.slice(1), ...inner]);
+    }
+    return undefined;
+  };
+  return findField(entry, path, inner) ?? inValuesFiles() ?? inChart();
+}
+
+async function entryFor(target: Target, ref: ObjectRef): Promise<Entry | undefined> {
+  const isIt = ({ kind, object }: Entry): boolean =>
+    kind === ref.kind && object.metadata.name === ref.name && [ref.namespace, ""].includes(refOf(object).namespace);
+  const variables = [...target.unit.variables.values.values()].flatMap(({ definedAt }) => definedAt?.entry ?? []);
+  const near = target.kind === "HelmRelease" ? [target.entry, ...target.related] : [];
+  return near.find(isIt) ?? (await target.unit.output()).entries.find(isIt) ?? variables.find(isIt);
+}
+
+/** An object of a build that failed has no effective form, so its text is all there is to go by. */
+function locateUnbuilt(unit: Unit, ref: ObjectRef, text: string): Location | undefined {
+  const inputs = inputsOf(unit);
+  const own = inputs.filter(({ content }) => kindsOf(content).has(ref.kind) && mentions(textOf(content), ref.name));
+  const holds = (line: string): boolean => text !== "" && line.includes(text);
+  return lineWith(own, holds) ?? lineWith(inputs, holds) ?? lineWith(own, (line) => mentions(line, ref.name));
+}
+
+/** Kustomize names a file or an object at best. Of the inputs, one that changed and is named is the likeliest. */
+function locateRefusal(unit: Unit, before: Unit | undefined, reason: string): Location | undefined {
+  const earlier = new Map(before ? inputsOf(before).map(({ file, content }) => [file, textOf(content)]) : []);
+  const words = [
+    ...new Set(
+      reason
+        .slice(-400)
+        .match(/[\w./~-]{3,}/g)
+        ?.flatMap((word) => [word, ...word.split(/[/.]/)]),
+    ),
+  ].filter((word) => word.length > 2);
+  const telling = (text: string): number =>
+    words.reduce((sum, word) => sum + (mentions(text, word) ? word.length : 0), 0);
+  const candidates = inputsOf(unit).flatMap(({ file, role, content }) => {
+    const text = textOf(content);
+    const changed = earlier.get(file) !== text;
+    const named = role === "kustomization" ? 1 : mentions(reason, nameOf(file)) ? 40 : role === "patch" ? 2 : 0;
+    const lines = changed || !before ? changedLines(earlier.get(file) ?? "", text) : [];
+    return lines.map(({ line, text: added }) => ({ file, line, points: named + telling(added) }));
+  });
+  const specChanged = JSON.stringify(before?.object.spec) !== JSON.stringify(unit.object.spec);
+  const inSpec = (specChanged ? (["patches", "components", "images"] as const) : []).flatMap((field) => {
+    const value = valueAt(unit.object, "spec", field);
+    const found = unit.entry && value ? locateField(unit.entry, ["spec", field]) : undefined;
+    return found ? [{ ...found, points: telling(JSON.stringify(value)) }] : [];
+  });
+  const [best] = [...inSpec, ...candidates].sort((a, b) => b.points - a.points);
+  return best ?? (unit.entry && locateField(unit.entry, ["spec", "path"]));
+}
+
+function firstInput(unit: Unit, before: Unit | undefined): Location | undefined {
+  const file = inputsOf(unit).at(-1)?.file;
+  return file === undefined
+    ? before && { file: inputsOf(before).at(-1)?.file ?? before.plan.folder }
+    : { file, line: 1 };
+}

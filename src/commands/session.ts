@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { constants } from "node:os";
+import path from "node:path";
+import { CONFIG_FILE, type Config, createConfig } from "../config/config.ts";
+import { messageOf, UsageError } from "../findings/errors.ts";
+import { resolveQuotes } from "../findings/quote.ts";
+import type { Services } from "../render/types.ts";
+import { Repository, type Tree } from "../repo/repository.ts";
+import { createSources } from "../sources/sources.ts";
+import { decodeText } from "../tools/file-set.ts";
+import { once } from "../tools/memo.ts";
+import { createRuntime } from "../tools/runtime.ts";
+import type { Settings } from "./settings.ts";
+
+/** One run of one command. Each part is made on first need. */
+export interface Session extends Services {
+  readonly settings: Settings;
+  repository(): Promise<Repository>;
+  workingTree(): Promise<Tree>;
+  config(): Promise<Config>;
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Runs a command, and leaves no child or temporary folder behind however it ends. */
+export async function withSession<Result>(
+  settings: Settings,
+  run: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const runtime = createRuntime(settings);
+  const repository = once(() => Repository.open(runtime.git, settings.cwd));
+  const workingTree = once(async () => (await repository()).tree((await repository()).working));
+  const config = once(() => loadConfig(settings, repository, workingTree));
+
+  let interrupted = false;
+  const interrupt = (signal: NodeJS.Signals): void => {
+    interrupted = true;
+    void runtime.dispose().finally(() => process.exit(128 + constants.signals[signal]));
+  };
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  try {
+    return await run({ runtime, sources: createSources(runtime), settings, repository, workingTree, config });
+  } catch (error) {
+    if (error instanceof Error)
+      error.message = runtime.secrets.mask(resolveQuotes(error.message, (text) => runtime.secrets.maskQuoted(text)));
+    throw error;
+  } finally {
+    await runtime.dispose();
+    // What an interrupted run found is not a result.
+    if (interrupted) await new Promise(() => {});
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}
+
+async function loadConfig(
+  settings: Settings,
+  repository: () => Promise<Repository>,
+  workingTree: () => Promise<Tree>,
+): Promise<Config> {
+  const { root } = await repository();
+  const { files } = await workingTree();
+  let file = CONFIG_FILE;
+  let content: Buffer | undefined;
+  if (settings.config !== undefined) {
+    const absolute = path.resolve(settings.cwd, settings.config);
+    file = path.relative(root, absolute).replaceAll(path.sep, "/");
+    try {
+      content = readFileSync(absolute);
+    } catch (error) {
+      throw new UsageError(`Cannot read the config ${settings.config}: ${messageOf(error)}`);
+    }
+  } else if (files.has(file)) content = files.read(file);
+  else if (files.has(".flux-preflight.yml"))
+    throw new UsageError(`.flux-preflight.yml is not read. Rename it to ${CONFIG_FILE}.`);
+
+  const parsed = content ? (await import("../config/parse.ts")).parseConfig(decodeText(content), file) : {};
+  // A folder is given from the repository's root, or as the shell completes it from a sub-folder.
+  const clusters = settings.clusters.map((folder) => {
+    const fromHere = path.relative(root, path.resolve(settings.cwd, folder)).replaceAll(path.sep, "/");
+    return files.paths.some((other) => other.startsWith(`${fromHere}/`)) ? fromHere : folder;
+  });
+  const config = createConfig(parsed, file, { ...settings, clusters });
+  const absent = config.clusters.find(
+    (cluster) => cluster.path !== "." && !files.paths.some((other) => other.startsWith(`${cluster.path}/`)),
+  );
+  if (absent)
+    throw new UsageError(
+      `The cluster folder ${absent.path} does not exist${clusters.length > 0 ? "" : `, but ${file} lists it`}.`,
+    );
+  return config;
+}

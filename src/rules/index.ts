@@ -1,0 +1,35 @@
+import type { Problem } from "../findings/problem.ts";
+import { apiRemoved } from "./api-removed.ts";
+import { applyRefused } from "./apply-refused.ts";
+import { crdUninstallRisk } from "./crd-uninstall-risk.ts";
+import { dataLoss } from "./data-loss.ts";
+import { immutableField } from "./immutable-field.ts";
+import { instanceDowngrade } from "./instance-downgrade.ts";
+import { invalidField } from "./invalid-field.ts";
+import { patchNoEffect } from "./patch-no-effect.ts";
+import { patchUnmatched } from "./patch-unmatched.ts";
+import { prepareRules } from "./prepare.ts";
+import { remediationMissing } from "./remediation-missing.ts";
+import type { Rule, Subject } from "./subject.ts";
+import { unknownField } from "./unknown-field.ts";
+import { updateRefused } from "./update-refused.ts";
+
+const RULES: readonly Rule[] = [
+  patchUnmatched,
+  patchNoEffect,
+  apiRemoved,
+  unknownField,
+  invalidField,
+  applyRefused,
+  updateRefused,
+  instanceDowngrade,
+  immutableField,
+  crdUninstallRisk,
+  dataLoss,
+  remediationMissing,
+];
+
+export async function runRules(subject: Subject): Promise<Problem[]> {
+  await prepareRules(subject);
+  return RULES.flatMap((rule) => rule(subject));
+}
