@@ -53,6 +53,10 @@ export function connect(token: string, repo: Api["repo"]): Api {
       ...({ global: UNSPACED, write: UNSPACED, notifications: UNSPACED } as object),
     },
   });
+  // The plugins count retries in this object, which requests would share, so that each waited longer than the last.
+  octokit.hook.before("request", (options) => {
+    options.request = { ...options.request };
+  });
   return { octokit, repo };
 }
 

@@ -1,0 +1,177 @@
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { findOnPath } from "../../src/tools/environment.ts";
+import { PINS } from "../../src/tools/pins.ts";
+import { testFolder } from "../support/tools.ts";
+import { fleet, OP_LINE, release, useAction } from "./runner.ts";
+
+const { run } = useAction();
+const RED = { "apps/web.yaml": release("web", { broken: true }) };
+const GREEN = { "apps/web.yaml": release("web", { replicas: 2 }) };
+const MARKER = "<!-- flux-preflight -->";
+
+async function opened(files: Record<string, string>) {
+  const github = await fleet();
+  return { github, event: github.pullRequest(github.commit("topic", files, "main")) };
+}
+
+test("a pass has a row, the diff, a green check run, and the SARIF file", async () => {
+  const { github, event } = await opened(GREEN);
+  const env = { GITHUB_ACTION_REPOSITORY: "fork/preflight" };
+  const result = await run(github, event, { inputs: { "sarif-file": "out/a.sarif" }, env });
+  expect(result).toMatchObject({ code: 0, verdict: "pass" });
+  expect(result.summary).toMatch(/passed \| HelmRelease apps\/web \|[\s\S]*- +replicas: 1\n\+ +replicas: 2/);
+  expect(result.log).not.toMatch(/^::(error|warning)/m);
+  expect(github.checkRun().conclusion).toBe("success");
+  const { runs } = JSON.parse(readFileSync(path.join(result.workspace, "out/a.sarif"), "utf8"));
+  expect(runs[0].tool.driver.informationUri).toBe("https://github.com/fork/preflight");
+});
+
+test.each([
+  ["command", "render"],
+  ["comment", "maybe"],
+  ["kube-version", "new"],
+])("a bad input %s gets one line and no report", async (name, value) => {
+  const { github, event } = await opened(GREEN);
+  const result = await run(github, event, { inputs: { [name]: value } });
+  expect(result).toMatchObject({ code: 2, verdict: "incomplete", report: undefined });
+  expect(result.log).toMatch(new RegExp(`^::error::.*${value}.*\n$`));
+});
+
+test("a read-only token gives the same verdict through workflow commands", async () => {
+  const { github, event } = await opened(RED);
+  github.readOnly = true;
+  const result = await run(github, event, { inputs: { comment: "true" } });
+  expect(result).toMatchObject({ code: 1, verdict: "fail" });
+  expect(result.log).toMatch(
+    new RegExp(`^::error title=patch-failed.*,file=apps/web.yaml,line=${OP_LINE}::.*Fix:`, "m"),
+  );
+  expect(result.log).toMatch(/^::warning::.*pull-requests: write/m);
+  expect(result.summary).toContain("patch-failed");
+});
+
+test("a chart's error cannot issue a workflow command", async () => {
+  const values = 'refuse: "no\\n::add-mask::x\\n##[error]y \\e[2J"';
+  const { github, event } = await opened({ "apps/web.yaml": release("web", { values }) });
+  const { code, log } = await run(github, event, { inputs: { token: "" } });
+  expect(code).toBe(1);
+  expect(log).toContain("add-mask");
+  expect(log.match(/^\s*::[\w-]+/gm)).toEqual(["::error", "::error"]);
+  for (const text of ["##[", "\u001b"]) expect(log).not.toContain(text);
+});
+
+describe("GitHub's API", () => {
+  test("being down changes no verdict", async () => {
+    const { github, event } = await opened(GREEN);
+    github.intercept = () => [502, "<html>##[error]Bad gateway</html>"];
+    const result = await run(github, event);
+    expect(result).toMatchObject({ code: 0, verdict: "pass", checked: ["web"] });
+    expect(result.log).not.toContain("##[");
+  });
+
+  test("asking for a long wait gets no further request", async () => {
+    const { github, event } = await opened(RED);
+    github.intercept = () => [429, { message: "Too many requests" }, { "retry-after": "3600" }];
+    const result = await run(github, event, { inputs: { comment: "true" } });
+    expect(result).toMatchObject({ code: 1, log: expect.stringContaining("::error title=patch-failed") });
+    expect(github.routes()).toEqual(["GET /pulls/1/files"]);
+  });
+});
+
+describe("comment", () => {
+  const inputs = { comment: "true" };
+
+  test("keeps one comment, leaves a stranger's alone, and corrects it once nothing is affected", async () => {
+    const { github, event } = await opened(RED);
+    const strangers = Array.from({ length: 101 }, (_, i) => ({
+      id: i + 1,
+      body: MARKER,
+      user: { login: "other[bot]" },
+    }));
+    github.comments.push(...structuredClone(strangers));
+    await run(github, event, { inputs });
+    expect(github.comments.at(-1).body).toContain("patch-failed");
+    const reverted = github.commit("topic", { "apps/web.yaml": release("web"), "a.md": "" });
+    await run(github, github.pullRequest(reverted), { inputs });
+    expect(github.comments).toEqual([
+      ...strangers,
+      expect.objectContaining({ body: expect.stringContaining(": pass") }),
+    ]);
+  });
+
+  test("posts none when nothing is affected, and knows its own under an app's token", async () => {
+    const { github, event } = await opened({ "a.md": "" });
+    await run(github, event, { inputs });
+    expect(github.comments).toEqual([]);
+    github.comments.push({ id: 1, body: MARKER, user: { login: "our-app[bot]" } });
+    await run(github, event, { inputs });
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining(": pass") }]);
+  });
+});
+
+describe("caches", () => {
+  test("the Actions cache is saved on the default branch only, and spares a pull request the download", async () => {
+    const { github, event } = await opened(GREEN);
+    const env = { ACTIONS_CACHE_URL: `${github.origin}/`, ACTIONS_RUNTIME_TOKEN: "runtime" };
+    const folders = { FLUX_PREFLIGHT_CACHE: path.join(testFolder(), "cache"), RUNNER_TOOL_CACHE: testFolder() };
+    const fresh = (next: typeof event, inputs?: Record<string, string>) => {
+      rmSync(folders.FLUX_PREFLIGHT_CACHE, { recursive: true, force: true });
+      return run(github, next, { inputs, env: { ...env, ...folders } });
+    };
+    const nightly = { ...event, name: "schedule", ref: "refs/heads/main" };
+
+    await fresh(nightly, { cache: "false" });
+    expect(github.routes()).not.toContain("GET /cache");
+    expect((await fresh(event)).downloads).toContain("/web-1.0.0.tgz");
+    expect(github.caches).toEqual([]);
+    await fresh(nightly);
+    await fresh(nightly);
+    expect(github.caches).toHaveLength(1);
+    expect((await fresh(event)).downloads).not.toContain("/web-1.0.0.tgz");
+
+    github.caches[0]!.archive = Buffer.from("damaged");
+    expect(await fresh(event)).toMatchObject({ code: 0, verdict: "pass" });
+  });
+
+  test("tools come from the runner's tool cache when PATH lacks them", async () => {
+    const { github, event } = await opened(RED);
+    const [tools, bin] = [testFolder(), testFolder()];
+    symlinkSync(findOnPath("git", process.env)[0]!, path.join(bin, "git"));
+    const env = { PATH: bin, RUNNER_TOOL_CACHE: tools };
+    expect(await run(github, event, { env })).toMatchObject({ code: 2, verdict: "incomplete" });
+    for (const [name, { version }] of Object.entries(PINS)) {
+      const folder = path.join(tools, name, version, process.arch);
+      mkdirSync(folder, { recursive: true });
+      symlinkSync(findOnPath(name, process.env)[0]!, path.join(folder, name));
+      writeFileSync(`${folder}.complete`, "");
+    }
+    expect(await run(github, event, { env })).toMatchObject({ code: 1, verdict: "fail" });
+  });
+});
+
+test("command: audit annotates the release's file, and writes gauges", async () => {
+  const github = await fleet();
+  const message = "Helm upgrade failed for release apps/web with chart web@1.0.0: context deadline exceeded";
+  const conditions = [
+    { type: "Stalled", status: "True", reason: "RetriesExceeded", message: "Failed to upgrade after 1 attempt(s)" },
+    { type: "Ready", status: "False", reason: "UpgradeFailed", message },
+    { type: "Released", status: "False", reason: "UpgradeFailed", message },
+  ].map((condition) => ({ ...condition, observedGeneration: 2 }));
+  const stuck = {
+    apiVersion: "helm.toolkit.fluxcd.io/v2",
+    kind: "HelmRelease",
+    metadata: { name: "web", namespace: "apps", generation: 2 },
+    spec: {},
+    status: { conditions, observedGeneration: 2, lastAttemptedGeneration: 2, failures: 1, upgradeFailures: 1 },
+  };
+  const from = path.join(testFolder(), "dump.json");
+  writeFileSync(from, JSON.stringify({ apiVersion: "v1", kind: "List", items: [stuck] }));
+  const event = { name: "schedule", sha: github.first, ref: "refs/heads/main", payload: {} };
+  const result = await run(github, event, { inputs: { command: "audit", from, "prometheus-file": "a.prom" } });
+  expect(result).toMatchObject({ code: 1, verdict: "fail", checked: ["web"] });
+  expect(github.checkRun().output.annotations).toMatchObject([{ path: "apps/web.yaml" }]);
+  expect(readFileSync(path.join(result.workspace, "a.prom"), "utf8")).toContain(
+    'rule="release-failing",severity="error"} 1',
+  );
+});
