@@ -24,7 +24,7 @@ export interface Reply {
 /** GET is all that it can do. Any answer that `Reply` does not list rejects with `UnreachableError`. */
 export type ApiClient = (path: string, query?: Record<string, string>) => Promise<Reply>;
 
-export interface ClientOptions {
+interface ClientOptions {
   env: NodeJS.ProcessEnv;
   secrets: Secrets;
   idleMs?: number;

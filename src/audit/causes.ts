@@ -32,12 +32,12 @@ const SIGNS: [CauseRule, ...RegExp[]][] = [
     /may not change (once set|fields other than)|may not be changed in an update|cannot change roleRef/,
     /can not be less than (status\.capacity|previous value)|may not be set to 'None'/,
     /storedVersions\[\d+\].* spec\.versions/,
-    /" is invalid: .*: (.*\s)?(immutable\b(?!["-])|can ?not be (changed|modified|updated))/i,
+    /" is invalid:.*\s(immutable\b(?!["-])|can ?not be (changed|modified|updated))/i,
   ],
   ["unknown-field", /strict decoding error|field not declared in schema|ValidationError\(.*\): unknown field/],
   [
     "invalid-field",
-    /failed to create typed patch object|cannot be handled as a|into Go struct field/,
+    /failed to create typed patch object|cannot be handled as a|into Go struct field|unable to convert unstructured object/,
     /" is invalid: |error validating data/,
   ],
 ];

@@ -1,14 +1,13 @@
 import type { Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
 import { describeRef } from "../findings/report.ts";
-import { annotationOf, fieldsAt, type KubeObject, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
+import { annotationOf, fieldsAt, type KubeObject, refOf, textAt, valueAt } from "../kube/object.ts";
 import { releaseIdentity } from "../render/release-identity.ts";
 import { type Cluster, HELM_GROUP } from "./cluster.ts";
-import { rememberValues } from "./known-secrets.ts";
 import type { Latch } from "./latch.ts";
 import { canRender, type Means, renderRelease, whyUnread } from "./live-render.ts";
-import { type Effect, effectsOf, identityIn, missingFrom } from "./patched-fields.ts";
-import { readStoredRelease, type StoredRelease, storageSecretName } from "./storage.ts";
+import { type Effect, effectsOf, identityIn, missingFrom, steadyEffects } from "./patched-fields.ts";
+import { maskStoredValues, readStoredRelease, type StoredRelease, storageSecretName } from "./storage.ts";
 
 export type Evidence =
   /** The post-renderers fail, so no deployed revision can hold them. */
@@ -29,24 +28,22 @@ export async function gatherEvidence(release: KubeObject, latch: Latch, means: M
     reason: typeof stored === "string" ? `${reason} Helm's stored manifest was not checked: ${stored}.` : reason,
   });
 
-  const rendered = await renderRelease(release, means, {
-    values: storage?.values,
-    chartVersion: latch.revision.chartVersion,
-  });
-  if (rendered.kind === "failed") {
-    const { problem } = rendered;
-    if (problem.rule === "patch-failed") return { kind: "fails", problem };
-    // The controller did render this chart, with `lookup` and with access that we may lack.
-    return open(`Its post-renderers were not checked, as its chart does not render here. ${problem.message}`);
-  }
-  if (rendered.kind === "not-checked") return open(`Its post-renderers were not checked: ${rendered.reason}`);
-
+  const pins = { values: storage?.values, chartVersion: latch.revision.chartVersion };
+  const renders: Effect[][] = [];
   const { namespace } = releaseIdentity(release);
-  const objects = (manifests: Manifest[]): KubeObject[] => manifests.map(({ object }) => object);
-  const effects = effectsOf(objects(rendered.before), objects(rendered.after), namespace);
+  // A second render tells what the post-renderers change from what the chart draws at random.
+  while (renders.length < 2) {
+    const rendered = await renderRelease(release, means, pins);
+    if (rendered.kind === "failed") return { kind: "fails", problem: rendered.problem };
+    if (rendered.kind === "not-checked") return open(`Its post-renderers were not checked: ${rendered.reason}`);
+    if (latch.certain && !storage) return open("Its post-renderers apply now.");
+    renders.push(effectsOf(rendered.before, rendered.after, namespace));
+  }
+
+  const effects = steadyEffects(renders, namespace);
   const compared = storage && compareStored(effects, storage, namespace);
   if (compared) return compared;
-  if (!storage && !latch.certain && (await isLive(effects, release, means.cluster))) return { kind: "applied" };
+  if (!storage && (await isLive(effects, release, means.cluster))) return { kind: "applied" };
   return open("Its post-renderers apply now; whether the deployed revision holds their changes was not checked.");
 }
 
@@ -68,7 +65,7 @@ async function readStorage(release: KubeObject, { revision }: Latch, means: Mean
   if (secret === "absent") return `${describeRef(ref)} does not exist`;
   const stored = readStoredRelease(secret);
   if (!stored) return `${describeRef(ref)} holds no Helm release`;
-  rememberValues(stored.values, means.secrets, fieldsAt(release, "spec", "values"));
+  maskStoredValues(stored, means.secrets, fieldsAt(release, "spec", "values"));
   return stored;
 }
 

@@ -13,7 +13,8 @@ const ATTEMPT_FAILED = ["InstallFailed", "UpgradeFailed"];
 const SUMMARY_REASON = /^(Install|Upgrade|Test|Rollback|Uninstall)(Failed|Succeeded)$|^(PendingRelease|Progressing)/;
 
 const SOURCE_IS_COMING = /has not been reconciled|does not have an artifact|^HelmChart '[^']*' is not ready$/;
-const API_FAULT = /connection refused|timeout|deadline exceeded|etcdserver|unable to handle the request/i;
+const API_FAULT =
+  /connection (refused|reset)|(i\/o|handshake) timeout|timed out|deadline exceeded|etcdserver|unable to handle the request/i;
 
 const LEADS: Record<CauseRule, (object: string) => string> = {
   "patch-failed": () => "post-rendering fails",

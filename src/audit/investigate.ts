@@ -3,9 +3,7 @@ import { type KubeObject, textAt } from "../kube/object.ts";
 import type { Diagnosis } from "./classify.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { latchProblem } from "./latch-problem.ts";
-import { canRender, type Means, rememberValuesFrom, renderRelease } from "./live-render.ts";
-
-const comesFromRendering = ({ rule }: Problem): boolean => rule === "patch-failed" || rule === "render-failed";
+import { canRender, type Means, maskValuesFrom, renderRelease } from "./live-render.ts";
 
 /** Follows up on what the status told. A healthy release costs no request and no render. */
 export async function investigate(
@@ -13,12 +11,13 @@ export async function investigate(
   { problems, latch }: Diagnosis,
   means: Means,
 ): Promise<Problem[]> {
-  if (latch || problems.length > 0) await rememberValuesFrom(release, means);
+  if (latch || problems.length > 0) await maskValuesFrom(release, means);
   if (latch) {
     const problem = latchProblem(release, latch, await gatherEvidence(release, latch, means));
     return problem ? [problem, ...problems] : problems;
   }
-  if (!problems.some(comesFromRendering) || !(await canRender(release, means.cluster))) return problems;
+  if (!problems.some(({ rule }) => rule === "patch-failed")) return problems;
+  if (!(await canRender(release, means.cluster))) return problems;
 
   const chartVersion = textAt(release, "status", "lastAttemptedRevision");
   const rendered = await renderRelease(release, means, { chartVersion });

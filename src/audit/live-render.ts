@@ -2,8 +2,8 @@ import type { Problem } from "../findings/problem.ts";
 import { describeRef, type ObjectRef } from "../findings/report.ts";
 import type { Secrets } from "../findings/secrets.ts";
 import { type Fields, type KubeObject, listAt, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
+import { maskSecret } from "../kube/secret-data.ts";
 import type { Cluster, Found } from "./cluster.ts";
-import { rememberSecret } from "./known-secrets.ts";
 
 const SOURCE_APIS = ["v1", "v1beta2", "v1beta1"].map((version) => `source.toolkit.fluxcd.io/${version}`);
 
@@ -11,6 +11,7 @@ type Find = (kind: string, namespace: string, name: string) => Promise<Found>;
 
 export type Rendered =
   | { kind: "rendered"; before: Manifest[]; after: Manifest[] }
+  /** Only for a post-renderer: a chart that does not render here, without `lookup`, is not checked. */
   | { kind: "failed"; problem: Problem }
   | { kind: "not-checked"; reason: string };
 
@@ -46,7 +47,7 @@ export async function renderRelease(
     }
     const found = await findIn(cluster, ref);
     if (found === "forbidden") unread.push(whyUnread(cluster, ref));
-    else if (found !== "absent" && kind === "Secret") rememberSecret(found, secrets);
+    else if (found !== "absent") maskSecret(secrets, found, "all");
     return found;
   };
   const rendered = await render({ release, find, ...pins });
@@ -55,13 +56,13 @@ export async function renderRelease(
 }
 
 /** Lets the report mask, by value, whatever an error echoes of the Secrets that the release takes values from. */
-export async function rememberValuesFrom(release: KubeObject, { cluster, readSecrets, secrets }: Means): Promise<void> {
+export async function maskValuesFrom(release: KubeObject, { cluster, readSecrets, secrets }: Means): Promise<void> {
   if (cluster.live && !readSecrets) return;
   for (const entry of listAt(release, "spec", "valuesFrom")) {
     const name = textAt(entry, "name");
     if (!name || textAt(entry, "kind") !== "Secret") continue;
     const secret = await cluster.get("v1", { kind: "Secret", namespace: refOf(release).namespace, name });
-    if (typeof secret !== "string") rememberSecret(secret, secrets);
+    if (typeof secret !== "string") maskSecret(secrets, secret, "all");
   }
 }
 

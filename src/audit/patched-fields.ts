@@ -1,5 +1,5 @@
 import { describeRef } from "../findings/report.ts";
-import { describePath, groupOf, isFields, type KubeObject, refOf, textAt } from "../kube/object.ts";
+import { describePath, groupOf, isFields, type KubeObject, type Manifest, refOf, textAt } from "../kube/object.ts";
 import { HELM_GROUP } from "./cluster.ts";
 
 /** Flux labels every release alike, whatever its post-renderers say. */
@@ -19,9 +19,9 @@ export function identityIn(namespace: string, object: KubeObject): string {
   return `${groupOf(object)}/${object.kind}/${refOf(object).namespace || namespace}/${object.metadata.name}`;
 }
 
-export function effectsOf(before: readonly KubeObject[], after: readonly KubeObject[], namespace: string): Effect[] {
-  const patched = new Map(after.map((object) => [identityIn(namespace, object), object]));
-  return before.flatMap((object): Effect[] => {
+export function effectsOf(before: readonly Manifest[], after: readonly Manifest[], namespace: string): Effect[] {
+  const patched = new Map(after.map(({ object }) => [identityIn(namespace, object), object]));
+  return before.flatMap(({ object }): Effect[] => {
     const result = patched.get(identityIn(namespace, object));
     if (!result) return [{ object, dropped: true, fields: new Map() }];
     const [from, to] = [leavesOf(object), leavesOf(result)];
@@ -30,6 +30,19 @@ export function effectsOf(before: readonly KubeObject[], after: readonly KubeObj
     );
     const fields = new Map(changed.map((field) => [field, to.get(field)]));
     return fields.size > 0 ? [{ object: result, dropped: false, fields }] : [];
+  });
+}
+
+/** Only what every render agrees on. */
+export function steadyEffects([first = [], ...others]: readonly Effect[][], namespace: string): Effect[] {
+  const indexes = others.map((effects) => new Map(effects.map((item) => [identityIn(namespace, item.object), item])));
+  return first.flatMap((effect) => {
+    const twins = indexes.map((index) => index.get(identityIn(namespace, effect.object)));
+    const fields = [...effect.fields].filter(([field, value]) =>
+      twins.every((twin) => twin?.fields.has(field) && twin.fields.get(field) === value),
+    );
+    const steady = effect.dropped ? twins.every((twin) => twin?.dropped) : fields.length > 0;
+    return steady ? [{ ...effect, fields: new Map(fields) }] : [];
   });
 }
 

@@ -1,7 +1,20 @@
 import { gunzipSync } from "node:zlib";
 import { LIMITS } from "../config/limits.ts";
-import { type Fields, fieldsAt, isKubeObject, type KubeObject, listAt, textAt } from "../kube/object.ts";
+import type { Secrets } from "../findings/secrets.ts";
+import {
+  type Fields,
+  fieldsAt,
+  forEachLeaf,
+  isKubeObject,
+  type KubeObject,
+  listAt,
+  textAt,
+  valueAt,
+} from "../kube/object.ts";
+import { maskValue } from "../kube/secret-data.ts";
 import { parseYamlDocuments } from "../tools/yaml.ts";
+
+const TELLING_LENGTH = 4;
 
 /** A revision as Helm stored it. All of it may be secret. */
 export interface StoredRelease {
@@ -29,6 +42,15 @@ export function readStoredRelease(secret: KubeObject): StoredRelease | undefined
   } catch {
     return undefined;
   }
+}
+
+/** Any stored value may have come from a Secret. Masking a small number, or a short word of the spec, would hide indexes. */
+export function maskStoredValues({ values }: StoredRelease, secrets: Secrets, inline: Fields): void {
+  forEachLeaf(values, (leaf, path) => {
+    if (typeof leaf !== "string" && typeof leaf !== "number") return;
+    const plain = typeof leaf === "number" || valueAt(inline, ...path) === leaf;
+    if (!plain || String(leaf).length >= TELLING_LENGTH) maskValue(secrets, String(leaf), "sensitive");
+  });
 }
 
 function objectsOf(holder: unknown): KubeObject[] {

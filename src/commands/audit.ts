@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
 import pLimit from "p-limit";
 import { classify, notChecked } from "../audit/classify.ts";
 import type { Cluster } from "../audit/cluster.ts";
@@ -7,7 +9,7 @@ import { investigate } from "../audit/investigate.ts";
 import { chooseContext } from "../audit/kubeconfig.ts";
 import { readCluster } from "../audit/live-cluster.ts";
 import type { Means } from "../audit/live-render.ts";
-import { type Config, settingsFor } from "../config/config.ts";
+import { CONFIG_FILE, type Config, createConfig, settingsFor } from "../config/config.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE, type Platform } from "../config/platform.ts";
 import { LimitError, UnreachableError, UsageError } from "../findings/errors.ts";
 import type { Problem } from "../findings/problem.ts";
@@ -16,7 +18,7 @@ import { type Report, refId } from "../findings/report.ts";
 import { type Draft, settle } from "../findings/settle.ts";
 import { refOf } from "../kube/object.ts";
 import { once } from "../tools/memo.ts";
-import { type Session, sessionConfig } from "./session.ts";
+import type { Session } from "./session.ts";
 
 const RELEASES_AT_ONCE = 8;
 const CONTROLLER = { kind: "Deployment", namespace: "flux-system", name: "helm-controller" };
@@ -32,7 +34,8 @@ export interface AuditOptions {
 const liveTools = (): Promise<typeof import("./live.ts")> => import("./live.ts");
 
 export async function audit(session: Session, options: AuditOptions): Promise<Report> {
-  const config = await sessionConfig(session);
+  const inCheckout = isInCheckout(session.settings.cwd);
+  const config = await configOf(session, inCheckout);
   const cluster = await openCluster(session, options);
   const { secrets } = session.runtime;
   const { kube = DEFAULT_KUBE, flux = DEFAULT_FLUX } = settingsFor(config, cluster.name);
@@ -49,7 +52,7 @@ export async function audit(session: Session, options: AuditOptions): Promise<Re
     const problems = await investigate(release, classify(release, eventsOf(release), assumed), means);
     return Promise.all(
       problems.map(async (problem): Promise<Draft> => {
-        const place = await (await liveTools()).locateLive(session, target, problem.at);
+        const place = inCheckout && (await (await liveTools()).locateLive(session, target, problem.at));
         return { problem, cluster: cluster.name, target, ...place };
       }),
     );
@@ -57,6 +60,18 @@ export async function audit(session: Session, options: AuditOptions): Promise<Re
   const gaps = gapsOf(cluster, options).map((problem) => ({ problem, cluster: cluster.name }));
   const targets = cluster.releases.map((release) => ({ cluster: cluster.name, ...refOf(release) }));
   return withOpenTargets(settle({ drafts: [...drafts.flat(), ...gaps], targets, config, secrets }));
+}
+
+function isInCheckout(folder: string): boolean {
+  const parent = path.dirname(folder);
+  return existsSync(path.join(folder, ".git")) || (parent !== folder && isInCheckout(parent));
+}
+
+/** An audit may start in a home folder or at the root of an image without Git, which is no repository to list. */
+async function configOf(session: Session, inCheckout: boolean): Promise<Config> {
+  const { settings } = session;
+  const configured = inCheckout || settings.config !== undefined || existsSync(path.join(settings.cwd, CONFIG_FILE));
+  return configured ? session.config() : createConfig({}, CONFIG_FILE, settings);
 }
 
 async function openCluster(
@@ -70,6 +85,8 @@ async function openCluster(
   }
   const chosen = chooseContext({ env, cwd, context });
   settings.progress?.(`Reading the releases of ${chosen.name}`);
+  // The client library loads Node's punycode, whose deprecation notice would precede every report.
+  if (!process.noDeprecation) process.noDeprecation = true;
   const { connect } = await import("../audit/api-client.ts");
   return readCluster(await connect(chosen, { env, secrets: runtime.secrets }), chosen.name, namespace);
 }
