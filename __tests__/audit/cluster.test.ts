@@ -256,8 +256,10 @@ describe.skipIf(lacksTools("etcd", "kube-apiserver"))("against a real API server
       const report = await auditAs("secrets", { readSecrets: true }, { cache });
       const { applied, ...rest } = WITH_DOCUMENTED_ROLE;
       expect(found(report)).toEqual({ ...rest, unapplied: LATCHED, "secret-fed": LATCHED });
-      expect(wordsOn(report, "unapplied")).toContain("spec.template.spec.priorityClassName of Deployment unapplied");
-      expect(wordsOn(report, "unapplied")).toContain("stringData.password of Secret unapplied");
+      expect(wordsOn(report, "unapplied")).toContain(
+        "spec.template.spec.priorityClassName of Deployment store/unapplied",
+      );
+      expect(wordsOn(report, "unapplied")).toContain("stringData.password of Secret store/unapplied");
       const cached = readdirSync(cache, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
       const texts = cached.map((entry) => readFileSync(path.join(entry.parentPath, entry.name), "latin1"));
       expect([JSON.stringify(report), ...texts].join()).not.toContain(PASSWORD);
