@@ -1,71 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { controllerSettings, instanceSettings } from "../../src/render/controller-settings.ts";
 import { instanceDowngrade } from "../../src/rules/instance-downgrade.ts";
-import { toYaml } from "../../src/tools/yaml.ts";
+import { distribution, object } from "../support/distribution.ts";
 import { add, checkInstance, counting, instance, json, merge } from "../support/patches.ts";
 import { answerFrom, archiveOf, pushArtifact, serve, testServer } from "../support/servers.ts";
 import { openServices, testServices } from "../support/tools.ts";
-
-const stream = (...objects: object[]) => objects.map((object) => toYaml(object)).join("---\n");
-const object = (apiVersion: string, kind: string, name: string, fields = {}, labels = {}) => ({
-  apiVersion,
-  kind,
-  metadata: { name, labels },
-  ...fields,
-});
-
-function component(name: string) {
-  const labels = { "app.kubernetes.io/component": name, "app.kubernetes.io/part-of": "flux" };
-  const stores = name.startsWith("source");
-  const leading = name === "notification-controller" ? ["--watch", "--log"] : ["--events", "--watch", "--log"];
-  const manager = {
-    name: "manager",
-    image: `fluxcd/${name}:v0`,
-    args: [...leading, ...(stores ? ["--a", "--b", "--c", "--address"] : [])],
-    securityContext: { runAsNonRoot: true, readOnlyRootFilesystem: true },
-    volumeMounts: [{ name: "data", mountPath: "/data" }],
-  };
-  const pod = { containers: [manager], securityContext: { fsGroup: 1 }, volumes: [{ name: "data", emptyDir: {} }] };
-  const spec = {
-    selector: { matchLabels: { app: name } },
-    template: { metadata: { labels: { app: name } }, spec: pod },
-  };
-  const sources = { eventSources: { items: { properties: { kind: { enum: ["Bucket"] } } } } };
-  const versions = [{ schema: { openAPIV3Schema: { properties: { spec: { properties: sources } } } } }];
-  const crd = { spec: { names: { kind: "Alert" }, versions } };
-  return stream(
-    ...(name === "notification-controller"
-      ? [object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "alerts", crd)]
-      : []),
-    object("v1", "ServiceAccount", name, {}, labels),
-    ...(stores ? [object("v1", "Service", name, { spec: { selector: { app: name } } }, labels)] : []),
-    object("apps/v1", "Deployment", name, { spec }, labels),
-  );
-}
-
-function distribution(version: string) {
-  const RBAC = "rbac.authorization.k8s.io";
-  const names = ["source", "kustomize", "helm", "notification", "image-reflector"].map((name) => `${name}-controller`);
-  const binding = {
-    roleRef: { apiGroup: RBAC, kind: "ClusterRole", name: "crd-controller" },
-    subjects: [{ kind: "ServiceAccount", name: "helm-controller", namespace: "flux-system" }],
-  };
-  const pins = (registry: string) =>
-    toYaml({ images: [{ name: `${registry}/helm-controller`, newTag: "v1", digest: "sha256:ab" }] });
-  return {
-    ...Object.fromEntries(
-      [...names, "source-watcher"].map((name) => [`flux/${version}/${name}.yaml`, component(name)]),
-    ),
-    [`flux/${version}/policies.yaml`]: stream(object("networking.k8s.io/v1", "NetworkPolicy", "allow-egress")),
-    [`flux/${version}/rbac.yaml`]: stream(
-      object("v1", "ResourceQuota", "critical-pods"),
-      object(`${RBAC}/v1`, "ClusterRole", "crd-controller", { rules: [{ resources: ["serviceaccounts/token"] }] }),
-      object(`${RBAC}/v1`, "ClusterRoleBinding", "crd-controller", binding),
-    ),
-    [`flux-images/${version}/upstream-alpine.yaml`]: pins("ghcr.io/fluxcd"),
-    [`flux-images/${version}/enterprise-alpine.yaml`]: pins("vendor.test/alpine"),
-  };
-}
 
 let services: ReturnType<typeof openServices>;
 let server: Awaited<ReturnType<typeof serve>>;

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { readCase } from "./case-file.ts";
+import { testFleet } from "./fleet.ts";
+
+const idOf = (target: any) => target && `${target.kind}/${target.namespace}/${target.name}`;
+
+/** One test for each case in the named folders of fixtures/cases. */
+export function testCases(...folders: string[]) {
+  const files = folders.flatMap((folder) =>
+    readdirSync(path.join("fixtures/cases", folder)).map((name) => `${folder}/${name}`),
+  );
+  test.each(files)("%s", async (file) => {
+    const { pullRequest, expected } = readCase(path.join("fixtures/cases", file));
+    const fleet = await testFleet(pullRequest);
+    const { code, stdout, stderr, findings, targets } = await fleet.report([
+      expected.command ?? "check",
+      ...(expected.args ?? ["--base", "main"]),
+    ]);
+
+    const lineOf = ({ file: name = "", line }: any) => {
+      const full = path.join(fleet.root, name);
+      return line && existsSync(full) ? readFileSync(full, "utf8").split("\n")[line - 1] : "";
+    };
+    const found = findings.map((finding: any) => ({
+      ...finding,
+      target: idOf(finding.target),
+      lineHas: lineOf(finding),
+      words: `${finding.message} ${finding.fix}`,
+    }));
+    for (const { lineHas = "", mentions = [], ...fields } of expected.findings) {
+      const fitting = found.filter((finding: any) => mentions.every((text: string) => finding.words.includes(text)));
+      expect(fitting, JSON.stringify(found, null, 1)).toContainEqual(
+        expect.objectContaining({ ...fields, lineHas: expect.stringContaining(lineHas) }),
+      );
+    }
+    const isExpected = (finding: any) =>
+      expected.findings.some(
+        (want: any) =>
+          want.rule === finding.rule &&
+          want.severity === finding.severity &&
+          (!want.target || want.target === finding.target),
+      );
+    expect(found.filter((finding: any) => finding.severity !== "notice" && !isExpected(finding))).toEqual([]);
+    expect(code).toBe(expected.exit);
+
+    const changes = targets.flatMap((target: any) => target.changes ?? []);
+    const lists = {
+      checked: targets.filter(({ kind }: any) => kind !== "Kustomization").map(idOf),
+      changes: changes.map(({ change, kind, name }: any) => `${change} ${kind}/${name}`),
+      images: targets.flatMap((target: any) => target.images ?? []).map(({ from, to }: any) => `${from} -> ${to}`),
+    };
+    for (const [key, list] of Object.entries(lists))
+      if (expected[key]) expect(list.sort(), key).toEqual([...expected[key]].sort());
+    const edits = changes.map(({ diff }: any) => `\n${diff.replace(/^([+-]) */gm, "$1")}`).join("");
+    for (const start of expected.edits ?? []) expect(edits).toContain(`\n${start}`);
+    for (const text of expected.never ?? []) expect(stdout + stderr).not.toContain(text);
+    expect(fleet.git("status", "--porcelain")).toBe("");
+  });
+}
