@@ -57,7 +57,10 @@ test("one annotation stands for a fault in many clusters, and shows its repair",
     ...["a", "b"].map((cluster) => finding({ cluster, repair })),
   ]);
   expect(annotations).toMatchObject([
-    { title: "patch-failed: HelmRelease apps/web (a, b)", message: expect.stringContaining("Drop it.\n-namespace: x") },
+    {
+      title: "patch-failed: HelmRelease apps/web (a, b)",
+      message: expect.stringMatching(/Drop it.*--fix.*\n-namespace: x/),
+    },
     { severity: "notice" },
   ]);
 });

@@ -1,8 +1,10 @@
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { findOnPath } from "../../src/tools/environment.ts";
 import { PINS } from "../../src/tools/pins.ts";
+import { testServer } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";
 import { fleet, OP_LINE, release, useAction } from "./runner.ts";
 
@@ -68,6 +70,19 @@ describe("GitHub's API", () => {
     const result = await run(github, event);
     expect(result).toMatchObject({ code: 0, verdict: "pass", checked: ["web"] });
     expect(result.log).not.toContain("##[");
+  });
+
+  test("is reached through the runner's proxy", async () => {
+    const { github, event } = await opened({ "a.md": "" });
+    const proxy = await testServer((_, response) => response.writeHead(502).end());
+    proxy.server.on("connect", (_, socket) => {
+      const upstream = connect(Number(new URL(github.origin).port), "127.0.0.1");
+      for (const end of [socket, upstream]) end.on("error", () => {});
+      socket.write("HTTP/1.1 200 OK\r\n\r\n");
+      socket.pipe(upstream).pipe(socket);
+    });
+    await run(github, event, { env: { GITHUB_API_URL: "http://github.invalid/api/v3", http_proxy: proxy.origin } });
+    expect(github.routes()).toEqual(["GET /pulls/1/files", "POST /check-runs"]);
   });
 
   test("asking for a long wait gets no further request", async () => {

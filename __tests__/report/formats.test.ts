@@ -50,7 +50,9 @@ describe("text", () => {
     const repair = { description: "Drop the namespace.", file: "a.yaml", diff: "-  namespace: x\n", applied: false };
     const text = formatReport(report({ findings: [finding({ fix: "Add:\nspec:\n  a: 1", repair })] }), "text", check);
     expect(text).toContain("  Fix: Add:\n  spec:\n    a: 1\n");
-    expect(text).toContain("--fix` writes: Drop the namespace.\n    -  namespace: x\n");
+    expect(text).toContain(
+      "Drop the namespace. `flux-preflight check --fix` makes this edit to a.yaml:\n    -  namespace: x\n",
+    );
   });
 
   test("folds what only follows the chart's version into one line", () => {

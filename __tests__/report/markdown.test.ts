@@ -26,7 +26,7 @@ test("the page has the verdict, findings, targets, images, diffs, and what was n
     }),
     { command: "check", fileUrl },
   );
-  expect(page.match(/^#+ .*/gm)).toEqual([
+  expect(page.match(/^#{2,3} .*/gm)).toEqual([
     "## ❌ flux-preflight: fail",
     ...["Findings", "Targets", "Images", "Rendered changes", "Not verified"].map((title) => `### ${title}`),
   ]);
@@ -53,6 +53,7 @@ test("foreign text adds no element, link or mention, and leaves nothing open", (
       "h1",
       "h2",
       "h3",
+      "h4",
       "td",
       "tr",
       "li",

@@ -26,7 +26,7 @@ export function annotationsOf(findings: readonly Finding[]): Annotation[] {
     const paragraphs = [
       finding.message,
       fix && `Fix: ${fix}`,
-      repair && `${describeRepair(repair)}: ${repair.description}\n${plainDiff(repair.diff)}`,
+      repair && `${describeRepair(repair, fix)}\n${plainDiff(repair.diff)}`,
       ruleUrl(rule),
     ];
     const message = plainText(paragraphs.filter(Boolean).join("\n\n"));

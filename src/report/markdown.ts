@@ -50,15 +50,15 @@ const shorten = (text: string): string => cutToBytes(text, SHORT.bytes);
 const whole = (text: string): string => text;
 
 function folded(summary: string, entries: Entry[], head = ""): Section {
-  return { open: `\n<details><summary>${summary}</summary>\n\n${head}`, entries, close: "\n</details>\n" };
+  return { open: `\n<details><summary>${summary}</summary><br>\n\n${head}`, entries, close: "\n</details>\n" };
 }
 
 function findingEntry({ finding, clusters }: FindingGroup, fileUrl: MarkdownOptions["fileUrl"]): Entry {
   const { rule, severity, target, file, line, message, fix, repair } = finding;
   const location = code(describeLocation(finding) ?? "");
   const heading = [
-    `${ICONS[severity]} **${link(rule, ruleUrl(rule))}**`,
-    target && `**${prose(describeRef(target))}**`,
+    `${ICONS[severity]} ${link(rule, ruleUrl(rule))}`,
+    target && prose(describeRef(target)),
     file !== undefined && fileUrl ? link(location, fileUrl(file, line)) : location,
     prose(describeClusters(clusters)),
     finding.preexisting && "pre-existing",
@@ -67,11 +67,10 @@ function findingEntry({ finding, clusters }: FindingGroup, fileUrl: MarkdownOpti
     const body = [
       paragraph(cut(message)),
       fix && `**Fix:** ${paragraph(cut(fix))}`,
-      repair && `**${prose(describeRepair(repair))}:** ${paragraph(repair.description)}`,
+      repair && paragraph(describeRepair(repair, fix)),
       repair && fence(cut(repair.diff), "diff"),
     ];
-    const quoted = body.filter(Boolean).join("\n\n").replace(/^/gm, "> ");
-    return `${heading.filter(Boolean).join(" · ")}\n\n${quoted}\n\n`;
+    return `#### ${heading.filter(Boolean).join(" · ")}\n\n${body.filter(Boolean).join("\n\n")}\n\n`;
   };
   return { kind: severity, text: write(whole), short: () => write(shorten) };
 }
@@ -146,7 +145,7 @@ function diffEntry(group: DiffGroup): Entry {
   const { target, clusters, changes } = group;
   const counts = (["added", "changed", "removed"] as const).flatMap((kind) => {
     const { length } = changes.filter(({ change }) => change === kind);
-    return length > 0 ? `${length} ${kind}` : [];
+    return length > 0 ? `${count(length, "object")} ${kind}` : [];
   });
   const summary = [
     htmlCode(describeRef(target)),
@@ -155,7 +154,7 @@ function diffEntry(group: DiffGroup): Entry {
   ];
   const write = (cut: (text: string) => string, objects: number): string => {
     const body = [
-      `<details><summary>${summary.filter(Boolean).join(" · ")}</summary>`,
+      `<details><summary>${summary.filter(Boolean).join(" · ")}</summary><br>`,
       ...changes
         .slice(0, objects)
         .map((change) => `**${prose(describeRef(change))}** ${change.change}\n\n${fence(cut(change.diff), "diff")}`),

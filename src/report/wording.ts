@@ -67,8 +67,12 @@ export function describeVersions({ from, to }: NonNullable<TargetReport["chart"]
   return from && to && from !== to ? `${from} → ${to}` : (to ?? from ?? "");
 }
 
-export function describeRepair({ applied, file }: Repair): string {
-  return applied ? `Repaired in ${file}` : "Repair, which `flux-preflight check --fix` writes";
+/** Leads into the repair's diff, without repeating what the fix has said. */
+export function describeRepair({ applied, file, description }: Repair, fix: string): string {
+  const lead = applied
+    ? `This edit was made to ${file}:`
+    : `\`flux-preflight check --fix\` makes this edit to ${file}:`;
+  return fix.includes(description) ? lead : `${description} ${lead}`;
 }
 
 export function describeFolded(objects: number): string {

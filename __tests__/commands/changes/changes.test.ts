@@ -52,6 +52,10 @@ describe("objects", () => {
     );
   });
 
+  test("a value of megabytes on one line is compared too", () => {
+    expect(edits(config({ a: "1" }), config({ a: "2 ".repeat(5_000_000) }))).toHaveLength(2);
+  });
+
   test("the lines read back as the object", () => {
     const key = fc.oneof(fc.constantFrom("name", "on", "a: b", "1", "- x"), fc.string());
     const value = fc.dictionary(

@@ -24,11 +24,16 @@ class Concealed {
 }
 
 const FIRST_KEYS = ["apiVersion", "kind", "name", "metadata"];
-const PLAIN = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z/](?:[\w./@,()-]|[ :](?=\w))*$/i;
+/** Spares most strings the YAML library. */
+const PLAIN = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)(?!.*[ :](?!\w))[a-z/][\w./@,() :-]*$/i;
+
+/** The library's patterns overflow the stack on a string of megabytes. */
+const LONGEST_STYLED = 10_000;
 
 function scalar(value: unknown): string {
   if (typeof value !== "string") return JSON.stringify(value) ?? "null";
   if (PLAIN.test(value)) return value;
+  if (value.length > LONGEST_STYLED) return JSON.stringify(value);
   const yaml = toYaml(value).trimEnd();
   return yaml.includes("\n") ? JSON.stringify(value) : yaml;
 }
