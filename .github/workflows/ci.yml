@@ -31,7 +31,6 @@ jobs:
           init-shell: none
           micromamba-binary-path: ${{ runner.temp }}/micromamba/micromamba
       - run: echo "$RUNNER_TEMP/micromamba" >> "$GITHUB_PATH"
-      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends docker-registry apache2-utils prometheus
       - run: .ci/run
 
   action:

@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import { isNode, LineCounter, parseAllDocuments, visit } from "yaml";
+import { isMap, isNode, isScalar, LineCounter, parseAllDocuments } from "yaml";
 import { RULE_IDS } from "../findings/catalog.ts";
 import { messageOf, UsageError } from "../findings/errors.ts";
 import type { ConfigFile } from "./config.ts";
@@ -12,6 +12,8 @@ function suggestion(word: string): string {
   return near !== word && distance(word.toLowerCase(), near.toLowerCase()) <= 3 ? ` Did you mean "${near}"?` : "";
 }
 
+const isBlank = (value: unknown): boolean => value === null || value === "" || value === "null" || value === "~";
+
 export function parseConfig(text: string, file: string): ConfigFile {
   const lineCounter = new LineCounter();
   const refuse = (offset: number | undefined, reason: string): never => {
@@ -19,20 +21,20 @@ export function parseConfig(text: string, file: string): ConfigFile {
   };
   const documents = parseAllDocuments(text, {
     schema: "failsafe",
-    customTags: ["null"],
+
     merge: true,
     lineCounter,
     prettyErrors: false,
   });
   for (const { errors } of documents) if (errors[0]) refuse(errors[0].pos[0], `not valid YAML: ${errors[0].message}`);
-  const [document, second] = documents.filter(({ contents }) => contents && contents.toJSON() !== null);
+  const [document, second] = documents.filter(
+    ({ contents }) => contents && !(isScalar(contents) && isBlank(contents.value)),
+  );
   if (second) refuse(second.range[0], "a second document; the config must be one.");
   if (!document) return {};
-  // A key with nothing after it, as when a list is commented out, is the same as no key.
-  visit(document, {
-    Pair: (_, { value }) =>
-      value === null || (isNode(value) && "value" in value && value.value === null) ? visit.REMOVE : undefined,
-  });
+  // A setting with nothing after it, as when its list is commented out, is the same as no setting.
+  for (const key of Object.keys(configSchema.shape))
+    if (isMap(document.contents) && isBlank(document.get(key))) document.delete(key);
 
   const offsetOf = (path: readonly PropertyKey[]): number | undefined => {
     const node = document.getIn(path, true);

@@ -1,0 +1,141 @@
+// Keeps the generated parts of the docs true. `npm run docs` rewrites them.
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import * as z from "zod/mini";
+import { COMMANDS, flagList } from "../../src/cli/arguments.ts";
+import { configSchema } from "../../src/config/schema.ts";
+import { RULE_IDS, RULES } from "../../src/findings/catalog.ts";
+import { readCase } from "../support/case-file.ts";
+import { exampleFiles } from "../support/example.ts";
+import { testFleet } from "../support/fleet.ts";
+
+/** Replaces what stands between `<!-- NAME -->` and `<!-- /NAME -->`. */
+async function expectBlocks(file: string, blocks: Record<string, string>) {
+  let text = readFileSync(file, "utf8");
+  for (const [name, content] of Object.entries(blocks)) {
+    const block = new RegExp(`<!-- ${name} -->(?:[^]*<!-- /${name} -->)?`);
+    expect(text).toMatch(block);
+    text = text.replace(block, () => `<!-- ${name} -->\n${content}\n<!-- /${name} -->`);
+  }
+  await expect(text).toMatchFileSnapshot(path.resolve(file));
+}
+
+const table = (...rows: string[][]) =>
+  [rows[0]!, rows[0]!.map(() => "---"), ...rows.slice(1)]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`)
+    .join("\n");
+
+/** Folded at spaces, as a terminal would, and without the links to the page that shows it. */
+function shown(output: string) {
+  const lines = output
+    .replace(/^ +https:.*\n/gm, "")
+    .replace(/127\.0\.0\.1:\d+/g, "charts.test")
+    .trimEnd()
+    .split("\n");
+  const fold = (line: string): string => {
+    const at = line.length > 110 ? line.lastIndexOf(" ", 110) : -1;
+    const indent = /^ */.exec(line)![0];
+    return at <= indent.length ? line : `${line.slice(0, at)}\n${fold(indent + line.slice(at + 1))}`;
+  };
+  return `\`\`\`text\n${lines.map(fold).join("\n")}\n\`\`\``;
+}
+
+const EXAMPLES: Record<string, string> = {
+  "build-failed": "repository/broken-yaml",
+  "source-missing": "repository/chart-version-does-not-exist",
+  "render-failed": "repository/values-schema-violation",
+  "patch-failed": "post-render/add-under-missing-parent",
+  "patch-unmatched": "flux-instance/target-namespace",
+  "patch-no-effect": "post-render/no-effect",
+  "immutable-field": "immutable/claim-template-size",
+  "unknown-field": "strict/unknown-field-in-new-release",
+  "invalid-field": "strict/number-for-env-value",
+  "apply-refused": "apply-refused/duplicate-env-in-new-release",
+  "api-removed": "strict/api-removed",
+  "crd-uninstall-risk": "data-loss/retries-forever",
+  "data-loss": "data-loss/existing-claim-names-own-claim",
+  "remediation-missing": "data-loss/remediation-missing",
+  unverified: "repository/sops-values-hide-required-value",
+  unreachable: "repository/chart-repository-answers-503",
+  "limit-exceeded": "reporting/aliases-past-the-limit",
+  "not-checked": "reporting/new-kustomization-of-another-repository",
+  "waiver-unused": "reporting/stale-waiver",
+};
+
+test.each(RULE_IDS)("the page of %s shows its real output", async (rule) => {
+  const source = EXAMPLES[rule] ? `fixtures/cases/${EXAMPLES[rule]}.txtar` : `fixtures/rules/${rule}/cluster.yaml`;
+  const { pullRequest, expected } = EXAMPLES[rule]
+    ? readCase(source)
+    : {
+        pullRequest: { base: { "cluster.yaml": readFileSync(source) } },
+        expected: { command: "audit", args: ["--from", "cluster.yaml"] },
+      };
+  const { stdout } = await (await testFleet(pullRequest)).cli([
+    expected.command ?? "check",
+    ...(expected.args ?? ["--base", "main"]),
+  ]);
+  expect(stdout).toContain(`  ${rule}`);
+  await expectBlocks(`docs/rules/${rule}.md`, { example: `On [this fixture](../../${source}):\n\n${shown(stdout)}` });
+});
+
+test("the README shows the example's real output", async () => {
+  const { "apps/red.yaml": red, ...base } = exampleFiles();
+  const { stdout } = await (await testFleet({ base, head: { "apps/red.yaml": red! } })).cli(["check"]);
+  await expectBlocks("README.md", { example: shown(stdout.replace(/^ {2}Repair[\s\S]*/m, "")) });
+});
+
+test("the table of rules", async () => {
+  const rows = RULE_IDS.map((id) => [
+    `[\`${id}\`](${id}.md)`,
+    RULES[id].level,
+    RULES[id].commands.join(", "),
+    RULES[id].summary,
+  ]);
+  await expectBlocks("docs/rules/README.md", { rules: table(["Rule", "At most", "Command", "Fires when"], ...rows) });
+});
+
+test("the tables of commands and flags", async () => {
+  const flags = flagList().map(([name, { value, commands, help }]) => [
+    `\`--${name}${value ? ` ${value}` : ""}\``,
+    commands?.join(", ") ?? "all",
+    help.replaceAll("*", "`*`"),
+  ]);
+  await expectBlocks("docs/cli.md", {
+    commands: table(
+      ["Command", "Job", "Formats"],
+      ...Object.values(COMMANDS).map(({ usage, job, formats }) => [`\`${usage}\``, job, formats.join(", ")]),
+    ),
+    flags: table(["Flag", "Commands", "Meaning"], ...flags),
+  });
+});
+
+test("the config's JSON Schema", async () => {
+  // An editor reads a bare 1.34 or true as a number or a boolean, where the product reads the text.
+  const override = ({ jsonSchema, path: at }: any) => {
+    if (jsonSchema.type === "string" && /Version$|variables,additionalProperties$/.test(at.join()))
+      jsonSchema.type = ["string", "number", "boolean"];
+  };
+  const schema = { title: ".flux-preflight.yaml", ...z.toJSONSchema(configSchema, { target: "draft-7", override }) };
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(path.resolve("schema/config.json"));
+});
+
+test("every relative link in the docs leads to a file and a heading", () => {
+  const all = [
+    ...readdirSync(".").filter((name) => name.endsWith(".md")),
+    ...readdirSync("docs", { recursive: true, encoding: "utf8" }).map((name) => `docs/${name}`),
+  ];
+  const anchorsOf = (text: string) =>
+    [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title!
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  for (const page of all.filter((name) => name.endsWith(".md"))) {
+    for (const [, file, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
+      const text = readFileSync(file ? path.join(path.dirname(page), file) : page, "utf8");
+      if (anchor) expect(anchorsOf(text), `${page} links to ${file}#${anchor}`).toContain(anchor);
+    }
+  }
+});
