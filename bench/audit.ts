@@ -1,10 +1,8 @@
 // Times `audit` beside kubectl on a real API server that holds 5,000 releases.
 // Usage: npx tsx bench/audit.ts [dist/cli.js], with etcd, kube-apiserver and kubectl on PATH.
-import { execFile } from "node:child_process";
-import { cpus, loadavg, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import pLimit from "p-limit";
 import {
   event,
@@ -16,6 +14,7 @@ import {
   SOUND,
 } from "../__tests__/audit/releases.ts";
 import { type ApiServer, startApiServer } from "../__tests__/support/api-server.ts";
+import { describeMachine, interleavedMedians, timed } from "./timing.ts";
 
 const RELEASES = 5000;
 const FAILING_EVERY = 100;
@@ -54,24 +53,22 @@ const cli = path.resolve(process.argv[2] ?? "dist/cli.js");
 const server = await startApiServer();
 try {
   await fill(server);
-  const options = { cwd: tmpdir(), env: { ...process.env, KUBECONFIG: server.kubeconfig }, maxBuffer: 2 ** 30 };
+  const place = { cwd: tmpdir(), env: { ...process.env, KUBECONFIG: server.kubeconfig } };
   const contenders = [
-    { name: "audit", program: process.execPath, args: [cli, "audit", "--format", "json"] },
-    { name: "kubectl", program: "kubectl", args: ["get", "helmreleases,events", "-A", "-o", "json"] },
-  ].map((contender) => ({ ...contender, times: [] as number[], requests: 0 }));
-  for (let run = 0; run < RUNS; run++) {
-    for (const contender of contenders) {
-      const before = await requestCount(server);
-      const start = performance.now();
-      const { stdout } = await promisify(execFile)(contender.program, contender.args, options);
-      contender.times.push(performance.now() - start);
-      contender.requests = (await requestCount(server)) - before;
-      if (!stdout.includes(`shop-${RELEASES - 1}`)) throw new Error(`${contender.name} missed a release`);
-    }
-  }
-  console.log(`${RELEASES} releases, median of ${RUNS}; ${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]}`);
-  for (const { name, times, requests } of contenders) {
-    console.log(`${name}: ${Math.round(times.sort((a, b) => a - b)[RUNS >> 1] ?? 0)} ms, ${requests} requests`);
+    { name: "audit", program: process.execPath, args: [cli, "audit", "--format", "json"], requests: 0 },
+    { name: "kubectl", program: "kubectl", args: ["get", "helmreleases,events", "-A", "-o", "json"], requests: 0 },
+  ];
+  const medians = await interleavedMedians(contenders, RUNS, async (contender) => {
+    const before = await requestCount(server);
+    const { code, stdout, stderr, seconds } = await timed({ ...contender, ...place });
+    contender.requests = (await requestCount(server)) - before;
+    if (code !== 0) throw new Error(`${contender.name} exited with ${code}: ${stderr}`);
+    if (!stdout.includes(`shop-${RELEASES - 1}`)) throw new Error(`${contender.name} missed a release`);
+    return seconds;
+  });
+  console.log(`${RELEASES} releases, median of ${RUNS}; ${describeMachine()}`);
+  for (const [{ name, requests }, seconds] of medians) {
+    console.log(`${name}: ${Math.round(seconds * 1000)} ms, ${requests} requests`);
   }
 } finally {
   await server.stop();
