@@ -1,25 +1,30 @@
 import { isUtf8 } from "node:buffer";
-import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { structuredPatch } from "diff";
-import { parseAllDocuments } from "yaml";
 import { messageOf, UsageError } from "../findings/errors.ts";
+import type { PatchRepair } from "../findings/patch-repair.ts";
 import type { Draft } from "../findings/settle.ts";
-import { applyRepair } from "../repo/repair-text.ts";
+import { isOfKind } from "../flux/kinds.ts";
+import type { KubeObject } from "../kube/object.ts";
 import { editedTree } from "../repo/repository.ts";
+import type { Snapshot } from "../rules/subject.ts";
 import { remember } from "../tools/memo.ts";
 import { changesBetween } from "./changes/changes.ts";
-import { type Change, type Inspection, inspect } from "./inspect/inspect.ts";
+import { configAt } from "./config-at.ts";
+import { evaluate } from "./inspect/evaluate.ts";
+import { type Change, type Inspection, inspect, type Verdicted } from "./inspect/inspect.ts";
 import { renderAgain } from "./inspect/judge.ts";
-import type { Run } from "./inspect/run.ts";
-import { changedLines } from "./locate/edits.ts";
+import { createRun, type Run } from "./inspect/run.ts";
 import { findField } from "./locate/field.ts";
+import { repairAt } from "./repair-at.ts";
 
 interface Edit {
   readonly file: string;
   readonly before: string;
   readonly after: string;
+  readonly repair: PatchRepair;
 }
 
 /** Each proof is a check of its own. */
@@ -32,16 +37,18 @@ export async function repair(
   first: Inspection,
   write: boolean,
 ): Promise<{ inspection: Inspection; drafts: Draft[] }> {
+  const provers = await proversFor(run, change);
   const applied: Draft[] = [];
   for (let inspection = first, current = change; ; ) {
-    const offers = await provedEdits(run, current, inspection);
+    const writes = write && applied.length < MOST_REPAIRS;
+    const offers = await provedEdits(provers, current, inspection, writes);
     const offered = (draft: Draft, done: boolean): Draft => {
       const edit = offers.get(draft);
       const description = draft.problem.repair?.description ?? "";
       return edit ? { ...draft, repair: { description, file: edit.file, diff: diffOf(edit), applied: done } } : draft;
     };
     const [next] = offers;
-    if (!write || !next || applied.length === MOST_REPAIRS) {
+    if (!writes || !next) {
       return { inspection, drafts: [...inspection.drafts.map((draft) => offered(draft, false)), ...applied] };
     }
     const [draft, edit] = next;
@@ -58,69 +65,82 @@ export async function repair(
 const withEdit = ({ head }: Change, { file, after }: Edit): Change["head"] =>
   editedTree(head, new Map([[file, Buffer.from(after)]]));
 
-async function provedEdits(run: Run, change: Change, { results }: Inspection): Promise<Map<Draft, Edit>> {
+/** A patch's file is shared with the clusters that `--cluster` leaves out, too. */
+async function proversFor(run: Run, { head, home }: Change): Promise<Run[]> {
+  const { config } = run;
+  if (config.flags.clusters.length === 0) return [run];
+  const flags = { ...config.flags, clusters: [] };
+  const everywhere = (await configAt(head, config.file, flags)) ?? { ...config, flags, clusters: [] };
+  return [run, createRun(run.session, everywhere, home)];
+}
+
+function editFor({ head }: Change, { subject }: Verdicted, { problem }: Draft): Edit | undefined {
+  if (!problem.repair || !subject.head.entry) return undefined;
+  const { entry, ...repair } = problem.repair;
+  const place = findField(subject.head.entry, entry);
+  const content = place && head.files.read(place.file);
+  if (!place?.spot || !content || !isUtf8(content)) return undefined;
+  const before = content.toString();
+  const after = repairAt(before, place.spot, repair);
+  return after === undefined ? undefined : { file: place.file, before, after, repair };
+}
+
+async function provedEdits(
+  provers: readonly Run[],
+  change: Change,
+  { results }: Inspection,
+  firstOnly: boolean,
+): Promise<Map<Draft, Edit>> {
   const proofs = new Map<string, Promise<boolean>>();
   const offers = new Map<Draft, Edit>();
-  for (const { subject, drafts } of results) {
-    for (const draft of drafts) {
-      const { repair: proposal } = draft.problem;
-      const place = proposal && subject.head.entry && findField(subject.head.entry, proposal.entry);
-      const content = place && change.head.files.read(place.file);
-      if (!proposal || !place?.spot?.written || !content || !isUtf8(content) || proofs.size === MOST_REPAIRS) continue;
-      const before = content.toString();
-      const offset = before.split("\n", place.spot.line - 1).join("\n").length + 1;
-      const document = parseAllDocuments(before).findLastIndex(({ range }) => range[0] <= offset);
-      const after = applyRepair(before, { document: Math.max(0, document), path: place.spot.written }, proposal);
-      if (after === undefined) continue;
-      const edit = { file: place.file, before, after };
-      if (
-        await remember(proofs, `${edit.file}\n${after}`, () =>
-          holdsForAll(run, change, edit, proposal.kind === "merge"),
-        )
-      )
-        offers.set(draft, edit);
+  for (const result of results) {
+    for (const draft of result.drafts) {
+      const edit = editFor(change, result, draft);
+      const key = `${edit?.file}\n${edit?.after}`;
+      if (!edit || (proofs.size === MOST_REPAIRS && !proofs.has(key))) continue;
+      if (await remember(proofs, key, () => holdsForAll(provers, change, edit))) offers.set(draft, edit);
+      if (firstOnly && offers.size > 0) return offers;
     }
   }
   return offers;
 }
 
 /** Checks the edit as a change of its own, which reaches exactly the targets that share the patch. */
-async function holdsForAll(run: Run, change: Change, edit: Edit, mustKeepOutput: boolean): Promise<boolean> {
-  const { results } = await inspect(run, {
-    ...change,
-    base: change.head,
-    head: withEdit(change, edit),
-    files: [edit.file],
-  });
-  const edited = changedLines(edit.before, edit.after).map(({ line }) => line);
-  for (const { subject, judgement, drafts } of results) {
-    const [base, head] = [judgement.base?.snapshot, judgement.head.snapshot];
-    // A later patch may fail in its turn, now that it is reached; that is the next repair.
-    const later = ({ problem, file, line = 0 }: Draft): boolean =>
-      !base &&
-      problem.rule.startsWith("patch-") &&
-      !(file === edit.file && edited.includes(line)) &&
-      !sameEntry(judgement);
-    const objections = drafts.filter((draft) => draft.problem.severity !== "notice" && !later(draft));
-    if (objections.some(({ problem, preexisting }) => !head || (problem.severity === "error" && !preexisting)))
-      return false;
-    // Where the patch worked already, its repair must give what it gave.
-    if (!mustKeepOutput || !base || !head || subject.head.kind !== "HelmRelease" || subject.parent) continue;
-    const [before, after, again] = [base, head, await renderAgain(run, subject, judgement)].map((snapshot) =>
-      snapshot?.manifests.map(({ object }) => object),
-    );
-    const { changes } = changesBetween({ base: before ?? [], head: after ?? [], again, mask: (text) => text });
-    if (changes.some(({ kind }) => kind !== "FluxInstance" && kind !== "HelmRelease")) return false;
+async function holdsForAll(provers: readonly Run[], change: Change, edit: Edit): Promise<boolean> {
+  const trial = { ...change, base: change.head, head: withEdit(change, edit), files: [edit.file] };
+  let reached = 0;
+  for (const run of provers) {
+    const { results } = await inspect(run, trial);
+    for (const result of results) if (!(await holdsFor(run, result, edit.repair))) return false;
+    reached += results.length;
   }
-  return results.length > 0;
+  return reached > 0;
 }
 
-/** Whether head still fails at the entry, and on the operation, at which base did. */
-function sameEntry({ base, head }: Inspection["results"][number]["judgement"]): boolean {
-  return (
-    head.failure !== undefined &&
-    isDeepStrictEqual([head.failure.entry, head.failure.operation], [base?.failure?.entry, base?.failure?.operation])
-  );
+/** Either kustomize confirmed this very repair for the target, or the target comes out as it did. */
+async function holdsFor(run: Run, { subject, judgement, drafts }: Verdicted, repair: PatchRepair): Promise<boolean> {
+  const [base, head] = [judgement.base?.snapshot, judgement.head.snapshot];
+  // A later patch may be at fault in its turn, now that it is reached; that is the next repair.
+  const errors = drafts.filter(({ problem, preexisting }) => problem.severity === "error" && !preexisting);
+  if (errors.some(({ problem }) => base || !problem.rule.startsWith("patch-"))) return false;
+  if (subject.head.kind === "Kustomization") return head !== undefined;
+  if (!subject.base) return false;
+
+  const probed = { ...judgement.supposition, role: "head", upgrade: true, probe: true } as const;
+  const { failure, patches } = await evaluate(run, subject.base, probed);
+  if ([failure, ...patches].some((outcome) => isDeepStrictEqual(outcome?.repair, repair))) return true;
+  if (!base || !head) return false;
+
+  const again = await renderAgain(run, subject, judgement);
+  const renders = { base: comparable(base), head: comparable(head), again: again && comparable(again) };
+  return changesBetween({ ...renders, mask: (text) => text }).changes.length === 0;
+}
+
+/** A release or instance that a chart renders may carry the patch itself, and is judged as a target of its own. */
+function comparable({ manifests }: Snapshot): KubeObject[] {
+  return manifests
+    .map(({ object }) => object)
+    .filter((object) => !isOfKind(object, "HelmRelease") && !isOfKind(object, "FluxInstance"));
 }
 
 function diffOf({ file, before, after }: Edit): string {
@@ -136,11 +156,13 @@ function diffOf({ file, before, after }: Edit): string {
 }
 
 /** Through a rename, so that a full disk cannot leave half a file. */
-function replaceFile(root: string, { file, after }: Edit): void {
+function replaceFile(root: string, { file, before, after }: Edit): void {
   const target = path.join(root, file);
   const temporary = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(temporary, after, { mode: statSync(target).mode, flag: "wx" });
+    if (readFileSync(target, "utf8") !== before) throw new Error("it changed while the check ran");
+    writeFileSync(temporary, after, { mode: 0o600, flag: "wx" });
+    chmodSync(temporary, statSync(target).mode);
     renameSync(temporary, target);
   } catch (error) {
     rmSync(temporary, { force: true });
