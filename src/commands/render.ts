@@ -1,8 +1,9 @@
 import { UsageError } from "../findings/errors.ts";
 import type { Report } from "../findings/report.ts";
-import { annotationOf, fieldsAt, type KubeObject, refOf } from "../kube/object.ts";
+import { fieldsAt, type KubeObject, refOf } from "../kube/object.ts";
 import { homeOf } from "../repo/history.ts";
 import { toYaml } from "../tools/yaml.ts";
+import { crdsApplied, mayRun } from "./changes/applied.ts";
 import { hideSecretValues } from "./changes/secret-values.ts";
 import { inspect, type Verdicted } from "./inspect/inspect.ts";
 import { createRun } from "./inspect/run.ts";
@@ -68,13 +69,12 @@ export async function render(
 
 function appliedBy({ subject, judgement }: Verdicted): KubeObject[] {
   const { snapshot } = judgement.head;
-  const objects = [...(snapshot?.crds ?? []), ...(snapshot?.manifests ?? [])].map(({ object }) => object);
+  if (!snapshot) return [];
   const { head } = subject;
+  const objects = snapshot.manifests.map(({ object }) => object);
   if (head.kind === "HelmRelease") {
-    const runsTests = fieldsAt(head.object, "spec", "test").enable === true;
-    return objects.filter(
-      (object) => runsTests || !/^test(-success)?$/.test(annotationOf(object, "helm.sh/hook") ?? ""),
-    );
+    const crds = new Set([...crdsApplied(snapshot, "install"), ...crdsApplied(snapshot, "upgrade")]);
+    return [...crds, ...objects.filter((object) => mayRun(head.object, object))];
   }
   const { name, namespace } = refOf(head.object);
   if (head.kind !== "Kustomization" || namespace === "") return objects;
@@ -85,14 +85,18 @@ function appliedBy({ subject, judgement }: Verdicted): KubeObject[] {
   }));
 }
 
-/** A validator wants base64 under `data`. */
+/** The API server wants base64 under `data`, and JSON under the keys of a registry login. */
 function validPlaceholders(object: KubeObject): KubeObject {
-  if (object.kind !== "Secret" || !object.data) return object;
-  const encoded = Object.entries(fieldsAt(object, "data")).map(([key, value]) => [
-    key,
-    Buffer.from(String(value)).toString("base64"),
-  ]);
-  return { ...object, data: Object.fromEntries(encoded) };
+  if (object.kind !== "Secret") return object;
+  const fields = ["data", "stringData"].filter((field) => object[field]);
+  const valid = fields.map((field) => {
+    const entries = Object.entries(fieldsAt(object, field)).map(([key, value]) => {
+      const text = /^\.docker(?:configjson|cfg)$/.test(key) ? JSON.stringify({ [String(value)]: {} }) : String(value);
+      return [key, field === "data" ? Buffer.from(text).toString("base64") : text];
+    });
+    return [field, Object.fromEntries(entries)];
+  });
+  return { ...object, ...Object.fromEntries(valid) };
 }
 
 function maskStrings(value: unknown, mask: (text: string) => string, key = ""): unknown {
@@ -100,5 +104,5 @@ function maskStrings(value: unknown, mask: (text: string) => string, key = ""): 
   if (typeof value === "number") return mask(String(value)) === String(value) ? value : mask(String(value));
   if (Array.isArray(value)) return value.map((item) => maskStrings(item, mask));
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, child]) => [name, maskStrings(child, mask, name)]));
+  return Object.fromEntries(Object.entries(value).map(([name, child]) => [mask(name), maskStrings(child, mask, name)]));
 }

@@ -1,8 +1,10 @@
+import { notChecked } from "../findings/open-problems.ts";
 import type { Report, TargetReport } from "../findings/report.ts";
 import { type Draft, settle } from "../findings/settle.ts";
 import { isPlainFolder } from "../flux/unit.ts";
-import { refOf } from "../kube/object.ts";
+import { identityOf, type KubeObject, refOf } from "../kube/object.ts";
 import type { Snapshot } from "../rules/subject.ts";
+import { crdsApplied } from "./changes/applied.ts";
 import type { Inspection, Verdicted } from "./inspect/inspect.ts";
 import { renderAgain } from "./inspect/judge.ts";
 import type { Evaluation } from "./inspect/render-release.ts";
@@ -11,8 +13,8 @@ import type { Target } from "./inspect/target.ts";
 
 type Row = Omit<TargetReport, "status">;
 
-const objectsOf = (snapshot: Snapshot | undefined): Snapshot["owner"][] =>
-  [...(snapshot?.crds ?? []), ...(snapshot?.manifests ?? [])].map(({ object }) => object);
+const objectsOf = (snapshot: Snapshot | undefined): KubeObject[] =>
+  snapshot?.manifests.map(({ object }) => object) ?? [];
 
 /** A plain folder is no Flux Kustomization, so it is listed only to carry a finding. */
 const isMadeUp = ({ kind, unit }: Target): boolean => kind === "Kustomization" && isPlainFolder(unit);
@@ -31,19 +33,41 @@ async function changesOf(
   again?: Snapshot,
 ): Promise<Pick<Row, "changes" | "images">> {
   const { changesBetween } = await import("./changes/changes.ts");
+  const crds = head ? crdsApplied(head, base ? "upgrade" : "install") : [];
+  const after = [...crds, ...objectsOf(head)];
+  // Helm never deletes what came from crds/.
+  const kept = new Set(after.map(identityOf));
+  const crdsBefore = base?.crds.map(({ object }) => object).filter((crd) => kept.has(identityOf(crd))) ?? [];
   return changesBetween({
-    base: objectsOf(base),
-    head: objectsOf(head),
-    again: again && objectsOf(again),
+    base: [...crdsBefore, ...objectsOf(base)],
+    head: after,
+    again: again && [...crds, ...objectsOf(again)],
     chartVersions: base?.chart && head?.chart && { from: base.chart.version, to: head.chart.version },
     mask: (text) => run.session.runtime.secrets.mask(text),
   });
 }
 
-async function diffOf(run: Run, { subject, judgement }: Verdicted): Promise<Pick<Row, "changes" | "images">> {
-  const [base, head] = [judgement.base?.snapshot, judgement.head.snapshot];
-  if (!head || (subject.history !== "new" && !base)) return { changes: [], images: [] };
-  return changesOf(run, base, head, base && (await renderAgain(run, subject, judgement)));
+/** A Kustomization is built without a remote resource that cannot be reached. */
+const isPartial = (evaluation: Evaluation | undefined): boolean =>
+  evaluation?.problems.some(({ rule }) => rule === "unreachable") ?? false;
+
+function lacksBase({ subject, judgement: { base, head } }: Verdicted): boolean {
+  return subject.history !== "new" && (!base?.snapshot || (isPartial(base) && !isPartial(head)));
+}
+
+async function diffOf(run: Run, result: Verdicted): Promise<Pick<Row, "changes" | "images">> {
+  const { subject, judgement } = result;
+  const { base, head } = judgement;
+  if (!head.snapshot || lacksBase(result) || (base && isPartial(head) && !isPartial(base)))
+    return { changes: [], images: [] };
+  return changesOf(run, base?.snapshot, head.snapshot, base && (await renderAgain(run, subject, judgement)));
+}
+
+/** An empty diff must not read as no change. */
+function withoutDiff({ subject }: Verdicted): Draft {
+  const message = "There is no diff for this target, since base could not be fetched or rendered.";
+  const problem = notChecked("base", { kind: "field", path: [] }, message, "See head with flux-preflight render.");
+  return { problem, cluster: subject.site.head.path, target: refOf(subject.head.object) };
 }
 
 export async function reportOf(
@@ -79,7 +103,10 @@ export async function reportOf(
     rows.push({ ...row, ...(await changesOf(run, evaluation.snapshot, undefined)) });
   }
   const drafts = (options.drafts ?? inspection.drafts).filter(
-    ({ problem }) => !run.renderOnly || problem.rule !== "data-loss",
+    ({ problem: { rule, key } }) =>
+      !run.renderOnly || !(rule === "data-loss" || (rule === "not-checked" && key === "base")),
   );
+  if (options.diff && run.renderOnly)
+    drafts.push(...results.filter((result) => result.judgement.head.snapshot && lacksBase(result)).map(withoutDiff));
   return settle({ drafts, targets: rows, config: run.config, secrets, all: options.all && !run.renderOnly });
 }
