@@ -7,11 +7,13 @@ import { ArchiveError, unpackTarGz } from "../tools/archive.ts";
 import { lazyFileSet, pathsUnder } from "../tools/file-set.ts";
 import { once } from "../tools/memo.ts";
 import { parseYaml, toYaml, YamlError } from "../tools/yaml.ts";
-import type { Artifact } from "./artifact.ts";
+import { type Artifact, foreignArtifact } from "./artifact.ts";
 
 interface Copied {
   read(): Buffer;
   repoPath: string | undefined;
+  /** What it is merged from. */
+  parts?: readonly Copied[];
 }
 
 export type Generated = { kind: "generated"; artifact: Artifact } | { kind: "failed"; reason: string };
@@ -76,11 +78,12 @@ export function generateArtifact(
       const reason = copy(files, operation, from, fill(textAt(operation, "to")), sources);
       if (reason) return { kind: "failed", reason: `its copy from ${from} ${reason}` };
     }
+    const copied = foreignArtifact(lazyFileSet(files.keys(), (file) => (files.get(file) as Copied).read()));
     const artifact: Artifact = {
-      files: lazyFileSet(files.keys(), (file) => (files.get(file) as Copied).read()),
+      ...copied,
       repoPath: (file) => files.get(file)?.repoPath,
-      opaque: [],
-      excludes: () => false,
+      partsOf: (file) =>
+        files.get(file)?.parts?.flatMap(({ repoPath, read }) => (repoPath ? { file: repoPath, content: read() } : [])),
     };
     return { kind: "generated", artifact };
   }
@@ -129,16 +132,16 @@ function copy(
   try {
     for (const [file, target] of placed) {
       const earlier = files.get(target);
-      const repoPath = source.repoPath(file);
+      const copied = { read: once(() => source.files.read(file)), repoPath: source.repoPath(file) };
       if (strategy === "Extract") {
         if (!/\.(tgz|tar\.gz)$/.test(file)) continue;
         for (const [inner, content] of unpackTarGz(source.files.read(file), file)) {
           files.set(childOf(destination, inner), { read: () => content, repoPath: undefined });
         }
       } else if (strategy === "Merge" && earlier) {
-        const merged = mergeFiles(earlier.read(), source.files.read(file));
-        files.set(target, { read: () => merged, repoPath });
-      } else files.set(target, { read: once(() => source.files.read(file)), repoPath });
+        const merged = mergeFiles(earlier.read(), copied.read());
+        files.set(target, { ...copied, read: () => merged, parts: [...(earlier.parts ?? [earlier]), copied] });
+      } else files.set(target, copied);
     }
   } catch (error) {
     if (error instanceof YamlError || error instanceof ArchiveError) return `fails: ${error.message}`;

@@ -3,21 +3,32 @@ import { childOf, cleanPath, isFolder, isWithin, relativeTo } from "../repo/path
 import type { Tree } from "../repo/repository.ts";
 import { type FileSet, lazyFileSet, pathsUnder } from "../tools/file-set.ts";
 import { remember } from "../tools/memo.ts";
-import { withoutIgnored } from "./ignore.ts";
+import { ignoreRules } from "./ignore.ts";
 
 /** The files that Flux sees of a source. */
 export interface Artifact {
   readonly files: FileSet;
   /** Where a file of the artifact lies in the repository, if it does. */
   repoPath(file: string): string | undefined;
+  /** For a file that an ArtifactGenerator merges, the files of the repository that go into it, in order. */
+  partsOf?(file: string): readonly { file: string; content: Buffer }[] | undefined;
   /** Folders that Flux fills from elsewhere: submodules, and other repositories that the source includes. */
   readonly opaque: readonly string[];
+  /** A folder stays in an artifact even if all its files are left out. */
+  hasFolder(folder: string): boolean;
   /** Whether a path exists in the repository but is kept out of the artifact. */
   excludes(file: string): boolean;
 }
 
+/** An artifact that holds just these files. */
 export function foreignArtifact(files: FileSet): Artifact {
-  return { files, repoPath: () => undefined, opaque: [], excludes: () => false };
+  return {
+    files,
+    repoPath: () => undefined,
+    opaque: [],
+    hasFolder: (folder) => isFolder(files, folder),
+    excludes: () => false,
+  };
 }
 
 const artifacts = new WeakMap<Tree, Map<string, Artifact>>();
@@ -38,16 +49,17 @@ export function repositoryArtifact(tree: Tree, root: string, source?: KubeObject
     const paths = pathsUnder(tree.files, root)
       .map((file) => relativeTo(root, file))
       .filter((file) => sparse.length === 0 || sparse.some((folder) => isWithin(file, folder)));
-    const files = withoutIgnored(
-      lazyFileSet(paths, (file) => tree.files.read(childOf(root, file))),
-      specIgnore,
+    const checkedOut = lazyFileSet(paths, (file) => tree.files.read(childOf(root, file)));
+    const ignores = ignoreRules(checkedOut, specIgnore);
+    const files = lazyFileSet(
+      paths.filter((file) => !ignores(file, false)),
+      checkedOut.read,
     );
-    const exists = (within: FileSet, path: string): boolean => within.has(path) || isFolder(within, path);
-    return {
-      files,
-      opaque,
-      repoPath: (file) => childOf(root, file),
-      excludes: (file) => exists(tree.files, childOf(root, file)) && !exists(files, file),
-    };
+    const hasFolder = (folder: string): boolean =>
+      isFolder(files, folder) || (isFolder(checkedOut, folder) && !ignores(folder, true));
+    const repoPath = (file: string): string => childOf(root, file);
+    const excludes = (path: string): boolean =>
+      tree.files.has(repoPath(path)) ? !files.has(path) : isFolder(tree.files, repoPath(path)) && !hasFolder(path);
+    return { files, opaque, repoPath, hasFolder, excludes };
   });
 }

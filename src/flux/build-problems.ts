@@ -1,15 +1,15 @@
-import { LimitError } from "../findings/errors.ts";
 import { limitExceeded, unreachable, unverified } from "../findings/open-problems.ts";
 import type { Place, Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
 import { describeRef } from "../findings/report.ts";
 import type { Secrets } from "../findings/secrets.ts";
-import { type KubeObject, refOf } from "../kube/object.ts";
+import { type KubeObject, listAt, refOf } from "../kube/object.ts";
 import { maskUnparsable } from "../kube/secret-data.ts";
 import { type Flaw, firstUnparsable } from "../kustomize/closure.ts";
 import type { Gap } from "../kustomize/stage.ts";
 import { textOf } from "../repo/content.ts";
 import { isWithin } from "../repo/paths.ts";
+import { CIPHERTEXT, decrypts } from "./sops.ts";
 import type { Unit } from "./unit.ts";
 
 export const SPEC_PATH: Place = { kind: "field", path: ["spec", "path"] };
@@ -21,13 +21,17 @@ export function buildFailed(key: string, at: Place, message: string, fix: string
 /** The line of a build's input that holds `text`, outside comments. */
 export function placeIn(unit: Unit, file: string, text: string | undefined, line?: number): Place {
   const repoPath = unit.artifact.files.has(file) ? unit.artifact.repoPath(file) : undefined;
-  if (repoPath === undefined) return SPEC_PATH;
+  if (repoPath === undefined) return componentPlace(unit, text) ?? SPEC_PATH;
   const lines = textOf(unit.artifact.files.read(file)).split("\n");
   const index = text ? lines.findIndex((content) => content.includes(text) && !/^\s*#/.test(content)) : -1;
-  if (text && index < 0 && file === unit.plan.file && JSON.stringify(unit.object.spec).includes(text)) {
-    return { kind: "field", path: ["spec", "components"] };
-  }
+  const component = index < 0 && file === unit.plan.file ? componentPlace(unit, text) : undefined;
+  if (component) return component;
   return { kind: "file", file: repoPath, line: line === undefined ? index + 1 || 1 : Math.min(line, lines.length) };
+}
+
+function componentPlace({ object }: Unit, component: string | undefined): Place | undefined {
+  const index = listAt(object, "spec", "components").indexOf(component);
+  return index < 0 ? undefined : { kind: "field", path: ["spec", "components", index] };
 }
 
 export function refusalProblem(unit: Unit, { field, value }: NonNullable<Unit["plan"]["refusal"]>): Problem {
@@ -35,7 +39,7 @@ export function refusalProblem(unit: Unit, { field, value }: NonNullable<Unit["p
     const message = `Flux cannot build this Kustomization: its component ${quote(value)} is not a local, relative path.`;
     return buildFailed(
       "components",
-      { kind: "field", path: ["spec", field] },
+      componentPlace(unit, value) ?? SPEC_PATH,
       message,
       "Give a path that starts at spec.path.",
     );
@@ -85,10 +89,7 @@ export function flawProblem(unit: Unit, flaw: Flaw): Problem {
         "Keep the plugin's configuration in a plain file of this repository.",
       );
     case "refused":
-      return failed(
-        flaw.reason,
-        flaw.line ? "Correct the YAML at this line." : "Keep every path relative, and inside the source.",
-      );
+      return failed(flaw.reason, flaw.fix ?? "Keep every path relative, and inside the source.");
     case "missing":
       return (
         hiddenElsewhere(unit, flaw.path ?? "", at) ??
@@ -101,19 +102,26 @@ export function flawProblem(unit: Unit, flaw: Flaw): Problem {
 }
 
 /** Kustomize has refused. Its words name no line, so the inputs are searched for the cause. */
-export function refusedBuildProblem(unit: Unit, reason: string): Problem {
+export async function refusedBuildProblem(unit: Unit, reason: string): Promise<Problem> {
   const { closure } = unit.plan;
-  let flaw: Flaw | undefined;
-  try {
-    flaw = closure.flaws.find(({ kind }) => kind === "missing") ?? firstUnparsable(unit.artifact.files, closure);
-  } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-  }
+  const flaw = closure.flaws.find(({ kind }) => kind === "missing") ?? firstUnparsable(unit.artifact.files, closure);
   if (flaw) return flawProblem(unit, flaw);
+  if (reason.includes(CIPHERTEXT) && decrypts(unit)) {
+    const message =
+      "This Kustomization was not built: Flux decrypts one of its patches first, and without the key it does not apply.";
+    return unverified(
+      "sops",
+      { kind: "build", text: reason },
+      message,
+      "Leave apiVersion, kind and metadata in the clear, with SOPS's encrypted_regex.",
+    );
+  }
+  // Positions need a second YAML library, which is loaded only for a failure.
+  const operation = (await import("./failed-operation.ts")).failedOperation(unit, reason);
   const cause = innermost(reason);
   return buildFailed(
     "kustomize",
-    { kind: "build", text: reason },
+    operation ?? { kind: "build", text: reason },
     `Flux cannot build this Kustomization. Kustomize says: ${quote(cause)}`,
     "Correct what the error names; kustomize build on the folder shows it too.",
     [reason],

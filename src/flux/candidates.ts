@@ -76,24 +76,31 @@ export class Survey {
     return this.#kustomizations.filter((file) => !this.#listed().has(file) && !isComponent(file));
   }
 
+  readonly #instanceFiles = once(() =>
+    this.#manifests.filter(
+      (file) => /\bsync["']?:/.test(this.#text(file)) && /FluxInstance|\binstance["']?:/.test(this.#text(file)),
+    ),
+  );
+
+  /** Whether a FluxInstance may patch variables into the Kustomization that applies the root. */
+  readonly substitutesAtRoot = once(() => this.#instanceFiles().some((file) => this.#text(file).includes("postBuild")));
+
   /** The folders that a FluxInstance, or the values of the flux-instance chart, say that Flux applies. */
   readonly syncPaths = once((): string[] =>
-    this.#manifests
-      .filter((file) => /\bsync["']?:/.test(this.#text(file)) && /FluxInstance|\binstance["']?:/.test(this.#text(file)))
-      .flatMap((file) =>
-        documentsOf(this.#files.read(file)).flatMap((document) => {
-          const own = textAt(document, "kind") === "FluxInstance" ? valueAt(document, "spec", "sync") : undefined;
-          const sync =
-            own ?? valueAt(document, "spec", "values", "instance", "sync") ?? valueAt(document, "instance", "sync");
-          const path = textAt(sync, "path");
-          if (path === undefined) return [];
-          // A pushed artifact may be of any folder above the instance, and its top is no sign of which.
-          const pushed = (textAt(sync, "kind") ?? "GitRepository") !== "GitRepository";
-          if (pushed && cleanPath(path) === "") return [];
-          const places = (pushed ? foldersAbove(file) : [""]).map((root) => childOf(root, cleanPath(path)));
-          return places.find((folder) => isFolder(this.#files, folder)) ?? cleanPath(path);
-        }),
-      ),
+    this.#instanceFiles().flatMap((file) =>
+      documentsOf(this.#files.read(file)).flatMap((document) => {
+        const own = textAt(document, "kind") === "FluxInstance" ? valueAt(document, "spec", "sync") : undefined;
+        const sync =
+          own ?? valueAt(document, "spec", "values", "instance", "sync") ?? valueAt(document, "instance", "sync");
+        const path = textAt(sync, "path");
+        if (path === undefined) return [];
+        // A pushed artifact may be of any folder above the instance, and its top is no sign of which.
+        const pushed = (textAt(sync, "kind") ?? "GitRepository") !== "GitRepository";
+        if (pushed && cleanPath(path) === "") return [];
+        const places = (pushed ? foldersAbove(file) : [""]).map((root) => childOf(root, cleanPath(path)));
+        return places.find((folder) => isFolder(this.#files, folder)) ?? cleanPath(path);
+      }),
+    ),
   );
 
   candidates(): Candidate[] {

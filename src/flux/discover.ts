@@ -45,7 +45,9 @@ export async function discover(reader: Reader, tree: Tree, base?: Promise<Fleet>
   for (const tier of tiersOf(survey().candidates())) {
     const unreached = tier.filter((candidate) => !isReached(candidate, walked));
     const clusters = await Promise.all(
-      unreached.map(({ folder, synced }) => walk({ path: nameFor(folder), seeds: [{ folder }], synced })),
+      unreached.map(({ folder, synced }) =>
+        walk({ path: nameFor(folder), seeds: [{ folder }], synced: synced && !survey().substitutesAtRoot() }),
+      ),
     );
     walked.push(...unreached.map((candidate, index) => withReads(candidate, clusters[index] as Cluster)));
   }

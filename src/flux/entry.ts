@@ -1,4 +1,5 @@
-import { type KubeObject, type Manifest, textAt } from "../kube/object.ts";
+import type { ObjectRef } from "../findings/report.ts";
+import { type KubeObject, type Manifest, textAt, valueAt } from "../kube/object.ts";
 import { once } from "../tools/memo.ts";
 import { isOfKind } from "./kinds.ts";
 import type { Unit } from "./unit.ts";
@@ -10,7 +11,7 @@ export interface Entry extends Manifest {
   /** Equal for equal objects. */
   readonly text: string;
   readonly unit: Unit;
-  /** It held ciphertext, which its Kustomization has to decrypt. */
+  /** It is encrypted with SOPS, and its Kustomization does not decrypt it. */
   readonly encrypted?: boolean;
   /** Substitution put a value of a Secret into it. */
   readonly holdsSecret?: boolean;
@@ -58,14 +59,14 @@ export function namespaceOf({ object }: Entry): string {
 }
 
 /** What a `sourceRef`, a `valuesFrom` entry or the like of `owner` points at. */
-export function referenceIn(
-  owner: KubeObject,
-  reference: unknown,
-  defaultKind = "",
-): { kind: string; namespace: string; name: string } {
+export function referenceIn(owner: KubeObject, reference: unknown, defaultKind = ""): ObjectRef {
   return {
     kind: textAt(reference, "kind") ?? defaultKind,
     namespace: textAt(reference, "namespace") ?? textAt(owner.metadata, "namespace") ?? "",
     name: textAt(reference, "name") ?? "",
   };
+}
+
+export function sourceOf(kustomization: KubeObject): ObjectRef {
+  return referenceIn(kustomization, valueAt(kustomization, "spec", "sourceRef"));
 }

@@ -1,13 +1,12 @@
-import ignore from "ignore";
-import { textOf } from "../repo/content.ts";
 import { folderOf, isWithin, nameOf, relativeTo } from "../repo/paths.ts";
 import { type FileSet, lazyFileSet } from "../tools/file-set.ts";
+import { goGlob } from "../tools/go-glob.ts";
 
 const ALWAYS_EXCLUDED = /(^|\/)(\.git\/|\.(gitignore|gitmodules|gitattributes)$)/;
 
 const EXCLUDED_BY_DEFAULT = new RegExp(
   [
-    /\.(jpe?g|gif|png|wmv|flv|tar\.gz|zip)$/,
+    /\.(jpe?g|gif|png|wmv|flv|tar\.gz|zip)(\/|$)/,
     /(^|\/)\.(github|circleci)\//,
     /(^|\/)(\.travis|\.gitlab-ci|appveyor|\.drone|codeship-services|codeship-steps|\.goreleaser)\.yml$/,
     /(^|\/)(cloudbuild|\.sops|\.flux)\.yaml$/,
@@ -18,37 +17,74 @@ const EXCLUDED_BY_DEFAULT = new RegExp(
 
 interface Pattern {
   excludes: boolean;
-  matches(file: string): boolean;
+  matches(path: string, isFolder: boolean): boolean;
 }
 
-// One matcher a pattern, because Flux lets a later pattern bring back a file below an excluded folder, and Git does not.
+const ANY_DEPTH = "**";
+
+function nameTest(glob: string): (name: string) => boolean {
+  if (!/[*?[\\]/.test(glob)) return (name) => name === glob;
+  return goGlob(glob) ?? (() => false);
+}
+
+/** How many leading names of a path a pattern covers, or 0. As in Flux and unlike Git, `**` never backtracks. */
+function coverageOf(pattern: string): (names: readonly string[]) => number {
+  const anchored = pattern.includes("/");
+  const globs = anchored ? pattern.split("/") : [ANY_DEPTH, pattern.replace(/\*+/g, "*")];
+  const steps = globs.flatMap((glob, index) =>
+    glob === "" || glob === ANY_DEPTH
+      ? []
+      : { test: glob.includes(ANY_DEPTH) ? () => false : nameTest(glob), skips: globs[index - 1] === ANY_DEPTH },
+  );
+  return (names) => {
+    let covered = 0;
+    for (const { test, skips } of steps) {
+      covered = 1 + names.findIndex((name, index) => (skips ? index >= covered : index === covered) && test(name));
+      if (covered === 0) break;
+    }
+    return covered;
+  };
+}
+
 function patternsOf(text: string, folder: string): Pattern[] {
   return text
     .split(/\r?\n/)
     .filter((line) => line.trim() !== "" && !line.startsWith("#"))
     .map((line) => {
-      const matcher = ignore({ ignorecase: false, allowRelativePaths: true }).add(line.replace(/^!/, ""));
+      const written = (line.endsWith("\\ ") ? line : line.trimEnd()).replace(/^!/, "");
+      const coverage = coverageOf(written.replace(/\/$/, ""));
       return {
         excludes: !line.startsWith("!"),
-        matches: (file) => isWithin(file, folder) && matcher.ignores(relativeTo(folder, file)),
+        matches: (path, isFolder) => {
+          if (path === folder || !isWithin(path, folder)) return false;
+          const names = relativeTo(folder, path).split("/");
+          const covered = coverage(names);
+          return covered > 0 && (isFolder || covered < names.length || !written.endsWith("/"));
+        },
       };
     });
 }
 
-/** What source-controller puts in an artifact, given the source's `spec.ignore`. */
-export function withoutIgnored(files: FileSet, specIgnore = ""): FileSet {
+/** What source-controller leaves out of an artifact, given the source's `spec.ignore`. */
+export function ignoreRules(files: FileSet, specIgnore: string): (path: string, isFolder: boolean) => boolean {
   const patterns = files.paths
     .filter((file) => nameOf(file) === ".sourceignore")
     .sort((a, b) => a.split("/").length - b.split("/").length)
-    .flatMap((file) => patternsOf(textOf(files.read(file)), folderOf(file)))
+    .flatMap((file) => patternsOf(files.read(file).toString(), folderOf(file)))
     .concat(patternsOf(specIgnore, ""));
-  // One pattern of the user's turns every default exclusion off.
-  const excluded = (file: string): boolean =>
-    patterns.length === 0
-      ? EXCLUDED_BY_DEFAULT.test(file)
-      : (patterns.findLast(({ matches }) => matches(file))?.excludes ?? false);
+  return (path, isFolder) => {
+    const text = isFolder ? `${path}/` : path;
+    if (ALWAYS_EXCLUDED.test(text)) return true;
+    // One pattern of the user's turns every default exclusion off.
+    if (patterns.length === 0) return EXCLUDED_BY_DEFAULT.test(text);
+    return patterns.findLast(({ matches }) => matches(path, isFolder))?.excludes ?? false;
+  };
+}
+
+export function withoutIgnored(files: FileSet, specIgnore = ""): FileSet {
+  const ignores = ignoreRules(files, specIgnore);
   return lazyFileSet(
-    files.paths.filter((file) => !ALWAYS_EXCLUDED.test(file) && !excluded(file)),
+    files.paths.filter((file) => !ignores(file, false)),
     files.read,
   );
 }

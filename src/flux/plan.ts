@@ -1,9 +1,12 @@
+import { atLeast, type Version } from "../config/platform.ts";
 import { type Fields, isFields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { type Closure, closureOf, readKustomization, unreadable } from "../kustomize/closure.ts";
-import { KUSTOMIZATION_NAMES, knownFields, kustomizationIn } from "../kustomize/kustomization-file.ts";
+import { KUSTOMIZATION_NAMES, kustomizationIn } from "../kustomize/kustomization-file.ts";
 import { isRemote } from "../kustomize/remote-url.ts";
-import { childOf, cleanPath, foldersAbove, isFolder, isYaml, relativeTo, resolveWithin } from "../repo/paths.ts";
+import { childOf, cleanPath, foldersAbove, isYaml, relativeTo, resolveWithin } from "../repo/paths.ts";
 import { type FileSet, pathsUnder } from "../tools/file-set.ts";
+import type { Artifact } from "./artifact.ts";
+import { asControllerReads } from "./top-file.ts";
 
 /** What kustomize-controller would hand to kustomize for one Kustomization. */
 export interface Plan {
@@ -31,22 +34,12 @@ function scan(files: FileSet, folder: string): string[] {
   return [...found];
 }
 
-/** The controller reads the top file into typed fields, which turns a number into the string that they want. */
-function stringified(value: unknown): unknown {
-  if (typeof value === "number" || typeof value === "boolean") return String(value);
-  if (Array.isArray(value)) return value.map(stringified);
-  return isFields(value)
-    ? Object.fromEntries(Object.entries(value).map(([key, child]) => [key, stringified(child)]))
-    : value;
-}
-
-const STRING_FIELDS = ["namespace", "namePrefix", "nameSuffix", "commonLabels", "commonAnnotations", "images"];
-
-function mergeImages(own: unknown[], added: unknown[]): unknown[] {
+/** An entry of the same name is replaced whole up to Flux 2.8, and field by field after it. */
+function mergeImages(own: unknown[], added: unknown[], flux: Version | undefined): unknown[] {
   const images = [...own];
   for (const image of added.filter(isFields)) {
     const index = images.findIndex((other) => textAt(other, "name") === image.name);
-    const earlier = images[index];
+    const earlier = flux && !atLeast(flux, 9) ? undefined : images[index];
     const kept = image.newTag || image.digest ? { newName: textAt(earlier, "newName") } : earlier;
     images[index < 0 ? images.length : index] = { ...(isFields(kept) ? kept : {}), ...image };
   }
@@ -61,9 +54,8 @@ export function specPatches(kustomization: KubeObject): unknown[] {
   }));
 }
 
-function mergeSpec(file: Fields, kustomization: KubeObject, components: string[]): Fields {
-  const top = knownFields(file);
-  for (const field of STRING_FIELDS) if (field in top) top[field] = stringified(top[field]);
+function mergeSpec(file: Fields, kustomization: KubeObject, components: string[], flux: Version | undefined): Fields {
+  const top = asControllerReads(file);
   const spec = (field: string): string | undefined => textAt(kustomization, "spec", field);
   const merged: Fields = {
     namespace: spec("targetNamespace"),
@@ -71,19 +63,24 @@ function mergeSpec(file: Fields, kustomization: KubeObject, components: string[]
     nameSuffix: spec("nameSuffix"),
     patches: [...listAt(top, "patches"), ...specPatches(kustomization)],
     components: [...listAt(top, "components"), ...components],
-    images: mergeImages(listAt(top, "images"), listAt(kustomization, "spec", "images")),
+    images: mergeImages(listAt(top, "images"), listAt(kustomization, "spec", "images"), flux),
     buildMetadata: listAt(kustomization, "spec", "buildMetadata"),
   };
+  // As the controller does, so that an empty file builds.
+  if (listAt(top, "resources").length === 0) top.buildMetadata = ["originAnnotations"];
   for (const [field, value] of Object.entries(merged)) {
     if (Array.isArray(value) ? value.length > 0 : value !== undefined) top[field] = value;
   }
-  // As the controller does, so that an empty file builds.
-  if (listAt(top, "resources").length === 0) top.buildMetadata ??= ["originAnnotations"];
   return top;
 }
 
 /** `only` names the files to build, in place of the whole folder. */
-export function planOf(files: FileSet, kustomization: KubeObject, only?: readonly string[]): Plan {
+export function planOf(
+  { files, hasFolder }: Artifact,
+  kustomization: KubeObject,
+  flux: Version | undefined,
+  only?: readonly string[],
+): Plan {
   const folder = folderOfKustomization(kustomization);
   const existing = kustomizationIn(files, folder);
   const file = existing ?? childOf(folder, KUSTOMIZATION_NAMES[0] as string);
@@ -94,13 +91,13 @@ export function planOf(files: FileSet, kustomization: KubeObject, only?: readonl
     closure: closureOf(files, file, {}),
     ...rest,
   });
-  if (!isFolder(files, folder)) return stopped({ refusal: { field: "path", value: folder } });
+  if (!hasFolder(folder)) return stopped({ refusal: { field: "path", value: folder } });
 
   const listed = listAt(kustomization, "spec", "components").map(String);
   const foreign = listed.find((component) => isRemote(component) || component.startsWith("/"));
   if (foreign) return stopped({ refusal: { field: "components", value: foreign } });
   const lenient = valueAt(kustomization, "spec", "ignoreMissingComponents") === true;
-  const components = listed.filter((component) => !lenient || isFolder(files, resolveWithin(folder, component) ?? ""));
+  const components = listed.filter((component) => !lenient || hasFolder(resolveWithin(folder, component) ?? ""));
 
   const generated = (): Fields => {
     const found = only?.map((path) => relativeTo(folder, path)) ?? scan(files, folder);
@@ -110,6 +107,6 @@ export function planOf(files: FileSet, kustomization: KubeObject, only?: readonl
   if (content instanceof Error) {
     return stopped({ closure: { ...closureOf(files, file, {}), flaws: [unreadable(file, content)] } });
   }
-  const top = mergeSpec(content, kustomization, components);
+  const top = mergeSpec(content, kustomization, components, flux);
   return { folder, file, top, closure: closureOf(files, file, top) };
 }

@@ -1,12 +1,25 @@
 import { describeRef } from "../findings/report.ts";
-import { type Fields, isFields, type KubeObject, refOf, valueAt } from "../kube/object.ts";
+import { annotationOf, type Fields, isFields, type KubeObject, refOf, textAt, valueAt } from "../kube/object.ts";
 import { parseYaml, toYaml, YamlError } from "../tools/yaml.ts";
+import type { Unit } from "./unit.ts";
 import type { Unknowns } from "./unknowns.ts";
 
 export const CIPHERTEXT = "ENC[AES256_GCM,";
 
-export function isEncrypted(object: unknown): boolean {
+function isEncrypted(object: unknown): boolean {
   return valueAt(object, "sops", "mac") !== undefined;
+}
+
+/** What applies a folder from outside the repository is taken to decrypt. */
+export function decrypts({ entry, object }: Unit): boolean {
+  return !entry || textAt(object, "spec", "decryption", "provider") !== undefined;
+}
+
+export function staysEncrypted(unit: Unit, object: KubeObject): boolean {
+  return (
+    isEncrypted(object) &&
+    (!decrypts(unit) || annotationOf(object, "kustomize.toolkit.fluxcd.io/decrypt") === "disabled")
+  );
 }
 
 function parsedOrUndefined(text: string): unknown {

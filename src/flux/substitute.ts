@@ -1,11 +1,12 @@
 import { type Fields, fieldsAt, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
 import { maskSecret } from "../kube/secret-data.ts";
+import { mentions } from "../repo/content.ts";
 import { once, remember } from "../tools/memo.ts";
 import { parseYaml, splitDocuments, YamlError } from "../tools/yaml.ts";
 import type { Entry } from "./entry.ts";
 import { envsubst } from "./envsubst.ts";
 import type { Reader } from "./reader.ts";
-import { CIPHERTEXT, isEncrypted, withStandIns } from "./sops.ts";
+import { CIPHERTEXT, staysEncrypted, withStandIns } from "./sops.ts";
 import type { Unit } from "./unit.ts";
 import { describeUnseen } from "./variables.ts";
 
@@ -54,18 +55,17 @@ export function finishBuild(reader: Reader, unit: Unit, built: string): Finished
       for (const name of result.unset)
         unset.push({ name, plain: result.unsetPlain.includes(name), object: asWritten() });
       const fault = faultOf(text, parse);
-      if (fault && result.unset.length === 0) {
-        const name =
-          result.used.find((used) => written.split("\n")[(fault.line ?? 0) - 1]?.includes(used)) ?? result.used[0];
-        return { kind: "failed", object: asWritten(), reason: fault.message, expression: name && `\${${name}` };
-      }
+      if (fault && (unit.entry || result.unset.length === 0))
+        return { kind: "failed", object: asWritten(), ...blameVariable(written, result, fault) };
+      // Whatever applies this folder may set the variable.
       if (fault) text = written;
     }
 
     const mayBeEncrypted = kind === "Secret" || text.includes(CIPHERTEXT);
+    const encrypted = mayBeEncrypted && staysEncrypted(unit, parse(text) as KubeObject);
     const object = once(() => {
       const parsed = parse(text) as KubeObject;
-      const plain = mayBeEncrypted ? withStandIns(parsed, reader.unknowns) : parsed;
+      const plain = mayBeEncrypted && !encrypted ? withStandIns(parsed, reader.unknowns) : parsed;
       return commonText ? withCommonMetadata(plain, common) : plain;
     });
     if (kind === "Secret") maskSecret(reader.secrets, object(), "all");
@@ -74,7 +74,7 @@ export function finishBuild(reader: Reader, unit: Unit, built: string): Finished
       text: text + commonText,
       unit,
       holdsSecret,
-      encrypted: mayBeEncrypted && isEncrypted(parse(text)),
+      encrypted,
       get object(): KubeObject {
         return object();
       },
@@ -111,6 +111,20 @@ function faultOf(text: string, parse: (text: string) => unknown): YamlError | un
     if (error instanceof YamlError) return new YamlError(`the result is not valid YAML (${error.message})`, error.line);
     throw error;
   }
+}
+
+/** Of the variables in an object, the likeliest to have broken it. */
+function blameVariable(
+  written: string,
+  { used, unset }: { used: string[]; unset: string[] },
+  fault: YamlError,
+): { reason: string; expression: string | undefined } {
+  const line = fault.line === undefined ? /^ {2}name: .*/m.exec(written)?.[0] : written.split("\n")[fault.line - 1];
+  const names = [...unset, ...used];
+  const name = names.find((candidate) => mentions(line ?? "", candidate)) ?? names[0];
+  if (name === undefined) return { reason: fault.message, expression: undefined };
+  const cause = unset.includes(name) ? `${name} is not set, so` : `with the value of ${name},`;
+  return { reason: `${cause} ${fault.message}`, expression: `\${${name}` };
 }
 
 function withCommonMetadata(object: KubeObject, common: Fields): KubeObject {

@@ -2,7 +2,8 @@ import { notChecked, stoppedBy, unverified } from "../findings/open-problems.ts"
 import type { Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
 import { describeRef } from "../findings/report.ts";
-import { type KubeObject, listAt, refOf, textAt } from "../kube/object.ts";
+import { type KubeObject, listAt, refOf } from "../kube/object.ts";
+import type { BuildRequest } from "../kustomize/build.ts";
 import { closureOf } from "../kustomize/closure.ts";
 import { contentDigest } from "../repo/content.ts";
 import { digestOf } from "../tools/digest.ts";
@@ -69,7 +70,7 @@ export function isPlainFolder({ entry, object }: Unit): boolean {
 export function createUnit(reader: Reader, inputs: UnitInputs): Unit {
   const { artifact, plan, outline } = inputs;
   const holdsSecret = inputs.entry?.holdsSecret === true;
-  const request = (closure: Plan["closure"]): Parameters<Reader["build"]>[0] => ({
+  const request = (closure: Plan["closure"]): BuildRequest => ({
     source: artifact.files,
     closure,
     folder: plan.folder,
@@ -109,7 +110,7 @@ function keyOf({ object, entry, artifact, plan, outline, variables, providers }:
 
 const failure = (...problems: Problem[]): Output => ({ failed: true, entries: [], problems, unset: [] });
 
-async function outputOf(reader: Reader, unit: Unit, request: Parameters<Reader["build"]>[0]): Promise<Output> {
+async function outputOf(reader: Reader, unit: Unit, request: BuildRequest): Promise<Output> {
   if (unit.plan.refusal) return failure(refusalProblem(unit, unit.plan.refusal));
   const build = await reader.build(request);
   const gaps = build.gaps.map((gap) => gapProblem(unit, gap));
@@ -118,14 +119,14 @@ async function outputOf(reader: Reader, unit: Unit, request: Parameters<Reader["
   // Without a remote resource, a patch may fail for want of its target.
   if (gaps.some(({ severity }) => severity === "error") || (build.kind === "failed" && gaps.length > 0))
     return failure(...gaps);
-  if (build.kind === "failed") return failure(refusedBuildProblem(unit, build.reason));
+  if (build.kind === "failed") return failure(await refusedBuildProblem(unit, build.reason));
 
   const finished = finishBuild(reader, unit, build.text);
   if (finished.kind === "failed") {
     maskSecretInputs(reader.secrets, unit);
     return failure(objectProblem(finished.object, finished.reason, finished.expression));
   }
-  const refused = invalidVariable(unit, finished.entries) ?? undecrypted(unit, finished.entries);
+  const refused = invalidVariable(unit, finished.entries) ?? undecrypted(finished.entries);
   if (refused) return failure(refused);
 
   const sets = await Promise.all(
@@ -150,15 +151,14 @@ function invalidVariable({ variables: { invalidName, values } }: Unit, entries: 
   );
 }
 
-function undecrypted({ entry, object }: Unit, entries: readonly Entry[]): Problem | undefined {
-  if (!entry || textAt(object, "spec", "decryption", "provider")) return undefined;
+function undecrypted(entries: readonly Entry[]): Problem | undefined {
   const secret = entries.find(({ kind, encrypted }) => kind === "Secret" && encrypted);
   if (!secret) return undefined;
   return buildFailed(
     `sops:${secret.object.metadata.name}`,
     { kind: "input", object: refOf(secret.object), path: ["sops"] },
-    `Flux cannot apply ${describeRef(refOf(secret.object))}: it is encrypted with SOPS, and this Kustomization has no spec.decryption.`,
-    "Set spec.decryption.provider to sops, with the Secret that holds the key.",
+    `Flux cannot apply ${describeRef(refOf(secret.object))}: it is encrypted with SOPS, and this Kustomization does not decrypt it ("configuring decryption is required").`,
+    "Set spec.decryption.provider to sops, with the Secret that holds the key, and do not disable decryption on the object.",
   );
 }
 

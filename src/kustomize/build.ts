@@ -9,7 +9,7 @@ import { remember } from "../tools/memo.ts";
 import type { Runtime } from "../tools/runtime-types.ts";
 import type { Closure, Flaw } from "./closure.ts";
 import { type KustomizeResult, runKustomize } from "./run.ts";
-import { type Gap, SOURCE_MOUNT, stageBuild } from "./stage.ts";
+import { type Gap, SOURCE_MOUNT, Stage } from "./stage.ts";
 
 export type Build = (KustomizeResult | { kind: "flawed"; flaw: Flaw }) & { gaps: readonly Gap[] };
 
@@ -38,7 +38,7 @@ export function createBuilder(runtime: Runtime, sources: Sources): (request: Bui
   };
 
   return async ({ source, closure, folder, cacheable }) => {
-    const { files, gaps, flaws } = await stageBuild(sources, source, closure);
+    const { files, gaps, flaws } = await Stage.of(sources, source, closure);
     const flaw = flaws.find(({ kind }) => kind !== "missing");
     if (flaw) return { kind: "flawed", flaw, gaps };
     const staged = memoryFileSet(files);

@@ -1,13 +1,15 @@
 import { LIMITS } from "../config/limits.ts";
 import { LimitError } from "../findings/errors.ts";
-import { type Fields, isFields } from "../kube/object.ts";
+import { type Fields, isFields, listAt } from "../kube/object.ts";
 import { documentsOf, perContent, textOf } from "../repo/content.ts";
-import { folderOf, resolveWithin } from "../repo/paths.ts";
+import { childOf, folderOf, nameOf, resolveWithin } from "../repo/paths.ts";
 import type { FileSet } from "../tools/file-set.ts";
-import { parseYaml, parseYamlDocuments, YamlError } from "../tools/yaml.ts";
+import { type Dialect, parseYaml, parseYamlDocuments, YamlError } from "../tools/yaml.ts";
 import {
-  isInlineYaml,
-  knownFields,
+  foldCase,
+  isInlinePlugin,
+  isText,
+  KUSTOMIZATION_NAMES,
   kustomizationIn,
   mapPluginReferences,
   mapReferences,
@@ -24,6 +26,8 @@ export interface Flaw {
   file: string;
   line?: number;
   text?: string;
+  /** What to do, where the kind does not say. */
+  fix?: string;
   /** What `missing` looked for. */
   path?: string;
 }
@@ -34,6 +38,8 @@ export interface Closure {
   readonly files: ReadonlyMap<string, Role | "kustomization">;
   /** Each kustomization as kustomize will get it, by file. */
   readonly kustomizations: ReadonlyMap<string, Fields>;
+  /** The files that hold the configurations of generators and transformers. */
+  readonly plugins: ReadonlySet<string>;
   readonly remotes: readonly { url: string; role: Role; file: string }[];
   readonly flaws: readonly Flaw[];
 }
@@ -51,7 +57,13 @@ export const readKustomization = perContent((content): Fields | YamlError | Limi
 
 export function unreadable(file: string, error: YamlError | LimitError): Flaw {
   return error instanceof YamlError
-    ? { kind: "refused", file, line: error.line, reason: `is not valid YAML: ${error.message}` }
+    ? {
+        kind: "refused",
+        file,
+        line: error.line,
+        reason: `is not valid YAML: ${error.message}`,
+        fix: "Correct the YAML at this line.",
+      }
     : { kind: "limit", file, reason: error.message };
 }
 
@@ -66,12 +78,45 @@ const REWRITING_FIELDS = [
   "generators",
   "configurations",
   "crds",
-];
+].map(foldCase);
+
+/** Of the roles of one file, the heaviest counts: what is parsed must be guarded, and a resource yields objects. */
+const WEIGHT = { data: 0, secret: 1, kustomization: 1, config: 2, patch: 3, plugin: 4, resource: 5 };
+
+/** What makes Flux's kustomize refuse a kustomization, though a private copy or the CLI might not. */
+function refusalsOf(source: FileSet, file: string, content: Fields): Flaw[] {
+  const twins = KUSTOMIZATION_NAMES.map((name) => childOf(folderOf(file), name)).filter(
+    (other) => other !== file && source.has(other),
+  );
+  const charts = Object.keys(content).filter(
+    (key) => foldCase(key).startsWith("helmchart") && listAt(content, key).length > 0,
+  );
+  return [
+    ...twins.map(
+      (twin): Flaw => ({
+        kind: "refused",
+        file: twin,
+        reason: `lies beside ${nameOf(file)} ("multiple kustomization files")`,
+        fix: "Keep one kustomization file in the folder.",
+      }),
+    ),
+    ...charts.map(
+      (key): Flaw => ({
+        kind: "refused",
+        file,
+        text: key,
+        reason: `uses ${key}, which needs --enable-helm, and Flux never sets that`,
+        fix: "Install the chart with a HelmRelease.",
+      }),
+    ),
+  ];
+}
 
 /** Follows `top`, the content of the kustomization at `topFile`, through every file that it leads to. */
 export function closureOf(source: FileSet, topFile: string, top: Fields): Closure {
   const files = new Map<string, Role | "kustomization">();
   const kustomizations = new Map<string, Fields>();
+  const plugins = new Set<string>();
   const remotes: { url: string; role: Role; file: string }[] = [];
   const flaws: Flaw[] = [];
   const visited = new Set<string>();
@@ -85,7 +130,8 @@ export function closureOf(source: FileSet, topFile: string, top: Fields): Closur
       return;
     }
     kustomizations.set(file, content);
-    if (pluginsOf !== undefined && REWRITING_FIELDS.some((field) => field in knownFields(content))) {
+    flaws.push(...refusalsOf(source, file, content));
+    if (pluginsOf !== undefined && Object.keys(content).some((key) => REWRITING_FIELDS.includes(foldCase(key)))) {
       flaws.push({ kind: "unsupported", file, reason: "rewrites the configuration of a generator or transformer" });
     }
     const references: [string, Role][] = [];
@@ -113,23 +159,27 @@ export function closureOf(source: FileSet, topFile: string, top: Fields): Closur
     const flaw = (kind: Flaw["kind"], reason: string, path?: string): void => {
       flaws.push({ kind, reason, file: from, text: reference, path });
     };
-    if (role === "plugin" && owner === from && isInlineYaml(reference)) {
+    if (role === "plugin" && owner === from && isInlinePlugin(reference)) {
       visitPlugins(documentsOf(Buffer.from(reference)), owner, depth);
       return;
     }
-    if (isRemote(reference)) {
+    const path = resolveWithin(folderOf(from), reference);
+    // Kustomize takes app@v1/web.yaml for a repository only if there is no such file.
+    if (isRemote(reference) && (role === "plugin" || reference.includes(":") || !source.has(path ?? ""))) {
       if (role === "plugin") flaw("unsupported", "takes a generator or transformer from a URL");
       else if (/^(git::)?file:/i.test(reference)) flaw("refused", `names ${reference}, which lies outside the source`);
       else remotes.push({ url: reference, role, file: from });
       return;
     }
-    const path = resolveWithin(folderOf(from), reference);
     if (path === undefined) {
       flaw("refused", `names ${reference}, which lies outside the source`);
     } else if (source.has(path)) {
-      // A file that is also a resource must count as one, since the objects that a build may yield are read from those.
-      if (files.get(path) !== "resource" || role === "plugin") files.set(path, role);
-      if (role === "plugin" && firstVisit(path, owner)) visitPlugins(documentsOf(source.read(path)), owner, depth);
+      const earlier = files.get(path);
+      if (!earlier || WEIGHT[role] > WEIGHT[earlier]) files.set(path, role);
+      if (role === "plugin" && firstVisit(path, owner)) {
+        plugins.add(path);
+        visitPlugins(documentsOf(source.read(path)), owner, depth);
+      }
     } else {
       const file = role === "resource" || role === "plugin" ? kustomizationIn(source, path) : undefined;
       if (file === undefined) {
@@ -145,19 +195,25 @@ export function closureOf(source: FileSet, topFile: string, top: Fields): Closur
   };
 
   visitKustomization(topFile, top, 0);
-  return { files, kustomizations, remotes, flaws };
+  return { files, kustomizations, plugins, remotes, flaws };
+}
+
+export function syntaxFlaw(source: FileSet, file: string, dialect: Dialect): Flaw | undefined {
+  try {
+    parseYamlDocuments(textOf(source.read(file)), dialect, "this file");
+    return undefined;
+  } catch (error) {
+    if (error instanceof YamlError || error instanceof LimitError) return unreadable(file, error);
+    throw error;
+  }
 }
 
 /** The first file of a closure that is not valid YAML. */
 export function firstUnparsable(source: FileSet, closure: Closure): Flaw | undefined {
   for (const [file, role] of closure.files) {
-    if (role === "data" || role === "secret" || role === "kustomization") continue;
-    try {
-      parseYamlDocuments(textOf(source.read(file)), role === "resource" ? "kustomize" : "lenient", file);
-    } catch (error) {
-      if (!(error instanceof YamlError)) throw error;
-      return unreadable(file, error);
-    }
+    if (isText(role) || role === "kustomization") continue;
+    const flaw = syntaxFlaw(source, file, role === "resource" ? "kustomize" : "lenient");
+    if (flaw?.kind === "refused") return flaw;
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { type Fields, isFields } from "../kube/object.ts";
 import { childOf } from "../repo/paths.ts";
 import type { FileSet } from "../tools/file-set.ts";
+import { isRemote } from "./remote-url.ts";
 
 export const KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
@@ -8,30 +9,25 @@ export function kustomizationIn(files: FileSet, folder: string): string | undefi
   return KUSTOMIZATION_NAMES.map((name) => childOf(folder, name)).find((file) => files.has(file));
 }
 
-export const KUSTOMIZATION_FIELDS = [
-  ...["apiVersion", "kind", "metadata", "openapi", "namePrefix", "nameSuffix", "namespace", "commonLabels", "labels"],
-  ...["commonAnnotations", "patchesStrategicMerge", "patchesJson6902", "patches", "images", "imageTags", "replicas"],
-  ...["replacements", "vars", "sortOptions", "resources", "components", "crds", "bases", "configMapGenerator"],
-  ...["secretGenerator", "helmGlobals", "helmCharts", "helmChartInflationGenerator", "generatorOptions"],
-  ...["configurations", "generators", "transformers", "validators", "buildMetadata"],
-];
-
 /** What kustomize does with a path: `resource` and `plugin` may be folders, the others are files. */
 export type Role = "resource" | "plugin" | "patch" | "data" | "secret" | "config";
 
-export type MapReference = (reference: string, role: Role) => string;
+/** A generator takes such a file as it is, without parsing it. */
+export const isText = (role: string | undefined): boolean => role === "data" || role === "secret";
+
+type MapReference = (reference: string, role: Role) => string;
 
 type Rewrite = (value: unknown, map: MapReference) => unknown;
 
-const fold = (key: string): string => key.toUpperCase().toLowerCase();
+export const foldCase = (key: string): string => key.toUpperCase().toLowerCase();
 
 /** Go matches a struct's keys in any case, so `Path:` reads a file as `path:` does. */
 const fields = (rewrites: Record<string, Rewrite>): Rewrite => {
-  const byFoldedKey = new Map(Object.entries(rewrites).map(([key, rewrite]) => [fold(key), rewrite]));
+  const byFoldedKey = new Map(Object.entries(rewrites).map(([key, rewrite]) => [foldCase(key), rewrite]));
   return (value, map) =>
     isFields(value)
       ? Object.fromEntries(
-          Object.entries(value).map(([key, child]) => [key, byFoldedKey.get(fold(key))?.(child, map) ?? child]),
+          Object.entries(value).map(([key, child]) => [key, byFoldedKey.get(foldCase(key))?.(child, map) ?? child]),
         )
       : value;
 };
@@ -56,11 +52,12 @@ const keyedFile =
     return `${key}=${map(value.slice(equals + 1), role)}`;
   };
 
-export const isInlineYaml = (text: string): boolean => /\n|: /.test(text);
+/** Kustomize first tries an entry of `generators` or `transformers` as YAML, and every map has a colon. */
+export const isInlinePlugin = (text: string): boolean => text.includes(":") && !isRemote(text);
 
 // Kustomize takes text that is no patch for a path, so only what can be nothing but a patch is left alone.
 const patchOrFile: Rewrite = (value, map) =>
-  typeof value === "string" && isInlineYaml(value) && !/^\/|\.\.[/\\]|^\w+:\/\//.test(value)
+  typeof value === "string" && /\n|: /.test(value) && !/^\/|\.\.[/\\]|^\w+:\/\//.test(value)
     ? value
     : file("patch")(value, map);
 
@@ -107,15 +104,4 @@ export function mapReferences(content: Fields, map: MapReference): Fields {
 /** The same for the configuration of a built-in generator or transformer. */
 export function mapPluginReferences(config: unknown, map: MapReference): unknown {
   return Array.isArray(config) ? each(builtInPlugin)(config, map) : builtInPlugin(config, map);
-}
-
-/** The known fields under their usual spelling. */
-export function knownFields(content: Fields): Fields {
-  const spelling = new Map(KUSTOMIZATION_FIELDS.map((key) => [fold(key), key]));
-  return Object.fromEntries(
-    Object.entries(content).flatMap(([key, value]) => {
-      const known = spelling.get(fold(key));
-      return known && value !== null ? [[known, value]] : [];
-    }),
-  );
 }

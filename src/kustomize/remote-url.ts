@@ -2,7 +2,7 @@ import type { GitRequest } from "../sources/types.ts";
 
 /** Whether kustomize would take a reference for a URL. */
 export function isRemote(reference: string): boolean {
-  return /^(git::|[a-z][a-z0-9+.-]*:\/\/|github\.com[/:]|[a-z][a-z0-9-]*@[^/]+[:/])/i.test(reference);
+  return /^(git::|[a-z][a-z0-9+.-]*:\/\/|github\.com[/:]|[a-z][a-z0-9-]*@.*[:/])/is.test(reference);
 }
 
 /** Kustomize tries an HTTP URL as a file first, which would be a wasted request for one that names a repository. */

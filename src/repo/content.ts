@@ -11,7 +11,13 @@ export function perContent<Value>(compute: (content: Buffer) => Value): (content
   return (content) => remember(known, content, () => compute(content));
 }
 
-export const textOf = perContent(decodeText);
+const UTF16_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
+
+/** Go's YAML readers take UTF-16 too, if the file starts with its mark. */
+export const textOf = perContent((content) => {
+  const encoding = (content[0] ?? 0) >= 0xfe && UTF16_MARKS[content.toString("hex", 0, 2)];
+  return encoding ? new TextDecoder(encoding).decode(content) : decodeText(content);
+});
 
 export const contentDigest = perContent(sha256);
 

@@ -1,8 +1,10 @@
 import type { KeyPath } from "../../findings/problem.ts";
 import type { Entry } from "../../flux/entry.ts";
 import { forEachLeaf, textAt, valueAt } from "../../kube/object.ts";
+import { isText } from "../../kustomize/kustomization-file.ts";
 import { couldBecome, documentsOf, holdsPlaceholder, mentions, textOf } from "../../repo/content.ts";
 import { descend, fileDocuments, type Spot, spotsUnder } from "../../repo/spots.ts";
+import { replacementSource } from "./replacements.ts";
 import { inputsOf, nameFit, type Writer, writersOf } from "./writers.ts";
 
 export interface Location {
@@ -95,7 +97,7 @@ function generated({ unit, object }: Entry, path: KeyPath, inner: KeyPath): Loca
   const written = String(valueAt(object, ...path.slice(0, 2)) ?? "");
   const text = object.kind === "Secret" && path[0] === "data" ? Buffer.from(written, "base64").toString() : written;
   const inputs = inputsOf(unit).reverse();
-  const files = inputs.filter(({ role }) => role === "data" || role === "secret");
+  const files = inputs.filter(({ role }) => isText(role));
   const whole =
     files.find(({ content }) => textOf(content) === text.replace(/^\uFEFF/, "")) ??
     files.find(({ content }) => couldBecome(textOf(content), text)) ??
@@ -119,13 +121,14 @@ function generated({ unit, object }: Entry, path: KeyPath, inner: KeyPath): Loca
 }
 
 export function lineWith(
-  files: readonly { file: string; content: Buffer }[],
+  files: readonly { file: string; content: Buffer; role?: string }[],
   wanted: (line: string) => boolean,
 ): Location | undefined {
-  for (const { file, content } of files) {
+  for (const { file, content, role } of files) {
     const index = textOf(content)
       .split("\n")
-      .findIndex((line) => !/^\s*#/.test(line) && wanted(line));
+      // A generator keeps the comments of its files.
+      .findIndex((line) => (isText(role) || !/^\s*#/.test(line)) && wanted(line));
     if (index >= 0) return { file, line: index + 1 };
   }
   return undefined;
@@ -134,6 +137,10 @@ export function lineWith(
 /** Where exactly this field of an effective object is written. `inner` goes on inside a string that holds YAML. */
 export function findField(entry: Entry, path: KeyPath, inner: KeyPath = []): Location | undefined {
   const found = path.length > 0 && valueAt(entry.object, ...path) !== undefined ? bestSpot(entry, path) : undefined;
+  const isReplaced =
+    path.length > 0 && !(found?.spot && likeness(found.spot.value, valueAt(entry.object, ...path)).share > 0);
+  const copied = isReplaced ? replacementSource(entry, path) : undefined;
+  if (copied) return copied;
   if (!found?.spot)
     return ["ConfigMap", "Secret"].includes(entry.kind) && !entry.emitted && !hasManifest(entry)
       ? generated(entry, path, inner)

@@ -22,6 +22,9 @@ export function nameFit(written: string | undefined, name: string): number {
 
 export function inputsOf({ plan, artifact }: Unit): { file: string; role: string; content: Buffer }[] {
   return [...plan.closure.files].flatMap(([path, role]) => {
+    const parts = artifact.partsOf?.(path);
+    if (parts)
+      return parts.map((part, index) => ({ ...part, role: index > 0 && role === "resource" ? "patch" : role }));
     const file = artifact.repoPath(path);
     return file === undefined ? [] : [{ file, role, content: artifact.files.read(path) }];
   });
