@@ -8,6 +8,8 @@ import { ownCharts } from "./own-charts.ts";
 
 export const KUBE_VERSION = "1.34.3";
 const MARK = "bench-mark";
+/** Labels come last, since one that reaches a selector cannot be changed. */
+const MARKABLE_KEYS = [/^podAnnotations$/, /^annotations$/, /labels$/i];
 
 export interface Chart {
   name: string;
@@ -30,9 +32,8 @@ function mapPaths(values: unknown, above: string[] = []): string[][] {
 
 /** A values schema may refuse a key of our own, and a chart may ignore one, so Helm is asked. */
 function findMark(file: string, defaults: unknown): Pick<Chart, "markPath" | "renderedBytes"> {
-  const candidates = mapPaths(defaults)
-    .filter((keys) => /(podAnnotations|labels)$/i.test(keys.at(-1) ?? ""))
-    .sort((a, b) => a.length - b.length);
+  const paths = mapPaths(defaults).sort((a, b) => a.length - b.length);
+  const candidates = MARKABLE_KEYS.flatMap((pattern) => paths.filter((keys) => pattern.test(keys.at(-1) ?? "")));
   let refusal = "";
   for (const markPath of candidates) {
     const args = ["template", "probe", file, "--kube-version", KUBE_VERSION, "--values", "-"];
@@ -42,7 +43,7 @@ function findMark(file: string, defaults: unknown): Pick<Chart, "markPath" | "re
     if (stdout.includes(MARK)) return { markPath, renderedBytes: stdout.length };
     refusal = stderr;
   }
-  throw new Error(`${file} renders no pod annotation or label from its values. ${refusal}`);
+  throw new Error(`${file} renders no annotation or label from its values. ${refusal}`);
 }
 
 function archivesIn(folder: string): Buffer[] {
