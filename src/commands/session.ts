@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { constants } from "node:os";
 import path from "node:path";
 import { CONFIG_FILE, type Config, createConfig } from "../config/config.ts";
-import { messageOf, UsageError } from "../findings/errors.ts";
+import { messageOf, UnreachableError, UsageError } from "../findings/errors.ts";
 import { resolveQuotes } from "../findings/quote.ts";
 import type { Services } from "../render/types.ts";
 import { Repository, type Tree } from "../repo/repository.ts";
@@ -22,6 +22,15 @@ export interface Session extends Services {
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+const MACHINE_FAULTS = new Set(["ENOSPC", "EDQUOT", "EROFS", "EIO", "EMFILE", "ENFILE", "ENOMEM", "EFBIG"]);
+
+/** A full or failing disk is no fault of ours, wherever it is met. */
+function asExpected(error: unknown): unknown {
+  return MACHINE_FAULTS.has((error as NodeJS.ErrnoException | undefined)?.code ?? "")
+    ? new UnreachableError(`This machine could not read or write a file: ${messageOf(error)}`)
+    : error;
+}
+
 /** Runs a command, and leaves no child or temporary folder behind however it ends. */
 export async function withSession<Result>(
   settings: Settings,
@@ -40,7 +49,8 @@ export async function withSession<Result>(
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
     return await run({ runtime, sources: createSources(runtime), settings, repository, workingTree, config });
-  } catch (error) {
+  } catch (thrown) {
+    const error = asExpected(thrown);
     if (error instanceof Error)
       error.message = runtime.secrets.mask(resolveQuotes(error.message, (text) => runtime.secrets.maskQuoted(text)));
     throw error;
@@ -51,6 +61,8 @@ export async function withSession<Result>(
     for (const signal of SIGNALS) process.off(signal, interrupt);
   }
 }
+
+const leavesRoot = (relative: string): boolean => path.isAbsolute(relative) || /^\.\.([/\\]|$)/.test(relative);
 
 async function loadConfig(
   settings: Settings,
@@ -65,6 +77,9 @@ async function loadConfig(
     const absolute = path.resolve(settings.cwd, settings.config);
     file = path.relative(root, absolute).replaceAll(path.sep, "/");
     try {
+      // A pull request could have made it a link to any file of the runner.
+      const outside = (target: string): boolean => leavesRoot(path.relative(realpathSync(root), target));
+      if (!leavesRoot(file) && outside(realpathSync(absolute))) throw new Error("it links out of the repository");
       content = readFileSync(absolute);
     } catch (error) {
       throw new UsageError(`Cannot read the config ${settings.config}: ${messageOf(error)}`);

@@ -16,7 +16,7 @@ export interface DownloadOptions extends Pick<HttpOptions, "compressed" | "maxBy
 
 /** A URL that does not parse, as a message may show it. */
 export function quoteUrl(text: string): string {
-  return quote(text.replace(/[^/]*@|[?#].*/gs, ""));
+  return quote(text.replace(/(?<![^/])[^/]*@|[?#].*/gs, ""));
 }
 
 export const isAbsent = ({ status }: HttpResponse): boolean => status === 404 || status === 410;

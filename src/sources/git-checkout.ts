@@ -14,7 +14,6 @@ import { holdsSecret } from "./holds-secret.ts";
 import { MissingError } from "./missing.ts";
 import type { GitCheckout, GitRequest } from "./types.ts";
 
-const SUBMODULE_DEPTH = 10;
 const FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
 const EVERY_REF = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"];
 
@@ -89,7 +88,8 @@ export function createGitCheckouts(runtime: NetworkRuntime): (request: GitReques
     const { url } = request;
     const tree = await remember(repositories, url, () => openRepository(runtime, url))(request);
     if (!request.submodules || tree.submodules.length === 0) return tree;
-    if (depth === SUBMODULE_DEPTH) throw new LimitError(`Submodules nest past the limit of ${SUBMODULE_DEPTH} levels.`);
+    if (depth === LIMITS.submoduleDepth)
+      throw new LimitError(`Submodules nest past the limit of ${LIMITS.submoduleDepth} levels.`);
     const files = new Map(tree.files);
     for (const { path, url: written, commit } of tree.submodules) {
       const inner = await checkOut({ url: resolveGitUrl(written, url), ref: { commit }, submodules: true }, depth + 1);

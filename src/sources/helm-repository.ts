@@ -1,3 +1,4 @@
+import { closest } from "fastest-levenshtein";
 import { UnreachableError } from "../findings/errors.ts";
 import { quote, quoteValue } from "../findings/quote.ts";
 import { sha256 } from "../tools/digest.ts";
@@ -5,6 +6,7 @@ import { remember } from "../tools/memo.ts";
 import { addressOf, isHttp, parseUrl } from "../tools/mirrors.ts";
 import type { NetworkRuntime } from "../tools/runtime.ts";
 import { YamlError } from "../tools/yaml.ts";
+import { requireShortAddress } from "./address-limit.ts";
 import { download, getWithLogin, quoteUrl } from "./download.ts";
 import { type HelmIndex, type IndexEntry, readHelmIndex } from "./helm-index.ts";
 import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
@@ -30,7 +32,6 @@ async function chooseEntry(index: HelmIndex, { chart, version }: ChartRequest, w
   if (pinned) return pinned;
   const entries = index.entries(chart);
   if (!entries) {
-    const { closest } = await import("fastest-levenshtein");
     const names = index.charts();
     const hint = names.length > 0 ? ` The nearest name is ${quote(closest(chart, names))}.` : "";
     throw new MissingError(`${where} has no chart ${quote(chart)}.${hint}`);
@@ -82,6 +83,7 @@ export function createHelmRepositories(
     });
 
     const [reference] = urls;
+    requireShortAddress(reference ?? "");
     if (reference?.startsWith("oci://")) {
       const [, untagged = reference, tag = version] = /^(oci:\/\/.+\/[^/:]+):([^/]+)$/.exec(reference) ?? [];
       return { ...(await fromRegistry(untagged, tag, request.insecure)), version };

@@ -1,10 +1,9 @@
+import { LIMITS } from "../config/limits.ts";
 import { UnreachableError } from "../findings/errors.ts";
 import { basicAuthorization, type Login } from "../tools/credentials.ts";
 import { isHttp, isSameHost, parseUrl } from "../tools/mirrors.ts";
 import type { NetworkRuntime } from "../tools/runtime.ts";
 import { refusedBy } from "./download.ts";
-
-const TOKEN_BYTES = 2 ** 20;
 
 /** Registries whose own token service has another name. */
 const TOKEN_SERVICES = new Map([
@@ -53,10 +52,10 @@ export async function answerChallenge(
     const allowed = loginAt(url);
     return allowed && basicAuthorization(allowed, secrets);
   };
-  let response = await network.get(realm, { authorize, maxBytes: TOKEN_BYTES });
+  let response = await network.get(realm, { authorize, maxBytes: LIMITS.manifestBytes });
   // An expired login must not hide a public repository.
   if ([401, 403].includes(response.status) && loginAt(realm))
-    response = await network.get(realm, { maxBytes: TOKEN_BYTES });
+    response = await network.get(realm, { maxBytes: LIMITS.manifestBytes });
   if (response.status !== 200) {
     throw new UnreachableError(`${registry.host} gave no token for ${repository}. ${refusedBy(response).message}`);
   }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { LIMITS } from "../config/limits.ts";
 import { LimitError, UnreachableError } from "../findings/errors.ts";
 import { sha256 } from "../tools/digest.ts";
 import type { HttpOptions, HttpResponse } from "../tools/http-client.ts";
@@ -9,8 +10,6 @@ import { isAbsent, quoteUrl, refusedBy } from "./download.ts";
 import { MissingError } from "./missing.ts";
 import { answerChallenge } from "./registry-auth.ts";
 
-const MANIFEST_BYTES = 4 * 2 ** 20;
-const TAG_PAGES = 1000;
 const MANIFEST_TYPES = [
   "application/vnd.oci.image.manifest.v1+json",
   "application/vnd.oci.image.index.v1+json",
@@ -96,24 +95,31 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
 
   async function listTags(): Promise<string[] | undefined> {
     const pages: string[][] = [];
-    for (let url = endpoint("tags/list?n=1000"); pages.length < TAG_PAGES; ) {
-      const response = await get(url);
+    let bytes = 0;
+    for (let url = endpoint("tags/list?n=1000"); pages.length < LIMITS.tagPages; ) {
+      const response = await get(url, { maxBytes: LIMITS.fileBytes });
       if (!response && pages.length === 0) return undefined;
       if (!response) throw new UnreachableError(`${origin.host} lost a page of the tags of ${name}.`);
+      bytes += response.body.length;
+      if (bytes > LIMITS.fileBytes)
+        throw new LimitError(`The tags of ${name} are past the limit of ${LIMITS.fileBytes / 2 ** 20} MiB.`);
       const { tags } = parse(response.body, "the tags");
-      pages.push(Array.isArray(tags) ? tags.map(String) : []);
-      const link = /<([^>]+)>[^,]*rel="?next/.exec(String(response.headers.link ?? ""))?.[1];
+      // An empty list may be null. Anything else is no proof that a version is missing.
+      if (tags !== null && !Array.isArray(tags))
+        throw new UnreachableError(`${origin.host} answered with something other than the tags of ${name}.`);
+      pages.push(tags?.map(String) ?? []);
+      const link = /<([^<>]+)>[^,<]*rel="?next/.exec(String(response.headers.link ?? ""))?.[1];
       const next = link ? parseUrl(link, response.url) : undefined;
       if (!isHttp(next)) return pages.flat();
       url = next;
     }
-    throw new LimitError(`The tags of ${name} are past the limit of ${TAG_PAGES} pages.`);
+    throw new LimitError(`The tags of ${name} are past the limit of ${LIMITS.tagPages} pages.`);
   }
 
   async function fetchManifest(reference: string): Promise<OciManifest | undefined> {
     const byDigest = DIGEST.test(reference);
     if (!byDigest && !TAG.test(reference)) return undefined;
-    const options = { headers: { accept: MANIFEST_TYPES }, maxBytes: MANIFEST_BYTES };
+    const options = { headers: { accept: MANIFEST_TYPES }, maxBytes: LIMITS.manifestBytes };
     const response = await get(endpoint(`manifests/${reference}`), options);
     if (!response) return undefined;
     const stated = byDigest ? reference : String(response.headers["docker-content-digest"]);

@@ -1,6 +1,7 @@
 import { UnreachableError } from "../findings/errors.ts";
 import { once, remember } from "../tools/memo.ts";
 import type { NetworkRuntime } from "../tools/runtime.ts";
+import { requireShortAddress } from "./address-limit.ts";
 import { MissingError } from "./missing.ts";
 import type { Fetched, Sources } from "./types.ts";
 
@@ -17,6 +18,7 @@ export function createSources(runtime: NetworkRuntime): Sources {
     return (request) =>
       remember(answers, JSON.stringify(request), async (): Promise<Fetched<Value>> => {
         try {
+          requireShortAddress(JSON.stringify(request));
           await runtime.ready();
           return { kind: "found", value: await fetch(request) };
         } catch (error) {

@@ -2,11 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, uti
 import { homedir } from "node:os";
 import path from "node:path";
 import { version } from "../../package.json";
+import { LIMITS } from "../config/limits.ts";
 import { digestOf } from "./digest.ts";
 import { PINS } from "./pins.ts";
 import type { Cache } from "./runtime-types.ts";
-
-const CACHE_BYTES = 512 * 2 ** 20;
 
 /** Trimming leaves room, so that the next run need not trim again. */
 const TRIMMED_SHARE = 0.75;
@@ -58,7 +57,7 @@ function evict(entries: string, keepBytes: number): number {
   return total;
 }
 
-export function createCache(folder: string, maxBytes = CACHE_BYTES): Cache & { trim(): void } {
+export function createCache(folder: string, maxBytes: number = LIMITS.cacheBytes): Cache & { trim(): void } {
   const entries = path.join(folder, "entries");
   const nameOf = (key: string): string => digestOf([version, PINS.helm.version, PINS.kustomize.version, key]);
   let written = 0;

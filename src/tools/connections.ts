@@ -68,7 +68,7 @@ export function createConnections(env: NodeJS.ProcessEnv, secrets: Secrets, sign
         ...trust(proxy),
       });
     }
-    const { HttpsProxyAgent } = await import("https-proxy-agent");
+    const { HttpsProxyAgent } = await import("./tunnel.ts");
     const agent = remember(agents, proxy.href, () => {
       return new HttpsProxyAgent(proxy.origin as string, {
         keepAlive: true,

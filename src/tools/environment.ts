@@ -1,5 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import path from "node:path";
+import { LIMITS } from "../config/limits.ts";
 
 /** Go refuses this port before it looks up or dials anything. */
 const DEAD_PROXY = "http://offline.invalid:99999";
@@ -27,6 +28,8 @@ export function sealedEnvironment(env: NodeJS.ProcessEnv, home: string): NodeJS.
     TZ: "UTC",
     // Both tools live for a fraction of a second, and would spend much of it collecting garbage.
     GOGC: "400",
+    // Garbage must not count towards the limit.
+    GOMEMLIMIT: String(LIMITS.toolMemoryBytes / 2),
   };
 }
 

@@ -7,7 +7,6 @@ import { createConnections } from "./connections.ts";
 import { addressOf, describeHost, isHttp, parseUrl, type Router } from "./mirrors.ts";
 import { parseRetryAfter, type Retry, TransientError } from "./retry.ts";
 
-const MAX_REDIRECTS = 10;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const CERTIFICATE_FAULT = /CERT|UNABLE_TO_VERIFY|ERR_SSL|EPROTO/;
 
@@ -131,7 +130,7 @@ export function createHttpGet({ env, route, secrets, retry, signal, idleMs, tota
   }
 
   return async (start, options = {}) => {
-    for (let url = start, hops = 0; hops <= MAX_REDIRECTS; hops++) {
+    for (let url = start, hops = 0; hops <= LIMITS.redirects; hops++) {
       const response = await retry(url, (first) => getOnce(url, options, first));
       const { location } = response.headers;
       if (!REDIRECTS.has(response.status) || !location) return response;
@@ -139,6 +138,8 @@ export function createHttpGet({ env, route, secrets, retry, signal, idleMs, tota
       if (!isHttp(next)) throw new UnreachableError(`${url.host} redirected to something that is no HTTP URL.`);
       url = next;
     }
-    throw new UnreachableError(`${start.host} redirected more than ${MAX_REDIRECTS} times for ${start.pathname}.`);
+    throw new UnreachableError(
+      `${start.host} redirected more than the limit of ${LIMITS.redirects} times for ${start.pathname}.`,
+    );
   };
 }

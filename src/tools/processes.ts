@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { LIMITS } from "../config/limits.ts";
 import { LimitError, UnreachableError } from "../findings/errors.ts";
@@ -12,6 +13,8 @@ export interface Launch {
   group?: boolean;
   maxBytes?: number;
   maxMs?: number;
+  /** Held only on Linux. */
+  maxMemoryBytes?: number;
 }
 
 export interface Processes {
@@ -32,6 +35,17 @@ function kill(child: ChildProcess, group: boolean): void {
   child.stderr?.destroy();
 }
 
+const MEMORY_POLL_MS = 100;
+
+/** Zero where the system does not say. */
+function residentBytes({ pid }: ChildProcess): number {
+  try {
+    return Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "latin1"))?.[1] ?? 0) * 1024;
+  } catch {
+    return 0;
+  }
+}
+
 export function createProcesses(): Processes {
   const running = new Map<Promise<unknown>, () => void>();
   let ended = false;
@@ -40,7 +54,7 @@ export function createProcesses(): Processes {
     const name = path.basename(file, ".exe");
     const interrupted = (): Error => new UnreachableError(`The run ended before ${name} had finished.`);
     if (ended) throw interrupted();
-    const { env, cwd, stdin, maxBytes = LIMITS.outputBytes, maxMs = LIMITS.processMs } = launch;
+    const { env, cwd, stdin, maxBytes = LIMITS.outputBytes, maxMs = LIMITS.processMs, maxMemoryBytes } = launch;
     const group = Boolean(launch.group) && process.platform !== "win32";
     const unstarted = (error: unknown): Error =>
       new UnreachableError(`${name} could not be started (${(error as NodeJS.ErrnoException).code}).`);
@@ -69,6 +83,13 @@ export function createProcesses(): Processes {
       return chunks;
     }) as [Buffer[], Buffer[]];
     const timer = setTimeout(() => stop(new LimitError(`${name} ran past the limit of ${maxMs / 1000} s.`)), maxMs);
+    // Helm prints nothing until it has rendered everything, so an endless template shows only in its memory.
+    const watch =
+      maxMemoryBytes &&
+      setInterval(() => {
+        if (residentBytes(child) > maxMemoryBytes)
+          stop(new LimitError(`The memory of ${name} is past the limit of ${maxMemoryBytes / 2 ** 20} MiB.`));
+      }, MEMORY_POLL_MS);
     // A child may exit without reading its input; its exit code tells the story.
     child.stdin?.on("error", () => {}).end(stdin);
 
@@ -82,6 +103,7 @@ export function createProcesses(): Processes {
     const code = await closed;
     running.delete(closed);
     clearTimeout(timer);
+    clearInterval(watch);
     if (failure) throw failure;
     if (code === null) throw new UnreachableError(`${name} was killed by ${child.signalCode}.`);
     return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };

@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
+import { LIMITS } from "../config/limits.ts";
 import { UnreachableError } from "../findings/errors.ts";
 import { remember } from "./memo.ts";
 
 const ATTEMPTS = 4;
 const REQUESTS_A_HOST = 8;
-
-/** A host that asks for a longer wait in all is given up at once. */
-const LONGEST_WAIT_MS = 30_000;
 
 /**
  * - `answered`: the host spoke, with an error status or half a body.
@@ -62,7 +60,7 @@ export function createRetry(backoffMs: number, signal: AbortSignal): Retry {
         host.answered ||= error.fault === "answered";
         const wait = Math.max(error.retryAfterMs, backoffMs * 2 ** (tries - 1));
         waited += wait;
-        if (host.failing || tries >= (error.fault === "stalled" ? 2 : ATTEMPTS) || waited > LONGEST_WAIT_MS) {
+        if (host.failing || tries >= (error.fault === "stalled" ? 2 : ATTEMPTS) || waited > LIMITS.retryWaitMs) {
           host.failing = true;
           if (!host.answered) host.down ??= error;
           throw error;

@@ -7,11 +7,12 @@ import { UnreachableError } from "../findings/errors.ts";
 import { Secrets } from "../findings/secrets.ts";
 import { cacheFolder, createCache } from "./cache.ts";
 import { findOnPath, gitEnvironment, remoteGitEnvironment, sealedEnvironment } from "./environment.ts";
+import { requireNoCrash } from "./go-tool.ts";
 import { once } from "./memo.ts";
 import { createNetwork, type Network, type NetworkOptions } from "./network.ts";
 import { folderToolStore, type PinnedTool, pinnedTool, type ToolStore } from "./pinned-tool.ts";
-import { createProcesses } from "./processes.ts";
-import type { ProcessOptions, ProcessResult, Runtime, Tool } from "./runtime-types.ts";
+import { createProcesses, type Launch } from "./processes.ts";
+import type { ProcessResult, Runtime, Tool } from "./runtime-types.ts";
 
 export { cacheFolder, type ToolStore };
 
@@ -39,11 +40,18 @@ function createScratch(): { make(): string; remove(): void } {
   return {
     make(): string {
       if (removed) throw new UnreachableError("The run has ended.");
-      // Real, because kustomize resolves links and would name files by another path.
-      root ??= realpathSync(mkdtempSync(path.join(tmpdir(), "flux-preflight-")));
-      const folder = path.join(root, String(count++));
-      mkdirSync(folder);
-      return folder;
+      try {
+        // Real, because kustomize resolves links and would name files by another path.
+        root ??= realpathSync(mkdtempSync(path.join(tmpdir(), "flux-preflight-")));
+        const folder = path.join(root, String(count++));
+        mkdirSync(folder);
+        return folder;
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        throw new UnreachableError(
+          `The temporary folder ${tmpdir()} cannot be written (${code}). Set TMPDIR to another.`,
+        );
+      }
     },
     remove(): void {
       removed = true;
@@ -64,7 +72,7 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
 
   const home = once(scratch.make);
   const sealed = once(() => sealedEnvironment(env, home()));
-  const run = (file: string, args: readonly string[], given: ProcessOptions = {}): Promise<ProcessResult> =>
+  const run = (file: string, args: readonly string[], given: Partial<Launch> = {}): Promise<ProcessResult> =>
     processes.run(file, args, { ...given, cwd: given.cwd ?? home(), env: { ...sealed(), ...given.env } });
   const store = options.toolStore ?? folderToolStore(path.join(cacheFolder(env), "tools"));
   const context = { env, cache, store, network, ready, run, scratch: scratch.make };
@@ -72,9 +80,12 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
 
   const cores = pLimit(availableParallelism());
   const bounded =
-    (tool: PinnedTool): Tool =>
-    async (args, given) =>
-      cores(run, await tool.provide(), args, given);
+    (tool: PinnedTool, maxMs: number): Tool =>
+    async (args, given) => {
+      const file = await tool.provide();
+      const launch = { ...given, maxMs, maxMemoryBytes: LIMITS.toolMemoryBytes };
+      return requireNoCrash(path.basename(file, ".exe"), await cores(run, file, args, launch));
+    };
 
   const gitFile = once(() => findOnPath("git", env)[0]);
   const git =
@@ -87,8 +98,8 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
     };
 
   return {
-    helm: bounded(helm),
-    kustomize: bounded(pinnedTool("kustomize", context)),
+    helm: bounded(helm, LIMITS.renderMs),
+    kustomize: bounded(pinnedTool("kustomize", context), LIMITS.processMs),
     git: git(gitEnvironment(env)),
     remoteGit: git(remoteGitEnvironment(env)),
     cache,

@@ -97,20 +97,26 @@ const SCHEMAS: Record<Dialect, Schema> = {
 
 const MAX_REINDENTED_LINES = 500;
 
+/** Each such line costs another reading of all before it. */
+const MAX_REREAD_CHARACTERS = 64 * 2 ** 20;
+
 /** Go lets a `[…]`, a `{…}` or a quoted string go on at any indentation, where YAML 1.2 does not. */
-function load(text: string, dialect: Dialect): unknown[] {
+function load(text: string, dialect: Dialect, name: string): unknown[] {
   const options = {
     schema: SCHEMAS[dialect],
     json: dialect !== "kustomize",
     maxDepth: LIMITS.nesting,
     maxTotalMergeKeys: LIMITS.aliasNodes,
   };
-  for (let source = text, tries = 0; ; tries++) {
+  for (let source = text, tries = 0, reread = 0; ; tries++) {
     try {
       return loadAll(source, options);
     } catch (error) {
       const shallow = error instanceof YAMLException && error.reason === "deficient indentation" && error.mark;
       if (!shallow || tries === MAX_REINDENTED_LINES) throw error;
+      reread += shallow.position;
+      if (reread > MAX_REREAD_CHARACTERS)
+        throw new LimitError(`The under-indented lines of ${name} are past the limit for a text of its size.`);
       const start = source.lastIndexOf("\n", shallow.position - 1) + 1;
       if (start === source.length) throw error;
       source = `${source.slice(0, start)}${" ".repeat(64)}${source.slice(start)}`;
@@ -122,7 +128,7 @@ function load(text: string, dialect: Dialect): unknown[] {
 export function parseYamlDocuments(text: string, dialect: Dialect, name = "a YAML document"): unknown[] {
   let documents: unknown[];
   try {
-    documents = load(text, dialect);
+    documents = load(text, dialect, name);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth")) throw nestingLimit(name);
