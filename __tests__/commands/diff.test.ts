@@ -128,6 +128,16 @@ test("what is random or follows the revision is no change, on a second run too",
   expect((await fleet.report(["diff", "--base", "main"])).stdout).toBe(stdout);
 });
 
+test("a new and a deleted release with random values give the same diff each time", async () => {
+  const { fleet, stdout } = await diff({
+    charts: { web: webChart({ "templates/random.yaml": configMap("random", '{id: "{{ uuidv4 }}"}') }) },
+    base: APPS,
+    head: { "apps/web.yaml": release("new") },
+  });
+  expect(stdout.match(/id: \(random\)/g)).toHaveLength(2);
+  expect((await fleet.report(["diff", "--base", "main"])).stdout).toBe(stdout);
+});
+
 test("names a changed, removed or encrypted Secret and prints no value, in any format", async () => {
   const secret = (name: string, value: string) =>
     `apiVersion: v1\nkind: Secret\nmetadata: {name: ${name}, namespace: apps}\nstringData:\n  password: ${value}\n`;

@@ -5,6 +5,7 @@ import { isPlainFolder } from "../flux/unit.ts";
 import { identityOf, type KubeObject, refOf } from "../kube/object.ts";
 import type { Snapshot } from "../rules/subject.ts";
 import { crdsApplied } from "./changes/applied.ts";
+import { evaluate } from "./inspect/evaluate.ts";
 import type { Inspection, Verdicted } from "./inspect/inspect.ts";
 import { renderAgain } from "./inspect/judge.ts";
 import type { Evaluation } from "./inspect/render-release.ts";
@@ -30,7 +31,7 @@ async function changesOf(
   run: Run,
   base: Snapshot | undefined,
   head: Snapshot | undefined,
-  again?: Snapshot,
+  { again, baseAgain }: { again?: Snapshot; baseAgain?: Snapshot },
 ): Promise<Pick<Row, "changes" | "images">> {
   const { changesBetween } = await import("./changes/changes.ts");
   const crds = head ? crdsApplied(head, base ? "upgrade" : "install") : [];
@@ -42,6 +43,7 @@ async function changesOf(
     base: [...crdsBefore, ...objectsOf(base)],
     head: after,
     again: again && [...crds, ...objectsOf(again)],
+    baseAgain: baseAgain && objectsOf(baseAgain),
     chartVersions: base?.chart && head?.chart && { from: base.chart.version, to: head.chart.version },
     mask: (text) => run.session.runtime.secrets.mask(text),
   });
@@ -60,7 +62,7 @@ async function diffOf(run: Run, result: Verdicted): Promise<Pick<Row, "changes" 
   const { base, head } = judgement;
   if (!head.snapshot || lacksBase(result) || (base && isPartial(head) && !isPartial(base)))
     return { changes: [], images: [] };
-  return changesOf(run, base?.snapshot, head.snapshot, base && (await renderAgain(run, subject, judgement)));
+  return changesOf(run, base?.snapshot, head.snapshot, { again: await renderAgain(run, subject, judgement) });
 }
 
 /** An empty diff must not read as no change. */
@@ -100,7 +102,15 @@ export async function reportOf(
       deleted: true,
       chart: chartOf(evaluation, undefined),
     };
-    rows.push({ ...row, ...(await changesOf(run, evaluation.snapshot, undefined)) });
+    const conditions = {
+      platform: await site.platform(),
+      role: "again",
+      upgrade: true,
+      probe: false,
+      apis: [],
+    } as const;
+    const baseAgain = evaluation.chart?.traits.volatile ? (await evaluate(run, base, conditions)).snapshot : undefined;
+    rows.push({ ...row, ...(await changesOf(run, evaluation.snapshot, undefined, { baseAgain })) });
   }
   const drafts = (options.drafts ?? inspection.drafts).filter(
     ({ problem: { rule, key } }) =>
