@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fluxMinor, kubeMinor } from "../../src/config/platform.ts";
-import { apisOfCrd, fluxApis, hasBundledSchema, isNamespaced, servedApis } from "../../src/kube/apis.ts";
+import { apisOfCrd, fluxApis, isBuiltInGroup, isFluxGroup, isNamespaced, servedApis } from "../../src/kube/apis.ts";
 import { BACKUP_CRD } from "../support/schema-objects.ts";
 import { edited } from "../support/schema-subjects.ts";
 
@@ -39,5 +39,5 @@ test.each([
 
 test("schemas are bundled for Kubernetes and Flux, and not for the operator", () => {
   const groups = ["", "apps", "helm.toolkit.fluxcd.io", "fluxcd.controlplane.io", "gateway.networking.k8s.io"];
-  expect(groups.map(hasBundledSchema)).toEqual([true, true, true, false, false]);
+  expect(groups.map((group) => isBuiltInGroup(group) || isFluxGroup(group))).toEqual([true, true, true, false, false]);
 });

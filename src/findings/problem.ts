@@ -28,6 +28,8 @@ export interface Problem {
   severity: Severity;
   /** Tells this cause from the rule's others on one target, and is equal at base and head: no index, version or line. */
   key: string;
+  /** For a problem that stands for several causes, the key of each. It is pre-existing if base has them all. */
+  parts?: readonly string[];
   at: Place;
   message: string;
   fix: string;

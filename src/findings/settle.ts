@@ -56,6 +56,12 @@ function severityOf({ problem, preexisting }: Draft, policy: Policy): Severity {
   return problem.severity === "notice" && RULES[problem.rule].level !== "notice" ? "notice" : configured;
 }
 
+/** Whether the draft fails the check, once the config has had its say. */
+export function isErrorUnder(policy: Policy, draft: Draft): boolean {
+  const isWaived = policy.waivers?.some((waiver) => waives(waiver, draft));
+  return !isOff(policy, draft.problem.rule) && !isWaived && severityOf(draft, policy) === "error";
+}
+
 function unusedWaiver({ rule, target, line }: Waiver, file: string): Draft {
   const message = `The waiver of ${rule} for ${target} matches no finding.`;
   const fix = "Remove it once the change that needed it is merged, so that it cannot hide a later one.";

@@ -85,7 +85,6 @@ const fluxGroups = once(() => new Set(everyFluxApi().map(groupOf)));
 
 export const isBuiltInGroup = (group: string): boolean => builtInGroups().has(group);
 export const isFluxGroup = (group: string): boolean => fluxGroups().has(group);
-export const hasBundledSchema = (group: string): boolean => isBuiltInGroup(group) || isFluxGroup(group);
 
 const bundledScopes = once(() => {
   const apis = [...builtInApis(), ...everyFluxApi().map((api) => ({ ...api, namespaced: true }))];

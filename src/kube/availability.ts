@@ -47,7 +47,7 @@ function unservedBuiltIn(object: KubeObject, kube: Version): Unserved | undefine
     return { reason: `Kubernetes removed it in 1.${lifetime.last + 1}`, certain: true, instead };
   }
   if (lifetime) {
-    const reason = `Kubernetes serves it from 1.${lifetime.first}, and the cluster runs 1.${kube.minor}`;
+    const reason = `Kubernetes 1.${kube.minor} does not serve it yet: it comes with 1.${lifetime.first}`;
     return { reason, certain: kube.minor < (lifetime.maybeFrom ?? Number.POSITIVE_INFINITY), instead };
   }
   if (kube.minor > newestKnownKube()) {

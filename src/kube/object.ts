@@ -65,6 +65,9 @@ export function isKind(object: KubeObject, group: string, kind: string): boolean
   return object.kind === kind && groupOf(object) === group;
 }
 
+export const isCrd = (object: KubeObject): boolean =>
+  isKind(object, "apiextensions.k8s.io", "CustomResourceDefinition");
+
 export function refOf(object: KubeObject): ObjectRef {
   return { kind: object.kind, namespace: textAt(object.metadata, "namespace") ?? "", name: object.metadata.name };
 }

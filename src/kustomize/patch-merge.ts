@@ -14,6 +14,8 @@ const MERGE_KEYS: Record<string, readonly string[]> = {
   topologySpreadConstraints: ["topologyKey", "whenUnsatisfiable"],
 };
 
+const MERGED_BY_NAME = ["containers", "initContainers", "env", "volumes", "imagePullSecrets"];
+
 export interface MergePlan {
   /** The indices of the operations that write under a parent which the object lacks. */
   readonly moved: readonly number[];
@@ -22,6 +24,8 @@ export interface MergePlan {
   /** The object after `meaning`, by our own reckoning, and the paths that the moved operations wrote. */
   readonly result: KubeObject;
   readonly written: readonly (readonly string[])[];
+  /** The fields of the lists among the missing parents. */
+  readonly lists: readonly string[];
 }
 
 const startsWith = (parts: readonly string[], prefix: readonly string[]): boolean =>
@@ -30,7 +34,13 @@ const startsWith = (parts: readonly string[], prefix: readonly string[]): boolea
 export function planMerge(object: KubeObject, operations: readonly unknown[]): MergePlan {
   const result = structuredClone(object);
   result.metadata.annotations = fieldsAt(result.metadata, "annotations");
-  const plan = { moved: [] as number[], meaning: [] as unknown[], result, written: [] as string[][] };
+  const plan = {
+    moved: [] as number[],
+    meaning: [] as unknown[],
+    result,
+    written: [] as string[][],
+    lists: [] as string[],
+  };
   const follow = (operation: Fields): void => {
     try {
       applyPatch(result, [structuredClone(operation) as never]);
@@ -48,6 +58,7 @@ export function planMerge(object: KubeObject, operations: readonly unknown[]): M
       for (let length = depth; length < parts.length; length++) {
         const value = /^(-|0)$/.test(parts[length] as string) ? [] : {};
         const parent = { op: "add", path: pointerTo(parts.slice(0, length)), value };
+        if (Array.isArray(value)) plan.lists.push(parts[length - 1] ?? "");
         plan.meaning.push(parent);
         follow(parent);
       }
@@ -81,9 +92,13 @@ function excerpt(node: unknown, paths: readonly (readonly string[])[], field: st
   return items.includes(undefined) ? undefined : items;
 }
 
-export function mergeDocument({ result, written }: MergePlan): Fields | undefined {
+export function mergeDocument({ result, written, lists }: MergePlan): Fields | undefined {
   const group = groupOf(result);
-  const body = excerpt(result, written, "", !group.includes(".") || group.endsWith(".k8s.io"));
+  const builtIn = !group.includes(".") || group.endsWith(".k8s.io");
+  // A list that a merge replaces whole would wipe the chart's own on the day that it prints one.
+  const merges = (field: string): boolean =>
+    builtIn && (MERGED_BY_NAME.includes(field) || Object.hasOwn(MERGE_KEYS, field));
+  const body = lists.every(merges) ? excerpt(result, written, "", builtIn) : undefined;
   if (!isFields(body)) return undefined;
   const { metadata, ...fields } = body;
   const { apiVersion, kind } = result;

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { quote, quoteValue } from "../findings/quote.ts";
+import { mergeValues } from "../kube/merge.ts";
 import type { Fields } from "../kube/object.ts";
 import { parseVersion } from "../sources/version.ts";
 import { decodeText } from "../tools/file-set.ts";
@@ -14,7 +15,7 @@ import {
   subchartNames,
   writeMap,
 } from "./chart-files.ts";
-import { mergeValues, readValues } from "./values.ts";
+import { readValues } from "./values.ts";
 
 export interface ChartOptions {
   valuesFiles?: readonly string[];

@@ -1,5 +1,6 @@
 import { atLeast, type Platform } from "../config/platform.ts";
-import { isKubeObject, type KubeObject, type Manifest, textAt, valueAt } from "../kube/object.ts";
+import { isHook } from "../kube/helm-marks.ts";
+import { isKubeObject, type KubeObject, type Manifest, textAt } from "../kube/object.ts";
 import { readBounded } from "../kustomize/patch-entry.ts";
 import { type Item, unwrapLists } from "../kustomize/patch-stream.ts";
 
@@ -16,10 +17,7 @@ export function hookStrategy(release: KubeObject, { flux, gates }: Platform): Ho
 const readAsHelm = ({ object, text, template }: Item): unknown[] =>
   (text !== undefined && readBounded(text, "helm", template ?? "a hook")) || [object];
 
-export function isHook(item: Item): boolean {
-  const documents = item.object ? [item.object] : readAsHelm(item);
-  return documents.some((document) => valueAt(document, "metadata", "annotations", "helm.sh/hook") !== undefined);
-}
+export const holdsHook = (item: Item): boolean => (item.object ? [item.object] : readAsHelm(item)).some(isHook);
 
 /** A hook that kustomize never sees is read by Helm's rules. One with only a `generateName` has no identity to report. */
 export function readHiddenHook(item: Item): Manifest[] {

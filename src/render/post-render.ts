@@ -4,7 +4,7 @@ import type { PatchFailure, PatchOutcome } from "../kustomize/patch-outcome.ts";
 import { type Item, readItems, withMetadata } from "../kustomize/patch-stream.ts";
 import { holdsSecretData, type RenderedDocument } from "./helm-output.ts";
 import { type Chain, chainOf, runChain, runOnNothing } from "./post-render-chain.ts";
-import { type HookStrategy, hookStrategy, isHook, readHiddenHook } from "./post-render-hooks.ts";
+import { type HookStrategy, holdsHook, hookStrategy, readHiddenHook } from "./post-render-hooks.ts";
 import { rememberResult, secretValuesIn } from "./post-render-store.ts";
 import type { Services } from "./types.ts";
 
@@ -80,7 +80,7 @@ async function renderStreams(
   strategy: HookStrategy,
   items: readonly Item[],
 ): Promise<Rendered> {
-  const hooks = strategy === "combined" ? [] : items.filter(isHook);
+  const hooks = strategy === "combined" ? [] : items.filter(holdsHook);
   const templates = items.filter((item) => !hooks.includes(item));
   const hidden = strategy === "nohooks" ? hooks.flatMap(readHiddenHook) : [];
   // Helm skips an empty group, but hands a combined stream over whatever it holds.

@@ -3,6 +3,7 @@ import { describeRef, type ObjectRef, refId } from "../findings/report.ts";
 import type { Artifact } from "../flux/artifact.ts";
 import { sourcesFor } from "../flux/artifact-generator.ts";
 import { referenceIn } from "../flux/entry.ts";
+import { FLUX_SYSTEM } from "../flux/kinds.ts";
 import type { Unknowns } from "../flux/unknowns.ts";
 import { holdsData } from "../flux/variables.ts";
 import { type Fields, fieldsAt, type KubeObject, listAt, refOf, textAt, valueAt } from "../kube/object.ts";
@@ -97,8 +98,8 @@ async function follow(
   const mayBeOwn = ref.kind === "GitRepository" || (copied && ref.kind === "OCIRepository");
   const artifact = mayBeOwn ? finder.own(ref, source) : undefined;
   if (artifact) return { kind: "own", artifact };
-  if (ref.kind === "Bucket" || source?.kind === "ExternalArtifact" || seen.includes(refId(ref)))
-    return { kind: "opaque", ref, at };
+  const isBucket = ref.kind === "Bucket" && (source !== undefined || ref.name === FLUX_SYSTEM);
+  if (isBucket || source?.kind === "ExternalArtifact" || seen.includes(refId(ref))) return { kind: "opaque", ref, at };
   // Some controller may make an ExternalArtifact at any time.
   if (!source) return { kind: ref.kind === "ExternalArtifact" ? "opaque" : "undefined", ref, at };
 

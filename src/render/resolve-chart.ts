@@ -1,61 +1,28 @@
-import type { Platform } from "../config/platform.ts";
-import { atLeast } from "../config/platform.ts";
-import { unreachable, unverified } from "../findings/open-problems.ts";
+import { unverified } from "../findings/open-problems.ts";
 import type { Place, Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
-import { describeRef, refId } from "../findings/report.ts";
+import { describeRef } from "../findings/report.ts";
 import { type Artifact, foreignArtifact } from "../flux/artifact.ts";
 import { generateArtifact } from "../flux/artifact-generator.ts";
-import { withoutIgnored } from "../flux/ignore.ts";
-import { fieldsAt, type KubeObject, listAt, refOf, textAt, valueAt } from "../kube/object.ts";
+import { listAt, refOf, textAt, valueAt } from "../kube/object.ts";
 import { childOf, cleanPath, isWithin } from "../repo/paths.ts";
-import type { Fetched, OciLayer } from "../sources/types.ts";
 import { compareVersions, parseVersion } from "../sources/version.ts";
-import { ArchiveError, unpackTarGz } from "../tools/archive.ts";
 import { digestOf } from "../tools/digest.ts";
-import { type FileSet, lazyFileSet, memoryFileSet } from "../tools/file-set.ts";
-import { remember } from "../tools/memo.ts";
+import { lazyFileSet } from "../tools/file-set.ts";
 import { type ChartOptions, type ChartResult, chartFromArchive, chartFromSource } from "./chart.ts";
+import {
+  refuse,
+  renderFailed,
+  requireKnown,
+  sourceMissing,
+  take,
+  Unavailable,
+  unlessHidden,
+} from "./chart-problems.ts";
 import { chartFolderIn } from "./local-chart.ts";
 import { inputPlace, type Supply } from "./release-inputs.ts";
-import type { Chart, Services } from "./types.ts";
-
-export interface ChartContext {
-  readonly services: Services;
-  readonly platform: Platform;
-  /** Stands for the commit, which Flux writes into a chart's version under `reconcileStrategy: Revision`. */
-  readonly revision: string;
-  /** What a value stands in for, if it is not known. Such a value is never sent to a server. */
-  unknownIn(value: unknown): readonly string[];
-}
-
-const HELM_LAYER = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
-
-/** Carries a problem out of the nested sources of one chart. */
-class Unavailable extends Error {
-  readonly problem: Problem;
-
-  constructor(problem: Problem) {
-    super(problem.message);
-    this.problem = problem;
-  }
-}
-
-export function renderFailed(key: string, at: Place, message: string, fix: string, evidence?: unknown[]): Problem {
-  return { rule: "render-failed", severity: "error", blocking: true, key, at, message, fix, evidence };
-}
-
-function sourceMissing(key: string, at: Place, reason: string, fix: string): Problem {
-  return {
-    rule: "source-missing",
-    severity: "error",
-    blocking: true,
-    key,
-    at,
-    message: `Flux cannot get this release's chart. ${reason}`,
-    fix,
-  };
-}
+import { type ChartContext, pull, refPlace, remoteArtifact } from "./remote-source.ts";
+import type { Chart } from "./types.ts";
 
 /** The chart as helm-controller would receive it, or why there is none. */
 export async function resolveChart(
@@ -68,52 +35,6 @@ export async function resolveChart(
     if (error instanceof Unavailable) return { problem: error.problem };
     throw error;
   }
-}
-
-function take<Value>(result: Fetched<Value> | Exclude<ChartResult, { kind: "found" }>, at: Place): Value {
-  if (result.kind === "found") return result.value;
-  if (result.kind === "unreachable")
-    throw new Unavailable(
-      unreachable("chart", at, `This release was not checked: its chart could not be fetched. ${result.reason}`),
-    );
-  if (result.kind === "missing")
-    throw new Unavailable(
-      sourceMissing("chart", at, result.reason, "Correct the chart's name, version or address, or publish it first."),
-    );
-  throw new Unavailable(
-    renderFailed(
-      "chart",
-      at,
-      `Flux cannot build this release's chart. ${result.reason}`,
-      "Correct the chart, or the values files that the release lists.",
-    ),
-  );
-}
-
-function requireKnown(context: ChartContext, value: unknown, at: Place): void {
-  const unknown = context.unknownIn(value);
-  if (unknown.length === 0) return;
-  const message = `This release was not rendered: which chart it uses depends on ${unknown.join(" and ")}.`;
-  throw new Unavailable(unverified("chart", at, message, "Give the value under variables in .flux-preflight.yaml."));
-}
-
-function refuse(supply: Extract<Supply, { ref: unknown }>): never {
-  const { ref, at } = supply;
-  if (supply.kind === "opaque") {
-    const message = `This release was not rendered: its chart comes from ${describeRef(ref)}, whose content cannot be read from here.`;
-    throw new Unavailable(
-      unverified("chart", at, message, "Publish the chart to a Helm repository, a registry or Git to have it checked."),
-    );
-  }
-  const reason = ref.name === "" ? "It names no source." : `${describeRef(ref)} is defined nowhere in this cluster.`;
-  throw new Unavailable(
-    sourceMissing(
-      `undefined:${refId(ref)}`,
-      at,
-      reason,
-      "Correct the reference's kind, name and namespace, or add the source.",
-    ),
-  );
 }
 
 async function chartOf(context: ChartContext, supply: Supply): Promise<Chart> {
@@ -174,8 +95,13 @@ async function builtChart(
       version,
       insecure: valueAt(from.source, "spec", "insecure") === true,
     });
-    const place: Place = { kind: "chart", values: [], text: "", source: true };
-    const { archive, digest } = take(answer, place);
+    const place: Place = {
+      kind: "chart",
+      values: [],
+      text: answer.kind === "found" ? "" : answer.reason,
+      source: true,
+    };
+    const { archive, digest } = take(unlessHidden(answer, from.source), place);
     const result = await chartFromArchive(services, { content: archive, digest }, options());
     return take(result, blame(result, place));
   }
@@ -201,38 +127,6 @@ async function builtChart(
   };
   return take(result, blame(result, inChart));
 }
-
-/** The field that selects a source's revision, else its address. */
-export function refPlace(source: KubeObject): Place {
-  const field = ["digest", "commit", "name", "semver", "tag", "branch"].find((key) =>
-    valueAt(source, "spec", "ref", key),
-  );
-  return field ? inputPlace(source, "spec", "ref", field) : inputPlace(source, "spec", "url");
-}
-
-function addressOf(context: ChartContext, source: KubeObject): { url: string; ref: Record<string, string> } {
-  const ref = Object.entries(fieldsAt(source, "spec", "ref")).filter(([, value]) => value !== null && value !== "");
-  const address = {
-    url: textAt(source, "spec", "url") ?? "",
-    ref: Object.fromEntries(ref.map(([key, value]) => [key, String(value)])),
-  };
-  requireKnown(context, address, refPlace(source));
-  return address;
-}
-
-async function pull(context: ChartContext, source: KubeObject): Promise<OciLayer> {
-  const mediaType = textAt(source, "spec", "layerSelector", "mediaType");
-  const helmTags = mediaType === HELM_LAYER && atLeast(context.platform.flux, 9);
-  const request = {
-    ...addressOf(context, source),
-    mediaType,
-    helmTags,
-    insecure: valueAt(source, "spec", "insecure") === true,
-  };
-  return take(await context.services.sources.ociLayer(request), refPlace(source));
-}
-
-const filtered = new WeakMap<FileSet, Map<string, Artifact>>();
 
 async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact> {
   switch (supply.kind) {
@@ -266,33 +160,7 @@ async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact>
         ),
       );
     }
-    case "remote": {
-      const { source } = supply;
-      const files =
-        source.kind === "OCIRepository" ? unpack(await pull(context, source), source) : await checkOut(context, source);
-      const ignore = textAt(source, "spec", "ignore") ?? "";
-      const opaque = listAt(source, "spec", "include").map((item) =>
-        cleanPath(textAt(item, "toPath") ?? textAt(item, "repository", "name") ?? ""),
-      );
-      return remember(
-        remember(filtered, files, () => new Map()),
-        JSON.stringify([ignore, opaque]),
-        () => ({ ...foreignArtifact(withoutIgnored(files, ignore)), opaque }),
-      );
-    }
-  }
-}
-
-async function checkOut(context: ChartContext, source: KubeObject): Promise<FileSet> {
-  const request = { ...addressOf(context, source), submodules: valueAt(source, "spec", "recurseSubmodules") === true };
-  return take(await context.services.sources.gitCheckout(request), refPlace(source)).files;
-}
-
-function unpack({ content }: OciLayer, source: KubeObject): FileSet {
-  try {
-    return memoryFileSet(unpackTarGz(content, describeRef(refOf(source))));
-  } catch (error) {
-    if (!(error instanceof ArchiveError)) throw error;
-    return take({ kind: "invalid", reason: `The layer is no archive: ${error.message}.` }, refPlace(source));
+    case "remote":
+      return remoteArtifact(context, supply.source);
   }
 }

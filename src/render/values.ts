@@ -1,5 +1,6 @@
 import type { KeyPath } from "../findings/problem.ts";
 import { quote, quoteValue } from "../findings/quote.ts";
+import { mergeValues } from "../kube/merge.ts";
 import { type Fields, fieldsAt, isFields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { standInFor } from "../kube/stand-in.ts";
 import { parseYaml, YamlError } from "../tools/yaml.ts";
@@ -23,16 +24,6 @@ export type ComposedValues =
   | { kind: "composed"; values: Values }
   /** `reason` is a clause that names the object. `line` counts in the text of the entry's source. */
   | { kind: "failed"; entry: number; reason: string; line?: number };
-
-/** Helm's merge: maps merge deeply, anything else replaces. A map that only one side has is shared, not copied. */
-export function mergeValues(base: Fields, over: Fields): Fields {
-  const merged = new Map(Object.entries(base));
-  for (const [key, value] of Object.entries(over)) {
-    const present = merged.get(key);
-    merged.set(key, isFields(present) && isFields(value) ? mergeValues(present, value) : value);
-  }
-  return Object.fromEntries(merged);
-}
 
 /** The first document of a values file; Flux does not look at the others. Throws `YamlError`. */
 export function readValues(text: string, name: string): Fields {

@@ -24,19 +24,19 @@ function fixFor(subject: Subject, { instead, certain }: Unserved): string {
   const cut = instead?.lastIndexOf("/") ?? 0;
   const move = instead
     ? `Use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
-    : "Remove the object: no other version of its kind is served.";
+    : "No other version of its kind is served, so the object has to go, or wait for a cluster that serves it.";
   const inChart = " If the chart prints it, move to a chart version that does not, or turn the object off.";
-  const declare = " If the cluster does serve it, add it to `apiVersions` in .flux-preflight.yaml.";
+  const declare = " If the cluster does serve it, say so with `kubeVersion` or `apiVersions` in .flux-preflight.yaml.";
   return `${move}${subject.kind === "HelmRelease" ? inChart : ""}${certain ? "" : declare}`;
 }
 
 function symptomOf(subject: Subject, { object, template }: Sent, unserved: Unserved): Symptom {
   const isAsked = isChosenByCli(subject, object);
   const certain = unserved.certain && !isAsked;
-  const fact = `${describeObject(object)} has the apiVersion ${quote(object.apiVersion)}, and ${unserved.reason}.`;
+  const fact = `${describeObject(object)} has the apiVersion ${quote(object.apiVersion)}, but ${unserved.reason}.`;
   const doubt = isAsked
     ? "The chart asks `.Capabilities` for that version, which only Helm's CLI lists, so in the cluster it may choose another."
-    : "It cannot be applied unless the cluster serves it all the same.";
+    : "It can be applied only to a cluster that has it switched on.";
   return {
     cause: `${apiOf(object)} ${subject.kind === "Kustomization" ? identityOf(object) : ""}`,
     label: describeObject(object),

@@ -1,9 +1,10 @@
 import { atLeast } from "../config/platform.ts";
+import { isHook } from "../kube/helm-marks.ts";
 import { annotationOf, identityOf, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import type { Method } from "../kube/validate/fault.ts";
 import { releaseIdentity } from "../render/release-identity.ts";
 import { remember } from "../tools/memo.ts";
-import type { Subject } from "./subject.ts";
+import type { Spec, Subject } from "./subject.ts";
 
 export type { Method };
 
@@ -18,7 +19,7 @@ export interface ApplyMethod {
 }
 
 /** Whether Flux uninstalls the release at base and installs head afresh. */
-export function isReinstalled({ owner, base, chart, platform, kind }: Subject): boolean {
+export function isReinstalled({ owner, base, chart, platform, kind }: Spec): boolean {
   if (kind !== "HelmRelease" || !base) return false;
   const [before, after] = [releaseIdentity(base.owner), releaseIdentity(owner)];
   if (before.name !== after.name || before.namespace !== after.namespace) return true;
@@ -45,10 +46,6 @@ export function applyMethod(subject: Subject): ApplyMethod {
 }
 
 const HOOK_EVENT = /^((pre|post)-(install|upgrade|rollback|delete)|test|test-success)$/;
-
-export function isHook(object: KubeObject): boolean {
-  return valueAt(object.metadata, "annotations", "helm.sh/hook") !== undefined;
-}
 
 function hookRuns(release: KubeObject, hook: KubeObject, action: ApplyMethod["action"]): boolean {
   const events = (annotationOf(hook, "helm.sh/hook") ?? "").split(",").map((event) => event.trim().toLowerCase());

@@ -1,13 +1,14 @@
 import { atLeast, fluxText } from "../config/platform.ts";
 import type { Problem } from "../findings/problem.ts";
 import { apiOf, apisOfCrd, definesKindOf, isNamespaced } from "../kube/apis.ts";
-import { identityOf, type KubeObject, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
+import { isHook } from "../kube/helm-marks.ts";
+import { identityOf, isCrd, type KubeObject, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
 import { isDeclared } from "./api-removed.ts";
-import { applyMethod, isHook } from "./apply-method.ts";
+import { applyMethod } from "./apply-method.ts";
 import { defectProblems } from "./defect-problems.ts";
 import { fold, type Symptom } from "./folding.ts";
 import type { Defect } from "./inspection.ts";
-import { cannotApply, describeObject, isCrd, sentObjects } from "./sent-objects.ts";
+import { cannotApply, describeObject, sentObjects } from "./sent-objects.ts";
 import type { Rule, Subject } from "./subject.ts";
 
 const REFUSAL = { rule: "apply-refused", severity: "error", blocking: true } as const;

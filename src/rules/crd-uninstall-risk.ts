@@ -1,9 +1,8 @@
 import type { KeyPath, Place } from "../findings/problem.ts";
-import { type Manifest, refOf } from "../kube/object.ts";
-import { isHook } from "./apply-method.ts";
+import { isHook } from "../kube/helm-marks.ts";
+import { isCrd, type Manifest, refOf } from "../kube/object.ts";
 import { describeObjects, keepPostRenderer, survivesUninstall } from "./precious.ts";
 import { remediationOf } from "./remediation.ts";
-import { isCrd } from "./sent-objects.ts";
 import type { Rule, Snapshot, Subject } from "./subject.ts";
 
 function unprotectedCrds({ manifests }: Snapshot): Manifest[] {
@@ -33,6 +32,7 @@ export const crdUninstallRisk: Rule = (subject) => {
       // A release that upgrades has custom resources to lose; one that installs seldom has.
       severity: action === "upgrade" ? "error" : "warning",
       key: action,
+      parts: actions,
       at: placeOf(subject, manifests[0], remediationOf(owner, action, platform).path),
       message:
         `If an ${action} fails, Flux will remediate by uninstalling the release. That deletes ${describeObjects(crds)}, ` +

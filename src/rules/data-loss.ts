@@ -1,13 +1,14 @@
 import type { KeyPath, Place, Problem } from "../findings/problem.ts";
 import { quoteValue } from "../findings/quote.ts";
+import { isHook } from "../kube/helm-marks.ts";
 import { annotationOf, identityOf, type KubeObject, type Manifest, refOf, valueAt } from "../kube/object.ts";
 import { releaseIdentity } from "../render/release-identity.ts";
 import { remember } from "../tools/memo.ts";
 import { waiverAdvice } from "./advice.ts";
-import { applyMethod, isHook, isReinstalled, isSent } from "./apply-method.ts";
+import { applyMethod, isReinstalled, isSent } from "./apply-method.ts";
 import { kindsLookedUp, readsBack } from "./lookup.ts";
 import { describeObjects, keepPostRenderer, lostWith, survivesDropping, survivesUninstall } from "./precious.ts";
-import type { Rule, Snapshot, Subject } from "./subject.ts";
+import type { Rule, Snapshot, Spec, Subject } from "./subject.ts";
 import {
   byIdentity,
   crdsAreUpdated,
@@ -52,11 +53,11 @@ function keepFirst(objects: readonly KubeObject[], release: KubeObject): string 
 }
 
 /** The setting that makes this another release, and the change in words. */
-function identityChange({ owner, chart }: Subject, base: Snapshot): { path: KeyPath; text: string } {
+function identityChange({ owner, chart }: Spec, base: Snapshot): { path: KeyPath; text: string } {
   const [before, after] = [releaseIdentity(base.owner), releaseIdentity(owner)];
   const change = (what: string, from: unknown, to: unknown, ...path: string[]): { path: KeyPath; text: string } => ({
     path: ["spec", ...path],
-    text: `The ${what} changes from ${quoteValue(from)} to ${quoteValue(to)}`,
+    text: `With spec.${path.join(".")}, the ${what} changes from ${quoteValue(from)} to ${quoteValue(to)}`,
   });
   if (before.namespace !== after.namespace) {
     return change("release's namespace", before.namespace, after.namespace, "targetNamespace");
@@ -73,12 +74,14 @@ function identityChange({ owner, chart }: Subject, base: Snapshot): { path: KeyP
 }
 
 /** Where the name of the chart changes under an unchanged release, the cause lies in its version or its source. */
-function placeOfChange({ owner }: Subject, base: Snapshot, path: KeyPath, { object, template }: Manifest): Place {
+function placeOfChange({ owner }: Spec, base: Snapshot, path: KeyPath, { object, template }: Manifest): Place {
   const isEdited = JSON.stringify(valueAt(owner, ...path)) !== JSON.stringify(valueAt(base.owner, ...path));
   return isEdited ? { kind: "field", path } : { kind: "object", object: refOf(object), path: [], template };
 }
 
-function reinstalled(subject: Subject, base: Snapshot): Problem[] {
+export function lossByReinstall(subject: Spec): Problem[] {
+  const { base } = subject;
+  if (!base || !isReinstalled(subject)) return [];
   const lost = preciousIn(base).filter(({ object }) => !survivesUninstall(object));
   if (!lost[0]) return [];
   const objects = lost.map(({ object }) => object);
@@ -188,7 +191,7 @@ export const dataLoss: Rule = (subject) => {
   const { kind, base, owner } = subject;
   if (kind !== "HelmRelease" || !base) return [];
   const hooks = recreatedHooks(subject, base);
-  if (isReinstalled(subject)) return [...reinstalled(subject, base), ...problemsOf(hooks, owner)];
+  if (isReinstalled(subject)) return [...lossByReinstall(subject), ...problemsOf(hooks, owner)];
   return problemsOf([...dropped(subject, base), ...hooks], owner);
 };
 

@@ -21,9 +21,9 @@ function merge(symptoms: readonly Symptom[], introduction: string): Symptom {
   const labels = [...new Set(others.map(({ label }) => label))].filter((label) => label !== first.label);
   const rest = labels.length > MOST_LABELS ? ` and ${labels.length - MOST_LABELS} more` : "";
   const more = labels.length > 0 ? ` ${introduction} ${labels.slice(0, MOST_LABELS).join(", ")}${rest}.` : "";
-  const keys = [...new Set(symptoms.map(({ problem }) => problem.key))].sort();
+  const keys = [...new Set(symptoms.flatMap(({ problem }) => problem.parts ?? problem.key))].sort();
   const key = keys.length === 1 ? first.problem.key : sha256(keys.join("\n"));
-  return { ...first, problem: { ...first.problem, key, message: `${first.problem.message}${more}` } };
+  return { ...first, problem: { ...first.problem, key, parts: keys, message: `${first.problem.message}${more}` } };
 }
 
 /** One problem for each cause, and one for all that are past a number that a person would read. */

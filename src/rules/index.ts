@@ -2,7 +2,7 @@ import type { Problem } from "../findings/problem.ts";
 import { apiRemoved } from "./api-removed.ts";
 import { applyRefused } from "./apply-refused.ts";
 import { crdUninstallRisk } from "./crd-uninstall-risk.ts";
-import { dataLoss } from "./data-loss.ts";
+import { dataLoss, lossByReinstall } from "./data-loss.ts";
 import { immutableField } from "./immutable-field.ts";
 import { instanceDowngrade } from "./instance-downgrade.ts";
 import { invalidField } from "./invalid-field.ts";
@@ -10,7 +10,7 @@ import { patchNoEffect } from "./patch-no-effect.ts";
 import { patchUnmatched } from "./patch-unmatched.ts";
 import { prepareRules } from "./prepare.ts";
 import { remediationMissing } from "./remediation-missing.ts";
-import type { Rule, Subject } from "./subject.ts";
+import type { Rule, Spec, Subject } from "./subject.ts";
 import { unknownField } from "./unknown-field.ts";
 import { updateRefused } from "./update-refused.ts";
 
@@ -32,4 +32,9 @@ const RULES: readonly Rule[] = [
 export async function runRules(subject: Subject): Promise<Problem[]> {
   await prepareRules(subject);
   return RULES.flatMap((rule) => rule(subject));
+}
+
+/** What can be said of a target that does not render. Flux uninstalls a renamed release before it renders the new one. */
+export function runSpecRules(spec: Spec): Problem[] {
+  return [...lossByReinstall(spec), ...remediationMissing(spec)];
 }

@@ -1,4 +1,5 @@
 import type { KubeObject } from "../kube/object.ts";
+import { ACTION, drawsOnLookup, templateText } from "../render/template-text.ts";
 import type { Chart } from "../render/types.ts";
 import { decodeText } from "../tools/file-set.ts";
 
@@ -9,7 +10,6 @@ interface Templates {
   helpers: Map<string, string[]>;
 }
 
-const ACTION = /\{\{-?\s*(?:\/\*[\s\S]*?\*\/\s*-?|([\s\S]*?))\}\}/g;
 const OPENS_BLOCK = /^(?:if|range|with|define|block)\b/;
 const LOOKUP = /(?<![\w.$"-])lookup\s+(?:(?:\([^()]*\)|\S+)\s+"(\w+)")?/g;
 
@@ -77,13 +77,6 @@ export function readsBack(chart: Chart | undefined, template: string | undefined
 /** Whether a line of the template that prints this key draws on `lookup`, directly or through a variable. */
 export function printsLookedUp(chart: Chart | undefined, template: string | undefined, key: unknown): boolean {
   if (!chart?.traits.lookup || !template || !chart.files.has(template)) return false;
-  const variables = new Set<string>();
-  const drawsOnLookup = (text: string): boolean =>
-    text.search(LOOKUP) >= 0 || (text.match(/\$\w+/g) ?? []).some((name) => variables.has(name));
-  for (const action of templatesOf(chart).files.get(template) ?? []) {
-    const name = /(\$\w+)\s*:?=/.exec(action)?.[1];
-    if (name && drawsOnLookup(action)) variables.add(name);
-  }
-  const lines = decodeText(chart.files.read(template)).split("\n");
-  return lines.some((line) => line.includes(`${key}:`) && drawsOnLookup(line));
+  const text = templateText(chart, template);
+  return text.split("\n").some((line) => line.includes(`${key}:`) && drawsOnLookup(text, line));
 }

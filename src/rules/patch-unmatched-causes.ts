@@ -7,7 +7,7 @@ import type { Miss } from "../kustomize/patch-outcome.ts";
 import { matchesPattern, selects } from "../kustomize/patch-select.ts";
 import { withMetadata } from "../kustomize/patch-stream.ts";
 import { COMPONENTS, instanceSpec } from "../render/instance-spec.ts";
-import { hookStrategy, isHook } from "../render/post-render-hooks.ts";
+import { holdsHook, hookStrategy } from "../render/post-render-hooks.ts";
 import { releaseIdentity } from "../render/release-identity.ts";
 import { listRefs, listWords } from "./patch-words.ts";
 import type { Subject } from "./subject.ts";
@@ -26,7 +26,7 @@ function matchIn(manifests: readonly Manifest[], target: Target): KubeObject | u
 }
 
 function hiddenHooks({ kind, owner, platform, manifests }: Subject): Manifest[] {
-  return kind === "HelmRelease" && hookStrategy(owner, platform) === "nohooks" ? manifests.filter(isHook) : [];
+  return kind === "HelmRelease" && hookStrategy(owner, platform) === "nohooks" ? manifests.filter(holdsHook) : [];
 }
 
 function hookCause({ platform }: Subject, what: string): Cause {

@@ -44,6 +44,15 @@ function unmatchedPatch(subject: Subject, outcome: PatchOutcome): Details {
   const name = capitalised(describeEntry(outcome));
   const at = { kind: "field", path: [...outcome.path, patch.target ? "target" : "patch"] } as const;
   const targets = targetedParts(patch).map(({ target }) => target);
+  if (subject.kind === "Kustomization") {
+    return {
+      severity: "warning",
+      at,
+      message: `${name} selects nothing with the target ${describeTarget(patch.target ?? {})}, so it is ignored without a word.`,
+      fix: "Correct the target, or remove the patch. It sees only this Kustomization's own objects, not those that a chart renders.",
+      evidence: [patch.target],
+    };
+  }
   const atSync = subject.kind === "FluxInstance" && targets.find((target) => aimsAtAbsentSync(subject.owner, target));
   if (atSync) {
     return {

@@ -1,9 +1,8 @@
-import { describeRef } from "../findings/report.ts";
-import { annotationOf, isKind, type KubeObject, listAt, refOf, textAt, valueAt } from "../kube/object.ts";
-import { isCrd } from "./sent-objects.ts";
+import { annotationOf, isCrd, isKind, type KubeObject, listAt, refOf, textAt, valueAt } from "../kube/object.ts";
+import { remember } from "../tools/memo.ts";
 
 const POLICY = "helm.sh/resource-policy";
-const NAMED_AT_MOST = 12;
+const NAMED_AT_MOST = 5;
 
 /** What is lost with an object, as a sentence's end; undefined if deleting it destroys no data. */
 export function lostWith(object: KubeObject): string | undefined {
@@ -28,10 +27,16 @@ export const survivesUninstall = (object: KubeObject): boolean =>
 /** An upgrade that drops an object spares it only for this exact value. */
 export const survivesDropping = (object: KubeObject): boolean => annotationOf(object, POLICY) === "keep";
 
+/** `CustomResourceDefinition a, b, c, d, e and 17 more; Namespace f` */
 export function describeObjects(objects: readonly KubeObject[]): string {
-  const names = objects.slice(0, NAMED_AT_MOST).map((object) => describeRef(refOf(object)));
-  const rest = objects.length - names.length;
-  return `${names.join(", ")}${rest > 0 ? ` and ${rest} more` : ""}`;
+  const byKind = new Map<string, string[]>();
+  for (const { kind, namespace, name } of objects.map(refOf))
+    remember(byKind, kind, () => []).push(namespace ? `${namespace}/${name}` : name);
+  const lists = [...byKind].map(([kind, names]) => {
+    const rest = names.length - NAMED_AT_MOST;
+    return `${kind} ${names.slice(0, NAMED_AT_MOST).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}`;
+  });
+  return lists.join("; ");
 }
 
 /** One line of YAML, so that it pastes at any indentation and survives every report format. */

@@ -1,8 +1,9 @@
+import type { Problem } from "../findings/problem.ts";
 import { valueAt } from "../kube/object.ts";
 import { remediationOf } from "./remediation.ts";
-import type { Rule } from "./subject.ts";
+import type { Spec } from "./subject.ts";
 
-export const remediationMissing: Rule = ({ kind, owner, platform }) => {
+export function remediationMissing({ kind, owner, platform }: Spec): Problem[] {
   if (kind !== "HelmRelease") return [];
   const actions = (["install", "upgrade"] as const).filter((action) => !remediationOf(owner, action, platform).endless);
   if (actions.length === 0) return [];
@@ -17,6 +18,7 @@ export const remediationMissing: Rule = ({ kind, owner, platform }) => {
       rule: "remediation-missing",
       severity: "error",
       key: "retries",
+      parts: actions,
       at: { kind: "field", path: stated ?? ["spec"] },
       message:
         `A failed ${actions.join(" or ")} is not retried without limit, so a passing fault can leave this release ` +
@@ -27,4 +29,4 @@ export const remediationMissing: Rule = ({ kind, owner, platform }) => {
       blocking: false,
     },
   ];
-};
+}

@@ -1,7 +1,7 @@
 import type { Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
+import { renderFailed } from "../render/chart-problems.ts";
 import type { HelmError } from "../render/helm-template.ts";
-import { renderFailed } from "../render/resolve-chart.ts";
 import type { Chart } from "../render/types.ts";
 
 const FIXES: Record<HelmError["cause"], string> = {

@@ -1,8 +1,9 @@
 import type { KeyPath } from "../findings/problem.ts";
 import { refId } from "../findings/report.ts";
-import { isKind, type KubeObject, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
+import { isHook } from "../kube/helm-marks.ts";
+import { isCrd, type KubeObject, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
 import type { Method } from "../kube/validate/fault.ts";
-import { applyMethod, existsInCluster, isHook, isSent } from "./apply-method.ts";
+import { applyMethod, existsInCluster, isSent } from "./apply-method.ts";
 import type { Subject } from "./subject.ts";
 
 /** An object that reaches the API server. */
@@ -12,9 +13,6 @@ export interface Sent extends Manifest {
   /** The owner's setting that makes the request strict. */
   readonly strictBy?: KeyPath;
 }
-
-export const isCrd = (object: KubeObject): boolean =>
-  isKind(object, "apiextensions.k8s.io", "CustomResourceDefinition");
 
 export function describeObject(object: KubeObject): string {
   const { kind, namespace, name } = refOf(object);

@@ -45,4 +45,7 @@ export interface Subject extends Snapshot {
   readonly again?: readonly Manifest[];
 }
 
+/** What is known of a target even if it does not render. */
+export type Spec = Pick<Subject, "kind" | "owner" | "chart" | "platform" | "base">;
+
 export type Rule = (subject: Subject) => Problem[];

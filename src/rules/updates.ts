@@ -1,6 +1,7 @@
-import { annotationOf, identityOf, type KubeObject, type Manifest, valueAt } from "../kube/object.ts";
-import { applyMethod, hasFluxMark, isHook, isReinstalled, isSent } from "./apply-method.ts";
-import { crdPolicy, isCrd } from "./sent-objects.ts";
+import { isHook } from "../kube/helm-marks.ts";
+import { annotationOf, identityOf, isCrd, type KubeObject, type Manifest, valueAt } from "../kube/object.ts";
+import { applyMethod, hasFluxMark, isReinstalled, isSent } from "./apply-method.ts";
+import { crdPolicy } from "./sent-objects.ts";
 import type { Snapshot, Subject } from "./subject.ts";
 
 /** An object that the cluster holds from base, and that head sends again. */

@@ -3,26 +3,18 @@ import { OTHER_LIKELY_FLUX } from "../../config/platform.ts";
 import { LimitError } from "../../findings/errors.ts";
 import { describeRef } from "../../findings/report.ts";
 import { entriesOf } from "../../flux/cluster.ts";
-import { type Entry, emittedEntries } from "../../flux/entry.ts";
 import { pairsInScope, pairUnits, type UnitPair, unitsAt } from "../../flux/scope.ts";
 import type { Unit } from "../../flux/unit.ts";
-import { annotationOf, identityOf, refOf } from "../../kube/object.ts";
+import { identityOf, refOf } from "../../kube/object.ts";
 import { isWithin } from "../../repo/paths.ts";
-import {
-  affectedKustomizations,
-  affectedReleases,
-  type Case,
-  type Deletion,
-  pairEntries,
-  referenceProblems,
-} from "./affected.ts";
+import { affectedKustomizations, affectedReleases, type Case, type Deletion, referenceProblems } from "./affected.ts";
 import { crdsAmong } from "./apis.ts";
-import { refusalsOf } from "./evaluate.ts";
+import { emittedCases } from "./emitted.ts";
+import { refusalsOf } from "./evaluate-kustomization.ts";
 import { evaluateCase } from "./judge.ts";
-import type { Evaluation } from "./render-release.ts";
 import type { Run } from "./run.ts";
 import type { Site } from "./site.ts";
-import { renderable, type Target, targetOf } from "./target.ts";
+import type { Target } from "./target.ts";
 
 export interface Collected {
   readonly cases: Case[];
@@ -106,37 +98,4 @@ export async function collect(
   ))
     site.baseObjects.set(identityOf(entry.object), { object: entry.object });
   return collected;
-}
-
-function emittedBy(target: Target | undefined, evaluation: Evaluation | undefined): Entry[] {
-  if (target?.kind !== "HelmRelease" || !evaluation?.snapshot) return [];
-  const manifests = evaluation.snapshot.manifests.filter(
-    ({ object }) => !/^test/.test(annotationOf(object, "helm.sh/hook") ?? ""),
-  );
-  if (!manifests.some(({ object }) => object.kind === "HelmRelease" || object.kind === "FluxInstance")) return [];
-  return renderable(emittedEntries(target.entry, manifests, { holdsSecret: evaluation.holdsSecret, byChart: true }));
-}
-
-async function emittedCases(
-  run: Run,
-  parent: Case,
-  head: Evaluation,
-  base: Evaluation | undefined,
-  deletions: Deletion[],
-): Promise<Case[]> {
-  const { site } = parent;
-  const cases: Case[] = [];
-  const lineage = (subject: Case | undefined): string[] =>
-    subject ? [identityOf(subject.head.object), ...lineage(subject.parent)] : [];
-  for (const pair of pairEntries(emittedBy(parent.base, base), emittedBy(parent.head, head))) {
-    const before = pair.base && site.base && (await targetOf(run, site.base, pair.base));
-    // A chart may render its own release, to manage itself.
-    if (pair.head && !lineage(parent).includes(identityOf(pair.head.object))) {
-      const history = before ? "existing" : parent.history === "new" || base?.snapshot ? "new" : "unknown";
-      cases.push({ site, head: await targetOf(run, site.head, pair.head), base: before, history, parent });
-    } else if (!pair.head && before && head.snapshot) {
-      deletions.push({ site, base: before, pruned: annotationOf(before.object, "helm.sh/resource-policy") !== "keep" });
-    }
-  }
-  return cases;
 }

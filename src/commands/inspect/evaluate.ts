@@ -1,21 +1,15 @@
-import { atLeast, type Platform } from "../../config/platform.ts";
-import { stoppedBy, unreachable, unverified } from "../../findings/open-problems.ts";
-import type { Place, Problem } from "../../findings/problem.ts";
-import { describeRef } from "../../findings/report.ts";
-import { buildFailed, placeIn } from "../../flux/build-problems.ts";
-import { specPatches } from "../../flux/plan.ts";
-import { isPlainFolder, type Output, type Unit } from "../../flux/unit.ts";
-import { isNamespaced } from "../../kube/apis.ts";
-import { fieldsAt, listAt, type Manifest, refOf, textAt } from "../../kube/object.ts";
-import type { PatchOutcome } from "../../kustomize/patch-outcome.ts";
-import { unmatchedPatches } from "../../kustomize/probe.ts";
-import { patchFailed } from "../../rules/patch-failed.ts";
+import type { Platform } from "../../config/platform.ts";
+import { stoppedBy } from "../../findings/open-problems.ts";
+import { listAt } from "../../kube/object.ts";
 import { remember } from "../../tools/memo.ts";
 import { knownApis } from "./apis.ts";
-import { unknownIn } from "./doubts.ts";
+import { evaluateInstance } from "./evaluate-instance.ts";
+import { evaluateKustomization } from "./evaluate-kustomization.ts";
 import { type Evaluation, type Role, renderRelease, stopped } from "./render-release.ts";
 import type { Run } from "./run.ts";
+import type { Site } from "./site.ts";
 import type { Target } from "./target.ts";
+import { unknownIn } from "./unknown-values.ts";
 
 export interface Conditions {
   readonly platform: Platform;
@@ -48,8 +42,7 @@ export function evaluate(run: Run, target: Target, conditions: Conditions): Prom
   );
 }
 
-/** The lists of a target that hold patches or images. */
-export function hasPatches({ kind, object }: Pick<Target, "kind" | "object">): boolean {
+function hasPatches({ kind, object }: Pick<Target, "kind" | "object">): boolean {
   const path = { HelmRelease: ["postRenderers"], FluxInstance: ["kustomize", "patches"], Kustomization: ["patches"] }[
     kind
   ];
@@ -57,8 +50,8 @@ export function hasPatches({ kind, object }: Pick<Target, "kind" | "object">): b
 }
 
 async function evaluateAfresh(run: Run, target: Target, conditions: Conditions): Promise<Evaluation> {
-  if (target.kind === "Kustomization") return evaluateUnit(target.unit, conditions);
-  if (target.kind === "FluxInstance") return evaluateInstance(run, target, conditions);
+  if (target.kind === "Kustomization") return evaluateKustomization(target.unit, conditions.platform, conditions.probe);
+  if (target.kind === "FluxInstance") return evaluateInstance(run, target, conditions.probe);
   const { entry, inputs, related, cluster } = target;
   const fromSecret = inputs.values.some(({ ref, source }) => ref.kind === "Secret" && source.kind === "text");
   return renderRelease(run.session, {
@@ -71,118 +64,12 @@ async function evaluateAfresh(run: Run, target: Target, conditions: Conditions):
   });
 }
 
-async function evaluateInstance(run: Run, target: Target, { probe }: Conditions): Promise<Evaluation> {
-  const { object } = target;
-  const distribution: Place = { kind: "field", path: ["spec", "distribution"] };
-  const { version, artifact } = fieldsAt(object, "spec", "distribution");
-  const unknown = unknownIn(run, target, [version, artifact]);
-  if (unknown.length > 0) {
-    const message = `This instance was not built: its distribution depends on ${unknown.join(" and ")}.`;
-    return stopped(
-      unverified("distribution", distribution, message, "Give the value under variables in .flux-preflight.yaml."),
-    );
-  }
-  const { buildInstance } = await import("../../render/instance.ts");
-  const result = await buildInstance(run.session, object, { probe, cacheable: !target.entry?.holdsSecret });
-  if (result.kind === "done")
-    return {
-      snapshot: { owner: object, manifests: result.manifests, crds: [] },
-      patches: result.patches,
-      problems: [],
-    };
-  if (result.kind === "failed") return stopped(patchFailed(object, result.failure), { failure: result.failure });
-  const at: Place = { kind: "field", path: result.path };
-  if (result.kind === "unreachable") {
-    return stopped(
-      unreachable(
-        "distribution",
-        at,
-        `This instance was not checked: its distribution could not be fetched. ${result.reason}`,
-      ),
-    );
-  }
-  return stopped({
-    rule: result.kind === "missing" ? "source-missing" : "render-failed",
-    severity: "error",
-    blocking: true,
-    key: "distribution",
-    at,
-    message: `flux-operator cannot build this instance. ${result.reason}`,
-    fix: "Correct the field at this line.",
-    evidence: [result.reason],
-  });
-}
-
-async function evaluateUnit(unit: Unit, { platform, probe }: Conditions): Promise<Evaluation> {
-  const output = await unit.output();
-  const refusals = refusalsOf(unit, output, platform);
-  if (output.failed || refusals.length > 0) return { patches: [], problems: [...output.problems, ...refusals] };
-  const snapshot = {
-    owner: unit.object,
-    manifests: output.entries.map(isPlainFolder(unit) ? inSomeNamespace : ({ object }) => ({ object })),
-    crds: [],
-  };
-  const whole = !output.problems.some(({ rule }) => rule === "unreachable");
-  return { snapshot, patches: probe && whole ? await ownPatches(unit, output) : [], problems: output.problems };
-}
-
-/** Whatever applies a plain folder may give it a namespace, so none is no fault. */
-function inSomeNamespace({ object }: Manifest): Manifest {
-  if (object.metadata.namespace || !isNamespaced(object, [])) return { object };
-  return { object: { ...object, metadata: { ...object.metadata, namespace: "default" } } };
-}
-
-/** What the controller's version and flags make of a build that is otherwise sound. */
-export function refusalsOf(unit: Unit, { unset }: Output, { flux, gates }: Platform): Problem[] {
-  const problems: Problem[] = [];
-  const remote = unit.plan.closure.remotes[0];
-  if (gates.noRemoteBases && remote) {
-    const message =
-      "Flux cannot build this Kustomization: it uses a remote resource, and kustomize-controller runs with --no-remote-bases.";
-    problems.push(
-      buildFailed(
-        "remote-bases",
-        placeIn(unit, remote.file, remote.url),
-        message,
-        "Copy the resource into the repository, or give it a source and a Kustomization of its own.",
-      ),
-    );
-  }
-  const strict = unit.entry && (gates.strictSubstitution ?? atLeast(flux, 9));
-  const failing = strict ? unset.filter(({ plain }) => plain || atLeast(flux, 9)) : [];
-  for (const { name, object } of failing.filter(
-    (use, index) => failing.findIndex((other) => other.name === use.name) === index,
-  )) {
-    const message = `Flux cannot build this Kustomization: ${describeRef(refOf(object))} uses the variable ${name}, which is not set, and substitution is strict.`;
-    const fix = `Define ${name}, give it a default as in \${${name}:=value}, or write $\${${name}} to keep it as text.`;
-    problems.push(
-      buildFailed(
-        `unset:${name}`,
-        { kind: "input", object: refOf(object), path: [], text: `\${${name}` },
-        message,
-        fix,
-      ),
-    );
-  }
-  return problems;
-}
-
-/** Only a target that gives a name is judged. Where the output plainly holds that object, no build is spent on it. */
-async function ownPatches(unit: Unit, { entries }: Output): Promise<PatchOutcome[]> {
-  const patches = specPatches(unit.object);
-  const named = [...patches.entries()].filter(([, patch]) => textAt(patch, "target", "name"));
-  const renames = ["namePrefix", "nameSuffix"].some((field) => field in unit.plan.top);
-  const evident = (patch: unknown): boolean => {
-    const { kind, name, ...others } = fieldsAt(patch, "target");
-    const found = entries.some((entry) => entry.kind === kind && !entry.emitted && entry.object.metadata.name === name);
-    return found && !renames && Object.keys(others).length === 0;
-  };
-  const earlier = listAt(unit.plan.top, "patches").slice(0, -patches.length);
-  const unmatched = named.every(([, patch]) => evident(patch))
-    ? []
-    : await unmatchedPatches(patches, (probes) => unit.buildWith([...earlier, ...probes]));
-  return named.map(([index, entry]) => {
-    const selected = unmatched.includes(index) ? [] : [refOf(unit.object)];
-    return { type: "patch", path: ["spec", "patches", index], entry, selected, changed: selected };
-  });
+/** A target as it stands in the cluster, where no change of its own is judged. */
+export async function evaluateStanding(
+  run: Run,
+  site: Pick<Site, "platform">,
+  target: Target,
+  { role = "head", probe = false }: Partial<Pick<Conditions, "role" | "probe">> = {},
+): Promise<Evaluation> {
+  return evaluate(run, target, { platform: await site.platform(), role, upgrade: true, probe, apis: [] });
 }

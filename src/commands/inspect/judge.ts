@@ -4,8 +4,9 @@ import { isOff } from "../../findings/settle.ts";
 import { isBuiltInGroup } from "../../kube/apis.ts";
 import { groupOf, identityOf, type KubeObject, type Manifest } from "../../kube/object.ts";
 import { releaseIdentity } from "../../render/release-identity.ts";
-import { runRules } from "../../rules/index.ts";
-import type { Snapshot, Subject, Surroundings } from "../../rules/subject.ts";
+import { isReinstalled } from "../../rules/apply-method.ts";
+import { runRules, runSpecRules } from "../../rules/index.ts";
+import type { Snapshot, Spec, Subject, Surroundings } from "../../rules/subject.ts";
 import { type Case, referenceProblems } from "./affected.ts";
 import { apisFor, crdsAmong, crdsInCluster, groupOfCrd } from "./apis.ts";
 import { withDoubts } from "./doubts.ts";
@@ -29,10 +30,16 @@ export interface Judgement {
 
 export const sameCause = (a: Problem, b: Problem): boolean => a.rule === b.rule && a.key === b.key;
 
+export const isDeadPatch = ({ rule }: Problem): boolean => rule === "patch-unmatched" || rule === "patch-no-effect";
+
 function conditionsFor({ head, base, history }: Case, supposition: Supposition, role: Role): Conditions {
   const moved =
     base !== undefined && JSON.stringify(releaseIdentity(base.object)) !== JSON.stringify(releaseIdentity(head.object));
   return { ...supposition, role, upgrade: role === "base" || (history !== "new" && !moved), probe: role === "head" };
+}
+
+function specOf({ kind, object }: Target, { chart }: Evaluation, { platform }: Supposition, before?: Evaluation): Spec {
+  return { kind, owner: object, chart, platform, base: before?.snapshot };
 }
 
 /** Both ends at once. */
@@ -45,17 +52,30 @@ export async function evaluateCase(
     evaluate(run, subject.head, conditionsFor(subject, supposition, "head")),
     subject.base && evaluate(run, subject.base, conditionsFor(subject, supposition, "base")),
   ]);
-  return { head, base };
+  return { head: await headAs(run, subject, supposition, "head", { head, base }), base };
+}
+
+/** Only the fetched charts show that the chart's name changes, which makes head an install after all. */
+function headAs(
+  run: Run,
+  subject: Case,
+  supposition: Supposition,
+  role: Role,
+  { head, base }: Pick<Judgement, "head" | "base">,
+): Promise<Evaluation> {
+  const conditions = conditionsFor(subject, supposition, role);
+  const upgrade = conditions.upgrade && !isReinstalled(specOf(subject.head, head, supposition, base));
+  return evaluate(run, subject.head, { ...conditions, upgrade });
 }
 
 /** A second render of head, for a chart whose output may differ by chance. */
 export async function renderAgain(
   run: Run,
   subject: Case,
-  { supposition, head }: Omit<Judgement, "problems">,
+  { supposition, head, base }: Omit<Judgement, "problems">,
 ): Promise<Snapshot | undefined> {
   if (!head.chart?.traits.volatile) return undefined;
-  return (await evaluate(run, subject.head, conditionsFor(subject, supposition, "again"))).snapshot;
+  return (await headAs(run, subject, supposition, "again", { head, base })).snapshot;
 }
 
 /** What holds from the start: the CRDs of what is rendered anyway are served. */
@@ -125,9 +145,16 @@ export async function judge(run: Run, subject: Case, supposition: Supposition): 
     const again = mayBeChance ? await renderAgain(run, subject, { supposition, head, base }) : undefined;
     if (again) found = await runRules({ ...input, again: again.manifests });
     problems.push(...found);
+  } else if (!head.snapshot && !run.renderOnly) {
+    problems.push(...runSpecRules(specOf(subject.head, head, supposition, base)));
   }
   problems = problems.filter(({ rule }) => !isOff(run.config, rule) || rule === "unreachable" || rule === "unverified");
-  return { supposition, head, base, problems: problems.map((problem) => withDoubts(run, subject.head, head, problem)) };
+  return {
+    supposition,
+    head,
+    base,
+    problems: problems.map((problem) => withDoubts(run, subject.head, problem, head, base)),
+  };
 }
 
 /** What base has on its own account, to tell which findings this change did not cause. */
@@ -151,5 +178,7 @@ export async function problemsAtBase(
       patches,
       history: "unknown",
     }));
-  return [...base.problems, ...(found ?? [])].map((problem) => withDoubts(run, target, base, problem));
+  return [...base.problems, ...(found ?? runSpecRules(specOf(target, base, supposition)))].map((problem) =>
+    withDoubts(run, target, problem, base),
+  );
 }

@@ -1,8 +1,11 @@
 import { DEFAULT_FLUX, DEFAULT_KUBE, type Gates, type Platform, type Version } from "../../config/platform.ts";
 import type { Cluster } from "../../flux/cluster.ts";
+import type { Entry } from "../../flux/entry.ts";
 import { fieldsAt, type KubeObject, valueAt } from "../../kube/object.ts";
 import { controllerSettings, instanceSettings } from "../../render/controller-settings.ts";
+import { composeValues } from "../../render/values.ts";
 import type { Run } from "./run.ts";
+import { targetOf } from "./target.ts";
 
 export interface KnownPlatform extends Platform {
   /** Nothing says which version the cluster runs. */
@@ -11,30 +14,31 @@ export interface KnownPlatform extends Platform {
 
 const CONTROLLER = /\b(helm|kustomize)-controller\b/;
 
-/** The instance that the flux-instance chart renders from these values, without fetching the chart. */
-function instanceIn(release: KubeObject): KubeObject | undefined {
-  const spec = fieldsAt(release, "spec", "values", "instance");
+/** The instance that the flux-instance chart renders from a release's values, without fetching the chart. */
+async function instanceIn(run: Run, cluster: Cluster, entry: Entry): Promise<KubeObject | undefined> {
+  const release = entry.object;
+  const names = [release.metadata.name, valueAt(release, "spec", "chart"), valueAt(release, "spec", "chartRef")];
+  const target = JSON.stringify(names).includes("flux") ? await targetOf(run, cluster, entry) : undefined;
+  if (target?.kind !== "HelmRelease") return undefined;
+  const composed = composeValues(
+    release,
+    target.inputs.values.map(({ source }) => source),
+  );
+  const spec = composed.kind === "composed" ? fieldsAt(composed.values.tree, "instance") : {};
   if (!["distribution", "sync", "kustomize", "components"].some((key) => key in spec)) return undefined;
-  if (
-    !JSON.stringify([
-      release.metadata.name,
-      valueAt(release, "spec", "chart"),
-      valueAt(release, "spec", "chartRef"),
-    ]).includes("flux")
-  )
-    return undefined;
   const distribution = { version: "2.x", registry: "ghcr.io/fluxcd", ...fieldsAt(spec, "distribution") };
   const metadata = { name: "flux", namespace: release.metadata.namespace };
   return { apiVersion: "fluxcd.controlplane.io/v1", kind: "FluxInstance", metadata, spec: { ...spec, distribution } };
 }
 
-async function installed({ session }: Run, cluster: Cluster): Promise<{ flux?: Version; gates: Gates }> {
+async function installed(run: Run, cluster: Cluster): Promise<{ flux?: Version; gates: Gates }> {
   const [instances, releases] = await Promise.all([
     cluster.all("FluxInstance"),
     cluster.all("HelmRelease", ({ outline }) => outline.mentions("flux-instance")),
   ]);
-  const instance = instances[0]?.object ?? releases.map(({ object }) => instanceIn(object)).find(Boolean);
-  if (instance) return instanceSettings(session, instance);
+  const instance =
+    instances[0]?.object ?? (await Promise.all(releases.map((entry) => instanceIn(run, cluster, entry)))).find(Boolean);
+  if (instance) return instanceSettings(run.session, instance);
   const deployments = await cluster.all("Deployment", ({ outline }) =>
     outline.likelyYields("Deployment", "kustomize-controller"),
   );

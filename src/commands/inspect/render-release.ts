@@ -6,11 +6,12 @@ import { type Fields, type KubeObject, type Manifest, textAt, valueAt } from "..
 import { maskSecret } from "../../kube/secret-data.ts";
 import type { PatchFailure, PatchOutcome } from "../../kustomize/patch-outcome.ts";
 import { readCrds } from "../../render/chart-crds.ts";
+import { renderFailed } from "../../render/chart-problems.ts";
 import { helmTemplate, type TemplateResult, traitsWithValues } from "../../render/helm-template.ts";
 import { postRender } from "../../render/post-render.ts";
 import { releaseIdentity } from "../../render/release-identity.ts";
 import type { ReleaseInputs } from "../../render/release-inputs.ts";
-import { renderFailed, resolveChart } from "../../render/resolve-chart.ts";
+import { resolveChart } from "../../render/resolve-chart.ts";
 import type { Chart, Services } from "../../render/types.ts";
 import { composeValues, type Values } from "../../render/values.ts";
 import { patchFailed } from "../../rules/patch-failed.ts";
@@ -127,7 +128,7 @@ function valuesOf({ release, inputs }: RenderRequest): Values | Problem {
   const at: Place =
     input?.source.kind === "text"
       ? { kind: "input", object: input.ref, path: input.path, line: composed.line }
-      : { kind: "field", path: ["spec", "valuesFrom", composed.entry] };
+      : { kind: "field", path: ["spec", "valuesFrom", composed.entry, "valuesKey"] };
   const message = `Flux cannot compose this release's values: ${composed.reason}.`;
   return renderFailed(
     `values:${input?.ref.name}`,

@@ -10,7 +10,7 @@ import { remember } from "../../tools/memo.ts";
 import { findField, type Location } from "../locate/field.ts";
 import { inputsOf } from "../locate/writers.ts";
 import type { Case } from "./affected.ts";
-import { evaluate } from "./evaluate.ts";
+import { evaluateStanding } from "./evaluate.ts";
 import { evaluateCase, firstSupposition, type Judgement } from "./judge.ts";
 import type { Run } from "./run.ts";
 import type { Site } from "./site.ts";
@@ -43,9 +43,11 @@ export class SharedPatches {
   readonly #run: Run;
   readonly #sites: readonly Site[];
   readonly #cases: readonly Case[];
+  readonly #changedFiles: readonly string[];
   readonly #known = new Map<unknown, Map<string, Promise<Sharing>>>();
 
-  constructor(run: Run, sites: readonly Site[], cases: readonly Case[]) {
+  constructor(run: Run, sites: readonly Site[], cases: readonly Case[], changedFiles: readonly string[]) {
+    this.#changedFiles = changedFiles;
     this.#run = run;
     this.#sites = sites;
     this.#cases = cases;
@@ -56,7 +58,6 @@ export class SharedPatches {
     subject: Case,
     { head }: Judgement,
     problem: Problem,
-    changedFiles: readonly string[],
   ): Promise<{ problem: Problem; old: boolean } | undefined> {
     const { at } = problem;
     const outcome =
@@ -73,7 +74,7 @@ export class SharedPatches {
     );
     if (useful) return undefined;
     if (!unknown)
-      return { problem, old: sharers > 1 && subject.history === "new" && !changedFiles.includes(place.file) };
+      return { problem, old: sharers > 1 && subject.history === "new" && !this.#changedFiles.includes(place.file) };
     if (wantsChange) return undefined;
     const message = `${problem.message}\nWhether it matches elsewhere is not known: ${describeRef(refOf(unknown.target.object))} has it too, and could not be rendered.`;
     return {
@@ -100,13 +101,7 @@ export class SharedPatches {
       result.sharers++;
       const evaluation = subject
         ? (await evaluateCase(this.#run, subject, await firstSupposition(this.#run, subject))).head
-        : await evaluate(this.#run, target, {
-            platform: await site.platform(),
-            role: "head",
-            upgrade: true,
-            probe: true,
-            apis: [],
-          });
+        : await evaluateStanding(this.#run, site, target, { probe: true });
       const own = evaluation.patches.filter(({ path }) => paths.some((other) => isDeepStrictEqual(path, other)));
       // A patch that fails has selected something.
       const fails = paths.some((path) => isDeepStrictEqual(path, evaluation.failure?.path));

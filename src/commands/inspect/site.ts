@@ -5,7 +5,7 @@ import { substitutionSources } from "../../flux/variables.ts";
 import type { KubeObject, Manifest } from "../../kube/object.ts";
 import { once } from "../../tools/memo.ts";
 import { crdsAmong } from "./apis.ts";
-import { evaluate } from "./evaluate.ts";
+import { evaluateStanding } from "./evaluate.ts";
 import { type KnownPlatform, platformOf } from "./platform.ts";
 import type { Run } from "./run.ts";
 import { renderable, type Target, targetOf } from "./target.ts";
@@ -43,10 +43,9 @@ export function createSite(run: Run, head: Cluster, base: Cluster | undefined, h
   const platform = once(() => platformOf(run, head));
   const everything = once(async (): Promise<Installed> => {
     const entries = await entriesOf(head.units);
-    const conditions = { platform: await platform(), role: "head", upgrade: true, probe: false, apis: [] } as const;
     const releases = renderable(entries).filter(({ kind }) => kind === "HelmRelease");
     const evaluations = await Promise.all(
-      releases.map(async (entry) => evaluate(run, await targetOf(run, head, entry), conditions)),
+      releases.map(async (entry) => evaluateStanding(run, { platform }, await targetOf(run, head, entry))),
     );
     const outputs = await Promise.all(head.units.map((unit) => unit.output()));
     const rules = [...evaluations, ...outputs].flatMap(({ problems }) => problems.map(({ rule }) => rule));

@@ -1,10 +1,13 @@
 import type { KeyPath, Place } from "../../findings/problem.ts";
 import type { Entry } from "../../flux/entry.ts";
 import type { Unit } from "../../flux/unit.ts";
+import { fieldsAt, listAt, valueAt } from "../../kube/object.ts";
+import { linesWhere, templateText } from "../../render/template-text.ts";
+import type { Chart } from "../../render/types.ts";
 import { mentions } from "../../repo/content.ts";
 import type { ReleaseTarget } from "../inspect/target.ts";
 import { type FieldEdit, type FileEdit, fieldEdits, fileEdits } from "./edits.ts";
-import { type Location, locateField } from "./field.ts";
+import { findField, type Location, locateField } from "./field.ts";
 
 export type InsideChart = Extract<Place, { kind: "object" | "chart" }>;
 
@@ -19,7 +22,7 @@ const asText = (value: unknown): string => (typeof value === "string" ? value : 
 /** How strongly a changed field is tied to what went wrong. */
 function weigh(edit: FieldEdit, place: InsideChart, isNew: boolean): number {
   const { part, valuePath, value, path } = edit;
-  const selectsVersion = ["version", "tag", "semver", "digest", "commit"].includes(lastKey(path));
+  const selectsVersion = !edit.removed && ["version", "tag", "semver", "digest", "commit"].includes(lastKey(path));
   let points = PRIOR[part] + (part === "chart" && selectsVersion ? 0.5 : 0) - (edit.removed ? 0.3 : 0);
   const text = typeof value === "boolean" ? "" : asText(value);
 
@@ -58,6 +61,24 @@ function weigh(edit: FieldEdit, place: InsideChart, isNew: boolean): number {
   return points;
 }
 
+/** How strongly the text of the template ties a value to the fault: it prints the field, decides on it, or is merely read. */
+function readingOf(charts: readonly Chart[], place: InsideChart): (valuePath: KeyPath | undefined) => number {
+  const text = charts.map((chart) => templateText(chart, place.template)).join("\n");
+  const key = place.kind === "object" ? lastKey(place.path) : "";
+  const kind = place.kind === "object" ? place.object.kind : "";
+  const lines = linesWhere(text, (line) =>
+    key ? line.includes(`${key}:`) : /^kind:/.test(line) && line.includes(kind),
+  );
+  const deciding = lines.map((line) => `${line.guards}\n${line.text}`).join("\n");
+  const readIn = (code: string): string[][] =>
+    [...code.matchAll(/\.Values((?:\.\w+)+)/g)].map(([, path = ""]) => path.split(".").slice(1));
+  const [near, anywhere] = [readIn(deciding), readIn(text)];
+  return (valuePath) => {
+    const isAmong = (paths: KeyPath[]): boolean => paths.some((path) => valuePath && startsWith(valuePath, path));
+    return isAmong(near) ? 3 : isAmong(anywhere) ? 0.4 : 0;
+  };
+}
+
 function weighFile(
   { file, chartPath, lines }: FileEdit,
   place: InsideChart,
@@ -91,14 +112,36 @@ export function throughVariables(
   return location;
 }
 
+/** If the line only names an input of a ResourceSet, the input that gave this object its value is what was edited. */
+function throughInputs(
+  location: Location | undefined,
+  { object, emitted }: Entry,
+  path: KeyPath,
+): Location | undefined {
+  const name = /<<[^>]*\binputs\.(\w+)/.exec(asText(location?.spot?.value))?.[1];
+  if (!name || !emitted) return undefined;
+  const [value, whole] = [asText(valueAt(object, ...path)), asText(object)];
+  const [best] = listAt(emitted.by.object, "spec", "inputs")
+    .map((input, index) => ({ index, given: valueAt(input, name), own: Object.values(fieldsAt(input)).map(asText) }))
+    .filter(({ given }) => given !== undefined && value.includes(asText(given)))
+    .map(({ index, own }) => ({ index, fit: own.filter((text) => mentions(whole, text)).length }))
+    .sort((a, b) => b.fit - a.fit);
+  return best && findField(emitted.by, ["spec", "inputs", best.index, name]);
+}
+
 /** The changed line that most likely brought about a fault inside a chart. `field` finds a field of any input. */
 export function locateCause(
   head: ReleaseTarget,
   base: ReleaseTarget | undefined,
   place: InsideChart,
   field: (entry: Entry, path: KeyPath, inner: KeyPath) => Location | undefined,
+  charts: readonly Chart[] = [],
 ): Location | undefined {
-  const edits = fieldEdits(head, base).map((edit) => ({ edit, points: weigh(edit, place, !base) }));
+  const reading = readingOf(charts, place);
+  const edits = fieldEdits(head, base).map((edit) => ({
+    edit,
+    points: weigh(edit, place, !base) + reading(edit.valuePath),
+  }));
   const files = fileEdits(head, base).flatMap((edit) => weighFile(edit, place) ?? []);
   const [best] = edits.sort((a, b) => b.points - a.points);
   const [bestFile] = files.sort((a, b) => b.points - a.points);
@@ -117,7 +160,7 @@ export function locateCause(
   if (part === "patch" && place.kind === "object" && location?.spot)
     return { ...location, line: lineOfKey(location.spot, lastKey(place.path)) ?? location.line };
   const before = entry === head.entry ? base?.unit : base?.related.find(({ kind }) => kind === entry.kind)?.unit;
-  return throughVariables(location, entry.unit, before);
+  return throughInputs(location, entry, path) ?? throughVariables(location, entry.unit, before);
 }
 
 function lineOfKey(spot: NonNullable<Location["spot"]>, key: string): number | undefined {

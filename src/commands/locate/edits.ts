@@ -94,6 +94,8 @@ export function fieldEdits(head: ReleaseTarget, base: ReleaseTarget | undefined)
   };
   const sources = specsOf(head).flatMap((entry): FieldEdit[] => {
     const earlier = specsOf(base).find(({ kind }) => kind === entry.kind);
+    // A source of another kind is there because the release now refers to it.
+    if (base && !earlier) return [];
     const [before, after] = [earlier, entry].map((given) => ({
       spec: given && isFields(given.object.spec) ? renderingFields(given.object.spec) : undefined,
     }));

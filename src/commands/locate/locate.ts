@@ -3,13 +3,13 @@ import { type ObjectRef, refId } from "../../findings/report.ts";
 import type { Entry } from "../../flux/entry.ts";
 import type { Unit } from "../../flux/unit.ts";
 import { refOf, valueAt } from "../../kube/object.ts";
-import { documentsOf, kindsOf, mentions, textOf } from "../../repo/content.ts";
-import { nameOf } from "../../repo/paths.ts";
+import type { Chart } from "../../render/types.ts";
+import { documentsOf, mentions } from "../../repo/content.ts";
 import type { Case } from "../inspect/affected.ts";
 import type { Target } from "../inspect/target.ts";
+import { locateRefusal, locateTransformer, locateUnbuilt } from "./build.ts";
 import { locateCause, throughVariables } from "./cause.ts";
-import { changedLines } from "./edits.ts";
-import { findField, type Location, lineWith, locateField, locateText } from "./field.ts";
+import { findField, type Location, locateField, locateText } from "./field.ts";
 import { inputsOf } from "./writers.ts";
 
 export type { Location };
@@ -17,18 +17,26 @@ export { findField, locateField };
 
 type Placed = Pick<Case, "head" | "base" | "parent">;
 
-/** The file and line that a person would edit. */
-export async function locate(subject: Placed, place: Place): Promise<Location | undefined> {
+/** The file and line that a person would edit. `charts` are a release's, at either end. */
+export async function locate(
+  subject: Placed,
+  place: Place,
+  charts: readonly Chart[] = [],
+): Promise<Location | undefined> {
   const { head, base } = subject;
   if (place.kind === "file") return place;
   return (
-    (await locateInTarget(subject, place)) ??
+    (await locateInTarget(subject, place, charts)) ??
     (head.entry && locateField(head.entry, [])) ??
     firstInput(head.unit, base?.unit)
   );
 }
 
-async function locateInTarget(subject: Placed, place: Exclude<Place, { kind: "file" }>): Promise<Location | undefined> {
+async function locateInTarget(
+  subject: Placed,
+  place: Exclude<Place, { kind: "file" }>,
+  charts: readonly Chart[],
+): Promise<Location | undefined> {
   const { head, base } = subject;
   if (place.kind === "field") return head.entry && fieldOf(subject, head.entry, place.path, place.inner ?? []);
   if (place.kind === "build") return locateRefusal(head.unit, base?.unit, place.text);
@@ -45,11 +53,17 @@ async function locateInTarget(subject: Placed, place: Exclude<Place, { kind: "fi
       // A block's text starts below its key; a generator's file is the text.
       return { file: found.file, line: place.line + (found.spot?.parent ? found.line : 0) };
     }
-    return throughVariables(found, entry.unit, base?.unit);
+    const transformer =
+      place.kind === "object" ? locateTransformer(found, entry.unit, base?.unit, place.value) : undefined;
+    return transformer ?? throughVariables(found, entry.unit, base?.unit);
   }
   if (head.kind === "HelmRelease") {
-    return locateCause(head, base?.kind === "HelmRelease" ? base : undefined, place, (entry, path, inner) =>
-      fieldOf(subject, entry, path, inner),
+    return locateCause(
+      head,
+      base?.kind === "HelmRelease" ? base : undefined,
+      place,
+      (entry, path, inner) => fieldOf(subject, entry, path, inner),
+      charts,
     );
   }
   // Of an instance's objects, only what its patches did is judged.
@@ -100,44 +114,6 @@ async function entryFor(target: Target, ref: ObjectRef): Promise<Entry | undefin
   const variables = [...target.unit.variables.values.values()].flatMap(({ definedAt }) => definedAt?.entry ?? []);
   const near = target.kind === "HelmRelease" ? [target.entry, ...target.related] : [];
   return near.find(isIt) ?? (await target.unit.output()).entries.find(isIt) ?? variables.find(isIt);
-}
-
-/** An object of a build that failed has no effective form, so its text is all there is to go by. */
-function locateUnbuilt(unit: Unit, ref: ObjectRef, text: string): Location | undefined {
-  const inputs = inputsOf(unit);
-  const own = inputs.filter(({ content }) => kindsOf(content).has(ref.kind) && mentions(textOf(content), ref.name));
-  const holds = (line: string): boolean => text !== "" && line.includes(text);
-  return lineWith(own, holds) ?? lineWith(inputs, holds) ?? lineWith(own, (line) => mentions(line, ref.name));
-}
-
-/** Kustomize names a file or an object at best. Of the inputs, one that changed and is named is the likeliest. */
-function locateRefusal(unit: Unit, before: Unit | undefined, reason: string): Location | undefined {
-  const earlier = new Map(before ? inputsOf(before).map(({ file, content }) => [file, textOf(content)]) : []);
-  const words = [
-    ...new Set(
-      reason
-        .slice(-400)
-        .match(/[\w./~-]{3,}/g)
-        ?.flatMap((word) => [word, ...word.split(/[/.]/)]),
-    ),
-  ].filter((word) => word.length > 2);
-  const telling = (text: string): number =>
-    words.reduce((sum, word) => sum + (mentions(text, word) ? word.length : 0), 0);
-  const candidates = inputsOf(unit).flatMap(({ file, role, content }) => {
-    const text = textOf(content);
-    const changed = earlier.get(file) !== text;
-    const named = role === "kustomization" ? 1 : mentions(reason, nameOf(file)) ? 40 : role === "patch" ? 2 : 0;
-    const lines = changed || !before ? changedLines(earlier.get(file) ?? "", text) : [];
-    return lines.map(({ line, text: added }) => ({ file, line, points: named + telling(added) }));
-  });
-  const specChanged = JSON.stringify(before?.object.spec) !== JSON.stringify(unit.object.spec);
-  const inSpec = (specChanged ? (["patches", "components", "images"] as const) : []).flatMap((field) => {
-    const value = valueAt(unit.object, "spec", field);
-    const found = unit.entry && value ? locateField(unit.entry, ["spec", field]) : undefined;
-    return found ? [{ ...found, points: telling(JSON.stringify(value)) }] : [];
-  });
-  const [best] = [...inSpec, ...candidates].sort((a, b) => b.points - a.points);
-  return best ?? (unit.entry && locateField(unit.entry, ["spec", "path"]));
 }
 
 function firstInput(unit: Unit, before: Unit | undefined): Location | undefined {
