@@ -92,6 +92,19 @@ test("reads every page of tags", async () => {
   expect(await sources.ociLayer({ url, ref: { semver: "*" } })).toMatchObject({ value: { tag: "v1.0.5" } });
 });
 
+test.each([
+  ["goes on after", ["v1.0.5"]],
+  ["ends where the registry repeats", undefined],
+])("%s a full page of tags that has no Link header", async (_, rest) => {
+  const full = [...Array.from({ length: 999 }, (_, index) => `0.0.${index}`), "1.0.0"];
+  const { sources } = await setUp((request, response) => {
+    if (!request.url!.includes("tags/list")) answerFrom(registryRoutes())(request, response);
+    else response.end(JSON.stringify({ tags: (request.url!.endsWith("last=1.0.0") && rest) || full }));
+  });
+  const tag = rest?.[0] ?? "1.0.0";
+  expect(await sources.ociLayer({ url, ref: { semver: "*" } })).toMatchObject({ value: { tag } });
+});
+
 test("looks into an image index, and reports the index's digest", async () => {
   const routes: Routes = new Map();
   const manifests = ["arm64", "amd64"].map((architecture) => ({

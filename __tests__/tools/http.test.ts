@@ -92,7 +92,7 @@ test("redirects pass through the mirrors, and end", async () => {
   const moved = await setUp([status(302, { location: "https://cdn.example/a" }), status(307, { location: "b" }), ok]);
   expect((await moved.get(URL_A)).body.toString()).toBe("whole");
   expect(moved.requests).toEqual(["/file", "/a", "/b"]);
-  await expect((await setUp([status(302, { location: "/file" })])).get(URL_A)).rejects.toThrow(/more than 10/);
+  await expect((await setUp([status(302, { location: "/file" })])).get(URL_A)).rejects.toThrow(/limit of 10/);
   await expect((await setUp([status(302, { location: "file:///x" })])).get(URL_A)).rejects.toThrow(/no HTTP URL/);
 });
 

@@ -10,6 +10,8 @@ import { isAbsent, quoteUrl, refusedBy } from "./download.ts";
 import { MissingError } from "./missing.ts";
 import { answerChallenge } from "./registry-auth.ts";
 
+const TAGS_A_PAGE = 1000;
+const FIRST_TAGS = `tags/list?n=${TAGS_A_PAGE}`;
 const MANIFEST_TYPES = [
   "application/vnd.oci.image.manifest.v1+json",
   "application/vnd.oci.image.index.v1+json",
@@ -96,7 +98,7 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
   async function listTags(): Promise<string[] | undefined> {
     const pages: string[][] = [];
     let bytes = 0;
-    for (let url = endpoint("tags/list?n=1000"); pages.length < LIMITS.tagPages; ) {
+    for (let url = endpoint(FIRST_TAGS); pages.length < LIMITS.tagPages; ) {
       const response = await get(url, { maxBytes: LIMITS.fileBytes });
       if (!response && pages.length === 0) return undefined;
       if (!response) throw new UnreachableError(`${origin.host} lost a page of the tags of ${name}.`);
@@ -107,9 +109,15 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
       // An empty list may be null. Anything else is no proof that a version is missing.
       if (tags !== null && !Array.isArray(tags))
         throw new UnreachableError(`${origin.host} answered with something other than the tags of ${name}.`);
-      pages.push(tags?.map(String) ?? []);
+      const page = tags?.map(String) ?? [];
+      // A registry that ignores `last` gives the same page again.
+      if (page.length > 0 && page.at(-1) === pages.at(-1)?.at(-1) && !response.headers.link) return pages.flat();
+      pages.push(page);
       const link = /<([^<>]+)>[^,<]*rel="?next/.exec(String(response.headers.link ?? ""))?.[1];
-      const next = link ? parseUrl(link, response.url) : undefined;
+      // The Link header is optional, so a full page may have more after it.
+      const after =
+        page.length === TAGS_A_PAGE ? `${FIRST_TAGS}&last=${encodeURIComponent(page.at(-1) as string)}` : "";
+      const next = link ? parseUrl(link, response.url) : after ? endpoint(after) : undefined;
       if (!isHttp(next)) return pages.flat();
       url = next;
     }
