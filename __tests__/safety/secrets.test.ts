@@ -1,0 +1,281 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import type { Files, PullRequest } from "../support/fleet.ts";
+import { answerFrom, testServer } from "../support/servers.ts";
+import {
+  chart,
+  cluster,
+  configMap,
+  ECHO,
+  filesUnder,
+  guardedFleet,
+  kustomization,
+  type RunOptions,
+  release,
+  secret,
+  stream,
+} from "./support.ts";
+
+/** Every canary starts with this, so that any spelling of any of them can be searched for, and a cut one too. */
+const MARK = "cnry7";
+const canary = (name: string) => `${MARK}-${name}-9f27c1`;
+const awkward = (name: string) => `${MARK} "${name}" <it's> \\ ü&=%`;
+const base64 = (text: string) => Buffer.from(text).toString("base64");
+
+function leaksIn(text: string): string[] {
+  const decoded = (text.match(/[A-Za-z\d+/]{8,}/g) ?? []).flatMap((word) =>
+    [0, 1, 2, 3].map((skip) => `base64: ${Buffer.from(word.slice(skip), "base64").toString("latin1")}`),
+  );
+  return [text, ...decoded].flatMap((part) => part.match(new RegExp(`.{0,90}${MARK}.{0,30}`, "gi")) ?? []);
+}
+
+const CHECK = ["check", "--base", "main", "--format"];
+const DIFF = ["diff", "--base", "main", "--format"];
+// The other formats print the same report, so only one scenario runs them all.
+const USUAL = [[...CHECK, "json"], [...DIFF, "json"], ["render"]];
+const EVERY = [
+  ...["text", "json", "markdown", "sarif"].flatMap((format) => [
+    [...CHECK, format],
+    [...DIFF, format],
+  ]),
+  ...["text", "json"].map((format) => ["render", "--format", format]),
+  ...["text", "json", "markdown"].map((format) => ["replay", "--format", format]),
+  ["check", "--all", "--fix"],
+];
+
+async function expectNoLeak(fleet: Awaited<ReturnType<typeof guardedFleet>>, commands = USUAL, options?: RunOptions) {
+  const leaks: string[] = [];
+  const outputs: string[] = [];
+  for (const command of commands) {
+    const { output } = await fleet.run(command, options);
+    outputs.push(output);
+    leaks.push(...leaksIn(output).map((leak) => `${command.join(" ")}: ${leak}`));
+  }
+  for (const file of filesUnder(fleet.cache))
+    leaks.push(...leaksIn(readFileSync(file, "utf8")).map((leak) => `cache: ${leak}`));
+  expect(leaks).toEqual([]);
+  return outputs.join("");
+}
+
+const SPELLINGS = `{{- $out := list }}{{ range $v := .Values.canaries }}{{ $v = toString $v }}
+{{- $out = concat $out (list $v (quote $v) (toJson $v) (toYaml $v) (b64enc $v) (urlquery $v)) }}
+{{- range list "a" "ab" "abc" }}{{ $out = append $out (printf "%s:%s!" . $v | b64enc) }}{{ end }}{{ end }}`;
+const CHARTS = {
+  web: chart("web"),
+  spell: chart(
+    "spell",
+    `${SPELLINGS}\n{apiVersion: v1, kind: ConfigMap, metadata: {name: {{ .Release.Name }} }, data: {all: {{ join " " $out | quote }} }}`,
+  ),
+  fail: chart("fail", `${SPELLINGS}{{ fail (join " " $out) }}`),
+  broken: chart("broken", "{{ range .Values.canaries }}{{ . }}{{ end }}"),
+  schema: chart("schema", ECHO, {
+    "values.schema.json": '{"properties":{"canaries":{"additionalProperties":{"pattern":"^x$"}}}}',
+  }),
+  typed: chart(
+    "typed",
+    "{{ range $k, $v := .Values.canaries }}---\n{apiVersion: v1, kind: Service, metadata: {name: s{{ lower $k }} }, spec: {ports: [{port: {{ quote $v }} }]}}\n{{ end }}",
+  ),
+  makes: chart(
+    "makes",
+    `{apiVersion: v1, kind: Secret, metadata: {name: {{ .Release.Name }} }, immutable: true, stringData: {{ toJson .Values.canaries }} }`,
+  ),
+};
+const everyChart = (spec: object) => stream(...Object.keys(CHARTS).map((name) => release(name, spec, { chart: name })));
+
+const valuesFile = (name: string) => stream({ canaries: { plain: canary(name), awkward: awkward(name) } });
+const fromSecret = { valuesFrom: [{ kind: "Secret", name: "values" }] };
+const substituted = { postBuild: { substituteFrom: [{ kind: "Secret", name: "variables" }] } };
+const variables = (stringData: object) => ({
+  ...cluster(substituted),
+  "clusters/prod/variables.yaml": stream(secret("variables", { stringData })),
+});
+const generated = (generator: object, files: Files = {}) => ({
+  ...files,
+  "apps/kustomization.yaml": stream({
+    namespace: "apps",
+    resources: ["source.yaml", "releases.yaml"],
+    secretGenerator: [{ name: "values", options: { disableNameSuffixHash: true }, ...generator }],
+  }),
+});
+const targeted = (...keys: string[]) => ({
+  valuesFrom: keys.map((key) => ({ kind: "Secret", name: "values", valuesKey: key, targetPath: `canaries.${key}` })),
+});
+const patched = (patch: object) => ({ postRenderers: [{ kustomize: { patches: [patch] } }] });
+
+test("no command shows a Secret that changed, in any format, however a chart prints or refuses it", async () => {
+  const side = (name: string) => ({
+    "apps/secret.yaml": stream(secret("values", { data: { "values.yaml": base64(valuesFile(name)) } })),
+  });
+  const base = { ...cluster(), ...side("old"), "apps/releases.yaml": everyChart(fromSecret) };
+  const fleet = await guardedFleet({ base, head: side("new"), charts: CHARTS });
+  fleet.git("commit", "--amend", "--quiet", "--message", `Rotate ${canary("old")}`);
+  const output = await expectNoLeak(fleet, EVERY);
+  for (const sign of ["render-failed", "invalid-field", "immutable-field", "***"]) expect(output).toContain(sign);
+  expect(leaksIn((await fleet.run(["render", "--show-secrets"])).stdout)).not.toEqual([]);
+});
+
+describe("a canary stays out of the output and the cache", () => {
+  const scenarios: Record<string, PullRequest & { shows: string }> = {
+    "through targetPath": {
+      shows: "render-failed",
+      head: {
+        "apps/secret.yaml": stream(
+          secret("values", {
+            stringData: { a: canary("a"), b: `${canary("b")},x`, c: `{${canary("c")},${canary("d")}}` },
+          }),
+        ),
+        "apps/releases.yaml": everyChart(targeted("a", "c")),
+        "apps/unparsed.yaml": stream(release("unparsed", targeted("b"))),
+      },
+    },
+    "through a secretGenerator": {
+      shows: "render-failed",
+      head: generated(
+        { literals: [`a=${canary("literal")}`], envs: ["values.env"], files: ["c=token.txt"] },
+        {
+          "apps/values.env": `b=${canary("env")}\n`,
+          "apps/token.txt": `${canary("file")}\n`,
+          "apps/releases.yaml": everyChart(targeted("a", "b", "c")),
+        },
+      ),
+    },
+    "through a secretGenerator that kustomize refuses": {
+      shows: "build-failed",
+      head: generated({ literals: [canary("no-key")] }, { "apps/releases.yaml": "" }),
+    },
+    "through an env file that kustomize refuses": {
+      shows: "build-failed",
+      head: generated(
+        { envs: ["values.env"] },
+        { "apps/releases.yaml": "", "apps/values.env": Buffer.from(`a=${canary("bytes")}\xff\n`, "latin1") },
+      ),
+    },
+    "through substitution into values, patches and sources": {
+      shows: "patch-failed",
+      base: variables({ A: canary("a"), PEM: `${canary("line1")}\n${canary("line2")}` }),
+      head: {
+        "apps/releases.yaml": everyChart({ values: { canaries: { a: "${A}", b: "${PEM}", c: "${A^^}" } } }),
+        "apps/others.yaml": stream(
+          release("patch", patched({ target: { kind: "ConfigMap" }, patch: "- {op: remove, path: /data/${A}}" })),
+          release("miss", patched({ target: { name: "${A}" }, patch: "- {op: remove, path: /data}" })),
+          release("version", {}, { version: "${A}" }),
+          release("chart", {}, { chart: "${A}" }),
+          release("source", {}, { sourceRef: { kind: "HelmRepository", name: "${A}" } }),
+          release("from", { valuesFrom: [{ kind: "ConfigMap", name: "${A}" }] }),
+          configMap("of-${A}", { "${A}": "${A}" }),
+        ),
+      },
+    },
+    "from a values file that does not parse": {
+      shows: "render-failed",
+      head: {
+        "apps/secret.yaml": stream(
+          ...[`a: *${canary("alias")}`, `a: !${canary("tag")} x`, canary("scalar"), `a: "${canary("open")}`].map(
+            (text, index) => secret(`s${index}`, { stringData: { "values.yaml": text } }),
+          ),
+        ),
+        "apps/releases.yaml": stream(
+          ...[0, 1, 2, 3].map((index) => release(`r${index}`, { valuesFrom: [{ kind: "Secret", name: `s${index}` }] })),
+        ),
+      },
+    },
+    "from Secret files that are malformed": {
+      shows: "build-failed",
+      head: Object.fromEntries(
+        [
+          `stringData:\n  a: *${canary("alias")}`,
+          `stringData:\n  a: !${canary("tag")} [`,
+          `stringData: ${canary("scalar")}`,
+          `stringData: [${canary("list")}]`,
+          `stringData:\n  a: {b: ${canary("map")}}`,
+          `data:\n  a: ${canary("not-base64")}!`,
+          `stringData:\n  a: ${canary("one")}\n  a: ${canary("two")}`,
+          `stringData:\n  a: "\${${canary("expression")}"`,
+          `stringdata:\n  a: ${canary("typo")}`,
+        ].flatMap((body, index) => [
+          [
+            `s${index}/secret.yaml`,
+            `apiVersion: v1\nkind: Secret\nmetadata: {name: s${index}, namespace: apps}\n${body}\n`,
+          ],
+          [
+            `clusters/prod/s${index}.yaml`,
+            stream(kustomization(`s${index}`, `s${index}`, { postBuild: { substitute: { A: "a" } } })),
+          ],
+        ]),
+      ),
+    },
+    "from a Secret that was removed": {
+      shows: "render-failed",
+      base: {
+        ...cluster(),
+        "apps/secret.yaml": stream(secret("values", { stringData: { "values.yaml": valuesFile("gone") } })),
+        "apps/releases.yaml": stream(
+          release("web", { valuesFrom: [{ kind: "Secret", name: "values", optional: true }] }),
+          release("needs", fromSecret),
+        ),
+      },
+      gone: ["apps/secret.yaml"],
+    },
+    "from a Secret that a chart renders and a patch fails on": {
+      shows: "patch-failed",
+      charts: {
+        made: chart(
+          "made",
+          `{{ $v := printf "%s%s-made-9f27c1" "cn" "ry7" }}${stream(secret("made", { stringData: { a: "VALUE" } }), configMap("copy", { a: "VALUE" })).replaceAll("VALUE", "{{ $v }}")}`,
+        ),
+      },
+      head: {
+        "apps/releases.yaml": stream(
+          release("fine", {}, { chart: "made" }),
+          ...["{op: test, path: /stringData/a, value: x}", "{op: add, path: /stringData/a/b, value: x}"].map(
+            (operation, index) =>
+              release(`r${index}`, patched({ target: { kind: "Secret" }, patch: `- ${operation}` }), { chart: "made" }),
+          ),
+        ),
+      },
+    },
+  };
+
+  test.each(Object.entries(scenarios))("%s", async (_, { shows, ...pullRequest }) => {
+    const fleet = await guardedFleet({ base: cluster(), charts: CHARTS, ...pullRequest });
+    expect(await expectNoLeak(fleet)).toContain(shows);
+  });
+});
+
+test("a login stays out of the output and the cache, though a server sends it back", async () => {
+  const fleet = await guardedFleet({
+    base: cluster(),
+    head: { "apps/releases.yaml": stream(release("web"), release("echo", {}, { chart: "echo" })) },
+    charts: { web: chart("web"), echo: chart("echo") },
+  });
+  const server = await testServer((request, response) => {
+    const sent = request.headers.authorization?.slice("Basic ".length) ?? "";
+    if (request.url!.startsWith("/back/")) response.writeHead(403).end(sent);
+    else if (!request.url!.startsWith("/echo")) answerFrom(fleet.routes)(request, response);
+    else
+      response.writeHead(302, { location: `/back/${sent}/${encodeURI(Buffer.from(sent, "base64").toString())}` }).end();
+  });
+  const env = { FLUX_PREFLIGHT_CREDENTIALS: `charts.test=me:${canary("login")} ü` };
+  expect(await expectNoLeak(fleet, USUAL, { env, mirrors: [`*=${server.origin}`] })).toContain(
+    "answered 403 for /back/***",
+  );
+});
+
+test("settings that a Secret holds do not blot out ordinary words", async () => {
+  const text =
+    "The default mode defaults to Always, as in postgresql, at postgres://$(USER):$(PASSWORD)@db, for argoproj.";
+  const made = secret("made", { stringData: { project: "default", name: "argoproj", password: "postgres1" } });
+  const fleet = await guardedFleet({
+    base: cluster(),
+    head: {
+      "apps/all.yaml": stream(
+        secret("values", { stringData: { "values.yaml": "pullPolicy: Always\nclass: default\n" } }),
+        release("web", fromSecret),
+      ),
+    },
+    charts: { web: chart("web", stream(made, configMap("plain", { text }))) },
+  });
+  const { stdout } = await fleet.run(["render"]);
+  expect(stdout).toContain(text);
+  expect(stdout).not.toContain("***");
+});
