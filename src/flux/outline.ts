@@ -68,16 +68,14 @@ export function outlineOf(files: FileSet, { closure }: Plan): Outline {
   return {
     mayYield: (kind) => resources.some((content) => holds(content, kind)) || generates(kind),
     mayYieldKustomizations: resources.some(
-      (content) =>
-        holds(content, "Kustomization") &&
-        (textOf(content).includes(KUSTOMIZATION_API) || textOf(content).includes("\0")),
+      (content) => holds(content, "Kustomization") && textOf(content).includes(KUSTOMIZATION_API),
     ),
     likelyYields: (kind, name) =>
       resources.some((content) => holds(content, kind) && mentions(textOf(content), name)) ||
       (generates(kind) && mentions(settings(), name.replace(/-[a-z0-9]{10}$/, ""))),
     mayCompose: (name) => renames() || gives(composed(), name),
     mayRefer: (name) => COPYING.test(settings()) || gives(composedReferences(), name),
-    mentions: (name) => texts().some((text) => mentions(text, name) || text.includes("\0")),
+    mentions: (name) => texts().some((text) => mentions(text, name)),
     matches: (pattern) => texts().some((text) => pattern.test(text)),
     variables: once(
       () => new Set([...variablesIn(settings()), ...inputs.flatMap(({ content }) => variablesOf(content))]),

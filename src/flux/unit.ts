@@ -1,8 +1,8 @@
-import { notChecked, stoppedBy, unverified } from "../findings/open-problems.ts";
+import { stoppedBy } from "../findings/open-problems.ts";
 import type { Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
 import { describeRef } from "../findings/report.ts";
-import { type KubeObject, listAt, refOf } from "../kube/object.ts";
+import { type KubeObject, refOf } from "../kube/object.ts";
 import type { BuildRequest } from "../kustomize/build.ts";
 import { closureOf } from "../kustomize/closure.ts";
 import { contentDigest } from "../repo/content.ts";
@@ -19,10 +19,11 @@ import {
   refusedBuildProblem,
   SPEC_PATH,
 } from "./build-problems.ts";
-import { type Entry, emittedEntries, entriesOfKind, namespaceOf } from "./entry.ts";
+import { type Entry, entriesOfKind } from "./entry.ts";
 import type { Outline } from "./outline.ts";
 import type { Plan } from "./plan.ts";
 import type { Reader } from "./reader.ts";
+import { outputOfSet } from "./resource-set-output.ts";
 import { finishBuild, type UnsetVariable } from "./substitute.ts";
 import type { Variables } from "./variables.ts";
 
@@ -130,7 +131,7 @@ async function outputOf(reader: Reader, unit: Unit, request: BuildRequest): Prom
   if (refused) return failure(refused);
 
   const sets = await Promise.all(
-    entriesOfKind(finished.entries, "ResourceSet").map((set) => expand(reader, set, finished.entries)),
+    entriesOfKind(finished.entries, "ResourceSet").map((set) => outputOfSet(reader, set, finished.entries)),
   );
   return {
     failed: false,
@@ -160,56 +161,4 @@ function undecrypted(entries: readonly Entry[]): Problem | undefined {
     `Flux cannot apply ${describeRef(refOf(secret.object))}: it is encrypted with SOPS, and this Kustomization does not decrypt it ("configuring decryption is required").`,
     "Set spec.decryption.provider to sops, with the Secret that holds the key, and do not disable decryption on the object.",
   );
-}
-
-async function expand(
-  reader: Reader,
-  set: Entry,
-  beside: readonly Entry[],
-): Promise<Pick<Output, "entries" | "problems">> {
-  const ref = refOf(set.object);
-  const own = entriesOfKind(beside, "ResourceSetInputProvider");
-  const providers = [
-    ...own,
-    ...set.unit.providers.filter(({ text }) => !own.some((other) => other.text === text)),
-  ].filter(
-    (provider) => namespaceOf(provider) === ref.namespace && listAt(set.object, "spec", "inputsFrom").length > 0,
-  );
-  const holdsSecret = [set, ...providers].some((entry) => entry.holdsSecret);
-  const result = await reader.expand(
-    set.object,
-    providers.map(({ object }) => object),
-  );
-  const key = `set:${ref.namespace}/${ref.name}`;
-  const at = { kind: "input", object: ref, path: ["spec"] } as const;
-  if (result.kind !== "expanded") {
-    const problem =
-      result.kind === "failed"
-        ? buildFailed(
-            key,
-            at,
-            `flux-operator cannot build ${describeRef(ref)}: ${quote(result.reason)}`,
-            "Correct the template or its inputs.",
-            [result.reason],
-          )
-        : unverified(
-            key,
-            at,
-            `${describeRef(ref)} was not expanded: ${quote(result.reason)}`,
-            "Check it with flux-operator build resourceset.",
-          );
-    return { entries: [], problems: [problem] };
-  }
-  const message = `What ${describeRef(ref)} yields for the inputs of ${result.live.join(", ")} was not checked: they exist only in the cluster.`;
-  return {
-    entries: emittedEntries(
-      set,
-      result.objects.map((object) => ({ object })),
-      { holdsSecret },
-    ),
-    problems:
-      result.live.length > 0
-        ? [notChecked(key, at, message, "Add a Static provider with a typical input to have the template checked.")]
-        : [],
-  };
 }

@@ -49,7 +49,6 @@ export const kindsOf = perContent((content): ReadonlySet<string> => {
   for (const text of textOf(content).split(/^---(?=\s|$)/m)) {
     const kind = /^kind: +(\w+)\s*$/m.exec(text)?.[1];
     if (kind && !kind.endsWith("List")) kinds.add(kind);
-    else if (text.includes("\0")) kinds.add(ANY_KIND);
     else if (text.includes("kind")) {
       const documents = peek(text);
       if (documents) documents.forEach(addKinds);

@@ -3,7 +3,7 @@ import path from "node:path";
 import { LIMITS } from "../config/limits.ts";
 import { LimitError, messageOf, UsageError } from "../findings/errors.ts";
 import { type FileSet, lazyFileSet } from "../tools/file-set.ts";
-import { remember } from "../tools/memo.ts";
+import { once, remember } from "../tools/memo.ts";
 import type { Tool } from "../tools/runtime-types.ts";
 import { Git } from "./git.ts";
 import { type Listing, listCommit, listFolder, listWorkingTree, type WorkingListing } from "./listing.ts";
@@ -22,6 +22,8 @@ export class Repository {
   readonly working: WorkingListing;
   readonly #disk = new Map<string, Buffer>();
   readonly #blobs = new Map<string, Buffer>();
+
+  readonly #autocrlf = once(async () => (await this.git?.ask("config", "--bool", "core.autocrlf")) === "true");
 
   private constructor(root: string, git: Git | undefined, working: WorkingListing) {
     this.root = root;
@@ -55,7 +57,12 @@ export class Repository {
       id === this.working.files.get(file) && !this.working.absent.has(file);
     const wanted = new Set<string>();
     for (const [file, id] of listing.files) if (id && !onDisk(file, id) && !this.#blobs.has(id)) wanted.add(id);
-    for (const [id, blob] of (await this.git?.blobs([...wanted])) ?? []) this.#blobs.set(id, blob);
+    const [blobs = [], autocrlf] = await Promise.all([
+      this.git?.blobs([...wanted]),
+      wanted.size > 0 && this.#autocrlf(),
+    ]);
+    // Git gave the files on disk CRLF, which must not look like a change.
+    for (const [id, blob] of blobs) this.#blobs.set(id, autocrlf ? withCrlf(blob) : blob);
 
     const read = (file: string): Buffer => {
       const id = listing.files.get(file);
@@ -83,6 +90,12 @@ export class Repository {
       closeSync(descriptor);
     }
   }
+}
+
+/** As Git does, it leaves alone what is binary or has a CR already. */
+function withCrlf(blob: Buffer): Buffer {
+  if (blob.includes(0) || blob.includes("\r")) return blob;
+  return Buffer.from(blob.toString("latin1").replaceAll("\n", "\r\n"), "latin1");
 }
 
 function tooLarge(file: string): LimitError {

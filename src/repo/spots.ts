@@ -51,15 +51,27 @@ const holdsYaml = (path: KeyPath): boolean =>
   ["patch", "resourcesTemplate"].includes(String(path.at(-1))) ||
   ["data", "stringData", "patchesStrategicMerge"].includes(String(path.at(-2)));
 
+const MAX_REINDENTED_LINES = 50;
+
 function parse(text: string, firstLine: number, exact: boolean): Source[] {
-  const counter = new LineCounter();
   // A line that is only a template action is no YAML, and would hide what follows it.
-  const documents = parseAllDocuments(text.replace(/^[ \t]*<<[^:\n].*>>[ \t\r]*$/gm, ""), {
-    lineCounter: counter,
-    uniqueKeys: false,
-  });
-  const lineAt = (offset: number): number => firstLine + (exact ? counter.linePos(offset).line - 1 : 0);
-  return documents.map((document) => ({ document, lineAt, exact }));
+  let source = text.replace(/\r(?!\n)/g, "\n").replace(/^[ \t]*<<[^:\n].*>>[ \t\r]*$/gm, "");
+  for (let tries = 0; ; tries++) {
+    const counter = new LineCounter();
+    const documents = parseAllDocuments(source, { lineCounter: counter, uniqueKeys: false });
+    const shallow = tries < MAX_REINDENTED_LINES ? underIndented(source, documents) : undefined;
+    const lineAt = (offset: number): number => firstLine + (exact ? counter.linePos(offset).line - 1 : 0);
+    if (shallow === undefined) return documents.map((document) => ({ document, lineAt, exact }));
+    source = `${source.slice(0, shallow)}${" ".repeat(64)}${source.slice(shallow)}`;
+  }
+}
+
+/** Go lets a `[…]`, a `{…}` or a quoted string go on at any indentation. This finds where such a line starts. */
+function underIndented(source: string, documents: readonly Document[]): number | undefined {
+  const [error] = documents.flatMap(({ errors }) => errors);
+  if (!error || !/sufficiently indented|Missing closing .quote/.test(error.message)) return undefined;
+  const skipped = source.slice(error.pos[0]).search(/\S/);
+  return skipped < 0 ? undefined : source.lastIndexOf("\n", error.pos[0] + skipped) + 1;
 }
 
 function build(text: string, firstLine: number): Spot | undefined {

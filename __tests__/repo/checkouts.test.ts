@@ -1,0 +1,174 @@
+import { readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { bootstrap, chart, configMap, kustomization, release, source, stream } from "../flux/manifests.ts";
+import { type Files, testFleet, writeFiles } from "../support/fleet.ts";
+import { testFolder } from "../support/tools.ts";
+
+const sourceRef = { kind: "HelmRepository", name: "charts" };
+const web = (mode: string, spec = {}) =>
+  stream(release("web", { chart: { spec: { chart: "web", sourceRef } }, values: { mode }, ...spec }));
+const BASE = {
+  "clusters/prod/flux-system/gotk-sync.yaml": bootstrap("./clusters/prod"),
+  "clusters/prod/apps.yaml": stream(kustomization("apps", "./apps")),
+  "clusters/prod/source.yaml": stream(source("HelmRepository", "charts", { url: "https://charts.test" })),
+  "apps/web.yaml": web("good"),
+};
+const BAD = { "apps/web.yaml": web("bad") };
+const fleetOf = (head: Files, base: Files = {}) =>
+  testFleet({ base: { ...BASE, ...base }, head, charts: { web: chart("web") } });
+
+const refusal = (file = "apps/web.yaml") => ({
+  code: 1,
+  findings: [{ rule: "render-failed", file, line: web("bad").split("\n").indexOf("    mode: bad") + 1 }],
+});
+
+describe("the same finding", () => {
+  test("from a sub-folder, on a detached HEAD, and in a linked worktree", async () => {
+    const { git, report } = await fleetOf(BAD);
+    git("checkout", "--detach");
+    expect(await report(undefined, { cwd: "clusters/prod" })).toMatchObject(refusal());
+    git("worktree", "add", "../linked", "change");
+    expect(await report(undefined, { cwd: "../linked" })).toMatchObject(refusal());
+  });
+
+  test("in a sparse checkout that lacks the cluster", async () => {
+    const { git, report } = await fleetOf(BAD);
+    git("sparse-checkout", "set", "--sparse-index", "docs");
+    expect(await report()).toMatchObject(refusal());
+  });
+
+  test("in a shallow clone under --all, which its message proposes", async () => {
+    const { root, git, cli, report } = await fleetOf(BAD);
+    git("clone", "--depth=1", "--no-single-branch", `file://${root}`, "../shallow");
+    const cwd = "../shallow";
+    expect(await cli(["check", "--base", "origin/main"], { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("--unshallow"),
+    });
+    expect(await report(["check", "--all"], { cwd })).toMatchObject(refusal());
+  });
+
+  test("in a folder that is no Git repository", async () => {
+    const { root, cli, report } = await fleetOf(BAD);
+    rmSync(path.join(root, ".git"), { recursive: true });
+    expect(await cli(["check"])).toMatchObject({ code: 2, stderr: expect.stringContaining("--all") });
+    expect(await report(["check", "--all"])).toMatchObject(refusal());
+  });
+
+  test("for an uncommitted edit and an untracked file, but not an ignored one", async () => {
+    const { root, report } = await fleetOf({}, { ".gitignore": "local.yaml\n" });
+    writeFiles(root, { ...BAD, "apps/local.yaml": "{" });
+    expect(await report()).toMatchObject(refusal());
+    renameSync(path.join(root, "apps/web.yaml"), path.join(root, "apps/new.yaml"));
+    expect(await report()).toMatchObject(refusal("apps/new.yaml"));
+  });
+
+  test.each(["apps/-my app #1, ü日本.yaml", 'apps/a: "b"\t[*].yml', "apps/git@v1/web.yaml", "apps/two\nlines.yaml"])(
+    "in %j",
+    async (file) => {
+      const { report } = await testFleet({
+        base: BASE,
+        head: { [file]: web("bad") },
+        gone: ["apps/web.yaml"],
+        charts: { web: chart("web") },
+      });
+      expect(await report()).toMatchObject(refusal(file));
+    },
+  );
+
+  test("in UTF-16", async () => {
+    const { report } = await fleetOf({ "apps/web.yaml": Buffer.from(`\uFEFF${web("bad")}`, "utf16le") });
+    expect(await report()).toMatchObject(refusal());
+  });
+});
+
+test("under autocrlf, the line ends on disk are no change", async () => {
+  const generator = { name: "script", namespace: "apps", files: ["run.sh"] };
+  const { root, git, report } = await fleetOf(
+    { "apps/run.sh": "one\ntwo\nthree\nfour\n" },
+    {
+      "apps/run.sh": "one\ntwo\nthree\n",
+      "apps/kustomization.yaml": stream({
+        configMapGenerator: [{ ...generator, options: { disableNameSuffixHash: true } }],
+      }),
+    },
+  );
+  git("config", "core.autocrlf", "true");
+  rmSync(path.join(root, "apps"), { recursive: true });
+  git("checkout", ".");
+  expect(readFileSync(path.join(root, "apps/run.sh"), "utf8")).toContain("\r\n");
+  const [{ diff }] = (await report(["diff", "--base", "main"])).targets[0].changes;
+  expect(diff.match(/^[+-].*/gm)).toEqual([expect.stringContaining("four")]);
+});
+
+test("a submodule is unverified where Flux clones it, and missing where it does not", async () => {
+  const { git, commit, report } = await fleetOf({});
+  const link = () => git("update-index", "--add", "--cacheinfo", `160000,${git("rev-parse", "HEAD").trim()},vendor`);
+  commit({ "apps/kustomization.yaml": "resources: [../vendor/base]\n" });
+  link();
+  expect((await report()).findings).toMatchObject([{ rule: "build-failed" }]);
+  const sync = "clusters/prod/flux-system/gotk-sync.yaml";
+  commit({ [sync]: BASE[sync].replace("  url:", "  recurseSubmodules: true\n  url:") });
+  link();
+  expect((await report()).findings).toMatchObject([{ rule: "unverified" }]);
+});
+
+describe("a symlink is no file", () => {
+  test.each([
+    ["committed", "apps/link.yaml", "link.yaml", true],
+    ["untracked", "apps/link.yaml", "link.yaml", false],
+    ["to a folder", "apps/link", "", true],
+    ["in place of a tracked folder", "apps/tracked", "", false],
+  ])("%s", async (_, link, target, committed) => {
+    const outside = testFolder();
+    writeFiles(outside, { "link.yaml": stream(configMap("canary", { key: "canary-value" })) });
+    const listed = path.posix.relative("apps", target ? link : `${link}/link.yaml`);
+    const { root, commit, cli } = await fleetOf({
+      "apps/kustomization.yaml": `resources: [${listed}]\n`,
+      "apps/tracked/link.yaml": stream(configMap("own", {})),
+    });
+    rmSync(path.join(root, link), { recursive: true, force: true });
+    symlinkSync(path.join(outside, target), path.join(root, link));
+    if (committed) commit({});
+    const { code, stdout } = await cli(["diff", "--base", "main"]);
+    expect(stdout).not.toContain("canary");
+    expect({ code, stdout }).toMatchObject({ code: 1, stdout: expect.stringContaining("symlinks") });
+  });
+});
+
+describe("a limit ends", () => {
+  const limited = { code: 2, findings: expect.arrayContaining([expect.objectContaining({ rule: "limit-exceeded" })]) };
+  const child = (suffix: string, name = "${NAME}") =>
+    kustomization(`${name}${suffix}`, "./loop", { postBuild: { substitute: { NAME: `${name}${suffix}` } } });
+
+  test.each([
+    ["Kustomizations that nest for ever", ["a"]],
+    ["Kustomizations that multiply", Array.from({ length: 72 }, (_, n) => `-${n}`)],
+  ])("%s", async (_, suffixes) => {
+    const { report } = await fleetOf({
+      "clusters/prod/loop.yaml": stream(child("x", "")),
+      "loop/loop.yaml": stream(...suffixes.map((suffix) => child(suffix))),
+    });
+    expect(await report()).toMatchObject(limited);
+  });
+
+  test("an alias bomb in generated values", async () => {
+    const levels = Array.from(
+      { length: 9 },
+      (_, n) => `a${n + 1}: &a${n + 1} [${Array(10).fill(`*a${n}`).join(", ")}]\n`,
+    );
+    const generator = {
+      name: "values",
+      namespace: "apps",
+      files: ["values.yaml"],
+      options: { disableNameSuffixHash: true },
+    };
+    const { report } = await fleetOf({
+      "apps/web.yaml": web("good", { valuesFrom: [{ kind: "ConfigMap", name: "values" }] }),
+      "apps/values.yaml": `a0: &a0 x\n${levels.join("")}`,
+      "apps/kustomization.yaml": stream({ resources: ["web.yaml"], configMapGenerator: [generator] }),
+    });
+    expect(await report()).toMatchObject(limited);
+  });
+});
