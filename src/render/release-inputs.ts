@@ -65,7 +65,7 @@ export async function releaseInputs(finder: Finder, release: KubeObject): Promis
           (...path) => own("chart", "spec", ...path),
           [],
         ),
-    Promise.all(listAt(release, "spec", "valuesFrom").map((reference) => valuesInput(finder, release, reference))),
+    valuesInputs(finder, release),
   ]);
   return { supply, values };
 }
@@ -122,6 +122,10 @@ async function follow(
     );
   }
   return { kind: "generated", source, name: ref.name, inputs };
+}
+
+export function valuesInputs(finder: Finder, release: KubeObject): Promise<ValuesInput[]> {
+  return Promise.all(listAt(release, "spec", "valuesFrom").map((reference) => valuesInput(finder, release, reference)));
 }
 
 async function valuesInput(finder: Finder, release: KubeObject, reference: unknown): Promise<ValuesInput> {

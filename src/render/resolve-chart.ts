@@ -98,7 +98,7 @@ async function builtChart(
     const place: Place = {
       kind: "chart",
       values: [],
-      text: answer.kind === "found" ? "" : answer.reason,
+      text: answer.kind === "missing" ? answer.reason : "",
       source: true,
     };
     const { archive, digest } = take(unlessHidden(answer, from.source), place);

@@ -33,7 +33,7 @@ function fixFor(subject: Subject, { instead, certain }: Unserved): string {
 function symptomOf(subject: Subject, { object, template }: Sent, unserved: Unserved): Symptom {
   const isAsked = isChosenByCli(subject, object);
   const certain = unserved.certain && !isAsked;
-  const fact = `${describeObject(object)} has the apiVersion ${quote(object.apiVersion)}, but ${unserved.reason}.`;
+  const fact = `${describeObject(object)} has the apiVersion ${quote(object.apiVersion)}, and ${unserved.reason}.`;
   const doubt = isAsked
     ? "The chart asks `.Capabilities` for that version, which only Helm's CLI lists, so in the cluster it may choose another."
     : "It can be applied only to a cluster that has it switched on.";

@@ -142,6 +142,8 @@ function operationFix(op: string, pointer: string, gap: Gap | undefined): string
   if (op === "remove")
     return "Delete this operation, or set the field to null in a strategic merge, which accepts its absence.";
   if (gap.found.kind === "scalar" || op === "move") return "Correct the path, or narrow the patch's target.";
+  if (pointer.endsWith("/-"))
+    return "Set the list through the chart's values. Or write it whole, in a strategic merge, which may replace one that a later chart renders.";
   return "Set the field with a strategic merge, which creates missing parents, or narrow the patch's target.";
 }
 

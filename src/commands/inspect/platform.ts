@@ -3,9 +3,8 @@ import type { Cluster } from "../../flux/cluster.ts";
 import type { Entry } from "../../flux/entry.ts";
 import { fieldsAt, type KubeObject, valueAt } from "../../kube/object.ts";
 import { controllerSettings, instanceSettings } from "../../render/controller-settings.ts";
-import { composeValues } from "../../render/values.ts";
 import type { Run } from "./run.ts";
-import { targetOf } from "./target.ts";
+import { composedValues } from "./target.ts";
 
 export interface KnownPlatform extends Platform {
   /** Nothing says which version the cluster runs. */
@@ -18,13 +17,8 @@ const CONTROLLER = /\b(helm|kustomize)-controller\b/;
 async function instanceIn(run: Run, cluster: Cluster, entry: Entry): Promise<KubeObject | undefined> {
   const release = entry.object;
   const names = [release.metadata.name, valueAt(release, "spec", "chart"), valueAt(release, "spec", "chartRef")];
-  const target = JSON.stringify(names).includes("flux") ? await targetOf(run, cluster, entry) : undefined;
-  if (target?.kind !== "HelmRelease") return undefined;
-  const composed = composeValues(
-    release,
-    target.inputs.values.map(({ source }) => source),
-  );
-  const spec = composed.kind === "composed" ? fieldsAt(composed.values.tree, "instance") : {};
+  if (!/flux(?!-system)/.test(JSON.stringify(names))) return undefined;
+  const spec = fieldsAt(await composedValues(run, cluster, entry), "instance");
   if (!["distribution", "sync", "kustomize", "components"].some((key) => key in spec)) return undefined;
   const distribution = { version: "2.x", registry: "ghcr.io/fluxcd", ...fieldsAt(spec, "distribution") };
   const metadata = { name: "flux", namespace: release.metadata.namespace };

@@ -5,8 +5,9 @@ import { FLUX_SYSTEM } from "../../flux/kinds.ts";
 import { ownArtifact } from "../../flux/local-source.ts";
 import type { Unit } from "../../flux/unit.ts";
 import { sourceOf } from "../../flux/walk.ts";
-import type { KubeObject } from "../../kube/object.ts";
-import { type Finder, type ReleaseInputs, releaseInputs } from "../../render/release-inputs.ts";
+import type { Fields, KubeObject } from "../../kube/object.ts";
+import { type Finder, type ReleaseInputs, releaseInputs, valuesInputs } from "../../render/release-inputs.ts";
+import { composeValues } from "../../render/values.ts";
 import { remember } from "../../tools/memo.ts";
 import type { Run } from "./run.ts";
 
@@ -54,6 +55,16 @@ export function targetOf(run: Run, cluster: Cluster, entry: Entry): Promise<Targ
       return { ...common, kind: "HelmRelease", inputs, related };
     },
   );
+}
+
+/** A release's values, without following its source. Empty if they cannot be composed. */
+export async function composedValues(run: Run, cluster: Cluster, entry: Entry): Promise<Fields> {
+  const inputs = await valuesInputs(finderFor(run, cluster, entry, []), entry.object);
+  const composed = composeValues(
+    entry.object,
+    inputs.map(({ source }) => source),
+  );
+  return composed.kind === "composed" ? composed.values.tree : {};
 }
 
 function finderFor({ reader }: Run, cluster: Cluster, from: Entry, related: Entry[]): Finder {
