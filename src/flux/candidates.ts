@@ -37,6 +37,8 @@ export class Survey {
   constructor(files: FileSet) {
     this.#files = files;
     const charts = new Set(files.paths.filter((file) => nameOf(file) === "Chart.yaml").map(folderOf));
+    // A chart at the root shares it with whatever else the repository holds.
+    if (charts.delete("")) for (const folder of ["templates", "charts", "crds"]) charts.add(folder);
     const visible = files.paths.filter(
       (file) =>
         !/(^|\/)\.[^/]*\//.test(file) &&

@@ -171,6 +171,7 @@ export class Rounds {
         { object, entry },
         variableSources.map((answer) => answer?.[0]),
         this.#settings.variables,
+        this.#reader.unknowns,
       );
       const inputs = {
         object,

@@ -54,7 +54,7 @@ export function finishBuild(reader: Reader, unit: Unit, built: string): Finished
       holdsSecret ||= result.used.some((name) => unit.variables.values.get(name)?.secret);
       for (const name of result.unset)
         unset.push({ name, plain: result.unsetPlain.includes(name), object: asWritten() });
-      const fault = faultOf(text, parse);
+      const fault = faultOf(text, parse, holdsSecret || kind === "Secret");
       if (fault && (unit.entry || result.unset.length === 0))
         return { kind: "failed", object: asWritten(), ...blameVariable(written, result, fault) };
       // Whatever applies this folder may set the variable.
@@ -102,13 +102,15 @@ function substitute(reader: Reader, { variables }: Unit, text: string): ReturnTy
   return envsubst(text, (name) => (first.unset.includes(name) ? standIn(name) : known(name)));
 }
 
-function faultOf(text: string, parse: (text: string) => unknown): YamlError | undefined {
+/** The parser's words may quote a part of a secret value, which masking would not know. */
+function faultOf(text: string, parse: (text: string) => unknown, secret: boolean): YamlError | undefined {
   try {
     return isKubeObject(parse(text))
       ? undefined
       : new YamlError("it is left without a name that is a string", undefined);
   } catch (error) {
-    if (error instanceof YamlError) return new YamlError(`the result is not valid YAML (${error.message})`, error.line);
+    if (error instanceof YamlError)
+      return new YamlError(`the result is not valid YAML${secret ? "" : ` (${error.message})`}`, error.line);
     throw error;
   }
 }

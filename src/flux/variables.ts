@@ -6,6 +6,7 @@ import { dataOf } from "../kube/secret-data.ts";
 import { holdsStandIn } from "../kube/stand-in.ts";
 import { remember } from "../tools/memo.ts";
 import { type Entry, referenceIn } from "./entry.ts";
+import type { Unknowns } from "./unknowns.ts";
 
 export interface Variable {
   readonly value: string;
@@ -68,6 +69,7 @@ export function variablesOf(
   kustomization: { object: KubeObject; entry: Entry | undefined },
   found: readonly (Entry | undefined)[],
   configured: Readonly<Record<string, string>>,
+  unknowns: Unknowns,
 ): Variables {
   const { object, entry } = kustomization;
   const values = new Map<string, Variable>();
@@ -86,6 +88,14 @@ export function variablesOf(
       secret: entry?.holdsSecret === true,
       definedAt,
     });
+  }
+  for (const [name, variable] of values) {
+    // Whatever applies the folder that defines it may have substituted in it.
+    if (!variable.definedAt?.entry?.unit.assumed) continue;
+    const value = variable.value.replace(/\$\{(\w+)\}/g, (_, outer) =>
+      unknowns.standIn(outer, { description: `the variable ${outer}, which nothing in the repository defines` }),
+    );
+    values.set(name, { ...variable, value });
   }
   const invalidName = [...values.keys()].find((name) => !/^[_a-zA-Z]\w*$/.test(name));
   const always = textAt(object, "spec", "postBuild", "substituteStrategy") === "Always";

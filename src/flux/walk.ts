@@ -90,7 +90,7 @@ function seedUnit(
     artifact,
     plan,
     outline: outlineOf(artifact.files, plan),
-    variables: variablesOf({ object, entry: undefined }, [], settings.variables),
+    variables: variablesOf({ object, entry: undefined }, [], settings.variables, reader.unknowns),
     providers: [],
   });
 }

@@ -1,6 +1,6 @@
 import type { KeyPath } from "../../findings/problem.ts";
 import type { Entry } from "../../flux/entry.ts";
-import { forEachLeaf, textAt, valueAt } from "../../kube/object.ts";
+import { forEachLeaf, type KubeObject, textAt, valueAt } from "../../kube/object.ts";
 import { isText } from "../../kustomize/kustomization-file.ts";
 import { couldBecome, documentsOf, holdsPlaceholder, mentions, textOf } from "../../repo/content.ts";
 import { descend, fileDocuments, type Spot, spotsUnder } from "../../repo/spots.ts";
@@ -45,6 +45,15 @@ function sharedEnd(a: KeyPath, b: KeyPath): number {
   return count;
 }
 
+/** Whether the patch around a spot has a target that plainly gives another kind or name. */
+function aimsElsewhere(spot: Spot, writer: Writer, { kind, metadata }: KubeObject): boolean {
+  const targets = spot.root.parent ? [valueAt(spot.root.parent.parent?.value, "target")] : (writer.targets ?? []);
+  const plain = (target: unknown, key: string): string | undefined => /^[\w-]+$/.exec(textAt(target, key) ?? "")?.[0];
+  const misses = (target: unknown): boolean =>
+    (plain(target, "kind") ?? kind) !== kind || nameFit(plain(target, "name") ?? metadata.name, metadata.name) === 0;
+  return targets.length > 0 && targets.every(misses);
+}
+
 /** How well a spot explains the value at `path`, or undefined if it cannot be its origin. */
 function score(spot: Spot, writer: Writer, { object, emitted }: Entry, path: KeyPath): number | undefined {
   const shared = sharedEnd(spot.path, path);
@@ -72,7 +81,8 @@ function score(spot: Spot, writer: Writer, { object, emitted }: Entry, path: Key
     (2 * own.leaves) / (own.leaves + 4) +
     shared / 4 +
     (sameIndices ? 0.2 : 0) -
-    (otherName ? 1 : 0)
+    (otherName ? 1 : 0) -
+    (!emitted && aimsElsewhere(spot, writer, object) ? 3 : 0)
   );
 }
 

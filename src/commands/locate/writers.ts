@@ -1,7 +1,8 @@
 import type { Entry } from "../../flux/entry.ts";
 import type { Unit } from "../../flux/unit.ts";
-import { listAt, textAt } from "../../kube/object.ts";
+import { listAt, textAt, valueAt } from "../../kube/object.ts";
 import { couldBecome, holdsPlaceholder, kindsOf, mentions, textOf } from "../../repo/content.ts";
+import { folderOf, isWithin, resolveWithin } from "../../repo/paths.ts";
 import { type FileDocument, fileDocuments } from "../../repo/spots.ts";
 import { remember } from "../../tools/memo.ts";
 
@@ -11,6 +12,8 @@ export interface Writer {
   readonly document: FileDocument;
   /** `own`: the object's manifest. `patch`: anything in it may apply. `inline`: only the patches inside it may. */
   readonly reach: "own" | "patch" | "inline";
+  /** For a patch file, the `target` of each entry that names it. */
+  readonly targets?: readonly unknown[];
 }
 
 /** 3 for the name itself, less for one that a variable or a prefix makes it, 0 for another's. */
@@ -30,6 +33,27 @@ export function inputsOf({ plan, artifact }: Unit): { file: string; role: string
   });
 }
 
+/** Whether a kustomization in a folder above the file sets this namespace. */
+function isMovedInto({ plan, artifact }: Unit, file: string, namespace: string | undefined): boolean {
+  return [...plan.closure.kustomizations].some(
+    ([path, content]) =>
+      namespace !== undefined &&
+      content.namespace === namespace &&
+      isWithin(file, folderOf(artifact.repoPath(path) ?? path)),
+  );
+}
+
+function targetsByFile({ plan, artifact }: Unit): Map<string | undefined, unknown[]> {
+  const targets = new Map<string | undefined, unknown[]>();
+  for (const [path, content] of plan.closure.kustomizations) {
+    for (const patch of [...listAt(content, "patches"), ...listAt(content, "patchesJson6902")]) {
+      const file = resolveWithin(folderOf(path), textAt(patch, "path") ?? "/");
+      if (file) remember(targets, artifact.repoPath(file), () => []).push(valueAt(patch, "target"));
+    }
+  }
+  return targets;
+}
+
 function ownDocuments({ unit, kind, object }: Entry): Writer[] {
   const { name, namespace } = object.metadata;
   const ofKind = inputsOf(unit).filter(({ role, content }) => role === "resource" && kindsOf(content).has(kind));
@@ -40,7 +64,8 @@ function ownDocuments({ unit, kind, object }: Entry): Writer[] {
         const items = [value, ...listAt(value, "items")].filter((item) => textAt(item, "kind") === kind);
         const fits = items.map((item) => {
           const fit = nameFit(textAt(item, "metadata", "name"), name);
-          return fit && fit + (textAt(item, "metadata", "namespace") === namespace ? 0.1 : 0);
+          const inNamespace = textAt(item, "metadata", "namespace") === namespace;
+          return fit && fit + (isMovedInto(unit, file, namespace) ? 0.2 : 0) + (inNamespace ? 0.1 : 0);
         });
         return items.length > 0 ? [{ file, document, reach: "own" as const, fit: Math.max(...fits) }] : [];
       }),
@@ -59,12 +84,14 @@ export function writersOf(entry: Entry): Writer[] {
   if (entry.emitted) return writersOf(entry.emitted.by);
   return remember(known, entry, () => {
     const { unit } = entry;
+    const targets = targetsByFile(unit);
     const overlays = inputsOf(unit).flatMap(({ file, role, content }): Writer[] => {
       if (role !== "patch" && role !== "kustomization" && role !== "plugin") return [];
       return fileDocuments(content).map((document) => ({
         file,
         document,
         reach: role === "patch" ? "patch" : "inline",
+        targets: targets.get(file),
       }));
     });
     const inherited = unit.entry && listAt(unit.object, "spec", "patches").length > 0 ? writersOf(unit.entry) : [];
