@@ -84,6 +84,9 @@ export class Rounds {
         (parents.length > MAX_PARENTS && `Kustomizations multiply past the limit of ${MAX_PARENTS} on one level.`) ||
         (depth > LIMITS.kustomizationDepth && `Kustomizations nest past the limit of ${LIMITS.kustomizationDepth}.`);
       if (excess && parents[0]?.entry) {
+        // They are left out, since a check of them would build the next level.
+        const past = new Set(parents);
+        for (const [id, unit] of units) if (past.has(unit)) units.delete(id);
         return { units, skipped: [...skipped, { entry: parents[0].entry, problem: limitExceeded(SPEC_PATH, excess) }] };
       }
       const next: Unit[] = [];
