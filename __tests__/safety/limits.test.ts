@@ -87,6 +87,7 @@ describe("input past a limit is refused by name", () => {
       /nest past the limit of 32/,
     ],
     ["a chart that renders a release without end", () => emitting(1), /past the limit of 8 levels/],
+    ["a chart that renders a hundred releases without end", () => emitting(100), /renders releases.* past the limit/],
     [
       "a template that loops without end",
       () => addRelease("{{ $n := until 9999 }}{{ range $n }}{{ range $n }}{{ range $n }}{{ end }}{{ end }}{{ end }}"),
@@ -123,12 +124,12 @@ describe("input past a limit is refused by name", () => {
     );
   });
 
-  test("a huge file is refused if something reads it, and does not matter if it is no YAML", async () => {
+  test("a huge file matters only if something reads it", async () => {
     const fleet = await guardedFleet({
       ...addRelease(),
-      base: { ...cluster(), "apps/big.yaml": "", "other/big.bin": "" },
+      base: { ...cluster(), "apps/big.yaml": "", "other/big.yaml": "" },
     });
-    truncateSync(path.join(fleet.root, "other/big.bin"), LIMITS.fileBytes + 1);
+    truncateSync(path.join(fleet.root, "other/big.yaml"), LIMITS.fileBytes + 1);
     expect(await fleet.check()).toMatchObject({ code: 0, stderr: "" });
     truncateSync(path.join(fleet.root, "apps/big.yaml"), LIMITS.fileBytes + 1);
     expectRefusal(await fleet.check(), /apps\/big.yaml is larger than the limit of 64 MiB/);

@@ -10,8 +10,10 @@ import {
   filesUnder,
   guardedFleet,
   kustomization,
+  object,
   type RunOptions,
   release,
+  repository,
   secret,
   stream,
 } from "./support.ts";
@@ -166,6 +168,17 @@ describe("a canary stays out of the output and the cache", () => {
         ),
       },
     },
+    "through substitution into a target's name and a path": {
+      shows: "build-failed",
+      base: variables({ A: canary("a") }),
+      head: {
+        "apps/releases.yaml": stream(
+          release("web-${A}", {}, { version: "9.9.9" }),
+          release("${A}"),
+          kustomization("inner", "${A}"),
+        ),
+      },
+    },
     "from a values file that does not parse": {
       shows: "render-failed",
       head: {
@@ -216,6 +229,35 @@ describe("a canary stays out of the output and the cache", () => {
       },
       gone: ["apps/secret.yaml"],
     },
+    "from a Secret that a patch writes": {
+      shows: "REDACTED",
+      head: {
+        "apps/secret.yaml": stream(secret("values", { stringData: { a: "x" } })),
+        "clusters/prod/apps.yaml": stream(
+          kustomization("apps", "apps", {
+            patches: [
+              { target: { kind: "Secret" }, patch: `- {op: add, path: /stringData/b, value: ${canary("operation")}}` },
+              { patch: stream(secret("values", { stringData: { c: canary("merge") } })) },
+            ],
+          }),
+        ),
+      },
+    },
+    "from a Secret that a ResourceSet yields": {
+      shows: "REDACTED",
+      head: {
+        "apps/set.yaml": stream(
+          object("fluxcd.controlplane.io/v1", "ResourceSet", "set", {
+            spec: {
+              resources: [
+                secret("values", { stringData: { "values.yaml": valuesFile("set") } }),
+                release("web", fromSecret),
+              ],
+            },
+          }),
+        ),
+      },
+    },
     "from a Secret that a chart renders and a patch fails on": {
       shows: "patch-failed",
       charts: {
@@ -232,6 +274,13 @@ describe("a canary stays out of the output and the cache", () => {
               release(`r${index}`, patched({ target: { kind: "Secret" }, patch: `- ${operation}` }), { chart: "made" }),
           ),
         ),
+      },
+    },
+    "from a source's URL": {
+      shows: "charts.test",
+      head: {
+        "apps/source.yaml": stream(repository(`https://me:${canary("url")}@charts.test`)),
+        "apps/releases.yaml": stream(release("web"), release("missing", {}, { version: "9.9.9" })),
       },
     },
   };

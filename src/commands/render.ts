@@ -61,7 +61,11 @@ export async function render(
   }
   const documents = results.flatMap((result) => {
     const { head: target, site } = result.subject;
-    const source = `# ${namesOf(target)[2]} (${site.head.path})`.replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+    const source =
+      `# ${namesOf(target)[2]?.replace(/[^/]+/g, (name) => secrets.maskName(name))} (${site.head.path})`.replace(
+        /[\p{Cc}\u2028\u2029]/gu,
+        " ",
+      );
     return appliedBy(result).map((object) => `---\n${source}\n${toYaml(shown(object))}`);
   });
   return { text: documents.join(""), report };

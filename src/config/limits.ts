@@ -15,6 +15,7 @@ export const LIMITS = {
   nesting: 200,
   kustomizationDepth: 32,
   emittedDepth: 8,
+  emittedReleases: 2000,
   submoduleDepth: 10,
   addressLength: 8192,
   redirects: 10,

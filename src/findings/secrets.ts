@@ -47,6 +47,7 @@ function hide(text: string, endOfMatch: (start: number) => number): string {
 export class Secrets {
   readonly #added = new Set<string>();
   readonly #public = new Set<string>();
+  readonly #privateNames = new Set<string>();
   /** Indexed on first need, since most runs print next to nothing. */
   readonly #waiting: string[] = [];
   readonly #pieces = new Set<string>();
@@ -69,7 +70,17 @@ export class Secrets {
 
   /** A name that the report prints anyway, even if a Secret happens to hold the same word. */
   allow(name: string): void {
-    this.#public.add(name);
+    if (!this.#privateNames.has(name)) this.#public.add(name);
+  }
+
+  /** A name into which a Secret's value was substituted. */
+  forbid(name: string): void {
+    this.#privateNames.add(name);
+    this.#public.delete(name);
+  }
+
+  maskName(name: string): string {
+    return this.#privateNames.has(name) ? this.mask(name) : name;
   }
 
   /** For any text that leaves the program. */

@@ -130,7 +130,16 @@ export function settle(input: {
       }),
     )
     .sort((a, b) => compare(a.cluster, b.cluster) || compare(refId(a), refId(b)));
-  return { verdict: verdictOf(sorted), targets, findings: sorted };
+  const shown = <Ref extends ObjectRef>(ref: Ref): Ref => ({
+    ...ref,
+    namespace: secrets.maskName(ref.namespace),
+    name: secrets.maskName(ref.name),
+  });
+  return {
+    verdict: verdictOf(sorted),
+    targets: targets.map(shown),
+    findings: sorted.map((finding) => ({ ...finding, target: finding.target && shown(finding.target) })),
+  };
 }
 
 const compare = (a = "", b = ""): number => Number(a > b) - Number(a < b);

@@ -136,7 +136,7 @@ function innermost(reason: string): string {
 
 export function gapProblem(unit: Unit, { kind, url, reason, file }: Gap): Problem {
   const at = placeIn(unit, file, url);
-  const address = quote(url.replace(/\/\/[^/@]*:[^/@]*@/, "//"));
+  const address = quote(url.replace(/\/\/[^/@:]*:[^/@]*@/, "//"));
   return kind === "unreachable"
     ? unreachable(
         `remote:${url}`,

@@ -1,7 +1,7 @@
 import { isKubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { readKustomization } from "../kustomize/closure.ts";
 import { KUSTOMIZATION_NAMES, kustomizationIn, mapReferences } from "../kustomize/kustomization-file.ts";
-import { ANY_KIND, documentsOf, kindsOf, textOf } from "../repo/content.ts";
+import { ANY_KIND, documentsOf, glance, kindsOf, textOf } from "../repo/content.ts";
 import {
   childOf,
   cleanPath,
@@ -50,7 +50,7 @@ export class Survey {
   }
 
   #text(file: string): string {
-    return textOf(this.#files.read(file));
+    return textOf(glance(this.#files, file));
   }
 
   /** What each kustomization lists, as files and as the kustomization files of folders. */
@@ -90,7 +90,7 @@ export class Survey {
   /** The folders that a FluxInstance, or the values of the flux-instance chart, say that Flux applies. */
   readonly syncPaths = once((): string[] =>
     this.#instanceFiles().flatMap((file) =>
-      documentsOf(this.#files.read(file)).flatMap((document) => {
+      documentsOf(glance(this.#files, file)).flatMap((document) => {
         const own = textAt(document, "kind") === "FluxInstance" ? valueAt(document, "spec", "sync") : undefined;
         const sync =
           own ?? valueAt(document, "spec", "values", "instance", "sync") ?? valueAt(document, "instance", "sync");
@@ -147,7 +147,7 @@ export class Survey {
       cleanPath(path as string),
     );
     if (!written.some((path) => above.includes(path))) return [];
-    return documentsOf(this.#files.read(file)).flatMap((document) => {
+    return documentsOf(glance(this.#files, file)).flatMap((document) => {
       if (!isKubeObject(document) || !document.apiVersion.startsWith(KUSTOMIZATION_API)) return [];
       const path = textAt(document, "spec", "path");
       const folder = cleanPath(path ?? "");
@@ -180,7 +180,7 @@ export class Survey {
     if (["apiVersion", "kind", "metadata"].every((key) => new RegExp(`^${key}:`, "m").test(text))) return true;
     return (
       text.includes("apiVersion") &&
-      documentsOf(this.#files.read(file)).some((document) =>
+      documentsOf(glance(this.#files, file)).some((document) =>
         [document, ...listAt(document, "items")].some(isKubeObject),
       )
     );
@@ -188,6 +188,6 @@ export class Survey {
 }
 
 function holdsKind(files: FileSet, file: string, kind: string): boolean {
-  const kinds = kindsOf(files.read(file));
+  const kinds = kindsOf(glance(files, file));
   return kinds.has(kind) || kinds.has(ANY_KIND) || kinds.has("ResourceSet");
 }

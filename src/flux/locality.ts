@@ -9,7 +9,7 @@ function repositoryOf(url: string): string {
     .replace(/^[\w+]+:\/\//, "")
     .replace(/^[^/]*@/, "")
     .replace(scp ? /:\/?/ : /:\d+\//, "/")
-    .replace(/(\.git)?\/*$/, "")
+    .replace(/(\.git)?(?<!\/)\/*$/, "")
     .replace(/^ssh\.github\.com\//, "github.com/")
     .replace(/^ssh\.(dev\.azure\.com)\/v3\//, "$1/")
     .replace("/_git/", "/")

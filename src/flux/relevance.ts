@@ -1,5 +1,5 @@
 import { KUSTOMIZATION_NAMES } from "../kustomize/kustomization-file.ts";
-import { textOf } from "../repo/content.ts";
+import { glance, textOf } from "../repo/content.ts";
 import { childOf, folderOf, foldersAbove, isFolder, isYaml, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
 import { once } from "../tools/memo.ts";
@@ -16,13 +16,13 @@ export function canMatter(head: Tree, changed: readonly string[]): boolean {
   const texts = once(() =>
     files.paths
       .filter((file) => isYaml(file) || isKustomization(file))
-      .map((file) => ({ file, text: textOf(files.read(file)) })),
+      .map((file) => ({ file, text: textOf(glance(files, file)) })),
   );
   /** All the text that can name a file that is not YAML. */
   const naming = once(() =>
     texts()
       .filter(({ file, text }) => isKustomization(file) || /builtin|valuesFiles|ArtifactGenerator|\.tgz/.test(text))
-      .map(({ text }) => text.replace(/^\s*#.*/gm, ""))
+      .map(({ text }) => text.replace(/^[ \t]*#.*/gm, ""))
       .join("\n"),
   );
   const hasIgnoreField = once(() =>

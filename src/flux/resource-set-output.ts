@@ -2,6 +2,7 @@ import { notChecked, unverified } from "../findings/open-problems.ts";
 import { quote } from "../findings/quote.ts";
 import { describeRef } from "../findings/report.ts";
 import { listAt, refOf } from "../kube/object.ts";
+import { maskSecret } from "../kube/secret-data.ts";
 import { buildFailed } from "./build-problems.ts";
 import { type Entry, emittedEntries, entriesOfKind, namespaceOf } from "./entry.ts";
 import type { Reader } from "./reader.ts";
@@ -46,6 +47,7 @@ export async function outputOfSet(
           );
     return { entries: [], problems: [problem] };
   }
+  for (const object of result.objects) maskSecret(reader.secrets, object, "all");
   const message = `What ${describeRef(ref)} yields for the inputs of ${result.live.join(", ")} was not checked: they exist only in the cluster.`;
   return {
     entries: emittedEntries(

@@ -59,6 +59,7 @@ export function finishBuild(reader: Reader, unit: Unit, built: string): Finished
         return { kind: "failed", object: asWritten(), ...blameVariable(written, result, fault) };
       // Whatever applies this folder may set the variable.
       if (fault) text = written;
+      else if (holdsSecret) forbidNames(reader, asWritten(), parse(text) as KubeObject);
     }
 
     const mayBeEncrypted = kind === "Secret" || text.includes(CIPHERTEXT);
@@ -81,6 +82,13 @@ export function finishBuild(reader: Reader, unit: Unit, built: string): Finished
     });
   }
   return { kind: "done", entries, unset };
+}
+
+function forbidNames({ secrets }: Reader, written: KubeObject, substituted: KubeObject): void {
+  for (const field of ["name", "namespace"]) {
+    const name = textAt(substituted.metadata, field);
+    if (name && name !== textAt(written.metadata, field)) secrets.forbid(name);
+  }
 }
 
 function optsOut({ metadata }: KubeObject): boolean {

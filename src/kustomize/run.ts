@@ -17,7 +17,7 @@ export async function runKustomize(runtime: Runtime, folder: string, root = fold
 
 function cleanReason(stderr: string, root: string): string {
   // A panic's stack trace says nothing about the input.
-  let text = stderr.replace(/\n+goroutine \d+ \[[\s\S]*/, "").replace(/^# Warning: .*\n?/gm, "");
+  let text = stderr.replace(/(?<!\n)\n+goroutine \d+ \[[\s\S]*/, "").replace(/^# Warning: .*\n?/gm, "");
   for (const path of [realpathSync(root), root]) text = text.replaceAll(`${path}${sep}`, "").replaceAll(path, ".");
   return text.replace(/^Error: /m, "").trim();
 }

@@ -1,7 +1,7 @@
 import { LimitError } from "../findings/errors.ts";
 import { listAt, textAt } from "../kube/object.ts";
 import { sha256 } from "../tools/digest.ts";
-import { decodeText } from "../tools/file-set.ts";
+import { decodeText, type FileSet } from "../tools/file-set.ts";
 import { remember } from "../tools/memo.ts";
 import { parseYamlDocuments, splitDocuments, YamlError } from "../tools/yaml.ts";
 
@@ -18,6 +18,16 @@ export const textOf = perContent((content) => {
   const encoding = (content[0] ?? 0) >= 0xfe && UTF16_MARKS[content.toString("hex", 0, 2)];
   return encoding ? new TextDecoder(encoding).decode(content) : decodeText(content);
 });
+
+/** For a look at every file. One past the limit reads as empty, and matters only if a build reads it. */
+export function glance(files: FileSet, file: string): Buffer {
+  try {
+    return files.read(file);
+  } catch (error) {
+    if (error instanceof LimitError) return Buffer.alloc(0);
+    throw error;
+  }
+}
 
 export const contentDigest = perContent(sha256);
 
@@ -71,7 +81,7 @@ export function mentions(text: string, name: string): boolean {
   return false;
 }
 
-const PLACEHOLDER = /\$\{[^}\n]*\}+|<<[^>\n]*>>/;
+const PLACEHOLDER = /\$\{[^}\n]{0,1000}\}+|<<[^>\n]{0,1000}>>/;
 
 export function holdsPlaceholder(text: string): boolean {
   return PLACEHOLDER.test(text);

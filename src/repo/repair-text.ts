@@ -124,7 +124,7 @@ function rewriteScalar(text: string, scalar: Scalar, value: string): { source: s
   const indent = " ".repeat((lines[first]?.search(/\S/) ?? 0) - (old.split("\n")[first]?.search(/\S/) ?? 0));
   const body = value.trimEnd().split("\n");
   const indented = body.map((line) => (line === "" ? "" : `${indent}${line}`));
-  const ending = /\n*$/.exec(old)?.[0] ?? "";
+  const ending = /(?<!\n)\n*$/.exec(old)?.[0] ?? "";
   return {
     source: [header, ...indented].join(source.includes("\r\n") ? "\r\n" : "\n"),
     value: `${body.join("\n")}${ending}`,

@@ -31,7 +31,7 @@ function hideInText(text: string): string {
     valuesIndent = values ? indent : undefined;
     keyIndent = undefined;
     const end = values ? values.index + values[0].length : line.length;
-    return /^\s*\{?\s*$/.test(line.slice(end)) ? line : `${line.slice(0, end)} ${REDACTED}`;
+    return /^\{?$/.test(line.slice(end).trim()) ? line : `${line.slice(0, end)} ${REDACTED}`;
   });
   return lines.join("\n");
 }

@@ -61,6 +61,7 @@ export async function collect(
   const { cases, deletions } = await affectedReleases(run, site, pairs, blocked);
   collected.deletions.push(...deletions);
 
+  let emittedInAll = 0;
   const render = async (subject: Case, depth: number): Promise<{ cases: Case[]; crds: Site["crds"] }> => {
     const { head, base } = await run.limit(async () => {
       const start = performance.now();
@@ -73,6 +74,12 @@ export async function collect(
     if (emitted.length > 0 && depth >= LIMITS.emittedDepth) {
       throw new LimitError(
         `${describeRef(refOf(subject.head.object))} renders releases that render releases, past the limit of ${LIMITS.emittedDepth} levels.`,
+      );
+    }
+    emittedInAll += emitted.length;
+    if (emittedInAll > LIMITS.emittedReleases) {
+      throw new LimitError(
+        `${describeRef(refOf(subject.head.object))} renders releases that take its cluster past the limit of ${LIMITS.emittedReleases} rendered ones.`,
       );
     }
     const inner = await Promise.all(emitted.map((child) => render(child, depth + 1)));

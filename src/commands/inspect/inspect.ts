@@ -4,7 +4,7 @@ import { isErrorUnder } from "../../findings/settle.ts";
 import type { Cluster } from "../../flux/cluster.ts";
 import { discover, type Fleet, filesReadBy } from "../../flux/discover.ts";
 import { refOf } from "../../kube/object.ts";
-import { kindsOf } from "../../repo/content.ts";
+import { glance, kindsOf } from "../../repo/content.ts";
 import type { Home } from "../../repo/history.ts";
 import { isYaml } from "../../repo/paths.ts";
 import type { Tree } from "../../repo/repository.ts";
@@ -57,7 +57,7 @@ export async function inspect(
       isYaml(file) &&
       change.head.files.has(file) &&
       !read.some((files) => files.has(file)) &&
-      kindsOf(change.head.files.read(file)).size > 0,
+      kindsOf(glance(change.head.files, file)).size > 0,
   );
 
   const collected = await Promise.all(sites.map((site) => collect(run, site, { files: change.files, unread }, wanted)));
