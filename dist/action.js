@@ -31,40 +31,44 @@ import {
   reportCounts,
   ruleUrl,
   withSession
-} from "./chunks/chunk-BGJPQJXN.js";
-import "./chunks/chunk-V2SYUKUX.js";
+} from "./chunks/chunk-5CG5SKLP.js";
+import "./chunks/chunk-YHIS6EJZ.js";
 import {
   executableName
-} from "./chunks/chunk-Q3MXPTUO.js";
+} from "./chunks/chunk-LFMQFDDI.js";
 import {
   check,
   nothingAffected
-} from "./chunks/chunk-3OSC4I6D.js";
+} from "./chunks/chunk-MHJK4B5Y.js";
+import "./chunks/chunk-CR7HLDF3.js";
 import "./chunks/chunk-JJJCCJJE.js";
+import "./chunks/chunk-MRWVKNJF.js";
 import "./chunks/chunk-HNDP5EME.js";
 import {
   Git
-} from "./chunks/chunk-VUTQQFNL.js";
+} from "./chunks/chunk-QC3B3FB6.js";
 import "./chunks/chunk-JN4I6A44.js";
-import "./chunks/chunk-YSMDC3M6.js";
+import "./chunks/chunk-ZW3RQ5WU.js";
 import "./chunks/chunk-6DPJQXDE.js";
 import "./chunks/chunk-OAJQAJS4.js";
+import "./chunks/chunk-NKKCROAE.js";
 import "./chunks/chunk-5QPWK6I3.js";
-import "./chunks/chunk-T4GCI2K4.js";
-import "./chunks/chunk-5U2C5EE7.js";
-import "./chunks/chunk-76MMG473.js";
+import "./chunks/chunk-MQXX2BNH.js";
+import "./chunks/chunk-5BDKUECV.js";
 import {
   EXIT_CODES,
   describeRef
-} from "./chunks/chunk-IASWA32Y.js";
-import "./chunks/chunk-MRWVKNJF.js";
+} from "./chunks/chunk-2ITSXZGF.js";
+import "./chunks/chunk-KTKQ6ZUH.js";
+import "./chunks/chunk-E5HGLZT6.js";
+import "./chunks/chunk-ITJGERHY.js";
+import "./chunks/chunk-DZ5XJ3T6.js";
 import "./chunks/chunk-TFY3PG7N.js";
 import {
   digestOf
 } from "./chunks/chunk-XNCP2DN5.js";
-import "./chunks/chunk-ITJGERHY.js";
-import "./chunks/chunk-PLBJGI7B.js";
-import "./chunks/chunk-KYZFWTLF.js";
+import "./chunks/chunk-TM26BSKM.js";
+import "./chunks/chunk-MAGNOE64.js";
 import {
   LimitError,
   UnreachableError,
@@ -72,14 +76,12 @@ import {
   messageOf
 } from "./chunks/chunk-AK7WFAKL.js";
 import {
-  once
-} from "./chunks/chunk-7QPQH3XK.js";
-import "./chunks/chunk-EWYGOZP5.js";
-import "./chunks/chunk-DZ5XJ3T6.js";
-import {
   textAt,
   valueAt
-} from "./chunks/chunk-BVOG3BJ6.js";
+} from "./chunks/chunk-QR6WMCBJ.js";
+import {
+  once
+} from "./chunks/chunk-7QPQH3XK.js";
 import {
   __commonJS,
   __require,
@@ -9924,14 +9926,14 @@ function actionsCache(cacheFolder2, env) {
   let restored;
   return {
     restore: () => attempt("restored", RESTORE_MS, async () => {
-      const cache = await import("./chunks/cache-RDTJY4VD.js");
+      const cache = await import("./chunks/cache-3YW4YRDT.js");
       used = cache.isFeatureAvailable();
       if (used) restored = await cache.restoreCache(folders, `${PREFIX}newest`, [PREFIX]);
     }),
     save: () => attempt("saved", SAVE_MS, async () => {
       if (!used) return;
       const key = contentKey(folders);
-      if (key !== restored) await (await import("./chunks/cache-RDTJY4VD.js")).saveCache(folders, key);
+      if (key !== restored) await (await import("./chunks/cache-3YW4YRDT.js")).saveCache(folders, key);
     })
   };
 }
@@ -10225,7 +10227,7 @@ async function runCommand(session, run, beforeWork) {
   const { inputs, trigger, api, serverUrl } = run;
   if (inputs.command === "audit") {
     await beforeWork();
-    const { audit } = await import("./chunks/audit-C6DYP644.js");
+    const { audit } = await import("./chunks/audit-LX2FXLRN.js");
     const report2 = await audit(session, inputs.audit);
     return { report: report2, shown: report2.findings };
   }

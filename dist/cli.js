@@ -7,42 +7,44 @@ import {
   plainText,
   version,
   withSession
-} from "./chunks/chunk-BGJPQJXN.js";
-import "./chunks/chunk-V2SYUKUX.js";
-import "./chunks/chunk-Q3MXPTUO.js";
+} from "./chunks/chunk-5CG5SKLP.js";
+import "./chunks/chunk-YHIS6EJZ.js";
+import "./chunks/chunk-LFMQFDDI.js";
 import {
   check
-} from "./chunks/chunk-3OSC4I6D.js";
+} from "./chunks/chunk-MHJK4B5Y.js";
+import "./chunks/chunk-CR7HLDF3.js";
 import "./chunks/chunk-JJJCCJJE.js";
+import "./chunks/chunk-MRWVKNJF.js";
 import "./chunks/chunk-HNDP5EME.js";
-import "./chunks/chunk-VUTQQFNL.js";
+import "./chunks/chunk-QC3B3FB6.js";
 import "./chunks/chunk-JN4I6A44.js";
-import "./chunks/chunk-YSMDC3M6.js";
+import "./chunks/chunk-ZW3RQ5WU.js";
 import "./chunks/chunk-6DPJQXDE.js";
 import "./chunks/chunk-OAJQAJS4.js";
+import "./chunks/chunk-NKKCROAE.js";
 import "./chunks/chunk-5QPWK6I3.js";
-import "./chunks/chunk-T4GCI2K4.js";
-import "./chunks/chunk-5U2C5EE7.js";
-import "./chunks/chunk-76MMG473.js";
+import "./chunks/chunk-MQXX2BNH.js";
+import "./chunks/chunk-5BDKUECV.js";
 import {
   EXIT_CODES
-} from "./chunks/chunk-IASWA32Y.js";
-import "./chunks/chunk-MRWVKNJF.js";
+} from "./chunks/chunk-2ITSXZGF.js";
+import "./chunks/chunk-KTKQ6ZUH.js";
+import "./chunks/chunk-E5HGLZT6.js";
+import "./chunks/chunk-ITJGERHY.js";
+import "./chunks/chunk-DZ5XJ3T6.js";
 import "./chunks/chunk-TFY3PG7N.js";
 import "./chunks/chunk-XNCP2DN5.js";
-import "./chunks/chunk-ITJGERHY.js";
-import "./chunks/chunk-PLBJGI7B.js";
-import "./chunks/chunk-KYZFWTLF.js";
+import "./chunks/chunk-TM26BSKM.js";
+import "./chunks/chunk-MAGNOE64.js";
 import {
   LimitError,
   UnreachableError,
   UsageError,
   messageOf
 } from "./chunks/chunk-AK7WFAKL.js";
+import "./chunks/chunk-QR6WMCBJ.js";
 import "./chunks/chunk-7QPQH3XK.js";
-import "./chunks/chunk-EWYGOZP5.js";
-import "./chunks/chunk-DZ5XJ3T6.js";
-import "./chunks/chunk-BVOG3BJ6.js";
 import "./chunks/chunk-6E5ESL5F.js";
 
 // src/cli/arguments.ts
@@ -204,16 +206,16 @@ async function runCommand(session, command, { flags, names }) {
         command
       );
     case "audit": {
-      const { audit } = await import("./chunks/audit-C6DYP644.js");
+      const { audit } = await import("./chunks/audit-LX2FXLRN.js");
       return print(await audit(session, { ...flags, readSecrets: flags["read-secrets"] }), command);
     }
     case "replay": {
-      const { replay } = await import("./chunks/replay-OROXUFE4.js");
+      const { replay } = await import("./chunks/replay-ISYQECOS.js");
       const report = await replay(session, Number(flags.last ?? 20));
       return { stdout: formatReplay(report, format, { colour }), code: 0 };
     }
     case "render": {
-      const { render } = await import("./chunks/render-MQV4K7SC.js");
+      const { render } = await import("./chunks/render-DTKRGU64.js");
       const { text, report } = await render(session, {
         names,
         json: format === "json",

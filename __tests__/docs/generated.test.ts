@@ -82,7 +82,7 @@ test.each(RULE_IDS)("the page of %s shows its real output", async (rule) => {
 test("the README shows the example's real output", async () => {
   const { "apps/red.yaml": red, ...base } = exampleFiles();
   const { stdout } = await (await testFleet({ base, head: { "apps/red.yaml": red! } })).cli(["check"]);
-  await expectBlocks("README.md", { example: shown(stdout.replace(/^ {2}Repair[\s\S]*/m, "")) });
+  await expectBlocks("README.md", { example: shown(stdout.replace(/^.*check --fix[\s\S]*/m, "")) });
 });
 
 test("the table of rules", async () => {

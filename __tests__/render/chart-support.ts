@@ -42,6 +42,7 @@ export const render = (services: Services, chart: Chart, more: Partial<TemplateR
     revision: 1,
     skipSchema: false,
     cacheable: true,
+    sample: "head",
     ...more,
   });
 

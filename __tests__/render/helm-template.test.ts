@@ -126,7 +126,8 @@ describe("reuse", () => {
     ["what the chart cannot see", plain, { ...onKube(33), apis: ["a/v1"], revision: 2, upgrade: true }, 1],
     ["the values", plain, withValues({ a: 1 }), 2],
     ["the namespace", plain, { namespace: "other" }, 2],
-    ["a wish for a fresh render", plain, { cacheable: false }, 2],
+    ["the sample, of a steady chart", plain, { sample: "base" }, 1],
+    ["the sample, of a random chart", template("a: {{ uuidv4 }}"), { sample: "base" }, 2],
     ["a version that it reads", template("a: {{ .Capabilities.KubeVersion }}"), onKube(33), 2],
     ["APIs that it reads", template('a: {{ .Capabilities.APIVersions.Has "a/v1" }}'), { apis: ["a/v1"] }, 2],
     ["an action that it reads", template("a: {{ .Release.IsInstall }}"), { upgrade: true }, 2],
@@ -144,8 +145,9 @@ describe("reuse", () => {
     ["a Secret", template("kind: Secret\nstringData: {a: b}"), {}, 1],
     ["a Secret in a list", template('{"kind": "List", "items": [{"kind": "Secret", "data": {"a": "Yg=="}}]}'), {}, 1],
     ["values from a Secret", plain, { cacheable: false }, 1],
-    ["a random value", template("a: {{ uuidv4 }}"), {}, 1],
-    ["a random value in the values", template("a: {{ tpl .Values.a . }}"), withValues({ a: "{{ uuidv4 }}" }), 1],
+    ["a random value", template("a: {{ uuidv4 }}"), {}, 0],
+    ["the clock", template("a: {{ now | quote }}"), {}, 1],
+    ["the clock in the values", template("a: {{ tpl .Values.a . }}"), withValues({ a: "{{ now | quote }}" }), 1],
     ["a refusal", template('{{ fail "no" }}'), {}, 1],
   ])("a later run after %s", async (_, files, request, starts) => {
     const services = testServices();

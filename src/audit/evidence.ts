@@ -1,7 +1,8 @@
 import type { Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
 import { describeRef } from "../findings/report.ts";
-import { annotationOf, fieldsAt, type KubeObject, refOf, textAt, valueAt } from "../kube/object.ts";
+import { isHook } from "../kube/helm-marks.ts";
+import { fieldsAt, type KubeObject, refOf, textAt, valueAt } from "../kube/object.ts";
 import { releaseIdentity } from "../render/release-identity.ts";
 import { type Cluster, HELM_GROUP } from "./cluster.ts";
 import type { Latch } from "./latch.ts";
@@ -33,7 +34,7 @@ export async function gatherEvidence(release: KubeObject, latch: Latch, means: M
   const { namespace } = releaseIdentity(release);
   // A second render tells what the post-renderers change from what the chart draws at random.
   while (renders.length < 2) {
-    const rendered = await renderRelease(release, means, pins);
+    const rendered = await renderRelease(release, means, { ...pins, again: renders.length > 0 });
     if (rendered.kind === "failed") return { kind: "fails", problem: rendered.problem };
     if (rendered.kind === "not-checked") return open(`Its post-renderers were not checked: ${rendered.reason}`);
     if (latch.certain && !storage) return open("Its post-renderers apply now.");
@@ -68,8 +69,6 @@ async function readStorage(release: KubeObject, { revision }: Latch, means: Mean
   maskStoredValues(stored, means.secrets, fieldsAt(release, "spec", "values"));
   return stored;
 }
-
-const isHook = (object: KubeObject): boolean => annotationOf(object, "helm.sh/hook") !== undefined;
 
 /** Undefined if a patched object is not in the stored revision, as when a `lookup` decides whether it is rendered. */
 function compareStored(effects: Effect[], stored: StoredRelease, namespace: string): Evidence | undefined {

@@ -20,7 +20,13 @@ export interface Means {
   cluster: Cluster;
   readSecrets: boolean;
   secrets: Secrets;
-  render(input: { release: KubeObject; find: Find; values?: Fields; chartVersion?: string }): Promise<Rendered>;
+  render(input: {
+    release: KubeObject;
+    find: Find;
+    values?: Fields;
+    chartVersion?: string;
+    again?: boolean;
+  }): Promise<Rendered>;
 }
 
 /** A dump costs no download unless it holds the release's source. */
@@ -36,7 +42,7 @@ export async function canRender(release: KubeObject, cluster: Cluster): Promise<
 export async function renderRelease(
   release: KubeObject,
   { cluster, readSecrets, secrets, render }: Means,
-  pins: { values?: Fields; chartVersion?: string },
+  pins: { values?: Fields; chartVersion?: string; again?: boolean },
 ): Promise<Rendered> {
   const unread: string[] = [];
   const find: Find = async (kind, namespace, name) => {

@@ -22,10 +22,12 @@ export interface LiveRequest {
   /** Those of Helm's stored release, in place of the spec's. */
   values?: Fields;
   chartVersion?: string;
+  /** Draws anew whatever the chart draws at random. */
+  again?: boolean;
 }
 
 export type LiveRender =
-  /** Without the release's post-renderers, and with them. */
+  /** One output of Helm, without the release's post-renderers and with them. */
   | { kind: "rendered"; before: Manifest[]; after: Manifest[] }
   | { kind: "failed"; problem: Problem }
   | { kind: "not-checked"; reason: string };
@@ -51,7 +53,7 @@ export async function renderLive(session: Session, request: LiveRequest): Promis
       inputs: { ...inputs, supply: pinned },
       platform,
       values,
-      role: "head",
+      role: request.again ? "again" : "head",
       upgrade: true,
       probe: false,
       holdsSecret: true,

@@ -14,6 +14,7 @@ export const LIMITS = {
   aliasNodes: 1_000_000,
   nesting: 200,
   kustomizationDepth: 32,
+  parentsOnLevel: 5000,
   emittedDepth: 8,
   emittedReleases: 2000,
   submoduleDepth: 10,

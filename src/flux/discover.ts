@@ -75,7 +75,12 @@ export async function discover(reader: Reader, tree: Tree, base?: Promise<Fleet>
   }
   if (kept.length > 0) return fleet(kept.sort((a, b) => (a.path < b.path ? -1 : 1)));
   const seeds = survey().plainSeeds();
-  return fleet(seeds.length > 0 ? [await walk({ path: ".", seeds, plain: true, root: "" })] : []);
+  // With its last manifest gone, a plain repository still has releases to account for.
+  return fleet(
+    seeds.length > 0 || (await atBase("."))?.units[0]?.assumed
+      ? [await walk({ path: ".", seeds, plain: true, root: "" })]
+      : [],
+  );
 }
 
 const inClustersFolder = ({ folder }: Candidate): boolean =>

@@ -20,9 +20,6 @@ export const SOURCE_REF = { kind: "field", path: ["spec", "sourceRef"] } as cons
 
 const PROVIDERS: ObjectRef = { kind: "ResourceSetInputProvider", namespace: "*", name: "*" };
 
-/** Variables can give each level twice the Kustomizations of the one above, long before the limit on depth. */
-const MAX_PARENTS = 5000;
-
 /** A pending unit can answer questions, but its children are not yet followed. */
 interface Resolved {
   readonly unit: Unit;
@@ -81,7 +78,8 @@ export class Rounds {
     for (let depth = 1; level.length > 0; depth++) {
       const parents = level.filter(isParent);
       const excess =
-        (parents.length > MAX_PARENTS && `Kustomizations multiply past the limit of ${MAX_PARENTS} on one level.`) ||
+        (parents.length > LIMITS.parentsOnLevel &&
+          `Kustomizations multiply past the limit of ${LIMITS.parentsOnLevel} on one level.`) ||
         (depth > LIMITS.kustomizationDepth && `Kustomizations nest past the limit of ${LIMITS.kustomizationDepth}.`);
       if (excess && parents[0]?.entry) {
         // They are left out, since a check of them would build the next level.

@@ -17,8 +17,6 @@ import { childrenOf, Rounds, SOURCE_REF } from "./rounds.ts";
 import { createUnit, type Unit } from "./unit.ts";
 import { variablesOf } from "./variables.ts";
 
-export { sourceOf };
-
 /** Where a walk starts. */
 export interface Start {
   /** The cluster's name in reports. */

@@ -2,7 +2,7 @@ import { type ChartFiles, readMap } from "./chart-files.ts";
 import type { ChartTraits } from "./types.ts";
 import { isSchemaFile, schemaUrlsOf } from "./values-schema.ts";
 
-type TextTraits = Pick<ChartTraits, "lookup" | "volatile" | "observes">;
+type TextTraits = Pick<ChartTraits, "lookup" | "volatile" | "clock" | "observes">;
 
 const STRING = /"(?:[^"\\\n]|\\.)*"|`[^`]*`/g;
 const ACTION = /\{\{(?:-?\s*\/\*[\s\S]*?(?:\*\/|$)|(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^}]|\}(?!\})){0,10000})/g;
@@ -12,6 +12,7 @@ const LOOKUP = call("lookup");
 const VOLATILE = call(
   "rand[A-Z]\\w*|uuidv4|shuffle|now|ago|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)(?:WithKey)?|htpasswd|bcrypt|encryptAES",
 );
+const CLOCK = call("now|ago");
 const MAP_ORDER = call("keys|values");
 const REVISION = /[."]Revision\b|\bto(?:Yaml|\w*Json)\s+\$?\.Release(?![\w.])|\.Release\s*\|\s*to(?:Yaml|\w*Json)/;
 
@@ -46,6 +47,7 @@ function traitsOfActions(actions: readonly string[]): TextTraits {
   return {
     lookup: code.some((action) => LOOKUP.test(action)),
     volatile: observes.includes("revision") || code.some((action) => VOLATILE.test(action) || usesMapOrder(action)),
+    clock: code.some((action) => CLOCK.test(action)),
     observes,
   };
 }
@@ -64,7 +66,7 @@ export function traitsOf(files: ChartFiles): ChartTraits {
   }
   const actions = { notes: [] as string[][], others: [] as string[][] };
   for (const [path, text] of texts) actions[path.endsWith("NOTES.txt") ? "notes" : "others"].push(actionsIn(text));
-  const { lookup, volatile, observes } = traitsOfActions(actions.others.flat());
+  const { lookup, volatile, clock, observes } = traitsOfActions(actions.others.flat());
   // The notes are in no manifest, but they can refuse a render.
   const observed = new Set([...observes, ...traitsOfActions(actions.notes.flat()).observes]);
   if (readMap(files, "Chart.yaml")?.kubeVersion) observed.add("kube-version");
@@ -72,6 +74,7 @@ export function traitsOf(files: ChartFiles): ChartTraits {
   return {
     lookup,
     volatile,
+    clock,
     askedApis: [...new Set(asked)].sort(),
     observes: [...observed],
     hasSchema: [...files.keys()].some(isSchemaFile),

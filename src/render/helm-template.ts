@@ -27,8 +27,10 @@ export interface TemplateRequest {
   upgrade: boolean;
   revision: number;
   skipSchema: boolean;
-  /** False if a Secret went in, or a fresh render is wanted: nothing is then reused or kept. */
+  /** False if a Secret went in: nothing is then stored. */
   cacheable: boolean;
+  /** Renders of a volatile chart are shared only within one sample, so that what is random differs between two. */
+  sample: string;
 }
 
 export type TemplateResult =
@@ -59,6 +61,7 @@ export function traitsWithValues({ traits }: Chart, values: Values): ChartTraits
     ...traits,
     lookup: traits.lookup || added.lookup,
     volatile: traits.volatile || added.volatile,
+    clock: traits.clock || added.clock,
     observes: [...traits.observes, ...added.observes],
   };
 }
@@ -67,7 +70,7 @@ export function traitsWithValues({ traits }: Chart, values: Values): ChartTraits
 export async function helmTemplate({ runtime, sources }: Services, request: TemplateRequest): Promise<TemplateResult> {
   const { chart, cacheable } = request;
   const shared = remember(runs, runtime, () => ({ results: new Map(), stages: new Map(), schemas: new Map() }));
-  const { observes, volatile, hasSchema, schemaUrls } = traitsWithValues(chart, request.values);
+  const { observes, volatile, clock, hasSchema, schemaUrls } = traitsWithValues(chart, request.values);
   const remote =
     request.skipSchema || !hasSchema
       ? undefined
@@ -83,7 +86,6 @@ export async function helmTemplate({ runtime, sources }: Services, request: Temp
     const stage = remember(shared.stages, stageKey, () => stageChart(runtime, chart, revision, remote?.schemas));
     return runHelm(runtime, request, valuesFile, stage, remote?.schemas);
   };
-  if (!cacheable) return render();
 
   // What the chart cannot observe is left out, so that a render at another version or of another action is free.
   const key = `render:${digestOf([
@@ -93,13 +95,15 @@ export async function helmTemplate({ runtime, sources }: Services, request: Temp
     observes.includes("kube-version") ? kubeText(request.platform.kube) : "",
     observes.includes("apis") ? apisOf(request).join() : "",
     observes.includes("action") ? String(request.upgrade) : "",
+    volatile ? request.sample : "",
   ])}`;
   return remember(shared.results, key, async () => {
-    const cached = volatile ? undefined : runtime.cache.get(key);
+    const lasting = cacheable && !clock;
+    const cached = lasting ? runtime.cache.get(key) : undefined;
     if (cached) return JSON.parse(cached.toString()) as TemplateResult;
     const result = await render();
     // A refusal is not kept: it may quote a value that was bound for a Secret.
-    if (result.kind === "rendered" && !volatile && !holdsSecretData(result)) {
+    if (result.kind === "rendered" && lasting && !holdsSecretData(result)) {
       runtime.cache.put(key, JSON.stringify(result));
     }
     return result;

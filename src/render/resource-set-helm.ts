@@ -43,6 +43,7 @@ async function evaluate(services: Services, tree: Fields): Promise<string[]> {
     skipSchema: true,
     // A ResourceSet may hold a Secret, or a variable from one.
     cacheable: false,
+    sample: "",
   });
   if (result.kind === "unreachable") throw new UnreachableError(result.reason);
   if (result.kind === "failed") throw new TemplateError(result.error.text);

@@ -27,6 +27,8 @@ export interface ChartTraits {
   readonly lookup: boolean;
   /** Random values, generated keys, the clock or `.Release.Revision`: two renders of one input may differ. */
   readonly volatile: boolean;
+  /** Of those, the clock: a stored render would differ from a new one for no reason that a second render shows. */
+  readonly clock: boolean;
   /** The `group/version` and `group/version/Kind` strings in the text of a chart that reads `.Capabilities.APIVersions`. */
   readonly askedApis: readonly string[];
   /** The parts of a request that the chart can tell apart. */

@@ -112,7 +112,8 @@ function build(text: string, firstLine: number): Spot | undefined {
       if (pointer && added && textAt(spot.value, "op")) repath(added, pathOfPointer(pointer));
     } else if (isScalar(node)) {
       spot.value = node.value;
-      if (typeof node.value === "string" && holdsYaml(at.path) && /[:[\n]/.test(node.value)) embed(spot, node, source);
+      if (!isRoot && typeof node.value === "string" && holdsYaml(at.path) && /[:[\n]/.test(node.value))
+        embed(spot, node, source);
     }
     return spot;
   };

@@ -87,7 +87,7 @@ export async function renderRelease(services: Services, request: RenderRequest):
     );
   }
 
-  const cacheable = !request.holdsSecret && !chart.traits.volatile;
+  const cacheable = !request.holdsSecret && !chart.traits.clock;
   const result = await postRender(services, release, rendered.documents, platform, {
     cacheable,
     probe,
@@ -113,7 +113,7 @@ export async function renderRelease(services: Services, request: RenderRequest):
 /** Values can hold templates of their own, for `tpl`. */
 function withTraits(chart: Chart, values: Values): Chart {
   const traits = traitsWithValues(chart, values);
-  return traits.lookup === chart.traits.lookup && traits.volatile === chart.traits.volatile
+  return (["lookup", "volatile", "clock"] as const).every((trait) => traits[trait] === chart.traits[trait])
     ? chart
     : Object.create(chart, { traits: { value: traits } });
 }
@@ -157,8 +157,8 @@ async function template(
       upgrade,
       revision: request.upgrade ? REVISIONS[role] : 1,
       skipSchema: valueAt(release, "spec", request.upgrade ? "upgrade" : "install", "disableSchemaValidation") === true,
-      // Base must not share a render with head, or a random value would look unchanged.
-      cacheable: !request.holdsSecret && (role === "head" || !chart.traits.volatile),
+      cacheable: !request.holdsSecret,
+      sample: role,
     });
   const result = await render(request.upgrade);
   // Many charts refuse an upgrade unless `lookup` finds what the install made, and offline it finds nothing.

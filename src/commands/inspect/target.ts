@@ -1,10 +1,9 @@
 import { type ObjectRef, refId } from "../../findings/report.ts";
 import type { Cluster } from "../../flux/cluster.ts";
-import { type Entry, entriesOfKind } from "../../flux/entry.ts";
+import { type Entry, entriesOfKind, sourceOf } from "../../flux/entry.ts";
 import { FLUX_SYSTEM } from "../../flux/kinds.ts";
 import { ownArtifact } from "../../flux/local-source.ts";
 import type { Unit } from "../../flux/unit.ts";
-import { sourceOf } from "../../flux/walk.ts";
 import type { Fields, KubeObject } from "../../kube/object.ts";
 import { type Finder, type ReleaseInputs, releaseInputs, valuesInputs } from "../../render/release-inputs.ts";
 import { composeValues } from "../../render/values.ts";

@@ -103,13 +103,19 @@ export function throughVariables(
   unit: Unit,
   before: Unit | undefined,
 ): Location | undefined {
-  const written = location?.spot?.value;
+  return changedDefinition(location?.spot?.value, unit, before) ?? location;
+}
+
+/** Where a variable that `written` uses was given a new value, which may be in a parent's variables in turn. */
+export function changedDefinition(written: unknown, unit: Unit, before: Unit | undefined): Location | undefined {
   for (const [, name = ""] of typeof written === "string" && before ? written.matchAll(/\$\{(\w+)/g) : []) {
-    const { value, definedAt } = unit.variables.values.get(name) ?? {};
-    if (definedAt?.entry && value !== before?.variables.values.get(name)?.value)
-      return locateField(definedAt.entry, definedAt.path) ?? location;
+    const [now, earlier] = [unit, before].map((end) => end?.variables.values.get(name));
+    const { entry, path = [] } = now?.definedAt ?? {};
+    if (!entry || now?.value === earlier?.value) continue;
+    const above = entry.unit.plan === unit.plan ? undefined : earlier?.definedAt?.entry?.unit;
+    return throughVariables(locateField(entry, path), entry.unit, above);
   }
-  return location;
+  return undefined;
 }
 
 /** If the line only names an input of a ResourceSet, the input that gave this object its value is what was edited. */

@@ -8,7 +8,7 @@ import { documentsOf, mentions } from "../../repo/content.ts";
 import type { Case } from "../inspect/affected.ts";
 import type { Target } from "../inspect/target.ts";
 import { locateRefusal, locateTransformer, locateUnbuilt } from "./build.ts";
-import { locateCause, throughVariables } from "./cause.ts";
+import { changedDefinition, locateCause, throughVariables } from "./cause.ts";
 import { findField, type Location, locateField, locateText } from "./field.ts";
 import { inputsOf } from "./writers.ts";
 
@@ -45,6 +45,7 @@ async function locateInTarget(
     const text = place.kind === "input" ? place.text : undefined;
     if (!entry)
       return (
+        changedDefinition(text, head.unit, base?.unit) ??
         locateUnbuilt(head.unit, place.object, text ?? String(place.path.at(-1) ?? "")) ??
         (text && head.entry ? locateText(head.entry, text) : undefined)
       );

@@ -1,0 +1,217 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import {
+  canonicalJson
+} from "./chunk-VL35OESB.js";
+import {
+  describeRef
+} from "./chunk-2ITSXZGF.js";
+import {
+  SELECTORS,
+  bodyOf,
+  imageOf,
+  operationsOf,
+  patchOf
+} from "./chunk-UMNIMVTR.js";
+import {
+  quote,
+  quoteValue
+} from "./chunk-ITJGERHY.js";
+import {
+  sha256
+} from "./chunk-XNCP2DN5.js";
+import {
+  annotationOf,
+  textAt,
+  valueAt
+} from "./chunk-QR6WMCBJ.js";
+
+// src/render/release-identity.ts
+var LONGEST_NAME = 53;
+var HASH_LENGTH = 12;
+function releaseIdentity(release) {
+  const own = textAt(release, "metadata", "namespace") ?? "default";
+  const target = textAt(release, "spec", "targetNamespace");
+  const name = textAt(release, "spec", "releaseName") ?? (target ? `${target}-${release.metadata.name}` : release.metadata.name);
+  return {
+    name: name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - HASH_LENGTH - 1)}-${sha256(name).slice(0, HASH_LENGTH)}` : name,
+    namespace: target ?? own,
+    storageNamespace: textAt(release, "spec", "storageNamespace") ?? own
+  };
+}
+
+// src/rules/patch-words.ts
+var LISTED = 5;
+function describeEntry({ path }) {
+  const entry = `${path.at(-2) === "images" ? "images entry" : "patch"} ${Number(path.at(-1)) + 1}`;
+  if (path[1] !== "postRenderers") return entry;
+  return path[2] === 0 ? `post-renderer ${entry}` : `${entry} of post-renderer ${Number(path[2]) + 1}`;
+}
+var capitalised = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+function describeTarget(target) {
+  const given = SELECTORS.filter((selector) => target[selector] !== void 0);
+  return quote(`{${given.map((selector) => `${selector}: ${target[selector]}`).join(", ")}}`);
+}
+function listWords(words, limit = LISTED) {
+  const more = words.length - limit;
+  return more > 0 ? `${words.slice(0, limit).join(", ")} and ${more} more` : words.join(", ");
+}
+var listRefs = (refs) => listWords(refs.map(describeRef));
+function entryKey(entry) {
+  const patch = patchOf(entry);
+  const body = bodyOf(patch);
+  return sha256(canonicalJson([patch.target, body.kind === "unreadable" ? patch.patch : body, imageOf(entry)])).slice(
+    0,
+    16
+  );
+}
+
+// src/rules/patch-failed.ts
+var KEYS_LISTED = 12;
+function patchFailed(owner, failure, chart) {
+  const { path, entry, repair, reason } = failure;
+  const isInstance = owner.kind === "FluxInstance";
+  const consequence = isInstance ? "flux-operator cannot build this instance" : `Flux cannot install or upgrade this release${chart ? ` of chart ${chart.name} ${chart.version}` : ""}`;
+  const { at, cause, fix, evidence } = path ? entryAccount({ ...failure, path }) : streamAccount(failure, isInstance);
+  return {
+    rule: "patch-failed",
+    severity: "error",
+    key: path ? entryKey(entry) : `${failure.cause} ${failure.template ?? ""}`,
+    at,
+    message: `${consequence}: ${cause} ${failure.cause === "output" ? "The fault" : "Kustomize says"}: ${quote(reason)}`,
+    fix: repair?.description ?? fix,
+    blocking: true,
+    evidence,
+    ...repair && path && { repair: { ...repair, entry: path } }
+  };
+}
+function streamAccount({ cause, object, template, reason }, isInstance) {
+  const what = `${object ? describeRef(object) : "an object"}${template ? ` from ${template}` : ""}`;
+  const evidence = [reason];
+  if (cause === "output") {
+    const at = isInstance ? { kind: "field", path: ["spec", "kustomize"] } : { kind: "chart", template, values: [], text: reason };
+    const fix = "Give every object an apiVersion, a kind and a name of its own, and see that no patch takes one away.";
+    return { at, cause: `${what} cannot be applied as it comes out of the build.`, fix, evidence };
+  }
+  if (isInstance) {
+    const fix = "List each component and each shard once, and check the distribution artifact.";
+    return {
+      at: { kind: "field", path: ["spec"] },
+      cause: `kustomize refuses ${what} before any patch.`,
+      fix,
+      evidence
+    };
+  }
+  return {
+    at: { kind: "chart", template, values: [], text: reason },
+    cause: `post-rendering fails on ${what}. Flux passes every release through kustomize's parser, which is stricter than Helm's.`,
+    fix: "Change the values or the template so that every object has a kind, a name of its own, and no repeated or unquoted numeric key.",
+    evidence
+  };
+}
+function entryAccount(failure) {
+  const { path, entry, object, sought, reason } = failure;
+  const name = describeEntry(failure);
+  if (failure.cause === "image") {
+    const image = imageOf(entry);
+    return {
+      at: { kind: "field", path: [...path, "name"] },
+      cause: `${name}, for ${quote(image.name ?? "")}, cannot apply.`,
+      fix: "Correct the entry. Its name is read as a regular expression.",
+      evidence: [image.name]
+    };
+  }
+  if (failure.operation !== void 0) return operationAccount(failure, failure.operation);
+  const patch = patchOf(entry);
+  const at = { kind: "field", path: [...path, "patch"] };
+  if (sought && /no resource matches|multiple matches/.test(reason)) {
+    const several = reason.includes("multiple matches");
+    const nearest = sought.nearest.length > 0 ? ` ${several ? "They are" : "Nearest"}: ${listRefs(sought.nearest)}.` : "";
+    return {
+      at,
+      cause: `${name} has no target, so it needs exactly one object with the apiVersion, kind, name and namespace of ${describeRef(sought.ref)}, and there ${several ? "are several" : "is none"}.${nearest}`,
+      fix: "Give the patch a target, or write its apiVersion, kind, name and namespace as the object has them when patches run.",
+      evidence: [sought.ref, sought.nearest.filter(({ kind }) => kind === sought.ref.kind)]
+    };
+  }
+  if (patch.target && /error parsing regexp|unable to parse requirement|invalid selector|selector/i.test(reason) && !object) {
+    return {
+      at: { kind: "field", path: [...path, "target"] },
+      cause: `the target of ${name}, ${describeTarget(patch.target)}, is not valid.`,
+      fix: "Write names and kinds as Go regular expressions (.* rather than *), and selectors in Kubernetes syntax.",
+      evidence: [patch.target]
+    };
+  }
+  const fix = FIXES.find(([pattern]) => pattern.test(reason))?.[1] ?? "Correct the patch, or narrow its target.";
+  return { at, cause: `${name} cannot apply${object ? ` to ${describeRef(object)}` : ""}.`, fix, evidence: [entry] };
+}
+var FIXES = [
+  [/must specify a target/, "Give the JSON patch a target."],
+  [/Multiple Strategic-Merge/, "Give each merge an entry of its own, or drop the target."],
+  [
+    /unable to parse SM or JSON/,
+    "Write a list of JSON operations (strict JSON if it starts with a bracket), or a strategic merge with kind and metadata.name."
+  ],
+  [/the patch is empty/, "Write the patch, or remove the entry."],
+  [/already registered id/, "Rename the object to a name that no other object of its kind has."]
+];
+function describeGap({ pointer, found }) {
+  const part = quote(pointer || "/");
+  if (found.kind === "null") return `${part} is null: the key is there with nothing under it`;
+  if (found.kind === "scalar") return `${part} is a ${found.type}, with nothing under it`;
+  const parent = pointer.slice(0, pointer.lastIndexOf("/"));
+  const holder = parent === "" ? "the object" : quote(parent);
+  if (found.kind === "list") {
+    return `${part} does not exist: ${holder} is a list of ${found.length} ${found.length === 1 ? "item" : "items"}`;
+  }
+  const keys = found.keys.length > 0 ? `holds only ${quote(listWords(found.keys, KEYS_LISTED))}` : "is empty";
+  return `${part} does not exist: ${holder} ${keys}`;
+}
+function operationFix(op, pointer, gap) {
+  if (op === "test") return "Update the test to what the object now holds, and check the operations that it guards.";
+  if (!gap) return "Correct the operation, or narrow the patch's target.";
+  if (!pointer.startsWith("/")) return "Start the path with a slash; without one, kustomize drops its first part.";
+  if (gap.found.kind === "list")
+    return "Use an index that the list has, or a strategic merge, which finds an item by name.";
+  if (!gap.last && /^\/.*(labels|annotations|nodeSelector)\/[^/]+$/i.test(gap.pointer)) {
+    return "Write a slash inside a key as ~1.";
+  }
+  if (op === "remove")
+    return "Delete this operation, or set the field to null in a strategic merge, which accepts its absence.";
+  if (gap.found.kind === "scalar" || op === "move") return "Correct the path, or narrow the patch's target.";
+  if (pointer.endsWith("/-"))
+    return "Set the list through the chart's values. Or write it whole, in a strategic merge, which may replace one that a later chart renders.";
+  return "Set the field with a strategic merge, which creates missing parents, or narrow the patch's target.";
+}
+function operationAccount(failure, index) {
+  const { path, entry, object, gap, actual } = failure;
+  const patch = patchOf(entry);
+  const operation = operationsOf(patch)[index];
+  const [op = "", pointer = "", from] = ["op", "path", "from"].map((key) => textAt(operation, key));
+  const what = quote(`${op} ${from ? `${from} to ` : ""}${pointer}`);
+  let why = gap ? `, where ${describeGap(gap)}` : "";
+  if (actual !== void 0)
+    why = `, which holds ${quoteValue(actual)} there, not ${quoteValue(valueAt(operation, "value"))}`;
+  return {
+    at: { kind: "field", path: [...path, "patch"], inner: [index, "op"] },
+    cause: `operation ${index + 1} of ${describeEntry(failure)}, ${what}, fails on ${object ? describeRef(object) : "an object"}${why}.`,
+    fix: operationFix(op, pointer, gap),
+    evidence: [patch.target, op, pointer, from, ...op === "test" ? [actual, valueAt(operation, "value")] : []]
+  };
+}
+
+// src/kube/helm-marks.ts
+var isHook = (object) => valueAt(object, "metadata", "annotations", "helm.sh/hook") !== void 0;
+var isTestHook = (object) => /^test(-success)?$/.test(annotationOf(object, "helm.sh/hook") ?? "");
+
+export {
+  isHook,
+  isTestHook,
+  releaseIdentity,
+  describeEntry,
+  capitalised,
+  describeTarget,
+  listWords,
+  listRefs,
+  entryKey,
+  patchFailed
+};
