@@ -7,7 +7,7 @@ import type { Contender } from "./contender.ts";
 
 /** The rules, the CRDs that are gathered for them, and the libraries that are loaded for them. */
 const RULE_FUNCTIONS = new Set(["runRules", "prepareRules", "surroundingsOf", "loadMissedEngines"]);
-const RULE_CHUNKS = /\/chunks\/(cel|pattern)-[^/]*$/;
+const RULE_CHUNKS = /\/chunks\/(cel|pattern)\.js$/;
 
 function secondsInRules({ nodes, samples = [], timeDeltas = [] }: Profiler.Profile): number {
   const byId = new Map(nodes.map((node) => [node.id, node]));

@@ -1,157 +1,191 @@
 #!/usr/bin/env node
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import {
-  formatReplay,
-  formatReport,
-  plainLine,
-  plainText,
-  version,
-  withSession
-} from "./chunks/chunk-5CG5SKLP.js";
-import "./chunks/chunk-YHIS6EJZ.js";
-import "./chunks/chunk-LFMQFDDI.js";
-import {
-  check
-} from "./chunks/chunk-MHJK4B5Y.js";
-import "./chunks/chunk-CR7HLDF3.js";
-import "./chunks/chunk-JJJCCJJE.js";
-import "./chunks/chunk-MRWVKNJF.js";
-import "./chunks/chunk-HNDP5EME.js";
-import "./chunks/chunk-QC3B3FB6.js";
-import "./chunks/chunk-JN4I6A44.js";
-import "./chunks/chunk-ZW3RQ5WU.js";
-import "./chunks/chunk-6DPJQXDE.js";
-import "./chunks/chunk-OAJQAJS4.js";
-import "./chunks/chunk-NKKCROAE.js";
-import "./chunks/chunk-5QPWK6I3.js";
-import "./chunks/chunk-MQXX2BNH.js";
-import "./chunks/chunk-5BDKUECV.js";
-import {
-  EXIT_CODES
-} from "./chunks/chunk-2ITSXZGF.js";
-import "./chunks/chunk-KTKQ6ZUH.js";
-import "./chunks/chunk-E5HGLZT6.js";
-import "./chunks/chunk-ITJGERHY.js";
-import "./chunks/chunk-DZ5XJ3T6.js";
-import "./chunks/chunk-TFY3PG7N.js";
-import "./chunks/chunk-XNCP2DN5.js";
-import "./chunks/chunk-TM26BSKM.js";
-import "./chunks/chunk-MAGNOE64.js";
-import {
-  LimitError,
-  UnreachableError,
-  UsageError,
-  messageOf
-} from "./chunks/chunk-AK7WFAKL.js";
-import "./chunks/chunk-QR6WMCBJ.js";
-import "./chunks/chunk-7QPQH3XK.js";
-import "./chunks/chunk-6E5ESL5F.js";
-
+"use strict";
+const require_session = require("./chunks/session.js");
+let node_util = require("node:util");
 // src/cli/arguments.ts
-import { parseArgs } from "node:util";
-var COMMANDS = {
-  check: {
-    usage: "check [--base REF | --all] [--fix]",
-    job: "Check what differs from the base, or everything",
-    formats: ["text", "json", "markdown", "sarif"]
-  },
-  diff: {
-    usage: "diff [--base REF]",
-    job: "Show the rendered diff and the image changes",
-    formats: ["text", "json", "markdown", "sarif"]
-  },
-  render: {
-    usage: "render [NAME\u2026]",
-    job: "Print what Flux would apply; NAME is NAME or NAMESPACE/NAME",
-    formats: ["text", "json"]
-  },
-  replay: {
-    usage: "replay [--last N]",
-    job: "Check each recent commit against its parent",
-    formats: ["text", "json", "markdown"]
-  },
-  audit: {
-    usage: "audit [--from FILE]",
-    job: "Find stuck releases in a live cluster, read-only",
-    formats: ["text", "json", "markdown", "sarif", "prometheus"]
-  }
+const COMMANDS = {
+	check: {
+		usage: "check [--base REF | --all] [--fix]",
+		job: "Check what differs from the base, or everything",
+		formats: [
+			"text",
+			"json",
+			"markdown",
+			"sarif"
+		]
+	},
+	diff: {
+		usage: "diff [--base REF]",
+		job: "Show the rendered diff and the image changes",
+		formats: [
+			"text",
+			"json",
+			"markdown",
+			"sarif"
+		]
+	},
+	render: {
+		usage: "render [NAME…]",
+		job: "Print what Flux would apply; NAME is NAME or NAMESPACE/NAME",
+		formats: ["text", "json"]
+	},
+	replay: {
+		usage: "replay [--last N]",
+		job: "Check each recent commit against its parent",
+		formats: [
+			"text",
+			"json",
+			"markdown"
+		]
+	},
+	audit: {
+		usage: "audit [--from FILE]",
+		job: "Find stuck releases in a live cluster, read-only",
+		formats: [
+			"text",
+			"json",
+			"markdown",
+			"sarif",
+			"prometheus"
+		]
+	}
 };
-var FLAGS = {
-  base: {
-    type: "string",
-    value: "REF",
-    commands: ["check", "diff"],
-    help: "Compare with the merge base with REF. Default: origin's default branch, else main"
-  },
-  all: { type: "boolean", commands: ["check"], help: "Check everything" },
-  fix: { type: "boolean", commands: ["check"], help: "Write the repairs that the real tools have confirmed" },
-  "show-secrets": { type: "boolean", commands: ["render"], help: "Print the values of Secrets" },
-  last: { type: "string", value: "N", commands: ["replay"], help: "How many commits. Default: 20" },
-  context: { type: "string", value: "NAME", commands: ["audit"], help: "The kubeconfig context" },
-  namespace: { type: "string", value: "NS", commands: ["audit"], help: "Only this namespace" },
-  from: { type: "string", value: "FILE", commands: ["audit"], help: "Read a saved dump; - is standard input" },
-  "read-secrets": { type: "boolean", commands: ["audit"], help: "Also compare with Helm's stored manifests" },
-  format: { type: "string", value: "FORMAT", help: "text, json, markdown or sarif; for audit also prometheus" },
-  config: { type: "string", value: "FILE", help: "In place of .flux-preflight.yaml" },
-  cluster: {
-    type: "string",
-    multiple: true,
-    value: "FOLDER",
-    help: "Only the cluster with this entry folder; repeatable"
-  },
-  "kube-version": { type: "string", value: "VERSION", help: "The Kubernetes version, such as 1.34" },
-  "flux-version": { type: "string", value: "VERSION", help: "The Flux version, such as 2.8" },
-  mirror: {
-    type: "string",
-    multiple: true,
-    value: "HOST=ORIGIN",
-    help: "Send every request for HOST, or for *, to ORIGIN; repeatable"
-  },
-  help: { type: "boolean", short: "h", help: "Print this help" },
-  version: { type: "boolean", short: "v", help: "Print the version" }
+const FLAGS = {
+	base: {
+		type: "string",
+		value: "REF",
+		commands: ["check", "diff"],
+		help: "Compare with the merge base with REF. Default: origin's default branch, else main"
+	},
+	all: {
+		type: "boolean",
+		commands: ["check"],
+		help: "Check everything"
+	},
+	fix: {
+		type: "boolean",
+		commands: ["check"],
+		help: "Write the repairs that the real tools have confirmed"
+	},
+	"show-secrets": {
+		type: "boolean",
+		commands: ["render"],
+		help: "Print the values of Secrets"
+	},
+	last: {
+		type: "string",
+		value: "N",
+		commands: ["replay"],
+		help: "How many commits. Default: 20"
+	},
+	context: {
+		type: "string",
+		value: "NAME",
+		commands: ["audit"],
+		help: "The kubeconfig context"
+	},
+	namespace: {
+		type: "string",
+		value: "NS",
+		commands: ["audit"],
+		help: "Only this namespace"
+	},
+	from: {
+		type: "string",
+		value: "FILE",
+		commands: ["audit"],
+		help: "Read a saved dump; - is standard input"
+	},
+	"read-secrets": {
+		type: "boolean",
+		commands: ["audit"],
+		help: "Also compare with Helm's stored manifests"
+	},
+	format: {
+		type: "string",
+		value: "FORMAT",
+		help: "text, json, markdown or sarif; for audit also prometheus"
+	},
+	config: {
+		type: "string",
+		value: "FILE",
+		help: "In place of .flux-preflight.yaml"
+	},
+	cluster: {
+		type: "string",
+		multiple: true,
+		value: "FOLDER",
+		help: "Only the cluster with this entry folder; repeatable"
+	},
+	"kube-version": {
+		type: "string",
+		value: "VERSION",
+		help: "The Kubernetes version, such as 1.34"
+	},
+	"flux-version": {
+		type: "string",
+		value: "VERSION",
+		help: "The Flux version, such as 2.8"
+	},
+	mirror: {
+		type: "string",
+		multiple: true,
+		value: "HOST=ORIGIN",
+		help: "Send every request for HOST, or for *, to ORIGIN; repeatable"
+	},
+	help: {
+		type: "boolean",
+		short: "h",
+		help: "Print this help"
+	},
+	version: {
+		type: "boolean",
+		short: "v",
+		help: "Print the version"
+	}
 };
-var flagList = () => Object.entries(FLAGS);
+const flagList = () => Object.entries(FLAGS);
 function parseArguments(args) {
-  let parsed;
-  try {
-    parsed = parseArgs({ args, options: FLAGS, allowPositionals: true });
-  } catch (error) {
-    throw new UsageError(`${messageOf(error).split(/\.\s/)[0]}. See flux-preflight --help.`);
-  }
-  const { values: flags } = parsed;
-  const [word, ...names] = parsed.positionals;
-  if (flags.help || flags.version || word === "help") return { command: void 0, flags, names };
-  if (word === void 0 || !Object.hasOwn(COMMANDS, word)) {
-    throw new UsageError(
-      `${word === void 0 ? "Name a command" : `There is no command ${word}. Name one of`}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`
-    );
-  }
-  const command = word;
-  const misplaced = flagList().find(([name, { commands }]) => name in flags && commands && !commands.includes(command));
-  if (misplaced)
-    throw new UsageError(`--${misplaced[0]} goes with ${misplaced[1].commands?.join(" or ")}, not with ${command}.`);
-  if (names.length > 0 && command !== "render")
-    throw new UsageError(`${command} takes no argument, but got ${names[0]}.`);
-  if (flags.all && flags.base !== void 0)
-    throw new UsageError("--all checks everything and --base a change. Give only one.");
-  if (flags.last !== void 0 && !/^[1-9]\d{0,5}$/.test(flags.last))
-    throw new UsageError(`--last takes a number of commits, not "${flags.last}".`);
-  const formats = COMMANDS[command].formats;
-  if (flags.format !== void 0 && !formats.includes(flags.format))
-    throw new UsageError(`${command} prints ${formats.join(", ")}, not "${flags.format}".`);
-  return { command, flags, names };
+	let parsed;
+	try {
+		parsed = (0, node_util.parseArgs)({
+			args,
+			options: FLAGS,
+			allowPositionals: true
+		});
+	} catch (error) {
+		throw new require_session.UsageError(`${require_session.messageOf(error).split(/\.\s/)[0]}. See flux-preflight --help.`);
+	}
+	const { values: flags } = parsed;
+	const [word, ...names] = parsed.positionals;
+	if (flags.help || flags.version || word === "help") return {
+		command: void 0,
+		flags,
+		names
+	};
+	if (word === void 0 || !Object.hasOwn(COMMANDS, word)) throw new require_session.UsageError(`${word === void 0 ? "Name a command" : `There is no command ${word}. Name one of`}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`);
+	const command = word;
+	const misplaced = flagList().find(([name, { commands }]) => name in flags && commands && !commands.includes(command));
+	if (misplaced) throw new require_session.UsageError(`--${misplaced[0]} goes with ${misplaced[1].commands?.join(" or ")}, not with ${command}.`);
+	if (names.length > 0 && command !== "render") throw new require_session.UsageError(`${command} takes no argument, but got ${names[0]}.`);
+	if (flags.all && flags.base !== void 0) throw new require_session.UsageError("--all checks everything and --base a change. Give only one.");
+	if (flags.last !== void 0 && !/^[1-9]\d{0,5}$/.test(flags.last)) throw new require_session.UsageError(`--last takes a number of commits, not "${flags.last}".`);
+	const formats = COMMANDS[command].formats;
+	if (flags.format !== void 0 && !formats.includes(flags.format)) throw new require_session.UsageError(`${command} prints ${formats.join(", ")}, not "${flags.format}".`);
+	return {
+		command,
+		flags,
+		names
+	};
 }
-
 // src/cli/help.ts
 function columns(rows) {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
+	const width = Math.max(...rows.map(([left]) => left.length));
+	return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
 }
 function helpText() {
-  const flags = flagList().map(
-    ([name, { value, commands, help }]) => [`--${name}${value ? ` ${value}` : ""}`, `${commands ? `${commands.join(", ")}: ` : ""}${help}`]
-  );
-  return `Renders what a change to a Flux repository affects, and says what will fail to apply.
+	const flags = flagList().map(([name, { value, commands, help }]) => [`--${name}${value ? ` ${value}` : ""}`, `${commands ? `${commands.join(", ")}: ` : ""}${help}`]);
+	return `Renders what a change to a Flux repository affects, and says what will fail to apply.
 
 Usage: flux-preflight COMMAND [FLAGS]
 
@@ -161,104 +195,123 @@ Flags:
 ${columns(flags)}
 
 Environment:
-${columns([
-    ["FLUX_PREFLIGHT_CACHE", "The cache folder"],
-    ["FLUX_PREFLIGHT_CREDENTIALS", "One HOST=USER:PASSWORD a line"]
-  ])}
+${columns([["FLUX_PREFLIGHT_CACHE", "The cache folder"], ["FLUX_PREFLIGHT_CREDENTIALS", "One HOST=USER:PASSWORD a line"]])}
 
 Exit: 0 pass, 1 fail, 2 incomplete or bad usage.
 `;
 }
-
 // src/cli/progress.ts
-var ERASE_LINE = "\r\x1B[2K";
+const ERASE_LINE = "\r\x1B[2K";
 function progressLine(stream) {
-  if (!stream.isTTY || process.env.TERM === "dumb") return { show: void 0, clear: () => {
-  } };
-  return {
-    show: (text) => stream.write(`${ERASE_LINE}${plainLine(text).slice(0, (stream.columns || 80) - 1)}`),
-    clear: () => stream.write(ERASE_LINE)
-  };
+	if (!stream.isTTY || process.env.TERM === "dumb") return {
+		show: void 0,
+		clear: () => {}
+	};
+	return {
+		show: (text) => stream.write(`${ERASE_LINE}${require_session.plainLine(text).slice(0, (stream.columns || 80) - 1)}`),
+		clear: () => stream.write(ERASE_LINE)
+	};
 }
-
 // src/cli/run.ts
-var hasColour = (stream) => process.env.FORCE_COLOR === void 0 ? stream.isTTY && stream.hasColors() : !["0", "false"].includes(process.env.FORCE_COLOR);
+const hasColour = (stream) => process.env.FORCE_COLOR === void 0 ? stream.isTTY && stream.hasColors() : !["0", "false"].includes(process.env.FORCE_COLOR);
 async function runCommand(session, command, { flags, names }) {
-  const format = flags.format ?? "text";
-  const colour = format === "text" && hasColour(process.stdout);
-  const print = (report, as) => ({
-    stdout: formatReport(report, format, { colour, command: as }),
-    code: EXIT_CODES[report.verdict]
-  });
-  switch (command) {
-    case "check":
-      return print(
-        await check(session, {
-          scope: flags.all ? { kind: "all" } : { kind: "ref", ref: flags.base },
-          fix: flags.fix,
-          diff: format === "markdown" && !flags.all
-        }),
-        command
-      );
-    case "diff":
-      return print(
-        await check(session, { scope: { kind: "ref", ref: flags.base }, diff: true, renderOnly: true }),
-        command
-      );
-    case "audit": {
-      const { audit } = await import("./chunks/audit-LX2FXLRN.js");
-      return print(await audit(session, { ...flags, readSecrets: flags["read-secrets"] }), command);
-    }
-    case "replay": {
-      const { replay } = await import("./chunks/replay-ISYQECOS.js");
-      const report = await replay(session, Number(flags.last ?? 20));
-      return { stdout: formatReplay(report, format, { colour }), code: 0 };
-    }
-    case "render": {
-      const { render } = await import("./chunks/render-DTKRGU64.js");
-      const { text, report } = await render(session, {
-        names,
-        json: format === "json",
-        showSecrets: flags["show-secrets"] ?? false
-      });
-      const stderr2 = report.findings.length > 0 ? formatReport(report, "text", { colour: hasColour(process.stderr), command: "check" }) : void 0;
-      return { stdout: text, stderr: stderr2, code: EXIT_CODES[report.verdict] };
-    }
-  }
+	const format = flags.format ?? "text";
+	const colour = format === "text" && hasColour(process.stdout);
+	const print = (report, as) => ({
+		stdout: require_session.formatReport(report, format, {
+			colour,
+			command: as
+		}),
+		code: require_session.EXIT_CODES[report.verdict]
+	});
+	switch (command) {
+		case "check": return print(await require_session.check(session, {
+			scope: flags.all ? { kind: "all" } : {
+				kind: "ref",
+				ref: flags.base
+			},
+			fix: flags.fix,
+			diff: format === "markdown" && !flags.all
+		}), command);
+		case "diff": return print(await require_session.check(session, {
+			scope: {
+				kind: "ref",
+				ref: flags.base
+			},
+			diff: true,
+			renderOnly: true
+		}), command);
+		case "audit": {
+			const { audit } = await Promise.resolve().then(() => require("./chunks/audit.js"));
+			return print(await audit(session, {
+				...flags,
+				readSecrets: flags["read-secrets"]
+			}), command);
+		}
+		case "replay": {
+			const { replay } = await Promise.resolve().then(() => require("./chunks/replay.js"));
+			const report = await replay(session, Number(flags.last ?? 20));
+			return {
+				stdout: require_session.formatReplay(report, format, { colour }),
+				code: 0
+			};
+		}
+		case "render": {
+			const { render } = await Promise.resolve().then(() => require("./chunks/render.js"));
+			const { text, report } = await render(session, {
+				names,
+				json: format === "json",
+				showSecrets: flags["show-secrets"] ?? false
+			});
+			return {
+				stdout: text,
+				stderr: report.findings.length > 0 ? require_session.formatReport(report, "text", {
+					colour: hasColour(process.stderr),
+					command: "check"
+				}) : void 0,
+				code: require_session.EXIT_CODES[report.verdict]
+			};
+		}
+	}
 }
-
 // src/cli.ts
 async function main() {
-  const parsed = parseArguments(process.argv.slice(2));
-  const { command, flags } = parsed;
-  if (!command) return { stdout: flags.version ? `${version}
-` : helpText(), code: 0 };
-  const progress = progressLine(process.stderr);
-  const settings = {
-    cwd: process.cwd(),
-    config: flags.config,
-    clusters: flags.cluster ?? [],
-    kubeVersion: flags["kube-version"],
-    fluxVersion: flags["flux-version"],
-    mirrors: flags.mirror ?? [],
-    credentials: process.env.FLUX_PREFLIGHT_CREDENTIALS?.split(/\r?\n/) ?? [],
-    env: process.env,
-    progress: progress.show
-  };
-  return withSession(settings, (session) => runCommand(session, command, parsed)).finally(progress.clear);
+	const parsed = parseArguments(process.argv.slice(2));
+	const { command, flags } = parsed;
+	if (!command) return {
+		stdout: flags.version ? `${require_session.version}\n` : helpText(),
+		code: 0
+	};
+	const progress = progressLine(process.stderr);
+	const settings = {
+		cwd: process.cwd(),
+		config: flags.config,
+		clusters: flags.cluster ?? [],
+		kubeVersion: flags["kube-version"],
+		fluxVersion: flags["flux-version"],
+		mirrors: flags.mirror ?? [],
+		credentials: process.env.FLUX_PREFLIGHT_CREDENTIALS?.split(/\r?\n/) ?? [],
+		env: process.env,
+		progress: progress.show
+	};
+	return require_session.withSession(settings, (session) => runCommand(session, command, parsed)).finally(progress.clear);
 }
 function explain(error) {
-  const expected = error instanceof UsageError || error instanceof LimitError || error instanceof UnreachableError;
-  const frames = error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG ? error.stack?.match(/\n +at .*/g)?.join("") ?? "" : "";
-  const text = expected ? error.message : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${messageOf(error)}${frames}`;
-  return { stdout: "", stderr: `flux-preflight: ${plainText(text)}
-`, code: EXIT_CODES.incomplete };
+	const expected = error instanceof require_session.UsageError || error instanceof require_session.LimitError || error instanceof require_session.UnreachableError;
+	const frames = error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG ? error.stack?.match(/\n +at .*/g)?.join("") ?? "" : "";
+	const text = expected ? error.message : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${require_session.messageOf(error)}${frames}`;
+	return {
+		stdout: "",
+		stderr: `flux-preflight: ${require_session.plainText(text)}\n`,
+		code: require_session.EXIT_CODES.incomplete
+	};
 }
 process.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") process.exitCode = EXIT_CODES.incomplete;
+	if (error.code !== "EPIPE") process.exitCode = require_session.EXIT_CODES.incomplete;
 });
-process.exitCode = EXIT_CODES.incomplete;
-var { stdout, stderr = "", code } = await main().catch(explain);
-process.exitCode = code;
-process.stdout.write(stdout);
-process.stderr.write(stderr);
+process.exitCode = require_session.EXIT_CODES.incomplete;
+main().catch(explain).then(({ stdout, stderr, code }) => {
+	process.exitCode = code;
+	process.stdout.write(stdout);
+	if (stderr) process.stderr.write(stderr);
+});

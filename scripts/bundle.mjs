@@ -1,31 +1,31 @@
 // Builds dist/, or the folder given as the first argument.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 
-const outdir = process.argv[2] ?? "dist";
-rmSync(outdir, { recursive: true, force: true });
+const dir = process.argv[2] ?? "dist";
+rmSync(dir, { recursive: true, force: true });
 
-const { metafile } = await build({
-  entryPoints: ["src/cli.ts", "src/action.ts"].filter(existsSync),
-  outdir,
-  bundle: true,
-  splitting: true,
-  format: "esm",
+// Node loads CommonJS sooner than ES modules, and loads a chunk only when the code behind an import() is needed.
+const { output } = await build({
+  input: ["src/cli.ts", "src/action.ts"],
   platform: "node",
-  target: "node20",
-  chunkNames: "chunks/[name]-[hash]",
-  legalComments: "none",
-  metafile: true,
-  // CommonJS dependencies call require() for Node's own modules.
-  banner: {
-    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  transform: { target: "node20" },
+  logLevel: "warn",
+  output: {
+    dir,
+    format: "cjs",
+    strict: true,
+    comments: false,
+    dynamicImportInCjs: false,
+    chunkFileNames: "chunks/[name].js",
   },
 });
 
-const packages = new Set(
-  Object.keys(metafile.inputs).flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
-);
+const modules = output
+  .flatMap(({ moduleIds = [] }) => moduleIds)
+  .map((id) => path.relative(".", id).replaceAll(path.sep, "/"));
+const packages = new Set(modules.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
 const licences = [...packages].sort().map((folder) => {
   const { name, version, license } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
   const texts = readdirSync(folder)
@@ -34,5 +34,6 @@ const licences = [...packages].sort().map((folder) => {
     .map((file) => readFileSync(path.join(folder, file), "utf8").replaceAll("\r\n", "\n").trim());
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 });
-writeFileSync(path.join(outdir, "licenses.txt"), `${licences.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
-writeFileSync(path.join(outdir, "package.json"), '{ "type": "module" }\n');
+writeFileSync(path.join(dir, "licenses.txt"), `${licences.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
+writeFileSync(path.join(dir, "package.json"), '{ "type": "commonjs" }\n');
+chmodSync(path.join(dir, "cli.js"), 0o755);

@@ -46,7 +46,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 // Should the run end without a result, that must not read as a pass.
 process.exitCode = EXIT_CODES.incomplete;
-const { stdout, stderr = "", code } = await main().catch(explain);
-process.exitCode = code;
-process.stdout.write(stdout);
-process.stderr.write(stderr);
+void main()
+  .catch(explain)
+  .then(({ stdout, stderr, code }) => {
+    process.exitCode = code;
+    process.stdout.write(stdout);
+    if (stderr) process.stderr.write(stderr);
+  });

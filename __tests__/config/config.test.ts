@@ -6,9 +6,9 @@ import { parseConfig } from "../../src/config/parse.ts";
 const parse = (text: string) => parseConfig(text, "c.yaml");
 
 describe("the config file", () => {
-  test("the example in the docs opens whole", () => {
+  test("the example in the docs opens whole", async () => {
     const [, example] = /```yaml\n([\s\S]*?)```/.exec(readFileSync("docs/configuration.md", "utf8"))!;
-    expect(parse(example!)).toEqual({
+    expect(await parse(example!)).toEqual({
       kubeVersion: "1.34",
       fluxVersion: "2.8",
       apiVersions: ["monitoring.coreos.com/v1"],
@@ -37,8 +37,8 @@ describe("the config file", () => {
     ["waivers: null\n", {}],
     ["# nothing yet\n", {}],
     ["", {}],
-  ])("reads %j", (text, want) => {
-    expect(parse(text)).toEqual(want);
+  ])("reads %j", async (text, want) => {
+    expect(await parse(text)).toEqual(want);
   });
 
   test.each([
@@ -56,14 +56,14 @@ describe("the config file", () => {
     ["clusters: [{path: ../other}]", "clusters.0.path must be a folder of the repository"],
     ["- a", "c.yaml:1: the config must be a map."],
     ["rules: {}\nrules: {}", "c.yaml:2: not valid YAML"],
-    ["rules: {}\n---\nwaivers: []", "c.yaml:2: a second document"],
-  ])("refuses %j", (text, message) => {
-    expect(() => parse(text)).toThrow(message);
+    ["rules: {}\n---\nwaivers: []", "c.yaml: holds 2 documents"],
+  ])("refuses %j", async (text, message) => {
+    await expect(parse(text)).rejects.toThrow(message);
   });
 });
 
-describe("precedence", () => {
-  const file = parse(
+describe("precedence", async () => {
+  const file = await parse(
     "kubeVersion: 1.33\nfluxVersion: 2.7\nvariables: {A: top, B: top}\nclusters: [{path: ./prod/, kubeVersion: 1.34.1, variables: {B: own}}, {path: dev}]",
   );
 

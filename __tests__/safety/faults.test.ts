@@ -181,8 +181,3 @@ describe("this machine's fault", () => {
     });
   });
 });
-
-test("the bundle imports no CommonJS package lazily, which would lose its named exports", () => {
-  const chunks = filesUnder(process.env.TEST_BUNDLE!);
-  expect(chunks.filter((file) => /^export default require_/m.test(readFileSync(file, "utf8")))).toEqual([]);
-});

@@ -73,7 +73,7 @@ test("helm sees nothing of the user's", async () => {
 test("a sealed child gets no token, and no proxy that works", () => {
   const env = sealedEnvironment({ PATH: "/bin", GITHUB_TOKEN: "mine", https_proxy: "mine", NO_PROXY: "mine" }, "/home");
   expect(JSON.stringify(env)).not.toContain("mine");
-  expect(env).toMatchObject({ PATH: "/bin", HOME: "/home", GOGC: "400" });
+  expect(env).toMatchObject({ PATH: "/bin", HOME: "/home", GOGC: "800" });
   expect(URL.canParse(env.HTTPS_PROXY!)).toBe(false);
 });
 

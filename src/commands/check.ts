@@ -1,9 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import type { Report } from "../findings/report.ts";
 import { canMatter } from "../flux/relevance.ts";
 import { homeOf, mergeBase } from "../repo/history.ts";
-import { changedBetween } from "../repo/listing.ts";
+import { changedBetween, type Listing } from "../repo/listing.ts";
+import type { Repository } from "../repo/repository.ts";
 import { once } from "../tools/memo.ts";
-import type { Change } from "./inspect/inspect.ts";
 import type { Session } from "./session.ts";
 
 export type Scope =
@@ -32,30 +33,34 @@ export interface CheckOptions {
 
 export const nothingAffected = (): Report => ({ verdict: "pass", targets: [], findings: [] });
 
+async function baseListing(repository: Repository, scope: Scope): Promise<Listing | undefined> {
+  if (scope.kind === "all") return undefined;
+  const commit = await (scope.kind === "ref" ? mergeBase(repository.requireGit(), scope.ref) : scope.fetchBase());
+  return commit === undefined ? undefined : repository.list(commit);
+}
+
 export async function check(session: Session, options: CheckOptions): Promise<Report> {
   const { scope } = options;
-  const [repository, head] = await Promise.all([session.repository(), session.workingTree(), session.config()]);
-  const beforeWork = once(async () => options.beforeWork?.());
-  if (scope.kind === "commit" && scope.changedFiles && !canMatter(head, scope.changedFiles)) return nothingAffected();
-
-  const commit =
-    scope.kind === "all"
-      ? undefined
-      : scope.kind === "ref"
-        ? await mergeBase(repository.requireGit(), scope.ref)
-        : await scope.fetchBase();
-  const listing = commit === undefined ? undefined : await repository.list(commit);
-  const files = listing ? changedBetween(listing, repository.working) : [];
-  if (listing && !canMatter(head, files)) return nothingAffected();
-
+  const [repository, head] = await Promise.all([session.repository(), session.workingTree()]);
+  const matters = scope.kind === "commit" ? scope.changedFiles && canMatter(head, scope.changedFiles) : undefined;
+  const isIdle = matters === false;
   const branch = scope.kind === "ref" ? scope.ref : scope.kind === "commit" ? scope.baseBranch : undefined;
-  // Loaded only now, so that a change that affects nothing costs little more than Node's start.
-  const [{ checkChange }, home, base] = await Promise.all([
-    import("./check-change.ts"),
-    homeOf(repository.git, branch),
-    listing && repository.tree(listing),
-    beforeWork(),
+  // Only once a change can matter, so that one that cannot costs little more than Node's start.
+  const prepare = once(() =>
+    Promise.all([
+      homeOf(repository.git, branch),
+      setImmediate().then(() => import("./check-change.ts")),
+      Promise.resolve(options.beforeWork?.()).then(session.runtime.expectTools),
+    ]),
+  );
+  const [listing] = await Promise.all([
+    isIdle ? undefined : baseListing(repository, scope),
+    session.config(),
+    matters && prepare(),
   ]);
-  const change: Change = { base, head, files, home };
-  return checkChange(session, change, options);
+  const files = listing ? changedBetween(listing, repository.working) : [];
+  if (isIdle || (listing && !canMatter(head, files))) return nothingAffected();
+
+  const [base, [home, { checkChange }]] = await Promise.all([listing && repository.tree(listing), prepare()]);
+  return checkChange(session, { base, head, files, home }, options);
 }

@@ -6,5 +6,5 @@ import { decodeText } from "../tools/file-set.ts";
 export async function configAt({ files }: Tree, file: string, flags: Flags): Promise<Config | undefined> {
   if (!files.has(file)) return undefined;
   const { parseConfig } = await import("../config/parse.ts");
-  return createConfig(parseConfig(decodeText(files.read(file)), file), file, flags);
+  return createConfig(await parseConfig(decodeText(files.read(file)), file), file, flags);
 }

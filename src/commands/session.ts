@@ -88,7 +88,7 @@ async function loadConfig(
   else if (files.has(".flux-preflight.yml"))
     throw new UsageError(`.flux-preflight.yml is not read. Rename it to ${CONFIG_FILE}.`);
 
-  const parsed = content ? (await import("../config/parse.ts")).parseConfig(decodeText(content), file) : {};
+  const parsed = content ? await (await import("../config/parse.ts")).parseConfig(decodeText(content), file) : {};
   // A folder is given from the repository's root, or as the shell completes it from a sub-folder.
   const clusters = settings.clusters.map((folder) => {
     const fromHere = path.relative(root, path.resolve(settings.cwd, folder)).replaceAll(path.sep, "/");

@@ -1,73 +1,42 @@
-import { closest, distance } from "fastest-levenshtein";
-import { isMap, isNode, isScalar, LineCounter, parseAllDocuments } from "yaml";
-import { RULE_IDS } from "../findings/catalog.ts";
-import { messageOf, UsageError } from "../findings/errors.ts";
+import { FAILSAFE_SCHEMA, loadAll, mergeTag, YAMLException } from "js-yaml";
+import { UsageError } from "../findings/errors.ts";
 import type { ConfigFile } from "./config.ts";
+import { LIMITS } from "./limits.ts";
 import { configSchema } from "./schema.ts";
 
-const KEYS = [...Object.keys(configSchema.shape), ...RULE_IDS, "path", "root", "rule", "target", "cluster", "reason"];
+const MOST_ALIASES = 1000;
 
-function suggestion(word: string): string {
-  const near = closest(word, KEYS);
-  return near !== word && distance(word.toLowerCase(), near.toLowerCase()) <= 3 ? ` Did you mean "${near}"?` : "";
+const isBlank = (value: unknown): boolean => [undefined, null, "", "null", "~"].includes(value as string);
+
+/** A setting with nothing after it, as when its list is commented out, is the same as no setting. */
+function withoutBlanks(document: unknown): unknown {
+  if (typeof document !== "object" || document === null || Array.isArray(document)) return document;
+  const isKnown = (key: string): boolean => Object.hasOwn(configSchema.shape, key);
+  return Object.fromEntries(Object.entries(document).filter(([key, value]) => !(isKnown(key) && isBlank(value))));
 }
 
-const isBlank = (value: unknown): boolean => value === null || value === "" || value === "null" || value === "~";
-
-export function parseConfig(text: string, file: string): ConfigFile {
-  const lineCounter = new LineCounter();
-  const refuse = (offset: number | undefined, reason: string): never => {
-    throw new UsageError(`${file}:${lineCounter.linePos(offset ?? 0).line}: ${reason}`);
-  };
-  const documents = parseAllDocuments(text, {
-    schema: "failsafe",
-
-    merge: true,
-    lineCounter,
-    prettyErrors: false,
-  });
-  for (const { errors } of documents) if (errors[0]) refuse(errors[0].pos[0], `not valid YAML: ${errors[0].message}`);
-  const [document, second] = documents.filter(
-    ({ contents }) => contents && !(isScalar(contents) && isBlank(contents.value)),
-  );
-  if (second) refuse(second.range[0], "a second document; the config must be one.");
-  if (!document) return {};
-  // A setting with nothing after it, as when its list is commented out, is the same as no setting.
-  for (const key of Object.keys(configSchema.shape))
-    if (isMap(document.contents) && isBlank(document.get(key))) document.delete(key);
-
-  const offsetOf = (path: readonly PropertyKey[]): number | undefined => {
-    const node = document.getIn(path, true);
-    return isNode(node) ? node.range?.[0] : path.length > 0 ? offsetOf(path.slice(0, -1)) : undefined;
-  };
-  let content: unknown;
+export async function parseConfig(text: string, file: string): Promise<ConfigFile> {
+  let documents: unknown[];
   try {
-    content = document.toJS();
-  } catch (error) {
-    refuse(0, messageOf(error));
-  }
-  const { data, error } = configSchema.safeParse(content);
-  const issue = error?.issues[0];
-  if (issue) {
-    const name = issue.path.join(".") || "the config";
-    const unknown =
-      issue.code === "unrecognized_keys"
-        ? issue.keys[0]
-        : issue.code === "invalid_key"
-          ? String(issue.path.at(-1))
-          : undefined;
-    if (unknown !== undefined) {
-      const at = text.indexOf(unknown, offsetOf(issue.code === "invalid_key" ? issue.path.slice(0, -1) : issue.path));
-      refuse(Math.max(0, at), `unknown key "${unknown}".${suggestion(unknown)}`);
-    }
-    refuse(
-      offsetOf(issue.path),
-      `${name} ${document.hasIn(issue.path) || issue.path.length === 0 ? "" : "is missing; it "}${issue.message}.`,
+    const limits = { maxDepth: LIMITS.nesting, maxAliases: MOST_ALIASES };
+    documents = loadAll(text, { schema: FAILSAFE_SCHEMA.withTags(mergeTag), ...limits }).filter(
+      (item) => !isBlank(item),
     );
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    throw new UsageError(`${file}:${(error.mark?.line ?? 0) + 1}: not valid YAML: ${error.reason}`);
   }
-  const waivers = data?.waivers?.map((waiver, index) => ({
-    ...waiver,
-    line: lineCounter.linePos(offsetOf(["waivers", index]) ?? 0).line,
-  }));
-  return { ...data, waivers };
+  if (documents.length > 1)
+    throw new UsageError(`${file}: holds ${documents.length} documents; the config must be one.`);
+
+  const { data, error } = configSchema.safeParse(withoutBlanks(documents[0] ?? {}));
+  if (data && !data.waivers) return data;
+  // Lines need a second YAML library, which is slow to load.
+  const { describeIssue, lineFinder } = await import("./lines.ts");
+  const lineOf = lineFinder(text);
+  if (error) throw new UsageError(`${file}:${describeIssue(error.issues[0], lineOf)}`);
+  return {
+    ...data,
+    waivers: data.waivers?.map((waiver, index) => ({ ...waiver, line: lineOf(["waivers", index]).line })),
+  };
 }

@@ -1,3 +1,6 @@
+import { apisOfCrd } from "../kube/apis.ts";
+import { groupOf, isKubeObject } from "../kube/object.ts";
+import { documentsOf } from "../repo/content.ts";
 import { type ChartFiles, readMap } from "./chart-files.ts";
 import type { ChartTraits } from "./types.ts";
 import { isSchemaFile, schemaUrlsOf } from "./values-schema.ts";
@@ -17,6 +20,13 @@ const MAP_ORDER = call("keys|values");
 const REVISION = /[."]Revision\b|\bto(?:Yaml|\w*Json)\s+\$?\.Release(?![\w.])|\.Release\s*\|\s*to(?:Yaml|\w*Json)/;
 
 const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z]\w*)?|v1\/[A-Z]\w*)(?![\w/])/g;
+
+const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
+const OTHER_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
+const CRD_FILE = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
+
+/** An object's own version is printed, not asked about. */
+const PRINTED_API = /^apiVersion:[^{\n]*$/gm;
 
 /** Any other file may pass through `tpl`, `values.yaml` above all. */
 const NEVER_RENDERED = /^(?:charts\/[^/]+\/)*(?:crds\/.*|(?:README|CHANGELOG|UPGRADE)[^/]*|values\.schema\.json)$/;
@@ -57,6 +67,23 @@ export function traitsOfText(text: string): TextTraits {
   return traitsOfActions(actionsIn(text));
 }
 
+/** Exactly those that the chart names where it asks, unless it computes one; then any in its text may be meant. */
+function askedIn(texts: readonly string[]): string[] {
+  const onlyLiterals = texts.every((text) => !OTHER_QUESTION.test(text.replace(LITERAL_QUESTION, "")));
+  const places = texts.flatMap((text) =>
+    onlyLiterals ? (text.match(LITERAL_QUESTION) ?? []) : text.replace(PRINTED_API, ""),
+  );
+  return [...new Set(places.flatMap((text) => text.match(API) ?? []))].sort();
+}
+
+function ownApisOf(files: ChartFiles, asked: readonly string[]): string[] {
+  const groups = asked.map((apiVersion) => groupOf({ apiVersion })).filter((group) => group.includes("."));
+  return [...files]
+    .filter(([path, content]) => CRD_FILE.test(path) && groups.some((group) => content.includes(`group: ${group}`)))
+    .flatMap(([, content]) => documentsOf(content).filter(isKubeObject))
+    .flatMap(apisOfCrd);
+}
+
 export function traitsOf(files: ChartFiles): ChartTraits {
   const texts = new Map<string, string>();
   for (const [path, content] of files) {
@@ -70,12 +97,13 @@ export function traitsOf(files: ChartFiles): ChartTraits {
   // The notes are in no manifest, but they can refuse a render.
   const observed = new Set([...observes, ...traitsOfActions(actions.notes.flat()).observes]);
   if (readMap(files, "Chart.yaml")?.kubeVersion) observed.add("kube-version");
-  const asked = observed.has("apis") ? [...texts.values()].flatMap((text) => text.match(API) ?? []) : [];
+  const askedApis = observed.has("apis") ? askedIn([...texts.values()]) : [];
   return {
     lookup,
     volatile,
     clock,
-    askedApis: [...new Set(asked)].sort(),
+    askedApis,
+    ownApis: ownApisOf(files, askedApis),
     observes: [...observed],
     hasSchema: [...files.keys()].some(isSchemaFile),
     schemaUrls: schemaUrlsOf(files),

@@ -31,6 +31,8 @@ export interface ChartTraits {
   readonly clock: boolean;
   /** The `group/version` and `group/version/Kind` strings in the text of a chart that reads `.Capabilities.APIVersions`. */
   readonly askedApis: readonly string[];
+  /** What its own `crds/` serve of those groups. Helm installs them before it renders. */
+  readonly ownApis: readonly string[];
   /** The parts of a request that the chart can tell apart. */
   readonly observes: readonly ("kube-version" | "apis" | "revision" | "action")[];
   readonly hasSchema: boolean;

@@ -30,14 +30,8 @@ export function createSources(runtime: NetworkRuntime): Sources {
   }
 
   return {
-    helmChart: source(async (request) => {
-      runtime.expectRender();
-      return (await charts())(request);
-    }),
-    ociLayer: source(async (request) => {
-      if (request.mediaType?.includes(".helm.")) runtime.expectRender();
-      return (await import("./oci-layer.ts")).ociLayer(await registry(), request);
-    }),
+    helmChart: source(async (request) => (await charts())(request)),
+    ociLayer: source(async (request) => (await import("./oci-layer.ts")).ociLayer(await registry(), request)),
     gitCheckout: source(async (request) => (await remotes())(request)),
     file: source(async (url) => (await import("./download.ts")).downloadFile(runtime, url)),
   };

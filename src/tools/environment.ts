@@ -27,7 +27,9 @@ export function sealedEnvironment(env: NodeJS.ProcessEnv, home: string): NodeJS.
     GIT_ALLOW_PROTOCOL: "none",
     TZ: "UTC",
     // Both tools live for a fraction of a second, and would spend much of it collecting garbage.
-    GOGC: "400",
+    GOGC: "800",
+    // One runs for each core, so threads of their own would only contend.
+    GOMAXPROCS: "1",
     // Garbage must not count towards the limit.
     GOMEMLIMIT: String(LIMITS.toolMemoryBytes / 2),
   };

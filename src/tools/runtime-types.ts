@@ -30,6 +30,8 @@ export interface Runtime {
   readonly kustomize: Tool;
   /** The user's Git with the user's configuration, for the repository under check. */
   readonly git: Tool;
+  /** Starts looking for helm and kustomize, so that their versions are known by the time they are needed. Downloads nothing. */
+  expectTools(): void;
   readonly cache: Cache;
   readonly secrets: Secrets;
   /** A new private folder, which `dispose` removes. */

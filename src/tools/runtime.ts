@@ -29,8 +29,6 @@ export interface NetworkRuntime extends Runtime {
   readonly remoteGit: Tool;
   /** Resolves once `beforeWork` has. */
   ready(): Promise<void>;
-  /** Starts looking for helm, so that its version is known by the time that a chart has arrived. */
-  expectRender(): void;
 }
 
 function createScratch(): { make(): string; remove(): void } {
@@ -77,6 +75,7 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
   const store = options.toolStore ?? folderToolStore(path.join(cacheFolder(env), "tools"));
   const context = { env, cache, store, network, ready, run, scratch: scratch.make };
   const helm = pinnedTool("helm", context);
+  const kustomize = pinnedTool("kustomize", context);
 
   const cores = pLimit(availableParallelism());
   const bounded =
@@ -99,7 +98,7 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
 
   return {
     helm: bounded(helm, LIMITS.renderMs),
-    kustomize: bounded(pinnedTool("kustomize", context), LIMITS.processMs),
+    kustomize: bounded(kustomize, LIMITS.processMs),
     git: git(gitEnvironment(env)),
     remoteGit: git(remoteGitEnvironment(env)),
     cache,
@@ -107,8 +106,10 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
     network,
     ready,
     scratch: scratch.make,
-    // Whoever needs helm meets the same failure.
-    expectRender: () => void helm.installed().catch(() => {}),
+    expectTools: () => {
+      // Whoever needs the tool meets the same failure.
+      for (const tool of [kustomize, helm]) tool.installed().catch(() => {});
+    },
     dispose: once(async () => {
       network.close();
       await processes.end();

@@ -2,9 +2,8 @@ import type { Platform } from "../../config/platform.ts";
 import type { Cluster } from "../../flux/cluster.ts";
 import type { Unit } from "../../flux/unit.ts";
 import { apisOfCrd, fluxApis, isBuiltInGroup } from "../../kube/apis.ts";
-import { groupOf, isKubeObject, type KubeObject, type Manifest, textAt } from "../../kube/object.ts";
+import { groupOf, type KubeObject, type Manifest, textAt } from "../../kube/object.ts";
 import type { Chart } from "../../render/types.ts";
-import { documentsOf, textOf } from "../../repo/content.ts";
 import { remember } from "../../tools/memo.ts";
 
 const CRD = "CustomResourceDefinition";
@@ -44,17 +43,6 @@ export async function crdsInCluster(cluster: Cluster, group: string, kind?: stri
     .filter((crd) => groupOfCrd(crd) === group);
 }
 
-/** Helm installs `crds/` before it renders, so a chart sees its own. */
-function ownCrds({ files }: Chart, groups: readonly string[]): KubeObject[] {
-  return files.paths
-    .filter((file) => /^(charts\/[^/]+\/)*crds\/.*\.(ya?ml|json)$/.test(file))
-    .map((file) => files.read(file))
-    .filter((content) => groups.some((group) => textOf(content).includes(`group: ${group}`)))
-    .flatMap((content) => documentsOf(content).filter(isKubeObject));
-}
-
-const owned = new WeakMap<Chart, string[]>();
-
 /** What discovery would tell this chart, as far as that is known without rendering other charts. */
 export async function knownApis(cluster: Cluster, chart: Chart, platform: Platform): Promise<string[]> {
   const groups = [...new Set(customApisAskedBy(chart).map(groupOfApi))];
@@ -70,6 +58,6 @@ export async function knownApis(cluster: Cluster, chart: Chart, platform: Platfo
     ...kinds,
     ...fluxApis(platform.flux).filter((api) => groups.includes(groupOfApi(api))),
     ...apisFor(chart, crds.flat()),
-    ...remember(owned, chart, () => apisFor(chart, ownCrds(chart, groups))),
+    ...chart.traits.ownApis,
   ];
 }

@@ -1,0 +1,408 @@
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+let node_util = require("node:util");
+const require_session = require("./session.js");
+const require_secret_values = require("./secret-values.js");
+const require_libesm = require("./libesm.js");
+// src/commands/changes/chart-version.ts
+const VERSION_LABELS = ["helm.sh/chart", "app.kubernetes.io/version"];
+const isChecksum = (key, base, head) => /checksum|hash|sha\d/i.test(key) && [base, head].every((value) => /^[\da-f]{8,}$/i.test(value));
+function catchUp(base, head, follows, inMetadata = false) {
+	if (Array.isArray(base)) return base.map((item, index) => catchUp(item, require_session.valueAt(head, index), follows));
+	if (!require_session.isFields(base) || !require_session.isFields(head)) return base;
+	const entries = Object.entries(base).map(([key, before]) => {
+		const after = require_session.valueAt(head, key);
+		if (inMetadata && typeof before === "string" && typeof after === "string") return [key, follows(key, before, after) ? after : before];
+		return [key, catchUp(before, after, follows, key === "labels" || key === "annotations")];
+	});
+	return Object.fromEntries(entries);
+}
+function basesAtNewVersion(pairs, { from, to }) {
+	const spellings = [[from, to], [from.replaceAll("+", "_"), to.replaceAll("+", "_")]];
+	const isVersion = (key, base, head) => VERSION_LABELS.includes(key) || spellings.some(([old, next]) => base.replaceAll(old, () => next) === head);
+	const relabelled = pairs.map(({ base, head }) => catchUp(base, head, isVersion));
+	return pairs.some(({ ref, base, head }, index) => base && head && ["ConfigMap", "Secret"].includes(ref.kind) && !(0, node_util.isDeepStrictEqual)(relabelled[index], head)) ? relabelled : pairs.map(({ head }, index) => catchUp(relabelled[index], head, isChecksum));
+}
+// src/commands/changes/images.ts
+const CONTAINER_LISTS = [
+	"containers",
+	"initContainers",
+	"ephemeralContainers"
+];
+const NO_PODS = /(?:^|\.)(?:fluxcd\.io|fluxcd\.controlplane\.io|apiextensions\.k8s\.io)$/;
+function imagesOf(object) {
+	const images = new Map();
+	const visit = (node, path) => {
+		if (!require_session.isFields(node) && !Array.isArray(node)) return;
+		for (const [key, child] of Object.entries(node)) {
+			if (!CONTAINER_LISTS.includes(key) || !Array.isArray(child)) {
+				visit(child, `${path}/${require_session.textAt(child, "name") ?? key}`);
+				continue;
+			}
+			for (const [index, container] of child.entries()) {
+				const image = require_session.textAt(container, "image");
+				if (image) images.set(`${path}/${require_session.textAt(container, "name") ?? `${key}/${index}`}`, image);
+			}
+		}
+	};
+	if (object && !NO_PODS.test(require_session.groupOf(object))) visit({
+		...object,
+		metadata: void 0
+	}, "");
+	return images;
+}
+const repositoryOf = (image) => image.replace(/@.*$/, "").replace(/:[^/]*$/, "");
+function imageChanges(pairs) {
+	const changes = [];
+	const dropped = new Set();
+	const introduced = new Set();
+	for (const pair of pairs) {
+		const [base, head] = [imagesOf(pair.base), imagesOf(pair.head)];
+		for (const [container, to] of head) {
+			const from = base.get(container);
+			if (from === void 0) introduced.add(to);
+			else if (from !== to) changes.push({
+				from,
+				to
+			});
+		}
+		for (const [container, from] of base) if (!head.has(container)) dropped.add(from);
+	}
+	for (const image of introduced) if (dropped.delete(image)) introduced.delete(image);
+	for (const to of introduced) {
+		const from = [...dropped].find((image) => repositoryOf(image) === repositoryOf(to));
+		if (from !== void 0) dropped.delete(from);
+		changes.push({
+			from: from ?? null,
+			to
+		});
+	}
+	for (const from of dropped) changes.push({
+		from,
+		to: null
+	});
+	return [...new Map(changes.map((change) => [JSON.stringify(change), change])).values()];
+}
+// src/commands/changes/lines.ts
+var Concealed = class {
+	shown;
+	original;
+	constructor(shown, original) {
+		this.shown = shown;
+		this.original = typeof original === "string" ? original : JSON.stringify(original);
+	}
+};
+const FIRST_KEYS = [
+	"apiVersion",
+	"kind",
+	"name",
+	"metadata"
+];
+const PLAIN = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)(?!.*[ :](?!\w))[a-z/][\w./@,() :-]*$/i;
+const LONGEST_STYLED = 1e4;
+function scalar(value) {
+	if (typeof value !== "string") return JSON.stringify(value) ?? "null";
+	if (PLAIN.test(value)) return value;
+	if (value.length > LONGEST_STYLED) return JSON.stringify(value);
+	const yaml = require_session.toYaml(value).trimEnd();
+	return yaml.includes("\n") ? JSON.stringify(value) : yaml;
+}
+function orderedKeys(fields) {
+	const keys = Object.keys(fields).sort();
+	return [...FIRST_KEYS.filter((key) => keys.includes(key)), ...keys.filter((key) => !FIRST_KEYS.includes(key))];
+}
+function hiddenParts(shown, original) {
+	if (shown.length === original.length) return original.map((line, index) => line === shown[index] ? "" : line);
+	const [inShown, inOriginal] = [new Set(shown), new Set(original)];
+	const missing = original.filter((line) => !inShown.has(line)).join("\n");
+	return shown.map((line) => inOriginal.has(line) ? "" : missing);
+}
+function linesOf(object, mask) {
+	const lines = [];
+	const writeScalar = (value, lead, indent, path, ownPath) => {
+		const concealed = value instanceof Concealed;
+		const original = concealed ? value.original : typeof value === "string" ? value : scalar(value);
+		const shown = mask(concealed ? value.shown : original);
+		if (!shown.includes("\n")) {
+			const same = shown === original && !concealed;
+			lines.push({
+				text: `${lead}${scalar(same ? value : shown)}`,
+				hidden: same ? "" : `=${original}`,
+				path
+			});
+			return;
+		}
+		const [shownLines, originalLines] = [shown, original].map((text) => text.replace(/\n$/, "").split("\n"));
+		const hidden = hiddenParts(shownLines, originalLines);
+		lines.push({
+			text: `${lead}${original.endsWith("\n") ? "|" : "|-"}`,
+			hidden: "",
+			path
+		});
+		for (const [index, line] of shownLines.entries()) lines.push({
+			text: `${indent}${line}`,
+			hidden: hidden[index],
+			path: ownPath
+		});
+	};
+	const hasChildren = (value) => typeof value === "object" && value !== null && !(value instanceof Concealed) && Object.keys(value).length > 0;
+	const write = (node, lead, indent, path) => {
+		const deeper = `${indent}  `;
+		if (Array.isArray(node)) for (const [index, item] of node.entries()) {
+			const start = `${index === 0 ? lead : indent}- `;
+			const itemPath = `${path}[${mask(require_session.textAt(item, "name") ?? String(index))}]`;
+			if (hasChildren(item)) write(item, start, deeper, itemPath);
+			else writeScalar(item, start, deeper, path, itemPath);
+		}
+		else if (require_session.isFields(node)) for (const [index, key] of orderedKeys(node).entries()) {
+			const shownKey = mask(key);
+			const start = `${index === 0 ? lead : indent}${scalar(shownKey)}:`;
+			const keyPath = path ? `${path}.${shownKey}` : shownKey;
+			const first = lines.length;
+			if (hasChildren(node[key])) {
+				lines.push({
+					text: start,
+					hidden: "",
+					path
+				});
+				write(node[key], deeper, deeper, keyPath);
+			} else writeScalar(node[key], `${start} `, deeper, path, keyPath);
+			if (shownKey !== key) lines[first].hidden += `:${key}`;
+		}
+	};
+	write(require_secret_values.replaceSecretValues(object, (shown, original) => new Concealed(shown, original)), "", "", "");
+	return lines;
+}
+// src/commands/changes/noise.ts
+const RANDOM = "(random)";
+const SETTING = /^\s*(?:(?:- |export )?["']?[\w.-]+["']?(?:\s*[:=]\s*|\s+)(?=[^\s=]))?/;
+const isTexts = (list) => list.every((item) => typeof item === "string");
+const settingOf = (line) => SETTING.exec(line)?.[0] ?? "";
+function sorted(list) {
+	return list.map((item) => ({
+		item,
+		text: JSON.stringify(item)
+	})).sort((a, b) => a.text < b.text ? -1 : a.text > b.text ? 1 : 0).map(({ item }) => item);
+}
+function isShuffled(head, again) {
+	return head.length === again.length && (0, node_util.isDeepStrictEqual)(sorted(head), sorted(again));
+}
+function steadyLines(base, head, again) {
+	if (isShuffled(head, again)) return [sorted(base), sorted(head)];
+	const inAgain = new Set(again);
+	const steady = new Set(head.filter((line) => inAgain.has(line)));
+	const randomSettings = new Set(head.filter((line) => !steady.has(line)).map(settingOf));
+	const blank = (lines) => lines.map((line) => steady.has(line) || !randomSettings.has(settingOf(line)) ? line : `${settingOf(line)}${RANDOM}`).filter((line, index, all) => !line.endsWith("(random)") || line !== all[index - 1]);
+	return [blank(base), blank(head)];
+}
+function steadyList(base, head, again) {
+	if (isTexts(base) && isTexts(head) && isTexts(again) && !head.some((item) => item.includes("\n"))) return steadyLines(base, head, again);
+	if (isShuffled(head, again)) return [sorted(base), sorted(head)];
+	const baseNames = base.map((item) => require_session.textAt(item, "name"));
+	const steadyBase = [...base];
+	return [steadyBase, head.map((item, index) => {
+		const name = require_session.textAt(item, "name");
+		const baseIndex = name !== void 0 && name === require_session.textAt(again[index], "name") && baseNames[index] !== name ? baseNames.indexOf(name) : index;
+		const [before, after] = withoutNoise(base[baseIndex], item, again[index]);
+		if (baseIndex in base) steadyBase[baseIndex] = before;
+		return after;
+	})];
+}
+function steadyFields(base, head, again) {
+	const before = new Map(Object.entries(base));
+	const after = new Map();
+	for (const [key, value] of Object.entries(head)) if (Object.hasOwn(again, key)) {
+		const pair = withoutNoise(require_session.valueAt(base, key), value, again[key]);
+		if (before.has(key)) before.set(key, pair[0]);
+		after.set(key, pair[1]);
+	} else {
+		const twin = [...before.keys()].find((other) => other.length === key.length && !Object.hasOwn(again, other));
+		if (twin !== void 0) before.delete(twin);
+	}
+	return [Object.fromEntries(before), Object.fromEntries(after)];
+}
+function withoutNoise(base, head, again) {
+	if ((0, node_util.isDeepStrictEqual)(head, again)) return [base, head];
+	if (require_session.isFields(head) && require_session.isFields(again)) {
+		const [before, after] = steadyFields(require_session.isFields(base) ? base : {}, head, again);
+		return [require_session.isFields(base) ? before : base, after];
+	}
+	if (Array.isArray(head) && Array.isArray(again)) {
+		const [before, after] = steadyList(Array.isArray(base) ? base : [], head, again);
+		return [Array.isArray(base) ? before : base, after];
+	}
+	if (typeof head === "string" && typeof again === "string" && head.includes("\n") && again.includes("\n")) {
+		const [before, after] = steadyLines(typeof base === "string" ? base.split("\n") : [], head.split("\n"), again.split("\n"));
+		return [typeof base === "string" ? before.join("\n") : base, after.join("\n")];
+	}
+	return [base === void 0 ? void 0 : RANDOM, RANDOM];
+}
+// src/commands/changes/pairing.ts
+const familyOf = (object) => `${require_session.groupOf(object)}/${object.kind}/${require_session.refOf(object).namespace}`;
+function sharedStem(name, other) {
+	let length = 0;
+	while (length < name.length && name[length] === other[length]) length++;
+	return name.slice(0, length).replace(/[^-.:]*$/, "");
+}
+function withSecondRender(objects, second = objects) {
+	const first = new Map(objects.map((object) => [require_session.identityOf(object), object]));
+	const twins = new Map(second.map((object) => [require_session.identityOf(object), object]));
+	const renamed = new Set(second.filter((object) => !first.has(require_session.identityOf(object))));
+	const rendered = new Map();
+	for (const [identity, object] of first) {
+		const twin = twins.get(identity);
+		const [nearest] = (twin ? [] : [...renamed].filter((other) => familyOf(other) === familyOf(object))).map((again) => ({
+			again,
+			stem: sharedStem(object.metadata.name, again.metadata.name)
+		})).sort((a, b) => b.stem.length - a.stem.length);
+		if (nearest) renamed.delete(nearest.again);
+		rendered.set(identity, {
+			object,
+			again: twin ?? object,
+			...nearest
+		});
+	}
+	return rendered;
+}
+function steadyPair(base, head) {
+	const { object, stem } = head ?? base;
+	const ref = {
+		...require_session.refOf(object),
+		...stem !== void 0 && { name: `${stem}(random)` }
+	};
+	const before = base && withoutNoise(void 0, require_secret_values.decodeSecret(base.object), require_secret_values.decodeSecret(base.again))[1];
+	const pair = head ? withoutNoise(before, require_secret_values.decodeSecret(head.object), require_secret_values.decodeSecret(head.again)) : [before];
+	return {
+		ref,
+		base: pair[0],
+		head: pair[1]
+	};
+}
+function differingPairs(renders) {
+	const bases = withSecondRender(renders.base, renders.baseAgain);
+	const heads = withSecondRender(renders.head, renders.again);
+	const removed = new Set([...bases].filter(([identity]) => !heads.has(identity)).map(([, base]) => base));
+	const takeNamesake = ({ object, stem }) => {
+		if (stem === void 0) return void 0;
+		const namesake = [...removed].find(({ object: other }) => familyOf(other) === familyOf(object) && other.metadata.name.startsWith(stem) && other.metadata.name.length === object.metadata.name.length);
+		if (namesake) removed.delete(namesake);
+		return namesake;
+	};
+	const pairs = [];
+	for (const [identity, head] of heads) {
+		const base = bases.get(identity) ?? takeNamesake(head);
+		if ((0, node_util.isDeepStrictEqual)(base?.object, head.object)) continue;
+		const pair = steadyPair(base, head);
+		if (!(0, node_util.isDeepStrictEqual)(pair.base, pair.head)) pairs.push(pair);
+	}
+	return [...pairs, ...[...removed].map((base) => steadyPair(base, void 0))];
+}
+// src/commands/changes/unified-diff.ts
+const CONTEXT = 3;
+const MAX_EDITS = 400;
+const signed = (sign, lines) => lines.map((line) => ({
+	sign,
+	line
+}));
+function shortestEdits(base, head) {
+	if (base.length === 0 || head.length === 0) return void 0;
+	const comparator = (a, b) => a.text === b.text && a.hidden === b.hidden;
+	return require_libesm.diffArrays(base, head, {
+		comparator,
+		maxEditLength: MAX_EDITS
+	})?.flatMap(({ added, removed, value }) => signed(added ? "+" : removed ? "-" : " ", value));
+}
+function anchors(base, head) {
+	const places = new Map();
+	for (const side of [0, 1]) for (const [index, { path, text, hidden }] of (side === 0 ? base : head).entries()) require_session.remember(places, `${path}\n${text}\n${hidden}`, () => [[], []])[side].push(index);
+	const tails = [];
+	for (const [inBase, inHead] of places.values()) {
+		if (inBase.length !== 1 || inHead.length !== 1) continue;
+		const at = [inBase[0], inHead[0]];
+		let [low, high] = [0, tails.length];
+		while (low < high) {
+			const middle = low + high >> 1;
+			if (tails[middle].at[1] < at[1]) low = middle + 1;
+			else high = middle;
+		}
+		tails[low] = {
+			at,
+			previous: tails[low - 1]
+		};
+	}
+	const run = [];
+	for (let link = tails.at(-1); link; link = link.previous) run.push(link.at);
+	return run.reverse();
+}
+function anchoredEdits(base, head) {
+	let [baseStart, headStart] = [0, 0];
+	return [...anchors(base, head), [base.length, head.length]].flatMap(([baseEnd, headEnd]) => {
+		const [before, after] = [base.slice(baseStart, baseEnd), head.slice(headStart, headEnd)];
+		[baseStart, headStart] = [baseEnd + 1, headEnd + 1];
+		return [...shortestEdits(before, after) ?? [...signed("-", before), ...signed("+", after)], ...signed(" ", head.slice(headEnd, headEnd + 1))];
+	});
+}
+function hunkText(edits, baseBefore, headBefore) {
+	const range = (before, otherSign) => {
+		const { length } = edits.filter(({ sign }) => sign !== otherSign);
+		return `${length > 0 ? before + 1 : before},${length}`;
+	};
+	const path = edits.find(({ sign }) => sign !== " ")?.line.path.replace(/[\r\n]/g, " ");
+	const removed = new Set(edits.filter(({ sign, line }) => sign === "-" && line.hidden).map(({ line }) => line.text));
+	const lines = edits.map(({ sign, line }) => {
+		const note = sign === "+" && line.hidden && removed.has(line.text) ? " # the hidden value changed" : "";
+		return `${sign}${line.text}${note}\n`;
+	});
+	return `@@ -${range(baseBefore, "+")} +${range(headBefore, "-")} @@${path ? ` ${path}` : ""}\n${lines.join("")}`;
+}
+function unifiedDiff(base, head) {
+	const edits = shortestEdits(base, head) ?? anchoredEdits(base, head);
+	const hunks = [];
+	let [baseLines, headLines] = [0, 0];
+	for (const [index, { sign }] of edits.entries()) {
+		if (sign !== " ") {
+			const last = hunks.at(-1);
+			const lead = Math.min(CONTEXT, index);
+			const end = index + 1 + CONTEXT;
+			if (last && index - lead <= last.end) last.end = end;
+			else hunks.push({
+				start: index - lead,
+				end,
+				baseBefore: baseLines - lead,
+				headBefore: headLines - lead
+			});
+		}
+		if (sign !== "+") baseLines++;
+		if (sign !== "-") headLines++;
+	}
+	return hunks.map((hunk) => hunkText(edits.slice(hunk.start, hunk.end), hunk.baseBefore, hunk.headBefore)).join("");
+}
+// src/commands/changes/changes.ts
+function changesBetween(input) {
+	const masked = new Map();
+	const mask = (text) => require_session.remember(masked, text, () => input.mask(text));
+	const pairs = differingPairs(input);
+	const { chartVersions: versions } = input;
+	const quietBases = versions && versions.from !== versions.to ? basesAtNewVersion(pairs, versions) : void 0;
+	return {
+		changes: pairs.flatMap(({ ref, base, head }, index) => {
+			const headLines = linesOf(head, mask);
+			const diff = unifiedDiff(linesOf(base, mask), headLines);
+			if (diff === "") return [];
+			const change = {
+				kind: ref.kind,
+				namespace: mask(ref.namespace),
+				name: mask(ref.name),
+				change: base ? head ? "changed" : "removed" : "added",
+				diff
+			};
+			if (quietBases && !(0, node_util.isDeepStrictEqual)(quietBases[index], base)) change.quietDiff = unifiedDiff(linesOf(quietBases[index], mask), headLines);
+			return [change];
+		}),
+		images: imageChanges(pairs).map(({ from, to }) => ({
+			from: from && mask(from),
+			to: to && mask(to)
+		}))
+	};
+}
+exports.changesBetween = changesBetween;

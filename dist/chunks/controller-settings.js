@@ -1,0 +1,116 @@
+"use strict";
+const require_session = require("./session.js");
+// src/render/controller-settings.ts
+var controller_settings_exports = require_session.__exportAll({ controllerSettings: () => controllerSettings });
+const HELM = "helm-controller";
+const KUSTOMIZE = "kustomize-controller";
+const NO_REMOTE_BASES = "no-remote-bases";
+const FLAGS = [
+	[
+		"helm3Defaults",
+		HELM,
+		"UseHelm3Defaults"
+	],
+	[
+		"retryOnFailure",
+		HELM,
+		"DefaultToRetryOnFailure"
+	],
+	[
+		"disableChartDigestTracking",
+		HELM,
+		"DisableChartDigestTracking"
+	],
+	[
+		"strictSubstitution",
+		KUSTOMIZE,
+		"StrictPostBuildSubstitutions"
+	],
+	[
+		"noRemoteBases",
+		KUSTOMIZE,
+		NO_REMOTE_BASES
+	]
+];
+function flagIn(text, name) {
+	const pattern = name === NO_REMOTE_BASES ? `--${name}(?:=(\\w+))?` : `\\b${name}\\s*=\\s*(\\w+)`;
+	const last = [...text.matchAll(new RegExp(pattern, "g"))].at(-1);
+	return last && /^(1|t|true)$/i.test(last[1] ?? "true");
+}
+function gatesFrom(textFor) {
+	const values = FLAGS.map(([gate, controller, name]) => [gate, flagIn(textFor(controller), name)]);
+	return Object.fromEntries(values.filter(([, value]) => value !== void 0));
+}
+function versionOfImage(image) {
+	const match = /:v1\.(\d+)\.(\d+)/.exec(image);
+	if (!match) return void 0;
+	const minor = Number(match[1]) + 3;
+	return minor === 8 && Number(match[2]) < 4 ? {
+		minor,
+		patch: 5
+	} : require_session.fluxMinor(minor);
+}
+function controllerSettings(deployments) {
+	const named = (name) => deployments.find(({ kind, metadata }) => kind === "Deployment" && metadata.name === name);
+	const managerOf = (name) => {
+		const containers = require_session.listAt(named(name), "spec", "template", "spec", "containers");
+		return containers.find((container) => require_session.textAt(container, "name") === "manager") ?? containers[0];
+	};
+	return {
+		flux: [HELM, KUSTOMIZE].map((name) => require_session.parseFluxVersion(require_session.textAt(named(name), "metadata", "labels", "app.kubernetes.io/version") ?? "")).find((version) => version !== void 0) ?? versionOfImage(require_session.textAt(managerOf(HELM), "image") ?? ""),
+		gates: gatesFrom((controller) => require_session.listAt(managerOf(controller), "args").join("\n"))
+	};
+}
+function versionInRange(range) {
+	const plain = require_session.parseFluxVersion(range);
+	if (plain || !require_session.isValidRange(range)) return plain;
+	const known = require_session.KNOWN_FLUX.flatMap(({ minor, patch }) => Array.from({ length: patch + 1 }, (_, index) => require_session.fluxText({
+		minor,
+		patch: index
+	})));
+	return require_session.parseFluxVersion(require_session.highestMatch(range, known) ?? "");
+}
+async function instanceSettings(services, instance) {
+	const flux = versionInRange(require_session.textAt(instance, "spec", "distribution", "version") ?? "");
+	const own = require_session.valueAt(instance, "spec", "cluster", "multitenant") === true ? { noRemoteBases: true } : {};
+	const entries = require_session.listAt(instance, "spec", "kustomize", "patches").filter((entry) => FLAGS.some(([, , name]) => require_session.textAt(entry, "patch")?.includes(name)));
+	if (entries.length === 0) return {
+		flux,
+		gates: own
+	};
+	const { buildInstance } = await Promise.resolve().then(() => require("./instance.js"));
+	const built = await buildInstance(services, instance, { probe: false });
+	if (built.kind === "done") {
+		const { gates } = controllerSettings(built.manifests.map(({ object }) => object));
+		return {
+			flux: flux ?? require_session.parseFluxVersion(built.version),
+			gates
+		};
+	}
+	const texts = entries.map((entry) => require_session.textAt(entry, "patch")).join("\n");
+	return {
+		flux,
+		gates: {
+			...own,
+			...gatesFrom(() => texts)
+		}
+	};
+}
+Object.defineProperty(exports, "controllerSettings", {
+	enumerable: true,
+	get: function() {
+		return controllerSettings;
+	}
+});
+Object.defineProperty(exports, "controller_settings_exports", {
+	enumerable: true,
+	get: function() {
+		return controller_settings_exports;
+	}
+});
+Object.defineProperty(exports, "instanceSettings", {
+	enumerable: true,
+	get: function() {
+		return instanceSettings;
+	}
+});

@@ -1,0 +1,56 @@
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_fastest_levenshtein$1 = require("./fastest-levenshtein.js");
+const require_dist$1 = require("./dist3.js");
+const require_session = require("./session.js");
+const require_parse = require("./parse.js");
+// src/config/lines.ts
+var import_fastest_levenshtein = require_fastest_levenshtein$1.require_fastest_levenshtein();
+var import_dist = require_dist$1.require_dist();
+const KEYS = [
+	...Object.keys(require_parse.configSchema.shape),
+	...require_session.RULE_IDS,
+	"path",
+	"root",
+	"rule",
+	"target",
+	"cluster",
+	"reason"
+];
+function lineFinder(text) {
+	const lineCounter = new import_dist.LineCounter();
+	const root = (0, import_dist.parseAllDocuments)(text, { lineCounter }).map(({ contents }) => contents).find((contents) => !(0, import_dist.isScalar)(contents));
+	const lineAt = (node) => lineCounter.linePos((0, import_dist.isNode)(node) && node.range?.[0] || 0).line;
+	return (path) => {
+		let [node, line] = [root, lineAt(root)];
+		for (const step of path) {
+			const pair = (0, import_dist.isMap)(node) ? node.items.find(({ key }) => String(key) === step) : void 0;
+			node = (0, import_dist.isSeq)(node) ? node.items[Number(step)] : pair?.value;
+			if (node === void 0) return {
+				line,
+				written: false
+			};
+			line = lineAt(pair?.key ?? node);
+		}
+		return {
+			line,
+			written: true
+		};
+	};
+}
+function suggestion(word) {
+	const near = (0, import_fastest_levenshtein.closest)(word, KEYS);
+	return near !== word && (0, import_fastest_levenshtein.distance)(word.toLowerCase(), near.toLowerCase()) <= 3 ? ` Did you mean "${near}"?` : "";
+}
+function describeIssue(issue, lineOf) {
+	const { path = [], message = "" } = issue ?? {};
+	const unknown = issue?.code === "unrecognized_keys" ? [...path, ...issue.keys.slice(0, 1)] : issue?.code === "invalid_key" ? path : void 0;
+	if (unknown) {
+		const key = String(unknown.at(-1));
+		return `${lineOf(unknown).line}: unknown key "${key}".${suggestion(key)}`;
+	}
+	const { line, written } = lineOf(path);
+	return `${line}: ${path.join(".") || "the config"} ${written ? "" : "is missing; it "}${message}.`;
+}
+exports.describeIssue = describeIssue;
+exports.lineFinder = lineFinder;

@@ -1,0 +1,10 @@
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+// src/tools/tunnel.ts
+var import_dist = require("./dist2.js").require_dist();
+Object.defineProperty(exports, "HttpsProxyAgent", {
+	enumerable: true,
+	get: function() {
+		return import_dist.HttpsProxyAgent;
+	}
+});
