@@ -90,7 +90,14 @@ describe("a published chart", () => {
         "templates/a.yaml":
           '{{ if .Capabilities.APIVersions.Has "policy/v1/PodDisruptionBudget" }}policy/v1beta1{{ end }}',
       },
-      { askedApis: ["policy/v1/PodDisruptionBudget", "policy/v1beta1"], observes: ["apis"] },
+      { askedApis: ["policy/v1/PodDisruptionBudget"], observes: ["apis"] },
+    ],
+    [
+      {
+        "templates/a.yaml": "apiVersion: own.test/v1\n{{ .Capabilities.APIVersions.Has .Values.api }}",
+        "values.yaml": "api: a.test/v1",
+      },
+      { askedApis: ["a.test/v1"] },
     ],
     [{ "Chart.yaml": metadata("web", "kubeVersion: '>1.20'") }, { observes: ["kube-version"] }],
   ])("has traits: %#", async (content, want) => {

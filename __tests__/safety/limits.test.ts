@@ -57,7 +57,11 @@ describe("input past a limit is refused by name", () => {
   const rows: [string, () => PullRequest, RegExp, RunOptions?][] = [
     ["aliases in a manifest", () => adding({ "apps/a.yaml": NAMED + BOMB }), ALIASES],
     ["aliases in a values file", () => withValues(BOMB), ALIASES],
-    ["aliases in the config", () => adding({ ".flux-preflight.yaml": BOMB }), /Excessive alias count/],
+    [
+      "aliases in the config, which are never expanded",
+      () => adding({ ".flux-preflight.yaml": BOMB }),
+      /unknown key "a0"/,
+    ],
     [
       "aliases in a patch",
       () => addRelease(ECHO, { postRenderers: [{ kustomize: { patches: [{ patch: NAMED + BOMB }] } }] }),

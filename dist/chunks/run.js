@@ -4091,7 +4091,7 @@ function ownApisOf(files, asked) {
 function traitsOf(files) {
 	const texts = new Map();
 	for (const [path, content] of files) {
-		if (NEVER_RENDERED.test(path) || !content.includes("{{")) continue;
+		if (NEVER_RENDERED.test(path) || !(content.includes("{{") || DEFAULT_VALUES.test(path))) continue;
 		const text = content.toString("latin1");
 		texts.set(path, DEFAULT_VALUES.test(path) ? text.replace(/^[ \t]*#.*/gm, "") : text);
 	}

@@ -3903,7 +3903,7 @@ async function check$1(session, options) {
 	const [listing] = await Promise.all([
 		isIdle ? void 0 : baseListing(repository, scope),
 		session.config(),
-		matters && prepare()
+		matters && session.config().then(prepare)
 	]);
 	const files = listing ? changedBetween(listing, repository.working) : [];
 	if (isIdle || listing && !canMatter(head, files)) return nothingAffected();

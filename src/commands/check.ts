@@ -56,7 +56,7 @@ export async function check(session: Session, options: CheckOptions): Promise<Re
   const [listing] = await Promise.all([
     isIdle ? undefined : baseListing(repository, scope),
     session.config(),
-    matters && prepare(),
+    matters && session.config().then(prepare),
   ]);
   const files = listing ? changedBetween(listing, repository.working) : [];
   if (isIdle || (listing && !canMatter(head, files))) return nothingAffected();

@@ -87,7 +87,7 @@ function ownApisOf(files: ChartFiles, asked: readonly string[]): string[] {
 export function traitsOf(files: ChartFiles): ChartTraits {
   const texts = new Map<string, string>();
   for (const [path, content] of files) {
-    if (NEVER_RENDERED.test(path) || !content.includes("{{")) continue;
+    if (NEVER_RENDERED.test(path) || !(content.includes("{{") || DEFAULT_VALUES.test(path))) continue;
     const text = content.toString("latin1");
     texts.set(path, DEFAULT_VALUES.test(path) ? text.replace(/^[ \t]*#.*/gm, "") : text);
   }
