@@ -59,6 +59,15 @@ describe("the latch", () =>
   table([
     { name: "a healthy release has none", spec: patched, want: "" },
     {
+      name: "one that an outage left is not blamed on a patch",
+      status: { conditions: late, failures: 1 },
+      spec: patched,
+      events: [event("UpgradeFailed", upgradeError("connection refused"), DAY)],
+      want: LATCHED,
+      says: ["Force a retry"],
+      never: ["failing patch"],
+    },
+    {
       name: "late with a failure is certain",
       status: { conditions: late, failures: 1 },
       spec: patched,
@@ -198,6 +207,24 @@ const v2beta1 = { history: undefined, lastAttemptedGeneration: undefined };
 
 describe("a release that is not Ready", () =>
   table([
+    {
+      name: "an earlier spec's stall is over",
+      status: { conditions: [{ ...STALLED, observedGeneration: 1 }, condition("Ready", "Unknown", "Progressing")] },
+      want: LEFT_OUT,
+    },
+    {
+      name: "a stall with nothing to roll back to says so",
+      status: {
+        conditions: [condition("Stalled", "True", "MissingRollbackTarget", "missing target"), ...failed(TIMEOUT)],
+      },
+      want: "error release-failing",
+      says: ["stalled", TIMEOUT, "missing target"],
+    },
+    ...[" ", "{", "at '': '"].map((filler) => ({
+      name: `a megabyte of ${JSON.stringify(filler)} in an error is no long search`,
+      status: { conditions: failed(`Secret: Invalid value: ${filler.repeat(2 ** 20)}.`), failures: 1 },
+      want: "warning release-failing",
+    })),
     {
       name: "one failure warns",
       status: { conditions: failed(TIMEOUT), failures: 1 },
@@ -435,6 +462,22 @@ describe("uninstall by remediation", () =>
       },
       spec: retries,
       want: `error release-failing, ${REMEDIATED}`,
+    },
+    {
+      name: "shows in the counter while the next install runs",
+      status: {
+        conditions: [condition("Ready", "Unknown", "Progressing")],
+        history: [],
+        failures: 2,
+        installFailures: 2,
+      },
+      spec: retries,
+      want: `error release-failing, ${REMEDIATED}`,
+    },
+    {
+      name: "shows in the counter whatever retries the spec states",
+      status: { ...installed, failures: 1, installFailures: 1 },
+      want: REMEDIATED,
     },
     {
       name: "has not followed the first yet",

@@ -66,6 +66,25 @@ describe("the context", () => {
 const clientOf = (server: string, user = {}, idleMs?: number) =>
   connect({ name: "prod", cluster: { server }, user }, { env: {}, secrets: new Secrets(), idleMs });
 
+test("a client certificate is presented, from files or from a plugin", async () => {
+  const [own, user] = [testCertificate(), testCertificate()];
+  const tls = { cert: own.cert, key: own.key, ca: user.cert, requestCert: true };
+  const server = await testServer((_, response) => response.end("{}"), tls);
+  const ask = async (login: any) => {
+    const cluster = { server: server.origin, "certificate-authority-data": own.cert.toString("base64") };
+    return (await connect({ name: "prod", cluster, user: login }, { env: {}, secrets: new Secrets() }))("/version");
+  };
+  const status = { clientCertificateData: user.cert.toString(), clientKeyData: user.key.toString() };
+  for (const login of [
+    { "client-certificate": user.file, "client-key": path.join(user.file, "../key") },
+    { "client-certificate-data": user.cert.toString("base64"), "client-key-data": user.key.toString("base64") },
+    { exec: { command: process.execPath, args: ["-p", `JSON.stringify(${JSON.stringify({ status })})`] } },
+  ]) {
+    expect(await ask(login)).toMatchObject({ status: 200 });
+  }
+  await expect(ask({})).rejects.toThrow(/^Cannot reach the cluster/);
+});
+
 describe("a credential plugin", () => {
   const plugin = (script: string) => ({
     exec: {

@@ -1,6 +1,6 @@
 // HelmReleases and events as helm-controller's source says it leaves them. No controller wrote these.
 
-export const DEPLOYED = "2026-03-02T09:00:00Z";
+const DEPLOYED = "2026-03-02T09:00:00Z";
 export const stamp = (seconds: number) =>
   new Date(Date.parse(DEPLOYED) + seconds * 1000).toISOString().replace(".000", "");
 export const DAY = 86_400;

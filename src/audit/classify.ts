@@ -1,4 +1,5 @@
 import type { Platform } from "../config/platform.ts";
+import { notChecked } from "../findings/open-problems.ts";
 import type { Problem } from "../findings/problem.ts";
 import { type KubeObject, valueAt } from "../kube/object.ts";
 import type { ReleaseEvent } from "./events.ts";
@@ -15,17 +16,13 @@ export interface Diagnosis {
   latch?: Latch;
 }
 
-export function notChecked(key: string, message: string, fix: string): Problem {
-  return { rule: "not-checked", severity: "notice", key, at: THE_RELEASE, message, fix, blocking: false };
-}
-
 /** What a release's own status and events tell. */
 export function classify(release: KubeObject, events: readonly ReleaseEvent[], platform: Platform): Diagnosis {
   const status = readStatus(release);
   const { ready } = status;
   const leftOut = (why: string, fix: string): Diagnosis => {
     const state = ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : "";
-    return { problems: [notChecked("release", `This release was not judged: ${why}.${state}`, fix)] };
+    return { problems: [notChecked("release", THE_RELEASE, `This release was not judged: ${why}.${state}`, fix)] };
   };
 
   if (valueAt(release, "spec", "suspend") === true) {

@@ -1,6 +1,6 @@
 import { fieldsAt, type KubeObject, refOf, textAt } from "../kube/object.ts";
 import { remember } from "../tools/memo.ts";
-import { timeAt } from "./status.ts";
+import { messageAt, timeAt } from "./status.ts";
 
 export interface ReleaseEvent {
   reason: string;
@@ -28,7 +28,7 @@ export function indexEvents(events: readonly KubeObject[]): (release: KubeObject
     const key = `${textAt(about, "namespace") ?? refOf(event).namespace}/${textAt(about, "name")}`;
     remember(byName, key, () => []).push({
       reason: textAt(event, "reason") ?? "",
-      message: textAt(event, "message") ?? textAt(event, "note") ?? "",
+      message: messageAt(event, "message") ?? messageAt(event, "note") ?? "",
       time: TIME_PATHS.map((path) => timeAt(event, ...path)).find(Number.isFinite) ?? 0,
       uid: textAt(about, "uid"),
     });

@@ -47,9 +47,10 @@ export function failureProblems(
     : loops
       ? `This release loops, with ${status.failures} failures on this spec`
       : "This release is failing";
+  const unremedied = failedRemediation(status);
   const remediation =
-    status.remediated?.status === "False" && status.remediated !== failure
-      ? ` Remediation failed too: ${quoteError(status.remediated.message, release)}`
+    unremedied && unremedied.message !== failure.message
+      ? ` Remediation failed too: ${quoteError(unremedied.message, release)}`
       : "";
 
   if (causes.length === 0) {
@@ -61,7 +62,7 @@ export function failureProblems(
         key: "failing",
         at: THE_RELEASE,
         message: `${state}${error}${remediation}`,
-        fix: failingFix(refOf(release), failure, status.stalled),
+        fix: failingFix(refOf(release), failure, status.stalled !== undefined),
         blocking: true,
       },
     ];
@@ -76,6 +77,11 @@ export function failureProblems(
     ...adviceOn(cause, release),
     blocking: true,
   }));
+}
+
+function failedRemediation({ remediated, stalled }: ReleaseStatus): Condition | undefined {
+  if (remediated?.status === "False") return remediated;
+  return stalled?.reason === "MissingRollbackTarget" ? stalled : undefined;
 }
 
 type Failure = Pick<Condition, "reason" | "message">;

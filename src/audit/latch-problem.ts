@@ -48,7 +48,7 @@ function advise(release: KubeObject, latch: Latch, evidence: Evidence, certain: 
   const force = forceCommand(refOf(release));
   const thenForce = ({ at, fix }: Advice): Advice => ({
     at,
-    fix: `${fix} Once it is mended, force a retry with ${force}.`,
+    fix: fix.includes(force) ? fix : `${fix} Once it is mended, force a retry with ${force}.`,
   });
   if (evidence.kind === "fails") return thenForce(evidence.problem);
   if (!certain) {
@@ -59,7 +59,7 @@ function advise(release: KubeObject, latch: Latch, evidence: Evidence, certain: 
   }
   const [cause] = causesOf(withoutLogs(latch.error ?? ""));
   if (cause) return thenForce(adviceOn(cause, release));
-  if (evidence.kind === "open" && isPostRendered(release)) {
+  if (evidence.kind === "open" && !latch.error && isPostRendered(release)) {
     return thenForce({ at: THE_RELEASE, fix: "Look for a failing patch with `flux-preflight check --all`." });
   }
   return { at: THE_RELEASE, fix: `Force a retry with ${force}, and watch its outcome.` };

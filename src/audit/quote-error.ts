@@ -8,7 +8,7 @@ const ABOUT_A_SECRET = /\bSecret\b|\bstringData\b/;
 /** Where the API server, Helm and kustomize echo a value. Each pattern's first group is what leads up to it. */
 const ECHOED_VALUES = [
   new RegExp(
-    String.raw`((?:Invalid|Unsupported|Duplicate) value: )(?:${STRING}|[^\s"]*[{[].*(?:[}\]]|$)|[^\s:]+)`,
+    String.raw`((?:Invalid|Unsupported|Duplicate) value: )(?:${STRING}|[^\s"{[]*[{[].*(?:[}\]]|$)|[^\s:]+)`,
     "gs",
   ),
   /(expected [\w ()]+, got )[\s\S]*/g,
@@ -27,7 +27,7 @@ const UNREADABLE_VALUES =
 const HARMLESS_VALUES_REASON = /^(secrets? "[^"]*" (not found|is forbidden)|(resource|key) not found)/i;
 
 /** A refused struct is printed whole, and would push the reason for the refusal out of the quote. */
-const LONG_STRUCT = /(Invalid value: )[^\s"]*\{.{200,}?\}(?=: (?:field is immutable|[a-z]+ [a-z]+ [a-z]+))/g;
+const LONG_STRUCT = /(Invalid value: )[^\s"{]*\{.{200,}?\}(?=: (?:field is immutable|[a-z]+ [a-z]+ [a-z]+))/g;
 
 /**
  * Quotes an error from a release's status or events. The values of the cluster's Secrets are not known here, so
@@ -43,7 +43,7 @@ export function quoteError(error: string, release: KubeObject): string {
 }
 
 export function withoutLogs(error: string): string {
-  return error.replace(/\s*Last Helm logs:[\s\S]*/, "");
+  return error.replace(/Last Helm logs:.*/s, "").trimEnd();
 }
 
 function hideValues(text: string): string {

@@ -28,8 +28,8 @@ export interface ReleaseStatus {
   released?: Condition;
   remediated?: Condition;
   tested?: Condition;
-  /** The controller has given up until something changes. */
-  stalled: boolean;
+  /** Set where the controller has given up on the present spec. */
+  stalled?: Condition;
   /** Ready describes the present spec. */
   current: boolean;
   /** The counters are zero while they still belong to an earlier spec. */
@@ -40,6 +40,8 @@ export interface ReleaseStatus {
   history: Revision[];
 }
 
+const RETRIES_EXHAUSTED = /^(install|upgrade) retries exhausted|^previous release attempt remediation failed/;
+const MESSAGE_LENGTH = 32_768;
 const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1, µs: 1e-3, us: 1e-3, ns: 1e-6 };
 
 export function numberAt(value: unknown, ...path: string[]): number | undefined {
@@ -51,9 +53,14 @@ export function timeAt(value: unknown, ...path: string[]): number {
   return Date.parse(textAt(value, ...path) ?? "");
 }
 
+/** Cut where the controller cuts a condition's message, which bounds the work of matching a dump's text too. */
+export function messageAt(value: unknown, key: string): string | undefined {
+  return textAt(value, key)?.slice(0, MESSAGE_LENGTH);
+}
+
 /** A Go duration such as `8m41.6s`, in milliseconds. */
 export function durationAt(value: unknown, ...path: string[]): number | undefined {
-  const parts = [...(textAt(value, ...path) ?? "").matchAll(/([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
+  const parts = [...(textAt(value, ...path) ?? "").matchAll(/(?<![\d.])([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
   if (parts.length === 0) return undefined;
   return parts.reduce((sum, [, amount, unit]) => sum + Number(amount) * (UNIT_MS[unit as string] ?? 0), 0);
 }
@@ -68,15 +75,15 @@ export function readStatus(release: KubeObject): ReleaseStatus {
   const attempted = numberAt(status, "lastAttemptedGeneration");
   const current = isPresent(ready?.generation ?? attempted ?? numberAt(status, "observedGeneration"));
   const counter = (key: string): number => (isPresent(attempted) ? (numberAt(status, key) ?? 0) : 0);
+  const stalled = conditionOf(status, "Stalled");
+  // v2beta1 has no such condition.
+  const exhausted = RETRIES_EXHAUSTED.test(ready?.message ?? "") ? ready : undefined;
   return {
     ready,
     released: conditionOf(status, "Released"),
     remediated: conditionOf(status, "Remediated"),
     tested: conditionOf(status, "TestSuccess"),
-    stalled:
-      conditionOf(status, "Stalled")?.status === "True" ||
-      // How v2beta1 says it.
-      /^(install|upgrade) retries exhausted|^previous release attempt remediation failed/.test(ready?.message ?? ""),
+    stalled: stalled?.status === "True" && isPresent(stalled.generation) ? stalled : exhausted,
     current,
     failures: counter("failures"),
     installFailures: counter("installFailures"),
@@ -93,7 +100,7 @@ function conditionOf(status: unknown, type: string): Condition | undefined {
   return {
     status: textAt(found, "status") ?? "Unknown",
     reason: textAt(found, "reason") ?? "",
-    message: textAt(found, "message") ?? "",
+    message: messageAt(found, "message") ?? "",
     time: timeAt(found, "lastTransitionTime"),
     generation: numberAt(found, "observedGeneration"),
   };

@@ -18,13 +18,14 @@ export function uninstallRemediated(
   const event = events.find(
     ({ reason, message }) => reason === "UninstallSucceeded" && message.includes("uninstall remediation"),
   );
-  const uninstalls = (action: Action): boolean => remediationOf(release, action, platform).response === "uninstall";
-  if (!event && !isRecorded(status) && !isImplied(status, uninstalls)) return [];
+  const responseTo = (action: Action): string => remediationOf(release, action, platform).response;
+  if (!event && !isRecorded(status) && !isImplied(status, responseTo)) return [];
 
   const error =
     events.find(({ reason, time }) => FAILED_REASONS.includes(reason) && time <= (event?.time ?? time))?.message ??
     [status.released, status.tested].find((condition) => condition?.status === "False")?.message;
-  const afterUpgrade = uninstalls("upgrade") && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? ""));
+  const afterUpgrade =
+    responseTo("upgrade") === "uninstall" && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? ""));
   const action = afterUpgrade ? "upgrade" : "install";
   return [
     {
@@ -55,11 +56,11 @@ function isRecorded({ remediated, history }: ReleaseStatus): boolean {
 }
 
 /** Helm can install again only once the revision that failed has been uninstalled. */
-function isImplied(status: ReleaseStatus, uninstalls: (action: Action) => boolean): boolean {
-  if (status.history[0]?.action !== "install") return false;
-  const ownFailures = status.ready?.status === "True" ? 0 : 1;
-  return (
-    (status.installFailures > ownFailures && uninstalls("install")) ||
-    (status.upgradeFailures > 0 && uninstalls("upgrade"))
-  );
+function isImplied(status: ReleaseStatus, responseTo: (action: Action) => string): boolean {
+  const { history, ready, installFailures, upgradeFailures } = status;
+  const isInstall = history[0]?.action === "install";
+  if (isInstall && upgradeFailures > 0 && responseTo("upgrade") === "uninstall") return true;
+  if (ready?.status === "True") return isInstall && installFailures > 0 && responseTo("install") !== "retry";
+  // Each install attempt clears the history.
+  return (isInstall || history.length === 0) && installFailures > 1 && responseTo("install") === "uninstall";
 }

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import pLimit from "p-limit";
-import { classify, notChecked } from "../audit/classify.ts";
+import { classify } from "../audit/classify.ts";
 import type { Cluster } from "../audit/cluster.ts";
 import { readDump } from "../audit/dump.ts";
 import { indexEvents } from "../audit/events.ts";
+import { THE_RELEASE } from "../audit/fixes.ts";
 import { investigate } from "../audit/investigate.ts";
 import { chooseContext } from "../audit/kubeconfig.ts";
 import { readCluster } from "../audit/live-cluster.ts";
@@ -12,6 +13,7 @@ import type { Means } from "../audit/live-render.ts";
 import { CONFIG_FILE, type Config, createConfig, settingsFor } from "../config/config.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE, type Platform } from "../config/platform.ts";
 import { LimitError, UnreachableError, UsageError } from "../findings/errors.ts";
+import { notChecked } from "../findings/open-problems.ts";
 import type { Problem } from "../findings/problem.ts";
 import { quote } from "../findings/quote.ts";
 import { type Report, refId } from "../findings/report.ts";
@@ -118,13 +120,15 @@ async function platformOf(cluster: Cluster, { flags }: Config, assumed: Platform
 function gapsOf(cluster: Cluster, { namespace }: AuditOptions): Problem[] {
   if (cluster.releases.length === 0) {
     const message = `There is no HelmRelease${namespace ? ` in namespace ${namespace}` : ""}, so nothing was checked.`;
-    return [notChecked("empty", message, "If you expected some, check the context, the namespace or the dump.")];
+    return [
+      notChecked("empty", THE_RELEASE, message, "If you expected some, check the context, the namespace or the dump."),
+    ];
   }
   if (cluster.events !== "forbidden") return [];
   const message =
     "Events were not checked: this account may not list them (403). " +
     "The error behind a latch is therefore missing, and an uninstall by remediation may have gone unseen.";
-  return [notChecked("events", message, "Grant it list on events.")];
+  return [notChecked("events", THE_RELEASE, message, "Grant it list on events.")];
 }
 
 /** A release that was left out, or whose latch is still in doubt, has not passed. */
