@@ -12,7 +12,7 @@ export type Cluster = Awaited<ReturnType<typeof startCluster>>;
 /** Objects by the file of the chart that holds them. */
 export type ChartFiles = Record<string, any[]>;
 
-export function pathOf({ apiVersion, kind, metadata }: any): string {
+function pathOf({ apiVersion, kind, metadata }: any): string {
   const root = apiVersion === "v1" ? "/api/v1" : `/apis/${apiVersion}`;
   const plural = `${kind.toLowerCase()}${kind.endsWith("s") ? "es" : "s"}`;
   return `${root}${metadata.namespace ? `/namespaces/${metadata.namespace}` : ""}/${plural}/${metadata.name}`;

@@ -16,7 +16,7 @@ export function git(cwd: string, ...args: string[]) {
   return execFileSync("git", [...identity, ...args], { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
-export interface Call {
+interface Call {
   /** `POST /check-runs`: without the repository's prefix and the query. */
   route: string;
   body: any;

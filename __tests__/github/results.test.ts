@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
@@ -6,7 +6,7 @@ import { findOnPath } from "../../src/tools/environment.ts";
 import { PINS } from "../../src/tools/pins.ts";
 import { testServer } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";
-import { fleet, OP_LINE, release, useAction } from "./runner.ts";
+import { checkOut, fleet, OP_LINE, release, useAction } from "./runner.ts";
 
 const { run } = useAction();
 const RED = { "apps/web.yaml": release("web", { broken: true }) };
@@ -39,6 +39,23 @@ test.each([
   const result = await run(github, event, { inputs: { [name]: value } });
   expect(result).toMatchObject({ code: 2, verdict: "incomplete", report: undefined });
   expect(result.log).toMatch(new RegExp(`^::error::.*${value}.*\n$`));
+});
+
+test("a repair shows at its line and in the summary", async () => {
+  const { github, event } = await opened(RED);
+  const { summary } = await run(github, event);
+  const [annotation] = github.checkRun().output.annotations;
+  expect(annotation).toMatchObject({ path: "apps/web.yaml", start_line: OP_LINE });
+  for (const text of [annotation.message, summary]) expect(text).toMatch(/check --fix[\s\S]*\+ +fsGroup: 5/);
+});
+
+test("config and other paths start at working-directory, and findings at the repository", async () => {
+  const { github, event } = await opened({ ...RED, "ci/rules.yaml": "rules: {patch-failed: warning}\n" });
+  const checkout = checkOut(github, event.sha);
+  const inputs = { "working-directory": path.basename(checkout), config: "ci/rules.yaml", "sarif-file": "a.sarif" };
+  const result = await run(github, event, { inputs, workspace: path.dirname(checkout) });
+  expect(result).toMatchObject({ code: 0, report: { findings: [{ severity: "warning", file: "apps/web.yaml" }] } });
+  expect(readdirSync(checkout)).toContain("a.sarif");
 });
 
 test("a read-only token gives the same verdict through workflow commands", async () => {
@@ -154,7 +171,10 @@ describe("caches", () => {
     const [tools, bin] = [testFolder(), testFolder()];
     symlinkSync(findOnPath("git", process.env)[0]!, path.join(bin, "git"));
     const env = { PATH: bin, RUNNER_TOOL_CACHE: tools };
-    expect(await run(github, event, { env })).toMatchObject({ code: 2, verdict: "incomplete" });
+    const forged = await testServer((_, response) => response.end("not the release"));
+    const refused = await run(github, event, { env, inputs: { mirrors: `*=${forged.origin}` } });
+    expect(refused).toMatchObject({ code: 2, verdict: "incomplete", log: expect.stringContaining("sha256") });
+    expect(readdirSync(tools)).toEqual([]);
     for (const [name, { version }] of Object.entries(PINS)) {
       const folder = path.join(tools, name, version, process.arch);
       mkdirSync(folder, { recursive: true });
@@ -189,4 +209,23 @@ test("command: audit annotates the release's file, and writes gauges", async () 
   expect(readFileSync(path.join(result.workspace, "a.prom"), "utf8")).toContain(
     'rule="release-failing",severity="error"} 1',
   );
+});
+
+test("command: audit reads the cluster of KUBECONFIG, and is incomplete once the login has expired", async () => {
+  const github = await fleet();
+  let status = 200;
+  const cluster = await testServer((_, response) => response.writeHead(status).end('{"kind": "List", "items": []}'));
+  const KUBECONFIG = path.join(testFolder(), "config");
+  const contexts = [{ name: "prod", context: { cluster: "prod" } }];
+  writeFileSync(
+    KUBECONFIG,
+    JSON.stringify({ contexts, clusters: [{ name: "prod", cluster: { server: cluster.origin } }] }),
+  );
+  const event = { name: "schedule", sha: github.first, ref: "refs/heads/main", payload: {} };
+  const options = { inputs: { command: "audit", context: "prod", namespace: "apps" }, env: { KUBECONFIG } };
+  expect(await run(github, event, options)).toMatchObject({ code: 0, verdict: "pass" });
+  expect(cluster.requests[0]).toContain("/namespaces/apps/helmreleases");
+  status = 401;
+  const expired = await run(github, event, options);
+  expect(expired).toMatchObject({ code: 2, verdict: "incomplete", summary: expect.stringContaining("has expired") });
 });

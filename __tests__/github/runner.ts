@@ -60,7 +60,7 @@ export async function fleet() {
   return Object.assign(github, { first: github.commit("main", files) });
 }
 
-export interface Event {
+interface Event {
   name: string;
   sha: string;
   ref: string;

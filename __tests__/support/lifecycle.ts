@@ -145,7 +145,7 @@ export const METHODS = {
   put: { serverSideApply: "disabled", force: true },
 };
 
-export interface Side {
+interface Side {
   objects?: any[];
   crds?: any[];
   /** Of the owner. */

@@ -9,7 +9,7 @@ import { unknownField } from "../../src/rules/unknown-field.ts";
 const manifestsOf = (objects) => objects.map((object) => ({ object, template: "templates/all.yaml" }));
 
 /** A new HelmRelease of `objects` on Kubernetes 1.34 and Flux 2.9, unless the options say otherwise. */
-export function subjectOf(objects, options: any = {}): any {
+function subjectOf(objects, options: any = {}): any {
   const { kind = "HelmRelease", spec = {}, base, baseSpec = spec, crdFolder = [], baseCrdFolder = [] } = options;
   const owner = (spec) => ({
     apiVersion: "example.test/v1",

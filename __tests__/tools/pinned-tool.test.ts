@@ -3,6 +3,7 @@ import path from "node:path";
 import { zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
 import { UnreachableError } from "../../src/findings/errors.ts";
+import { runnerToolStore } from "../../src/github/tool-store.ts";
 import { sha256 } from "../../src/tools/digest.ts";
 import { downloadTool } from "../../src/tools/download-tool.ts";
 import { PINS, reportsVersion } from "../../src/tools/pins.ts";
@@ -73,6 +74,21 @@ test("passes over another version, downloads once, and replaces a damaged copy",
   const tools = path.join(env.FLUX_PREFLIGHT_CACHE, "tools");
   writeFileSync(path.join(tools, readdirSync(tools)[0]!, "kustomize"), "");
   expect(await run()).toEqual(["v5.8.1+downloaded", 2]);
+});
+
+test("keeps a download in the runner's tool cache, and runs it from there", async ({ onTestFinished }) => {
+  const server = await serveRelease(onTestFinished);
+  const tools = testFolder();
+  vi.stubEnv("RUNNER_TOOL_CACHE", tools);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (let run = 0; run < 2; run++) {
+    const toolStore = runnerToolStore();
+    const options = { env: { PATH: "" }, toolStore, beforeWork: toolStore.load };
+    const { runtime } = testServices([`*=${server.origin}`], options);
+    expect((await runtime.kustomize(["build"])).stdout.toString()).toContain("downloaded");
+  }
+  expect(server.requests).toHaveLength(1);
+  expect(readdirSync(path.join(tools, "kustomize/5.8.1", process.arch))).toEqual(["kustomize"]);
 });
 
 test("runs a download that the store cannot keep", async ({ onTestFinished }) => {

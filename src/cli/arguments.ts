@@ -41,7 +41,7 @@ interface Flag {
   help: string;
 }
 
-export const FLAGS = {
+const FLAGS = {
   base: {
     type: "string",
     value: "REF",

@@ -2,7 +2,7 @@ import { plainLine } from "../report/plain-text.ts";
 
 const ERASE_LINE = "\r\x1b[2K";
 
-export interface Progress {
+interface Progress {
   show: ((text: string) => void) | undefined;
   clear(): void;
 }

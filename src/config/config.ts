@@ -49,7 +49,7 @@ export interface ClusterSettings {
 }
 
 /** One spelling of a cluster's folder: no `./`, no last slash, and "." for the root. */
-export function clusterName(folder: string): string {
+function clusterName(folder: string): string {
   return (
     folder
       .split(/[/\\]/)

@@ -26,7 +26,7 @@ export interface Draft {
 }
 
 /** What the config says of findings. */
-export interface Policy {
+interface Policy {
   readonly file: string;
   readonly rules?: Partial<Record<RuleId, Severity | "off">>;
   readonly waivers?: readonly { rule: RuleId; target: string; cluster?: string; reason: string; line?: number }[];

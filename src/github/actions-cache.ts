@@ -13,7 +13,7 @@ const SAVE_MS = 120_000;
 /** Smaller files are bookkeeping, which differs on every run and is not worth an upload. */
 const SMALLEST_CONTENT = 512;
 
-export interface ActionsCache {
+interface ActionsCache {
   restore(): Promise<void>;
   /** Only what a restore has gone before, and only if it has grown or changed since. */
   save(): Promise<void>;

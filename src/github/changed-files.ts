@@ -6,7 +6,7 @@ import { log } from "./log.ts";
 const MOST_PULL_FILES = 3000;
 const MOST_COMPARED_FILES = 300;
 
-export interface Comparison {
+interface Comparison {
   mergeBase: string;
   /** Undefined where the list may be partial. */
   files: string[] | undefined;

@@ -15,7 +15,7 @@ const LEVELS = { error: "failure", warning: "warning", notice: "notice" } as con
 /** Where GitHub itself puts an annotation that has no file. */
 const NO_FILE = ".github";
 
-export interface CheckRun {
+interface CheckRun {
   head: string;
   verdict: Verdict;
   title: string;

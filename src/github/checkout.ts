@@ -9,7 +9,7 @@ export interface Commit {
   parents: string[];
 }
 
-export interface Server {
+interface Server {
   serverUrl: string;
   token: string;
 }

@@ -29,7 +29,7 @@ export type Trigger =
   | { kind: "no-base"; head: string }
   | { kind: "deleted-branch" };
 
-export interface EventContext {
+interface EventContext {
   eventName: string;
   payload: unknown;
   sha: string;

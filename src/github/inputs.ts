@@ -1,23 +1,19 @@
 import path from "node:path";
 import { getBooleanInput, getInput, getMultilineInput } from "@actions/core";
+import type { AuditOptions } from "../commands/audit.ts";
+import type { Settings } from "../commands/settings.ts";
 import { UsageError } from "../findings/errors.ts";
 
 export interface Inputs {
   token: string;
   command: "check" | "audit";
   all: boolean;
-  cwd: string;
-  config?: string;
-  clusters: string[];
-  kubeVersion?: string;
-  fluxVersion?: string;
-  mirrors: string[];
-  credentials: string[];
+  settings: Omit<Settings, "env">;
   comment: boolean;
   sarifFile?: string;
   prometheusFile?: string;
   cache: boolean;
-  audit: { context?: string; namespace?: string; from?: string; readSecrets: boolean };
+  audit: AuditOptions;
 }
 
 const text = (name: string): string | undefined => getInput(name) || undefined;
@@ -42,13 +38,15 @@ export function readInputs(): Inputs {
     token: getInput("token"),
     command,
     all: flag("all", false),
-    cwd,
-    config: text("config"),
-    clusters: lines("clusters"),
-    kubeVersion: text("kube-version"),
-    fluxVersion: text("flux-version"),
-    mirrors: lines("mirrors"),
-    credentials: lines("credentials"),
+    settings: {
+      cwd,
+      config: text("config"),
+      clusters: lines("clusters"),
+      kubeVersion: text("kube-version"),
+      fluxVersion: text("flux-version"),
+      mirrors: lines("mirrors"),
+      credentials: lines("credentials"),
+    },
     comment: flag("comment", false),
     sarifFile: file("sarif-file"),
     prometheusFile: file("prometheus-file"),

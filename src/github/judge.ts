@@ -2,9 +2,10 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { check, nothingAffected } from "../commands/check.ts";
 import { type Session, withSession } from "../commands/session.ts";
-import type { Settings } from "../commands/settings.ts";
+import { CONFIG_FILE } from "../config/config.ts";
 import { LimitError, UnreachableError, UsageError } from "../findings/errors.ts";
-import type { Finding } from "../findings/report.ts";
+import { stoppedBy } from "../findings/open-problems.ts";
+import { Secrets } from "../findings/secrets.ts";
 import { cacheFolder } from "../tools/cache.ts";
 import { actionsCache } from "./actions-cache.ts";
 import { Checkout, gitConfigVariables } from "./checkout.ts";
@@ -24,37 +25,29 @@ function childEnvironment(cwd: string): NodeJS.ProcessEnv {
   return { ...env, ...gitConfigVariables(env, { "safe.directory": cwd }) };
 }
 
-function incomplete(error: UnreachableError | LimitError): Outcome {
-  const isLimit = error instanceof LimitError;
-  const finding: Finding = {
-    rule: isLimit ? "limit-exceeded" : "unreachable",
-    severity: "warning",
-    cluster: ".",
-    message: error.message,
-    fix: isLimit ? "Make that input smaller." : "Run the job again once it answers. Nothing was checked.",
-    preexisting: false,
-    fingerprint: "run",
-  };
-  return { report: { verdict: "incomplete", targets: [], findings: [finding] }, shown: [finding] };
+/** The report of a run that ended before any target was known. The session has masked the error. */
+async function stopped(error: UnreachableError | LimitError): Promise<Outcome> {
+  const { settle } = await import("../findings/settle.ts");
+  const drafts = [{ problem: stoppedBy(error, { kind: "field", path: [] }), cluster: "." }];
+  const report = settle({ drafts, targets: [], config: { file: CONFIG_FILE }, secrets: new Secrets() });
+  return { report, shown: report.findings };
 }
 
 async function runCommand(session: Session, run: Run, beforeWork: () => Promise<void>): Promise<Outcome> {
   const { inputs, trigger, api, serverUrl } = run;
+  const { cwd, env } = session.settings;
   if (inputs.command === "audit") {
     await beforeWork();
     const { audit } = await import("../commands/audit.ts");
     const report = await audit(session, inputs.audit);
     return { report, shown: report.findings };
   }
-  if (!existsSync(inputs.cwd) || readdirSync(inputs.cwd).length === 0) {
-    throw new UsageError(`There is nothing in ${inputs.cwd}. Run actions/checkout before this step.`);
+  if (!existsSync(cwd) || readdirSync(cwd).length === 0) {
+    throw new UsageError(`There is nothing in ${cwd}. Run actions/checkout before this step.`);
   }
   // Lists the workspace while the API answers. `check` meets any failure again.
   session.workingTree().catch(() => {});
-  const checkout = new Checkout(session.runtime.git, inputs.cwd, session.settings.env, {
-    serverUrl,
-    token: inputs.token,
-  });
+  const checkout = new Checkout(session.runtime.git, cwd, env, { serverUrl, token: inputs.token });
   const scope = inputs.all ? ({ kind: "all" } as const) : await scopeOf(trigger, { api, checkout });
   const report = await check(session, { scope, diff: scope.kind !== "all", beforeWork });
   const { findings } = report;
@@ -66,27 +59,16 @@ async function runCommand(session: Session, run: Run, beforeWork: () => Promise<
 
 /** Runs the command. `saveCache` is for once the results are out. */
 export async function judge(run: Run): Promise<{ outcome: Outcome; saveCache?: () => Promise<void> }> {
-  const { cwd, config, clusters, kubeVersion, fluxVersion, mirrors, credentials, token, command } = run.inputs;
+  const { token, command } = run.inputs;
   if (run.trigger.kind === "deleted-branch") {
     return { outcome: { report: nothingAffected(), shown: [] } };
   }
-  const env = childEnvironment(cwd);
+  const env = childEnvironment(run.inputs.settings.cwd);
   const toolStore = env.RUNNER_TOOL_CACHE ? runnerToolStore() : undefined;
   // What an audit renders comes from a live cluster, and every pull request can read the Actions cache.
   const cache = run.inputs.cache && command === "check" ? actionsCache(cacheFolder(env), env) : undefined;
   const github = token ? { serverUrl: run.serverUrl, token } : undefined;
-  const settings: Settings = {
-    cwd,
-    config,
-    clusters,
-    kubeVersion,
-    fluxVersion,
-    mirrors,
-    credentials,
-    env,
-    toolStore,
-    github,
-  };
+  const settings = { ...run.inputs.settings, env, toolStore, github };
   const beforeWork = async (): Promise<void> => {
     await Promise.all([toolStore?.load(), cache?.restore()]);
   };
@@ -94,7 +76,7 @@ export async function judge(run: Run): Promise<{ outcome: Outcome; saveCache?: (
     const outcome = await withSession(settings, (session) => runCommand(session, run, beforeWork));
     return { outcome, saveCache: cache?.save };
   } catch (error) {
-    if (error instanceof UnreachableError || error instanceof LimitError) return { outcome: incomplete(error) };
+    if (error instanceof UnreachableError || error instanceof LimitError) return { outcome: await stopped(error) };
     throw error;
   }
 }

@@ -19,7 +19,7 @@ import {
   reportCounts,
 } from "./wording.ts";
 
-export interface MarkdownOptions {
+interface MarkdownOptions {
   command: Command;
   maxBytes?: number;
   fileUrl?: (file: string, line?: number) => string;

@@ -8,7 +8,7 @@ import type { NetworkRuntime } from "../tools/runtime.ts";
 import { holdsSecret } from "./holds-secret.ts";
 import { MissingError } from "./missing.ts";
 
-export interface DownloadOptions extends Pick<HttpOptions, "compressed" | "maxBytes"> {
+interface DownloadOptions extends Pick<HttpOptions, "compressed" | "maxBytes"> {
   /** The repository that named the URL, whose login serves for its own host. */
   home?: URL;
   cacheable?(content: Buffer): boolean;

@@ -2,7 +2,7 @@ import { UnreachableError } from "../findings/errors.ts";
 import { parseUrl } from "../tools/mirrors.ts";
 import { quoteUrl } from "./download.ts";
 
-export interface GitUrl {
+interface GitUrl {
   /** An scp-style address is given as `ssh://`. */
   url: URL;
   /** What to hand to Git for SSH, where an scp-style path starts at the user's home. */

@@ -15,7 +15,7 @@ const builtIn = createRequire(import.meta.url);
 const moduleFor = ({ protocol }: URL): typeof import("node:https") =>
   builtIn(protocol === "https:" ? "node:https" : "node:http");
 
-export interface Connections {
+interface Connections {
   /** A GET that has yet to be ended: direct or through the proxy, guarded unless mirrored. */
   open(route: Route, headers: OutgoingHttpHeaders): Promise<ClientRequest>;
 }

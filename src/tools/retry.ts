@@ -12,7 +12,7 @@ const REQUESTS_A_HOST = 8;
  * - `no-connection`: it could not be found, or refused or dropped the connection.
  * - `stalled`: it kept silent.
  */
-export type Fault = "answered" | "no-connection" | "stalled";
+type Fault = "answered" | "no-connection" | "stalled";
 
 /** A failure that another try may cure. */
 export class TransientError extends UnreachableError {

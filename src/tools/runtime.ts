@@ -14,7 +14,7 @@ import { folderToolStore, type PinnedTool, pinnedTool, type ToolStore } from "./
 import { createProcesses, type Launch } from "./processes.ts";
 import type { ProcessResult, Runtime, Tool } from "./runtime-types.ts";
 
-export { cacheFolder, type ToolStore };
+export type { ToolStore };
 
 export interface RuntimeOptions extends NetworkOptions {
   toolStore?: ToolStore;

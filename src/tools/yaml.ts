@@ -174,7 +174,7 @@ function expandAliases(documents: unknown[], name: string): unknown[] {
   return documents.map((document) => expand(document, 0, false));
 }
 
-export interface DocumentText {
+interface DocumentText {
   text: string;
   /** The 1-based line of the stream at which `text` starts. */
   line: number;
