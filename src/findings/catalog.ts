@@ -68,7 +68,7 @@ export const RULES = {
   },
   unverified: {
     level: "warning",
-    commands: both,
+    commands: check,
     summary: "The answer depends on something that the repository cannot supply",
   },
   unreachable: {
