@@ -34,6 +34,10 @@ const licences = [...packages].sort().map((folder) => {
     .map((file) => readFileSync(path.join(folder, file), "utf8").replaceAll("\r\n", "\n").trim());
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 });
-writeFileSync(path.join(dir, "licenses.txt"), `${licences.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
+const tables = `The tables of APIs and schemas (Apache-2.0)
+
+Derived, without descriptions, from the OpenAPI and discovery of kube-apiserver and from @kubernetes/client-node
+(The Kubernetes Authors), the CRDs of Flux (The Flux authors), and @pulumi/kubernetes (Pulumi Corporation).`;
+writeFileSync(path.join(dir, "licenses.txt"), `${[tables, ...licences].join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
 writeFileSync(path.join(dir, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(path.join(dir, "cli.js"), 0o755);

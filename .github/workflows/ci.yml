@@ -26,7 +26,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       # The tests take kube-apiserver, etcd, flux, act and actionlint from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
           micromamba-binary-path: ${{ runner.temp }}/micromamba/micromamba
