@@ -1,7 +1,8 @@
 import { textOf } from "../repo/content.ts";
 import type { Chart } from "./types.ts";
 
-export const ACTION = /\{\{-?\s*(?:\/\*[\s\S]*?\*\/\s*-?|([\s\S]*?))\}\}/g;
+/** One that is never closed runs to the end, so that the text is read only once. */
+export const ACTION = /\{\{-?\s*(?:\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|([\s\S]*?)(?:\}\}|$))/g;
 
 /** The text of one template, or of all if the chart holds none of that path. */
 export function templateText({ files }: Chart, template?: string): string {

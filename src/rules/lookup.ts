@@ -41,6 +41,12 @@ function templatesOf(chart: Chart): Templates {
   return templates;
 }
 
+/** The path at the end of a literal such as `%s/config.yaml`, from its first slash. */
+function fileNamedBy(literal: string): string | undefined {
+  const end = /(?<![\w./-])[\w./-]+$/.exec(literal)?.[0] ?? "";
+  return end.includes("/") && /[^/]\.\w+$/.test(end) ? end.slice(end.indexOf("/")) : undefined;
+}
+
 /**
  * The kinds that `lookup` is asked for by a template, or by a helper or file that it includes; `*` for one that the
  * text does not spell out. Without a template, by the whole chart.
@@ -58,10 +64,10 @@ export function kindsLookedUp(chart: Chart | undefined, template: string | undef
   for (const actions of reached) {
     const text = actions.join("\n");
     for (const [, kind] of text.matchAll(LOOKUP)) kinds.add(kind ?? "*");
-    for (const [, literal = ""] of text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)) {
+    for (const [, literal = ""] of text.matchAll(/"((?:[^"\\\n]|\\.)*)"?/g)) {
       const helper = helpers.get(literal);
       if (helper) reached.add(helper);
-      const file = /\/[\w./-]+\.\w+$/.exec(literal)?.[0];
+      const file = fileNamedBy(literal);
       for (const included of file ? endingWith(file) : []) reached.add(included);
     }
   }

@@ -71,10 +71,11 @@ export function locateRefusal(unit: Unit, before: Unit | undefined, reason: stri
   const telling = (text: string): number =>
     words.reduce((sum, word) => sum + (mentions(text, word) ? word.length : 0), 0);
   const edits = editsOf(unit, before);
-  const candidates = edits.map(({ file, role, line = 0, text }) => {
+  const candidates = edits.map(({ file, role, line = 0, text }, index) => {
     const named = role === "kustomization" ? 1 : mentions(reason, nameOf(file)) ? 40 : role === "patch" ? 2 : 0;
-    const op = edits.find((edit) => edit.file === file && edit.line === line - 1 && /^\s*- op:/.test(edit.text));
-    return { file, line: op?.line ?? line, points: named + telling(text) };
+    const above = edits[index - 1];
+    const followsOp = above?.file === file && above.line === line - 1 && /^\s*- op:/.test(above.text);
+    return { file, line: followsOp ? line - 1 : line, points: named + telling(text) };
   });
   const specChanged = JSON.stringify(before?.object.spec) !== JSON.stringify(unit.object.spec);
   const inSpec = (specChanged ? (["patches", "components", "images"] as const) : []).flatMap((field) => {

@@ -6,7 +6,7 @@ import { descend, fileDocuments, type Spot } from "../../repo/spots.ts";
 import { inputsOf } from "./writers.ts";
 
 const keysOf = (fieldPath: string): KeyPath =>
-  (fieldPath.match(/\[[^\]]*\]|[^.[]+/g) ?? []).map((key) =>
+  (fieldPath.match(/\[[^[\]]*\]|[^.[]+/g) ?? []).map((key) =>
     /^\d+$/.test(key) ? Number(key) : key.replace(/^\[|\]$/g, ""),
   );
 
