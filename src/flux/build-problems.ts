@@ -134,15 +134,12 @@ function innermost(reason: string): string {
   return reason.slice(start).replace(/^(recursed accumulation of path '[^']*': )?(accumulating resources: )?/, "");
 }
 
-export function gapProblem(unit: Unit, { kind, url, reason, file }: Gap): Problem {
+export function gapProblem(unit: Unit, { kind, url, reason, file }: Gap, isBuilt: boolean): Problem {
   const at = placeIn(unit, file, url);
   const address = quote(url.replace(/\/\/[^/@:]*:[^/@]*@/, "//"));
+  const lost = isBuilt ? "what it holds was not checked" : "nothing of this Kustomization was checked";
   return kind === "unreachable"
-    ? unreachable(
-        `remote:${url}`,
-        at,
-        `The remote resource ${address} could not be reached, so what it holds was not checked. ${reason}`,
-      )
+    ? unreachable(`remote:${url}`, at, `The remote resource ${address} could not be reached, so ${lost}. ${reason}`)
     : buildFailed(
         `remote:${url}`,
         at,

@@ -19,6 +19,8 @@ export interface ClusterParts {
   readonly path: string;
   /** The folder at which the paths of an OCI or Bucket source start. */
   readonly root: string;
+  /** The same for a Git source: the top, unless the config names a folder that is published as its own repository. */
+  readonly gitRoot: string;
   readonly tree: Tree;
   readonly settings: ClusterSettings;
   /** By a name that is the same at base and head. Parents come before their children. */
@@ -33,6 +35,7 @@ export interface ClusterParts {
 /** Kinds whose controller makes a Secret, and where they name it; without a name there, it is their own. */
 const SECRET_MAKERS: Record<string, string[]> = {
   ExternalSecret: ["spec", "target", "name"],
+  ClusterExternalSecret: ["spec", "externalSecretSpec", "target", "name"],
   SealedSecret: ["spec", "template", "metadata", "name"],
   OnePasswordItem: ["metadata", "name"],
   VaultStaticSecret: ["spec", "destination", "name"],
@@ -47,12 +50,15 @@ export function kindsProviding(kind: string): string[] {
 
 /** The name under which references find what an entry provides. */
 export function providedName({ kind, object }: Entry): string {
-  return (SECRET_MAKERS[kind] && textAt(object, ...SECRET_MAKERS[kind])) || object.metadata.name;
+  const path = SECRET_MAKERS[kind];
+  return (path && (textAt(object, ...path) || textAt(object, "spec", "externalSecretName"))) || object.metadata.name;
 }
 
 export function findAmong(entries: readonly Entry[], ref: ObjectRef): Entry | undefined {
   const inNamespace = (entry: Entry): boolean =>
-    namespaceOf(entry) === ref.namespace || (entry.unit.assumed && (namespaceOf(entry) === "" || ref.namespace === ""));
+    entry.kind === "ClusterExternalSecret" ||
+    namespaceOf(entry) === ref.namespace ||
+    (entry.unit.assumed && (namespaceOf(entry) === "" || ref.namespace === ""));
   const named = (entry: Entry): boolean =>
     entry.kind === "ArtifactGenerator" ? mayGenerate(entry.object, ref.name) : providedName(entry) === ref.name;
   for (const kind of kindsProviding(ref.kind)) {

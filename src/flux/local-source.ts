@@ -17,7 +17,7 @@ export type LocalSource =
   /** The walk has not looked the source up yet. */
   | { kind: "pending" };
 
-export type Place = Pick<ClusterParts, "tree" | "root" | "ownSources">;
+export type Place = Pick<ClusterParts, "tree" | "root" | "gitRoot" | "ownSources">;
 
 /** The artifact of a source that is this repository. One that is defined nowhere is taken to be. */
 export function ownArtifact(
@@ -27,7 +27,7 @@ export function ownArtifact(
   source: KubeObject | undefined,
 ): Artifact | undefined {
   if (source && !place.ownSources.has(refId(ref)) && !isThisRepository(source, home)) return undefined;
-  return repositoryArtifact(place.tree, ref.kind === "GitRepository" ? "" : place.root, source);
+  return repositoryArtifact(place.tree, ref.kind === "GitRepository" ? place.gitRoot : place.root, source);
 }
 
 const generated = new WeakMap<Entry, Map<string, { inputs: Artifact[]; result: LocalSource }>>();

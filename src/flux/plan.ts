@@ -15,6 +15,8 @@ export interface Plan {
   /** The kustomization file with the spec merged in. */
   readonly top: Fields;
   readonly closure: Closure;
+  /** The spec and the file both set an image, and the outcome depends on Flux's version. */
+  readonly sharesImage?: boolean;
   /** A fault of the spec that stops the controller before it builds. */
   readonly refusal?: { field: "path" | "components"; value: string };
 }
@@ -108,5 +110,8 @@ export function planOf(
     return stopped({ closure: { ...closureOf(files, file, {}), flaws: [unreadable(file, content)] } });
   }
   const top = mergeSpec(content, kustomization, components, flux);
-  return { folder, file, top, closure: closureOf(files, file, top) };
+  const sharesImage = listAt(kustomization, "spec", "images").some((image) =>
+    listAt(asControllerReads(content), "images").some((own) => textAt(own, "name") === textAt(image, "name")),
+  );
+  return { folder, file, top, sharesImage, closure: closureOf(files, file, top) };
 }

@@ -1,8 +1,10 @@
 import type { Config } from "../config/config.ts";
+import type { Version } from "../config/platform.ts";
 import type { Secrets } from "../findings/secrets.ts";
 import type { KubeObject } from "../kube/object.ts";
 import type { Build, BuildRequest } from "../kustomize/build.ts";
 import type { Home } from "../repo/history.ts";
+import type { Cluster } from "./cluster.ts";
 import type { Unknowns } from "./unknowns.ts";
 
 export type Expansion =
@@ -19,4 +21,5 @@ export interface Reader {
   readonly parsed: Map<string, unknown>;
   build(request: BuildRequest): Promise<Build>;
   expand(set: KubeObject, providers: readonly KubeObject[]): Promise<Expansion>;
+  installedFlux(cluster: Cluster): Promise<Version | undefined>;
 }

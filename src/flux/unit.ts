@@ -114,7 +114,7 @@ const failure = (...problems: Problem[]): Output => ({ failed: true, entries: []
 async function outputOf(reader: Reader, unit: Unit, request: BuildRequest): Promise<Output> {
   if (unit.plan.refusal) return failure(refusalProblem(unit, unit.plan.refusal));
   const build = await reader.build(request);
-  const gaps = build.gaps.map((gap) => gapProblem(unit, gap));
+  const gaps = build.gaps.map((gap) => gapProblem(unit, gap, build.kind === "built"));
   if (build.kind !== "built") maskSecretInputs(reader.secrets, unit);
   if (build.kind === "flawed") return failure(flawProblem(unit, build.flaw));
   // Without a remote resource, a patch may fail for want of its target.

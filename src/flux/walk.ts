@@ -1,5 +1,6 @@
 import { type ClusterSettings, settingsFor } from "../config/config.ts";
 import { LIMITS } from "../config/limits.ts";
+import { atLeast } from "../config/platform.ts";
 import { limitExceeded } from "../findings/open-problems.ts";
 import { refId } from "../findings/report.ts";
 import { isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
@@ -10,12 +11,16 @@ import { repositoryArtifact } from "./artifact.ts";
 import { Cluster } from "./cluster.ts";
 import { type Entry, sourceOf } from "./entry.ts";
 import { FLUX_SYSTEM } from "./kinds.ts";
+import type { Place } from "./local-source.ts";
 import { outlineOf } from "./outline.ts";
 import { folderOfKustomization, planOf } from "./plan.ts";
 import type { Reader } from "./reader.ts";
 import { childrenOf, Rounds, SOURCE_REF } from "./rounds.ts";
 import { createUnit, type Unit } from "./unit.ts";
 import { variablesOf } from "./variables.ts";
+
+/** An artifact that is pushed, not cloned, may be of a sub-folder. */
+const PUSHED = ["OCIRepository", "Bucket"];
 
 /** Where a walk starts. */
 export interface Start {
@@ -38,16 +43,41 @@ export async function walkCluster(
   previous: () => Promise<Cluster | undefined>,
 ): Promise<Cluster> {
   const settings = settingsFor(reader.config, start.path);
+  const cluster = await walkUnder(settings, reader, tree, start, previous);
+  if (settings.flux || !cluster.units.some(({ plan }) => plan.sharesImage)) return cluster;
+  // Only a walk tells which Flux the cluster runs.
+  const flux = await reader.installedFlux(cluster);
+  return flux && !atLeast(flux, 9) ? walkUnder({ ...settings, flux }, reader, tree, start, previous) : cluster;
+}
+
+async function walkUnder(
+  settings: ClusterSettings,
+  reader: Reader,
+  tree: Tree,
+  start: Start,
+  previous: () => Promise<Cluster | undefined>,
+): Promise<Cluster> {
   const seeds = start.seeds.map((seed) => seedUnit(reader, tree, start, seed, settings));
   const first = start.plain ? [] : await childrenOf(seeds);
-  const root = start.root ?? inferRoot(tree, start.path, first);
-  const self = first.find(({ object }) => pointsAt(object, root, start.seeds[0]?.folder));
+  const root = start.root ?? likeliestRoot(tree, [...foldersAbove(start.path), start.path], first, PUSHED);
+  const gitRoot = start.root ? likeliestRoot(tree, ["", start.root], first, ["GitRepository"]) : "";
+  const self = first.find(({ object }) => pointsAt(object, { root, gitRoot }, start.seeds[0]?.folder));
   const ownSources = new Set(self?.object.metadata.name === FLUX_SYSTEM ? [refId(sourceOf(self.object))] : []);
-  const rounds = new Rounds(reader, { tree, root, ownSources }, settings);
+  const rounds = new Rounds(reader, { tree, root, gitRoot, ownSources }, settings);
 
   for (let round = 0; ; round++) {
     const { units, skipped } = await rounds.run(seeds, self);
-    const cluster = new Cluster({ path: start.path, root, tree, settings, units, skipped, ownSources, previous });
+    const cluster = new Cluster({
+      path: start.path,
+      root,
+      gitRoot,
+      tree,
+      settings,
+      units,
+      skipped,
+      ownSources,
+      previous,
+    });
     if (!(await rounds.learn(cluster))) return cluster;
     if (round > 2 * LIMITS.kustomizationDepth && first[0]) {
       const problem = limitExceeded(
@@ -106,19 +136,28 @@ function filteringSource({ artifact, plan }: Pick<Unit, "artifact" | "plan">): K
     );
 }
 
-function pointsAt(kustomization: KubeObject, root: string, folder: string | undefined): boolean {
+function pointsAt(
+  kustomization: KubeObject,
+  { root, gitRoot }: Pick<Place, "root" | "gitRoot">,
+  folder: string | undefined,
+): boolean {
   const { kind } = sourceOf(kustomization);
   return (
     kind !== "ExternalArtifact" &&
-    childOf(kind === "GitRepository" ? "" : root, folderOfKustomization(kustomization)) === folder
+    childOf(kind === "GitRepository" ? gitRoot : root, folderOfKustomization(kustomization)) === folder
   );
 }
 
-/** An artifact that is pushed, not cloned, may be of a sub-folder: the highest under which most paths exist. */
-function inferRoot({ files }: Tree, entry: string, children: readonly Entry[]): string {
+/** The first of `roots` under which most of the paths into sources of these kinds exist. */
+function likeliestRoot(
+  { files }: Tree,
+  roots: readonly string[],
+  children: readonly Entry[],
+  kinds: readonly string[],
+): string {
   const paths = children
-    .filter(({ object }) => ["OCIRepository", "Bucket"].includes(sourceOf(object).kind))
+    .filter(({ object }) => kinds.includes(sourceOf(object).kind))
     .map(({ object }) => folderOfKustomization(object));
   const existing = (root: string): number => paths.filter((path) => isFolder(files, childOf(root, path))).length;
-  return [...foldersAbove(entry), entry].reduce((best, root) => (existing(root) > existing(best) ? root : best));
+  return roots.reduce((best, root) => (existing(root) > existing(best) ? root : best));
 }

@@ -41,6 +41,11 @@ function versionOfImage(image: string): Version | undefined {
   return minor === 8 && Number(match[2]) < 4 ? { minor, patch: 5 } : fluxMinor(minor);
 }
 
+/** Flux 0.x is judged as 2.0, the oldest that is known, which still serves its APIs. */
+function releaseOf(tag: string): Version | undefined {
+  return /^v0\.\d+\.\d+/.test(tag) ? fluxMinor(0) : parseFluxVersion(tag);
+}
+
 /** The Flux version and the flags of a cluster whose controllers are among these objects. */
 export function controllerSettings(deployments: readonly KubeObject[]): ControllerSettings {
   const named = (name: string): KubeObject | undefined =>
@@ -50,7 +55,7 @@ export function controllerSettings(deployments: readonly KubeObject[]): Controll
     return containers.find((container) => textAt(container, "name") === "manager") ?? containers[0];
   };
   const labelled = [HELM, KUSTOMIZE]
-    .map((name) => parseFluxVersion(textAt(named(name), "metadata", "labels", "app.kubernetes.io/version") ?? ""))
+    .map((name) => releaseOf(textAt(named(name), "metadata", "labels", "app.kubernetes.io/version") ?? ""))
     .find((version) => version !== undefined);
   return {
     flux: labelled ?? versionOfImage(textAt(managerOf(HELM), "image") ?? ""),
@@ -66,6 +71,30 @@ function versionInRange(range: string): Version | undefined {
     Array.from({ length: patch + 1 }, (_, index) => fluxText({ minor, patch: index })),
   );
   return parseFluxVersion(highestMatch(range, known) ?? "");
+}
+
+const FLUX_MANIFESTS = /\/(?:flux-manifests|fluxcd\/flux2(?:\.git)?)\/?$/;
+
+/** What a Kustomization installs if its source is Flux's own manifests. Its patches are taken at their word. */
+export function manifestsSettings(kustomization: KubeObject, source: KubeObject): ControllerSettings | undefined {
+  if (!FLUX_MANIFESTS.test(textAt(source, "spec", "url") ?? "")) return undefined;
+  // Flux's Git repository holds more than its controllers.
+  if (source.kind === "GitRepository" && !textAt(kustomization, "spec", "path")?.includes("install")) return undefined;
+  const ref = (key: string): string | undefined => textAt(source, "spec", "ref", key);
+  const range = ref("semver");
+  const patches = listAt(kustomization, "spec", "patches").map((entry) => textAt(entry, "patch"));
+  return {
+    flux: range ? versionInRange(range) : releaseOf(ref("tag")?.split("@")[0] ?? ""),
+    gates: gatesFrom(() => patches.join("\n")),
+  };
+}
+
+/** The version in the URL of Flux's manifests as a remote resource. */
+export function versionOfRemote(url: string): Version | undefined {
+  const tag = /\/fluxcd\/flux2(?:\/releases\/download\/|(?:\.git)?\/+manifests\/install\/?\?ref=)(v[\d.]+)/.exec(
+    url,
+  )?.[1];
+  return releaseOf(tag ?? "");
 }
 
 /** What a FluxInstance makes its cluster run. It is built only if a patch names one of the flags. */

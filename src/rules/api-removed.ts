@@ -1,5 +1,5 @@
 import { quote } from "../findings/quote.ts";
-import { apiOf, isBuiltInGroup, servedApis } from "../kube/apis.ts";
+import { apiOf, isBuiltInGroup, isFluxGroup, servedApis } from "../kube/apis.ts";
 import { type Unserved, whyUnserved } from "../kube/availability.ts";
 import { groupOf, identityOf, type KubeObject, refOf } from "../kube/object.ts";
 import { fold, type Symptom } from "./folding.ts";
@@ -20,14 +20,16 @@ function isChosenByCli({ chart, platform }: Subject, object: KubeObject): boolea
   );
 }
 
-function fixFor(subject: Subject, { instead, certain }: Unserved): string {
+function fixFor(subject: Subject, object: KubeObject, { instead, certain }: Unserved): string {
   const cut = instead?.lastIndexOf("/") ?? 0;
   const move = instead
     ? `Use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
     : "No other version of its kind is served, so the object has to go, or wait for a cluster that serves it.";
   const inChart = " If the chart prints it, move to a chart version that does not, or turn the object off.";
   const declare = " If the cluster does serve it, say so with `kubeVersion` or `apiVersions` in .flux-preflight.yaml.";
-  return `${move}${subject.kind === "HelmRelease" ? inChart : ""}${certain ? "" : declare}`;
+  const otherFlux = " If the cluster runs another Flux, say so with `fluxVersion` in .flux-preflight.yaml.";
+  const otherwise = isFluxGroup(groupOf(object)) ? otherFlux : certain ? "" : declare;
+  return `${move}${subject.kind === "HelmRelease" ? inChart : ""}${otherwise}`;
 }
 
 function symptomOf(subject: Subject, { object, template }: Sent, unserved: Unserved): Symptom {
@@ -47,7 +49,7 @@ function symptomOf(subject: Subject, { object, template }: Sent, unserved: Unser
       key: `${identityOf(object)} ${object.apiVersion}`,
       at: { kind: "object", object: refOf(object), path: ["apiVersion"], value: object.apiVersion, template },
       message: certain ? `${cannotApply(subject)}: ${fact}` : `${fact} ${doubt}`,
-      fix: fixFor(subject, unserved),
+      fix: fixFor(subject, object, unserved),
       evidence: [object.apiVersion, object.kind],
     },
   };

@@ -1,8 +1,14 @@
-import { DEFAULT_FLUX, DEFAULT_KUBE, type Gates, type Platform, type Version } from "../../config/platform.ts";
+import { DEFAULT_FLUX, DEFAULT_KUBE, type Platform } from "../../config/platform.ts";
 import type { Cluster } from "../../flux/cluster.ts";
-import type { Entry } from "../../flux/entry.ts";
+import { type Entry, sourceOf } from "../../flux/entry.ts";
 import { fieldsAt, type KubeObject, valueAt } from "../../kube/object.ts";
-import { controllerSettings, instanceSettings } from "../../render/controller-settings.ts";
+import {
+  type ControllerSettings,
+  controllerSettings,
+  instanceSettings,
+  manifestsSettings,
+  versionOfRemote,
+} from "../../render/controller-settings.ts";
 import type { Run } from "./run.ts";
 import { composedValues } from "./target.ts";
 
@@ -25,7 +31,20 @@ async function instanceIn(run: Run, cluster: Cluster, entry: Entry): Promise<Kub
   return { apiVersion: "fluxcd.controlplane.io/v1", kind: "FluxInstance", metadata, spec: { ...spec, distribution } };
 }
 
-async function installed(run: Run, cluster: Cluster): Promise<{ flux?: Version; gates: Gates }> {
+/** Flux may install itself from its published manifests, through a source or as a remote resource. */
+async function published(cluster: Cluster): Promise<ControllerSettings | undefined> {
+  for (const { entry } of cluster.parts.skipped) {
+    const source = await cluster.find(sourceOf(entry.object));
+    const settings = source && manifestsSettings(entry.object, source.object);
+    if (settings) return settings;
+  }
+  const remotes = cluster.units.flatMap(({ plan }) => plan.closure.remotes);
+  const flux = remotes.map(({ url }) => versionOfRemote(url)).find(Boolean);
+  return flux && { flux, gates: {} };
+}
+
+/** The Flux that the repository installs in a cluster. */
+export async function installed(run: Run, cluster: Cluster): Promise<ControllerSettings> {
   const [instances, releases] = await Promise.all([
     cluster.all("FluxInstance"),
     cluster.all("HelmRelease", ({ outline }) => outline.mentions("flux-instance")),
@@ -36,7 +55,9 @@ async function installed(run: Run, cluster: Cluster): Promise<{ flux?: Version; 
   const deployments = await cluster.all("Deployment", ({ outline }) =>
     outline.likelyYields("Deployment", "kustomize-controller"),
   );
-  return controllerSettings(deployments.filter(({ text }) => CONTROLLER.test(text)).map(({ object }) => object));
+  const own = controllerSettings(deployments.filter(({ text }) => CONTROLLER.test(text)).map(({ object }) => object));
+  const other = own.flux ? undefined : await published(cluster);
+  return { flux: own.flux ?? other?.flux, gates: { ...other?.gates, ...own.gates } };
 }
 
 /** The config and flags beat what the repository installs, which beats the defaults. */

@@ -7,6 +7,7 @@ import { createBuilder } from "../../kustomize/build.ts";
 import type { Home } from "../../repo/history.ts";
 import { remember } from "../../tools/memo.ts";
 import type { Session } from "../session.ts";
+import { installed } from "./platform.ts";
 
 /** What every part of one inspection shares. */
 export interface Run {
@@ -32,8 +33,9 @@ export function createRun(session: Session, config: Config, home: Home, renderOn
     build: remember(builders, session, () => createBuilder(session.runtime, session.sources)),
     expand: async (set, providers) =>
       (await import("../../render/resource-set.ts")).expandResourceSet(session, set, providers),
+    installedFlux: async (cluster) => (await installed(run, cluster)).flux,
   };
-  return {
+  const run: Run = {
     session,
     config,
     reader,
@@ -41,4 +43,5 @@ export function createRun(session: Session, config: Config, home: Home, renderOn
     progress: (text) => session.settings.progress?.(text),
     limit: pLimit(8 + 4 * availableParallelism()),
   };
+  return run;
 }

@@ -8,6 +8,7 @@ import type { Case } from "./affected.ts";
 import type { Judgement } from "./judge.ts";
 import type { Run } from "./run.ts";
 import { type Target, targetOf } from "./target.ts";
+import { unknownVariables } from "./undefined-variables.ts";
 
 function undefinedSources(target: Target): ObjectRef[] {
   return target.kind === "HelmRelease"
@@ -73,40 +74,16 @@ async function removedValues({ head, site }: Case): Promise<Problem | undefined>
 }
 
 function unknownValues(target: Target): Problem[] {
-  return undefinedValues(target).map(([index, { ref }]) =>
+  const entries = undefinedValues(target);
+  const firsts = entries.filter(
+    ([, { ref }], at) => entries.findIndex(([, other]) => refId(other.ref) === refId(ref)) === at,
+  );
+  return firsts.map(([index, { ref }]) =>
     unverified(
       `values:${describeRef(ref)}`,
       valuesFromAt(index),
       `This release was checked without the values of ${describeRef(ref)}, which valuesFrom names and which is defined nowhere in the repository. If the cluster lacks it too, the release fails.`,
       "Add the object, correct its name, or mark the entry optional. If it is made outside Git, waive this.",
-    ),
-  );
-}
-
-/** A release answers for its own variables, and a Kustomization for those of the other objects that it changes. */
-function substitutedIn(target: Target, { head, base }: Judgement): unknown[] {
-  if (target.kind !== "Kustomization") return [target.object, head.values];
-  if (target.unit.variables.unseen.length === 0) return [];
-  const before = new Set(base?.snapshot?.manifests.map(({ object }) => object));
-  return (head.snapshot?.manifests ?? [])
-    .map(({ object }) => object)
-    .filter((object) => !before.has(object) && !["HelmRelease", "FluxInstance"].includes(object.kind));
-}
-
-function unknownVariables(run: Run, target: Target, judgement: Judgement): Problem[] {
-  const bySources = new Map<string, string[]>();
-  for (const { variable = "", undefinedSources = [] } of run.reader.unknowns.within(substitutedIn(target, judgement))) {
-    const sources = undefinedSources.map(describeRef).join(" or ");
-    if (sources) bySources.set(sources, [...(bySources.get(sources) ?? []), variable]);
-  }
-  return [...bySources].map(([sources, names]) =>
-    unverified(
-      `variables:${sources}`,
-      target.kind === "Kustomization"
-        ? { kind: "field", path: ["spec", "postBuild", "substituteFrom"] }
-        : { kind: "input", object: refOf(target.object), path: [], text: `\${${names[0]}` },
-      `This was checked with a stand-in for ${names.sort().join(", ")}: substituteFrom names ${sources}, which is defined nowhere in the repository.`,
-      "Give the values under variables in .flux-preflight.yaml.",
     ),
   );
 }

@@ -1,5 +1,6 @@
 import type { KeyPath } from "../../findings/problem.ts";
 import type { Entry } from "../../flux/entry.ts";
+import { envsubst } from "../../flux/envsubst.ts";
 import { forEachLeaf, type KubeObject, textAt, valueAt } from "../../kube/object.ts";
 import { isText } from "../../kustomize/kustomization-file.ts";
 import { couldBecome, documentsOf, holdsPlaceholder, mentions, textOf } from "../../repo/content.ts";
@@ -12,6 +13,8 @@ export interface Location {
   readonly line?: number;
   readonly spot?: Spot;
 }
+
+const VARIABLE_IN_KEY = /\}[\w./-]*["']?:/;
 
 const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
 
@@ -54,9 +57,19 @@ function aimsElsewhere(spot: Spot, writer: Writer, { kind, metadata }: KubeObjec
   return targets.length > 0 && targets.every(misses);
 }
 
+/** A path as it is once the variables in its keys are substituted. */
+function substitutedPath(path: KeyPath, { unit }: Entry): KeyPath {
+  return path.map((key) => {
+    if (typeof key !== "string" || !key.includes("${")) return key;
+    const result = envsubst(key, (name) => unit.variables.values.get(name)?.value);
+    return result.kind === "done" && result.unset.length === 0 ? result.text : key;
+  });
+}
+
 /** How well a spot explains the value at `path`, or undefined if it cannot be its origin. */
-function score(spot: Spot, writer: Writer, { object, emitted }: Entry, path: KeyPath): number | undefined {
-  const shared = sharedEnd(spot.path, path);
+function score(spot: Spot, writer: Writer, entry: Entry, path: KeyPath): number | undefined {
+  const { object, emitted } = entry;
+  const shared = Math.max(sharedEnd(spot.path, path), sharedEnd(substitutedPath(spot.path, entry), path));
   if (shared < (emitted ? Math.min(2, path.length) : path.length)) return undefined;
   const inString = spot.root.parent !== undefined;
   if (writer.reach === "inline" && !inString) return undefined;
@@ -90,7 +103,9 @@ function bestSpot(entry: Entry, path: KeyPath): Location | undefined {
   const key = String(path.findLast((part) => typeof part === "string"));
   let best: (Location & { score: number }) | undefined;
   for (const writer of writersOf(entry)) {
-    const root = writer.document.text.includes(key.replace(/[~/].*/s, "")) ? writer.document.root() : undefined;
+    const { text } = writer.document;
+    const mayHold = text.includes(key.replace(/[~/].*/s, "")) || VARIABLE_IN_KEY.test(text);
+    const root = mayHold ? writer.document.root() : undefined;
     for (const spot of root ? spotsUnder(root) : []) {
       const points = score(spot, writer, entry, path);
       // Of two that explain it equally, the later overrides the earlier.

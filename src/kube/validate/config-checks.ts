@@ -28,6 +28,8 @@ function checkData(plain: Field, encoded: Field): void {
 function checkSecret(secret: Field): void {
   const [plain, encoded] = [secret.at("stringData"), secret.at("data")];
   checkData(plain, encoded);
+  // flux-operator fills such a Secret from the cluster before it applies it.
+  if (secret.at("metadata", "annotations", "fluxcd.controlplane.io/copyFrom").isSet) return;
   const keys = [...plain.keys, ...encoded.keys];
   const missing = SECRET_KEYS.get(secret.at("type").text)?.filter((key) => !keys.includes(key)) ?? [];
   if (missing.length > 0) secret.at("type").refuse(`needs the data key ${missing.join(" and ")}`, { kind: "missing" });
