@@ -7,7 +7,7 @@ import { against, atMost, type Goal, type Line } from "./table.ts";
 
 export type Rows = Record<string, () => Line[]>;
 
-export interface Peers {
+interface Peers {
   change?: string;
   all?: string;
 }

@@ -16,6 +16,7 @@ let node_crypto = require("node:crypto");
 let node_buffer = require("node:buffer");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
+const require_open_problems = require("./chunks/open-problems.js");
 let node_os = require("node:os");
 os = require_session.__toESM(os, 1);
 crypto = require_session.__toESM(crypto, 1);
@@ -23223,13 +23224,15 @@ function readInputs() {
 		token: getInput("token"),
 		command,
 		all: flag("all", false),
-		cwd,
-		config: text("config"),
-		clusters: lines("clusters"),
-		kubeVersion: text("kube-version"),
-		fluxVersion: text("flux-version"),
-		mirrors: lines("mirrors"),
-		credentials: lines("credentials"),
+		settings: {
+			cwd,
+			config: text("config"),
+			clusters: lines("clusters"),
+			kubeVersion: text("kube-version"),
+			fluxVersion: text("flux-version"),
+			mirrors: lines("mirrors"),
+			credentials: lines("credentials")
+		},
 		comment: flag("comment", false),
 		sarifFile: file("sarif-file"),
 		prometheusFile: file("prometheus-file"),
@@ -23618,28 +23621,28 @@ function childEnvironment(cwd) {
 		...gitConfigVariables(env, { "safe.directory": cwd })
 	};
 }
-function incomplete(error) {
-	const isLimit = error instanceof require_session.LimitError;
-	const finding = {
-		rule: isLimit ? "limit-exceeded" : "unreachable",
-		severity: "warning",
-		cluster: ".",
-		message: error.message,
-		fix: isLimit ? "Make that input smaller." : "Run the job again once it answers. Nothing was checked.",
-		preexisting: false,
-		fingerprint: "run"
-	};
+async function stopped(error) {
+	const { settle } = await Promise.resolve().then(() => require("./chunks/settle.js")).then((n) => n.settle_exports);
+	const report = settle({
+		drafts: [{
+			problem: require_open_problems.stoppedBy(error, {
+				kind: "field",
+				path: []
+			}),
+			cluster: "."
+		}],
+		targets: [],
+		config: { file: require_session.CONFIG_FILE },
+		secrets: new require_session.Secrets()
+	});
 	return {
-		report: {
-			verdict: "incomplete",
-			targets: [],
-			findings: [finding]
-		},
-		shown: [finding]
+		report,
+		shown: report.findings
 	};
 }
 async function runCommand(session, run, beforeWork) {
 	const { inputs, trigger, api, serverUrl } = run;
+	const { cwd, env } = session.settings;
 	if (inputs.command === "audit") {
 		await beforeWork();
 		const { audit } = await Promise.resolve().then(() => require("./chunks/audit.js"));
@@ -23649,9 +23652,9 @@ async function runCommand(session, run, beforeWork) {
 			shown: report.findings
 		};
 	}
-	if (!(0, node_fs.existsSync)(inputs.cwd) || (0, node_fs.readdirSync)(inputs.cwd).length === 0) throw new require_session.UsageError(`There is nothing in ${inputs.cwd}. Run actions/checkout before this step.`);
+	if (!(0, node_fs.existsSync)(cwd) || (0, node_fs.readdirSync)(cwd).length === 0) throw new require_session.UsageError(`There is nothing in ${cwd}. Run actions/checkout before this step.`);
 	session.workingTree().catch(() => {});
-	const checkout = new Checkout(session.runtime.git, inputs.cwd, session.settings.env, {
+	const checkout = new Checkout(session.runtime.git, cwd, env, {
 		serverUrl,
 		token: inputs.token
 	});
@@ -23671,28 +23674,23 @@ async function runCommand(session, run, beforeWork) {
 	};
 }
 async function judge(run) {
-	const { cwd, config, clusters, kubeVersion, fluxVersion, mirrors, credentials, token, command } = run.inputs;
+	const { token, command } = run.inputs;
 	if (run.trigger.kind === "deleted-branch") return { outcome: {
 		report: require_session.nothingAffected(),
 		shown: []
 	} };
-	const env = childEnvironment(cwd);
+	const env = childEnvironment(run.inputs.settings.cwd);
 	const toolStore = env.RUNNER_TOOL_CACHE ? runnerToolStore() : void 0;
 	const cache = run.inputs.cache && command === "check" ? actionsCache(require_session.cacheFolder(env), env) : void 0;
+	const github = token ? {
+		serverUrl: run.serverUrl,
+		token
+	} : void 0;
 	const settings = {
-		cwd,
-		config,
-		clusters,
-		kubeVersion,
-		fluxVersion,
-		mirrors,
-		credentials,
+		...run.inputs.settings,
 		env,
 		toolStore,
-		github: token ? {
-			serverUrl: run.serverUrl,
-			token
-		} : void 0
+		github
 	};
 	const beforeWork = async () => {
 		await Promise.all([toolStore?.load(), cache?.restore()]);
@@ -23703,7 +23701,7 @@ async function judge(run) {
 			saveCache: cache?.save
 		};
 	} catch (error) {
-		if (error instanceof require_session.UnreachableError || error instanceof require_session.LimitError) return { outcome: incomplete(error) };
+		if (error instanceof require_session.UnreachableError || error instanceof require_session.LimitError) return { outcome: await stopped(error) };
 		throw error;
 	}
 }

@@ -3,9 +3,11 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_session = require("./session.js");
-const require_settle = require("./settle.js");
+const require_open_problems = require("./open-problems.js");
+const require_secret_data = require("./secret-data.js");
 let node_zlib = require("node:zlib");
 let node_os = require("node:os");
+const require_settle = require("./settle.js");
 node_path = require_session.__toESM(node_path, 1);
 // src/audit/causes.ts
 const PASSING = [/error calling lookup|failing loading "https?:/, /is already allocated|failed to allocate|ValidatingAdmissionPolicy '/];
@@ -90,9 +92,6 @@ const HINTS = [
 	[/invalid ownership metadata/, "Remove the object from its other owner, or from this release."],
 	[/timeout waiting|timed out waiting|deadline exceeded|stalled resources|not ready/, "Find out why the release's workloads or hooks do not become ready; raise `timeout` if they are only slow."]
 ];
-function forceCommand({ name, namespace }) {
-	return `\`flux reconcile helmrelease ${name} -n ${namespace} --force\``;
-}
 const THE_RELEASE = {
 	kind: "field",
 	path: []
@@ -112,15 +111,15 @@ function adviceOn({ rule, object, text }, release) {
 		};
 		case "immutable-field": return {
 			at: THE_RELEASE,
-			fix: require_settle.immutableFix(withNamespace(object, release), require_session.refOf(release))
+			fix: require_secret_data.immutableFix(withNamespace(object, release), require_session.refOf(release))
 		};
 		case "unknown-field": return {
 			at: THE_RELEASE,
-			fix: require_settle.unknownFieldFix()
+			fix: require_secret_data.unknownFieldFix()
 		};
 		case "invalid-field": return {
 			at: THE_RELEASE,
-			fix: require_settle.invalidFieldFix()
+			fix: require_secret_data.invalidFieldFix()
 		};
 	}
 }
@@ -135,7 +134,7 @@ function patchAdvice(reason, release) {
 			"patches",
 			index
 		];
-		return require_settle.operationsOf(require_settle.patchOf(entry)).flatMap((operation, position) => pointers.includes(require_session.textAt(operation, "path")) ? [{
+		return require_secret_data.operationsOf(require_secret_data.patchOf(entry)).flatMap((operation, position) => pointers.includes(require_session.textAt(operation, "path")) ? [{
 			path,
 			entry,
 			operation: position
@@ -145,7 +144,7 @@ function patchAdvice(reason, release) {
 		at: THE_RELEASE,
 		fix: `${PATCH_FIX} ${RUN_CHECK}`
 	};
-	const { at, fix } = require_settle.patchFailed(release, {
+	const { at, fix } = require_secret_data.patchFailed(release, {
 		cause: "patch",
 		reason,
 		...suspects[0]
@@ -158,7 +157,7 @@ function patchAdvice(reason, release) {
 function failingFix(target, failure, stalled) {
 	const hint = HINTS.find(([sign]) => sign.test(`${failure.reason} ${failure.message}`))?.[1];
 	const events = `\`flux events --for HelmRelease/${target.name} -n ${target.namespace}\``;
-	return [hint ?? `Mend what the error names; ${events} has Helm's log.`, ...stalled ? [`Then run ${forceCommand(target)}.`] : []].join(" ");
+	return [hint ?? `Mend what the error names; ${events} has Helm's log.`, ...stalled ? [`Then run ${require_secret_data.forceCommand(target)}.`] : []].join(" ");
 }
 function withNamespace(object, release) {
 	const { kind, name, namespace } = object ?? {
@@ -166,8 +165,8 @@ function withNamespace(object, release) {
 		name: "",
 		namespace: ""
 	};
-	const api = require_settle.builtInApis().find((candidate) => candidate.kind === kind);
-	const clusterWide = api && require_settle.isNamespaced({
+	const api = require_secret_data.builtInApis().find((candidate) => candidate.kind === kind);
+	const clusterWide = api && require_secret_data.isNamespaced({
 		apiVersion: api.apiVersion,
 		kind,
 		metadata: { name }
@@ -175,14 +174,14 @@ function withNamespace(object, release) {
 	return {
 		kind,
 		name: name || "NAME",
-		namespace: clusterWide ? "" : namespace || require_settle.releaseIdentity(release).namespace
+		namespace: clusterWide ? "" : namespace || require_secret_data.releaseIdentity(release).namespace
 	};
 }
 // src/audit/quote-error.ts
 const STRING = String.raw`"(?:[^"\\]|\\.)*(?:"|$)`;
 const ABOUT_A_SECRET = /\bSecret\b|\bstringData\b/;
 const ECHOED_VALUES = [
-	new RegExp(String.raw`((?:Invalid|Unsupported|Duplicate) value: )(?:${STRING}|[^\s"]*[{[].*(?:[}\]]|$)|[^\s:]+)`, "gs"),
+	new RegExp(String.raw`((?:Invalid|Unsupported|Duplicate) value: )(?:${STRING}|[^\s"{[]*[{[].*(?:[}\]]|$)|[^\s:]+)`, "gs"),
 	/(expected [\w ()]+, got )[\s\S]*/g,
 	/(error found in #\d+ byte of )[\s\S]*/g,
 	/(cannot unmarshal (?:number|!!\w+) )(?!into )[\s\S]*?(?= into |$)/g,
@@ -194,7 +193,7 @@ const ECHOED_VALUES = [
 ];
 const UNREADABLE_VALUES = /(could not resolve (?:optional )?Secret chart values reference '[^']*'(?: with key '[^']*')?: )([\s\S]*)/;
 const HARMLESS_VALUES_REASON = /^(secrets? "[^"]*" (not found|is forbidden)|(resource|key) not found)/i;
-const LONG_STRUCT = /(Invalid value: )[^\s"]*\{.{200,}?\}(?=: (?:field is immutable|[a-z]+ [a-z]+ [a-z]+))/g;
+const LONG_STRUCT = /(Invalid value: )[^\s"{]*\{.{200,}?\}(?=: (?:field is immutable|[a-z]+ [a-z]+ [a-z]+))/g;
 function quoteError(error, release) {
 	const fedBySecret = require_session.listAt(release, "spec", "valuesFrom").some((entry) => require_session.textAt(entry, "kind") === "Secret");
 	const parts = splitErrors(withoutLogs(error)).map((part) => {
@@ -204,7 +203,7 @@ function quoteError(error, release) {
 	return require_session.quote(parts.join(" && "));
 }
 function withoutLogs(error) {
-	return error.replace(/\s*Last Helm logs:[\s\S]*/, "");
+	return error.replace(/Last Helm logs:.*/s, "").trimEnd();
 }
 function hideValues(text) {
 	return ECHOED_VALUES.reduce((hidden, pattern) => hidden.replace(pattern, "$1***"), text).replace(UNREADABLE_VALUES, (whole, lead, reason) => HARMLESS_VALUES_REASON.test(reason) ? whole : `${lead}*** (the reason may quote the Secret)`);
@@ -232,7 +231,8 @@ function failureProblems(release, status, events) {
 	const causes = causesIn(failure);
 	const loops = !status.stalled && status.failures > 1;
 	const state = status.stalled ? "This release has stalled, and Flux will not try again by itself" : loops ? `This release loops, with ${status.failures} failures on this spec` : "This release is failing";
-	const remediation = status.remediated?.status === "False" && status.remediated !== failure ? ` Remediation failed too: ${quoteError(status.remediated.message, release)}` : "";
+	const unremedied = failedRemediation(status);
+	const remediation = unremedied && unremedied.message !== failure.message ? ` Remediation failed too: ${quoteError(unremedied.message, release)}` : "";
 	if (causes.length === 0) {
 		const error = failure.message ? `: ${quoteError(failure.message, release)}` : ".";
 		return [{
@@ -241,7 +241,7 @@ function failureProblems(release, status, events) {
 			key: "failing",
 			at: THE_RELEASE,
 			message: `${state}${error}${remediation}`,
-			fix: failingFix(require_session.refOf(release), failure, status.stalled),
+			fix: failingFix(require_session.refOf(release), failure, status.stalled !== void 0),
 			blocking: true
 		}];
 	}
@@ -253,6 +253,10 @@ function failureProblems(release, status, events) {
 		...adviceOn(cause, release),
 		blocking: true
 	}));
+}
+function failedRemediation({ remediated, stalled }) {
+	if (remediated?.status === "False") return remediated;
+	return stalled?.reason === "MissingRollbackTarget" ? stalled : void 0;
 }
 function failureOf({ ready, released, tested, remediated }, events) {
 	if (ready?.status === "False" && !SUMMARY_REASON.test(ready.reason) && ready.reason !== "HealthCheckCanceled") return ready;
@@ -277,6 +281,8 @@ function describeObject(object) {
 	return object.name ? require_session.describeRef(object) : `a ${object.kind}`;
 }
 // src/audit/status.ts
+const RETRIES_EXHAUSTED = /^(install|upgrade) retries exhausted|^previous release attempt remediation failed/;
+const MESSAGE_LENGTH = 32768;
 const UNIT_MS = {
 	h: 36e5,
 	m: 6e4,
@@ -293,8 +299,11 @@ function numberAt(value, ...path) {
 function timeAt(value, ...path) {
 	return Date.parse(require_session.textAt(value, ...path) ?? "");
 }
+function messageAt(value, key) {
+	return require_session.textAt(value, key)?.slice(0, MESSAGE_LENGTH);
+}
 function durationAt(value, ...path) {
-	const parts = [...(require_session.textAt(value, ...path) ?? "").matchAll(/([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
+	const parts = [...(require_session.textAt(value, ...path) ?? "").matchAll(/(?<![\d.])([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
 	if (parts.length === 0) return void 0;
 	return parts.reduce((sum, [, amount, unit]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
 }
@@ -306,12 +315,14 @@ function readStatus(release) {
 	const attempted = numberAt(status, "lastAttemptedGeneration");
 	const current = isPresent(ready?.generation ?? attempted ?? numberAt(status, "observedGeneration"));
 	const counter = (key) => isPresent(attempted) ? numberAt(status, key) ?? 0 : 0;
+	const stalled = conditionOf(status, "Stalled");
+	const exhausted = RETRIES_EXHAUSTED.test(ready?.message ?? "") ? ready : void 0;
 	return {
 		ready,
 		released: conditionOf(status, "Released"),
 		remediated: conditionOf(status, "Remediated"),
 		tested: conditionOf(status, "TestSuccess"),
-		stalled: conditionOf(status, "Stalled")?.status === "True" || /^(install|upgrade) retries exhausted|^previous release attempt remediation failed/.test(ready?.message ?? ""),
+		stalled: stalled?.status === "True" && isPresent(stalled.generation) ? stalled : exhausted,
 		current,
 		failures: counter("failures"),
 		installFailures: counter("installFailures"),
@@ -325,7 +336,7 @@ function conditionOf(status, type) {
 	return {
 		status: require_session.textAt(found, "status") ?? "Unknown",
 		reason: require_session.textAt(found, "reason") ?? "",
-		message: require_session.textAt(found, "message") ?? "",
+		message: messageAt(found, "message") ?? "",
 		time: timeAt(found, "lastTransitionTime"),
 		generation: numberAt(found, "observedGeneration")
 	};
@@ -381,7 +392,7 @@ function longestAttempt(release) {
 function looksRolledBack(release, { history, upgradeFailures }, platform) {
 	const [newest, failed, original] = history;
 	if (!newest || !failed || !original || newest.action !== void 0 || upgradeFailures === 0) return false;
-	return failed.status === "failed" && failed.version === newest.version - 1 && [failed, original].every(({ chartVersion, configDigest }) => chartVersion === newest.chartVersion && configDigest === newest.configDigest) && require_settle.remediationOf(release, "upgrade", platform).response === "rollback";
+	return failed.status === "failed" && failed.version === newest.version - 1 && [failed, original].every(({ chartVersion, configDigest }) => chartVersion === newest.chartVersion && configDigest === newest.configDigest) && require_secret_data.remediationOf(release, "upgrade", platform).response === "rollback";
 }
 const stamp = (time) => new Date(time).toISOString().replace(".000", "");
 // src/audit/uninstall.ts
@@ -392,17 +403,17 @@ const FAILED_REASONS = [
 ];
 function uninstallRemediated(release, status, events, platform) {
 	const event = events.find(({ reason, message }) => reason === "UninstallSucceeded" && message.includes("uninstall remediation"));
-	const uninstalls = (action) => require_settle.remediationOf(release, action, platform).response === "uninstall";
-	if (!event && !isRecorded(status) && !isImplied(status, uninstalls)) return [];
+	const responseTo = (action) => require_secret_data.remediationOf(release, action, platform).response;
+	if (!event && !isRecorded(status) && !isImplied(status, responseTo)) return [];
 	const error = events.find(({ reason, time }) => FAILED_REASONS.includes(reason) && time <= (event?.time ?? time))?.message ?? [status.released, status.tested].find((condition) => condition?.status === "False")?.message;
-	const action = uninstalls("upgrade") && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? "")) ? "upgrade" : "install";
+	const action = responseTo("upgrade") === "uninstall" && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? "")) ? "upgrade" : "install";
 	return [{
 		rule: "uninstall-remediated",
 		severity: "warning",
 		key: "uninstall",
 		at: {
 			kind: "field",
-			path: require_settle.remediationOf(release, action, platform).path
+			path: require_secret_data.remediationOf(release, action, platform).path
 		},
 		message: [
 			`Remediation uninstalled this release after a failed ${action}, which deleted the objects that Helm owned,`,
@@ -418,28 +429,20 @@ function isRecorded({ remediated, history }) {
 	if (remediated?.reason === "UninstallFailed") return false;
 	return remediated?.reason === "UninstallSucceeded" || history.some(({ action }) => action === "uninstall-remediation");
 }
-function isImplied(status, uninstalls) {
-	if (status.history[0]?.action !== "install") return false;
-	const ownFailures = status.ready?.status === "True" ? 0 : 1;
-	return status.installFailures > ownFailures && uninstalls("install") || status.upgradeFailures > 0 && uninstalls("upgrade");
+function isImplied(status, responseTo) {
+	const { history, ready, installFailures, upgradeFailures } = status;
+	const isInstall = history[0]?.action === "install";
+	if (isInstall && upgradeFailures > 0 && responseTo("upgrade") === "uninstall") return true;
+	if (ready?.status === "True") return isInstall && installFailures > 0 && responseTo("install") !== "retry";
+	return (isInstall || history.length === 0) && installFailures > 1 && responseTo("install") === "uninstall";
 }
 // src/audit/classify.ts
-function notChecked(key, message, fix) {
-	return {
-		rule: "not-checked",
-		severity: "notice",
-		key,
-		at: THE_RELEASE,
-		message,
-		fix,
-		blocking: false
-	};
-}
 function classify(release, events, platform) {
 	const status = readStatus(release);
 	const { ready } = status;
 	const leftOut = (why, fix) => {
-		return { problems: [notChecked("release", `This release was not judged: ${why}.${ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : ""}`, fix)] };
+		const state = ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : "";
+		return { problems: [require_open_problems.notChecked("release", THE_RELEASE, `This release was not judged: ${why}.${state}`, fix)] };
 	};
 	if (require_session.valueAt(release, "spec", "suspend") === true) return leftOut("it is suspended", "Resume it once Flux should manage it again.");
 	if (ready?.reason === "DependencyNotReady") return leftOut("it waits for a dependency", "Mend the dependency, if it is failing.");
@@ -535,7 +538,7 @@ function indexEvents(events) {
 		const key = `${require_session.textAt(about, "namespace") ?? require_session.refOf(event).namespace}/${require_session.textAt(about, "name")}`;
 		require_session.remember(byName, key, () => []).push({
 			reason: require_session.textAt(event, "reason") ?? "",
-			message: require_session.textAt(event, "message") ?? require_session.textAt(event, "note") ?? "",
+			message: messageAt(event, "message") ?? messageAt(event, "note") ?? "",
 			time: TIME_PATHS.map((path) => timeAt(event, ...path)).find(Number.isFinite) ?? 0,
 			uid: require_session.textAt(about, "uid")
 		});
@@ -576,7 +579,7 @@ async function renderRelease(release, { cluster, readSecrets, secrets, render },
 		}
 		const found = await findIn(cluster, ref);
 		if (found === "forbidden") unread.push(whyUnread(cluster, ref));
-		else if (found !== "absent") require_settle.maskSecret(secrets, found, "all");
+		else if (found !== "absent") require_secret_data.maskSecret(secrets, found, "all");
 		return found;
 	};
 	const rendered = await render({
@@ -600,7 +603,7 @@ async function maskValuesFrom(release, { cluster, readSecrets, secrets }) {
 			namespace: require_session.refOf(release).namespace,
 			name
 		});
-		if (typeof secret !== "string") require_settle.maskSecret(secrets, secret, "all");
+		if (typeof secret !== "string") require_secret_data.maskSecret(secrets, secret, "all");
 	}
 }
 async function findIn(cluster, ref) {
@@ -695,7 +698,7 @@ function readStoredRelease(secret) {
 function maskStoredValues({ values }, secrets, inline) {
 	require_session.forEachLeaf(values, (leaf, path) => {
 		if (typeof leaf !== "string" && typeof leaf !== "number") return;
-		if (!(typeof leaf === "number" || require_session.valueAt(inline, ...path) === leaf) || String(leaf).length >= TELLING_LENGTH) require_settle.maskValue(secrets, String(leaf), "sensitive");
+		if (!(typeof leaf === "number" || require_session.valueAt(inline, ...path) === leaf) || String(leaf).length >= TELLING_LENGTH) require_secret_data.maskValue(secrets, String(leaf), "sensitive");
 	});
 }
 function objectsOf(holder) {
@@ -715,7 +718,7 @@ async function gatherEvidence(release, latch, means) {
 		chartVersion: latch.revision.chartVersion
 	};
 	const renders = [];
-	const { namespace } = require_settle.releaseIdentity(release);
+	const { namespace } = require_secret_data.releaseIdentity(release);
 	while (renders.length < 2) {
 		const rendered = await renderRelease(release, means, {
 			...pins,
@@ -740,7 +743,7 @@ function isRemote(release) {
 }
 async function readStorage(release, { revision }, means) {
 	if (isRemote(release)) return "it is in the cluster that spec.kubeConfig names";
-	const identity = require_settle.releaseIdentity(release);
+	const identity = require_secret_data.releaseIdentity(release);
 	const ref = {
 		kind: "Secret",
 		namespace: require_session.textAt(release, "status", "storageNamespace") ?? identity.storageNamespace,
@@ -761,7 +764,7 @@ function compareStored(effects, stored, namespace) {
 	for (const effect of effects) {
 		const deployed = byIdentity.get(identityIn(namespace, effect.object));
 		if (!deployed) complete &&= effect.dropped;
-		else if (!require_settle.isHook(deployed) || require_session.textAt(deployed.metadata, "labels", `helm.toolkit.fluxcd.io/name`)) fields.push(...missingFrom(deployed, effect));
+		else if (!require_secret_data.isHook(deployed) || require_session.textAt(deployed.metadata, "labels", `helm.toolkit.fluxcd.io/name`)) fields.push(...missingFrom(deployed, effect));
 	}
 	if (fields.length > 0) return {
 		kind: "unapplied",
@@ -770,11 +773,11 @@ function compareStored(effects, stored, namespace) {
 	return complete ? { kind: "applied" } : void 0;
 }
 async function isLive(effects, release, cluster) {
-	const lasting = effects.filter(({ object }) => !require_settle.isHook(object));
+	const lasting = effects.filter(({ object }) => !require_secret_data.isHook(object));
 	if (isRemote(release) || lasting.length === 0 || lasting.some(({ object }) => object.kind === "Secret")) return false;
 	for (const effect of lasting) {
 		const ref = require_session.refOf(effect.object);
-		const namespace = ref.namespace || require_settle.releaseIdentity(release).namespace;
+		const namespace = ref.namespace || require_secret_data.releaseIdentity(release).namespace;
 		const live = await cluster.get(effect.object.apiVersion, {
 			...ref,
 			namespace
@@ -815,10 +818,10 @@ function describeEvidence(evidence) {
 	}
 }
 function advise(release, latch, evidence, certain) {
-	const force = forceCommand(require_session.refOf(release));
+	const force = require_secret_data.forceCommand(require_session.refOf(release));
 	const thenForce = ({ at, fix }) => ({
 		at,
-		fix: `${fix} Once it is mended, force a retry with ${force}.`
+		fix: fix.includes(force) ? fix : `${fix} Once it is mended, force a retry with ${force}.`
 	});
 	if (evidence.kind === "fails") return thenForce(evidence.problem);
 	if (!certain) {
@@ -830,7 +833,7 @@ function advise(release, latch, evidence, certain) {
 	}
 	const [cause] = causesOf(withoutLogs(latch.error ?? ""));
 	if (cause) return thenForce(adviceOn(cause, release));
-	if (evidence.kind === "open" && isPostRendered(release)) return thenForce({
+	if (evidence.kind === "open" && !latch.error && isPostRendered(release)) return thenForce({
 		at: THE_RELEASE,
 		fix: "Look for a failing patch with `flux-preflight check --all`."
 	});
@@ -1124,9 +1127,12 @@ async function platformOf(cluster, { flags }, assumed) {
 	};
 }
 function gapsOf(cluster, { namespace }) {
-	if (cluster.releases.length === 0) return [notChecked("empty", `There is no HelmRelease${namespace ? ` in namespace ${namespace}` : ""}, so nothing was checked.`, "If you expected some, check the context, the namespace or the dump.")];
+	if (cluster.releases.length === 0) {
+		const message = `There is no HelmRelease${namespace ? ` in namespace ${namespace}` : ""}, so nothing was checked.`;
+		return [require_open_problems.notChecked("empty", THE_RELEASE, message, "If you expected some, check the context, the namespace or the dump.")];
+	}
 	if (cluster.events !== "forbidden") return [];
-	return [notChecked("events", "Events were not checked: this account may not list them (403). The error behind a latch is therefore missing, and an uninstall by remediation may have gone unseen.", "Grant it list on events.")];
+	return [require_open_problems.notChecked("events", THE_RELEASE, "Events were not checked: this account may not list them (403). The error behind a latch is therefore missing, and an uninstall by remediation may have gone unseen.", "Grant it list on events.")];
 }
 function withOpenTargets(report) {
 	const open = new Set(report.findings.filter(({ rule }) => rule === "not-checked" || rule === "upgrade-latched").map(({ target }) => target && require_session.refId(target)));

@@ -1,5 +1,4 @@
 "use strict";
-Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_util = require("node:util");
 const require_session = require("./session.js");
 const require_secret_values = require("./secret-values.js");
@@ -405,4 +404,9 @@ function changesBetween(input) {
 		}))
 	};
 }
-exports.changesBetween = changesBetween;
+Object.defineProperty(exports, "changesBetween", {
+	enumerable: true,
+	get: function() {
+		return changesBetween;
+	}
+});

@@ -50,6 +50,9 @@ function versionOfImage(image) {
 		patch: 5
 	} : require_session.fluxMinor(minor);
 }
+function releaseOf(tag) {
+	return /^v0\.\d+\.\d+/.test(tag) ? require_session.fluxMinor(0) : require_session.parseFluxVersion(tag);
+}
 function controllerSettings(deployments) {
 	const named = (name) => deployments.find(({ kind, metadata }) => kind === "Deployment" && metadata.name === name);
 	const managerOf = (name) => {
@@ -57,7 +60,7 @@ function controllerSettings(deployments) {
 		return containers.find((container) => require_session.textAt(container, "name") === "manager") ?? containers[0];
 	};
 	return {
-		flux: [HELM, KUSTOMIZE].map((name) => require_session.parseFluxVersion(require_session.textAt(named(name), "metadata", "labels", "app.kubernetes.io/version") ?? "")).find((version) => version !== void 0) ?? versionOfImage(require_session.textAt(managerOf(HELM), "image") ?? ""),
+		flux: [HELM, KUSTOMIZE].map((name) => releaseOf(require_session.textAt(named(name), "metadata", "labels", "app.kubernetes.io/version") ?? "")).find((version) => version !== void 0) ?? versionOfImage(require_session.textAt(managerOf(HELM), "image") ?? ""),
 		gates: gatesFrom((controller) => require_session.listAt(managerOf(controller), "args").join("\n"))
 	};
 }
@@ -69,6 +72,21 @@ function versionInRange(range) {
 		patch: index
 	})));
 	return require_session.parseFluxVersion(require_session.highestMatch(range, known) ?? "");
+}
+const FLUX_MANIFESTS = /\/(?:flux-manifests|fluxcd\/flux2(?:\.git)?)\/?$/;
+function manifestsSettings(kustomization, source) {
+	if (!FLUX_MANIFESTS.test(require_session.textAt(source, "spec", "url") ?? "")) return void 0;
+	if (source.kind === "GitRepository" && !require_session.textAt(kustomization, "spec", "path")?.includes("install")) return void 0;
+	const ref = (key) => require_session.textAt(source, "spec", "ref", key);
+	const range = ref("semver");
+	const patches = require_session.listAt(kustomization, "spec", "patches").map((entry) => require_session.textAt(entry, "patch"));
+	return {
+		flux: range ? versionInRange(range) : releaseOf(ref("tag")?.split("@")[0] ?? ""),
+		gates: gatesFrom(() => patches.join("\n"))
+	};
+}
+function versionOfRemote(url) {
+	return releaseOf(/\/fluxcd\/flux2(?:\/releases\/download\/|(?:\.git)?\/+manifests\/install\/?\?ref=)(v[\d.]+)/.exec(url)?.[1] ?? "");
 }
 async function instanceSettings(services, instance) {
 	const flux = versionInRange(require_session.textAt(instance, "spec", "distribution", "version") ?? "");
@@ -112,5 +130,17 @@ Object.defineProperty(exports, "instanceSettings", {
 	enumerable: true,
 	get: function() {
 		return instanceSettings;
+	}
+});
+Object.defineProperty(exports, "manifestsSettings", {
+	enumerable: true,
+	get: function() {
+		return manifestsSettings;
+	}
+});
+Object.defineProperty(exports, "versionOfRemote", {
+	enumerable: true,
+	get: function() {
+		return versionOfRemote;
 	}
 });

@@ -1,4 +1,5 @@
 "use strict";
+const require_run = require("./run.js");
 const require_session = require("./session.js");
 const require_spots = require("./spots.js");
 // src/commands/locate/writers.ts
@@ -85,7 +86,7 @@ function writersOf(entry) {
 	});
 }
 // src/commands/locate/replacements.ts
-const keysOf = (fieldPath) => (fieldPath.match(/\[[^\]]*\]|[^.[]+/g) ?? []).map((key) => /^\d+$/.test(key) ? Number(key) : key.replace(/^\[|\]$/g, ""));
+const keysOf = (fieldPath) => (fieldPath.match(/\[[^[\]]*\]|[^.[]+/g) ?? []).map((key) => /^\d+$/.test(key) ? Number(key) : key.replace(/^\[|\]$/g, ""));
 function replacementSource({ unit, object }, path) {
 	const inputs = inputsOf(unit);
 	const sources = [...[...unit.plan.closure.kustomizations.values()].flatMap((content) => require_session.listAt(content, "replacements")), ...inputs.flatMap(({ role, content }) => role === "config" ? require_session.documentsOf(content).flat() : [])].flatMap((replacement) => {
@@ -111,6 +112,7 @@ function replacementSource({ unit, object }, path) {
 	}
 }
 // src/commands/locate/field.ts
+const VARIABLE_IN_KEY = /\}[\w./-]*["']?:/;
 const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 function sameScalar(written, effective) {
 	if (typeof written !== "string") return JSON.stringify(written) === JSON.stringify(effective);
@@ -143,8 +145,16 @@ function aimsElsewhere(spot, writer, { kind, metadata }) {
 	const misses = (target) => (plain(target, "kind") ?? kind) !== kind || nameFit(plain(target, "name") ?? metadata.name, metadata.name) === 0;
 	return targets.length > 0 && targets.every(misses);
 }
-function score(spot, writer, { object, emitted }, path) {
-	const shared = sharedEnd(spot.path, path);
+function substitutedPath(path, { unit }) {
+	return path.map((key) => {
+		if (typeof key !== "string" || !key.includes("${")) return key;
+		const result = require_run.envsubst(key, (name) => unit.variables.values.get(name)?.value);
+		return result.kind === "done" && result.unset.length === 0 ? result.text : key;
+	});
+}
+function score(spot, writer, entry, path) {
+	const { object, emitted } = entry;
+	const shared = Math.max(sharedEnd(spot.path, path), sharedEnd(substitutedPath(spot.path, entry), path));
 	if (shared < (emitted ? Math.min(2, path.length) : path.length)) return void 0;
 	const inString = spot.root.parent !== void 0;
 	if (writer.reach === "inline" && !inString) return void 0;
@@ -165,7 +175,8 @@ function bestSpot(entry, path) {
 	const key = String(path.findLast((part) => typeof part === "string"));
 	let best;
 	for (const writer of writersOf(entry)) {
-		const root = writer.document.text.includes(key.replace(/[~/].*/s, "")) ? writer.document.root() : void 0;
+		const { text } = writer.document;
+		const root = text.includes(key.replace(/[~/].*/s, "")) || VARIABLE_IN_KEY.test(text) ? writer.document.root() : void 0;
 		for (const spot of root ? require_spots.spotsUnder(root) : []) {
 			const points = score(spot, writer, entry, path);
 			if (points !== void 0 && points >= (best?.score ?? 0)) best = {

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_settle = require("./settle.js");
+const require_secret_data = require("./secret-data.js");
 const require_post_render_store = require("./post-render-store.js");
 const require_session = require("./session.js");
 const require_archive = require("./archive.js");
@@ -98,7 +98,7 @@ function imagesOf(files, version, spec) {
 	const registry = (require_session.textAt(spec.distribution, "registry") ?? "").replace(/\/$/, "");
 	const variant = require_session.textAt(spec.distribution, "variant");
 	const folder = `flux-images/${version}/`;
-	const pins = [...files].filter(([path]) => variant ? path === `${folder}${variant}.yaml` : path.startsWith(folder)).flatMap(([path, content]) => require_session.listAt(require_settle.readBounded(require_session.decodeText(content), "helm", path)?.[0], "images"));
+	const pins = [...files].filter(([path]) => variant ? path === `${folder}${variant}.yaml` : path.startsWith(folder)).flatMap(([path, content]) => require_session.listAt(require_secret_data.readBounded(require_session.decodeText(content), "helm", path)?.[0], "images"));
 	return spec.components.map((component) => {
 		const newName = `${registry}/${component}`;
 		const pin = pins.find((image) => variant ? require_session.textAt(image, "name")?.endsWith(`/${component}`) : require_session.textAt(image, "name") === newName);
@@ -282,7 +282,7 @@ function namespaceObject({ namespace, cluster }) {
 function rbacPart(spec, { read, minor }) {
 	const { namespace, cluster, components } = spec;
 	return {
-		items: edited(require_settle.readStream(read("rbac").replaceAll("flux-system", () => namespace)), (object) => {
+		items: edited(require_secret_data.readStream(read("rbac").replaceAll("flux-system", () => namespace)), (object) => {
 			if (object.kind !== "ClusterRole" || object.metadata.name !== "crd-controller") return;
 			const mintsTokens = minor < 6 || cluster.objectLevelWorkloadIdentity === true;
 			object.rules = [...require_session.listAt(object, "rules").filter((rule) => mintsTokens || !require_session.listAt(rule, "resources").includes("serviceaccounts/token")), ...components.includes("notification-controller") ? [{
@@ -388,9 +388,9 @@ function instanceParts(spec, distribution) {
 	const { namespace, sharding } = spec;
 	const components = spec.components.map((component) => ({
 		component,
-		items: require_settle.readStream(read(component))
+		items: require_secret_data.readStream(read(component))
 	}));
-	const policies = spec.cluster.networkPolicy === false ? [] : require_settle.readStream(read("policies"));
+	const policies = spec.cluster.networkPolicy === false ? [] : require_secret_data.readStream(read("policies"));
 	const shards = (sharding?.shards ?? []).map((shard) => {
 		const items = components.filter(({ component }) => canShard(component, minor)).flatMap(({ component, items }) => shardItems(items, {
 			spec,
@@ -446,14 +446,14 @@ async function buildInstance(services, instance, { probe, cacheable = false }) {
 	const metadata = require_instance_spec.operatorMetadata(instance, built.version);
 	return {
 		...built,
-		manifests: built.manifests.map(({ object }) => ({ object: require_settle.withMetadata(object, metadata) }))
+		manifests: built.manifests.map(({ object }) => ({ object: require_secret_data.withMetadata(object, metadata) }))
 	};
 }
 async function patchInstance({ runtime }, instance, distribution, probe) {
 	const spec = require_instance_spec.instanceSpec(instance);
 	const needsAbsentSync = ({ entry }) => {
-		const patch = require_settle.patchOf(entry);
-		return !patch.target && require_settle.targetedParts(patch).some(({ target }) => require_instance_spec.aimsAtAbsentSync(instance, target));
+		const patch = require_secret_data.patchOf(entry);
+		return !patch.target && require_secret_data.targetedParts(patch).some(({ target }) => require_instance_spec.aimsAtAbsentSync(instance, target));
 	};
 	const skipped = spec.patches.filter(needsAbsentSync);
 	const result = await require_post_render_store.runPatches({

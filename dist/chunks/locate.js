@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_session = require("./session.js");
-const require_settle = require("./settle.js");
+const require_secret_data = require("./secret-data.js");
 let node_util = require("node:util");
 const require_libesm = require("./libesm.js");
 const require_run = require("./run.js");
@@ -154,7 +154,7 @@ function locateTransformer(found, unit, before, value) {
 }
 function failingOperation({ entry, object }, reason) {
 	for (const [index, patch] of require_session.listAt(object, "spec", "patches").entries()) {
-		const named = require_settle.operationsOf(require_settle.patchOf(patch)).findIndex((operation) => reason.split(/["':\s]+/).includes(require_session.textAt(operation, "path") ?? " "));
+		const named = require_secret_data.operationsOf(require_secret_data.patchOf(patch)).findIndex((operation) => reason.split(/["':\s]+/).includes(require_session.textAt(operation, "path") ?? " "));
 		if (entry && named >= 0) return require_field.locateField(entry, [
 			"spec",
 			"patches",
@@ -167,11 +167,12 @@ function locateRefusal(unit, before, reason) {
 	const words = [...new Set(reason.slice(-400).match(/[\w./~-]{3,}/g)?.flatMap((word) => [word, ...word.split(/[/.]/)]))].filter((word) => word.length > 2);
 	const telling = (text) => words.reduce((sum, word) => sum + (require_session.mentions(text, word) ? word.length : 0), 0);
 	const edits = editsOf(unit, before);
-	const candidates = edits.map(({ file, role, line = 0, text }) => {
+	const candidates = edits.map(({ file, role, line = 0, text }, index) => {
 		const named = role === "kustomization" ? 1 : require_session.mentions(reason, require_session.nameOf(file)) ? 40 : role === "patch" ? 2 : 0;
+		const above = edits[index - 1];
 		return {
 			file,
-			line: edits.find((edit) => edit.file === file && edit.line === line - 1 && /^\s*- op:/.test(edit.text))?.line ?? line,
+			line: above?.file === file && above.line === line - 1 && /^\s*- op:/.test(above.text) ? line - 1 : line,
 			points: named + telling(text)
 		};
 	});

@@ -1,7 +1,7 @@
 "use strict";
 const require_session = require("./session.js");
 const require_build = require("./build.js");
-const require_settle = require("./settle.js");
+const require_secret_data = require("./secret-data.js");
 const require_fastest_levenshtein$1 = require("./fastest-levenshtein.js");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
@@ -11,16 +11,16 @@ const GONE = "flux-preflight-probe-gone";
 function probe(target, index, keys = []) {
 	const copies = keys.map((key) => ({
 		op: "copy",
-		from: require_settle.pointerTo([key]),
-		path: require_settle.pointerTo([PROBE + index, key])
+		from: require_secret_data.pointerTo([key]),
+		path: require_secret_data.pointerTo([PROBE + index, key])
 	}));
-	return require_settle.jsonPatch(target, [{
+	return require_secret_data.jsonPatch(target, [{
 		op: "add",
 		path: `/${PROBE}${index}`,
 		value: {}
 	}, ...copies]);
 }
-const deletes = (patch) => require_settle.mergesOf(patch).some((document) => document.$patch === "delete");
+const deletes = (patch) => require_secret_data.mergesOf(patch).some((document) => document.$patch === "delete");
 function withProbes(patches, keys) {
 	const living = (target) => ({
 		...target,
@@ -32,17 +32,17 @@ function withProbes(patches, keys) {
 		value: "true"
 	}];
 	return patches.flatMap((patch, index) => {
-		const parts = require_settle.targetedParts(patch).map((part) => ({
+		const parts = require_secret_data.targetedParts(patch).map((part) => ({
 			patch: part.patch,
 			target: living(part.target)
 		}));
-		return [...parts.map(({ target }) => probe(target, index, keys)), ...parts.map((part) => deletes(part) ? require_settle.jsonPatch(part.target, markGone) : part)];
+		return [...parts.map(({ target }) => probe(target, index, keys)), ...parts.map((part) => deletes(part) ? require_secret_data.jsonPatch(part.target, markGone) : part)];
 	});
 }
 function topLevelKeys(items, patches) {
-	const documents = [...items.map(({ object }) => object ?? {}), ...patches.flatMap(require_settle.mergesOf)];
-	const pointers = patches.flatMap(require_settle.operationsOf).map((operation) => require_session.textAt(operation, "path") ?? "");
-	const keys = [...documents.flatMap(Object.keys), ...pointers.flatMap((pointer) => require_settle.pointerParts(pointer).slice(0, 1))];
+	const documents = [...items.map(({ object }) => object ?? {}), ...patches.flatMap(require_secret_data.mergesOf)];
+	const pointers = patches.flatMap(require_secret_data.operationsOf).map((operation) => require_session.textAt(operation, "path") ?? "");
+	const keys = [...documents.flatMap(Object.keys), ...pointers.flatMap((pointer) => require_secret_data.pointerParts(pointer).slice(0, 1))];
 	return [...new Set(keys)].filter((key) => key !== "" && key !== "$patch");
 }
 function withoutProbes(object) {
@@ -50,13 +50,13 @@ function withoutProbes(object) {
 }
 async function probeAll(build, items, patches) {
 	const keys = topLevelKeys(items, patches);
-	const closing = [...new Map(patches.flatMap(require_settle.targetedParts).map(({ target }) => [JSON.stringify(target), target])).values()].map((target) => probe(target, patches.length, keys));
+	const closing = [...new Map(patches.flatMap(require_secret_data.targetedParts).map(({ target }) => [JSON.stringify(target), target])).values()].map((target) => probe(target, patches.length, keys));
 	const result = await build([...withProbes(patches, keys), ...closing]);
 	const effects = patches.map(() => ({
 		selected: [],
 		changed: []
 	}));
-	for (const { object } of result.kind === "built" ? result.items.filter(require_settle.isRead) : []) {
+	for (const { object } of result.kind === "built" ? result.items.filter(require_secret_data.isRead) : []) {
 		let after = withoutProbes(object);
 		for (let index = patches.length; index >= 0; index--) {
 			const before = object[PROBE + index];
@@ -70,16 +70,16 @@ async function probeAll(build, items, patches) {
 				}
 			});
 			effects[index]?.selected.push(ref);
-			if (require_settle.stateOf(before) !== require_settle.stateOf(after)) effects[index]?.changed.push(ref);
+			if (require_secret_data.stateOf(before) !== require_secret_data.stateOf(after)) effects[index]?.changed.push(ref);
 			after = before;
 		}
 	}
 	return effects;
 }
 async function probeInput(build, earlier, patch) {
-	const result = await build([...earlier, ...require_settle.targetedParts(patch).map(({ target }) => probe(target, 0))]);
+	const result = await build([...earlier, ...require_secret_data.targetedParts(patch).map(({ target }) => probe(target, 0))]);
 	if (result.kind === "failed") return void 0;
-	const probed = result.items.filter(require_settle.isRead);
+	const probed = result.items.filter(require_secret_data.isRead);
 	const items = probed.map((item) => ({
 		...item,
 		text: void 0,
@@ -92,8 +92,8 @@ async function probeInput(build, earlier, patch) {
 }
 function changedAmong(items, after) {
 	const kinds = new Set(items.map(({ object }) => object.kind));
-	const states = new Set(after.flatMap(({ object }) => object && kinds.has(object.kind) ? [require_settle.stateOf(object)] : []));
-	return items.filter(({ object }) => !states.has(require_settle.stateOf(object)));
+	const states = new Set(after.flatMap(({ object }) => object && kinds.has(object.kind) ? [require_secret_data.stateOf(object)] : []));
+	return items.filter(({ object }) => !states.has(require_secret_data.stateOf(object)));
 }
 const refsOf = (items) => items.map(({ object }) => require_session.refOf(object));
 async function probeStep(build, earlier, patch) {
@@ -112,7 +112,7 @@ async function probeStep(build, earlier, patch) {
 	};
 }
 async function unmatchedPatches(entries, build) {
-	const patches = entries.map(require_settle.patchOf);
+	const patches = entries.map(require_secret_data.patchOf);
 	if (!patches.some(({ target }) => target)) return [];
 	const holdsProbe = (output, index) => new RegExp(`^${PROBE}${index}:`, "m").test(output);
 	const probed = await build(withProbes(patches, [])) ?? "";
@@ -151,13 +151,13 @@ function passes(selector, wanted, { object, first = object }) {
 		case "group": return matchesPattern(wanted, require_session.groupOf(object));
 		case "version": return matchesPattern(wanted, object.apiVersion.slice(object.apiVersion.indexOf("/") + 1));
 		case "name": return [object, first].some(({ metadata }) => matchesPattern(wanted, metadata.name));
-		case "namespace": return [object, first].some((state) => matchesPattern(wanted, require_settle.effectiveNamespace(state) ?? ""));
+		case "namespace": return [object, first].some((state) => matchesPattern(wanted, require_secret_data.effectiveNamespace(state) ?? ""));
 		case "labelSelector": return matchesLabels(wanted, require_session.fieldsAt(object.metadata, "labels"));
 		case "annotationSelector": return matchesLabels(wanted, require_session.fieldsAt(object.metadata, "annotations"));
 	}
 }
 function selects(target, candidate, ignored = []) {
-	return require_settle.SELECTORS.every((selector) => {
+	return require_secret_data.SELECTORS.every((selector) => {
 		const wanted = target[selector];
 		return wanted === void 0 || ignored.includes(selector) || passes(selector, wanted, candidate);
 	});
@@ -212,7 +212,7 @@ function isBystander({ object, doubtful }, patches) {
 		"labelSelector",
 		"annotationSelector"
 	];
-	return !patches.flatMap(require_settle.targetedParts).some(({ target }) => selects(target, { object }, unsure));
+	return !patches.flatMap(require_secret_data.targetedParts).some(({ target }) => selects(target, { object }, unsure));
 }
 function traceBack(outputs, inputs) {
 	if (outputs.length === inputs.length && inputs.every(({ object }) => object)) return [...inputs];
@@ -247,7 +247,7 @@ async function withBuild(runtime, parts, use) {
 			force: true
 		});
 		if (result.kind === "failed") return result;
-		const outputs = require_settle.readStream(result.text);
+		const outputs = require_secret_data.readStream(result.text);
 		const sources = traceBack(outputs, inputs);
 		return {
 			kind: "built",
@@ -721,13 +721,13 @@ var import_rfc6902 = require_session.__commonJSMin(((exports) => {
 	}
 }))();
 function walkPointer(object, pointer) {
-	const written = require_settle.pointerParts(pointer);
+	const written = require_secret_data.pointerParts(pointer);
 	const parts = [...written];
 	let node = object;
 	for (const [index, part] of written.entries()) {
 		const stop = (depth, found) => {
 			const gap = {
-				pointer: require_settle.pointerTo(written.slice(0, depth)),
+				pointer: require_secret_data.pointerTo(written.slice(0, depth)),
 				last: depth === written.length,
 				found
 			};
@@ -800,7 +800,7 @@ function meantValue(selector, target, candidates) {
 	return distinct.size === 1 ? [...distinct][0] : void 0;
 }
 function blame(target, all) {
-	const given = require_settle.SELECTORS.filter((selector) => target[selector] !== void 0);
+	const given = require_secret_data.SELECTORS.filter((selector) => target[selector] !== void 0);
 	const suspects = given.flatMap((selector) => {
 		const candidates = all.filter((candidate) => selects(target, candidate, [selector]));
 		return candidates.length > 0 ? [{
@@ -898,7 +898,7 @@ function planMerge(object, operations) {
 				const value = /^(-|0)$/.test(parts[length]) ? [] : {};
 				const parent = {
 					op: "add",
-					path: require_settle.pointerTo(parts.slice(0, length)),
+					path: require_secret_data.pointerTo(parts.slice(0, length)),
 					value
 				};
 				if (Array.isArray(value)) plan.lists.push(parts[length - 1] ?? "");
@@ -912,7 +912,7 @@ function planMerge(object, operations) {
 		follow({
 			...require_session.fieldsAt(operation),
 			op: op === "replace" && gap ? "add" : op,
-			path: require_settle.pointerTo(parts)
+			path: require_secret_data.pointerTo(parts)
 		});
 	}
 	return plan;
@@ -972,7 +972,7 @@ function repairedPatches(patch, repair) {
 	};
 	const kept = repair.operations.filter((_, index) => !repair.moved.includes(index));
 	if (kept.length === 0) return [merge];
-	const rest = require_settle.jsonPatch(patch.target ?? {}, kept);
+	const rest = require_secret_data.jsonPatch(patch.target ?? {}, kept);
 	return repair.position === "before" ? [merge, rest] : [rest, merge];
 }
 function proposeTarget(job, { target = {} }, miss) {
@@ -1007,22 +1007,22 @@ async function proveTargetRepair(job, build, index, miss) {
 		probeStep(build, earlier, repaired)
 	]);
 	if (whole.kind === "failed" || after.kind === "failed" || !input) return void 0;
-	if (input.selected.length === 0 || changed.length === 0 && !require_settle.onlyTests(patch)) return void 0;
+	if (input.selected.length === 0 || changed.length === 0 && !require_secret_data.onlyTests(patch)) return void 0;
 	const namespaces = new Set(input.selected.map(({ object }) => object.metadata.namespace ?? job.namespace));
 	const others = input.items.filter((item) => !input.selected.includes(item));
 	return repair.selector === "namespace" && namespaces.size > 1 || changedAmong(others, after.items).length > 0 ? void 0 : repair;
 }
-const statesOf = (items) => items.map(({ object }) => require_settle.stateOf(object ?? {})).sort().join("\n");
+const statesOf = (items) => items.map(({ object }) => require_secret_data.stateOf(object ?? {})).sort().join("\n");
 async function proveMergeRepair(job, build, earlier, patch, { items, selected }) {
-	const operations = require_settle.operationsOf(patch);
+	const operations = require_secret_data.operationsOf(patch);
 	const plans = await Promise.all(selected.map(({ object }) => planMerge(object, operations)));
 	const widest = plans.reduce((best, plan) => plan.moved.length > best.moved.length ? plan : best);
 	const document = widest.moved.length > 0 ? mergeDocument(widest) : void 0;
 	if (!document) return void 0;
-	const meanings = selected.map(({ object }, index) => require_settle.jsonPatch(require_settle.targetFor(object), plans[index]?.meaning ?? []));
+	const meanings = selected.map(({ object }, index) => require_secret_data.jsonPatch(require_secret_data.targetFor(object), plans[index]?.meaning ?? []));
 	const meant = await withBuild(job.runtime, [{ items: selected }], (bench) => bench(meanings));
 	if (meant.kind === "failed") return void 0;
-	const expected = statesOf([...items.filter((item) => !selected.includes(item)), ...meant.items.filter(require_settle.isRead)]);
+	const expected = statesOf([...items.filter((item) => !selected.includes(item)), ...meant.items.filter(require_secret_data.isRead)]);
 	const { moved } = widest;
 	const description = `Replace ${moved.length > 1 ? `${moved.length} operations` : "the operation"} with a strategic merge, which creates the missing parent.`;
 	for (const position of ["after", "before"]) {
@@ -1052,7 +1052,7 @@ async function firstFailing(total, attempt) {
 	return low;
 }
 function streamFailure(items, reason) {
-	const doubt = require_settle.firstDoubt(items);
+	const doubt = require_secret_data.firstDoubt(items);
 	const object = doubt?.object && require_session.refOf(doubt.object);
 	return {
 		cause: "stream",
@@ -1094,7 +1094,7 @@ async function narrowFailure(job, build, reason) {
 async function explainPatch(job, build, earlier, patch) {
 	const input = await probeInput(build, earlier, patch);
 	if (!input) return {};
-	if (!patch.target) return { sought: soughtBy(require_settle.mergesOf(patch), input.items) };
+	if (!patch.target) return { sought: soughtBy(require_secret_data.mergesOf(patch), input.items) };
 	const { selected } = input;
 	const onBench = (items, text) => withBuild(job.runtime, [{ items }], (bench) => bench([{
 		patch: text,
@@ -1109,12 +1109,12 @@ async function explainPatch(job, build, earlier, patch) {
 		template: item.template,
 		reason: tidyReason(alone.reason)
 	};
-	const operations = require_settle.operationsOf(patch);
+	const operations = require_secret_data.operationsOf(patch);
 	if (operations.length === 0) return blamed;
-	const apply = (count) => onBench([item], require_settle.jsonPatch({}, operations.slice(0, count)).patch);
+	const apply = (count) => onBench([item], require_secret_data.jsonPatch({}, operations.slice(0, count)).patch);
 	const operation = await firstFailing(operations.length, apply) - 1;
 	const before = operation === 0 ? void 0 : await apply(operation);
-	const state = before?.kind === "built" ? before.items.find(require_settle.isRead)?.object : item.object;
+	const state = before?.kind === "built" ? before.items.find(require_secret_data.isRead)?.object : item.object;
 	return {
 		...blamed,
 		operation,
@@ -1146,7 +1146,7 @@ function soughtBy(documents, items) {
 		object.apiVersion,
 		object.kind,
 		object.metadata.name,
-		require_settle.effectiveNamespace(object)
+		require_secret_data.effectiveNamespace(object)
 	].join(" ");
 	for (const document of documents) {
 		const [kind, name] = [require_session.textAt(document, "kind"), require_session.textAt(document, "metadata", "name")];
@@ -1186,9 +1186,9 @@ function rewritten(image, { newName, newTag, digest }) {
 	const version = `${newTag ? `:${newTag}` : ""}${digest ? `@${digest}` : ""}`;
 	return `${newName ?? nameOf(image)}${version || image.slice(nameOf(image).length)}`;
 }
-const holding = (items, test) => items.filter(require_settle.isRead).filter(({ object }) => imagesOf(object).some(test));
+const holding = (items, test) => items.filter(require_secret_data.isRead).filter(({ object }) => imagesOf(object).some(test));
 function evidentMatches({ patches, images, input, output }, entry) {
-	const before = input.filter(require_settle.isRead).flatMap(({ object }) => imagesOf(object));
+	const before = input.filter(require_secret_data.isRead).flatMap(({ object }) => imagesOf(object));
 	const written = before.filter((image) => nameOf(image) === entry.name).map((image) => rewritten(image, entry));
 	const hasRival = (image) => before.includes(image) || patches.some(({ patch }) => patch.includes(nameOf(image))) || images.some((other) => other !== entry && (other.name === entry.name || other.newName === nameOf(image)));
 	const proofs = written.filter((image) => !hasRival(image));
@@ -1206,7 +1206,7 @@ async function probeImage(run, index) {
 	const items = marked.kind === "built" ? marked.items : [];
 	const selected = refsOf(holding(items, (image) => image.startsWith(MARKER)));
 	if (selected.length > 0) return { selected };
-	const names = new Set(items.filter(require_settle.isRead).flatMap(({ object }) => imagesOf(object).map(nameOf)));
+	const names = new Set(items.filter(require_secret_data.isRead).flatMap(({ object }) => imagesOf(object).map(nameOf)));
 	const lastPart = (name) => name.slice(name.lastIndexOf("/") + 1);
 	return {
 		selected,
@@ -1215,9 +1215,9 @@ async function probeImage(run, index) {
 }
 // src/kustomize/patch-job.ts
 function prepare(job) {
-	const patches = job.patchEntries.map(({ entry }) => require_settle.patchOf(entry));
-	for (const patch of patches) require_settle.bodyOf(patch);
-	const images = job.imageEntries.map(({ entry }) => require_settle.imageOf(entry));
+	const patches = job.patchEntries.map(({ entry }) => require_secret_data.patchOf(entry));
+	for (const patch of patches) require_secret_data.bodyOf(patch);
+	const images = job.imageEntries.map(({ entry }) => require_secret_data.imageOf(entry));
 	return {
 		...job,
 		items: job.parts.flatMap((part) => part.items.map((item) => entering(item, part))),
@@ -1240,7 +1240,7 @@ function runPatches(request) {
 			kind: "failed",
 			failure: await narrowFailure(job, build, plain.reason)
 		};
-		const unusable = plain.items.find((item) => !require_settle.isRead(item));
+		const unusable = plain.items.find((item) => !require_secret_data.isRead(item));
 		if (unusable) return {
 			kind: "failed",
 			failure: {
@@ -1249,7 +1249,7 @@ function runPatches(request) {
 				template: unusable.template
 			}
 		};
-		const items = plain.items.filter(require_settle.isRead);
+		const items = plain.items.filter(require_secret_data.isRead);
 		if (!job.probe) return {
 			kind: "done",
 			items,
@@ -1258,7 +1258,7 @@ function runPatches(request) {
 		const patches = job.patchEntries.map(async (placed, index) => {
 			const patch = job.patches[index];
 			const effect = probed?.[index] ?? evidentEffect(job, patch, items);
-			const healthy = (require_settle.onlyTests(patch) ? effect.selected : effect.changed).length > 0;
+			const healthy = (require_secret_data.onlyTests(patch) ? effect.selected : effect.changed).length > 0;
 			return {
 				type: "patch",
 				...placed,
@@ -1287,8 +1287,8 @@ function runPatches(request) {
 	});
 }
 function fittingItems(job, patch) {
-	const parts = require_settle.targetedParts(patch);
-	return job.items.filter(require_settle.isRead).filter((item) => parts.some(({ target }) => selects(target, item)));
+	const parts = require_secret_data.targetedParts(patch);
+	return job.items.filter(require_secret_data.isRead).filter((item) => parts.some(({ target }) => selects(target, item)));
 }
 function evidentEffect(job, patch, output) {
 	const selected = fittingItems(job, patch);
@@ -1312,7 +1312,7 @@ async function examine(job, build, index) {
 		};
 	}
 	if (effect.selected.length > 0 || !patch.target) return effect;
-	const miss = explainMiss(patch.target, input.items, job.items.filter(require_settle.isRead));
+	const miss = explainMiss(patch.target, input.items, job.items.filter(require_secret_data.isRead));
 	return {
 		...effect,
 		miss,
@@ -1337,17 +1337,17 @@ function secretValues(document) {
 	return ["data", "stringData"].flatMap((field) => Object.values(require_session.fieldsAt(document, field)));
 }
 function valuesWrittenBy({ entry }) {
-	const patch = require_settle.patchOf(entry);
+	const patch = require_secret_data.patchOf(entry);
 	const aimed = patch.target?.kind === "Secret";
-	const merged = require_settle.mergesOf(patch).flatMap((merge) => secretValues(aimed ? {
+	const merged = require_secret_data.mergesOf(patch).flatMap((merge) => secretValues(aimed ? {
 		...merge,
 		kind: "Secret"
 	} : merge));
-	const added = (aimed ? require_settle.operationsOf(patch) : []).filter((operation) => /^\/(data|stringData)\b/.test(require_session.textAt(operation, "path") ?? "")).map((operation) => require_session.valueAt(operation, "value"));
+	const added = (aimed ? require_secret_data.operationsOf(patch) : []).filter((operation) => /^\/(data|stringData)\b/.test(require_session.textAt(operation, "path") ?? "")).map((operation) => require_session.valueAt(operation, "value"));
 	return [...merged, ...added.flatMap((value) => require_session.isFields(value) ? Object.values(value) : [value])];
 }
 function secretValuesIn(items, patches = []) {
-	return [...items.flatMap(({ object, text = "" }) => object ? [object] : (require_settle.readBounded(text, "lenient", "a rendered document") ?? []).flatMap(require_settle.unwrapLists)).flatMap(secretValues), ...patches.flatMap(valuesWrittenBy)].map((value) => String(value ?? "")).filter((text) => text !== "");
+	return [...items.flatMap(({ object, text = "" }) => object ? [object] : (require_secret_data.readBounded(text, "lenient", "a rendered document") ?? []).flatMap(require_secret_data.unwrapLists)).flatMap(secretValues), ...patches.flatMap(valuesWrittenBy)].map((value) => String(value ?? "")).filter((text) => text !== "");
 }
 Object.defineProperty(exports, "UNUSABLE_OUTPUT", {
 	enumerable: true,

@@ -1,8 +1,9 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_session = require("./session.js");
-const require_report_of = require("./report-of.js");
+const require_applied = require("./applied.js");
 const require_secret_values = require("./secret-values.js");
+const require_report_of = require("./report-of.js");
 const require_run = require("./run.js");
 // src/commands/render.ts
 function namesOf({ object }) {
@@ -21,7 +22,7 @@ async function render(session, options) {
 		session.config()
 	]);
 	const home = await require_session.homeOf(repository.git, void 0);
-	const run = require_run.createRun(session, config, home, true);
+	const run = require_run.createRun(session, config, home, { renderOnly: true });
 	const change = {
 		base: void 0,
 		head,
@@ -43,10 +44,7 @@ async function render(session, options) {
 		results,
 		deletions: [],
 		drafts
-	}, {
-		all: true,
-		diff: false
-	});
+	}, { all: true });
 	const { secrets } = session.runtime;
 	const shown = (object) => showSecrets ? object : maskStrings(validPlaceholders(require_secret_values.hideSecretValues(object)), (text) => secrets.mask(text));
 	if (options.json) {
@@ -74,7 +72,7 @@ function appliedBy({ subject, judgement }) {
 	if (!snapshot) return [];
 	const { head } = subject;
 	const objects = snapshot.manifests.map(({ object }) => object);
-	if (head.kind === "HelmRelease") return [...new Set([...require_report_of.crdsApplied(snapshot, "install"), ...require_report_of.crdsApplied(snapshot, "upgrade")]), ...objects.filter((object) => require_report_of.mayRun(head.object, object))];
+	if (head.kind === "HelmRelease") return [...new Set([...require_applied.crdsApplied(snapshot, "install"), ...require_applied.crdsApplied(snapshot, "upgrade")]), ...objects.filter((object) => require_applied.mayRun(head.object, object))];
 	const { name, namespace } = require_session.refOf(head.object);
 	if (head.kind !== "Kustomization" || namespace === "") return objects;
 	const labels = {

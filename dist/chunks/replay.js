@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_session = require("./session.js");
-const require_run = require("./run.js");
+const require_open_problems = require("./open-problems.js");
 const require_settle = require("./settle.js");
 const require_check_change = require("./check-change.js");
 const require_config_at = require("./config-at.js");
@@ -11,7 +11,7 @@ const NOWHERE = {
 	path: []
 };
 const unreadable = (reason) => ({
-	...require_run.unreachable("history", NOWHERE, `This commit was not checked. ${reason}`),
+	...require_open_problems.unreachable("history", NOWHERE, `This commit was not checked. ${reason}`),
 	fix: "Fetch the history that is missing, as with git fetch --unshallow."
 });
 async function replay(session, last) {
@@ -55,7 +55,7 @@ async function replay(session, last) {
 	for (const [index, commit] of commits.entries()) {
 		session.settings.progress = progress && ((text) => progress(`Commit ${index + 1} of ${commits.length}: ${text}`));
 		session.settings.progress?.(commit.sha.slice(0, 7));
-		const { verdict, findings } = await checkCommit(commit).catch((error) => stopped(error instanceof require_session.UsageError ? unreadable(error.message) : require_run.stoppedBy(error, NOWHERE)));
+		const { verdict, findings } = await checkCommit(commit).catch((error) => stopped(error instanceof require_session.UsageError ? unreadable(error.message) : require_open_problems.stoppedBy(error, NOWHERE)));
 		reports.push({
 			sha: commit.sha,
 			subject: commit.subject,

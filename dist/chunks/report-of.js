@@ -1,11 +1,12 @@
 "use strict";
 const require_session = require("./session.js");
+const require_open_problems = require("./open-problems.js");
+const require_secret_data = require("./secret-data.js");
 const require_settle = require("./settle.js");
 const require_run = require("./run.js");
 const require_post_render_store = require("./post-render-store.js");
 const require_fastest_levenshtein$1 = require("./fastest-levenshtein.js");
 const require_instance_spec = require("./instance-spec.js");
-const require_controller_settings = require("./controller-settings.js");
 let node_util = require("node:util");
 let node_net = require("node:net");
 // src/flux/scope.ts
@@ -30,7 +31,9 @@ async function pairsInScope(base, head, changedFiles) {
 	const [before, after] = await Promise.all([require_run.entriesOf(unitsAt("base", [...scope])), require_run.entriesOf(unitsAt("head", [...scope]))]);
 	const charts = changedCharts([base.parts.tree, head.parts.tree], changedFiles);
 	const fileNames = [...new Set(changedFiles.map(require_session.nameOf))];
-	const readsChangedFiles = (unit) => unit.outline.mentions("ExternalArtifact") || fileNames.includes(".sourceignore") && unit.outline.mentions("GitRepository") || charts.some((chart) => refersTo(unit, chart)) || unit.outline.mentions("valuesFiles") && fileNames.some((name) => refersTo(unit, name) || unit.variables.active);
+	const manifests = new Set(unitsAt("head", [...scope]).flatMap(resourcesOf));
+	const mayBeValues = changedFiles.filter((file) => !manifests.has(file)).map(require_session.nameOf);
+	const readsChangedFiles = (unit) => unit.outline.mentions("ExternalArtifact") || fileNames.includes(".sourceignore") && unit.outline.mentions("GitRepository") || charts.some((chart) => refersTo(unit, chart)) || unit.outline.mentions("valuesFiles") && mayBeValues.some((name) => refersTo(unit, name) || unit.variables.active);
 	const holdsReleases = ({ outline }) => outline.mayYield("HelmRelease") || outline.mayYield("HelmChart");
 	let names = changedNames(before, after);
 	for (let first = true; first || names.length > 0; first = false) {
@@ -41,8 +44,11 @@ async function pairsInScope(base, head, changedFiles) {
 	}
 	return pairs.filter((pair) => scope.has(pair));
 }
+function resourcesOf({ plan, artifact }) {
+	return [...plan.closure.files].flatMap(([file, role]) => role === "resource" ? [artifact.repoPath(file)] : []);
+}
 function refersTo({ outline, variables }, name) {
-	if (outline.mentions(name) || outline.mayRefer(name)) return true;
+	if (outline.mentions(name) || outline.mayRefer(name, variables.values)) return true;
 	return variables.active && [...outline.variables()].some((used) => require_session.mentions(variables.values.get(used)?.value ?? "", name));
 }
 function changedNames(before, after) {
@@ -62,62 +68,6 @@ function changedCharts(trees, changedFiles) {
 	})));
 	for (const changed of names) for (const { name, paths } of declarations) if (paths && (require_session.mentions(paths, changed) || /\.\.\/?["']?$/m.test(paths))) names.add(name);
 	return [...names];
-}
-// src/commands/inspect/target.ts
-function kustomizationTarget(cluster, unit) {
-	return {
-		kind: "Kustomization",
-		object: unit.object,
-		entry: unit.entry,
-		unit,
-		cluster
-	};
-}
-function renderable(entries) {
-	return [...require_run.entriesOfKind(entries, "HelmRelease"), ...require_run.entriesOfKind(entries, "FluxInstance")];
-}
-const targets = new WeakMap();
-function targetOf(run, cluster, entry) {
-	return require_session.remember(require_session.remember(targets, cluster, () => new WeakMap()), entry, async () => {
-		const common = {
-			object: entry.object,
-			entry,
-			unit: entry.unit,
-			cluster
-		};
-		if (entry.kind === "FluxInstance") return {
-			...common,
-			kind: "FluxInstance"
-		};
-		const related = [];
-		const inputs = await require_run.releaseInputs(finderFor(run, cluster, entry, related), entry.object);
-		return {
-			...common,
-			kind: "HelmRelease",
-			inputs,
-			related
-		};
-	});
-}
-async function composedValues(run, cluster, entry) {
-	const inputs = await require_run.valuesInputs(finderFor(run, cluster, entry, []), entry.object);
-	const composed = require_run.composeValues(entry.object, inputs.map(({ source }) => source));
-	return composed.kind === "composed" ? composed.values.tree : {};
-}
-function finderFor({ reader }, cluster, from, related) {
-	const isRootSource = (ref) => ref.name === "flux-system" || cluster.units.some((unit) => unit.entry && require_session.refId(require_run.sourceOf(unit.object)) === require_session.refId(ref));
-	return {
-		unknowns: reader.unknowns,
-		find: async (ref) => {
-			const found = await cluster.find(ref, {
-				from,
-				remotes: ref.name !== require_run.FLUX_SYSTEM
-			});
-			if (found) related.push(found);
-			return found?.object;
-		},
-		own: (ref, source) => source || isRootSource(ref) ? require_run.ownArtifact(cluster.parts, reader.home, ref, source) : void 0
-	};
 }
 // src/commands/inspect/affected.ts
 const idOf = ({ object }) => require_session.refId(require_session.refOf(object));
@@ -155,11 +105,11 @@ async function affectedKustomizations(site, pairs) {
 			...output.entries.map(({ text }) => text).sort()
 		];
 		if ((!changed || summary(base, before)?.join("\0") === summary(head, after)?.join("\0")) && !after.failed) return [];
-		const baseTarget = base && site.base && kustomizationTarget(site.base, base);
+		const baseTarget = base && site.base && require_run.kustomizationTarget(site.base, base);
 		const history = site.base ? await historyOf(site, head, base !== void 0) : site.isNew ? "new" : "unknown";
 		return [{
 			site,
-			head: kustomizationTarget(site.head, head),
+			head: require_run.kustomizationTarget(site.head, head),
 			base: baseTarget,
 			history
 		}];
@@ -185,7 +135,7 @@ function referenceProblems({ head, base, site }) {
 	const confirms = (other) => other !== void 0 && !other.plan.refusal && require_session.refId(require_run.sourceOf(other.object)) === source;
 	if (unit.guessedSource && unit.plan.refusal?.field === "path" && !confirms(base?.unit) && !site.head.units.some(confirms)) {
 		const message = `This Kustomization was not built: ${require_session.describeRef(require_run.sourceOf(unit.object))} is defined nowhere, and this repository has no such path.`;
-		return [require_run.unverified("source", {
+		return [require_open_problems.unverified("source", {
 			kind: "field",
 			path: ["spec", "sourceRef"]
 		}, message, "Define the source, or correct the reference or the path.")];
@@ -196,9 +146,9 @@ async function affectedReleases(run, site, pairs, blocked) {
 	const [before, after] = await Promise.all([require_run.entriesOf(unitsAt("base", pairs)), require_run.entriesOf(unitsAt("head", pairs))]);
 	const cases = [];
 	const deletions = [];
-	const found = await Promise.all(pairEntries(renderable(before), renderable(after)).map(async (pair) => ({
-		base: pair.base && site.base && await targetOf(run, site.base, pair.base),
-		head: pair.head && await targetOf(run, site.head, pair.head)
+	const found = await Promise.all(pairEntries(require_run.renderable(before), require_run.renderable(after)).map(async (pair) => ({
+		base: pair.base && site.base && await require_run.targetOf(run, site.base, pair.base),
+		head: pair.head && await require_run.targetOf(run, site.head, pair.head)
 	})));
 	for (const { base, head } of found) if (head && !blocked.has(head.unit) && differs(base, head)) cases.push({
 		site,
@@ -213,7 +163,7 @@ async function affectedReleases(run, site, pairs, blocked) {
 	});
 	for (const { base, head } of pairs) if (base && site.base && !head && !await site.head.hasStalled(base)) deletions.push({
 		site,
-		base: kustomizationTarget(site.base, base),
+		base: require_run.kustomizationTarget(site.base, base),
 		pruned: false
 	});
 	return {
@@ -266,7 +216,7 @@ const YIELDING_KINDS = [
 ];
 async function emittedBy(run, target, evaluation) {
 	if (target?.kind !== "HelmRelease" || !evaluation?.snapshot) return [];
-	const manifests = evaluation.snapshot.manifests.filter(({ object }) => !require_settle.isTestHook(object));
+	const manifests = evaluation.snapshot.manifests.filter(({ object }) => !require_secret_data.isTestHook(object));
 	if (!manifests.some(({ object }) => YIELDING_KINDS.includes(object.kind))) return [];
 	const entries = require_run.emittedEntries(target.entry, manifests, {
 		holdsSecret: evaluation.holdsSecret,
@@ -278,7 +228,7 @@ async function emittedBy(run, target, evaluation) {
 		const objects = result.kind === "expanded" ? result.objects : [];
 		return require_run.emittedEntries(set, objects.map((object) => ({ object })), { byChart: true });
 	}));
-	return renderable([...entries, ...yielded.flat()]);
+	return require_run.renderable([...entries, ...yielded.flat()]);
 }
 async function emittedCases(run, parent, head, base, deletions) {
 	const { site } = parent;
@@ -286,12 +236,12 @@ async function emittedCases(run, parent, head, base, deletions) {
 	const lineage = (subject) => subject ? [require_session.identityOf(subject.head.object), ...lineage(subject.parent)] : [];
 	const [earlier, now] = await Promise.all([emittedBy(run, parent.base, base), emittedBy(run, parent.head, head)]);
 	for (const pair of pairEntries(earlier, now)) {
-		const before = pair.base && site.base && await targetOf(run, site.base, pair.base);
+		const before = pair.base && site.base && await require_run.targetOf(run, site.base, pair.base);
 		if (pair.head && !lineage(parent).includes(require_session.identityOf(pair.head.object))) {
 			const history = before ? "existing" : parent.history === "new" || base?.snapshot ? "new" : "unknown";
 			cases.push({
 				site,
-				head: await targetOf(run, site.head, pair.head),
+				head: await require_run.targetOf(run, site.head, pair.head),
 				base: before,
 				history,
 				parent
@@ -325,7 +275,7 @@ async function evaluateKustomization(unit, platform, probe) {
 	};
 }
 function inSomeNamespace({ object }) {
-	if (object.metadata.namespace || !require_settle.isNamespaced(object, [])) return { object };
+	if (object.metadata.namespace || !require_secret_data.isNamespaced(object, [])) return { object };
 	return { object: {
 		...object,
 		metadata: {
@@ -379,7 +329,7 @@ async function ownPatches(unit, { entries }) {
 // src/rules/apply-method.ts
 function isReinstalled({ owner, base, chart, platform, kind }) {
 	if (kind !== "HelmRelease" || !base) return false;
-	const [before, after] = [require_settle.releaseIdentity(base.owner), require_settle.releaseIdentity(owner)];
+	const [before, after] = [require_secret_data.releaseIdentity(base.owner), require_secret_data.releaseIdentity(owner)];
 	if (before.name !== after.name || before.namespace !== after.namespace) return true;
 	if (before.storageNamespace !== after.storageNamespace) return true;
 	if (require_session.textAt(owner, "spec", "upgrade", "chartNameChangeStrategy") === "InPlaceUpdate" && require_session.atLeast(platform.flux, 9)) return false;
@@ -432,7 +382,7 @@ function existsInCluster(subject, object) {
 	return subject.history === "unknown" || objectAtBase(subject, object) !== void 0;
 }
 function isSent(subject, object) {
-	if (subject.kind === "HelmRelease") return !require_settle.isHook(object) || hookRuns(subject.owner, object, applyMethod(subject).action);
+	if (subject.kind === "HelmRelease") return !require_secret_data.isHook(object) || hookRuns(subject.owner, object, applyMethod(subject).action);
 	if (subject.kind === "FluxInstance") return true;
 	if (hasFluxMark(object, "ssa", "ignore") || hasFluxMark(object, "reconcile", "disabled")) return false;
 	return !(hasFluxMark(object, "ssa", "ifnotpresent") && existsInCluster(subject, object));
@@ -488,10 +438,10 @@ function nearestApi(object, served) {
 	return pool.findLast((api) => /\/v\d+\/\w+$/.test(api)) ?? pool.at(-1);
 }
 function unservedBuiltIn(object, kube) {
-	const lifetime = require_settle.lifetimeOf(object);
-	if (lifetime && require_settle.isServed(lifetime, kube)) return void 0;
-	const served = require_settle.builtInApis().filter((api) => require_settle.isServed(api, kube));
-	const instead = nearestApi(object, served.map(require_settle.apiOf));
+	const lifetime = require_secret_data.lifetimeOf(object);
+	if (lifetime && require_secret_data.isServed(lifetime, kube)) return void 0;
+	const served = require_secret_data.builtInApis().filter((api) => require_secret_data.isServed(api, kube));
+	const instead = nearestApi(object, served.map(require_secret_data.apiOf));
 	if (lifetime?.last !== void 0 && kube.minor > lifetime.last) return {
 		reason: `Kubernetes removed it in 1.${lifetime.last + 1}`,
 		certain: true,
@@ -502,8 +452,8 @@ function unservedBuiltIn(object, kube) {
 		certain: kube.minor < (lifetime.maybeFrom ?? Number.POSITIVE_INFINITY),
 		instead
 	};
-	if (kube.minor > require_settle.newestKnownKube()) return {
-		reason: `Kubernetes 1.${require_settle.newestKnownKube()}, the newest bundled, lacks it`,
+	if (kube.minor > require_secret_data.newestKnownKube()) return {
+		reason: `Kubernetes 1.${require_secret_data.newestKnownKube()}, the newest bundled, lacks it`,
 		certain: false,
 		instead
 	};
@@ -519,9 +469,9 @@ function unservedBuiltIn(object, kube) {
 	};
 }
 function unservedByFlux(object, flux) {
-	const kinds = require_settle.fluxKinds(flux.minor);
-	if (flux.minor < Math.min(...require_settle.knownFluxMinors()) || require_settle.apiOf(object) in kinds) return void 0;
-	const certain = require_settle.knownFluxMinors().includes(flux.minor) || /(alpha|beta)\d+$/.test(object.apiVersion);
+	const kinds = require_secret_data.fluxKinds(flux.minor);
+	if (flux.minor < Math.min(...require_secret_data.knownFluxMinors()) || require_secret_data.apiOf(object) in kinds) return void 0;
+	const certain = require_secret_data.knownFluxMinors().includes(flux.minor) || /(alpha|beta)\d+$/.test(object.apiVersion);
 	return {
 		reason: `Flux 2.${flux.minor} does not serve it`,
 		certain,
@@ -529,18 +479,18 @@ function unservedByFlux(object, flux) {
 	};
 }
 function whyUnserved(object, crds, platform) {
-	const defining = crds.filter((crd) => require_settle.definesKindOf(crd, object));
+	const defining = crds.filter((crd) => require_secret_data.definesKindOf(crd, object));
 	if (defining.length > 0) {
-		const served = defining.flatMap(require_settle.apisOfCrd);
-		if (served.length === 0 || served.includes(require_settle.apiOf(object))) return void 0;
+		const served = defining.flatMap(require_secret_data.apisOfCrd);
+		if (served.length === 0 || served.includes(require_secret_data.apiOf(object))) return void 0;
 		return {
 			reason: "its CRD does not serve that version",
 			certain: true,
 			instead: nearestApi(object, served)
 		};
 	}
-	if (require_settle.isBuiltInGroup(require_session.groupOf(object))) return unservedBuiltIn(object, platform.kube);
-	return require_settle.isFluxGroup(require_session.groupOf(object)) ? unservedByFlux(object, platform.flux) : void 0;
+	if (require_secret_data.isBuiltInGroup(require_session.groupOf(object))) return unservedBuiltIn(object, platform.kube);
+	return require_secret_data.isFluxGroup(require_session.groupOf(object)) ? unservedByFlux(object, platform.flux) : void 0;
 }
 // src/rules/folding.ts
 const MOST_LABELS = 5;
@@ -713,7 +663,7 @@ const SHAPES$1 = {
 		isList: type.startsWith("[")
 	} : void 0
 };
-const rootTypeOf = (object) => table().roots[require_settle.apiOf(object)];
+const rootTypeOf = (object) => table().roots[require_secret_data.apiOf(object)];
 function decode(root, rootType, kube, wanted) {
 	const { types, listKeys, added, removed } = table();
 	const decoded = {
@@ -733,7 +683,7 @@ function decode(root, rootType, kube, wanted) {
 	}
 	function visitField(value, type, id) {
 		if (type === void 0) unknown(value, "is not a known field", {
-			doubt: kube.minor > require_settle.newestKnownKube() ? `Kubernetes 1.${kube.minor} is newer than the bundled schemas, and may know it.` : void 0,
+			doubt: kube.minor > require_secret_data.newestKnownKube() ? `Kubernetes 1.${kube.minor} is newer than the bundled schemas, and may know it.` : void 0,
 			meant: meantField(rootType, path, SHAPES$1)
 		});
 		else if (kube.minor >= (removed[id] ?? Number.POSITIVE_INFINITY)) unknown(value, "is a field that Kubernetes has removed", {});
@@ -937,6 +887,7 @@ function checkData(plain, encoded) {
 function checkSecret(secret) {
 	const [plain, encoded] = [secret.at("stringData"), secret.at("data")];
 	checkData(plain, encoded);
+	if (secret.at("metadata", "annotations", "fluxcd.controlplane.io/copyFrom").isSet) return;
 	const keys = [...plain.keys, ...encoded.keys];
 	const missing = SECRET_KEYS.get(secret.at("type").text)?.filter((key) => !keys.includes(key)) ?? [];
 	if (missing.length > 0) secret.at("type").refuse(`needs the data key ${missing.join(" and ")}`, { kind: "missing" });
@@ -1813,7 +1764,7 @@ function builtInFaults(object, type, kube) {
 	if (faults.some(({ kind }) => kind === "type")) return faults;
 	const invalid = [];
 	const name = builtInNameSyntax(object.kind, kube);
-	checkMetadata(new Field(object.metadata, ["metadata"], invalid), name, require_settle.isNamespaced(object, []) === true);
+	checkMetadata(new Field(object.metadata, ["metadata"], invalid), name, require_secret_data.isNamespaced(object, []) === true);
 	for (const part of parts) if (part.path[0] !== "status") CHECKS[part.type]?.(new Field(part.value, part.path, invalid), kube);
 	return [...faults, ...invalid.map((fault) => doubtAboutPods(fault, object, kube))];
 }
@@ -1829,7 +1780,7 @@ function definitionIn(crd, object) {
 	}];
 }
 function fluxFaults(object, { flux, kube }) {
-	const index = require_settle.fluxKinds(flux.minor)[require_settle.apiOf(object)];
+	const index = require_secret_data.fluxKinds(flux.minor)[require_secret_data.apiOf(object)];
 	const schema = index === void 0 ? void 0 : fluxSchemas()[index];
 	if (!schema) return [];
 	const faults = customFaults(object, {
@@ -1837,8 +1788,8 @@ function fluxFaults(object, { flux, kube }) {
 		namespaced: true,
 		statusIsSubresource: true
 	}, kube);
-	const isNewer = flux.minor > Math.max(...require_settle.knownFluxMinors());
-	if (require_settle.knownFluxMinors().includes(flux.minor)) return faults;
+	const isNewer = flux.minor > Math.max(...require_secret_data.knownFluxMinors());
+	if (require_secret_data.knownFluxMinors().includes(flux.minor)) return faults;
 	const isSure = ({ kind, path }) => kind === "type" || path[0] === "metadata" || kind === "unknown" && !isNewer;
 	const doubt = `The schemas of Flux 2.${flux.minor} are not bundled, and may allow it.`;
 	return faults.map((fault) => isSure(fault) ? fault : {
@@ -1849,7 +1800,7 @@ function fluxFaults(object, { flux, kube }) {
 function faultsOf(object, crds, platform) {
 	const type = rootTypeOf(object);
 	if (type) return builtInFaults(object, type, platform.kube);
-	const defining = crds.filter((crd) => require_settle.definesKindOf(crd, object));
+	const defining = crds.filter((crd) => require_secret_data.definesKindOf(crd, object));
 	if (defining.length === 0) return fluxFaults(object, platform);
 	return defining.flatMap((crd) => definitionIn(crd, object)).map((definition) => customFaults(object, definition, platform.kube)).sort((a, b) => a.length - b.length)[0] ?? [];
 }
@@ -1881,7 +1832,7 @@ function send(subject, manifest, replaceBy) {
 			strictBy
 		};
 	}
-	const mayBeReplaced = replaceBy && !helm3 && action === "upgrade" && !require_settle.isHook(manifest.object);
+	const mayBeReplaced = replaceBy && !helm3 && action === "upgrade" && !require_secret_data.isHook(manifest.object);
 	const isReplaced = mayBeReplaced && existsInCluster(subject, manifest.object);
 	const baseIsLost = subject.history === "existing" && !subject.base;
 	const clientSide = isReplaced ? ["put"] : mayBeReplaced && baseIsLost ? ["put", "csa"] : ["csa"];
@@ -1929,7 +1880,7 @@ function possibleCrds(subject) {
 function isRetyped(object) {
 	const group = require_session.groupOf(object);
 	if (group === "rbac.authorization.k8s.io") return object.kind.endsWith("Binding");
-	return require_settle.isBuiltInGroup(group) && group !== "apiextensions.k8s.io" && group !== "apiregistration.k8s.io";
+	return require_secret_data.isBuiltInGroup(group) && group !== "apiextensions.k8s.io" && group !== "apiregistration.k8s.io";
 }
 function afterNormalising(object, faults) {
 	const isRepaired = isRetyped(object) && !faults.some(({ kind }) => kind === "type");
@@ -2003,7 +1954,7 @@ function oneForEachCause(sent, faults) {
 }
 function isOpaque(object, { path, value }) {
 	if (typeof value !== "string") return false;
-	return value.startsWith("ENC[") || isSecretData(object, path) && require_settle.holdsStandIn(value);
+	return value.startsWith("ENC[") || isSecretData(object, path) && require_secret_data.holdsStandIn(value);
 }
 function findDefects(subject) {
 	const crds = possibleCrds(subject);
@@ -2025,14 +1976,17 @@ function defectsOf(subject) {
 }
 // src/rules/api-removed.ts
 function isDeclared({ surroundings: { declaredApis } }, object) {
-	return declaredApis.includes(object.apiVersion) || declaredApis.includes(require_settle.apiOf(object));
+	return declaredApis.includes(object.apiVersion) || declaredApis.includes(require_secret_data.apiOf(object));
 }
 function isChosenByCli({ chart, platform }, object) {
-	return chart?.traits.askedApis.includes(object.apiVersion) === true && require_settle.isBuiltInGroup(require_session.groupOf(object)) && !require_settle.servedApis(platform.kube).includes(object.apiVersion);
+	return chart?.traits.askedApis.includes(object.apiVersion) === true && require_secret_data.isBuiltInGroup(require_session.groupOf(object)) && !require_secret_data.servedApis(platform.kube).includes(object.apiVersion);
 }
-function fixFor$1(subject, { instead, certain }) {
+function fixFor$1(subject, object, { instead, certain }) {
 	const cut = instead?.lastIndexOf("/") ?? 0;
-	return `${instead ? `Use ${require_session.quote(instead.slice(cut + 1))} of ${require_session.quote(instead.slice(0, cut))}, whose fields may differ.` : "No other version of its kind is served, so the object has to go, or wait for a cluster that serves it."}${subject.kind === "HelmRelease" ? " If the chart prints it, move to a chart version that does not, or turn the object off." : ""}${certain ? "" : " If the cluster does serve it, say so with `kubeVersion` or `apiVersions` in .flux-preflight.yaml."}`;
+	const move = instead ? `Use ${require_session.quote(instead.slice(cut + 1))} of ${require_session.quote(instead.slice(0, cut))}, whose fields may differ.` : "No other version of its kind is served, so the object has to go, or wait for a cluster that serves it.";
+	const inChart = " If the chart prints it, move to a chart version that does not, or turn the object off.";
+	const otherwise = require_secret_data.isFluxGroup(require_session.groupOf(object)) ? " If the cluster runs another Flux, say so with `fluxVersion` in .flux-preflight.yaml." : certain ? "" : " If the cluster does serve it, say so with `kubeVersion` or `apiVersions` in .flux-preflight.yaml.";
+	return `${move}${subject.kind === "HelmRelease" ? inChart : ""}${otherwise}`;
 }
 function symptomOf$1(subject, { object, template }, unserved) {
 	const isAsked = isChosenByCli(subject, object);
@@ -2040,7 +1994,7 @@ function symptomOf$1(subject, { object, template }, unserved) {
 	const fact = `${describeObject(object)} has the apiVersion ${require_session.quote(object.apiVersion)}, and ${unserved.reason}.`;
 	const doubt = isAsked ? "The chart asks `.Capabilities` for that version, which only Helm's CLI lists, so in the cluster it may choose another." : "It can be applied only to a cluster that has it switched on.";
 	return {
-		cause: `${require_settle.apiOf(object)} ${subject.kind === "Kustomization" ? require_session.identityOf(object) : ""}`,
+		cause: `${require_secret_data.apiOf(object)} ${subject.kind === "Kustomization" ? require_session.identityOf(object) : ""}`,
 		label: describeObject(object),
 		problem: {
 			rule: "api-removed",
@@ -2055,7 +2009,7 @@ function symptomOf$1(subject, { object, template }, unserved) {
 				template
 			},
 			message: certain ? `${cannotApply(subject)}: ${fact}` : `${fact} ${doubt}`,
-			fix: fixFor$1(subject, unserved),
+			fix: fixFor$1(subject, object, unserved),
 			evidence: [object.apiVersion, object.kind]
 		}
 	};
@@ -2161,7 +2115,7 @@ function duplicateKeys(subject) {
 }
 function missingNamespaces(subject) {
 	if (subject.kind !== "Kustomization") return [];
-	return fold(sentObjects(subject).filter(({ object }) => !require_session.textAt(object.metadata, "namespace") && require_settle.isNamespaced(object, subject.surroundings.crds)).map(({ object }) => ({
+	return fold(sentObjects(subject).filter(({ object }) => !require_session.textAt(object.metadata, "namespace") && require_secret_data.isNamespaced(object, subject.surroundings.crds)).map(({ object }) => ({
 		cause: "namespace",
 		label: describeObject(object),
 		problem: {
@@ -2179,17 +2133,17 @@ function missingNamespaces(subject) {
 	})));
 }
 function arrivesWithItsCrd(subject, object, own) {
-	const serving = (crds) => crds.filter((crd) => require_session.isCrd(crd) && require_settle.definesKindOf(crd, object) && require_settle.apisOfCrd(crd).includes(require_settle.apiOf(object))).length;
+	const serving = (crds) => crds.filter((crd) => require_session.isCrd(crd) && require_secret_data.definesKindOf(crd, object) && require_secret_data.apisOfCrd(crd).includes(require_secret_data.apiOf(object))).length;
 	const copies = serving(own);
-	if (copies === 0 || require_settle.isHook(object) || isDeclared(subject, object)) return false;
+	if (copies === 0 || require_secret_data.isHook(object) || isDeclared(subject, object)) return false;
 	const { base, crds, surroundings, chart } = subject;
 	const earlier = [
 		...crds,
 		...base?.crds ?? [],
 		...base?.manifests ?? []
 	];
-	const wasInUse = earlier.some((manifest) => require_settle.apiOf(manifest.object) === require_settle.apiOf(object));
-	const asksFirst = chart?.traits.askedApis.some((api) => api === object.apiVersion || api === require_settle.apiOf(object));
+	const wasInUse = earlier.some((manifest) => require_secret_data.apiOf(manifest.object) === require_secret_data.apiOf(object));
+	const asksFirst = chart?.traits.askedApis.some((api) => api === object.apiVersion || api === require_secret_data.apiOf(object));
 	return !wasInUse && !asksFirst && serving(earlier.map((manifest) => manifest.object)) === 0 && serving(surroundings.crds) <= copies;
 }
 function resourcesBeforeTheirCrd(subject) {
@@ -2246,7 +2200,7 @@ const applyRefused = (subject) => [
 ].flatMap((find) => find(subject));
 // src/rules/crd-uninstall-risk.ts
 function unprotectedCrds({ manifests }) {
-	return manifests.filter(({ object }) => require_session.isCrd(object) && !require_settle.isHook(object) && !survivesUninstall(object));
+	return manifests.filter(({ object }) => require_session.isCrd(object) && !require_secret_data.isHook(object) && !survivesUninstall(object));
 }
 function placeOf({ base }, { object, template }, setting) {
 	if (!base || unprotectedCrds(base).length > 0) return {
@@ -2264,7 +2218,7 @@ function placeOf({ base }, { object, template }, setting) {
 const crdUninstallRisk = (subject) => {
 	const { kind, owner, platform } = subject;
 	if (kind !== "HelmRelease") return [];
-	const actions = ["upgrade", "install"].filter((action) => require_settle.remediationOf(owner, action, platform).response === "uninstall");
+	const actions = ["upgrade", "install"].filter((action) => require_secret_data.remediationOf(owner, action, platform).response === "uninstall");
 	const [action] = actions;
 	const manifests = action ? unprotectedCrds(subject) : [];
 	if (!action || !manifests[0]) return [];
@@ -2274,14 +2228,14 @@ const crdUninstallRisk = (subject) => {
 		severity: action === "upgrade" ? "error" : "warning",
 		key: action,
 		parts: actions,
-		at: placeOf(subject, manifests[0], require_settle.remediationOf(owner, action, platform).path),
+		at: placeOf(subject, manifests[0], require_secret_data.remediationOf(owner, action, platform).path),
 		message: `If an ${action} fails, Flux will remediate by uninstalling the release. That deletes ${describeObjects(crds)}, which Helm owns without helm.sh/resource-policy: keep, and so every custom resource of theirs in the cluster.`,
 		fix: `Have Helm keep the CRDs, by adding under spec: ${keepPostRenderer(crds)}. Or retry in place, with \`strategy: {name: RetryOnFailure}\` under ${actions.map((each) => `spec.${each}`).join(" and ")} (Flux 2.7 or later).`,
 		blocking: false
 	}];
 };
 // src/render/template-text.ts
-const ACTION = /\{\{-?\s*(?:\/\*[\s\S]*?\*\/\s*-?|([\s\S]*?))\}\}/g;
+const ACTION = /\{\{-?\s*(?:\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|([\s\S]*?)(?:\}\}|$))/g;
 function templateText({ files }, template) {
 	return (template !== void 0 && files.has(template) ? [template] : files.paths.filter((file) => /(^|\/)templates\//.test(file))).map((file) => require_session.textOf(files.read(file))).join("\n");
 }
@@ -2344,6 +2298,10 @@ function templatesOf(chart) {
 	parsed.set(chart, templates);
 	return templates;
 }
+function fileNamedBy(literal) {
+	const end = /(?<![\w./-])[\w./-]+$/.exec(literal)?.[0] ?? "";
+	return end.includes("/") && /[^/]\.\w+$/.test(end) ? end.slice(end.indexOf("/")) : void 0;
+}
 function kindsLookedUp(chart, template) {
 	const kinds = new Set();
 	if (!chart?.traits.lookup) return kinds;
@@ -2354,10 +2312,10 @@ function kindsLookedUp(chart, template) {
 	for (const actions of reached) {
 		const text = actions.join("\n");
 		for (const [, kind] of text.matchAll(LOOKUP)) kinds.add(kind ?? "*");
-		for (const [, literal = ""] of text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)) {
+		for (const [, literal = ""] of text.matchAll(/"((?:[^"\\\n]|\\.)*)"?/g)) {
 			const helper = helpers.get(literal);
 			if (helper) reached.add(helper);
-			const file = /\/[\w./-]+\.\w+$/.exec(literal)?.[0];
+			const file = fileNamedBy(literal);
 			for (const included of file ? endingWith(file) : []) reached.add(included);
 		}
 	}
@@ -2381,7 +2339,7 @@ function hookIsDeleted(hook, moment) {
 }
 function presenceOf(subject, base, object) {
 	const conditions = object.kind === "Job" && typeof require_session.valueAt(object, "spec", "ttlSecondsAfterFinished") === "number" ? ["the Job has not yet been removed under its ttlSecondsAfterFinished"] : [];
-	if (subject.kind !== "HelmRelease" || !require_settle.isHook(object)) return conditions;
+	if (subject.kind !== "HelmRelease" || !require_secret_data.isHook(object)) return conditions;
 	if (hookIsDeleted(object, "hook-succeeded")) return void 0;
 	const ranOn = (history) => isSent({
 		...subject,
@@ -2400,7 +2358,7 @@ function crdsAreUpdated(subject) {
 }
 function escapesUpdate(subject, before, after) {
 	if (!isSent(subject, after)) return true;
-	if (subject.kind === "HelmRelease") return require_settle.isHook(after) && hookIsDeleted(after, "before-hook-creation");
+	if (subject.kind === "HelmRelease") return require_secret_data.isHook(after) && hookIsDeleted(after, "before-hook-creation");
 	if (subject.kind === "FluxInstance") return false;
 	return [before, after].some((object) => hasFluxMark(object, "force", "enabled")) || require_session.valueAt(subject.owner, "spec", "force") === true;
 }
@@ -2410,7 +2368,7 @@ function byIdentity(manifests) {
 function updatesOf(subject) {
 	const { base, again } = subject;
 	if (!base || isReinstalled(subject)) return [];
-	const isHelmHook = (object) => subject.kind === "HelmRelease" && require_settle.isHook(object);
+	const isHelmHook = (object) => subject.kind === "HelmRelease" && require_secret_data.isHook(object);
 	const hooksFirst = base.manifests.toSorted((a, b) => Number(isHelmHook(b.object)) - Number(isHelmHook(a.object)));
 	const existing = byIdentity([...base.crds, ...hooksFirst]);
 	const pair = ({ object: after, template }, origin, conditions) => {
@@ -2444,16 +2402,16 @@ const CAUSES = {
 const IN_PLACE = "Or, from Flux 2.9, set `upgrade.chartNameChangeStrategy: InPlaceUpdate`.";
 const IF_NOT_LOOKED_UP = "the chart's `lookup` does not decide otherwise in the cluster";
 function preciousIn({ manifests }) {
-	return manifests.filter(({ object }) => lostWith(object) !== void 0 && !require_settle.isHook(object));
+	return manifests.filter(({ object }) => lostWith(object) !== void 0 && !require_secret_data.isHook(object));
 }
 function consequences(objects) {
 	return onCondition([], `${[...new Set(objects.map(lostWith))].join("; ")}.`);
 }
 function keepFirst(objects, release) {
-	return `To keep the data, first merge a change that adds helm.sh/resource-policy: keep and let Flux apply it; asking for it in this change is too late. Under spec: ${keepPostRenderer(objects)}. If the deletion is meant, ${require_settle.waiverAdvice("data-loss", require_session.refOf(release), "no longer needed")}.`;
+	return `To keep the data, first merge a change that adds helm.sh/resource-policy: keep and let Flux apply it; asking for it in this change is too late. Under spec: ${keepPostRenderer(objects)}. If the deletion is meant, ${require_secret_data.waiverAdvice("data-loss", require_session.refOf(release), "no longer needed")}.`;
 }
 function identityChange({ owner, chart }, base) {
-	const [before, after] = [require_settle.releaseIdentity(base.owner), require_settle.releaseIdentity(owner)];
+	const [before, after] = [require_secret_data.releaseIdentity(base.owner), require_secret_data.releaseIdentity(owner)];
 	const change = (what, from, to, ...path) => ({
 		path: ["spec", ...path],
 		text: `With spec.${path.join(".")}, the ${what} changes from ${require_session.quoteValue(from)} to ${require_session.quoteValue(to)}`
@@ -2500,7 +2458,7 @@ function lossByReinstall(subject) {
 		message: `${text}, so Flux will uninstall the release and install it afresh. ${deletion} ${consequences(objects)}`,
 		fix: `Restore the old name.${inPlace} ${keepFirst(objects, subject.owner)}`,
 		blocking: false,
-		evidence: [require_settle.releaseIdentity(base.owner), require_settle.releaseIdentity(subject.owner)]
+		evidence: [require_secret_data.releaseIdentity(base.owner), require_secret_data.releaseIdentity(subject.owner)]
 	}];
 }
 function lossOfMoved(subject, before, copy) {
@@ -2513,7 +2471,7 @@ function lossOfMoved(subject, before, copy) {
 function dropped(subject, base) {
 	const precious = preciousIn(base);
 	if (precious.length === 0) return [];
-	const remaining = byIdentity(subject.manifests.filter(({ object }) => !require_settle.isHook(object)));
+	const remaining = byIdentity(subject.manifests.filter(({ object }) => !require_secret_data.isHook(object)));
 	const crds = byIdentity(subject.crds);
 	return precious.flatMap(({ object, template }) => {
 		if (remaining.has(require_session.identityOf(object))) return [];
@@ -2535,7 +2493,7 @@ function recreatedHooks(subject, base) {
 		if (!require_session.annotationOf(object, "helm.sh/hook")?.includes(action) || !lostWith(object)) return [];
 		if (!isSent(subject, object) || !hookIsDeleted(object, "before-hook-creation")) return [];
 		const before = base.manifests.find((manifest) => require_session.identityOf(manifest.object) === require_session.identityOf(object))?.object;
-		if (!before || !require_settle.isHook(before) && !survivesDropping(before)) return [];
+		if (!before || !require_secret_data.isHook(before) && !survivesDropping(before)) return [];
 		const conditions = presenceOf(subject, base, before);
 		if (!conditions) return [];
 		return [{
@@ -2549,7 +2507,7 @@ function recreatedHooks(subject, base) {
 function fixFor(cause, objects, release) {
 	if (cause === "dropped") return `Go on rendering it. ${keepFirst(objects, release)}`;
 	if (cause === "moved") return `Only helm.sh/resource-policy: keep on both sides is safe: in the installed release, and in the copy in crds/. If the copy lacks it, set \`upgrade.crds: Skip\` for this upgrade. ${keepFirst(objects, release)}`;
-	return `Make it an ordinary object, or a hook of the install alone; helm.sh/resource-policy: keep does not protect a hook. If it holds nothing of value, ${require_settle.waiverAdvice("data-loss", require_session.refOf(release), "scratch space")}.`;
+	return `Make it an ordinary object, or a hook of the install alone; helm.sh/resource-policy: keep does not protect a hook. If it holds nothing of value, ${require_secret_data.waiverAdvice("data-loss", require_session.refOf(release), "scratch space")}.`;
 }
 function problemsOf(losses, release) {
 	const keyOf = ({ cause, object, conditions }) => [
@@ -2880,7 +2838,7 @@ function refusedBy(crd, before, after) {
 	return transitions(body(before), body(after), require_session.fieldsAt(version, "schema", "openAPIV3Schema"), []);
 }
 function customResource(before, after, crds) {
-	return crds.filter((crd) => require_settle.definesKindOf(crd, after)).map((crd) => refusedBy(crd, before, after)).sort((a, b) => a.length - b.length)[0] ?? [];
+	return crds.filter((crd) => require_secret_data.definesKindOf(crd, after)).map((crd) => refusedBy(crd, before, after)).sort((a, b) => a.length - b.length)[0] ?? [];
 }
 // src/kube/immutability/data.ts
 const REASON = "the object is marked `immutable: true`";
@@ -3210,7 +3168,7 @@ function refusalsOf(subject, { before, after }) {
 	const ignored = [...oldFaults, ...certainFaults(after)].filter(({ kind }) => kind === "unknown" || kind === "type");
 	return refusals.filter(({ path }) => !ignored.some((fault) => startsWith(path, fault.path)));
 }
-function changesOf$1(subject, update, again) {
+function changesOf(subject, update, again) {
 	const { after, template } = update;
 	const refusals = refusalsOf(subject, update);
 	if (refusals.length === 0) return [];
@@ -3236,7 +3194,7 @@ function changesOf$1(subject, update, again) {
 	});
 }
 function doubtOf({ remote, conditions, from, to, volatile }) {
-	return (remote ? 8 : 0) + (conditions.length > 0 ? 4 : 0) + (require_settle.holdsStandIn([from, to]) ? 2 : 0) + Number(volatile);
+	return (remote ? 8 : 0) + (conditions.length > 0 ? 4 : 0) + (require_secret_data.holdsStandIn([from, to]) ? 2 : 0) + Number(volatile);
 }
 function describeChange({ path, from, to, secret, volatile }) {
 	const field = require_session.quote(require_session.describePath(path));
@@ -3256,14 +3214,14 @@ function describeChanges(changes) {
 function afterRefusal({ kind, owner, platform }, { origin }) {
 	if (kind !== "HelmRelease") return `The ${kind} will loop, failing at every retry.`;
 	if (origin === "crds") return "The release will loop, since a failure in crds/ is retried without limit.";
-	return require_settle.afterRefusedUpgrade(owner, platform);
+	return require_secret_data.afterRefusedUpgrade(owner, platform);
 }
 function problemOf$1(subject, update, changes, first) {
 	const object = require_session.refOf(update.after);
 	const isCertain = first.conditions.length === 0;
 	const alike = changes.filter(({ conditions }) => (0, node_util.isDeepStrictEqual)(conditions, first.conditions));
 	const refusal = `the API server will refuse to update ${require_session.describeRef(object)}: ${describeChanges(alike)}.`;
-	const fix = require_settle.immutableFix(object, require_session.refOf(subject.owner));
+	const fix = require_secret_data.immutableFix(object, require_session.refOf(subject.owner));
 	const value = first.secret ? void 0 : first.to;
 	return {
 		rule: "immutable-field",
@@ -3287,7 +3245,7 @@ const immutableField = (subject) => {
 	const { method } = applyMethod(subject);
 	return updatesOf(subject).flatMap((update) => {
 		if (update.origin === "hook" && (method === "csa" || method === "put")) return [];
-		const changes = changesOf$1(subject, update, again.get(require_session.identityOf(update.after)));
+		const changes = changesOf(subject, update, again.get(require_session.identityOf(update.after)));
 		changes.sort((a, b) => doubtOf(a) - doubtOf(b));
 		return changes[0] ? [problemOf$1(subject, update, changes, changes[0])] : [];
 	});
@@ -3335,15 +3293,15 @@ const invalidField = (subject) => {
 	], ({ fault }) => `${remedy(fault, subject)}${subject.kind === "HelmRelease" ? inChart : ""}`);
 };
 // src/rules/patch-no-effect.ts
-const patchNoEffect = ({ patches }) => patches.filter(({ type, selected, changed }) => type === "patch" && selected.length > 0 && changed.length === 0).filter(({ entry }) => !require_settle.onlyTests(require_settle.patchOf(entry))).map((outcome) => ({
+const patchNoEffect = ({ patches }) => patches.filter(({ type, selected, changed }) => type === "patch" && selected.length > 0 && changed.length === 0).filter(({ entry }) => !require_secret_data.onlyTests(require_secret_data.patchOf(entry))).map((outcome) => ({
 	rule: "patch-no-effect",
 	severity: "warning",
-	key: require_settle.entryKey(outcome.entry),
+	key: require_secret_data.entryKey(outcome.entry),
 	at: {
 		kind: "field",
-		path: [...outcome.path, require_settle.patchOf(outcome.entry).target ? "target" : "patch"]
+		path: [...outcome.path, require_secret_data.patchOf(outcome.entry).target ? "target" : "patch"]
 	},
-	message: `${require_settle.capitalised(require_settle.describeEntry(outcome))} selects ${require_settle.listRefs(outcome.selected)} but changes nothing.`,
+	message: `${require_secret_data.capitalised(require_secret_data.describeEntry(outcome))} selects ${require_secret_data.listRefs(outcome.selected)} but changes nothing.`,
 	fix: "Remove it if these values are already set, or correct the field that it names.",
 	blocking: false,
 	evidence: [outcome.entry]
@@ -3390,7 +3348,7 @@ function notInstalled({ kind, owner }, { name, labelSelector }, miss) {
 	const isNamed = (component) => name !== void 0 && require_post_render_store.matchesPattern(name, component) || labelSelector?.endsWith(`=${component}`) === true;
 	const absent = require_instance_spec.COMPONENTS.filter((component) => !components.includes(component)).filter(isNamed);
 	if (absent.length > 0 && !components.some(isNamed)) return {
-		why: `The component ${require_settle.listWords(absent)} is not installed: the instance has ${components.join(", ")}.`,
+		why: `The component ${require_secret_data.listWords(absent)} is not installed: the instance has ${components.join(", ")}.`,
 		fix: "Add the component to spec.components, or remove the patch.",
 		final: true
 	};
@@ -3404,7 +3362,7 @@ function notInstalled({ kind, owner }, { name, labelSelector }, miss) {
 	const shard = component && name?.slice(component.length + 1);
 	if (!shard || require_session.listAt(owner, "spec", "sharding", "shards").includes(shard)) return void 0;
 	return {
-		why: `spec.sharding lists no shard ${require_session.quote(shard)}. Nearest: ${require_settle.listRefs(miss.nearest)}.`,
+		why: `spec.sharding lists no shard ${require_session.quote(shard)}. Nearest: ${require_secret_data.listRefs(miss.nearest)}.`,
 		fix: "List that shard in spec.sharding.shards, correct the name, or remove the patch."
 	};
 }
@@ -3412,17 +3370,17 @@ function namespaceCause({ kind }, { namespace = "" }, { nearest }) {
 	const bare = nearest.filter((ref) => ref.namespace === "");
 	const written = require_session.quote(`namespace: ${namespace}`);
 	if (bare.length === 0) return {
-		why: `${written} rules out ${require_settle.listRefs(nearest)}.`,
+		why: `${written} rules out ${require_secret_data.listRefs(nearest)}.`,
 		fix: "Correct the target's namespace, or drop it."
 	};
 	return {
-		why: kind === "FluxInstance" ? `${written} rules out ${require_settle.listRefs(bare)}: patches run before the operator sets the namespace, so a target that names one matches no controller.` : `${written} rules out ${require_settle.listRefs(bare)}, which the chart renders without a namespace; Helm fills it in only after post-rendering.`,
+		why: kind === "FluxInstance" ? `${written} rules out ${require_secret_data.listRefs(bare)}: patches run before the operator sets the namespace, so a target that names one matches no controller.` : `${written} rules out ${require_secret_data.listRefs(bare)}, which the chart renders without a namespace; Helm fills it in only after post-rendering.`,
 		fix: "Drop the namespace from the target."
 	};
 }
 function matchOnceApplied({ kind, owner, manifests }, target) {
 	if (kind !== "HelmRelease") return matchIn(manifests, target);
-	const { name, namespace } = require_settle.releaseIdentity(owner);
+	const { name, namespace } = require_secret_data.releaseIdentity(owner);
 	const byHelm = {
 		labels: { "app.kubernetes.io/managed-by": "Helm" },
 		annotations: {
@@ -3430,11 +3388,11 @@ function matchOnceApplied({ kind, owner, manifests }, target) {
 			"meta.helm.sh/release-namespace": namespace
 		}
 	};
-	return matchIn(manifests.map(({ object }) => ({ object: require_settle.withMetadata(object, byHelm) })), target);
+	return matchIn(manifests.map(({ object }) => ({ object: require_secret_data.withMetadata(object, byHelm) })), target);
 }
 function metadataCause(subject, target, miss, selector) {
 	const noun = selector === "labelSelector" ? "label" : "annotation";
-	const ruled = `${require_session.quote(`${selector}: ${target[selector]}`)} rules out ${require_settle.listRefs(miss.nearest)}.`;
+	const ruled = `${require_session.quote(`${selector}: ${target[selector]}`)} rules out ${require_secret_data.listRefs(miss.nearest)}.`;
 	const fix = `Select by kind and name, or by ${noun}s that the object itself has when the patch runs.`;
 	const later = matchOnceApplied(subject, target);
 	if (later) {
@@ -3470,12 +3428,12 @@ function selectorCause(subject, target, miss) {
 	if (selector === "group" || selector === "version") {
 		const apis = miss.nearest.map((ref) => `${require_session.describeRef(ref)} (${ref.apiVersion})`);
 		return {
-			why: `${written} rules out ${require_settle.listWords(apis)}.`,
+			why: `${written} rules out ${require_secret_data.listWords(apis)}.`,
 			fix: "Give group and version apart, and no group for the core API; or drop both."
 		};
 	}
 	return {
-		why: `${written} rules everything out.${/\*/.test(target[selector] ?? "") ? " It is a regular expression that must match whole, not a glob." : ""} ${selector === "kind" && miss.alone && target.name ? "With that name there is" : "Nearest"}: ${require_settle.listRefs(miss.nearest)}.`,
+		why: `${written} rules everything out.${/\*/.test(target[selector] ?? "") ? " It is a regular expression that must match whole, not a glob." : ""} ${selector === "kind" && miss.alone && target.name ? "With that name there is" : "Nearest"}: ${require_secret_data.listRefs(miss.nearest)}.`,
 		fix
 	};
 }
@@ -3486,14 +3444,14 @@ function explainUnmatched(subject, target, miss) {
 const patchUnmatched = (subject) => subject.patches.filter(({ selected }) => selected.length === 0).map((outcome) => ({
 	rule: "patch-unmatched",
 	severity: "error",
-	key: require_settle.entryKey(outcome.entry),
+	key: require_secret_data.entryKey(outcome.entry),
 	blocking: false,
 	...outcome.type === "image" ? unmatchedImage(subject, outcome) : unmatchedPatch(subject, outcome)
 }));
 function unmatchedImage(subject, outcome) {
-	const name = require_settle.imageOf(outcome.entry).name ?? "";
+	const name = require_secret_data.imageOf(outcome.entry).name ?? "";
 	const present = outcome.images ?? [];
-	const there = present.length > 0 ? `The images there are ${require_session.quote(require_settle.listWords(present))}.` : "No container is rendered.";
+	const there = present.length > 0 ? `The images there are ${require_session.quote(require_secret_data.listWords(present))}.` : "No container is rendered.";
 	const { why, fix } = hiddenImage(subject, name) ?? {
 		why: there,
 		fix: "Write the name exactly as the chart prints it, with its registry and without its tag, or remove the entry."
@@ -3503,23 +3461,23 @@ function unmatchedImage(subject, outcome) {
 			kind: "field",
 			path: [...outcome.path, "name"]
 		},
-		message: `${require_settle.capitalised(require_settle.describeEntry(outcome))}, for ${require_session.quote(name)}, matches no image, so Flux ignores it without a word. ${why}`,
+		message: `${require_secret_data.capitalised(require_secret_data.describeEntry(outcome))}, for ${require_session.quote(name)}, matches no image, so Flux ignores it without a word. ${why}`,
 		fix,
 		evidence: [name, present.filter((image) => image.split("/").at(-1) === name.split("/").at(-1))]
 	};
 }
 function unmatchedPatch(subject, outcome) {
-	const patch = require_settle.patchOf(outcome.entry);
-	const name = require_settle.capitalised(require_settle.describeEntry(outcome));
+	const patch = require_secret_data.patchOf(outcome.entry);
+	const name = require_secret_data.capitalised(require_secret_data.describeEntry(outcome));
 	const at = {
 		kind: "field",
 		path: [...outcome.path, patch.target ? "target" : "patch"]
 	};
-	const targets = require_settle.targetedParts(patch).map(({ target }) => target);
+	const targets = require_secret_data.targetedParts(patch).map(({ target }) => target);
 	if (subject.kind === "Kustomization") return {
 		severity: "warning",
 		at,
-		message: `${name} selects nothing with the target ${require_settle.describeTarget(patch.target ?? {})}, so it is ignored without a word.`,
+		message: `${name} selects nothing with the target ${require_secret_data.describeTarget(patch.target ?? {})}, so it is ignored without a word.`,
 		fix: "Correct the target, or remove the patch. It sees only this Kustomization's own objects, not those that a chart renders.",
 		evidence: [patch.target]
 	};
@@ -3528,7 +3486,7 @@ function unmatchedPatch(subject, outcome) {
 		rule: "unverified",
 		severity: "warning",
 		at,
-		message: `${name} aims at ${require_settle.describeTarget(atSync)}, which only spec.sync generates, and this instance has none in Git. It applies only if something else sets spec.sync on the live object.`,
+		message: `${name} aims at ${require_secret_data.describeTarget(atSync)}, which only spec.sync generates, and this instance has none in Git. It applies only if something else sets spec.sync on the live object.`,
 		fix: "Put spec.sync in Git so that the patch can be checked, or remove the patch if nothing sets that field."
 	};
 	const [target] = targets;
@@ -3541,7 +3499,7 @@ function unmatchedPatch(subject, outcome) {
 	const repair = final ? void 0 : outcome.repair;
 	return {
 		at,
-		message: `${name} selects nothing with the target ${require_settle.describeTarget(target)}, so it is ignored without a word. ${why}`,
+		message: `${name} selects nothing with the target ${require_secret_data.describeTarget(target)}, so it is ignored without a word. ${why}`,
 		fix: repair?.description ?? fix,
 		evidence: [target, valuesRuledOut(subject, target, outcome.miss)],
 		...repair && { repair: {
@@ -3564,7 +3522,7 @@ async function prepareRules(subject) {
 // src/rules/remediation-missing.ts
 function remediationMissing({ kind, owner, platform }) {
 	if (kind !== "HelmRelease") return [];
-	const actions = ["install", "upgrade"].filter((action) => !require_settle.remediationOf(owner, action, platform).endless);
+	const actions = ["install", "upgrade"].filter((action) => !require_secret_data.remediationOf(owner, action, platform).endless);
 	if (actions.length === 0) return [];
 	return [{
 		rule: "remediation-missing",
@@ -3591,7 +3549,7 @@ function suggestion({ fault: { path, meant } }) {
 	return meant.length === path.length && startsWith(meant, path.slice(0, -1)) ? `Did you mean ${require_session.quote(String(meant.at(-1)))}? ` : `A field of that name belongs at ${require_session.quote(require_session.describePath(meant))}. `;
 }
 const unknownField = (subject) => {
-	const advice = subject.kind === "HelmRelease" ? require_settle.unknownFieldFix() : "Correct the field's name or indentation, or remove it.";
+	const advice = subject.kind === "HelmRelease" ? require_secret_data.unknownFieldFix() : "Correct the field's name or indentation, or remove it.";
 	return defectProblems(subject, "unknown-field", ["unknown"], (defect) => `${suggestion(defect)}${advice}`);
 };
 // src/rules/update-refused.ts
@@ -3849,7 +3807,7 @@ function withDoubts(run, target, problem, evaluation, before) {
 	]);
 	if (causes.size > 0) {
 		const message = `The outcome depends on ${[...causes].join(" and ")}. With a stand-in for it, this is what happens:\n${problem.message}`;
-		return require_run.unverified(`${rule}:${key}`, at, message, OUTSIDE_FIX);
+		return require_open_problems.unverified(`${rule}:${key}`, at, message, OUTSIDE_FIX);
 	}
 	if (severity !== "error" || !mayFollowLookup(target, evaluation, problem)) return problem;
 	const message = `${problem.message}\nThis holds only if the chart's lookup finds nothing, as it does here; in the cluster it may.`;
@@ -3871,7 +3829,7 @@ async function evaluateInstance(run, target, probe) {
 	const unknown = unknownIn(run, target, [version, artifact]);
 	if (unknown.length > 0) {
 		const message = `This instance was not built: its distribution depends on ${unknown.join(" and ")}.`;
-		return require_run.stopped(require_run.unverified("distribution", distribution, message, "Give the value under variables in .flux-preflight.yaml."));
+		return require_run.stopped(require_open_problems.unverified("distribution", distribution, message, "Give the value under variables in .flux-preflight.yaml."));
 	}
 	const { buildInstance } = await Promise.resolve().then(() => require("./instance.js"));
 	const result = await buildInstance(run.session, object, {
@@ -3887,12 +3845,12 @@ async function evaluateInstance(run, target, probe) {
 		patches: result.patches,
 		problems: []
 	};
-	if (result.kind === "failed") return require_run.stopped(require_settle.patchFailed(object, result.failure), { failure: result.failure });
+	if (result.kind === "failed") return require_run.stopped(require_secret_data.patchFailed(object, result.failure), { failure: result.failure });
 	const at = {
 		kind: "field",
 		path: result.path
 	};
-	if (result.kind === "unreachable") return require_run.stopped(require_run.unreachable("distribution", at, `This instance was not checked: its distribution could not be fetched. ${result.reason}`));
+	if (result.kind === "unreachable") return require_run.stopped(require_open_problems.unreachable("distribution", at, `This instance was not checked: its distribution could not be fetched. ${result.reason}`));
 	return require_run.stopped({
 		rule: result.kind === "missing" ? "source-missing" : "render-failed",
 		severity: "error",
@@ -3916,7 +3874,7 @@ function evaluate(run, target, conditions) {
 		rest.probe && hasPatches(target),
 		rest.apis
 	]);
-	return require_session.remember(require_session.remember(evaluations, target, () => new Map()), key, () => evaluateAfresh(run, target, conditions).catch((error) => require_run.stopped(require_run.stoppedBy(error, {
+	return require_session.remember(require_session.remember(evaluations, target, () => new Map()), key, () => evaluateAfresh(run, target, conditions).catch((error) => require_run.stopped(require_open_problems.stoppedBy(error, {
 		kind: "field",
 		path: []
 	}))));
@@ -3938,6 +3896,7 @@ async function evaluateAfresh(run, target, conditions) {
 		...conditions,
 		release: target.object,
 		inputs,
+		willRepeat: run.diff && conditions.role === "head" && conditions.probe,
 		holdsSecret: fromSecret || [entry, ...related].some(({ holdsSecret }) => holdsSecret),
 		apis: async (chart) => [...conditions.apis, ...await require_run.knownApis(cluster, chart, conditions.platform)],
 		unknownIn: (value) => unknownIn(run, target, value)
@@ -3956,7 +3915,7 @@ async function evaluateStanding(run, site, target, { role = "head", probe = fals
 const sameCause = (a, b) => a.rule === b.rule && a.key === b.key;
 const isDeadPatch = ({ rule }) => rule === "patch-unmatched" || rule === "patch-no-effect";
 function conditionsFor({ head, base, history }, supposition, role) {
-	const moved = base !== void 0 && JSON.stringify(require_settle.releaseIdentity(base.object)) !== JSON.stringify(require_settle.releaseIdentity(head.object));
+	const moved = base !== void 0 && JSON.stringify(require_secret_data.releaseIdentity(base.object)) !== JSON.stringify(require_secret_data.releaseIdentity(head.object));
 	return {
 		...supposition,
 		role,
@@ -4017,7 +3976,7 @@ async function surroundingsOf({ site, head }, { cluster }, { manifests, crds }) 
 		group: require_session.groupOf(object),
 		kind: object.kind
 	}]));
-	const custom = [...kinds.values()].filter(({ group }) => !require_settle.isBuiltInGroup(group));
+	const custom = [...kinds.values()].filter(({ group }) => !require_secret_data.isBuiltInGroup(group));
 	const inCluster = await Promise.all(custom.map(({ group, kind }) => require_run.crdsInCluster(cluster, group, kind)));
 	const rendered = [...require_run.crdsAmong([...manifests, ...crds]), ...site.crds.flatMap(({ crd, owner }) => owner === head ? [] : [crd])].filter((crd) => custom.some(({ group }) => group === require_run.groupOfCrd(crd)));
 	const classes = kinds.has("/PersistentVolumeClaim") ? await cluster.all("StorageClass") : [];
@@ -4170,7 +4129,7 @@ async function departuresOf(run, deletion, depth = 0) {
 		if (require_session.identityOf(entry.object) === require_session.identityOf(base.object)) continue;
 		const child = {
 			site,
-			base: await targetOf(run, base.cluster, entry),
+			base: await require_run.targetOf(run, base.cluster, entry),
 			pruned: !survivesUninstall(entry.object)
 		};
 		departures.push(...await departuresOf(run, child, depth + 1));
@@ -4179,7 +4138,7 @@ async function departuresOf(run, deletion, depth = 0) {
 }
 async function deletionDrafts({ site, base, pruned, evaluation }, head) {
 	if (!pruned || base.kind !== "HelmRelease") return [];
-	const unknown = require_run.notChecked("deleted", {
+	const unknown = require_open_problems.notChecked("deleted", {
 		kind: "field",
 		path: []
 	}, "This release is deleted, and could not be rendered at base, so what its uninstall deletes is not known.", "Look at helm get manifest before the merge.");
@@ -4212,73 +4171,17 @@ function vanishedDraft({ path, units }, head) {
 		file
 	};
 }
-// src/commands/inspect/platform.ts
-const CONTROLLER = /\b(helm|kustomize)-controller\b/;
-async function instanceIn(run, cluster, entry) {
-	const release = entry.object;
-	const names = [
-		release.metadata.name,
-		require_session.valueAt(release, "spec", "chart"),
-		require_session.valueAt(release, "spec", "chartRef")
-	];
-	if (!/flux(?!-system)/.test(JSON.stringify(names))) return void 0;
-	const spec = require_session.fieldsAt(await composedValues(run, cluster, entry), "instance");
-	if (![
-		"distribution",
-		"sync",
-		"kustomize",
-		"components"
-	].some((key) => key in spec)) return void 0;
-	const distribution = {
-		version: "2.x",
-		registry: "ghcr.io/fluxcd",
-		...require_session.fieldsAt(spec, "distribution")
-	};
-	return {
-		apiVersion: "fluxcd.controlplane.io/v1",
-		kind: "FluxInstance",
-		metadata: {
-			name: "flux",
-			namespace: release.metadata.namespace
-		},
-		spec: {
-			...spec,
-			distribution
-		}
-	};
-}
-async function installed(run, cluster) {
-	const [instances, releases] = await Promise.all([cluster.all("FluxInstance"), cluster.all("HelmRelease", ({ outline }) => outline.mentions("flux-instance"))]);
-	const instance = instances[0]?.object ?? (await Promise.all(releases.map((entry) => instanceIn(run, cluster, entry)))).find(Boolean);
-	if (instance) return require_controller_settings.instanceSettings(run.session, instance);
-	const deployments = await cluster.all("Deployment", ({ outline }) => outline.likelyYields("Deployment", "kustomize-controller"));
-	return require_controller_settings.controllerSettings(deployments.filter(({ text }) => CONTROLLER.test(text)).map(({ object }) => object));
-}
-async function platformOf(run, cluster) {
-	const { kube, flux: given } = cluster.parts.settings;
-	const { flux: found, gates } = await installed(run, cluster);
-	const flux = given ?? found;
-	return {
-		kube: kube ?? require_session.DEFAULT_KUBE,
-		flux: flux ?? require_session.DEFAULT_FLUX,
-		gates,
-		defaulted: {
-			kube: !kube,
-			flux: !flux
-		}
-	};
-}
 // src/commands/inspect/site.ts
 function variableSources({ object, variables }) {
 	const seen = (_, index) => !variables.unseen.some((source) => source.index === index);
 	return require_run.substitutionSources(object).filter(seen).map(require_session.refId);
 }
 function createSite(run, head, base, hasBase) {
-	const platform = require_session.once(() => platformOf(run, head));
+	const platform = require_session.once(() => require_run.platformOf(run, head));
 	const everything = require_session.once(async () => {
 		const entries = await require_run.entriesOf(head.units);
-		const releases = renderable(entries).filter(({ kind }) => kind === "HelmRelease");
-		const evaluations = await Promise.all(releases.map(async (entry) => evaluateStanding(run, { platform }, await targetOf(run, head, entry))));
+		const releases = require_run.renderable(entries).filter(({ kind }) => kind === "HelmRelease");
+		const evaluations = await Promise.all(releases.map(async (entry) => evaluateStanding(run, { platform }, await require_run.targetOf(run, head, entry))));
 		const outputs = await Promise.all(head.units.map((unit) => unit.output()));
 		const rules = [...evaluations, ...outputs].flatMap(({ problems }) => problems.map(({ rule }) => rule));
 		const manifests = evaluations.flatMap(({ snapshot }) => snapshot ? [...snapshot.manifests, ...snapshot.crds] : []);
@@ -4331,7 +4234,7 @@ async function withOtherCharts(run, subject, judgement) {
 			fix: `${problem.fix} ${declare}`
 		};
 		const message = `The outcome depends on whether the cluster serves ${lacking}, which something that could not be read may install. Without:\n${problem.message}`;
-		return unseen === "unreachable" ? require_run.unreachable(problem.key, problem.at, message) : require_run.unverified(problem.key, problem.at, message, declare);
+		return unseen === "unreachable" ? require_open_problems.unreachable(problem.key, problem.at, message) : require_open_problems.unverified(problem.key, problem.at, message, declare);
 	});
 	return {
 		...settled,
@@ -4392,6 +4295,65 @@ async function withOtherVersions(run, subject, judgement) {
 		problems
 	};
 }
+// src/commands/inspect/undefined-variables.ts
+const KEY = "variables:";
+const MOST_REPEATS = 2;
+function substitutedIn(target, { head, base }) {
+	if (target.kind !== "Kustomization") return [target.object, head.values];
+	if (target.unit.variables.unseen.length === 0) return [];
+	const before = new Set(base?.snapshot?.manifests.map(({ object }) => object));
+	return (head.snapshot?.manifests ?? []).map(({ object }) => object).filter((object) => !before.has(object) && !["HelmRelease", "FluxInstance"].includes(object.kind));
+}
+function standInsUsed(sources, names, at, others = 0) {
+	const who = others > 0 ? `This and ${others} other targets were` : "This was";
+	const variables = [...new Set(names)].sort();
+	const message = `${who} checked with a stand-in for ${variables.join(", ")}: substituteFrom names ${sources}, which is defined nowhere in the repository.`;
+	return {
+		...require_open_problems.unverified(`${KEY}${sources}`, at, message, "Give the values under variables in .flux-preflight.yaml."),
+		evidence: variables
+	};
+}
+function unknownVariables(run, target, judgement) {
+	const bySources = new Map();
+	for (const { variable = "", undefinedSources = [] } of run.reader.unknowns.within(substitutedIn(target, judgement))) {
+		const sources = undefinedSources.map(require_session.describeRef).join(" or ");
+		if (sources) bySources.set(sources, [...bySources.get(sources) ?? [], variable]);
+	}
+	return [...bySources].map(([sources, names]) => standInsUsed(sources, names, target.kind === "Kustomization" ? {
+		kind: "field",
+		path: [
+			"spec",
+			"postBuild",
+			"substituteFrom"
+		]
+	} : {
+		kind: "input",
+		object: require_session.refOf(target.object),
+		path: [],
+		text: `\${${names[0]}`
+	}));
+}
+function foldUndefinedVariables(drafts, { waivers = [] }) {
+	const groups = new Map();
+	for (const draft of drafts) {
+		const { problem, cluster, target } = draft;
+		const isWaived = waivers.some((waiver) => waiver.rule === problem.rule && target && waiver.target === require_session.refId(target));
+		const folds = problem.rule === "unverified" && problem.key.startsWith(KEY) && !isWaived;
+		require_session.remember(groups, folds ? `${cluster} ${problem.key}` : draft, () => []).push(draft);
+	}
+	return [...groups.values()].flatMap((group) => {
+		const [first] = group;
+		if (!first || group.length <= MOST_REPEATS) return group;
+		const { key, at } = first.problem;
+		const names = group.flatMap(({ problem }) => problem.evidence?.map(String) ?? []);
+		const problem = standInsUsed(key.slice(10), names, at, group.length - 1);
+		return {
+			...first,
+			problem,
+			preexisting: group.every(({ preexisting }) => preexisting)
+		};
+	});
+}
 // src/commands/inspect/undefined-inputs.ts
 function undefinedSources(target) {
 	return target.kind === "HelmRelease" ? require_run.partsOf(target.inputs.supply).flatMap((part) => part.kind === "undefined" ? [part.ref] : []) : [];
@@ -4399,8 +4361,8 @@ function undefinedSources(target) {
 async function wasAlwaysUndefined(run, { site }, ref) {
 	const { base } = site;
 	if (!base) return !site.isNew;
-	const releases = await base.all("HelmRelease", ({ outline }) => outline.mentions(ref.name) || outline.mayRefer(ref.name) || outline.mentions("HelmChart"));
-	return (await Promise.all(releases.map((entry) => targetOf(run, base, entry)))).flatMap(undefinedSources).some((other) => require_session.refId(other) === require_session.refId(ref));
+	const releases = await base.all("HelmRelease", ({ outline, variables }) => outline.mentions(ref.name) || outline.mayRefer(ref.name, variables.values) || outline.mentions("HelmChart"));
+	return (await Promise.all(releases.map((entry) => require_run.targetOf(run, base, entry)))).flatMap(undefinedSources).some((other) => require_session.refId(other) === require_session.refId(ref));
 }
 const valuesFromAt = (index) => ({
 	kind: "field",
@@ -4422,7 +4384,7 @@ async function weighSource(run, subject, problem) {
 	const ref = undefinedSources(subject.head).find((source) => problem.key === `undefined:${require_session.refId(source)}`);
 	if (!ref?.name || !await isMadeElsewhere(run, subject, ref)) return problem;
 	const message = `This release was not rendered: no manifest of this cluster defines ${require_session.describeRef(ref)}, so something else must make it.`;
-	return require_run.unverified(problem.key, problem.at, message, "Define the source in the repository to have the release checked.");
+	return require_open_problems.unverified(problem.key, problem.at, message, "Define the source in the repository to have the release checked.");
 }
 async function removedValues({ head, site }) {
 	for (const [index, { ref }] of undefinedValues(head)) {
@@ -4432,33 +4394,8 @@ async function removedValues({ head, site }) {
 	}
 }
 function unknownValues(target) {
-	return undefinedValues(target).map(([index, { ref }]) => require_run.unverified(`values:${require_session.describeRef(ref)}`, valuesFromAt(index), `This release was checked without the values of ${require_session.describeRef(ref)}, which valuesFrom names and which is defined nowhere in the repository. If the cluster lacks it too, the release fails.`, "Add the object, correct its name, or mark the entry optional. If it is made outside Git, waive this."));
-}
-function substitutedIn(target, { head, base }) {
-	if (target.kind !== "Kustomization") return [target.object, head.values];
-	if (target.unit.variables.unseen.length === 0) return [];
-	const before = new Set(base?.snapshot?.manifests.map(({ object }) => object));
-	return (head.snapshot?.manifests ?? []).map(({ object }) => object).filter((object) => !before.has(object) && !["HelmRelease", "FluxInstance"].includes(object.kind));
-}
-function unknownVariables(run, target, judgement) {
-	const bySources = new Map();
-	for (const { variable = "", undefinedSources = [] } of run.reader.unknowns.within(substitutedIn(target, judgement))) {
-		const sources = undefinedSources.map(require_session.describeRef).join(" or ");
-		if (sources) bySources.set(sources, [...bySources.get(sources) ?? [], variable]);
-	}
-	return [...bySources].map(([sources, names]) => require_run.unverified(`variables:${sources}`, target.kind === "Kustomization" ? {
-		kind: "field",
-		path: [
-			"spec",
-			"postBuild",
-			"substituteFrom"
-		]
-	} : {
-		kind: "input",
-		object: require_session.refOf(target.object),
-		path: [],
-		text: `\${${names[0]}`
-	}, `This was checked with a stand-in for ${names.sort().join(", ")}: substituteFrom names ${sources}, which is defined nowhere in the repository.`, "Give the values under variables in .flux-preflight.yaml."));
+	const entries = undefinedValues(target);
+	return entries.filter(([, { ref }], at) => entries.findIndex(([, other]) => require_session.refId(other.ref) === require_session.refId(ref)) === at).map(([index, { ref }]) => require_open_problems.unverified(`values:${require_session.describeRef(ref)}`, valuesFromAt(index), `This release was checked without the values of ${require_session.describeRef(ref)}, which valuesFrom names and which is defined nowhere in the repository. If the cluster lacks it too, the release fails.`, "Add the object, correct its name, or mark the entry optional. If it is made outside Git, waive this."));
 }
 async function withUndefinedInputs(run, subject, judgement) {
 	const removed = await removedValues(subject);
@@ -4527,13 +4464,13 @@ function remarksOn({ head, history }, judgement) {
 		path: []
 	};
 	const remarks = [];
-	if (history === "existing" && !judgement.base?.snapshot) remarks.push(require_run.notChecked("base", whole, "Base could not be fetched or rendered, so what this change makes immutable or deletes was not checked.", "Nothing, if this change is the repair."));
+	if (history === "existing" && !judgement.base?.snapshot) remarks.push(require_open_problems.notChecked("base", whole, "Base could not be fetched or rendered, so what this change makes immutable or deletes was not checked.", "Nothing, if this change is the repair."));
 	for (const { object } of head.kind === "HelmRelease" ? snapshot.manifests : []) {
 		const ref = require_session.refOf(object);
-		if (require_run.isOfKind(object, "Kustomization")) remarks.push(require_run.notChecked(require_session.refId(ref), whole, `The chart renders ${require_session.describeRef(ref)}, which is not followed.`, "If it applies a folder of this repository, list that under clusters in .flux-preflight.yaml."));
+		if (require_run.isOfKind(object, "Kustomization")) remarks.push(require_open_problems.notChecked(require_session.refId(ref), whole, `The chart renders ${require_session.describeRef(ref)}, which is not followed.`, "If it applies a folder of this repository, list that under clusters in .flux-preflight.yaml."));
 		else if (require_run.isOfKind(object, "ResourceSet")) {
 			const message = `The chart renders ${require_session.describeRef(ref)}. Only the releases that it yields from the chart's own static inputs are checked.`;
-			remarks.push(require_run.notChecked(require_session.refId(ref), whole, message, "Check the rest with flux-operator build resourceset."));
+			remarks.push(require_open_problems.notChecked(require_session.refId(ref), whole, message, "Check the rest with flux-operator build resourceset."));
 		}
 	}
 	return remarks;
@@ -4607,21 +4544,7 @@ async function skippedDrafts({ head, base }, mayHide) {
 	}
 	return drafts;
 }
-// src/commands/changes/applied.ts
-function crdsApplied({ owner, crds }, action) {
-	return require_session.valueAt(owner, "spec", action, "crds") === "Skip" || require_session.valueAt(owner, "spec", action, "skipCRDs") ? [] : crds.map(({ object }) => object);
-}
-function mayRun(release, object) {
-	const events = require_session.annotationOf(object, "helm.sh/hook")?.toLowerCase().split(",");
-	const runs = (event) => {
-		if (/^\s*test(?:-success)?\s*$/.test(event)) return require_session.valueAt(release, "spec", "test", "enable") === true;
-		const action = /^\s*(?:pre|post)-(install|upgrade|rollback|delete)\s*$/.exec(event)?.[1];
-		return action !== void 0 && !require_session.valueAt(release, "spec", action.replace("delete", "uninstall"), "disableHooks");
-	};
-	return events?.some(runs) ?? true;
-}
 // src/commands/report-of.ts
-const objectsOf = (snapshot) => snapshot?.manifests.map(({ object }) => object) ?? [];
 const isMadeUp = ({ kind, unit }) => kind === "Kustomization" && require_run.isPlainFolder(unit);
 function chartOf(base, head) {
 	const name = (head?.chart ?? base?.chart)?.name;
@@ -4631,86 +4554,65 @@ function chartOf(base, head) {
 		to: head?.chart?.version ?? null
 	};
 }
-async function changesOf(run, base, head, { again, baseAgain }) {
-	const { changesBetween } = await Promise.resolve().then(() => require("./changes.js"));
-	const crds = head ? crdsApplied(head, base ? "upgrade" : "install") : [];
-	const after = [...crds, ...objectsOf(head)];
-	const kept = new Set(after.map(require_session.identityOf));
-	return changesBetween({
-		base: [...base?.crds.map(({ object }) => object).filter((crd) => kept.has(require_session.identityOf(crd))) ?? [], ...objectsOf(base)],
-		head: after,
-		again: again && [...crds, ...objectsOf(again)],
-		baseAgain: baseAgain && objectsOf(baseAgain),
-		chartVersions: base?.chart && head?.chart && {
-			from: base.chart.version,
-			to: head.chart.version
-		},
-		mask: (text) => run.session.runtime.secrets.mask(text)
+function withoutRepeats(rows) {
+	const identityOf = (row) => row.cluster === "." ? row : JSON.stringify({
+		...row,
+		milliseconds: void 0
 	});
+	return [...new Map(rows.map((row) => [identityOf(row), row])).values()];
 }
-const isPartial = (evaluation) => evaluation?.problems.some(({ rule }) => rule === "unreachable") ?? false;
-function lacksBase({ subject, judgement: { base, head } }) {
-	return subject.history !== "new" && (!base?.snapshot || isPartial(base) && !isPartial(head));
-}
-async function diffOf(run, result) {
-	const { subject, judgement } = result;
-	const { base, head } = judgement;
-	if (!head.snapshot || lacksBase(result) || base && isPartial(head) && !isPartial(base)) return {
-		changes: [],
-		images: []
-	};
-	return changesOf(run, base?.snapshot, head.snapshot, { again: await renderAgain(run, subject, judgement) });
-}
-function withoutDiff({ subject }) {
+function nothingFound() {
 	return {
-		problem: require_run.notChecked("base", {
+		problem: require_open_problems.notChecked("nothing", {
 			kind: "field",
 			path: []
-		}, "There is no diff for this target, since base could not be fetched or rendered.", "See head with flux-preflight render."),
-		cluster: subject.site.head.path,
-		target: require_session.refOf(subject.head.object)
+		}, "No Flux Kustomization, HelmRelease or FluxInstance was found in this repository.", "Run the check in the repository that Flux applies, or list its folders under clusters in .flux-preflight.yaml."),
+		cluster: "."
 	};
 }
 async function reportOf(run, inspection, options) {
 	const { secrets } = run.session.runtime;
 	for (const { subject } of inspection.results) for (const name of Object.values(require_session.refOf(subject.head.object))) secrets.allow(name);
 	const results = inspection.results.filter(({ subject, drafts }) => !isMadeUp(subject.head) || drafts.some(({ target }) => target?.kind === "Kustomization"));
+	const diffs = run.diff ? await Promise.resolve().then(() => require("./target-diff.js")) : void 0;
 	const rows = await run.limit.map(results, async (result) => ({
 		cluster: result.subject.site.head.path,
 		...require_session.refOf(result.subject.head.object),
 		chart: chartOf(result.judgement.base, result.judgement.head),
 		milliseconds: result.milliseconds,
-		...options.diff && await diffOf(run, result)
+		...await diffs?.diffOf(run, result)
 	}));
-	for (const { site, base, evaluation } of options.diff && run.renderOnly ? inspection.deletions.filter(({ base }) => !isMadeUp(base)) : []) {
-		const row = {
-			cluster: site.head.path,
-			...require_session.refOf(base.object),
-			deleted: true,
-			chart: chartOf(evaluation, void 0)
-		};
-		const conditions = {
-			platform: await site.platform(),
-			role: "again",
-			upgrade: true,
-			probe: false,
-			apis: []
-		};
-		const baseAgain = evaluation.chart?.traits.volatile ? (await evaluate(run, base, conditions)).snapshot : void 0;
-		rows.push({
-			...row,
-			...await changesOf(run, evaluation.snapshot, void 0, { baseAgain })
-		});
-	}
 	const drafts = (options.drafts ?? inspection.drafts).filter(({ problem: { rule, key } }) => !run.renderOnly || !(rule === "data-loss" || rule === "not-checked" && key === "base"));
-	if (options.diff && run.renderOnly) drafts.push(...results.filter((result) => result.judgement.head.snapshot && lacksBase(result)).map(withoutDiff));
-	return require_settle.settle({
-		drafts,
-		targets: rows,
+	if (diffs && run.renderOnly) {
+		for (const departure of inspection.deletions.filter(({ base }) => !isMadeUp(base))) rows.push({
+			cluster: departure.site.head.path,
+			...require_session.refOf(departure.base.object),
+			deleted: true,
+			chart: chartOf(departure.evaluation, void 0),
+			...await diffs.diffOfDeleted(run, departure)
+		});
+		drafts.push(...diffs.missingDiffs(results));
+	}
+	const all = options.all && !run.renderOnly;
+	if (all && inspection.results.every(({ subject }) => isMadeUp(subject.head))) drafts.push(nothingFound());
+	const input = {
+		targets: withoutRepeats(rows),
 		config: run.config,
 		secrets,
-		all: options.all && !run.renderOnly
+		all
+	};
+	const report = require_settle.settle({
+		...input,
+		drafts
 	});
+	const folded = foldUndefinedVariables(drafts, run.config);
+	return folded.length < drafts.length ? {
+		...report,
+		findings: require_settle.settle({
+			...input,
+			drafts: folded
+		}).findings
+	} : report;
 }
 Object.defineProperty(exports, "asSchema", {
 	enumerable: true,
@@ -4722,12 +4624,6 @@ Object.defineProperty(exports, "childOf", {
 	enumerable: true,
 	get: function() {
 		return childOf;
-	}
-});
-Object.defineProperty(exports, "crdsApplied", {
-	enumerable: true,
-	get: function() {
-		return crdsApplied;
 	}
 });
 Object.defineProperty(exports, "evaluate", {
@@ -4760,22 +4656,10 @@ Object.defineProperty(exports, "inspect", {
 		return inspect;
 	}
 });
-Object.defineProperty(exports, "kustomizationTarget", {
-	enumerable: true,
-	get: function() {
-		return kustomizationTarget;
-	}
-});
 Object.defineProperty(exports, "linesWhere", {
 	enumerable: true,
 	get: function() {
 		return linesWhere;
-	}
-});
-Object.defineProperty(exports, "mayRun", {
-	enumerable: true,
-	get: function() {
-		return mayRun;
 	}
 });
 Object.defineProperty(exports, "propertiesOf", {
@@ -4790,22 +4674,10 @@ Object.defineProperty(exports, "renderAgain", {
 		return renderAgain;
 	}
 });
-Object.defineProperty(exports, "renderable", {
-	enumerable: true,
-	get: function() {
-		return renderable;
-	}
-});
 Object.defineProperty(exports, "reportOf", {
 	enumerable: true,
 	get: function() {
 		return reportOf;
-	}
-});
-Object.defineProperty(exports, "targetOf", {
-	enumerable: true,
-	get: function() {
-		return targetOf;
 	}
 });
 Object.defineProperty(exports, "templateText", {

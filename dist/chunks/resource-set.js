@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_session = require("./session.js");
-const require_settle = require("./settle.js");
+const require_secret_data = require("./secret-data.js");
 const require_run = require("./run.js");
 // src/render/resource-set-syntax.ts
 const INPUTS = "__inputs";
@@ -128,7 +128,7 @@ function providedBy(object, sets) {
 		apiVersion: object.apiVersion,
 		...require_session.refOf(object)
 	};
-	const builtIn = (index) => ({ id: require_settle.standInFor(JSON.stringify([provider, index])) });
+	const builtIn = (index) => ({ id: require_secret_data.standInFor(JSON.stringify([provider, index])) });
 	return {
 		name: provider.name,
 		sets: sets.map((set, index) => object.kind === "ResourceSet" ? {
@@ -214,7 +214,7 @@ async function expandResourceSet(services, set, providers) {
 	};
 	const known = require_session.remember(expansions, services.runtime, () => new Map());
 	const expansion = await require_session.remember(known, JSON.stringify([set, inputs]), () => expand(services, set, sets.length > 0 ? sets : [{}], live).catch(explain));
-	if (expansion.kind === "failed" && !/has no key|not defined/.test(expansion.reason) && require_settle.holdsStandIn([set, providers])) return {
+	if (expansion.kind === "failed" && !/has no key|not defined/.test(expansion.reason) && require_secret_data.holdsStandIn([set, providers])) return {
 		...expansion,
 		kind: "unsupported"
 	};

@@ -1,8 +1,10 @@
 "use strict";
 const require_session = require("./session.js");
-const require_settle = require("./settle.js");
+const require_open_problems = require("./open-problems.js");
+const require_secret_data = require("./secret-data.js");
 const require_archive = require("./archive.js");
 const require_post_render_store = require("./post-render-store.js");
+const require_controller_settings = require("./controller-settings.js");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
@@ -329,56 +331,6 @@ var Survey = class {
 function holdsKind(files, file, kind) {
 	const kinds = require_session.kindsOf(require_session.glance(files, file));
 	return kinds.has(kind) || kinds.has("*") || kinds.has("ResourceSet");
-}
-// src/findings/open-problems.ts
-function unverified(key, at, message, fix) {
-	return {
-		rule: "unverified",
-		severity: "warning",
-		blocking: false,
-		key,
-		at,
-		message,
-		fix
-	};
-}
-function notChecked(key, at, message, fix) {
-	return {
-		rule: "not-checked",
-		severity: "notice",
-		blocking: false,
-		key,
-		at,
-		message,
-		fix
-	};
-}
-function unreachable(key, at, message) {
-	return {
-		rule: "unreachable",
-		severity: "warning",
-		blocking: true,
-		key,
-		at,
-		message,
-		fix: "Run the check again. For a private source, give a login; for a host that the runner cannot reach, a mirror."
-	};
-}
-function limitExceeded(at, reason) {
-	return {
-		rule: "limit-exceeded",
-		severity: "warning",
-		blocking: true,
-		key: "limit",
-		at,
-		message: `This was not checked. ${reason}`,
-		fix: "Make the input smaller. The limits are set far above real use, and cannot be raised."
-	};
-}
-function stoppedBy(error, at) {
-	if (error instanceof require_session.LimitError) return limitExceeded(at, error.message);
-	if (error instanceof require_session.UnreachableError) return unreachable("tool", at, `This was not checked. ${error.message}`);
-	throw error;
 }
 // node_modules/picomatch/lib/constants.js
 var require_constants = require_session.__commonJSMin(((exports, module) => {
@@ -2176,6 +2128,12 @@ const SECRET_MAKERS = {
 		"target",
 		"name"
 	],
+	ClusterExternalSecret: [
+		"spec",
+		"externalSecretSpec",
+		"target",
+		"name"
+	],
 	SealedSecret: [
 		"spec",
 		"template",
@@ -2195,10 +2153,11 @@ function kindsProviding(kind) {
 	return kind === "Secret" ? [kind, ...Object.keys(SECRET_MAKERS)] : [kind];
 }
 function providedName({ kind, object }) {
-	return SECRET_MAKERS[kind] && require_session.textAt(object, ...SECRET_MAKERS[kind]) || object.metadata.name;
+	const path = SECRET_MAKERS[kind];
+	return path && (require_session.textAt(object, ...path) || require_session.textAt(object, "spec", "externalSecretName")) || object.metadata.name;
 }
 function findAmong(entries, ref) {
-	const inNamespace = (entry) => namespaceOf(entry) === ref.namespace || entry.unit.assumed && (namespaceOf(entry) === "" || ref.namespace === "");
+	const inNamespace = (entry) => entry.kind === "ClusterExternalSecret" || namespaceOf(entry) === ref.namespace || entry.unit.assumed && (namespaceOf(entry) === "" || ref.namespace === "");
 	const named = (entry) => entry.kind === "ArtifactGenerator" ? mayGenerate(entry.object, ref.name) : providedName(entry) === ref.name;
 	for (const kind of kindsProviding(ref.kind)) {
 		const found = entriesOfKind(entries, kind).find((entry) => named(entry) && inNamespace(entry));
@@ -2234,7 +2193,7 @@ var Cluster = class {
 	}
 	async #search(ref) {
 		const kinds = kindsProviding(ref.kind);
-		const candidates = [...new Set(kinds.flatMap((kind) => this.mayYield(kind)))];
+		const candidates = [...new Set(kinds.flatMap((kind) => this.mayYield(kind)))].filter(({ outline }) => ref.namespace === "" || outline.mayYieldIn(ref.namespace));
 		const likely = candidates.filter(({ outline }) => kinds.some((kind) => outline.likelyYields(kind, ref.name)));
 		const inNamespace = (unit) => Number(unit.outline.mentions(ref.namespace));
 		const ordered = likely.toSorted((a, b) => inNamespace(b) - inNamespace(a));
@@ -2242,7 +2201,7 @@ var Cluster = class {
 			const found = findAmong(await entriesOf(ordered.slice(start, start + size)), ref);
 			if (found) return found;
 		}
-		return findAmong(await entriesOf(candidates.filter(({ outline }) => ref.kind === "ExternalArtifact" || outline.mayCompose(ref.name))), ref) ?? this.#leftBehind(ref);
+		return findAmong(await entriesOf(candidates.filter(({ outline, variables }) => ref.kind === "ExternalArtifact" || outline.mayCompose(ref.name, variables.values))), ref) ?? this.#leftBehind(ref);
 	}
 	async #leftBehind(ref) {
 		const earlier = await (await this.parts.previous())?.find(ref);
@@ -2267,7 +2226,7 @@ const composedIn = (text) => /\$\{|<</.test(text) ? [...text.matchAll(/\b(?:name
 const composedOf = require_session.perContent((content) => composedIn(require_session.textOf(content)));
 const COPYING = /"(replacements|vars|transformers)"/i;
 const RENAMING = /"(namePrefix|nameSuffix|replacements|vars|transformers|generators)"|\/metadata\/name\b/i;
-function outlineOf(files, { closure }) {
+function outlineOf(files, { closure, top }) {
 	const inputs = [...closure.files].map(([file, role]) => ({
 		role,
 		content: files.read(file)
@@ -2284,13 +2243,17 @@ function outlineOf(files, { closure }) {
 	const composedAmong = (wanted) => require_session.once(() => [...composedIn(texts()[0]), ...inputs.flatMap(({ content }) => wanted(require_session.textOf(content)) ? composedOf(content) : [])]);
 	const composed = composedAmong(() => true);
 	const composedReferences = composedAmong((text) => /valuesFrom|sourceRef|chartRef|\bchart\b/.test(text));
-	const gives = (written, name) => written.some((text) => require_session.couldBecome(text.slice(text.lastIndexOf("/") + 1), name));
+	const gives = (written, name, known) => written.map((text) => text.replace(/(?<!\$)\$\{(\w+)\}/g, (all, variable) => {
+		const value = known.get(variable)?.value ?? "";
+		return /^[\w./-]+$/.test(value) ? value : all;
+	})).some((text) => require_session.couldBecome(text.slice(text.lastIndexOf("/") + 1), name));
 	return {
 		mayYield: (kind) => resources.some((content) => holds(content, kind)) || generates(kind),
 		mayYieldKustomizations: resources.some((content) => holds(content, "Kustomization") && require_session.textOf(content).includes("kustomize.toolkit.fluxcd.io/v")),
 		likelyYields: (kind, name) => resources.some((content) => holds(content, kind) && require_session.mentions(require_session.textOf(content), name)) || generates(kind) && require_session.mentions(settings(), name.replace(/-[a-z0-9]{10}$/, "")),
-		mayCompose: (name) => renames() || gives(composed(), name),
-		mayRefer: (name) => COPYING.test(settings()) || gives(composedReferences(), name),
+		mayCompose: (name, known) => renames() || gives(composed(), name, known),
+		mayRefer: (name, known) => COPYING.test(settings()) || gives(composedReferences(), name, known),
+		mayYieldIn: (namespace) => typeof top.namespace !== "string" || require_session.couldBecome(top.namespace, namespace) || COPYING.test(settings()) || "patchesJson6902" in top || resources.some((content) => holds(content, "ResourceSet")),
 		mentions: (name) => texts().some((text) => require_session.mentions(text, name)),
 		matches: (pattern) => texts().some((text) => pattern.test(text)),
 		variables: require_session.once(() => new Set([...variablesIn$1(settings()), ...inputs.flatMap(({ content }) => variablesOf$1(content))])),
@@ -2468,6 +2431,7 @@ function planOf({ files, hasFolder }, kustomization, flux, only) {
 		folder,
 		file,
 		top,
+		sharesImage: require_session.listAt(kustomization, "spec", "images").some((image) => require_session.listAt(asControllerReads(content), "images").some((own) => require_session.textAt(own, "name") === require_session.textAt(image, "name"))),
 		closure: closureOf(files, file, top)
 	};
 }
@@ -2574,15 +2538,16 @@ function absence({ artifact }, path) {
 }
 function hiddenElsewhere({ artifact }, path, at) {
 	if (artifact.opaque.find((opaque) => require_session.isWithin(path, opaque)) === void 0) return void 0;
-	return unverified("opaque", at, `This Kustomization reads ${require_session.quote(path)}, which comes from a submodule or an included repository, so it was not built.`, "Run the check in that repository too.");
+	const message = `This Kustomization reads ${require_session.quote(path)}, which comes from a submodule or an included repository, so it was not built.`;
+	return require_open_problems.unverified("opaque", at, message, "Run the check in that repository too.");
 }
 function flawProblem(unit, flaw) {
 	const at = placeIn(unit, flaw.file, flaw.line ? void 0 : flaw.text, flaw.line);
 	const file = unit.artifact.repoPath(flaw.file) ?? flaw.file;
 	const failed = (reason, fix) => buildFailed(`${flaw.kind}:${file}`, at, `Flux cannot build this Kustomization: ${file} ${require_session.quote(reason)}.`, fix, [flaw.text]);
 	switch (flaw.kind) {
-		case "limit": return limitExceeded(at, `${file}: ${flaw.reason}`);
-		case "unsupported": return unverified("unsupported", at, `This Kustomization was not built: ${file} ${flaw.reason}, so what it reads cannot be confined to the repository.`, "Keep the plugin's configuration in a plain file of this repository.");
+		case "limit": return require_open_problems.limitExceeded(at, `${file}: ${flaw.reason}`);
+		case "unsupported": return require_open_problems.unverified("unsupported", at, `This Kustomization was not built: ${file} ${flaw.reason}, so what it reads cannot be confined to the repository.`, "Keep the plugin's configuration in a plain file of this repository.");
 		case "refused": return failed(flaw.reason, flaw.fix ?? "Keep every path relative, and inside the source.");
 		case "missing": return hiddenElsewhere(unit, flaw.path ?? "", at) ?? failed(`${flaw.reason}, which ${absence(unit, flaw.path ?? "")}`, "Correct the path or add the file. Flux leaves symlinks out of a source.");
 	}
@@ -2591,7 +2556,7 @@ async function refusedBuildProblem(unit, reason) {
 	const { closure } = unit.plan;
 	const flaw = closure.flaws.find(({ kind }) => kind === "missing") ?? firstUnparsable(unit.artifact.files, closure);
 	if (flaw) return flawProblem(unit, flaw);
-	if (reason.includes("ENC[AES256_GCM,") && decrypts(unit)) return unverified("sops", {
+	if (reason.includes("ENC[AES256_GCM,") && decrypts(unit)) return require_open_problems.unverified("sops", {
 		kind: "build",
 		text: reason
 	}, "This Kustomization was not built: Flux decrypts one of its patches first, and without the key it does not apply.", "Leave apiVersion, kind and metadata in the clear, with SOPS's encrypted_regex.");
@@ -2606,10 +2571,11 @@ function innermost(reason) {
 	const start = Math.max(0, reason.lastIndexOf("recursed accumulation of path"));
 	return reason.slice(start).replace(/^(recursed accumulation of path '[^']*': )?(accumulating resources: )?/, "");
 }
-function gapProblem(unit, { kind, url, reason, file }) {
+function gapProblem(unit, { kind, url, reason, file }, isBuilt) {
 	const at = placeIn(unit, file, url);
 	const address = require_session.quote(url.replace(/\/\/[^/@:]*:[^/@]*@/, "//"));
-	return kind === "unreachable" ? unreachable(`remote:${url}`, at, `The remote resource ${address} could not be reached, so what it holds was not checked. ${reason}`) : buildFailed(`remote:${url}`, at, `Flux cannot build this Kustomization: the remote resource ${address} does not exist. ${reason}`, "Correct the address or its version.");
+	const lost = isBuilt ? "what it holds was not checked" : "nothing of this Kustomization was checked";
+	return kind === "unreachable" ? require_open_problems.unreachable(`remote:${url}`, at, `The remote resource ${address} could not be reached, so ${lost}. ${reason}`) : buildFailed(`remote:${url}`, at, `Flux cannot build this Kustomization: the remote resource ${address} does not exist. ${reason}`, "Correct the address or its version.");
 }
 function objectProblem(object, reason, expression) {
 	const ref = object && require_session.refOf(object);
@@ -2626,9 +2592,9 @@ function objectProblem(object, reason, expression) {
 function maskSecretInputs(secrets, { plan, artifact }) {
 	for (const [file, role] of plan.closure.files) {
 		const text = require_session.textOf(artifact.files.read(file));
-		if (role === "secret") require_settle.maskUnparsable(secrets, text);
-		else if (role === "kustomization") require_settle.maskUnparsable(secrets, /^secretGenerator:.*(\r?\n[ #-].*)*/m.exec(text)?.[0] ?? "");
-		else for (const document of text.split(/^---/m)) if (/^kind: *["']?Secret\b|"kind": *"Secret"/m.test(document)) require_settle.maskUnparsable(secrets, document);
+		if (role === "secret") require_secret_data.maskUnparsable(secrets, text);
+		else if (role === "kustomization") require_secret_data.maskUnparsable(secrets, /^secretGenerator:.*(\r?\n[ #-].*)*/m.exec(text)?.[0] ?? "");
+		else for (const document of text.split(/^---/m)) if (/^kind: *["']?Secret\b|"kind": *"Secret"/m.test(document)) require_secret_data.maskUnparsable(secrets, document);
 	}
 }
 // src/flux/locality.ts
@@ -2649,7 +2615,7 @@ function isThisRepository(source, home) {
 // src/flux/local-source.ts
 function ownArtifact(place, home, ref, source) {
 	if (source && !place.ownSources.has(require_session.refId(ref)) && !isThisRepository(source, home)) return void 0;
-	return require_session.repositoryArtifact(place.tree, ref.kind === "GitRepository" ? "" : place.root, source);
+	return require_session.repositoryArtifact(place.tree, ref.kind === "GitRepository" ? place.gitRoot : place.root, source);
 }
 const generated = new WeakMap();
 function localSource(place, home, ref, lookUp, seen = []) {
@@ -2705,13 +2671,13 @@ async function outputOfSet(reader, set, beside) {
 	};
 	if (result.kind !== "expanded") return {
 		entries: [],
-		problems: [result.kind === "failed" ? buildFailed(key, at, `flux-operator cannot build ${require_session.describeRef(ref)}: ${require_session.quote(result.reason)}`, "Correct the template or its inputs.", [result.reason]) : unverified(key, at, `${require_session.describeRef(ref)} was not expanded: ${require_session.quote(result.reason)}`, "Check it with flux-operator build resourceset.")]
+		problems: [result.kind === "failed" ? buildFailed(key, at, `flux-operator cannot build ${require_session.describeRef(ref)}: ${require_session.quote(result.reason)}`, "Correct the template or its inputs.", [result.reason]) : require_open_problems.unverified(key, at, `${require_session.describeRef(ref)} was not expanded: ${require_session.quote(result.reason)}`, "Check it with flux-operator build resourceset.")]
 	};
-	for (const object of result.objects) require_settle.maskSecret(reader.secrets, object, "all");
+	for (const object of result.objects) require_secret_data.maskSecret(reader.secrets, object, "all");
 	const message = `What ${require_session.describeRef(ref)} yields for the inputs of ${result.live.join(", ")} was not checked: they exist only in the cluster.`;
 	return {
 		entries: emittedEntries(set, result.objects.map((object) => ({ object })), { holdsSecret }),
-		problems: result.live.length > 0 ? [notChecked(key, at, message, "Add a Static provider with a typical input to have the template checked.")] : []
+		problems: result.live.length > 0 ? [require_open_problems.notChecked(key, at, message, "Add a Static provider with a typical input to have the template checked.")] : []
 	};
 }
 // src/flux/envsubst-operators.ts
@@ -2873,11 +2839,11 @@ const defined = new WeakMap();
 function variablesIn(entry) {
 	return require_session.remember(defined, entry, () => {
 		const secret = entry.kind === "Secret" || entry.holdsSecret === true;
-		return new Map([...require_settle.dataOf(entry.object)].map(([name, value]) => {
+		return new Map([...require_secret_data.dataOf(entry.object)].map(([name, value]) => {
 			const field = require_session.valueAt(entry.object, "stringData", name) === void 0 ? "data" : "stringData";
 			return [name, {
 				value: value.replaceAll("\n", ""),
-				secret: secret && !require_settle.holdsStandIn(value),
+				secret: secret && !require_secret_data.holdsStandIn(value),
 				definedAt: {
 					entry,
 					path: [field, name]
@@ -2930,7 +2896,7 @@ function variablesOf(kustomization, found, configured, unknowns) {
 	const invalidName = [...values.keys()].find((name) => !/^[_a-zA-Z]\w*$/.test(name));
 	const always = require_session.textAt(object, "spec", "postBuild", "substituteStrategy") === "Always";
 	const substitutes = !entry || Boolean(require_session.valueAt(object, "spec", "postBuild"));
-	for (const [name, value] of substitutes ? Object.entries(configured) : []) if (require_settle.holdsStandIn(values.get(name)?.value) || !values.has(name)) values.set(name, {
+	for (const [name, value] of substitutes ? Object.entries(configured) : []) if (require_secret_data.holdsStandIn(values.get(name)?.value) || !values.has(name)) values.set(name, {
 		value,
 		secret: false
 	});
@@ -2997,7 +2963,7 @@ function finishBuild(reader, unit, built) {
 			const plain = mayBeEncrypted && !encrypted ? withStandIns(parsed, reader.unknowns) : parsed;
 			return commonText ? withCommonMetadata(plain, common) : plain;
 		});
-		if (kind === "Secret") require_settle.maskSecret(reader.secrets, object(), "all");
+		if (kind === "Secret") require_secret_data.maskSecret(reader.secrets, object(), "all");
 		entries.push({
 			kind,
 			text: text + commonText,
@@ -3085,7 +3051,7 @@ function createUnit(reader, inputs) {
 		...inputs,
 		holdsSecret,
 		key: require_session.once(() => keyOf(inputs)),
-		output: require_session.once(() => outputOf(reader, unit, request(plan.closure)).catch((error) => failure(stoppedBy(error, SPEC_PATH)))),
+		output: require_session.once(() => outputOf(reader, unit, request(plan.closure)).catch((error) => failure(require_open_problems.stoppedBy(error, SPEC_PATH)))),
 		buildWith: async (patches) => {
 			const build = await reader.build(request(closureOf(artifact.files, plan.file, {
 				...plan.top,
@@ -3125,7 +3091,7 @@ const failure = (...problems) => ({
 async function outputOf(reader, unit, request) {
 	if (unit.plan.refusal) return failure(refusalProblem(unit, unit.plan.refusal));
 	const build = await reader.build(request);
-	const gaps = build.gaps.map((gap) => gapProblem(unit, gap));
+	const gaps = build.gaps.map((gap) => gapProblem(unit, gap, build.kind === "built"));
 	if (build.kind !== "built") maskSecretInputs(reader.secrets, unit);
 	if (build.kind === "flawed") return failure(flawProblem(unit, build.flaw));
 	if (gaps.some(({ severity }) => severity === "error") || build.kind === "failed" && gaps.length > 0) return failure(...gaps);
@@ -3222,7 +3188,7 @@ var Rounds = class {
 					units,
 					skipped: [...skipped, {
 						entry: parents[0].entry,
-						problem: limitExceeded(SPEC_PATH, excess)
+						problem: require_open_problems.limitExceeded(SPEC_PATH, excess)
 					}]
 				};
 			}
@@ -3277,14 +3243,14 @@ var Rounds = class {
 			const message = `This Kustomization is not followed: it builds ${require_session.describeRef(ref)}, which is not this repository at this branch.`;
 			return {
 				entry,
-				problem: notChecked("foreign", SOURCE_REF, message, "Run the check in that repository too.")
+				problem: require_open_problems.notChecked("foreign", SOURCE_REF, message, "Run the check in that repository too.")
 			};
 		}
 		if (entry.unit.assumed && folder.includes("${")) {
 			const message = `This Kustomization was not built: its path ${require_session.quote(folder)} holds a variable that nothing in the repository defines.`;
 			return {
 				entry,
-				problem: unverified("path", SPEC_PATH, message, "Give the value under variables in .flux-preflight.yaml.")
+				problem: require_open_problems.unverified("path", SPEC_PATH, message, "Give the value under variables in .flux-preflight.yaml.")
 			};
 		}
 		const { artifact } = source;
@@ -3333,16 +3299,31 @@ var Rounds = class {
 	}
 };
 // src/flux/walk.ts
+const PUSHED = ["OCIRepository", "Bucket"];
 async function walkCluster(reader, tree, start, previous) {
 	const settings = require_session.settingsFor(reader.config, start.path);
+	const cluster = await walkUnder(settings, reader, tree, start, previous);
+	if (settings.flux || !cluster.units.some(({ plan }) => plan.sharesImage)) return cluster;
+	const flux = await reader.installedFlux(cluster);
+	return flux && !require_session.atLeast(flux, 9) ? walkUnder({
+		...settings,
+		flux
+	}, reader, tree, start, previous) : cluster;
+}
+async function walkUnder(settings, reader, tree, start, previous) {
 	const seeds = start.seeds.map((seed) => seedUnit(reader, tree, start, seed, settings));
 	const first = start.plain ? [] : await childrenOf(seeds);
-	const root = start.root ?? inferRoot(tree, start.path, first);
-	const self = first.find(({ object }) => pointsAt(object, root, start.seeds[0]?.folder));
+	const root = start.root ?? likeliestRoot(tree, [...require_session.foldersAbove(start.path), start.path], first, PUSHED);
+	const gitRoot = start.root ? likeliestRoot(tree, ["", start.root], first, ["GitRepository"]) : "";
+	const self = first.find(({ object }) => pointsAt(object, {
+		root,
+		gitRoot
+	}, start.seeds[0]?.folder));
 	const ownSources = new Set(self?.object.metadata.name === "flux-system" ? [require_session.refId(sourceOf(self.object))] : []);
 	const rounds = new Rounds(reader, {
 		tree,
 		root,
+		gitRoot,
 		ownSources
 	}, settings);
 	for (let round = 0;; round++) {
@@ -3350,6 +3331,7 @@ async function walkCluster(reader, tree, start, previous) {
 		const cluster = new Cluster({
 			path: start.path,
 			root,
+			gitRoot,
 			tree,
 			settings,
 			units,
@@ -3359,7 +3341,7 @@ async function walkCluster(reader, tree, start, previous) {
 		});
 		if (!await rounds.learn(cluster)) return cluster;
 		if (round > 2 * require_session.LIMITS.kustomizationDepth && first[0]) {
-			const problem = limitExceeded(SOURCE_REF, "The sources and variables of these Kustomizations depend on each other without end.");
+			const problem = require_open_problems.limitExceeded(SOURCE_REF, "The sources and variables of these Kustomizations depend on each other without end.");
 			return new Cluster({
 				...cluster.parts,
 				skipped: [...skipped, {
@@ -3408,14 +3390,14 @@ function seedUnit(reader, tree, start, seed, settings) {
 function filteringSource({ artifact, plan }) {
 	return [...plan.closure.files.keys()].map((file) => artifact.files.read(file)).filter((content) => require_session.textOf(content).includes("ignore") && require_session.kindsOf(content).has("GitRepository")).flatMap(require_session.documentsOf).filter(require_session.isKubeObject).find((object) => object.kind === "GitRepository" && object.metadata.name === "flux-system" && require_session.textAt(object, "spec", "ignore"));
 }
-function pointsAt(kustomization, root, folder) {
+function pointsAt(kustomization, { root, gitRoot }, folder) {
 	const { kind } = sourceOf(kustomization);
-	return kind !== "ExternalArtifact" && require_session.childOf(kind === "GitRepository" ? "" : root, folderOfKustomization(kustomization)) === folder;
+	return kind !== "ExternalArtifact" && require_session.childOf(kind === "GitRepository" ? gitRoot : root, folderOfKustomization(kustomization)) === folder;
 }
-function inferRoot({ files }, entry, children) {
-	const paths = children.filter(({ object }) => ["OCIRepository", "Bucket"].includes(sourceOf(object).kind)).map(({ object }) => folderOfKustomization(object));
+function likeliestRoot({ files }, roots, children, kinds) {
+	const paths = children.filter(({ object }) => kinds.includes(sourceOf(object).kind)).map(({ object }) => folderOfKustomization(object));
 	const existing = (root) => paths.filter((path) => require_session.isFolder(files, require_session.childOf(root, path))).length;
-	return [...require_session.foldersAbove(entry), entry].reduce((best, root) => existing(root) > existing(best) ? root : best);
+	return roots.reduce((best, root) => existing(root) > existing(best) ? root : best);
 }
 // src/flux/discover.ts
 const nameFor = (folder) => folder || ".";
@@ -3742,7 +3724,7 @@ function composeValues(release, sources) {
 		}
 		try {
 			if (path !== void 0) {
-				const text = source.kind === "text" ? source.text : require_settle.standInFor(source.identity ?? name);
+				const text = source.kind === "text" ? source.text : require_secret_data.standInFor(source.identity ?? name);
 				result = mergeValues(result, inline);
 				setPath(result, path, text, require_session.valueAt(reference, "literal") === true);
 			} else if (source.kind === "text") result = mergeValues(result, readValues(source.text, name));
@@ -4086,7 +4068,7 @@ function askedIn(texts) {
 }
 function ownApisOf(files, asked) {
 	const groups = asked.map((apiVersion) => require_session.groupOf({ apiVersion })).filter((group) => group.includes("."));
-	return [...files].filter(([path, content]) => CRD_FILE$1.test(path) && groups.some((group) => content.includes(`group: ${group}`))).flatMap(([, content]) => require_session.documentsOf(content).filter(require_session.isKubeObject)).flatMap(require_settle.apisOfCrd);
+	return [...files].filter(([path, content]) => CRD_FILE$1.test(path) && groups.some((group) => content.includes(`group: ${group}`))).flatMap(([, content]) => require_session.documentsOf(content).filter(require_session.isKubeObject)).flatMap(require_secret_data.apisOfCrd);
 }
 function traitsOf(files) {
 	const texts = new Map();
@@ -4292,10 +4274,10 @@ async function valuesInput(finder, release, reference) {
 			text: finder.unknowns.standIn("", { description })
 		}) : input({ kind: "opaque" }, description);
 	}
-	const text = require_settle.dataOf(object).get(key);
+	const text = require_secret_data.dataOf(object).get(key);
 	if (text === void 0) return input({ kind: "no-key" });
 	const [unknown] = finder.unknowns.within(text);
-	return unknown && !single && require_settle.standInsIn(text)[0] === text.trim() ? input({
+	return unknown && !single && require_secret_data.standInsIn(text)[0] === text.trim() ? input({
 		kind: "opaque",
 		identity: text
 	}, unknown.description) : input({
@@ -4372,17 +4354,73 @@ function fingerprintOf({ supply, values }) {
 		values.map((input) => [input.source, input.undefined])
 	]);
 }
+// src/commands/inspect/target.ts
+function kustomizationTarget(cluster, unit) {
+	return {
+		kind: "Kustomization",
+		object: unit.object,
+		entry: unit.entry,
+		unit,
+		cluster
+	};
+}
+function renderable(entries) {
+	return [...entriesOfKind(entries, "HelmRelease"), ...entriesOfKind(entries, "FluxInstance")];
+}
+const targets = new WeakMap();
+function targetOf(run, cluster, entry) {
+	return require_session.remember(require_session.remember(targets, cluster, () => new WeakMap()), entry, async () => {
+		const common = {
+			object: entry.object,
+			entry,
+			unit: entry.unit,
+			cluster
+		};
+		if (entry.kind === "FluxInstance") return {
+			...common,
+			kind: "FluxInstance"
+		};
+		const related = [];
+		const inputs = await releaseInputs(finderFor(run, cluster, entry, related), entry.object);
+		return {
+			...common,
+			kind: "HelmRelease",
+			inputs,
+			related
+		};
+	});
+}
+async function composedValues(run, cluster, entry) {
+	const inputs = await valuesInputs(finderFor(run, cluster, entry, []), entry.object);
+	const composed = composeValues(entry.object, inputs.map(({ source }) => source));
+	return composed.kind === "composed" ? composed.values.tree : {};
+}
+function finderFor({ reader }, cluster, from, related) {
+	const isRootSource = (ref) => ref.name === "flux-system" || cluster.units.some((unit) => unit.entry && require_session.refId(sourceOf(unit.object)) === require_session.refId(ref));
+	return {
+		unknowns: reader.unknowns,
+		find: async (ref) => {
+			const found = await cluster.find(ref, {
+				from,
+				remotes: ref.name !== FLUX_SYSTEM
+			});
+			if (found) related.push(found);
+			return found?.object;
+		},
+		own: (ref, source) => source || isRootSource(ref) ? ownArtifact(cluster.parts, reader.home, ref, source) : void 0
+	};
+}
 // src/commands/inspect/apis.ts
 const CRD = "CustomResourceDefinition";
 const crdsAmong = (manifests) => manifests.map(({ object }) => object).filter(({ kind }) => kind === CRD);
 const groupOfCrd = (crd) => require_session.textAt(crd, "spec", "group") ?? "";
 const groupOfApi = (api) => require_session.groupOf({ apiVersion: api });
 function customApisAskedBy(chart) {
-	return chart.traits.askedApis.filter((api) => groupOfApi(api).includes(".") && !require_settle.isBuiltInGroup(groupOfApi(api)));
+	return chart.traits.askedApis.filter((api) => groupOfApi(api).includes(".") && !require_secret_data.isBuiltInGroup(groupOfApi(api)));
 }
 function apisFor(chart, crds) {
 	const groups = customApisAskedBy(chart).map(groupOfApi);
-	return crds.filter((crd) => groups.includes(groupOfCrd(crd))).flatMap(require_settle.apisOfCrd);
+	return crds.filter((crd) => groups.includes(groupOfCrd(crd))).flatMap(require_secret_data.apisOfCrd);
 }
 const definers = new WeakMap();
 async function crdsInCluster(cluster, group, kind) {
@@ -4398,7 +4436,7 @@ async function knownApis(cluster, chart, platform) {
 	return [
 		...declared,
 		...kinds,
-		...require_settle.fluxApis(platform.flux).filter((api) => groups.includes(groupOfApi(api))),
+		...require_secret_data.fluxApis(platform.flux).filter((api) => groups.includes(groupOfApi(api))),
 		...apisFor(chart, crds.flat()),
 		...chart.traits.ownApis
 	];
@@ -4410,10 +4448,10 @@ function hookStrategy(release, { flux, gates }) {
 	if (chosen === "combined" || chosen === "separate" || chosen === "nohooks") return chosen;
 	return gates.helm3Defaults ? "nohooks" : "combined";
 }
-const readAsHelm = ({ object, text, template }) => text !== void 0 && require_settle.readBounded(text, "helm", template ?? "a hook") || [object];
-const holdsHook = (item) => (item.object ? [item.object] : readAsHelm(item)).some(require_settle.isHook);
+const readAsHelm = ({ object, text, template }) => text !== void 0 && require_secret_data.readBounded(text, "helm", template ?? "a hook") || [object];
+const holdsHook = (item) => (item.object ? [item.object] : readAsHelm(item)).some(require_secret_data.isHook);
 function readHiddenHook(item) {
-	return readAsHelm(item).flatMap(require_settle.unwrapLists).filter(require_session.isKubeObject).map((object) => ({
+	return readAsHelm(item).flatMap(require_secret_data.unwrapLists).filter(require_session.isKubeObject).map((object) => ({
 		object,
 		template: item.template
 	}));
@@ -4475,18 +4513,22 @@ function sourceMissing(key, at, reason, fix) {
 }
 function take(result, at) {
 	if (result.kind === "found") return result.value;
-	if (result.kind === "unreachable") throw new Unavailable(unreachable("chart", at, `This release was not checked: its chart could not be fetched. ${result.reason}`));
+	if (result.kind === "unreachable") throw new Unavailable(require_open_problems.unreachable("chart", at, `This release was not checked: its chart could not be fetched. ${result.reason}`));
 	if (result.kind === "missing") throw new Unavailable(sourceMissing("chart", at, result.reason, "Correct the chart's name, version or address, or publish it first."));
 	throw new Unavailable(renderFailed("chart", at, `Flux cannot build this release's chart. ${result.reason}`, "Correct the chart, or the values files that the release lists."));
 }
 function requireKnown(context, value, at) {
 	const unknown = context.unknownIn(value);
 	if (unknown.length === 0) return;
-	throw new Unavailable(unverified("chart", at, `This release was not rendered: which chart it uses depends on ${unknown.join(" and ")}.`, "Give the value under variables in .flux-preflight.yaml."));
+	const message = `This release was not rendered: which chart it uses depends on ${unknown.join(" and ")}.`;
+	throw new Unavailable(require_open_problems.unverified("chart", at, message, "Give the value under variables in .flux-preflight.yaml."));
 }
 function refuse(supply) {
 	const { ref, at } = supply;
-	if (supply.kind === "opaque") throw new Unavailable(unverified("chart", at, `This release was not rendered: its chart comes from ${require_session.describeRef(ref)}, whose content cannot be read from here.`, "Publish the chart to a Helm repository, a registry or Git to have it checked."));
+	if (supply.kind === "opaque") {
+		const message = `This release was not rendered: its chart comes from ${require_session.describeRef(ref)}, whose content cannot be read from here.`;
+		throw new Unavailable(require_open_problems.unverified("chart", at, message, "Publish the chart to a Helm repository, a registry or Git to have it checked."));
+	}
 	const reason = ref.name === "" ? "It names no source." : `${require_session.describeRef(ref)} is defined nowhere in this cluster.`;
 	throw new Unavailable(sourceMissing(`undefined:${require_session.refId(ref)}`, at, reason, "Correct the reference's kind, name and namespace, or add the source."));
 }
@@ -4742,7 +4784,7 @@ async function helmTemplate({ runtime, sources }, request) {
 	});
 }
 function apisOf({ platform, apis }) {
-	return [...new Set([...require_settle.servedApis(platform.kube), ...apis.filter((api) => /^[\w./-]+$/.test(api)).sort()])];
+	return [...new Set([...require_secret_data.servedApis(platform.kube), ...apis.filter((api) => /^[\w./-]+$/.test(api)).sort()])];
 }
 function toValuesFile({ tree }) {
 	return `${JSON.stringify(tree).replace(/\\\\|\\ud[89a-f][\da-f]{2}/g, (text) => text === "\\\\" ? text : "�").replace(/[\x7F-\x9F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
@@ -4865,12 +4907,12 @@ async function runChain(runtime, chain, items) {
 		const annotations = { [FILE_ANNOTATION]: `${chain.chartName}/${item.template}` };
 		return {
 			template: item.template,
-			object: require_settle.withMetadata(item.object, { annotations })
+			object: require_secret_data.withMetadata(item.object, { annotations })
 		};
 	});
 	const result = await runStages(runtime, chain, chain.stages, annotated);
 	if (result.kind === "failed") return result;
-	const strip = (object) => require_settle.withoutAnnotations(object, (key) => key === FILE_ANNOTATION);
+	const strip = (object) => require_secret_data.withoutAnnotations(object, (key) => key === FILE_ANNOTATION);
 	return {
 		...result,
 		items: result.items.map(({ object, template }) => ({
@@ -4882,7 +4924,7 @@ async function runChain(runtime, chain, items) {
 async function runStages(runtime, chain, [stage, ...later], items) {
 	if (!stage) return {
 		kind: "done",
-		items: items.filter(require_settle.isRead),
+		items: items.filter(require_secret_data.isRead),
 		patches: []
 	};
 	const { namespace, probe } = chain;
@@ -4901,7 +4943,7 @@ async function runStages(runtime, chain, [stage, ...later], items) {
 	const confirm = async (outcome) => {
 		const { repair, path, entry } = outcome;
 		if (!repair) return outcome;
-		const repaired = require_post_render_store.repairedPatches(require_settle.patchOf(entry), repair).map((patch) => ({
+		const repaired = require_post_render_store.repairedPatches(require_secret_data.patchOf(entry), repair).map((patch) => ({
 			path,
 			entry: patch
 		}));
@@ -4923,9 +4965,9 @@ async function runStages(runtime, chain, [stage, ...later], items) {
 	};
 }
 async function loadOnly(runtime, items) {
-	if (!require_settle.firstDoubt(items)) return {
+	if (!require_secret_data.firstDoubt(items)) return {
 		kind: "done",
-		items: items.filter(require_settle.isRead),
+		items: items.filter(require_secret_data.isRead),
 		patches: []
 	};
 	const disguise = "annotationsAsPrinted";
@@ -4940,8 +4982,8 @@ async function loadOnly(runtime, items) {
 		failure: require_post_render_store.streamFailure(items, reveal(result.reason))
 	};
 	const templateAt = (index) => result.items.length === items.length ? items[index]?.template : void 0;
-	const loaded = result.items.flatMap((item, index) => require_settle.readItems(reveal(require_post_render_store.textOf(item)), templateAt(index)));
-	if (loaded.every(require_settle.isRead)) return {
+	const loaded = result.items.flatMap((item, index) => require_secret_data.readItems(reveal(require_post_render_store.textOf(item)), templateAt(index)));
+	if (loaded.every(require_secret_data.isRead)) return {
 		kind: "done",
 		items: loaded,
 		patches: []
@@ -4951,7 +4993,7 @@ async function loadOnly(runtime, items) {
 		failure: {
 			cause: "output",
 			reason: require_post_render_store.UNUSABLE_OUTPUT,
-			template: require_settle.firstDoubt(items)?.template
+			template: require_secret_data.firstDoubt(items)?.template
 		}
 	};
 }
@@ -4962,7 +5004,7 @@ async function postRender(services, release, documents, platform, options) {
 	const inputs = [JSON.stringify([strategy, chain]), ...documents.flatMap(({ template, text }) => [template, text])];
 	const { runtime } = services;
 	const compute = async () => {
-		const items = documents.flatMap(({ text, template }) => require_settle.readItems(text, template));
+		const items = documents.flatMap(({ text, template }) => require_secret_data.readItems(text, template));
 		const value = await renderStreams(services, chain, strategy, items);
 		const entries = chain.stages.flatMap(({ patches }) => patches);
 		const secrets = require_post_render_store.secretValuesIn(items, entries);
@@ -4991,7 +5033,7 @@ async function postRender(services, release, documents, platform, options) {
 		"helm.toolkit.fluxcd.io/namespace": require_session.textAt(release.metadata, "namespace") ?? "default"
 	};
 	const stamp = ({ object, template }, additions = {}) => ({
-		object: require_settle.withMetadata(object, additions),
+		object: require_secret_data.withMetadata(object, additions),
 		template
 	});
 	const annotations = require_session.fieldsAt(common, "annotations");
@@ -5179,7 +5221,7 @@ async function builtChart(context, { spec, from, at }) {
 		return take(result, blame(result, place));
 	}
 	const artifact = await filesOf(context, from);
-	if (artifact.opaque.some((folder) => require_session.isWithin(require_session.cleanPath(name), folder))) throw new Unavailable(unverified("chart", at("chart"), "This release was not rendered: its chart lies in a submodule or an included repository.", "Refer to that repository as a GitRepository of its own."));
+	if (artifact.opaque.some((folder) => require_session.isWithin(require_session.cleanPath(name), folder))) throw new Unavailable(require_open_problems.unverified("chart", at("chart"), "This release was not rendered: its chart lies in a submodule or an included repository.", "Refer to that repository as a GitRepository of its own."));
 	const result = await chartFromSource(services, artifact.files, name, spec.reconcileStrategy === "Revision" ? options(context.revision) : options());
 	return take(result, blame(result, {
 		kind: "chart",
@@ -5263,9 +5305,14 @@ async function renderRelease(services, request) {
 		apis,
 		holdsSecret: request.holdsSecret
 	};
-	const rendered = await template(services, request, chart, composed, apis);
+	const rendering = template(services, request, chart, composed, apis);
+	if (request.willRepeat && chart.traits.volatile) template(services, {
+		...request,
+		role: "again"
+	}, chart, composed, apis).catch(() => {});
+	const rendered = await rendering;
 	if (rendered.kind === "failed") return stopped(helmRefused(rendered.error, chart), reached);
-	if (rendered.kind === "unreachable") return stopped(unreachable("schema", {
+	if (rendered.kind === "unreachable") return stopped(require_open_problems.unreachable("schema", {
 		kind: "chart",
 		values: [],
 		text: "",
@@ -5277,17 +5324,17 @@ async function renderRelease(services, request) {
 		probe,
 		chartName: chart.name
 	});
-	if (result.kind === "failed") return stopped(require_settle.patchFailed(release, result.failure, chart), {
+	if (result.kind === "failed") return stopped(require_secret_data.patchFailed(release, result.failure, chart), {
 		...reached,
 		failure: result.failure
 	});
 	const { secrets } = services.runtime;
 	for (const { object } of result.manifests) {
-		require_settle.maskSecret(secrets, object, "sensitive");
+		require_secret_data.maskSecret(secrets, object, "sensitive");
 		if (!request.holdsSecret) secrets.allow(object.metadata.name);
 	}
 	const crds = readCrds(services.runtime, rendered.crds);
-	const manifests = withNamespaces(result.manifests, require_settle.releaseIdentity(release).namespace, crdsAmong([...crds, ...result.manifests]));
+	const manifests = withNamespaces(result.manifests, require_secret_data.releaseIdentity(release).namespace, crdsAmong([...crds, ...result.manifests]));
 	return {
 		...reached,
 		snapshot: {
@@ -5332,7 +5379,7 @@ function valuesOf({ release, inputs }) {
 async function template(services, request, chart, values, apis) {
 	const { release, platform, role } = request;
 	const render = (upgrade) => helmTemplate(services, {
-		...require_settle.releaseIdentity(release),
+		...require_secret_data.releaseIdentity(release),
 		chart,
 		values,
 		platform,
@@ -5352,7 +5399,7 @@ function withNamespaces(manifests, namespace, crds) {
 		const { object } = manifest;
 		const { namespace: _, ...metadata } = object.metadata;
 		const written = require_session.textAt(object.metadata, "namespace");
-		if (require_settle.isNamespaced(object, crds) === false) return written ? {
+		if (require_secret_data.isNamespaced(object, crds) === false) return written ? {
 			...manifest,
 			object: {
 				...object,
@@ -5371,16 +5418,92 @@ function withNamespaces(manifests, namespace, crds) {
 		};
 	});
 }
+// src/commands/inspect/platform.ts
+const CONTROLLER = /\b(helm|kustomize)-controller\b/;
+async function instanceIn(run, cluster, entry) {
+	const release = entry.object;
+	const names = [
+		release.metadata.name,
+		require_session.valueAt(release, "spec", "chart"),
+		require_session.valueAt(release, "spec", "chartRef")
+	];
+	if (!/flux(?!-system)/.test(JSON.stringify(names))) return void 0;
+	const spec = require_session.fieldsAt(await composedValues(run, cluster, entry), "instance");
+	if (![
+		"distribution",
+		"sync",
+		"kustomize",
+		"components"
+	].some((key) => key in spec)) return void 0;
+	const distribution = {
+		version: "2.x",
+		registry: "ghcr.io/fluxcd",
+		...require_session.fieldsAt(spec, "distribution")
+	};
+	return {
+		apiVersion: "fluxcd.controlplane.io/v1",
+		kind: "FluxInstance",
+		metadata: {
+			name: "flux",
+			namespace: release.metadata.namespace
+		},
+		spec: {
+			...spec,
+			distribution
+		}
+	};
+}
+async function published(cluster) {
+	for (const { entry } of cluster.parts.skipped) {
+		const source = await cluster.find(sourceOf(entry.object));
+		const settings = source && require_controller_settings.manifestsSettings(entry.object, source.object);
+		if (settings) return settings;
+	}
+	const flux = cluster.units.flatMap(({ plan }) => plan.closure.remotes).map(({ url }) => require_controller_settings.versionOfRemote(url)).find(Boolean);
+	return flux && {
+		flux,
+		gates: {}
+	};
+}
+async function installed(run, cluster) {
+	const [instances, releases] = await Promise.all([cluster.all("FluxInstance"), cluster.all("HelmRelease", ({ outline }) => outline.mentions("flux-instance"))]);
+	const instance = instances[0]?.object ?? (await Promise.all(releases.map((entry) => instanceIn(run, cluster, entry)))).find(Boolean);
+	if (instance) return require_controller_settings.instanceSettings(run.session, instance);
+	const deployments = await cluster.all("Deployment", ({ outline }) => outline.likelyYields("Deployment", "kustomize-controller"));
+	const own = require_controller_settings.controllerSettings(deployments.filter(({ text }) => CONTROLLER.test(text)).map(({ object }) => object));
+	const other = own.flux ? void 0 : await published(cluster);
+	return {
+		flux: own.flux ?? other?.flux,
+		gates: {
+			...other?.gates,
+			...own.gates
+		}
+	};
+}
+async function platformOf(run, cluster) {
+	const { kube, flux: given } = cluster.parts.settings;
+	const { flux: found, gates } = await installed(run, cluster);
+	const flux = given ?? found;
+	return {
+		kube: kube ?? require_session.DEFAULT_KUBE,
+		flux: flux ?? require_session.DEFAULT_FLUX,
+		gates,
+		defaulted: {
+			kube: !kube,
+			flux: !flux
+		}
+	};
+}
 // src/flux/unknowns.ts
 var Unknowns = class {
 	#byStandIn = new Map();
 	standIn(identity, unknown) {
-		const word = require_settle.standInFor(`${identity}\n${unknown.description}`);
+		const word = require_secret_data.standInFor(`${identity}\n${unknown.description}`);
 		this.#byStandIn.set(word, unknown);
 		return word;
 	}
 	within(value) {
-		return require_settle.standInsIn(value).flatMap((word) => this.#byStandIn.get(word) ?? []);
+		return require_secret_data.standInsIn(value).flatMap((word) => this.#byStandIn.get(word) ?? []);
 	}
 };
 // src/kustomize/alias-guard.ts
@@ -5593,8 +5716,8 @@ function createBuilder(runtime, sources) {
 }
 // src/commands/inspect/run.ts
 const builders = new WeakMap();
-function createRun(session, config, home, renderOnly = false) {
-	return {
+function createRun(session, config, home, aims = {}) {
+	const run = {
 		session,
 		config,
 		reader: {
@@ -5604,19 +5727,16 @@ function createRun(session, config, home, renderOnly = false) {
 			unknowns: new Unknowns(),
 			parsed: new Map(),
 			build: require_session.remember(builders, session, () => createBuilder(session.runtime, session.sources)),
-			expand: async (set, providers) => (await Promise.resolve().then(() => require("./resource-set.js"))).expandResourceSet(session, set, providers)
+			expand: async (set, providers) => (await Promise.resolve().then(() => require("./resource-set.js"))).expandResourceSet(session, set, providers),
+			installedFlux: async (cluster) => (await installed(run, cluster)).flux
 		},
-		renderOnly,
+		renderOnly: aims.renderOnly ?? false,
+		diff: aims.diff ?? false,
 		progress: (text) => session.settings.progress?.(text),
 		limit: require_session.pLimit(8 + 4 * (0, node_os.availableParallelism)())
 	};
+	return run;
 }
-Object.defineProperty(exports, "FLUX_SYSTEM", {
-	enumerable: true,
-	get: function() {
-		return FLUX_SYSTEM;
-	}
-});
 Object.defineProperty(exports, "RELEASE_INPUT_KINDS", {
 	enumerable: true,
 	get: function() {
@@ -5645,12 +5765,6 @@ Object.defineProperty(exports, "chartOfFiles", {
 	enumerable: true,
 	get: function() {
 		return chartOfFiles;
-	}
-});
-Object.defineProperty(exports, "composeValues", {
-	enumerable: true,
-	get: function() {
-		return composeValues;
 	}
 });
 Object.defineProperty(exports, "crdsAmong", {
@@ -5699,6 +5813,12 @@ Object.defineProperty(exports, "entriesOfKind", {
 	enumerable: true,
 	get: function() {
 		return entriesOfKind;
+	}
+});
+Object.defineProperty(exports, "envsubst", {
+	enumerable: true,
+	get: function() {
+		return envsubst;
 	}
 });
 Object.defineProperty(exports, "filesReadBy", {
@@ -5761,22 +5881,16 @@ Object.defineProperty(exports, "knownApis", {
 		return knownApis;
 	}
 });
+Object.defineProperty(exports, "kustomizationTarget", {
+	enumerable: true,
+	get: function() {
+		return kustomizationTarget;
+	}
+});
 Object.defineProperty(exports, "localChart", {
 	enumerable: true,
 	get: function() {
 		return localChart;
-	}
-});
-Object.defineProperty(exports, "notChecked", {
-	enumerable: true,
-	get: function() {
-		return notChecked;
-	}
-});
-Object.defineProperty(exports, "ownArtifact", {
-	enumerable: true,
-	get: function() {
-		return ownArtifact;
 	}
 });
 Object.defineProperty(exports, "partsOf", {
@@ -5789,6 +5903,12 @@ Object.defineProperty(exports, "placeIn", {
 	enumerable: true,
 	get: function() {
 		return placeIn;
+	}
+});
+Object.defineProperty(exports, "platformOf", {
+	enumerable: true,
+	get: function() {
+		return platformOf;
 	}
 });
 Object.defineProperty(exports, "providedName", {
@@ -5815,6 +5935,12 @@ Object.defineProperty(exports, "renderRelease", {
 		return renderRelease;
 	}
 });
+Object.defineProperty(exports, "renderable", {
+	enumerable: true,
+	get: function() {
+		return renderable;
+	}
+});
 Object.defineProperty(exports, "renderingFields", {
 	enumerable: true,
 	get: function() {
@@ -5839,33 +5965,15 @@ Object.defineProperty(exports, "stopped", {
 		return stopped;
 	}
 });
-Object.defineProperty(exports, "stoppedBy", {
-	enumerable: true,
-	get: function() {
-		return stoppedBy;
-	}
-});
 Object.defineProperty(exports, "substitutionSources", {
 	enumerable: true,
 	get: function() {
 		return substitutionSources;
 	}
 });
-Object.defineProperty(exports, "unreachable", {
+Object.defineProperty(exports, "targetOf", {
 	enumerable: true,
 	get: function() {
-		return unreachable;
-	}
-});
-Object.defineProperty(exports, "unverified", {
-	enumerable: true,
-	get: function() {
-		return unverified;
-	}
-});
-Object.defineProperty(exports, "valuesInputs", {
-	enumerable: true,
-	get: function() {
-		return valuesInputs;
+		return targetOf;
 	}
 });

@@ -4477,7 +4477,7 @@ const RULES = {
 	},
 	unverified: {
 		level: "warning",
-		commands: both,
+		commands: check,
 		summary: "The answer depends on something that the repository cannot supply"
 	},
 	unreachable: {
@@ -6247,6 +6247,12 @@ Object.defineProperty(exports, "RULE_IDS", {
 	enumerable: true,
 	get: function() {
 		return RULE_IDS;
+	}
+});
+Object.defineProperty(exports, "Secrets", {
+	enumerable: true,
+	get: function() {
+		return Secrets;
 	}
 });
 Object.defineProperty(exports, "TransientError", {

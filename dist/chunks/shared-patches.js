@@ -1,10 +1,11 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_util = require("node:util");
-const require_run = require("./run.js");
+const require_open_problems = require("./open-problems.js");
 const require_session = require("./session.js");
 const require_field = require("./field.js");
 const require_report_of = require("./report-of.js");
+const require_run = require("./run.js");
 // src/commands/inspect/shared-patches.ts
 function entryPaths({ kind, object }) {
 	const under = (...path) => require_session.listAt(object, ...path).map((_, index) => [...path, index]);
@@ -47,7 +48,7 @@ var SharedPatches = class {
 		if (wantsChange) return void 0;
 		const message = `${problem.message}\nWhether it matches elsewhere is not known: ${require_session.describeRef(require_session.refOf(unknown.target.object))} has it too, and could not be rendered.`;
 		return {
-			problem: unknown.unreachable ? require_run.unreachable(problem.key, at, message) : require_run.unverified(problem.key, at, message, problem.fix),
+			problem: unknown.unreachable ? require_open_problems.unreachable(problem.key, at, message) : require_open_problems.unverified(problem.key, at, message, problem.fix),
 			old: false
 		};
 	}
@@ -85,11 +86,11 @@ var SharedPatches = class {
 		};
 		for (const site of this.#sites) for (const unit of site.head.units) if (kind === "Kustomization") {
 			if (unit.entry && reads(unit.entry.unit, file)) yield {
-				target: require_report_of.kustomizationTarget(site.head, unit),
+				target: require_run.kustomizationTarget(site.head, unit),
 				site
 			};
-		} else if (unit.outline.mayYield(kind) && reads(unit, file)) for (const entry of require_report_of.renderable((await unit.output()).entries)) yield {
-			target: await require_report_of.targetOf(this.#run, site.head, entry),
+		} else if (unit.outline.mayYield(kind) && reads(unit, file)) for (const entry of require_run.renderable((await unit.output()).entries)) yield {
+			target: await require_run.targetOf(this.#run, site.head, entry),
 			site
 		};
 	}

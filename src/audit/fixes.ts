@@ -4,7 +4,7 @@ import { builtInApis, isNamespaced } from "../kube/apis.ts";
 import { type KubeObject, listAt, refOf, textAt } from "../kube/object.ts";
 import { operationsOf, patchOf } from "../kustomize/patch-entry.ts";
 import { releaseIdentity } from "../render/release-identity.ts";
-import { immutableFix, invalidFieldFix, unknownFieldFix } from "../rules/advice.ts";
+import { forceCommand, immutableFix, invalidFieldFix, unknownFieldFix } from "../rules/advice.ts";
 import { patchFailed } from "../rules/patch-failed.ts";
 import type { Cause } from "./causes.ts";
 
@@ -27,10 +27,6 @@ const HINTS: [RegExp, string][] = [
     "Find out why the release's workloads or hooks do not become ready; raise `timeout` if they are only slow.",
   ],
 ];
-
-export function forceCommand({ name, namespace }: ObjectRef): string {
-  return `\`flux reconcile helmrelease ${name} -n ${namespace} --force\``;
-}
 
 export type Advice = Pick<Problem, "at" | "fix">;
 

@@ -1,8 +1,9 @@
 import type { Problem } from "../findings/problem.ts";
 import { type KubeObject, refOf } from "../kube/object.ts";
+import { forceCommand } from "../rules/advice.ts";
 import { causesOf } from "./causes.ts";
 import type { Evidence } from "./evidence.ts";
-import { type Advice, adviceOn, forceCommand, THE_RELEASE } from "./fixes.ts";
+import { type Advice, adviceOn, THE_RELEASE } from "./fixes.ts";
 import { isPostRendered, type Latch } from "./latch.ts";
 import { quoteError, withoutLogs } from "./quote-error.ts";
 

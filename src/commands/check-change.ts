@@ -11,11 +11,11 @@ export async function checkChange(
   change: Change,
   options: Pick<CheckOptions, "diff" | "fix" | "renderOnly">,
 ): Promise<Report> {
-  const run = createRun(session, await session.config(), change.home, options.renderOnly);
+  const run = createRun(session, await session.config(), change.home, options);
   const inspection = await inspect(run, change);
   const repairable = inspection.drafts.some(({ problem }) => problem.repair) && !run.renderOnly;
   const repaired = repairable
     ? await (await import("./repair.ts")).repair(run, change, inspection, options.fix ?? false)
     : { inspection };
-  return reportOf(run, repaired.inspection, { ...repaired, all: !change.base, diff: options.diff ?? false });
+  return reportOf(run, repaired.inspection, { ...repaired, all: !change.base });
 }

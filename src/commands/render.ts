@@ -11,7 +11,7 @@ import type { Target } from "./inspect/target.ts";
 import { reportOf } from "./report-of.ts";
 import type { Session } from "./session.ts";
 
-export interface Rendering {
+interface Rendering {
   /** A YAML stream, or a List as JSON. */
   text: string;
   /** What could not be rendered, and why. */
@@ -31,7 +31,7 @@ export async function render(
   const { names, showSecrets } = options;
   const [repository, head, config] = await Promise.all([session.repository(), session.workingTree(), session.config()]);
   const home = await homeOf(repository.git, undefined);
-  const run = createRun(session, config, home, true);
+  const run = createRun(session, config, home, { renderOnly: true });
   const change = { base: undefined, head, files: [], home };
   const isNamed = (target: Target): boolean =>
     names.length === 0 || namesOf(target).some((name) => names.includes(name));
@@ -51,7 +51,7 @@ export async function render(
 
   const results = inspection.results.filter(({ subject }) => isNamed(subject.head));
   const drafts = names.length === 0 ? inspection.drafts : results.flatMap((result) => result.drafts);
-  const report = await reportOf(run, { results, deletions: [], drafts }, { all: true, diff: false });
+  const report = await reportOf(run, { results, deletions: [], drafts }, { all: true });
   const { secrets } = session.runtime;
   const shown = (object: KubeObject): unknown =>
     showSecrets ? object : maskStrings(validPlaceholders(hideSecretValues(object)), (text) => secrets.mask(text));

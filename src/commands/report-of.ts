@@ -39,7 +39,7 @@ function nothingFound(): Draft {
 export async function reportOf(
   run: Run,
   inspection: Inspection,
-  options: { all: boolean; diff: boolean; drafts?: readonly Draft[] },
+  options: { all: boolean; drafts?: readonly Draft[] },
 ): Promise<Report> {
   const { secrets } = run.session.runtime;
   for (const { subject } of inspection.results)
@@ -47,7 +47,7 @@ export async function reportOf(
   const results = inspection.results.filter(
     ({ subject, drafts }) => !isMadeUp(subject.head) || drafts.some(({ target }) => target?.kind === "Kustomization"),
   );
-  const diffs = options.diff ? await import("./target-diff.ts") : undefined;
+  const diffs = run.diff ? await import("./target-diff.ts") : undefined;
   const rows = await run.limit.map(
     results,
     async (result): Promise<Row> => ({

@@ -16,7 +16,7 @@ interface Copied {
   parts?: readonly Copied[];
 }
 
-export type Generated = { kind: "generated"; artifact: Artifact } | { kind: "failed"; reason: string };
+type Generated = { kind: "generated"; artifact: Artifact } | { kind: "failed"; reason: string };
 
 const CAPTURE = /\{(\w+)\}/g;
 

@@ -54,7 +54,7 @@ export function providedName({ kind, object }: Entry): string {
   return (path && (textAt(object, ...path) || textAt(object, "spec", "externalSecretName"))) || object.metadata.name;
 }
 
-export function findAmong(entries: readonly Entry[], ref: ObjectRef): Entry | undefined {
+function findAmong(entries: readonly Entry[], ref: ObjectRef): Entry | undefined {
   const inNamespace = (entry: Entry): boolean =>
     entry.kind === "ClusterExternalSecret" ||
     namespaceOf(entry) === ref.namespace ||
@@ -109,7 +109,9 @@ export class Cluster {
 
   async #search(ref: ObjectRef): Promise<Entry | undefined> {
     const kinds = kindsProviding(ref.kind);
-    const candidates = [...new Set(kinds.flatMap((kind) => this.mayYield(kind)))];
+    const candidates = [...new Set(kinds.flatMap((kind) => this.mayYield(kind)))].filter(
+      ({ outline }) => ref.namespace === "" || outline.mayYieldIn(ref.namespace),
+    );
     const likely = candidates.filter(({ outline }) => kinds.some((kind) => outline.likelyYields(kind, ref.name)));
     // Most names are defined once, or once a namespace, so the first few nearly always settle it.
     const inNamespace = (unit: Unit): number => Number(unit.outline.mentions(ref.namespace));
@@ -119,7 +121,7 @@ export class Cluster {
       if (found) return found;
     }
     const possible = candidates.filter(
-      ({ outline }) => ref.kind === "ExternalArtifact" || outline.mayCompose(ref.name),
+      ({ outline, variables }) => ref.kind === "ExternalArtifact" || outline.mayCompose(ref.name, variables.values),
     );
     return findAmong(await entriesOf(possible), ref) ?? this.#leftBehind(ref);
   }

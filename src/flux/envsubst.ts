@@ -4,7 +4,7 @@ import { applyOperator, checkLength, DEFAULT_OPERATORS, SubstitutionError } from
 
 type Lookup = (name: string) => string | undefined;
 
-export type Substitution =
+type Substitution =
   | {
       kind: "done";
       /** With every unset variable read as empty. */

@@ -10,7 +10,7 @@ import { type Entry, referenceIn } from "./entry.ts";
 import { FLUX_SYSTEM } from "./kinds.ts";
 import { isThisRepository } from "./locality.ts";
 
-export type LocalSource =
+type LocalSource =
   | { kind: "local"; artifact: Artifact; guessed: boolean }
   | { kind: "foreign" }
   | { kind: "broken"; reason: string }

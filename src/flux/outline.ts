@@ -4,6 +4,9 @@ import { once } from "../tools/memo.ts";
 import { KUSTOMIZATION_API } from "./kinds.ts";
 import type { Plan } from "./plan.ts";
 
+/** The variables that are sure to be substituted. */
+type Known = ReadonlyMap<string, { readonly value: string }>;
+
 /** What a build may yield or use, judged from the text of its inputs. A "no" is certain; a "yes" needs the build. */
 export interface Outline {
   mayYield(kind: string): boolean;
@@ -11,9 +14,11 @@ export interface Outline {
   /** A file that holds this kind also holds this name. */
   likelyYields(kind: string, name: string): boolean;
   /** An object's name may be put together during the build, so that no file holds it. */
-  mayCompose(name: string): boolean;
+  mayCompose(name: string, known: Known): boolean;
   /** The same for the name in a release's reference to its source, values or chart. */
-  mayRefer(name: string): boolean;
+  mayRefer(name: string, known: Known): boolean;
+  /** False where the build puts every object into another namespace. */
+  mayYieldIn(namespace: string): boolean;
   mentions(name: string): boolean;
   matches(pattern: RegExp): boolean;
   variables(): ReadonlySet<string>;
@@ -37,7 +42,7 @@ const composedOf = perContent((content) => composedIn(textOf(content)));
 const COPYING = /"(replacements|vars|transformers)"/i;
 const RENAMING = /"(namePrefix|nameSuffix|replacements|vars|transformers|generators)"|\/metadata\/name\b/i;
 
-export function outlineOf(files: FileSet, { closure }: Plan): Outline {
+export function outlineOf(files: FileSet, { closure, top }: Plan): Outline {
   const inputs = [...closure.files].map(([file, role]) => ({ role, content: files.read(file) }));
   const resources = inputs.filter(({ role }) => role === "resource").map(({ content }) => content);
   const settings = once(() => JSON.stringify([...closure.kustomizations.values()]));
@@ -62,8 +67,15 @@ export function outlineOf(files: FileSet, { closure }: Plan): Outline {
     ]);
   const composed = composedAmong(() => true);
   const composedReferences = composedAmong((text) => /valuesFrom|sourceRef|chartRef|\bchart\b/.test(text));
-  const gives = (written: readonly string[], name: string): boolean =>
-    written.some((text) => couldBecome(text.slice(text.lastIndexOf("/") + 1), name));
+  const gives = (written: readonly string[], name: string, known: Known): boolean =>
+    written
+      .map((text) =>
+        text.replace(/(?<!\$)\$\{(\w+)\}/g, (all, variable) => {
+          const value = known.get(variable)?.value ?? "";
+          return /^[\w./-]+$/.test(value) ? value : all;
+        }),
+      )
+      .some((text) => couldBecome(text.slice(text.lastIndexOf("/") + 1), name));
 
   return {
     mayYield: (kind) => resources.some((content) => holds(content, kind)) || generates(kind),
@@ -73,8 +85,14 @@ export function outlineOf(files: FileSet, { closure }: Plan): Outline {
     likelyYields: (kind, name) =>
       resources.some((content) => holds(content, kind) && mentions(textOf(content), name)) ||
       (generates(kind) && mentions(settings(), name.replace(/-[a-z0-9]{10}$/, ""))),
-    mayCompose: (name) => renames() || gives(composed(), name),
-    mayRefer: (name) => COPYING.test(settings()) || gives(composedReferences(), name),
+    mayCompose: (name, known) => renames() || gives(composed(), name, known),
+    mayRefer: (name, known) => COPYING.test(settings()) || gives(composedReferences(), name, known),
+    mayYieldIn: (namespace) =>
+      typeof top.namespace !== "string" ||
+      couldBecome(top.namespace, namespace) ||
+      COPYING.test(settings()) ||
+      "patchesJson6902" in top ||
+      resources.some((content) => holds(content, "ResourceSet")),
     mentions: (name) => texts().some((text) => mentions(text, name)),
     matches: (pattern) => texts().some((text) => pattern.test(text)),
     variables: once(

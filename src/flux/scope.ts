@@ -48,11 +48,13 @@ export async function pairsInScope(
   ]);
   const charts = changedCharts([base.parts.tree, head.parts.tree], changedFiles);
   const fileNames = [...new Set(changedFiles.map(nameOf))];
+  const manifests = new Set(unitsAt("head", [...scope]).flatMap(resourcesOf));
+  const mayBeValues = changedFiles.filter((file) => !manifests.has(file)).map(nameOf);
   const readsChangedFiles = (unit: Unit): boolean =>
     unit.outline.mentions("ExternalArtifact") ||
     (fileNames.includes(".sourceignore") && unit.outline.mentions("GitRepository")) ||
     charts.some((chart) => refersTo(unit, chart)) ||
-    (unit.outline.mentions("valuesFiles") && fileNames.some((name) => refersTo(unit, name) || unit.variables.active));
+    (unit.outline.mentions("valuesFiles") && mayBeValues.some((name) => refersTo(unit, name) || unit.variables.active));
 
   const holdsReleases = ({ outline }: Unit): boolean =>
     outline.mayYield("HelmRelease") || outline.mayYield("HelmChart");
@@ -75,8 +77,12 @@ export async function pairsInScope(
   return pairs.filter((pair) => scope.has(pair));
 }
 
+function resourcesOf({ plan, artifact }: Unit): (string | undefined)[] {
+  return [...plan.closure.files].flatMap(([file, role]) => (role === "resource" ? [artifact.repoPath(file)] : []));
+}
+
 function refersTo({ outline, variables }: Unit, name: string): boolean {
-  if (outline.mentions(name) || outline.mayRefer(name)) return true;
+  if (outline.mentions(name) || outline.mayRefer(name, variables.values)) return true;
   return (
     variables.active && [...outline.variables()].some((used) => mentions(variables.values.get(used)?.value ?? "", name))
   );

@@ -18,7 +18,7 @@ export interface UnsetVariable {
   readonly object: KubeObject;
 }
 
-export type Finished =
+type Finished =
   | { kind: "done"; entries: Entry[]; unset: UnsetVariable[] }
   /** `expression` is what to look for in the files. */
   | { kind: "failed"; object: KubeObject | undefined; reason: string; expression: string | undefined };

@@ -2,7 +2,7 @@ import type { ObjectRef } from "../findings/report.ts";
 import { standInFor, standInsIn } from "../kube/stand-in.ts";
 
 /** A value that the repository cannot supply. */
-export interface Unknown {
+interface Unknown {
   /** A noun phrase, such as "the encrypted key password of Secret apps/web". */
   readonly description: string;
   readonly variable?: string;

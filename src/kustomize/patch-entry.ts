@@ -24,7 +24,7 @@ export interface Patch {
   readonly target?: Target;
 }
 
-export type PatchBody =
+type PatchBody =
   | { kind: "json"; operations: readonly unknown[] }
   | { kind: "merge"; documents: readonly Fields[] }
   /** Nothing but comments. */

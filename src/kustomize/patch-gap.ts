@@ -3,7 +3,7 @@ import { isFields } from "../kube/object.ts";
 import { pointerParts, pointerTo } from "./patch-entry.ts";
 import type { Gap } from "./patch-outcome.ts";
 
-export interface Walk {
+interface Walk {
   /** The pointer's parts, with each negative index counted from the end of its list, as kustomize does. */
   readonly parts: readonly string[];
   /** The value at the pointer, where it has one. */

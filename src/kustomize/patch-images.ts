@@ -30,7 +30,7 @@ function rewritten(image: string, { newName, newTag, digest }: Image): string {
 const holding = (items: readonly BuiltItem[], test: (image: string) => boolean): ReadItem[] =>
   items.filter(isRead).filter(({ object }) => imagesOf(object).some(test));
 
-export interface ImageRun {
+interface ImageRun {
   readonly build: Build;
   readonly patches: readonly Patch[];
   readonly images: readonly Image[];

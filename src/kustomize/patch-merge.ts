@@ -16,7 +16,7 @@ const MERGE_KEYS: Record<string, readonly string[]> = {
 
 const MERGED_BY_NAME = ["containers", "initContainers", "env", "volumes", "imagePullSecrets"];
 
-export interface MergePlan {
+interface MergePlan {
   /** The indices of the operations that write under a parent which the object lacks. */
   readonly moved: readonly number[];
   /** What the patch means for this object: its operations, with each missing parent made first. */

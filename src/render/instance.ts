@@ -13,9 +13,9 @@ type Built =
   | { kind: "done"; manifests: Manifest[]; patches: PatchOutcome[]; version: string }
   | { kind: "failed"; failure: PatchFailure };
 
-export type InstanceResult = Built | InstanceFault;
+type InstanceResult = Built | InstanceFault;
 
-export interface InstanceOptions {
+interface InstanceOptions {
   /** Whether to learn what each patch did, and to prove repairs. Without it, `patches` is empty. */
   probe: boolean;
   /** Pass true only if no Secret went into the instance; the result is then kept across runs. */

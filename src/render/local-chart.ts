@@ -7,7 +7,7 @@ import { chartInputs } from "./chart.ts";
 import { partsOf, type ReleaseInputs, type Supply } from "./release-inputs.ts";
 
 /** The part of a chart that lies in the repository. */
-export interface LocalChart {
+interface LocalChart {
   readonly artifact: Artifact;
   /** The chart's root in the artifact. */
   readonly folder: string;

@@ -8,11 +8,11 @@ import { type HookStrategy, holdsHook, hookStrategy, readHiddenHook } from "./po
 import { rememberResult, secretValuesIn } from "./post-render-store.ts";
 import type { Services } from "./types.ts";
 
-export type PostRenderResult =
+type PostRenderResult =
   | { kind: "done"; manifests: Manifest[]; patches: PatchOutcome[] }
   | { kind: "failed"; failure: PatchFailure };
 
-export interface PostRenderOptions {
+interface PostRenderOptions {
   /** False if a Secret went into the release or its documents. */
   cacheable: boolean;
   /** Whether to learn what each patch did, and to prove repairs. Without it, `patches` is empty. */

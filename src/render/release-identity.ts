@@ -1,7 +1,7 @@
 import { type KubeObject, textAt } from "../kube/object.ts";
 import { sha256 } from "../tools/digest.ts";
 
-export interface ReleaseIdentity {
+interface ReleaseIdentity {
   name: string;
   namespace: string;
   storageNamespace: string;

@@ -1,7 +1,7 @@
 import { type Fields, fieldsAt, isFields, type KubeObject, listAt, refOf, textAt, valueAt } from "../kube/object.ts";
 import { standInFor } from "../kube/stand-in.ts";
 
-export type CombinedInputs =
+type CombinedInputs =
   | { kind: "combined"; sets: Fields[]; live: string[] }
   | { kind: "failed" | "unsupported"; reason: string };
 

@@ -21,7 +21,7 @@ import { INPUTS, NOT_ASCII, TemplateSyntaxError, translateTemplate } from "./res
 import type { Services } from "./types.ts";
 
 /** Each `reason` is a clause. `failed` is certain; `unsupported` is what only the operator can tell. */
-export type Expansion =
+type Expansion =
   | { kind: "expanded"; objects: KubeObject[]; live: string[] }
   | { kind: "failed"; reason: string }
   | { kind: "unsupported"; reason: string };

@@ -12,7 +12,7 @@ export function templateText({ files }: Chart, template?: string): string {
 }
 
 /** A line of a template, with the `if`, `with` and `range` actions that decide whether it is printed. */
-export interface TemplateLine {
+interface TemplateLine {
   readonly text: string;
   readonly guards: string;
 }

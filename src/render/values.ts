@@ -20,7 +20,7 @@ export interface Values {
   readonly integers?: readonly { path: KeyPath; digits: string }[];
 }
 
-export type ComposedValues =
+type ComposedValues =
   | { kind: "composed"; values: Values }
   /** `reason` is a clause that names the object. `line` counts in the text of the entry's source. */
   | { kind: "failed"; entry: number; reason: string; line?: number };

@@ -37,10 +37,8 @@ export function immutableFix(object: ObjectRef, target: ObjectRef): string {
     `Or have Flux create the ${object.kind} anew: as the change lands, run ${deleteAdvice(object)}, and`,
     `${waiverAdvice("immutable-field", target, "recreated by hand")}.`,
   ];
-  if (target.kind === "HelmRelease") {
-    const reconcile = `flux reconcile helmrelease ${target.name} -n ${target.namespace} --force`;
-    ways.push(`If the upgrade has failed by then, follow with \`${reconcile}\`.`);
-  }
+  if (target.kind === "HelmRelease")
+    ways.push(`If the upgrade has failed by then, follow with ${forceCommand(target)}.`);
   if (object.kind !== "CustomResourceDefinition") ways.push("Or give it a new name, which makes it a new object.");
   if (target.kind === "HelmRelease")
     ways.push("`upgrade.force` does not help: it replaces in place and never recreates.");
@@ -64,4 +62,8 @@ export function invalidFieldFix(): string {
     "Give the field a value that its schema allows; put quotes around a number or boolean that must be a string. " +
     "If a chart prints it, change the value behind it, or correct it with a post-renderer."
   );
+}
+
+export function forceCommand({ name, namespace }: ObjectRef): string {
+  return `\`flux reconcile helmrelease ${name} -n ${namespace} --force\``;
 }

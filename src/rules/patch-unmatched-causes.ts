@@ -12,7 +12,7 @@ import { releaseIdentity } from "../render/release-identity.ts";
 import { listRefs, listWords } from "./patch-words.ts";
 import type { Subject } from "./subject.ts";
 
-export interface Cause {
+interface Cause {
   why: string;
   fix: string;
   /** The target names something real that is out of reach, so a near name is not what the author meant. */

@@ -5,7 +5,7 @@ import { fieldsAt, type KubeObject, textAt } from "../kube/object.ts";
 export type Action = "install" | "upgrade";
 
 /** What helm-controller does when Helm has begun to apply a release and fails. */
-export interface Remediation {
+interface Remediation {
   /** `retry` upgrades again in place; `none` leaves the failed release as it is. */
   response: "retry" | "rollback" | "uninstall" | "none";
   /** It goes on without limit, rather than stall. */

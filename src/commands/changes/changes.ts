@@ -7,7 +7,7 @@ import { linesOf } from "./lines.ts";
 import { differingPairs, type Renders } from "./pairing.ts";
 import { unifiedDiff } from "./unified-diff.ts";
 
-export interface ChangesInput extends Renders {
+interface ChangesInput extends Renders {
   chartVersions?: ChartVersions;
   mask: (text: string) => string;
 }

@@ -16,7 +16,7 @@ import type { Run } from "./run.ts";
 import type { Site } from "./site.ts";
 import type { Target } from "./target.ts";
 
-export interface Collected {
+interface Collected {
   readonly cases: Case[];
   readonly deletions: Deletion[];
   /** How long each case took to fetch and render. */

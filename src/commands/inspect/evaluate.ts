@@ -58,6 +58,7 @@ async function evaluateAfresh(run: Run, target: Target, conditions: Conditions):
     ...conditions,
     release: target.object,
     inputs,
+    willRepeat: run.diff && conditions.role === "head" && conditions.probe,
     holdsSecret: fromSecret || [entry, ...related].some(({ holdsSecret }) => holdsSecret),
     apis: async (chart) => [...conditions.apis, ...(await knownApis(cluster, chart, conditions.platform))],
     unknownIn: (value) => unknownIn(run, target, value),

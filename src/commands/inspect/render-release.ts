@@ -22,7 +22,7 @@ import { crdsAmong } from "./apis.ts";
 /** Which of a target's renders this is. `again` repeats head, to show what differs by chance. */
 export type Role = "base" | "head" | "again";
 
-export interface RenderRequest {
+interface RenderRequest {
   readonly release: KubeObject;
   readonly inputs: ReleaseInputs;
   readonly platform: Platform;
@@ -31,6 +31,8 @@ export interface RenderRequest {
   readonly probe: boolean;
   /** A Secret's value is among its inputs, so nothing of it is stored. */
   readonly holdsSecret: boolean;
+  /** A second render will be asked for if the chart is volatile, so Helm starts on it beside this one. */
+  readonly willRepeat?: boolean;
   /** In place of those that the release composes. */
   readonly values?: Fields;
   apis(chart: Chart): Promise<readonly string[]>;
@@ -73,7 +75,12 @@ export async function renderRelease(services: Services, request: RenderRequest):
   const apis = [...new Set(await request.apis(chart))].sort();
   const reached = { chart, values: composed.tree, apis, holdsSecret: request.holdsSecret };
 
-  const rendered = await template(services, request, chart, composed, apis);
+  const rendering = template(services, request, chart, composed, apis);
+  if (request.willRepeat && chart.traits.volatile) {
+    // Whoever asks for it meets any failure.
+    template(services, { ...request, role: "again" }, chart, composed, apis).catch(() => {});
+  }
+  const rendered = await rendering;
   if (rendered.kind === "failed") return stopped(helmRefused(rendered.error, chart), reached);
   if (rendered.kind === "unreachable") {
     const at: Place = { kind: "chart", values: [], text: "", source: true };

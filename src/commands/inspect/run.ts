@@ -18,12 +18,19 @@ export interface Run {
   readonly limit: LimitFunction;
   /** The rules that judge a render do not run. */
   readonly renderOnly: boolean;
+  /** The report holds each target's changes. */
+  readonly diff: boolean;
   progress(text: string): void;
 }
 
 const builders = new WeakMap<Session, Reader["build"]>();
 
-export function createRun(session: Session, config: Config, home: Home, renderOnly = false): Run {
+export function createRun(
+  session: Session,
+  config: Config,
+  home: Home,
+  aims: Partial<Pick<Run, "renderOnly" | "diff">> = {},
+): Run {
   const reader: Reader = {
     home,
     config,
@@ -39,7 +46,8 @@ export function createRun(session: Session, config: Config, home: Home, renderOn
     session,
     config,
     reader,
-    renderOnly,
+    renderOnly: aims.renderOnly ?? false,
+    diff: aims.diff ?? false,
     progress: (text) => session.settings.progress?.(text),
     limit: pLimit(8 + 4 * availableParallelism()),
   };

@@ -22,7 +22,8 @@ async function wasAlwaysUndefined(run: Run, { site }: Case, ref: ObjectRef): Pro
   if (!base) return !site.isNew;
   const releases = await base.all(
     "HelmRelease",
-    ({ outline }) => outline.mentions(ref.name) || outline.mayRefer(ref.name) || outline.mentions("HelmChart"),
+    ({ outline, variables }) =>
+      outline.mentions(ref.name) || outline.mayRefer(ref.name, variables.values) || outline.mentions("HelmChart"),
   );
   const targets = await Promise.all(releases.map((entry) => targetOf(run, base, entry)));
   return targets.flatMap(undefinedSources).some((other) => refId(other) === refId(ref));

@@ -9,7 +9,7 @@ import type { ReleaseTarget } from "../inspect/target.ts";
 import { type FieldEdit, type FileEdit, fieldEdits, fileEdits } from "./edits.ts";
 import { findField, type Location, locateField } from "./field.ts";
 
-export type InsideChart = Extract<Place, { kind: "object" | "chart" }>;
+type InsideChart = Extract<Place, { kind: "object" | "chart" }>;
 
 /** What a person would look at first, where nothing ties an edit to the fault. */
 const PRIOR: Record<FieldEdit["part"], number> = { chart: 2, value: 1, patch: 0.8, setting: 0.5 };

@@ -46,7 +46,7 @@ function keysOf(value: unknown): (string | number)[] | undefined {
 }
 
 /** In the order of the new value. Key order does not count; list order does. */
-export function differingLeaves(from: unknown, to: unknown, path: KeyPath = []): Leaf[] {
+function differingLeaves(from: unknown, to: unknown, path: KeyPath = []): Leaf[] {
   const [oldKeys, newKeys] = [keysOf(from), keysOf(to)];
   if (!oldKeys && !newKeys) return isSameLeaf(from, to, path) ? [] : [{ path, from, to }];
   const keys = [...new Set([...(newKeys ?? []), ...(oldKeys ?? [])])];
