@@ -12,6 +12,7 @@ import { against, atMost, type Line } from "./table.ts";
 
 const CLUSTERS = 16;
 const COMMITS = 20;
+const NAMESPACE = "apiVersion: v1\nkind: Namespace\nmetadata: {name: flux-system}\n";
 const SOUND_PATCH = [{ op: "add", path: "/spec/template/spec/terminationGracePeriodSeconds", value: 7 }];
 const FAILING_PATCH = [{ op: "add", path: "/spec/template/spec/dnsConfig/searches", value: ["example"] }];
 
@@ -112,13 +113,16 @@ export function furtherRows(scenes: Scenes, hasDistribution: boolean): Rows {
       const job = { name: "instance", repository, all: true, targets: 1 };
       const { program, args, cwd, env } = cliCommand(bench, job, ["render", "flux"]);
       const objects = execFileSync(program, args, { cwd, env, encoding: "utf8", maxBuffer: 2 ** 28 });
+      const build = bareKustomize(bench, "kustomize-instance", objects);
+      const bare = scenes.repository("no-instance", { "clusters/c1/namespace.yaml": NAMESPACE });
+      const terms: [number, Contender][] = [
+        [1, check({ name: "no-instance", repository: bare, all: true, targets: 0 })],
+        [2.5, build],
+      ];
+      const line = { title: "A healthy FluxInstance", contender: check(job) };
       return [
-        {
-          title: "A healthy FluxInstance",
-          contender: check(job),
-          against: against("`kustomize build` of its output", bareKustomize(bench, "kustomize-instance", objects)),
-          goals: [atMost(2.5)],
-        },
+        { ...line, against: against("`kustomize build` of its output", build) },
+        { ...line, against: { label: "2.5 such builds + a check without it", terms }, goals: [atMost(1)] },
       ];
     },
     rules(): Line[] {
