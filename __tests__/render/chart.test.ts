@@ -103,6 +103,24 @@ describe("a published chart", () => {
   ])("has traits: %#", async (content, want) => {
     expect((await chartOf(testServices(), content)).traits).toMatchObject(want);
   });
+
+  test.each([
+    { name: "plain", schema: "          type: object", newline: "\n" },
+    { name: "CRLF", schema: "          type: object", newline: "\r\n" },
+    { name: "comments", schema: "          type: object\n\n# note\n          served: false", newline: "\n" },
+    { name: "aliases", schema: "          nullable: &on true", served: "*on", newline: "\n" },
+  ])("knows the APIs of its own crds/: $name", async ({ schema, newline, served = "true" }) => {
+    const version = (name, flag) =>
+      `    - schema:\n        openAPIV3Schema:\n${schema}\n      name: ${name}\n      served: ${flag}\n`;
+    const crd =
+      "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata: {name: things.a.test}\n" +
+      `spec:\n  group: a.test\n  versions:\n${version("v1", "false")}${version("v2", served)}  names: {kind: Thing}\n`;
+    const chart = await chartOf(testServices(), {
+      "templates/a.yaml": '{{ if .Capabilities.APIVersions.Has "a.test/v2" }}{{ end }}',
+      "crds/a.yaml": crd.replaceAll("\n", newline),
+    });
+    expect([...chart.traits.ownApis].sort()).toEqual(["a.test/v2", "a.test/v2/Thing"]);
+  });
 });
 
 describe("a chart in a source", () => {

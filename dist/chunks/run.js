@@ -4033,6 +4033,7 @@ const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z
 const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
 const OTHER_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
 const CRD_FILE$1 = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
+const SCHEMA_BLOCK = /^( +)openAPIV3Schema:(?=\r?\n)[\s\S]*?(?=\n(?!\1 | *[#\r\n])|(?![\s\S]))/gm;
 const PRINTED_API = /^apiVersion:[^{\n]*$/gm;
 const NEVER_RENDERED = /^(?:charts\/[^/]+\/)*(?:crds\/.*|(?:README|CHANGELOG|UPGRADE)[^/]*|values\.schema\.json)$/;
 const DEFAULT_VALUES = /^(?:charts\/[^/]+\/)*values\.yaml$/;
@@ -4066,9 +4067,13 @@ function askedIn(texts) {
 	const places = texts.flatMap((text) => onlyLiterals ? text.match(LITERAL_QUESTION) ?? [] : text.replace(PRINTED_API, ""));
 	return [...new Set(places.flatMap((text) => text.match(API) ?? []))].sort();
 }
+function withoutSchemas(content) {
+	const text = require_session.textOf(content);
+	return require_session.mayHoldAliases(text) ? content : Buffer.from(text.replace(SCHEMA_BLOCK, "$1openAPIV3Schema:"));
+}
 function ownApisOf(files, asked) {
 	const groups = asked.map((apiVersion) => require_session.groupOf({ apiVersion })).filter((group) => group.includes("."));
-	return [...files].filter(([path, content]) => CRD_FILE$1.test(path) && groups.some((group) => content.includes(`group: ${group}`))).flatMap(([, content]) => require_session.documentsOf(content).filter(require_session.isKubeObject)).flatMap(require_secret_data.apisOfCrd);
+	return [...files].filter(([path, content]) => CRD_FILE$1.test(path) && groups.some((group) => content.includes(`group: ${group}`))).flatMap(([, content]) => require_session.documentsOf(withoutSchemas(content)).filter(require_session.isKubeObject)).flatMap(require_secret_data.apisOfCrd);
 }
 function traitsOf(files) {
 	const texts = new Map();

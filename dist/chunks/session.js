@@ -3496,7 +3496,7 @@ function toYaml(value, options = {}) {
 	});
 }
 function mayHoldAliases(text) {
-	return /(?:^|[\s,[{:?])&[^\s&]/.test(text) && /(?:^|[\s,[{:?])\*[^\s*]/.test(text);
+	return text.includes("&") && /(?:^|[\s,[{:?])&[^\s&]/.test(text) && /(?:^|[\s,[{:?])\*[^\s*]/.test(text);
 }
 const aliasLimit = (name) => new LimitError(`The aliases of ${name} expand past the limit of ${LIMITS.aliasNodes} nodes.`);
 const nestingLimit = (name) => new LimitError(`The nesting of ${name} is past the limit of ${LIMITS.nesting} levels.`);

@@ -1,6 +1,7 @@
 import { apisOfCrd } from "../kube/apis.ts";
 import { groupOf, isKubeObject } from "../kube/object.ts";
-import { documentsOf } from "../repo/content.ts";
+import { documentsOf, textOf } from "../repo/content.ts";
+import { mayHoldAliases } from "../tools/yaml.ts";
 import { type ChartFiles, readMap } from "./chart-files.ts";
 import type { ChartTraits } from "./types.ts";
 import { isSchemaFile, schemaUrlsOf } from "./values-schema.ts";
@@ -24,6 +25,9 @@ const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z
 const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
 const OTHER_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
 const CRD_FILE = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
+
+/** Runs to the next line that is indented no deeper, and is neither blank nor a comment. */
+const SCHEMA_BLOCK = /^( +)openAPIV3Schema:(?=\r?\n)[\s\S]*?(?=\n(?!\1 | *[#\r\n])|(?![\s\S]))/gm;
 
 /** An object's own version is printed, not asked about. */
 const PRINTED_API = /^apiVersion:[^{\n]*$/gm;
@@ -76,11 +80,17 @@ function askedIn(texts: readonly string[]): string[] {
   return [...new Set(places.flatMap((text) => text.match(API) ?? []))].sort();
 }
 
+/** A CRD's names and versions, without the schemas that make up nearly all of its text. */
+function withoutSchemas(content: Buffer): Buffer {
+  const text = textOf(content);
+  return mayHoldAliases(text) ? content : Buffer.from(text.replace(SCHEMA_BLOCK, "$1openAPIV3Schema:"));
+}
+
 function ownApisOf(files: ChartFiles, asked: readonly string[]): string[] {
   const groups = asked.map((apiVersion) => groupOf({ apiVersion })).filter((group) => group.includes("."));
   return [...files]
     .filter(([path, content]) => CRD_FILE.test(path) && groups.some((group) => content.includes(`group: ${group}`)))
-    .flatMap(([, content]) => documentsOf(content).filter(isKubeObject))
+    .flatMap(([, content]) => documentsOf(withoutSchemas(content)).filter(isKubeObject))
     .flatMap(apisOfCrd);
 }
 

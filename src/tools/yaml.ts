@@ -149,7 +149,7 @@ export function toYaml(value: unknown, options: { sortKeys?: boolean } = {}): st
 }
 
 export function mayHoldAliases(text: string): boolean {
-  return /(?:^|[\s,[{:?])&[^\s&]/.test(text) && /(?:^|[\s,[{:?])\*[^\s*]/.test(text);
+  return text.includes("&") && /(?:^|[\s,[{:?])&[^\s&]/.test(text) && /(?:^|[\s,[{:?])\*[^\s*]/.test(text);
 }
 
 const aliasLimit = (name: string): LimitError =>
