@@ -4,6 +4,8 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { exampleFiles } from "../support/example.ts";
 import { CLI, testFleet, writeFiles } from "../support/fleet.ts";
+import { cluster, configMap, release, SOURCE, webChart } from "../support/manifests.ts";
+import { testServer } from "../support/servers.ts";
 import { lacksTools, testFolder } from "../support/tools.ts";
 
 const { "apps/red.yaml": red, ...healthy } = exampleFiles();
@@ -74,6 +76,26 @@ describe("check", () => {
     const report = await fleet.report(["check"], { env: { PATH: `${bin}:${process.env.PATH}` } });
     expect(report).toMatchObject({ code: 0, verdict: "pass", targets: [] });
     expect([readdirSync(bin), fleet.server.requests]).toEqual([["helm", "kustomize"], []]);
+  });
+
+  test("a change to its values reaches a release inside a remote resource", async () => {
+    const web = release("web", "valuesFrom: [{kind: ConfigMap, name: settings}]");
+    const remote = await testServer((_, response) => response.end(web));
+    const values = (replicas) => ({
+      "config/settings.yaml": configMap("settings", `{values.yaml: "replicas: ${replicas}"}`),
+    });
+    const fleet = await testFleet({
+      charts: { web: webChart() },
+      base: {
+        ...cluster("prod", "apps", "config"),
+        ...values(2),
+        "config/source.yaml": SOURCE,
+        "apps/kustomization.yaml": "resources: [https://remote.test/web.yaml]",
+      },
+      head: values(null),
+    });
+    const report = await fleet.report(["check", "--mirror", `remote.test=${remote.origin}`]);
+    expect([report.code, errorsOf(report)]).toEqual([1, [expect.stringMatching(/^render-failed /)]]);
   });
 
   test("--fix makes RED render as GREEN does", async () => {

@@ -34,12 +34,12 @@ async function pairsInScope(base, head, changedFiles) {
 	const manifests = new Set(unitsAt("head", [...scope]).flatMap(resourcesOf));
 	const mayBeValues = changedFiles.filter((file) => !manifests.has(file)).map(require_session.nameOf);
 	const readsChangedFiles = (unit) => unit.outline.mentions("ExternalArtifact") || fileNames.includes(".sourceignore") && unit.outline.mentions("GitRepository") || charts.some((chart) => refersTo(unit, chart)) || unit.outline.mentions("valuesFiles") && mayBeValues.some((name) => refersTo(unit, name) || unit.variables.active);
-	const holdsReleases = ({ outline }) => outline.mayYield("HelmRelease") || outline.mayYield("HelmChart");
+	const holdsReleases = ({ outline }) => outline.hasRemotes || outline.mayYield("HelmRelease") || outline.mayYield("HelmChart");
 	let names = changedNames(before, after);
 	for (let first = true; first || names.length > 0; first = false) {
 		const reached = pairs.filter((pair) => !scope.has(pair) && pair.head && holdsReleases(pair.head) && (first && readsChangedFiles(pair.head) || names.some((name) => refersTo(pair.head, name))));
 		for (const pair of reached) scope.add(pair);
-		const passing = unitsAt("head", first ? [...scope] : reached).filter(({ outline }) => outline.mayYield("HelmChart"));
+		const passing = unitsAt("head", first ? [...scope] : reached).filter(({ outline }) => outline.hasRemotes || outline.mayYield("HelmChart"));
 		names = require_run.entriesOfKind(await require_run.entriesOf(passing), "HelmChart").map(require_run.providedName);
 	}
 	return pairs.filter((pair) => scope.has(pair));
@@ -48,7 +48,7 @@ function resourcesOf({ plan, artifact }) {
 	return [...plan.closure.files].flatMap(([file, role]) => role === "resource" ? [artifact.repoPath(file)] : []);
 }
 function refersTo({ outline, variables }, name) {
-	if (outline.mentions(name) || outline.mayRefer(name, variables.values)) return true;
+	if (outline.hasRemotes || outline.mentions(name) || outline.mayRefer(name, variables.values)) return true;
 	return variables.active && [...outline.variables()].some((used) => require_session.mentions(variables.values.get(used)?.value ?? "", name));
 }
 function changedNames(before, after) {

@@ -57,7 +57,7 @@ export async function pairsInScope(
     (unit.outline.mentions("valuesFiles") && mayBeValues.some((name) => refersTo(unit, name) || unit.variables.active));
 
   const holdsReleases = ({ outline }: Unit): boolean =>
-    outline.mayYield("HelmRelease") || outline.mayYield("HelmChart");
+    outline.hasRemotes || outline.mayYield("HelmRelease") || outline.mayYield("HelmChart");
   let names = changedNames(before, after);
   for (let first = true; first || names.length > 0; first = false) {
     const reached = pairs.filter(
@@ -69,8 +69,8 @@ export async function pairsInScope(
     );
     for (const pair of reached) scope.add(pair);
     // A HelmChart passes a change on to the releases that refer to it.
-    const passing = unitsAt("head", first ? [...scope] : reached).filter(({ outline }) =>
-      outline.mayYield("HelmChart"),
+    const passing = unitsAt("head", first ? [...scope] : reached).filter(
+      ({ outline }) => outline.hasRemotes || outline.mayYield("HelmChart"),
     );
     names = entriesOfKind(await entriesOf(passing), "HelmChart").map(providedName);
   }
@@ -82,7 +82,8 @@ function resourcesOf({ plan, artifact }: Unit): (string | undefined)[] {
 }
 
 function refersTo({ outline, variables }: Unit, name: string): boolean {
-  if (outline.mentions(name) || outline.mayRefer(name, variables.values)) return true;
+  // What a remote resource refers to is known only once it is built.
+  if (outline.hasRemotes || outline.mentions(name) || outline.mayRefer(name, variables.values)) return true;
   return (
     variables.active && [...outline.variables()].some((used) => mentions(variables.values.get(used)?.value ?? "", name))
   );
