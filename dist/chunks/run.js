@@ -4031,7 +4031,7 @@ const MAP_ORDER = call("keys|values");
 const REVISION = /[."]Revision\b|\bto(?:Yaml|\w*Json)\s+\$?\.Release(?![\w.])|\.Release\s*\|\s*to(?:Yaml|\w*Json)/;
 const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z]\w*)?|v1\/[A-Z]\w*)(?![\w/])/g;
 const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
-const OTHER_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
+const API_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
 const CRD_FILE$1 = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
 const SCHEMA_BLOCK = /^( +)openAPIV3Schema:(?=\r?\n)[\s\S]*?(?=\n(?!\1 | *[#\r\n])|(?![\s\S]))/gm;
 const PRINTED_API = /^apiVersion:[^{\n]*$/gm;
@@ -4049,7 +4049,7 @@ function traitsOfActions(actions) {
 	const code = actions.map((action) => action.replace(STRING, (string) => /\{\{|\\"/.test(string) ? string : "\"\""));
 	const observes = [];
 	if (/Capabilities(?!\.(?:APIVersions|HelmVersion))/.test(text)) observes.push("kube-version");
-	if (/Capabilities(?!\.(?:KubeVersion|HelmVersion))/.test(text)) observes.push("apis");
+	if (API_QUESTION.test(text)) observes.push("apis");
 	if (REVISION.test(text)) observes.push("revision");
 	if (REVISION.test(text) || /Is(?:Upgrade|Install)/.test(text)) observes.push("action");
 	return {
@@ -4063,7 +4063,7 @@ function traitsOfText(text) {
 	return traitsOfActions(actionsIn(text));
 }
 function askedIn(texts) {
-	const onlyLiterals = texts.every((text) => !OTHER_QUESTION.test(text.replace(LITERAL_QUESTION, "")));
+	const onlyLiterals = texts.every((text) => !API_QUESTION.test(text.replace(LITERAL_QUESTION, "")));
 	const places = texts.flatMap((text) => onlyLiterals ? text.match(LITERAL_QUESTION) ?? [] : text.replace(PRINTED_API, ""));
 	return [...new Set(places.flatMap((text) => text.match(API) ?? []))].sort();
 }

@@ -23,7 +23,7 @@ const REVISION = /[."]Revision\b|\bto(?:Yaml|\w*Json)\s+\$?\.Release(?![\w.])|\.
 const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z]\w*)?|v1\/[A-Z]\w*)(?![\w/])/g;
 
 const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
-const OTHER_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
+const API_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
 const CRD_FILE = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
 
 /** Runs to the next line that is indented no deeper, and is neither blank nor a comment. */
@@ -55,7 +55,7 @@ function traitsOfActions(actions: readonly string[]): TextTraits {
   const code = actions.map((action) => action.replace(STRING, (string) => (/\{\{|\\"/.test(string) ? string : '""')));
   const observes: TextTraits["observes"][number][] = [];
   if (/Capabilities(?!\.(?:APIVersions|HelmVersion))/.test(text)) observes.push("kube-version");
-  if (/Capabilities(?!\.(?:KubeVersion|HelmVersion))/.test(text)) observes.push("apis");
+  if (API_QUESTION.test(text)) observes.push("apis");
   if (REVISION.test(text)) observes.push("revision");
   if (REVISION.test(text) || /Is(?:Upgrade|Install)/.test(text)) observes.push("action");
   return {
@@ -73,7 +73,7 @@ export function traitsOfText(text: string): TextTraits {
 
 /** Exactly those that the chart names where it asks, unless it computes one; then any in its text may be meant. */
 function askedIn(texts: readonly string[]): string[] {
-  const onlyLiterals = texts.every((text) => !OTHER_QUESTION.test(text.replace(LITERAL_QUESTION, "")));
+  const onlyLiterals = texts.every((text) => !API_QUESTION.test(text.replace(LITERAL_QUESTION, "")));
   const places = texts.flatMap((text) =>
     onlyLiterals ? (text.match(LITERAL_QUESTION) ?? []) : text.replace(PRINTED_API, ""),
   );
