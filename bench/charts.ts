@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parse, stringify } from "yaml";
-import { unpackTarGz } from "../src/tools/archive.ts";
-import { sha256 } from "../src/tools/digest.ts";
+import { unpackTarGz } from "../src/files/archive.ts";
+import { sha256 } from "../src/util/digest.ts";
 import { ownCharts } from "./own-charts.ts";
 
 export const KUBE_VERSION = "1.34.3";

@@ -1,6 +1,6 @@
 // Inputs that the goals leave out, through the CLI.
 import { execFileSync } from "node:child_process";
-import { findOnPath } from "../src/tools/environment.ts";
+import { findOnPath } from "../src/exec/environment.ts";
 import type { Contender } from "./contender.ts";
 import { instanceFiles, type Release, releaseAt, releaseFiles } from "./fleet.ts";
 import type { Rows } from "./goal-rows.ts";

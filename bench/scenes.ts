@@ -1,5 +1,5 @@
 import path from "node:path";
-import { once } from "../src/tools/memo.ts";
+import { once } from "../src/util/memoize.ts";
 import type { Bench, Contender } from "./contender.ts";
 import { type Files, type Fleet, fleetFiles, type Release, releaseAt, releaseFiles } from "./fleet.ts";
 import type { Job } from "./product.ts";

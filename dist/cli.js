@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 "use strict";
-const require_session = require("./chunks/session.js");
+const require_format = require("./chunks/format.js");
 let node_util = require("node:util");
 // src/cli/arguments.ts
 const COMMANDS = {
@@ -154,7 +154,7 @@ function parseArguments(args) {
 			allowPositionals: true
 		});
 	} catch (error) {
-		throw new require_session.UsageError(`${require_session.messageOf(error).split(/\.\s/)[0]}. See flux-preflight --help.`);
+		throw new require_format.UsageError(`${require_format.messageOf(error).split(/\.\s/)[0]}. See flux-preflight --help.`);
 	}
 	const { values: flags } = parsed;
 	const [word, ...names] = parsed.positionals;
@@ -163,15 +163,15 @@ function parseArguments(args) {
 		flags,
 		names
 	};
-	if (word === void 0 || !Object.hasOwn(COMMANDS, word)) throw new require_session.UsageError(`${word === void 0 ? "Name a command" : `There is no command ${word}. Name one of`}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`);
+	if (word === void 0 || !Object.hasOwn(COMMANDS, word)) throw new require_format.UsageError(`${word === void 0 ? "Name a command" : `There is no command ${word}. Name one of`}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`);
 	const command = word;
 	const misplaced = flagList().find(([name, { commands }]) => name in flags && commands && !commands.includes(command));
-	if (misplaced) throw new require_session.UsageError(`--${misplaced[0]} goes with ${misplaced[1].commands?.join(" or ")}, not with ${command}.`);
-	if (names.length > 0 && command !== "render") throw new require_session.UsageError(`${command} takes no argument, but got ${names[0]}.`);
-	if (flags.all && flags.base !== void 0) throw new require_session.UsageError("--all checks everything and --base a change. Give only one.");
-	if (flags.last !== void 0 && !/^[1-9]\d{0,5}$/.test(flags.last)) throw new require_session.UsageError(`--last takes a number of commits, not "${flags.last}".`);
+	if (misplaced) throw new require_format.UsageError(`--${misplaced[0]} goes with ${misplaced[1].commands?.join(" or ")}, not with ${command}.`);
+	if (names.length > 0 && command !== "render") throw new require_format.UsageError(`${command} takes no argument, but got ${names[0]}.`);
+	if (flags.all && flags.base !== void 0) throw new require_format.UsageError("--all checks everything and --base a change. Give only one.");
+	if (flags.last !== void 0 && !/^[1-9]\d{0,5}$/.test(flags.last)) throw new require_format.UsageError(`--last takes a number of commits, not "${flags.last}".`);
 	const formats = COMMANDS[command].formats;
-	if (flags.format !== void 0 && !formats.includes(flags.format)) throw new require_session.UsageError(`${command} prints ${formats.join(", ")}, not "${flags.format}".`);
+	if (flags.format !== void 0 && !formats.includes(flags.format)) throw new require_format.UsageError(`${command} prints ${formats.join(", ")}, not "${flags.format}".`);
 	return {
 		command,
 		flags,
@@ -208,7 +208,7 @@ function progressLine(stream) {
 		clear: () => {}
 	};
 	return {
-		show: (text) => stream.write(`${ERASE_LINE}${require_session.plainLine(text).slice(0, (stream.columns || 80) - 1)}`),
+		show: (text) => stream.write(`${ERASE_LINE}${require_format.plainLine(text).slice(0, (stream.columns || 80) - 1)}`),
 		clear: () => stream.write(ERASE_LINE)
 	};
 }
@@ -218,14 +218,14 @@ async function runCommand(session, command, { flags, names }) {
 	const format = flags.format ?? "text";
 	const colour = format === "text" && hasColour(process.stdout);
 	const print = (report, as) => ({
-		stdout: require_session.formatReport(report, format, {
+		stdout: require_format.formatReport(report, format, {
 			colour,
 			command: as
 		}),
-		code: require_session.EXIT_CODES[report.verdict]
+		code: require_format.EXIT_CODES[report.verdict]
 	});
 	switch (command) {
-		case "check": return print(await require_session.check(session, {
+		case "check": return print(await require_format.check(session, {
 			scope: flags.all ? { kind: "all" } : {
 				kind: "ref",
 				ref: flags.base
@@ -233,7 +233,7 @@ async function runCommand(session, command, { flags, names }) {
 			fix: flags.fix,
 			diff: format === "markdown" && !flags.all
 		}), command);
-		case "diff": return print(await require_session.check(session, {
+		case "diff": return print(await require_format.check(session, {
 			scope: {
 				kind: "ref",
 				ref: flags.base
@@ -252,12 +252,12 @@ async function runCommand(session, command, { flags, names }) {
 			const { replay } = await Promise.resolve().then(() => require("./chunks/replay.js"));
 			const report = await replay(session, Number(flags.last ?? 20));
 			return {
-				stdout: require_session.formatReplay(report, format, { colour }),
+				stdout: require_format.formatReplay(report, format, { colour }),
 				code: 0
 			};
 		}
 		case "render": {
-			const { render } = await Promise.resolve().then(() => require("./chunks/render.js"));
+			const { render } = await Promise.resolve().then(() => require("./chunks/render2.js"));
 			const { text, report } = await render(session, {
 				names,
 				json: format === "json",
@@ -265,11 +265,11 @@ async function runCommand(session, command, { flags, names }) {
 			});
 			return {
 				stdout: text,
-				stderr: report.findings.length > 0 ? require_session.formatReport(report, "text", {
+				stderr: report.findings.length > 0 ? require_format.formatReport(report, "text", {
 					colour: hasColour(process.stderr),
 					command: "check"
 				}) : void 0,
-				code: require_session.EXIT_CODES[report.verdict]
+				code: require_format.EXIT_CODES[report.verdict]
 			};
 		}
 	}
@@ -279,7 +279,7 @@ async function main() {
 	const parsed = parseArguments(process.argv.slice(2));
 	const { command, flags } = parsed;
 	if (!command) return {
-		stdout: flags.version ? `${require_session.version}\n` : helpText(),
+		stdout: flags.version ? `${require_format.version}\n` : helpText(),
 		code: 0
 	};
 	const progress = progressLine(process.stderr);
@@ -294,22 +294,22 @@ async function main() {
 		env: process.env,
 		progress: progress.show
 	};
-	return require_session.withSession(settings, (session) => runCommand(session, command, parsed)).finally(progress.clear);
+	return require_format.withContext(settings, (session) => runCommand(session, command, parsed)).finally(progress.clear);
 }
 function explain(error) {
-	const expected = error instanceof require_session.UsageError || error instanceof require_session.LimitError || error instanceof require_session.UnreachableError;
+	const expected = error instanceof require_format.UsageError || error instanceof require_format.LimitError || error instanceof require_format.UnreachableError;
 	const frames = error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG ? error.stack?.match(/\n +at .*/g)?.join("") ?? "" : "";
-	const text = expected ? error.message : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${require_session.messageOf(error)}${frames}`;
+	const text = expected ? error.message : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${require_format.messageOf(error)}${frames}`;
 	return {
 		stdout: "",
-		stderr: `flux-preflight: ${require_session.plainText(text)}\n`,
-		code: require_session.EXIT_CODES.incomplete
+		stderr: `flux-preflight: ${require_format.plainText(text)}\n`,
+		code: require_format.EXIT_CODES.incomplete
 	};
 }
 process.stdout.on("error", (error) => {
-	if (error.code !== "EPIPE") process.exitCode = require_session.EXIT_CODES.incomplete;
+	if (error.code !== "EPIPE") process.exitCode = require_format.EXIT_CODES.incomplete;
 });
-process.exitCode = require_session.EXIT_CODES.incomplete;
+process.exitCode = require_format.EXIT_CODES.incomplete;
 main().catch(explain).then(({ stdout, stderr, code }) => {
 	process.exitCode = code;
 	process.stdout.write(stdout);

@@ -4,11 +4,11 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf } from "../src/findings/errors.ts";
-import { downloadTool } from "../src/tools/download-tool.ts";
-import { findOnPath } from "../src/tools/environment.ts";
-import { PINS, type PinnedName, reportsVersion } from "../src/tools/pins.ts";
-import { createRuntime } from "../src/tools/runtime.ts";
+import { PINS, type PinnedName, reportsVersion } from "../src/config/pins.ts";
+import { findOnPath } from "../src/exec/environment.ts";
+import { downloadTool } from "../src/runtime/download-tool.ts";
+import { createRuntime } from "../src/runtime/runtime.ts";
+import { messageOf } from "../src/util/errors.ts";
 
 const PACKAGES = {
   helm: `kubernetes-helm=${PINS.helm.version}`,

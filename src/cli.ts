@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { version } from "../package.json";
+import { withContext } from "./check/context.ts";
 import { parseArguments } from "./cli/arguments.ts";
 import { helpText } from "./cli/help.ts";
 import { progressLine } from "./cli/progress.ts";
 import { type Printed, runCommand } from "./cli/run.ts";
-import { withSession } from "./commands/session.ts";
-import { LimitError, messageOf, UnreachableError, UsageError } from "./findings/errors.ts";
 import { EXIT_CODES } from "./findings/report.ts";
 import { plainText } from "./report/plain-text.ts";
+import { LimitError, messageOf, UnreachableError, UsageError } from "./util/errors.ts";
 
 async function main(): Promise<Printed> {
   const parsed = parseArguments(process.argv.slice(2));
@@ -25,7 +25,7 @@ async function main(): Promise<Printed> {
     env: process.env,
     progress: progress.show,
   };
-  return withSession(settings, (session) => runCommand(session, command, parsed)).finally(progress.clear);
+  return withContext(settings, (session) => runCommand(session, command, parsed)).finally(progress.clear);
 }
 
 function explain(error: unknown): Printed {

@@ -4,7 +4,7 @@ import { indexEvents } from "../../src/audit/events.ts";
 import { latchProblem } from "../../src/audit/latch-problem.ts";
 import { durationAt } from "../../src/audit/status.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE } from "../../src/config/platform.ts";
-import { resolveQuotes } from "../../src/findings/quote.ts";
+import { resolveQuotes } from "../../src/secrets/quote.ts";
 import {
   condition,
   DAY,

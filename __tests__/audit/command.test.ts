@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { formatReport } from "../../src/report/format.ts";
-import { toYaml } from "../../src/tools/yaml.ts";
+import { toYaml } from "../../src/yaml/parse.ts";
 import { answerFrom, chartRoutes, testServer } from "../support/servers.ts";
 import { lacksTools, testFolder } from "../support/tools.ts";
 import { BROKEN, CHART, DAY, failed, release, succeeded } from "./releases.ts";

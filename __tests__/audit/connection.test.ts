@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { connect } from "../../src/audit/api-client.ts";
 import { chooseContext } from "../../src/audit/kubeconfig.ts";
 import { readCluster } from "../../src/audit/live-cluster.ts";
-import { Secrets } from "../../src/findings/secrets.ts";
+import { Secrets } from "../../src/secrets/secrets.ts";
 import { testCertificate } from "../support/certificate.ts";
 import { testServer } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";

@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { parseDump, readDump } from "../../src/audit/dump.ts";
-import { UsageError } from "../../src/findings/errors.ts";
-import { toYaml } from "../../src/tools/yaml.ts";
+import { UsageError } from "../../src/util/errors.ts";
+import { toYaml } from "../../src/yaml/parse.ts";
 import { testFolder } from "../support/tools.ts";
 import { event, release } from "./releases.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { withContext } from "../../src/check/context.ts";
 import { type AuditOptions, audit } from "../../src/commands/audit.ts";
-import { withSession } from "../../src/commands/session.ts";
 import { testFolder } from "../support/tools.ts";
 
 /** Audits from an empty folder, with an empty home and cache, unless the settings give others. */
@@ -8,7 +8,7 @@ export function runAudit(options: AuditOptions, { env = {}, cache = testFolder()
   const home = testFolder();
   const defaults = { cwd: home, clusters: [], mirrors: [], credentials: [] };
   const environment = { PATH: process.env.PATH, HOME: home, FLUX_PREFLIGHT_CACHE: cache, ...env };
-  return withSession({ ...defaults, ...settings, env: environment }, (session) => audit(session, options));
+  return withContext({ ...defaults, ...settings, env: environment }, (session) => audit(session, options));
 }
 
 export const wordsOn = (report, name: string) =>

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LimitError } from "../../src/findings/errors.ts";
 import { envsubst } from "../../src/flux/envsubst.ts";
+import { LimitError } from "../../src/util/errors.ts";
 import { lacksTools } from "../support/tools.ts";
 
 const VARIABLES: Record<string, string> = { V: "abc.def.ghi", W: "A/b*a.ß$a", E: "", N: "-3", P: "*.", T: "2" };

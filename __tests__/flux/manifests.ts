@@ -1,5 +1,5 @@
-import { memoryFileSet } from "../../src/tools/file-set.ts";
-import { toYaml } from "../../src/tools/yaml.ts";
+import { memoryFileSet } from "../../src/files/file-set.ts";
+import { toYaml } from "../../src/yaml/parse.ts";
 
 export const fileSetOf = (files: Record<string, string | Buffer>) =>
   memoryFileSet(new Map(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { checkChange } from "../../src/commands/check-change.ts";
-import { withSession } from "../../src/commands/session.ts";
+import { checkChange } from "../../src/check/check-change.ts";
+import { withContext } from "../../src/check/context.ts";
 import { canMatter } from "../../src/flux/relevance.ts";
 import { serveCharts } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";
@@ -21,7 +21,9 @@ vi.mock("../../src/flux/outline.ts", async (original) => {
   const real: any = await original();
   const yes = () => true;
   const anything = { mayYield: yes, mayYieldKustomizations: true, likelyYields: yes, mayCompose: yes, mentions: yes };
-  return { outlineOf: (...given: unknown[]) => ({ ...real.outlineOf(...given), ...(mode.everything && anything) }) };
+  return {
+    inputIndexOf: (...given: unknown[]) => ({ ...real.inputIndexOf(...given), ...(mode.everything && anything) }),
+  };
 });
 
 const oneOf = fc.constantFrom;
@@ -170,7 +172,7 @@ test("the scoped answer equals that of building everything at both ends", async 
   const settings = { cwd: folder, clusters: [], mirrors: [`*=${server.origin}`], credentials: [], env };
   const seen = { releases: 0, findings: 0 };
 
-  await withSession(settings, async (session) => {
+  await withContext(settings, async (session) => {
     const property = fc.asyncProperty(
       fc.record(KNOBS),
       fc.array(edit, { minLength: 1, maxLength: 3 }),

@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { connect } from "node:net";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { findOnPath } from "../../src/tools/environment.ts";
-import { PINS } from "../../src/tools/pins.ts";
+import { PINS } from "../../src/config/pins.ts";
+import { findOnPath } from "../../src/exec/environment.ts";
 import { testServer } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";
 import { checkOut, fleet, OP_LINE, release, useAction } from "./runner.ts";

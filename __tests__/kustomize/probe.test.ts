@@ -2,11 +2,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { withBuild } from "../../src/kustomize/patch-build.ts";
-import { selects } from "../../src/kustomize/patch-select.ts";
-import { probeAll, probeInput, probeStep, unmatchedPatches } from "../../src/kustomize/probe.ts";
+import { withBuild } from "../../src/kustomize/patches/build.ts";
+import { probeAll, probeInput, probeStep, unmatchedPatches } from "../../src/kustomize/patches/probe.ts";
+import { selects } from "../../src/kustomize/patches/select.ts";
 import { runKustomize } from "../../src/kustomize/run.ts";
-import { toYaml } from "../../src/tools/yaml.ts";
+import { toYaml } from "../../src/yaml/parse.ts";
 import { add, deployment, json, merge } from "../support/patches.ts";
 import { openServices, testFolder } from "../support/tools.ts";
 

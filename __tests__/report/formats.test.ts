@@ -3,10 +3,10 @@ import { createRequire } from "node:module";
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findOnPath } from "../../src/exec/environment.ts";
 import { formatReplay, formatReport } from "../../src/report/format.ts";
 import { cutToBytes, plainText } from "../../src/report/plain-text.ts";
 import { ruleUrl } from "../../src/report/rule-docs.ts";
-import { findOnPath } from "../../src/tools/environment.ts";
 import { finding, HOSTILE, hostileReport, report, target, web } from "./samples.ts";
 
 const check = { colour: false, command: "check" } as const;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { postRender } from "../../src/render/post-render.ts";
+import { postRender } from "../../src/helm/post-render/post-render.ts";
 import { crdUninstallRisk } from "../../src/rules/crd-uninstall-risk.ts";
 import { dataLoss, deletedRelease } from "../../src/rules/data-loss.ts";
 import { remediationMissing } from "../../src/rules/remediation-missing.ts";
-import { parseYaml, toYaml } from "../../src/tools/yaml.ts";
+import { parseYaml, toYaml } from "../../src/yaml/parse.ts";
 import { HOOK, HOOK_POLICY, KEEP, METHODS, sample, snapshotOf, subjectOf, wordsOf } from "../support/lifecycle.ts";
 import { testServices } from "../support/tools.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { holdsStandIn, standInFor } from "../../src/kube/stand-in.ts";
+import { holdsPlaceholder, placeholderFor } from "../../src/kube/placeholder.ts";
 import { immutableField } from "../../src/rules/immutable-field.ts";
 import { updateRefused } from "../../src/rules/update-refused.ts";
 import { crdVersion, edited, HOOK, HOOK_POLICY, METHODS, sample, subjectOf, wordsOf } from "../support/lifecycle.ts";
@@ -54,12 +54,12 @@ test("names the field, both values, the command and the waiver", () => {
   }
 });
 
-test("shows no value of a Secret, and still sees a stand-in in it", () => {
-  const head = { "data.key": Buffer.from(standInFor("a")).toString("base64") };
+test("shows no value of a Secret, and still sees a placeholder in it", () => {
+  const head = { "data.key": Buffer.from(placeholderFor("a")).toString("base64") };
   const [problem] = immutableField(updating({ object: "Secret", base: { immutable: true }, head }));
   expect(wordsOf(problem)).toContain("data.key changes, and");
   expect(JSON.stringify({ ...problem, evidence: [] })).not.toMatch(/unknown|dW5r|b25l|"one/);
-  expect(holdsStandIn(problem!.evidence)).toBe(true);
+  expect(holdsPlaceholder(problem!.evidence)).toBe(true);
 });
 
 const lookingUp = (kind: string) => `{{ $old := lookup "v1" "${kind}" .Release.Namespace "db" }}`;

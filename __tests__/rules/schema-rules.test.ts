@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fluxMinor } from "../../src/config/platform.ts";
-import { standInFor } from "../../src/kube/stand-in.ts";
+import { placeholderFor } from "../../src/kube/placeholder.ts";
 import { BACKUP_CRD, CONTAINER as C, POD_SPEC as P, VALID } from "../support/schema-objects.ts";
 import { edited, schemaProblems } from "../support/schema-subjects.ts";
 
@@ -86,7 +86,7 @@ describe("a Kustomization's objects are judged as Flux normalises them", () => {
     ["no namespace, on a cluster-scoped kind", VALID.StorageClass, []],
     ["no namespace, on a kind without a CRD", { apiVersion: "a.test/v1", kind: "A", metadata: { name: "a" } }, []],
     ["an encrypted value", edited(Secret, { "data>tls.crt": "ENC[AES256_GCM,data:a]" }), []],
-    ["a stand-in for one", edited(Secret, { "data>tls.crt": standInFor("a") }), []],
+    ["a placeholder for one", edited(Secret, { "data>tls.crt": placeholderFor("a") }), []],
   ])("%s", async (_, object, want) => {
     expect(await verdictsOf([object], { kind: "Kustomization", crds: [BACKUP_CRD] })).toEqual(want);
   });

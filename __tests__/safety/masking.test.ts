@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Secrets } from "../../src/findings/secrets.ts";
 import { maskValue } from "../../src/kube/secret-data.ts";
+import { Secrets } from "../../src/secrets/secrets.ts";
 
 function holding(...values: string[]) {
   const secrets = new Secrets();

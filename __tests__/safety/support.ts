@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
-import { findOnPath } from "../../src/tools/environment.ts";
-import { toYaml } from "../../src/tools/yaml.ts";
+import { findOnPath } from "../../src/exec/environment.ts";
+import { toYaml } from "../../src/yaml/parse.ts";
 import { CLI, type Files, type PullRequest, testFleet } from "../support/fleet.ts";
 import { testFolder } from "../support/tools.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
-import { sha256 } from "../../src/tools/digest.ts";
+import { sha256 } from "../../src/util/digest.ts";
 import { writeFiles } from "../support/fleet.ts";
 import { archiveOf } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";

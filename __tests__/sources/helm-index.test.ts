@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { readHelmIndex } from "../../src/sources/helm-index.ts";
-import { YamlError } from "../../src/tools/yaml.ts";
+import { YamlError } from "../../src/yaml/parse.ts";
 import { testServices } from "../support/tools.ts";
 
 const NAMES = ["web", "web-ui", "we", "entries", "a.b", "db_2"];

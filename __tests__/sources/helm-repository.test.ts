@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { sha256 } from "../../src/tools/digest.ts";
+import { sha256 } from "../../src/util/digest.ts";
 import { answerFrom, chartRoutes, type Routes, testServer } from "../support/servers.ts";
 import { testFolder, testServices } from "../support/tools.ts";
 

@@ -1,6 +1,6 @@
 import type { RequestListener } from "node:http";
 import { expect, test } from "vitest";
-import { sha256 } from "../../src/tools/digest.ts";
+import { sha256 } from "../../src/util/digest.ts";
 import { answerFrom, CHART_LAYER, pushArtifact, type Routes, testServer } from "../support/servers.ts";
 import { testFolder, testServices } from "../support/tools.ts";
 

@@ -1,4 +1,4 @@
-import { toYaml } from "../../src/tools/yaml.ts";
+import { toYaml } from "../../src/yaml/parse.ts";
 
 const stream = (...objects: object[]) => objects.map((object) => toYaml(object)).join("---\n");
 export const object = (apiVersion: string, kind: string, name: string, fields = {}, labels = {}) => ({

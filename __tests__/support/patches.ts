@@ -1,11 +1,11 @@
 import { DEFAULT_FLUX, DEFAULT_KUBE } from "../../src/config/platform.ts";
-import { resolveQuotes } from "../../src/findings/quote.ts";
-import { buildInstance } from "../../src/render/instance.ts";
-import { postRender } from "../../src/render/post-render.ts";
+import { postRender } from "../../src/helm/post-render/post-render.ts";
+import { buildInstance } from "../../src/operator/instance.ts";
 import { patchFailed } from "../../src/rules/patch-failed.ts";
 import { patchNoEffect } from "../../src/rules/patch-no-effect.ts";
 import { patchUnmatched } from "../../src/rules/patch-unmatched.ts";
-import { toYaml } from "../../src/tools/yaml.ts";
+import { resolveQuotes } from "../../src/secrets/quote.ts";
+import { toYaml } from "../../src/yaml/parse.ts";
 
 export const PLATFORM = { kube: DEFAULT_KUBE, flux: DEFAULT_FLUX, gates: {} };
 

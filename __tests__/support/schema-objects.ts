@@ -1,4 +1,4 @@
-import { parseYamlDocuments } from "../../src/tools/yaml.ts";
+import { parseYamlDocuments } from "../../src/yaml/parse.ts";
 
 const POD = `
       metadata: {labels: {app: web}, annotations: {example.test/note: a}}

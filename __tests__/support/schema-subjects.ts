@@ -1,10 +1,10 @@
 import { fluxMinor, kubeMinor } from "../../src/config/platform.ts";
-import { resolveQuotes } from "../../src/findings/quote.ts";
 import { apiRemoved } from "../../src/rules/api-removed.ts";
 import { applyRefused } from "../../src/rules/apply-refused.ts";
 import { invalidField } from "../../src/rules/invalid-field.ts";
 import { prepareRules } from "../../src/rules/prepare.ts";
 import { unknownField } from "../../src/rules/unknown-field.ts";
+import { resolveQuotes } from "../../src/secrets/quote.ts";
 
 const manifestsOf = (objects) => objects.map((object) => ({ object, template: "templates/all.yaml" }));
 

@@ -2,10 +2,10 @@ import http from "node:http";
 import https from "node:https";
 import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
-import { packTarGz } from "../../src/tools/archive.ts";
-import { sha256 } from "../../src/tools/digest.ts";
-import { memoryFileSet } from "../../src/tools/file-set.ts";
-import { parseYaml, toYaml } from "../../src/tools/yaml.ts";
+import { packTarGz } from "../../src/files/archive.ts";
+import { memoryFileSet } from "../../src/files/file-set.ts";
+import { sha256 } from "../../src/util/digest.ts";
+import { parseYaml, toYaml } from "../../src/yaml/parse.ts";
 
 export const CHART_LAYER = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
 const MANIFEST = "application/vnd.oci.image.manifest.v1+json";

@@ -2,9 +2,9 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
+import { findOnPath } from "../../src/exec/environment.ts";
+import { createRuntime, type RuntimeOptions } from "../../src/runtime/runtime.ts";
 import { createSources } from "../../src/sources/sources.ts";
-import { findOnPath } from "../../src/tools/environment.ts";
-import { createRuntime, type RuntimeOptions } from "../../src/tools/runtime.ts";
 
 const makeFolder = () => realpathSync(mkdtempSync(path.join(tmpdir(), "preflight-test-")));
 

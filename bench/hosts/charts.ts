@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import path from "node:path";
 import { pushArtifact, type Routes } from "../../__tests__/support/servers.ts";
-import { sha256 } from "../../src/tools/digest.ts";
+import { sha256 } from "../../src/util/digest.ts";
 
 const LARGE_INDEX_BYTES = 20e6;
 const VERSIONS_OF_A_FILLER = 200;

@@ -12,15 +12,15 @@ let node_child_process = require("node:child_process");
 let vm = require("vm");
 let url = require("url");
 const require_dist$2 = require("./dist.js");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_proxy = require("./proxy.js");
-node_fs = require_session.__toESM(node_fs, 1);
-node_http = require_session.__toESM(node_http, 1);
-node_https = require_session.__toESM(node_https, 1);
-node_net = require_session.__toESM(node_net, 1);
-node_path = require_session.__toESM(node_path, 1);
-node_child_process = require_session.__toESM(node_child_process, 1);
-vm = require_session.__toESM(vm, 1);
+node_fs = require_format.__toESM(node_fs, 1);
+node_http = require_format.__toESM(node_http, 1);
+node_https = require_format.__toESM(node_https, 1);
+node_net = require_format.__toESM(node_net, 1);
+node_path = require_format.__toESM(node_path, 1);
+node_child_process = require_format.__toESM(node_child_process, 1);
+vm = require_format.__toESM(vm, 1);
 // node_modules/@kubernetes/client-node/node_modules/js-yaml/dist/js-yaml.mjs
 function getDefaultExportFromCjs(x) {
 	return x && x.__esModule && Object.prototype.hasOwnProperty.call(x, "default") ? x["default"] : x;
@@ -2538,7 +2538,7 @@ function requireJsYaml() {
 const yaml = getDefaultExportFromCjs(requireJsYaml());
 const { Type, Schema, FAILSAFE_SCHEMA, JSON_SCHEMA, CORE_SCHEMA, DEFAULT_SCHEMA, load, loadAll, dump, YAMLException, types, safeLoad, safeLoadAll, safeDump } = yaml;
 // node_modules/webidl-conversions/lib/index.js
-var require_lib$1 = require_session.__commonJSMin(((exports, module) => {
+var require_lib$1 = require_format.__commonJSMin(((exports, module) => {
 	var conversions = {};
 	module.exports = conversions;
 	function sign(x) {
@@ -2653,7 +2653,7 @@ var require_lib$1 = require_session.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/whatwg-url/lib/utils.js
-var require_utils$1 = require_session.__commonJSMin(((exports, module) => {
+var require_utils$1 = require_format.__commonJSMin(((exports, module) => {
 	module.exports.mixin = function mixin(target, source) {
 		const keys = Object.getOwnPropertyNames(source);
 		for (let i = 0; i < keys.length; ++i) Object.defineProperty(target, keys[i], Object.getOwnPropertyDescriptor(source, keys[i]));
@@ -2668,7 +2668,7 @@ var require_utils$1 = require_session.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/tr46/lib/mappingTable.json
-var require_mappingTable = require_session.__commonJSMin(((exports, module) => {
+var require_mappingTable = require_format.__commonJSMin(((exports, module) => {
 	module.exports = [
 		[[0, 44], "disallowed_STD3_valid"],
 		[[45, 46], "valid"],
@@ -38224,7 +38224,7 @@ var require_mappingTable = require_session.__commonJSMin(((exports, module) => {
 	];
 }));
 // node_modules/tr46/index.js
-var require_tr46 = require_session.__commonJSMin(((exports, module) => {
+var require_tr46 = require_format.__commonJSMin(((exports, module) => {
 	var punycode = require("punycode");
 	var mappingTable = require_mappingTable();
 	var PROCESSING_OPTIONS = {
@@ -38359,7 +38359,7 @@ var require_tr46 = require_session.__commonJSMin(((exports, module) => {
 	module.exports.PROCESSING_OPTIONS = PROCESSING_OPTIONS;
 }));
 // node_modules/whatwg-url/lib/url-state-machine.js
-var require_url_state_machine = require_session.__commonJSMin(((exports, module) => {
+var require_url_state_machine = require_format.__commonJSMin(((exports, module) => {
 	const punycode = require("punycode");
 	const tr46 = require_tr46();
 	const specialSchemes = {
@@ -39234,7 +39234,7 @@ var require_url_state_machine = require_session.__commonJSMin(((exports, module)
 	};
 }));
 // node_modules/whatwg-url/lib/URL-impl.js
-var require_URL_impl = require_session.__commonJSMin(((exports) => {
+var require_URL_impl = require_format.__commonJSMin(((exports) => {
 	const usm = require_url_state_machine();
 	exports.implementation = class URLImpl {
 		constructor(constructorArgs) {
@@ -39371,7 +39371,7 @@ var require_URL_impl = require_session.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/whatwg-url/lib/URL.js
-var require_URL = require_session.__commonJSMin(((exports, module) => {
+var require_URL = require_format.__commonJSMin(((exports, module) => {
 	const conversions = require_lib$1();
 	const utils = require_utils$1();
 	const Impl = require_URL_impl();
@@ -39535,7 +39535,7 @@ var require_URL = require_session.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/whatwg-url/lib/public-api.js
-var require_public_api = require_session.__commonJSMin(((exports) => {
+var require_public_api = require_format.__commonJSMin(((exports) => {
 	exports.URL = require_URL().interface;
 	exports.serializeURL = require_url_state_machine().serializeURL;
 	exports.serializeURLOrigin = require_url_state_machine().serializeURLOrigin;
@@ -39547,7 +39547,7 @@ var require_public_api = require_session.__commonJSMin(((exports) => {
 	exports.parseURL = require_url_state_machine().parseURL;
 }));
 // node_modules/node-fetch/lib/index.js
-var require_lib = require_session.__commonJSMin(((exports, module) => {
+var require_lib = require_format.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	function _interopDefault(ex) {
 		return ex && typeof ex === "object" && "default" in ex ? ex["default"] : ex;
@@ -40458,7 +40458,7 @@ var require_lib = require_session.__commonJSMin(((exports, module) => {
 	exports.AbortError = AbortError;
 }));
 // node_modules/jsonpath-plus/dist/index-node-esm.js
-var import_lib = require_session.__toESM(require_lib(), 1);
+var import_lib = require_format.__toESM(require_lib(), 1);
 var Hooks = class {
 	add(name, callback, first) {
 		if (typeof arguments[0] != "string") for (let name in arguments[0]) this.add(name, arguments[0][name], arguments[1]);
@@ -68486,7 +68486,7 @@ var OpenIDConnectAuth = class OpenIDConnectAuth {
 	}
 };
 // node_modules/smart-buffer/build/utils.js
-var require_utils = require_session.__commonJSMin(((exports) => {
+var require_utils = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const buffer_1 = require("buffer");
 	const ERRORS = {
@@ -68539,7 +68539,7 @@ var require_utils = require_session.__commonJSMin(((exports) => {
 	exports.bigIntAndBufferInt64Check = bigIntAndBufferInt64Check;
 }));
 // node_modules/smart-buffer/build/smartbuffer.js
-var require_smartbuffer = require_session.__commonJSMin(((exports) => {
+var require_smartbuffer = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const utils_1 = require_utils();
 	const DEFAULT_SMARTBUFFER_SIZE = 4096;
@@ -68979,7 +68979,7 @@ var require_smartbuffer = require_session.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/socks/build/common/constants.js
-var require_constants$2 = require_session.__commonJSMin(((exports) => {
+var require_constants$2 = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.SOCKS5_NO_ACCEPTABLE_AUTH = exports.SOCKS5_CUSTOM_AUTH_END = exports.SOCKS5_CUSTOM_AUTH_START = exports.SOCKS_INCOMING_PACKET_SIZES = exports.SocksClientState = exports.Socks5Response = exports.Socks5HostType = exports.Socks5Auth = exports.Socks4Response = exports.SocksCommand = exports.ERRORS = exports.DEFAULT_TIMEOUT = void 0;
 	exports.DEFAULT_TIMEOUT = 3e4;
@@ -69079,7 +69079,7 @@ var require_constants$2 = require_session.__commonJSMin(((exports) => {
 	})(SocksClientState || (exports.SocksClientState = SocksClientState = {}));
 }));
 // node_modules/socks/build/common/util.js
-var require_util = require_session.__commonJSMin(((exports) => {
+var require_util = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.SocksClientError = void 0;
 	exports.shuffleArray = shuffleArray;
@@ -69098,7 +69098,7 @@ var require_util = require_session.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ip-address/dist/address-error.js
-var require_address_error = require_session.__commonJSMin(((exports) => {
+var require_address_error = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.AddressError = void 0;
 	var AddressError = class extends Error {
@@ -69111,7 +69111,7 @@ var require_address_error = require_session.__commonJSMin(((exports) => {
 	exports.AddressError = AddressError;
 }));
 // node_modules/ip-address/dist/common.js
-var require_common = require_session.__commonJSMin(((exports) => {
+var require_common = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.isInSubnet = isInSubnet;
 	exports.isHostInSubnet = isHostInSubnet;
@@ -69180,7 +69180,7 @@ var require_common = require_session.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ip-address/dist/v4/constants.js
-var require_constants$1 = require_session.__commonJSMin(((exports) => {
+var require_constants$1 = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.SPECIAL_PURPOSE = exports.RE_SUBNET_STRING = exports.RE_ADDRESS = exports.GROUPS = exports.BITS = void 0;
 	exports.BITS = 32;
@@ -69321,7 +69321,7 @@ var require_constants$1 = require_session.__commonJSMin(((exports) => {
 	];
 }));
 // node_modules/ip-address/dist/ipv4.js
-var require_ipv4 = require_session.__commonJSMin(((exports, module, this$7) => {
+var require_ipv4 = require_format.__commonJSMin(((exports, module, this$7) => {
 	var __createBinding = this$7 && this$7.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -69586,7 +69586,7 @@ var require_ipv4 = require_session.__commonJSMin(((exports, module, this$7) => {
 	}));
 }));
 // node_modules/ip-address/dist/v6/constants.js
-var require_constants = require_session.__commonJSMin(((exports) => {
+var require_constants = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.SPECIAL_PURPOSE = exports.RE_URL_WITH_PORT = exports.RE_URL = exports.RE_ZONE_STRING = exports.RE_SUBNET_STRING = exports.RE_BAD_ADDRESS = exports.RE_BAD_CHARACTERS = exports.TYPES = exports.SCOPES = exports.GROUPS = exports.BITS = void 0;
 	exports.BITS = 128;
@@ -69773,7 +69773,7 @@ var require_constants = require_session.__commonJSMin(((exports) => {
 	];
 }));
 // node_modules/ip-address/dist/v6/helpers.js
-var require_helpers$1 = require_session.__commonJSMin(((exports) => {
+var require_helpers$1 = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.escapeHtml = escapeHtml;
 	exports.spanAllZeroes = spanAllZeroes;
@@ -69803,7 +69803,7 @@ var require_helpers$1 = require_session.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ip-address/dist/v6/regular-expressions.js
-var require_regular_expressions = require_session.__commonJSMin(((exports, module, this$6) => {
+var require_regular_expressions = require_format.__commonJSMin(((exports, module, this$6) => {
 	var __createBinding = this$6 && this$6.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -69880,7 +69880,7 @@ var require_regular_expressions = require_session.__commonJSMin(((exports, modul
 	}
 }));
 // node_modules/ip-address/dist/ipv6.js
-var require_ipv6 = require_session.__commonJSMin(((exports, module, this$5) => {
+var require_ipv6 = require_format.__commonJSMin(((exports, module, this$5) => {
 	var __createBinding = this$5 && this$5.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -70563,7 +70563,7 @@ var require_ipv6 = require_session.__commonJSMin(((exports, module, this$5) => {
 	const NAT64_LOCAL_USE_SUBNET = new Address6("64:ff9b:1::/48");
 }));
 // node_modules/ip-address/dist/ip-address.js
-var require_ip_address = require_session.__commonJSMin(((exports, module, this$4) => {
+var require_ip_address = require_format.__commonJSMin(((exports, module, this$4) => {
 	var __createBinding = this$4 && this$4.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -70621,7 +70621,7 @@ var require_ip_address = require_session.__commonJSMin(((exports, module, this$4
 	exports.v6 = { helpers: __importStar(require_helpers$1()) };
 }));
 // node_modules/socks/build/common/helpers.js
-var require_helpers = require_session.__commonJSMin(((exports) => {
+var require_helpers = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateSocksClientOptions = validateSocksClientOptions;
 	exports.validateSocksClientChainOptions = validateSocksClientChainOptions;
@@ -70695,7 +70695,7 @@ var require_helpers = require_session.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/socks/build/common/receivebuffer.js
-var require_receivebuffer = require_session.__commonJSMin(((exports) => {
+var require_receivebuffer = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReceiveBuffer = void 0;
 	var ReceiveBuffer = class {
@@ -70733,7 +70733,7 @@ var require_receivebuffer = require_session.__commonJSMin(((exports) => {
 	exports.ReceiveBuffer = ReceiveBuffer;
 }));
 // node_modules/socks/build/client/socksclient.js
-var require_socksclient = require_session.__commonJSMin(((exports, module, this$3) => {
+var require_socksclient = require_format.__commonJSMin(((exports, module, this$3) => {
 	var __awaiter = this$3 && this$3.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -71255,7 +71255,7 @@ var require_socksclient = require_session.__commonJSMin(((exports, module, this$
 	};
 }));
 // node_modules/socks/build/index.js
-var require_build = require_session.__commonJSMin(((exports, module, this$2) => {
+var require_build = require_format.__commonJSMin(((exports, module, this$2) => {
 	var __createBinding = this$2 && this$2.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -71277,7 +71277,7 @@ var require_build = require_session.__commonJSMin(((exports, module, this$2) => 
 	__exportStar(require_socksclient(), exports);
 }));
 // node_modules/socks-proxy-agent/dist/index.js
-var require_dist = require_session.__commonJSMin(((exports, module, this$1) => {
+var require_dist = require_format.__commonJSMin(((exports, module, this$1) => {
 	var __createBinding = this$1 && this$1.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -71445,7 +71445,7 @@ var require_dist = require_session.__commonJSMin(((exports, module, this$1) => {
 	}
 }));
 // node_modules/hpagent/index.js
-var require_hpagent = require_session.__commonJSMin(((exports, module) => {
+var require_hpagent = require_format.__commonJSMin(((exports, module) => {
 	const https = require("https");
 	const http = require("http");
 	const { URL } = require("url");
@@ -71555,7 +71555,7 @@ var require_hpagent = require_session.__commonJSMin(((exports, module) => {
 }));
 // node_modules/hpagent/index.mjs
 var import_dist = require_dist();
-var import_hpagent = require_session.__toESM(require_hpagent(), 1);
+var import_hpagent = require_format.__toESM(require_hpagent(), 1);
 const HttpProxyAgent = import_hpagent.default.HttpProxyAgent;
 const HttpsProxyAgent = import_hpagent.default.HttpsProxyAgent;
 // node_modules/@kubernetes/client-node/dist/config.js
@@ -71994,14 +71994,14 @@ function findObject(list, name, key) {
 // src/audit/exec-plugin.ts
 const base64 = (text) => text && Buffer.from(text).toString("base64");
 async function runExecPlugin(exec, cluster, env) {
-	const command = require_session.textAt(exec, "command");
-	const failure = (reason) => new require_session.UnreachableError(`the credential plugin ${command ?? "of its user"} ${reason.trim()}`);
+	const command = require_format.textAt(exec, "command");
+	const failure = (reason) => new require_format.UnreachableError(`the credential plugin ${command ?? "of its user"} ${reason.trim()}`);
 	if (!command) throw failure("names no command");
-	const extension = require_session.listAt(cluster, "extensions").find((entry) => require_session.textAt(entry, "name") === "client.authentication.k8s.io/exec");
+	const extension = require_format.listAt(cluster, "extensions").find((entry) => require_format.textAt(entry, "name") === "client.authentication.k8s.io/exec");
 	const info = {
 		...cluster,
 		extensions: void 0,
-		config: require_session.valueAt(extension, "extension")
+		config: require_format.valueAt(extension, "extension")
 	};
 	const spec = {
 		interactive: false,
@@ -72009,7 +72009,7 @@ async function runExecPlugin(exec, cluster, env) {
 	};
 	const childEnv = {
 		...env,
-		...Object.fromEntries(require_session.listAt(exec, "env").map((entry) => [require_session.textAt(entry, "name"), require_session.textAt(entry, "value") ?? ""])),
+		...Object.fromEntries(require_format.listAt(exec, "env").map((entry) => [require_format.textAt(entry, "name"), require_format.textAt(entry, "value") ?? ""])),
 		KUBERNETES_EXEC_INFO: JSON.stringify({
 			apiVersion: exec.apiVersion,
 			kind: "ExecCredential",
@@ -72019,12 +72019,12 @@ async function runExecPlugin(exec, cluster, env) {
 	const output = await new Promise((resolve, reject) => {
 		const options = {
 			env: childEnv,
-			timeout: require_session.LIMITS.processMs,
+			timeout: require_format.LIMITS.processMs,
 			killSignal: "SIGKILL"
 		};
-		const child = (0, node_child_process.execFile)(command, require_session.listAt(exec, "args").map(String), options, (error, stdout, stderr) => {
+		const child = (0, node_child_process.execFile)(command, require_format.listAt(exec, "args").map(String), options, (error, stdout, stderr) => {
 			if (!error) resolve(stdout);
-			else if (error.code === "ENOENT") reject(failure(`is not installed. ${require_session.textAt(exec, "installHint") ?? ""}`));
+			else if (error.code === "ENOENT") reject(failure(`is not installed. ${require_format.textAt(exec, "installHint") ?? ""}`));
 			else if (error.killed) reject(failure("did not finish in time"));
 			else reject(failure(`failed: ${stderr.trim() || `exit ${error.code}`}`));
 		});
@@ -72033,14 +72033,14 @@ async function runExecPlugin(exec, cluster, env) {
 	});
 	let status;
 	try {
-		status = require_session.valueAt(JSON.parse(output), "status");
+		status = require_format.valueAt(JSON.parse(output), "status");
 	} catch {
 		throw failure("printed no JSON");
 	}
 	const user = {
-		token: require_session.textAt(status, "token"),
-		"client-certificate-data": base64(require_session.textAt(status, "clientCertificateData")),
-		"client-key-data": base64(require_session.textAt(status, "clientKeyData"))
+		token: require_format.textAt(status, "token"),
+		"client-certificate-data": base64(require_format.textAt(status, "clientCertificateData")),
+		"client-key-data": base64(require_format.textAt(status, "clientKeyData"))
 	};
 	if (!user.token && !user["client-key-data"]) throw failure("gave no credential");
 	return user;
@@ -72049,10 +72049,10 @@ async function runExecPlugin(exec, cluster, env) {
 const ATTEMPTS = 3;
 const LONGEST_WAIT_SECONDS = 10;
 async function connect(context, options) {
-	const { env, secrets, idleMs = require_session.LIMITS.requestIdleMs } = options;
-	const fault = (text) => new require_session.UnreachableError(secrets.mask(text).replace(/\s+/g, " ").trim());
+	const { env, secrets, idleMs = require_format.LIMITS.requestIdleMs } = options;
+	const fault = (text) => new require_format.UnreachableError(secrets.mask(text).replace(/\s+/g, " ").trim());
 	const login = await logIn(context, env, secrets).catch((error) => {
-		throw fault(`Cannot log in to context "${context.name}": ${require_session.messageOf(error)}`);
+		throw fault(`Cannot log in to context "${context.name}": ${require_format.messageOf(error)}`);
 	});
 	const server = context.cluster.server.replace(/\/$/, "");
 	const cluster = `the cluster of context "${context.name}" at ${server.replace(/\/\/[^/]*@/, "//")}`;
@@ -72060,8 +72060,8 @@ async function connect(context, options) {
 		const url = `${server}${path}${query ? `?${new URLSearchParams(query)}` : ""}`;
 		for (let attempt = 1;; attempt++) {
 			const { status, retryAfter, text } = await send(url, login, idleMs).catch((error) => {
-				if (error instanceof require_session.LimitError) throw error;
-				throw fault(`Cannot reach ${cluster}: ${require_session.messageOf(error) || require_session.textAt(error, "code")}`);
+				if (error instanceof require_format.LimitError) throw error;
+				throw fault(`Cannot reach ${cluster}: ${require_format.messageOf(error) || require_format.textAt(error, "code")}`);
 			});
 			if (status === 403 || status === 404 || status === 410) return {
 				status,
@@ -72074,7 +72074,7 @@ async function connect(context, options) {
 				body
 			};
 			if (attempt === ATTEMPTS || status !== 429 && status < 500) {
-				const said = require_session.textAt(body, "message") ?? "not as a Kubernetes API server does";
+				const said = require_format.textAt(body, "message") ?? "not as a Kubernetes API server does";
 				throw fault(`Cannot read ${cluster}: it answers ${status}, ${said}`);
 			}
 			await (0, node_timers_promises.setTimeout)(1e3 * Math.min(Number.isNaN(retryAfter) ? attempt : retryAfter, LONGEST_WAIT_SECONDS));
@@ -72084,12 +72084,12 @@ async function connect(context, options) {
 async function logIn(context, env, secrets) {
 	const { exec, tokenFile, ...user } = context.user;
 	if (typeof tokenFile === "string") user.token = (0, node_fs.readFileSync)(tokenFile, "utf8").trim();
-	if (require_session.isFields(exec) && !user.token) Object.assign(user, await runExecPlugin(exec, context.cluster, env));
+	if (require_format.isFields(exec) && !user.token) Object.assign(user, await runExecPlugin(exec, context.cluster, env));
 	if (typeof user.token === "string") secrets.add(user.token);
 	const server = new URL(context.cluster.server);
 	const cluster = {
 		...context.cluster,
-		"proxy-url": require_session.textAt(context.cluster, "proxy-url") ?? require_proxy.proxyFor(server, env)?.href,
+		"proxy-url": require_format.textAt(context.cluster, "proxy-url") ?? require_proxy.proxyFor(server, env)?.href,
 		...server.protocol === "http:" && { "insecure-skip-tls-verify": true }
 	};
 	const config = new KubeConfig();
@@ -72111,7 +72111,7 @@ async function logIn(context, env, secrets) {
 			user
 		}]
 	}));
-	const groups = require_session.listAt(user, "as-groups").map(String);
+	const groups = require_format.listAt(user, "as-groups").map(String);
 	const login = { headers: {
 		accept: "application/json",
 		"accept-encoding": "gzip",
@@ -72122,7 +72122,7 @@ async function logIn(context, env, secrets) {
 	return login;
 }
 async function send(url, login, idleMs) {
-	const signal = AbortSignal.timeout(require_session.LIMITS.requestMs);
+	const signal = AbortSignal.timeout(require_format.LIMITS.requestMs);
 	const request = (url.startsWith("http:") ? node_http.default : node_https.default).get(url, {
 		...login,
 		signal
@@ -72140,7 +72140,7 @@ async function send(url, login, idleMs) {
 			for await (const chunk of body) {
 				idle?.refresh();
 				size += chunk.length;
-				if (size > require_session.LIMITS.downloadBytes) throw new require_session.LimitError(`An answer of the API server is past the limit of ${require_session.LIMITS.downloadBytes} bytes.`);
+				if (size > require_format.LIMITS.downloadBytes) throw new require_format.LimitError(`An answer of the API server is past the limit of ${require_format.LIMITS.downloadBytes} bytes.`);
 				chunks.push(chunk);
 			}
 		};
@@ -72163,7 +72163,7 @@ async function send(url, login, idleMs) {
 function parseBody(text) {
 	try {
 		const body = JSON.parse(text);
-		return require_session.isFields(body) ? body : void 0;
+		return require_format.isFields(body) ? body : void 0;
 	} catch {
 		return;
 	}

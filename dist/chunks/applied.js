@@ -1,15 +1,15 @@
 "use strict";
-const require_session = require("./session.js");
-// src/commands/changes/applied.ts
+const require_format = require("./format.js");
+// src/diff/applied.ts
 function crdsApplied({ owner, crds }, action) {
-	return require_session.valueAt(owner, "spec", action, "crds") === "Skip" || require_session.valueAt(owner, "spec", action, "skipCRDs") ? [] : crds.map(({ object }) => object);
+	return require_format.valueAt(owner, "spec", action, "crds") === "Skip" || require_format.valueAt(owner, "spec", action, "skipCRDs") ? [] : crds.map(({ object }) => object);
 }
 function mayRun(release, object) {
-	const events = require_session.annotationOf(object, "helm.sh/hook")?.toLowerCase().split(",");
+	const events = require_format.annotationOf(object, "helm.sh/hook")?.toLowerCase().split(",");
 	const runs = (event) => {
-		if (/^\s*test(?:-success)?\s*$/.test(event)) return require_session.valueAt(release, "spec", "test", "enable") === true;
+		if (/^\s*test(?:-success)?\s*$/.test(event)) return require_format.valueAt(release, "spec", "test", "enable") === true;
 		const action = /^\s*(?:pre|post)-(install|upgrade|rollback|delete)\s*$/.exec(event)?.[1];
-		return action !== void 0 && !require_session.valueAt(release, "spec", action.replace("delete", "uninstall"), "disableHooks");
+		return action !== void 0 && !require_format.valueAt(release, "spec", action.replace("delete", "uninstall"), "disableHooks");
 	};
 	return events?.some(runs) ?? true;
 }

@@ -2,8 +2,8 @@
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_zlib = require("node:zlib");
-const require_session = require("./session.js");
-node_path = require_session.__toESM(node_path, 1);
+const require_format = require("./format.js");
+node_path = require_format.__toESM(node_path, 1);
 // node_modules/tar/dist/esm/large-numbers.js
 const encode = (num, buf) => {
 	if (!Number.isSafeInteger(num)) throw Error("cannot encode number outside of javascript safe integer range");
@@ -408,7 +408,7 @@ const parseKVLine = (set, line) => {
 	}
 	return set;
 };
-// src/tools/archive.ts
+// src/files/archive.ts
 const BLOCK = 512;
 const REGULAR_TYPES = new Set([
 	"File",
@@ -428,7 +428,7 @@ function gunzip(content, name, maxBytes) {
 		});
 	} catch (error) {
 		if (error.code !== "ERR_BUFFER_TOO_LARGE") throw error;
-		throw new require_session.LimitError(`The unpacked size of ${name} is past the limit of ${maxBytes / 2 ** 20} MiB.`);
+		throw new require_format.LimitError(`The unpacked size of ${name} is past the limit of ${maxBytes / 2 ** 20} MiB.`);
 	}
 }
 function readEntries(tar, name) {
@@ -438,7 +438,7 @@ function readEntries(tar, name) {
 		const header = new Header(tar, offset);
 		if (header.nullBlock) break;
 		if (!header.cksumValid) throw new Error("a header is damaged");
-		if (count > 2 * require_session.LIMITS.archiveEntries || files.size === require_session.LIMITS.archiveEntries) throw new require_session.LimitError(`The entries of ${name} are past the limit of ${require_session.LIMITS.archiveEntries}.`);
+		if (count > 2 * require_format.LIMITS.archiveEntries || files.size === require_format.LIMITS.archiveEntries) throw new require_format.LimitError(`The entries of ${name} are past the limit of ${require_format.LIMITS.archiveEntries}.`);
 		const size = Number(extended?.size ?? header.size ?? 0);
 		const body = tar.subarray(offset + BLOCK, offset + BLOCK + size);
 		if (body.length !== size) throw new Error("it ends in the middle of a file");
@@ -449,7 +449,7 @@ function readEntries(tar, name) {
 			const file = String(extended?.path ?? header.path ?? "");
 			extended = void 0;
 			if (!REGULAR_TYPES.has(header.type)) continue;
-			if (escapesFolder(file)) throw new Error(`the entry ${require_session.quote(file)} lies outside it`);
+			if (escapesFolder(file)) throw new Error(`the entry ${require_format.quote(file)} lies outside it`);
 			files.set(node_path.default.posix.normalize(file), body);
 		}
 	}
@@ -457,10 +457,10 @@ function readEntries(tar, name) {
 }
 function unpackTarGz(content, name) {
 	try {
-		return readEntries(gunzip(content, name, require_session.LIMITS.unpackedBytes), name);
+		return readEntries(gunzip(content, name, require_format.LIMITS.unpackedBytes), name);
 	} catch (error) {
-		if (error instanceof require_session.LimitError) throw error;
-		throw new ArchiveError(`${name} is not a valid .tar.gz archive: ${require_session.messageOf(error)}`);
+		if (error instanceof require_format.LimitError) throw error;
+		throw new ArchiveError(`${name} is not a valid .tar.gz archive: ${require_format.messageOf(error)}`);
 	}
 }
 function packTarGz(files, prefix) {
@@ -487,7 +487,7 @@ function writeFileSet(files, paths, folder) {
 	const made = new Set();
 	for (const file of paths) {
 		const target = node_path.default.join(root, file);
-		if (!target.startsWith(root)) throw new ArchiveError(`the path ${require_session.quote(file)} lies outside its folder`);
+		if (!target.startsWith(root)) throw new ArchiveError(`the path ${require_format.quote(file)} lies outside its folder`);
 		const parent = node_path.default.dirname(target);
 		if (!made.has(parent)) (0, node_fs.mkdirSync)(parent, { recursive: true });
 		made.add(parent);

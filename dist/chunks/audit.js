@@ -2,13 +2,13 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_open_problems = require("./open-problems.js");
-const require_secret_data = require("./secret-data.js");
+const require_advice = require("./advice.js");
 let node_zlib = require("node:zlib");
 let node_os = require("node:os");
-const require_settle = require("./settle.js");
-node_path = require_session.__toESM(node_path, 1);
+const require_policy = require("./policy.js");
+node_path = require_format.__toESM(node_path, 1);
 // src/audit/causes.ts
 const PASSING = [/error calling lookup|failing loading "https?:/, /is already allocated|failed to allocate|ValidatingAdmissionPolicy '/];
 const SIGNS = [
@@ -74,8 +74,11 @@ function ruleOf(text) {
 }
 function objectOf(text) {
 	const found = NAMED_OBJECT.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
-	return found && {
-		kind: found.kind ?? found.root ?? "",
+	if (!found) return void 0;
+	const kind = found.kind ?? found.root ?? "";
+	return {
+		group: require_format.groupOf(require_advice.builtInApis().findLast((api) => api.kind === kind) ?? { apiVersion: "" }),
+		kind,
 		namespace: found.namespace ?? "",
 		name: found.name ?? ""
 	};
@@ -111,21 +114,21 @@ function adviceOn({ rule, object, text }, release) {
 		};
 		case "immutable-field": return {
 			at: THE_RELEASE,
-			fix: require_secret_data.immutableFix(withNamespace(object, release), require_session.refOf(release))
+			fix: require_advice.immutableFix(withNamespace(object, release), require_format.idOf(release))
 		};
 		case "unknown-field": return {
 			at: THE_RELEASE,
-			fix: require_secret_data.unknownFieldFix()
+			fix: require_advice.unknownFieldFix()
 		};
 		case "invalid-field": return {
 			at: THE_RELEASE,
-			fix: require_secret_data.invalidFieldFix()
+			fix: require_advice.invalidFieldFix()
 		};
 	}
 }
 function patchAdvice(reason, release) {
 	const pointers = [...reason.matchAll(/(?<=^|[\s"'])\/[^\s"']*[^\s"':]/g)].flat();
-	const suspects = require_session.listAt(release, "spec", "postRenderers").flatMap((renderer, stage) => require_session.listAt(renderer, "kustomize", "patches").flatMap((entry, index) => {
+	const suspects = require_format.listAt(release, "spec", "postRenderers").flatMap((renderer, stage) => require_format.listAt(renderer, "kustomize", "patches").flatMap((entry, index) => {
 		const path = [
 			"spec",
 			"postRenderers",
@@ -134,7 +137,7 @@ function patchAdvice(reason, release) {
 			"patches",
 			index
 		];
-		return require_secret_data.operationsOf(require_secret_data.patchOf(entry)).flatMap((operation, position) => pointers.includes(require_session.textAt(operation, "path")) ? [{
+		return require_advice.operationsOf(require_advice.patchOf(entry)).flatMap((operation, position) => pointers.includes(require_format.textAt(operation, "path")) ? [{
 			path,
 			entry,
 			operation: position
@@ -144,7 +147,7 @@ function patchAdvice(reason, release) {
 		at: THE_RELEASE,
 		fix: `${PATCH_FIX} ${RUN_CHECK}`
 	};
-	const { at, fix } = require_secret_data.patchFailed(release, {
+	const { at, fix } = require_advice.patchFailed(release, {
 		cause: "patch",
 		reason,
 		...suspects[0]
@@ -157,24 +160,26 @@ function patchAdvice(reason, release) {
 function failingFix(target, failure, stalled) {
 	const hint = HINTS.find(([sign]) => sign.test(`${failure.reason} ${failure.message}`))?.[1];
 	const events = `\`flux events --for HelmRelease/${target.name} -n ${target.namespace}\``;
-	return [hint ?? `Mend what the error names; ${events} has Helm's log.`, ...stalled ? [`Then run ${require_secret_data.forceCommand(target)}.`] : []].join(" ");
+	return [hint ?? `Mend what the error names; ${events} has Helm's log.`, ...stalled ? [`Then run ${require_advice.forceCommand(target)}.`] : []].join(" ");
 }
 function withNamespace(object, release) {
-	const { kind, name, namespace } = object ?? {
+	const { group, kind, name, namespace } = object ?? {
+		group: "",
 		kind: "object",
 		name: "",
 		namespace: ""
 	};
-	const api = require_secret_data.builtInApis().find((candidate) => candidate.kind === kind);
-	const clusterWide = api && require_secret_data.isNamespaced({
+	const api = require_advice.builtInApis().find((candidate) => candidate.kind === kind);
+	const clusterWide = api && require_advice.isNamespaced({
 		apiVersion: api.apiVersion,
 		kind,
 		metadata: { name }
 	}, []) === false;
 	return {
+		group,
 		kind,
 		name: name || "NAME",
-		namespace: clusterWide ? "" : namespace || require_secret_data.releaseIdentity(release).namespace
+		namespace: clusterWide ? "" : namespace || require_advice.releaseIdentity(release).namespace
 	};
 }
 // src/audit/quote-error.ts
@@ -195,12 +200,12 @@ const UNREADABLE_VALUES = /(could not resolve (?:optional )?Secret chart values 
 const HARMLESS_VALUES_REASON = /^(secrets? "[^"]*" (not found|is forbidden)|(resource|key) not found)/i;
 const LONG_STRUCT = /(Invalid value: )[^\s"{]*\{.{200,}?\}(?=: (?:field is immutable|[a-z]+ [a-z]+ [a-z]+))/g;
 function quoteError(error, release) {
-	const fedBySecret = require_session.listAt(release, "spec", "valuesFrom").some((entry) => require_session.textAt(entry, "kind") === "Secret");
+	const fedBySecret = require_format.listAt(release, "spec", "valuesFrom").some((entry) => require_format.textAt(entry, "kind") === "Secret");
 	const parts = splitErrors(withoutLogs(error)).map((part) => {
 		const short = part.replace(LONG_STRUCT, "$1{…}");
 		return fedBySecret || ABOUT_A_SECRET.test(part) ? hideValues(short) : short;
 	});
-	return require_session.quote(parts.join(" && "));
+	return require_format.quote(parts.join(" && "));
 }
 function withoutLogs(error) {
 	return error.replace(/Last Helm logs:.*/s, "").trimEnd();
@@ -241,7 +246,7 @@ function failureProblems(release, status, events) {
 			key: "failing",
 			at: THE_RELEASE,
 			message: `${state}${error}${remediation}`,
-			fix: failingFix(require_session.refOf(release), failure, status.stalled !== void 0),
+			fix: failingFix(require_format.idOf(release), failure, status.stalled !== void 0),
 			blocking: true
 		}];
 	}
@@ -278,7 +283,7 @@ function causesIn({ reason, message }) {
 }
 function describeObject(object) {
 	if (!object) return "an object";
-	return object.name ? require_session.describeRef(object) : `a ${object.kind}`;
+	return object.name ? require_format.describeId(object) : `a ${object.kind}`;
 }
 // src/audit/status.ts
 const RETRIES_EXHAUSTED = /^(install|upgrade) retries exhausted|^previous release attempt remediation failed/;
@@ -293,17 +298,17 @@ const UNIT_MS = {
 	ns: 1e-6
 };
 function numberAt(value, ...path) {
-	const found = require_session.valueAt(value, ...path);
+	const found = require_format.valueAt(value, ...path);
 	return typeof found === "number" ? found : void 0;
 }
 function timeAt(value, ...path) {
-	return Date.parse(require_session.textAt(value, ...path) ?? "");
+	return Date.parse(require_format.textAt(value, ...path) ?? "");
 }
 function messageAt(value, key) {
-	return require_session.textAt(value, key)?.slice(0, MESSAGE_LENGTH);
+	return require_format.textAt(value, key)?.slice(0, MESSAGE_LENGTH);
 }
 function durationAt(value, ...path) {
-	const parts = [...(require_session.textAt(value, ...path) ?? "").matchAll(/(?<![\d.])([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
+	const parts = [...(require_format.textAt(value, ...path) ?? "").matchAll(/(?<![\d.])([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
 	if (parts.length === 0) return void 0;
 	return parts.reduce((sum, [, amount, unit]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
 }
@@ -327,15 +332,15 @@ function readStatus(release) {
 		failures: counter("failures"),
 		installFailures: counter("installFailures"),
 		upgradeFailures: counter("upgradeFailures"),
-		history: require_session.listAt(status, "history").map(readRevision).sort((a, b) => b.version - a.version)
+		history: require_format.listAt(status, "history").map(readRevision).sort((a, b) => b.version - a.version)
 	};
 }
 function conditionOf(status, type) {
-	const found = require_session.listAt(status, "conditions").find((condition) => require_session.textAt(condition, "type") === type);
+	const found = require_format.listAt(status, "conditions").find((condition) => require_format.textAt(condition, "type") === type);
 	if (!found) return void 0;
 	return {
-		status: require_session.textAt(found, "status") ?? "Unknown",
-		reason: require_session.textAt(found, "reason") ?? "",
+		status: require_format.textAt(found, "status") ?? "Unknown",
+		reason: require_format.textAt(found, "reason") ?? "",
 		message: messageAt(found, "message") ?? "",
 		time: timeAt(found, "lastTransitionTime"),
 		generation: numberAt(found, "observedGeneration")
@@ -345,11 +350,11 @@ function readRevision(entry) {
 	const version = numberAt(entry, "version") ?? 0;
 	return {
 		version,
-		name: require_session.textAt(entry, "name") ?? "",
-		action: require_session.textAt(entry, "action") ?? (version === 1 ? "install" : void 0),
-		status: require_session.textAt(entry, "status"),
-		chartVersion: require_session.textAt(entry, "chartVersion"),
-		configDigest: require_session.textAt(entry, "configDigest"),
+		name: require_format.textAt(entry, "name") ?? "",
+		action: require_format.textAt(entry, "action") ?? (version === 1 ? "install" : void 0),
+		status: require_format.textAt(entry, "status"),
+		chartVersion: require_format.textAt(entry, "chartVersion"),
+		configDigest: require_format.textAt(entry, "configDigest"),
 		deployed: timeAt(entry, "lastDeployed")
 	};
 }
@@ -375,8 +380,8 @@ function findLatch(release, status, events, platform) {
 	};
 }
 function isPostRendered(release) {
-	const metadata = require_session.fieldsAt(release, "spec", "commonMetadata");
-	return require_session.listAt(release, "spec", "postRenderers").length > 0 || Object.keys(metadata).length > 0;
+	const metadata = require_format.fieldsAt(release, "spec", "commonMetadata");
+	return require_format.listAt(release, "spec", "postRenderers").length > 0 || Object.keys(metadata).length > 0;
 }
 function signOf(release, { released }, revision) {
 	if (revision.action === "rollback") return "its newest revision is a rollback";
@@ -392,7 +397,7 @@ function longestAttempt(release) {
 function looksRolledBack(release, { history, upgradeFailures }, platform) {
 	const [newest, failed, original] = history;
 	if (!newest || !failed || !original || newest.action !== void 0 || upgradeFailures === 0) return false;
-	return failed.status === "failed" && failed.version === newest.version - 1 && [failed, original].every(({ chartVersion, configDigest }) => chartVersion === newest.chartVersion && configDigest === newest.configDigest) && require_secret_data.remediationOf(release, "upgrade", platform).response === "rollback";
+	return failed.status === "failed" && failed.version === newest.version - 1 && [failed, original].every(({ chartVersion, configDigest }) => chartVersion === newest.chartVersion && configDigest === newest.configDigest) && require_advice.remediationOf(release, "upgrade", platform).response === "rollback";
 }
 const stamp = (time) => new Date(time).toISOString().replace(".000", "");
 // src/audit/uninstall.ts
@@ -403,7 +408,7 @@ const FAILED_REASONS = [
 ];
 function uninstallRemediated(release, status, events, platform) {
 	const event = events.find(({ reason, message }) => reason === "UninstallSucceeded" && message.includes("uninstall remediation"));
-	const responseTo = (action) => require_secret_data.remediationOf(release, action, platform).response;
+	const responseTo = (action) => require_advice.remediationOf(release, action, platform).response;
 	if (!event && !isRecorded(status) && !isImplied(status, responseTo)) return [];
 	const error = events.find(({ reason, time }) => FAILED_REASONS.includes(reason) && time <= (event?.time ?? time))?.message ?? [status.released, status.tested].find((condition) => condition?.status === "False")?.message;
 	const action = responseTo("upgrade") === "uninstall" && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? "")) ? "upgrade" : "install";
@@ -413,7 +418,7 @@ function uninstallRemediated(release, status, events, platform) {
 		key: "uninstall",
 		at: {
 			kind: "field",
-			path: require_secret_data.remediationOf(release, action, platform).path
+			path: require_advice.remediationOf(release, action, platform).path
 		},
 		message: [
 			`Remediation uninstalled this release after a failed ${action}, which deleted the objects that Helm owned,`,
@@ -444,7 +449,7 @@ function classify(release, events, platform) {
 		const state = ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : "";
 		return { problems: [require_open_problems.notChecked("release", THE_RELEASE, `This release was not judged: ${why}.${state}`, fix)] };
 	};
-	if (require_session.valueAt(release, "spec", "suspend") === true) return leftOut("it is suspended", "Resume it once Flux should manage it again.");
+	if (require_format.valueAt(release, "spec", "suspend") === true) return leftOut("it is suspended", "Resume it once Flux should manage it again.");
 	if (ready?.reason === "DependencyNotReady") return leftOut("it waits for a dependency", "Mend the dependency, if it is failing.");
 	const isReady = ready?.status === "True" && status.current;
 	if (!isReady && !hasFailed(status)) return leftOut("the first attempt at its present spec has not ended", "Audit again later. If this lasts, check that helm-controller is running and watches this release.");
@@ -465,28 +470,28 @@ async function readDump(file, cwd, namespace) {
 	try {
 		for await (const chunk of file === "-" ? process.stdin : (0, node_fs.createReadStream)(node_path.default.resolve(cwd, file))) {
 			size += chunk.length;
-			if (size > require_session.LIMITS.downloadBytes) break;
+			if (size > require_format.LIMITS.downloadBytes) break;
 			chunks.push(chunk);
 		}
 	} catch (error) {
-		throw new require_session.UsageError(`Cannot read ${name}: ${require_session.messageOf(error)}`);
+		throw new require_format.UsageError(`Cannot read ${name}: ${require_format.messageOf(error)}`);
 	}
-	if (size > require_session.LIMITS.downloadBytes) throw new require_session.LimitError(`The dump in ${name} is past the limit of ${require_session.LIMITS.downloadBytes} bytes.`);
+	if (size > require_format.LIMITS.downloadBytes) throw new require_format.LimitError(`The dump in ${name} is past the limit of ${require_format.LIMITS.downloadBytes} bytes.`);
 	const content = Buffer.concat(chunks);
 	const encoding = content[0] === 255 && content[1] === 254 ? "utf-16le" : "utf-8";
 	return parseDump(new TextDecoder(encoding).decode(content), name, namespace);
 }
 function parseDump(text, name, namespace) {
 	const documents = parseDocuments(text, name).filter((document) => document !== null);
-	if (documents.length === 0) throw new require_session.UsageError(`Cannot read ${name}: it is empty. ${HOW_TO_DUMP}`);
-	const objects = new Map(documents.flatMap((document) => objectsIn(document, name)).map((object) => [require_session.identityOf(object), object]));
-	const inScope = [...objects.values()].filter((object) => !namespace || require_session.refOf(object).namespace === namespace);
+	if (documents.length === 0) throw new require_format.UsageError(`Cannot read ${name}: it is empty. ${HOW_TO_DUMP}`);
+	const objects = new Map(documents.flatMap((document) => objectsIn(document, name)).map((object) => [require_format.identityOf(object), object]));
+	const inScope = [...objects.values()].filter((object) => !namespace || require_format.idOf(object).namespace === namespace);
 	return {
 		name: ".",
 		live: false,
-		releases: inScope.filter((object) => require_session.isKind(object, HELM_GROUP, "HelmRelease")),
-		events: inScope.filter((object) => object.kind === "Event" && ["", "events.k8s.io"].includes(require_session.groupOf(object))),
-		get: async (apiVersion, { kind, ...metadata }) => objects.get(require_session.identityOf({
+		releases: inScope.filter((object) => require_format.isKind(object, HELM_GROUP, "HelmRelease")),
+		events: inScope.filter((object) => object.kind === "Event" && ["", "events.k8s.io"].includes(require_format.groupOf(object))),
+		get: async (apiVersion, { kind, ...metadata }) => objects.get(require_format.identityOf({
 			apiVersion,
 			kind,
 			metadata
@@ -499,28 +504,28 @@ function parseDocuments(text, name) {
 		return text.split(/(?<=^\})\s*(?=\{)/m).map((document) => JSON.parse(document));
 	} catch {}
 	try {
-		return require_session.parseYamlDocuments(text, "kustomize", name);
+		return require_format.parseYamlDocuments(text, "kustomize", name);
 	} catch (error) {
-		if (!(error instanceof require_session.YamlError)) throw error;
+		if (!(error instanceof require_format.YamlError)) throw error;
 		const where = error.line ? ` at line ${error.line}` : "";
-		throw new require_session.UsageError(`Cannot read ${name} as YAML or JSON: ${error.message}${where}.`);
+		throw new require_format.UsageError(`Cannot read ${name} as YAML or JSON: ${error.message}${where}.`);
 	}
 }
 function objectsIn(document, name) {
 	if (Array.isArray(document)) return document.flatMap((item) => objectsIn(item, name));
-	if (require_session.isKubeObject(document)) return [document];
-	const kind = require_session.textAt(document, "kind");
-	if (require_session.isFields(document) && kind?.endsWith("List") && (document.items === null || Array.isArray(document.items))) {
+	if (require_format.isKubeObject(document)) return [document];
+	const kind = require_format.textAt(document, "kind");
+	if (require_format.isFields(document) && kind?.endsWith("List") && (document.items === null || Array.isArray(document.items))) {
 		const type = kind === "List" ? {} : {
 			apiVersion: document.apiVersion,
 			kind: kind.slice(0, -4)
 		};
-		return (document.items ?? []).flatMap((item) => objectsIn(require_session.isFields(item) ? {
+		return (document.items ?? []).flatMap((item) => objectsIn(require_format.isFields(item) ? {
 			...type,
 			...item
 		} : item, name));
 	}
-	throw new require_session.UsageError(`Cannot read ${name}: it holds something that is no Kubernetes object or List. ${HOW_TO_DUMP}`);
+	throw new require_format.UsageError(`Cannot read ${name}: it holds something that is no Kubernetes object or List. ${HOW_TO_DUMP}`);
 }
 // src/audit/events.ts
 const TIME_PATHS = [
@@ -533,19 +538,19 @@ const TIME_PATHS = [
 function indexEvents(events) {
 	const byName = new Map();
 	for (const event of events) {
-		const about = require_session.fieldsAt(event, "regarding" in event ? "regarding" : "involvedObject");
+		const about = require_format.fieldsAt(event, "regarding" in event ? "regarding" : "involvedObject");
 		if (about.kind !== "HelmRelease") continue;
-		const key = `${require_session.textAt(about, "namespace") ?? require_session.refOf(event).namespace}/${require_session.textAt(about, "name")}`;
-		require_session.remember(byName, key, () => []).push({
-			reason: require_session.textAt(event, "reason") ?? "",
+		const key = `${require_format.textAt(about, "namespace") ?? require_format.idOf(event).namespace}/${require_format.textAt(about, "name")}`;
+		require_format.memoize(byName, key, () => []).push({
+			reason: require_format.textAt(event, "reason") ?? "",
 			message: messageAt(event, "message") ?? messageAt(event, "note") ?? "",
 			time: TIME_PATHS.map((path) => timeAt(event, ...path)).find(Number.isFinite) ?? 0,
-			uid: require_session.textAt(about, "uid")
+			uid: require_format.textAt(about, "uid")
 		});
 	}
 	return (release) => {
-		const uid = require_session.textAt(release.metadata, "uid");
-		return (byName.get(`${require_session.refOf(release).namespace}/${release.metadata.name}`) ?? []).filter((event) => !uid || !event.uid || event.uid === uid).sort((a, b) => b.time - a.time);
+		const uid = require_format.textAt(release.metadata, "uid");
+		return (byName.get(`${require_format.idOf(release).namespace}/${release.metadata.name}`) ?? []).filter((event) => !uid || !event.uid || event.uid === uid).sort((a, b) => b.time - a.time);
 	};
 }
 // src/audit/live-render.ts
@@ -555,31 +560,23 @@ const SOURCE_APIS = [
 	"v1beta1"
 ].map((version) => `source.toolkit.fluxcd.io/${version}`);
 async function canRender(release, cluster) {
-	const source = require_session.valueAt(release, "spec", "chartRef") ?? require_session.valueAt(release, "spec", "chart", "spec", "sourceRef");
-	const [kind, name] = [require_session.textAt(source, "kind"), require_session.textAt(source, "name")];
+	const source = require_format.valueAt(release, "spec", "chartRef") ?? require_format.valueAt(release, "spec", "chart", "spec", "sourceRef");
+	const [kind, name] = [require_format.textAt(source, "kind"), require_format.textAt(source, "name")];
 	if (!kind || !name) return false;
-	const namespace = require_session.textAt(source, "namespace") ?? require_session.refOf(release).namespace;
-	return cluster.live || typeof await findIn(cluster, {
-		kind,
-		namespace,
-		name
-	}) !== "string";
+	const namespace = require_format.textAt(source, "namespace") ?? require_format.idOf(release).namespace;
+	return cluster.live || typeof await findIn(cluster, require_advice.fluxId(kind, namespace, name)) !== "string";
 }
 async function renderRelease(release, { cluster, readSecrets, secrets, render }, pins) {
 	const unread = [];
 	const find = async (kind, namespace, name) => {
-		const ref = {
-			kind,
-			namespace,
-			name
-		};
+		const ref = require_advice.fluxId(kind, namespace, name);
 		if (kind === "Secret" && !readSecrets) {
-			unread.push(`${require_session.describeRef(ref)} is read only with --read-secrets`);
+			unread.push(`${require_format.describeId(ref)} is read only with --read-secrets`);
 			return "forbidden";
 		}
 		const found = await findIn(cluster, ref);
 		if (found === "forbidden") unread.push(whyUnread(cluster, ref));
-		else if (found !== "absent") require_secret_data.maskSecret(secrets, found, "all");
+		else if (found !== "absent") require_advice.maskSecret(secrets, found, "all");
 		return found;
 	};
 	const rendered = await render({
@@ -595,15 +592,11 @@ async function renderRelease(release, { cluster, readSecrets, secrets, render },
 }
 async function maskValuesFrom(release, { cluster, readSecrets, secrets }) {
 	if (cluster.live && !readSecrets) return;
-	for (const entry of require_session.listAt(release, "spec", "valuesFrom")) {
-		const name = require_session.textAt(entry, "name");
-		if (!name || require_session.textAt(entry, "kind") !== "Secret") continue;
-		const secret = await cluster.get("v1", {
-			kind: "Secret",
-			namespace: require_session.refOf(release).namespace,
-			name
-		});
-		if (typeof secret !== "string") require_secret_data.maskSecret(secrets, secret, "all");
+	for (const entry of require_format.listAt(release, "spec", "valuesFrom")) {
+		const name = require_format.textAt(entry, "name");
+		if (!name || require_format.textAt(entry, "kind") !== "Secret") continue;
+		const secret = await cluster.get("v1", require_advice.fluxId("Secret", require_format.idOf(release).namespace, name));
+		if (typeof secret !== "string") require_advice.maskSecret(secrets, secret, "all");
 	}
 }
 async function findIn(cluster, ref) {
@@ -614,12 +607,12 @@ async function findIn(cluster, ref) {
 	return "absent";
 }
 function whyUnread({ live }, ref) {
-	return live ? `this account may not read ${require_session.describeRef(ref)} (403)` : `the dump lacks ${require_session.describeRef(ref)}`;
+	return live ? `this account may not read ${require_format.describeId(ref)} (403)` : `the dump lacks ${require_format.describeId(ref)}`;
 }
 // src/audit/patched-fields.ts
 const NOT_FROM_THE_SPEC = [`metadata.labels.${HELM_GROUP}/`, "metadata.annotations.postrenderer.helm.sh/"];
 function identityIn(namespace, object) {
-	return `${require_session.groupOf(object)}/${object.kind}/${require_session.refOf(object).namespace || namespace}/${object.metadata.name}`;
+	return `${require_format.groupOf(object)}/${object.kind}/${require_format.idOf(object).namespace || namespace}/${object.metadata.name}`;
 }
 function effectsOf(before, after, namespace) {
 	const patched = new Map(after.map(({ object }) => [identityIn(namespace, object), object]));
@@ -652,7 +645,7 @@ function steadyEffects([first = [], ...others], namespace) {
 	});
 }
 function missingFrom(deployed, { object, dropped, fields }) {
-	const name = require_session.describeRef(require_session.refOf(object));
+	const name = require_format.describeId(require_format.idOf(object));
 	if (dropped) return [`the removal of ${name}`];
 	const leaves = leavesOf(deployed);
 	return [...fields].filter(([field, value]) => leaves.get(field) !== value).map(([field]) => `${field} of ${name}`);
@@ -661,10 +654,10 @@ function leavesOf(object) {
 	const leaves = new Map();
 	const walk = (node, field) => {
 		if (Array.isArray(node)) {
-			const names = node.map((item) => require_session.textAt(item, "name"));
+			const names = node.map((item) => require_format.textAt(item, "name"));
 			const named = !names.includes(void 0) && new Set(names).size === names.length;
 			for (const [index, item] of node.entries()) walk(item, `${field}[${named ? names[index] : index}]`);
-		} else if (require_session.isFields(node)) for (const [key, child] of Object.entries(node)) walk(child, field ? require_session.describePath([field, key]) : key);
+		} else if (require_format.isFields(node)) for (const [key, child] of Object.entries(node)) walk(child, field ? require_format.describePath([field, key]) : key);
 		else if (node !== null && node !== void 0) leaves.set(field, typeof node === "string" ? node.trimEnd() : node);
 	};
 	walk({
@@ -683,26 +676,26 @@ function storageSecretName(releaseName, revision) {
 }
 function readStoredRelease(secret) {
 	try {
-		const encoded = Buffer.from(require_session.textAt(secret, "data", "release") ?? "", "base64").toString();
+		const encoded = Buffer.from(require_format.textAt(secret, "data", "release") ?? "", "base64").toString();
 		const packed = Buffer.from(encoded, "base64");
-		const stored = JSON.parse((0, node_zlib.gunzipSync)(packed, { maxOutputLength: require_session.LIMITS.outputBytes }).toString());
+		const stored = JSON.parse((0, node_zlib.gunzipSync)(packed, { maxOutputLength: require_format.LIMITS.outputBytes }).toString());
 		return {
-			values: require_session.fieldsAt(stored, "config"),
+			values: require_format.fieldsAt(stored, "config"),
 			objects: objectsOf(stored),
-			hooks: require_session.listAt(stored, "hooks").flatMap(objectsOf)
+			hooks: require_format.listAt(stored, "hooks").flatMap(objectsOf)
 		};
 	} catch {
 		return;
 	}
 }
 function maskStoredValues({ values }, secrets, inline) {
-	require_session.forEachLeaf(values, (leaf, path) => {
+	require_format.forEachLeaf(values, (leaf, path) => {
 		if (typeof leaf !== "string" && typeof leaf !== "number") return;
-		if (!(typeof leaf === "number" || require_session.valueAt(inline, ...path) === leaf) || String(leaf).length >= TELLING_LENGTH) require_secret_data.maskValue(secrets, String(leaf), "sensitive");
+		if (!(typeof leaf === "number" || require_format.valueAt(inline, ...path) === leaf) || String(leaf).length >= TELLING_LENGTH) require_advice.maskValue(secrets, String(leaf), "sensitive");
 	});
 }
 function objectsOf(holder) {
-	return require_session.parseYamlDocuments(require_session.textAt(holder, "manifest") ?? "", "helm").filter(require_session.isKubeObject);
+	return require_format.parseYamlDocuments(require_format.textAt(holder, "manifest") ?? "", "helm").filter(require_format.isKubeObject);
 }
 // src/audit/evidence.ts
 async function gatherEvidence(release, latch, means) {
@@ -718,7 +711,7 @@ async function gatherEvidence(release, latch, means) {
 		chartVersion: latch.revision.chartVersion
 	};
 	const renders = [];
-	const { namespace } = require_secret_data.releaseIdentity(release);
+	const { namespace } = require_advice.releaseIdentity(release);
 	while (renders.length < 2) {
 		const rendered = await renderRelease(release, means, {
 			...pins,
@@ -739,22 +732,23 @@ async function gatherEvidence(release, latch, means) {
 	return open("Its post-renderers apply now; whether the deployed revision holds their changes was not checked.");
 }
 function isRemote(release) {
-	return require_session.valueAt(release, "spec", "kubeConfig") !== void 0;
+	return require_format.valueAt(release, "spec", "kubeConfig") !== void 0;
 }
 async function readStorage(release, { revision }, means) {
 	if (isRemote(release)) return "it is in the cluster that spec.kubeConfig names";
-	const identity = require_secret_data.releaseIdentity(release);
+	const identity = require_advice.releaseIdentity(release);
 	const ref = {
+		group: "",
 		kind: "Secret",
-		namespace: require_session.textAt(release, "status", "storageNamespace") ?? identity.storageNamespace,
+		namespace: require_format.textAt(release, "status", "storageNamespace") ?? identity.storageNamespace,
 		name: storageSecretName(revision.name || identity.name, revision.version)
 	};
 	const secret = await means.cluster.get("v1", ref);
 	if (secret === "forbidden") return whyUnread(means.cluster, ref);
-	if (secret === "absent") return `${require_session.describeRef(ref)} does not exist`;
+	if (secret === "absent") return `${require_format.describeId(ref)} does not exist`;
 	const stored = readStoredRelease(secret);
-	if (!stored) return `${require_session.describeRef(ref)} holds no Helm release`;
-	maskStoredValues(stored, means.secrets, require_session.fieldsAt(release, "spec", "values"));
+	if (!stored) return `${require_format.describeId(ref)} holds no Helm release`;
+	maskStoredValues(stored, means.secrets, require_format.fieldsAt(release, "spec", "values"));
 	return stored;
 }
 function compareStored(effects, stored, namespace) {
@@ -764,20 +758,20 @@ function compareStored(effects, stored, namespace) {
 	for (const effect of effects) {
 		const deployed = byIdentity.get(identityIn(namespace, effect.object));
 		if (!deployed) complete &&= effect.dropped;
-		else if (!require_secret_data.isHook(deployed) || require_session.textAt(deployed.metadata, "labels", `helm.toolkit.fluxcd.io/name`)) fields.push(...missingFrom(deployed, effect));
+		else if (!require_advice.isHook(deployed) || require_format.textAt(deployed.metadata, "labels", `helm.toolkit.fluxcd.io/name`)) fields.push(...missingFrom(deployed, effect));
 	}
 	if (fields.length > 0) return {
 		kind: "unapplied",
-		fields: fields.map(require_session.quote)
+		fields: fields.map(require_format.quote)
 	};
 	return complete ? { kind: "applied" } : void 0;
 }
 async function isLive(effects, release, cluster) {
-	const lasting = effects.filter(({ object }) => !require_secret_data.isHook(object));
+	const lasting = effects.filter(({ object }) => !require_advice.isHook(object));
 	if (isRemote(release) || lasting.length === 0 || lasting.some(({ object }) => object.kind === "Secret")) return false;
 	for (const effect of lasting) {
-		const ref = require_session.refOf(effect.object);
-		const namespace = ref.namespace || require_secret_data.releaseIdentity(release).namespace;
+		const ref = require_format.idOf(effect.object);
+		const namespace = ref.namespace || require_advice.releaseIdentity(release).namespace;
 		const live = await cluster.get(effect.object.apiVersion, {
 			...ref,
 			namespace
@@ -818,7 +812,7 @@ function describeEvidence(evidence) {
 	}
 }
 function advise(release, latch, evidence, certain) {
-	const force = require_secret_data.forceCommand(require_session.refOf(release));
+	const force = require_advice.forceCommand(require_format.idOf(release));
 	const thenForce = ({ at, fix }) => ({
 		at,
 		fix: fix.includes(force) ? fix : `${fix} Once it is mended, force a retry with ${force}.`
@@ -851,7 +845,7 @@ async function investigate(release, { problems, latch }, means) {
 	}
 	if (!problems.some(({ rule }) => rule === "patch-failed")) return problems;
 	if (!await canRender(release, means.cluster)) return problems;
-	const rendered = await renderRelease(release, means, { chartVersion: require_session.textAt(release, "status", "lastAttemptedRevision") });
+	const rendered = await renderRelease(release, means, { chartVersion: require_format.textAt(release, "status", "lastAttemptedRevision") });
 	if (rendered.kind !== "failed") return problems;
 	const { rule, at, message, fix } = rendered.problem;
 	return problems.map((problem) => problem.rule === rule ? {
@@ -872,53 +866,53 @@ const PATH_KEYS = [
 function chooseContext({ env, cwd, context }, podAccount = POD_ACCOUNT) {
 	const candidates = env.KUBECONFIG ? env.KUBECONFIG.split(node_path.default.delimiter).filter(Boolean) : [node_path.default.join(env.HOME ?? (0, node_os.homedir)(), ".kube", "config")];
 	const files = candidates.map((file) => node_path.default.resolve(cwd, file)).filter((file) => (0, node_fs.existsSync)(file)).map(readKubeconfig);
-	const name = context ?? files.map(({ content }) => require_session.textAt(content, "current-context")).find(Boolean);
+	const name = context ?? files.map(({ content }) => require_format.textAt(content, "current-context")).find(Boolean);
 	if (name === void 0) {
 		const own = podContext(env, podAccount);
 		if (own) return own;
-		if (files.length > 0) throw new require_session.UsageError("The kubeconfig has no current context. Name one with --context.");
+		if (files.length > 0) throw new require_format.UsageError("The kubeconfig has no current context. Name one with --context.");
 	}
-	if (name === void 0 || files.length === 0) throw new require_session.UsageError(`There is no kubeconfig at ${candidates.join(" or ")}. Set KUBECONFIG, or pass --from FILE.`);
+	if (name === void 0 || files.length === 0) throw new require_format.UsageError(`There is no kubeconfig at ${candidates.join(" or ")}. Set KUBECONFIG, or pass --from FILE.`);
 	const chosen = entryOf(files, "context", name);
 	if (!chosen) {
-		const known = files.flatMap(({ content }) => require_session.listAt(content, "contexts").map((entry) => require_session.textAt(entry, "name")));
-		throw new require_session.UsageError(`The kubeconfig has no context "${name}". It has: ${known.join(", ") || "none"}.`);
+		const known = files.flatMap(({ content }) => require_format.listAt(content, "contexts").map((entry) => require_format.textAt(entry, "name")));
+		throw new require_format.UsageError(`The kubeconfig has no context "${name}". It has: ${known.join(", ") || "none"}.`);
 	}
-	const cluster = entryOf(files, "cluster", require_session.textAt(chosen, "cluster"));
-	const server = require_session.textAt(cluster, "server");
-	if (!server) throw new require_session.UsageError(`Context "${name}" of the kubeconfig names no cluster with a server.`);
+	const cluster = entryOf(files, "cluster", require_format.textAt(chosen, "cluster"));
+	const server = require_format.textAt(cluster, "server");
+	if (!server) throw new require_format.UsageError(`Context "${name}" of the kubeconfig names no cluster with a server.`);
 	return {
 		name,
 		cluster: {
 			...cluster,
 			server: server.includes("://") ? server : `https://${server}`
 		},
-		user: entryOf(files, "user", require_session.textAt(chosen, "user")) ?? {}
+		user: entryOf(files, "user", require_format.textAt(chosen, "user")) ?? {}
 	};
 }
 function readKubeconfig(file) {
 	try {
 		return {
 			folder: node_path.default.dirname(file),
-			content: require_session.parseYaml((0, node_fs.readFileSync)(file, "utf8"), "lenient", file)
+			content: require_format.parseYaml((0, node_fs.readFileSync)(file, "utf8"), "lenient", file)
 		};
 	} catch (error) {
-		const where = error instanceof require_session.YamlError && error.line ? ` at line ${error.line}` : "";
-		throw new require_session.UsageError(`Cannot read the kubeconfig ${file}: ${require_session.messageOf(error)}${where}.`);
+		const where = error instanceof require_format.YamlError && error.line ? ` at line ${error.line}` : "";
+		throw new require_format.UsageError(`Cannot read the kubeconfig ${file}: ${require_format.messageOf(error)}${where}.`);
 	}
 }
 function entryOf(files, type, name) {
 	for (const { folder, content } of files) {
-		const named = require_session.listAt(content, `${type}s`).find((entry) => require_session.textAt(entry, "name") === name);
+		const named = require_format.listAt(content, `${type}s`).find((entry) => require_format.textAt(entry, "name") === name);
 		if (!named) continue;
-		const entry = { ...require_session.fieldsAt(named, type) };
+		const entry = { ...require_format.fieldsAt(named, type) };
 		for (const key of PATH_KEYS) {
-			const file = require_session.textAt(entry, key);
+			const file = require_format.textAt(entry, key);
 			if (file) entry[key] = node_path.default.resolve(folder, file);
 		}
-		const command = require_session.textAt(entry, "exec", "command");
+		const command = require_format.textAt(entry, "exec", "command");
 		if (command?.includes(node_path.default.sep)) entry.exec = {
-			...require_session.fieldsAt(entry, "exec"),
+			...require_format.fieldsAt(entry, "exec"),
 			command: node_path.default.resolve(folder, command)
 		};
 		return entry;
@@ -952,14 +946,14 @@ async function readCluster(client, name, namespace) {
 	const releases = await listReleases(client, name, namespace);
 	const events = await Promise.all(EVENT_SELECTORS.map((fieldSelector) => list(client, `/api/v1${scopeOf(namespace)}/events`, { fieldSelector })));
 	const replies = new Map();
-	const cachedClient = (path) => require_session.remember(replies, path, () => client(path));
+	const cachedClient = (path) => require_format.memoize(replies, path, () => client(path));
 	return {
 		name,
 		live: true,
 		releases,
 		events: events.every(Array.isArray) ? events.flat() : "forbidden",
 		get: (apiVersion, ref) => get(cachedClient, apiVersion, ref),
-		kubeVersion: require_session.once(async () => require_session.parseKubeVersion(require_session.textAt((await client("/version")).body, "gitVersion") ?? ""))
+		kubeVersion: require_format.once(async () => require_format.parseKubeVersion(require_format.textAt((await client("/version")).body, "gitVersion") ?? ""))
 	};
 }
 async function listReleases(client, name, namespace) {
@@ -969,9 +963,9 @@ async function listReleases(client, name, namespace) {
 		if (releases !== "forbidden") return releases;
 		const where = namespace ? `in namespace ${namespace}` : "in all namespaces";
 		const advice = `Grant it list on helmreleases.${HELM_GROUP}${namespace ? "" : ", or pass --namespace"}`;
-		throw new require_session.UnreachableError(`The account of context "${name}" may not list HelmReleases ${where} (403). ${advice}.`);
+		throw new require_format.UnreachableError(`The account of context "${name}" may not list HelmReleases ${where} (403). ${advice}.`);
 	}
-	throw new require_session.UsageError(`The cluster of context "${name}" serves no HelmRelease API, so Flux's helm-controller is not installed there. Choose another with --context.`);
+	throw new require_format.UsageError(`The cluster of context "${name}" serves no HelmRelease API, so Flux's helm-controller is not installed there. Choose another with --context.`);
 }
 async function list(client, path, query = {}) {
 	let items = [];
@@ -989,50 +983,51 @@ async function list(client, path, query = {}) {
 			attempt++;
 			continue;
 		}
-		const kind = require_session.textAt(body, "kind");
-		if (!kind?.endsWith("List")) throw new require_session.UnreachableError(`The cluster answers ${path} with no list.`);
+		const kind = require_format.textAt(body, "kind");
+		if (!kind?.endsWith("List")) throw new require_format.UnreachableError(`The cluster answers ${path} with no list.`);
 		const type = {
 			apiVersion: body.apiVersion,
 			kind: kind.slice(0, -4)
 		};
-		for (const item of require_session.listAt(body, "items").filter(require_session.isFields)) {
+		for (const item of require_format.listAt(body, "items").filter(require_format.isFields)) {
 			const object = {
 				...type,
 				...item
 			};
-			if (!require_session.isKubeObject(object)) continue;
+			if (!require_format.isKubeObject(object)) continue;
 			object.metadata.managedFields = void 0;
 			items.push(object);
 		}
-		next = require_session.textAt(body, "metadata", "continue");
+		next = require_format.textAt(body, "metadata", "continue");
 		if (!next) return items;
 	}
-	throw new require_session.UnreachableError(`The cluster's list of ${path} expired ${LIST_ATTEMPTS} times before its last page.`);
+	throw new require_format.UnreachableError(`The cluster's list of ${path} expired ${LIST_ATTEMPTS} times before its last page.`);
 }
 async function get(client, apiVersion, { kind, namespace, name }) {
 	const root = rootOf(apiVersion);
 	const discovery = await client(root);
 	if (discovery.status === 403) return "forbidden";
-	const resource = require_session.listAt(discovery.body, "resources").find((entry) => require_session.textAt(entry, "kind") === kind && !require_session.textAt(entry, "name")?.includes("/"));
+	const resource = require_format.listAt(discovery.body, "resources").find((entry) => require_format.textAt(entry, "kind") === kind && !require_format.textAt(entry, "name")?.includes("/"));
 	if (!resource) return "absent";
-	const { status, body } = await client(`${root}${scopeOf(require_session.valueAt(resource, "namespaced") ? namespace : void 0)}/${require_session.textAt(resource, "name")}/${encodeURIComponent(name)}`);
+	const { status, body } = await client(`${root}${scopeOf(require_format.valueAt(resource, "namespaced") ? namespace : void 0)}/${require_format.textAt(resource, "name")}/${encodeURIComponent(name)}`);
 	if (status === 403) return "forbidden";
-	return require_session.isKubeObject(body) ? body : "absent";
+	return require_format.isKubeObject(body) ? body : "absent";
 }
 // src/commands/audit.ts
 const RELEASES_AT_ONCE = 8;
 const CONTROLLER = {
+	group: "apps",
 	kind: "Deployment",
 	namespace: "flux-system",
 	name: "helm-controller"
 };
-const liveTools = () => Promise.resolve().then(() => require("./live.js"));
+const liveTools = () => Promise.resolve().then(() => require("./render.js"));
 async function audit(session, options) {
 	const inCheckout = isInCheckout(session.settings.cwd);
 	const config = await configOf(session, inCheckout);
 	const cluster = await openCluster(session, options);
 	const { secrets } = session.runtime;
-	const { kube = require_session.DEFAULT_KUBE, flux = require_session.DEFAULT_FLUX } = require_session.settingsFor(config, cluster.name);
+	const { kube = require_format.DEFAULT_KUBE, flux = require_format.DEFAULT_FLUX } = require_format.settingsFor(config, cluster.name);
 	const assumed = {
 		kube,
 		flux,
@@ -1041,12 +1036,12 @@ async function audit(session, options) {
 	const means = {
 		cluster,
 		secrets,
-		render: renderer(session, require_session.once(() => platformOf(cluster, config, assumed))),
+		render: renderer(session, require_format.once(() => platformOf(cluster, config, assumed))),
 		readSecrets: options.readSecrets ?? false
 	};
 	const eventsOf = indexEvents(cluster.events === "forbidden" ? [] : cluster.events);
-	const drafts = await require_session.pLimit(RELEASES_AT_ONCE).map(cluster.releases, async (release) => {
-		const target = require_session.refOf(release);
+	const drafts = await require_format.pLimit(RELEASES_AT_ONCE).map(cluster.releases, async (release) => {
+		const target = require_format.idOf(release);
 		const problems = await investigate(release, classify(release, eventsOf(release), assumed), means);
 		return Promise.all(problems.map(async (problem) => {
 			const place = inCheckout && await (await liveTools()).locateLive(session, target, problem.at);
@@ -1064,9 +1059,9 @@ async function audit(session, options) {
 	}));
 	const targets = cluster.releases.map((release) => ({
 		cluster: cluster.name,
-		...require_session.refOf(release)
+		...require_format.idOf(release)
 	}));
-	return withOpenTargets(require_settle.settle({
+	return withOpenTargets(require_policy.settle({
 		drafts: [...drafts.flat(), ...gaps],
 		targets,
 		config,
@@ -1079,12 +1074,12 @@ function isInCheckout(folder) {
 }
 async function configOf(session, inCheckout) {
 	const { settings } = session;
-	return inCheckout || settings.config !== void 0 || (0, node_fs.existsSync)(node_path.default.join(settings.cwd, ".flux-preflight.yaml")) ? session.config() : require_session.createConfig({}, require_session.CONFIG_FILE, settings);
+	return inCheckout || settings.config !== void 0 || (0, node_fs.existsSync)(node_path.default.join(settings.cwd, ".flux-preflight.yaml")) ? session.config() : require_format.createConfig({}, require_format.CONFIG_FILE, settings);
 }
 async function openCluster({ settings, runtime }, { context, namespace, from }) {
 	const { cwd, env } = settings;
 	if (from !== void 0) {
-		if (context !== void 0) throw new require_session.UsageError("--from reads a dump and --context a cluster. Give only one.");
+		if (context !== void 0) throw new require_format.UsageError("--from reads a dump and --context a cluster. Give only one.");
 		return readDump(from, cwd, namespace);
 	}
 	const chosen = chooseContext({
@@ -1108,10 +1103,10 @@ function renderer(session, platform) {
 				platform: await platform()
 			});
 		} catch (error) {
-			if (!(error instanceof require_session.UnreachableError || error instanceof require_session.LimitError)) throw error;
+			if (!(error instanceof require_format.UnreachableError || error instanceof require_format.LimitError)) throw error;
 			return {
 				kind: "not-checked",
-				reason: require_session.quote(error.message)
+				reason: require_format.quote(error.message)
 			};
 		}
 	};
@@ -1135,8 +1130,8 @@ function gapsOf(cluster, { namespace }) {
 	return [require_open_problems.notChecked("events", THE_RELEASE, "Events were not checked: this account may not list them (403). The error behind a latch is therefore missing, and an uninstall by remediation may have gone unseen.", "Grant it list on events.")];
 }
 function withOpenTargets(report) {
-	const open = new Set(report.findings.filter(({ rule }) => rule === "not-checked" || rule === "upgrade-latched").map(({ target }) => target && require_session.refId(target)));
-	const targets = report.targets.map((target) => target.status === "passed" && open.has(require_session.refId(target)) ? {
+	const open = new Set(report.findings.filter(({ rule }) => rule === "not-checked" || rule === "upgrade-latched").map(({ target }) => target && require_format.formatId(target)));
+	const targets = report.targets.map((target) => target.status === "passed" && open.has(require_format.formatId(target)) ? {
 		...target,
 		status: "unverified"
 	} : target);

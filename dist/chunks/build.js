@@ -1,6 +1,6 @@
 "use strict";
 // node_modules/re2js/build/index.js
-var build_exports = require("./session.js").__exportAll({ RE2JS: () => RE2JS });
+var build_exports = require("./format.js").__exportAll({ RE2JS: () => RE2JS });
 var RE2Flags = class RE2Flags {
 	static FOLD_CASE = 1;
 	static LITERAL = 2;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_action = require("../action.js");
 let path = require("path");
 let fs = require("fs");
@@ -25,22 +25,22 @@ let node_http = require("node:http");
 let node_https = require("node:https");
 let node_zlib = require("node:zlib");
 let node_fs = require("node:fs");
-path = require_session.__toESM(path, 1);
-fs = require_session.__toESM(fs, 1);
-assert = require_session.__toESM(assert, 1);
-os = require_session.__toESM(os, 1);
-crypto$1 = require_session.__toESM(crypto$1, 1);
-util = require_session.__toESM(util, 1);
-node_os = require_session.__toESM(node_os, 1);
-node_util = require_session.__toESM(node_util, 1);
-node_process = require_session.__toESM(node_process, 1);
-buffer = require_session.__toESM(buffer, 1);
-node_buffer = require_session.__toESM(node_buffer, 1);
-stream = require_session.__toESM(stream, 1);
-node_http = require_session.__toESM(node_http, 1);
-node_https = require_session.__toESM(node_https, 1);
-node_zlib = require_session.__toESM(node_zlib, 1);
-node_fs = require_session.__toESM(node_fs, 1);
+path = require_format.__toESM(path, 1);
+fs = require_format.__toESM(fs, 1);
+assert = require_format.__toESM(assert, 1);
+os = require_format.__toESM(os, 1);
+crypto$1 = require_format.__toESM(crypto$1, 1);
+util = require_format.__toESM(util, 1);
+node_os = require_format.__toESM(node_os, 1);
+node_util = require_format.__toESM(node_util, 1);
+node_process = require_format.__toESM(node_process, 1);
+buffer = require_format.__toESM(buffer, 1);
+node_buffer = require_format.__toESM(node_buffer, 1);
+stream = require_format.__toESM(stream, 1);
+node_http = require_format.__toESM(node_http, 1);
+node_https = require_format.__toESM(node_https, 1);
+node_zlib = require_format.__toESM(node_zlib, 1);
+node_fs = require_format.__toESM(node_fs, 1);
 // node_modules/@actions/glob/lib/internal-glob-options-helper.js
 function getOptions(copy) {
 	const result = {
@@ -2292,7 +2292,7 @@ function create(patterns, options) {
 	});
 }
 // node_modules/@actions/cache/lib/internal/constants.js
-var import_semver = require_session.__toESM(require_semver$1.require_semver(), 1);
+var import_semver = require_format.__toESM(require_semver$1.require_semver(), 1);
 var CacheFilename;
 (function(CacheFilename) {
 	CacheFilename["Gzip"] = "cache.tgz";
@@ -3632,7 +3632,7 @@ function tlsPolicy$1(tlsSettings) {
 	};
 }
 // node_modules/http-proxy-agent/dist/index.js
-var require_dist = require_session.__commonJSMin(((exports, module, this$6) => {
+var require_dist = require_format.__commonJSMin(((exports, module, this$6) => {
 	var __createBinding = this$6 && this$6.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -4238,7 +4238,7 @@ var TracingContextImpl = class TracingContextImpl {
 		return newContext;
 	}
 };
-const state$1 = require_session.__commonJSMin(((exports) => {
+const state$1 = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.state = void 0;
 	exports.state = { instrumenterImplementation: void 0 };
@@ -5282,7 +5282,7 @@ const MapperTypeNames = {
 	TimeSpan: "TimeSpan",
 	UnixTime: "UnixTime"
 };
-const state = require_session.__commonJSMin(((exports) => {
+const state = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.state = void 0;
 	exports.state = { operationRequestMap: new WeakMap() };
@@ -11500,7 +11500,7 @@ function isCoreHttpPolicyFactory(factory) {
 	});
 }
 // node_modules/@azure/storage-blob/dist/esm/generated/src/models/mappers.js
-var mappers_exports = require_session.__exportAll({
+var mappers_exports = require_format.__exportAll({
 	AccessPolicy: () => AccessPolicy,
 	AppendBlobAppendBlockExceptionHeaders: () => AppendBlobAppendBlockExceptionHeaders,
 	AppendBlobAppendBlockFromUrlExceptionHeaders: () => AppendBlobAppendBlockFromUrlExceptionHeaders,
@@ -26653,7 +26653,7 @@ function getCacheServiceURL() {
 	}
 }
 // node_modules/@actions/cache/package.json
-var require_package = require_session.__commonJSMin(((exports, module) => {
+var require_package = require_format.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"name": "@actions/cache",
 		"version": "6.3.0",
@@ -26713,7 +26713,7 @@ var require_package = require_session.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/@actions/cache/lib/internal/shared/user-agent.js
-var import_package_version = require_session.__commonJSMin(((exports, module) => {
+var import_package_version = require_format.__commonJSMin(((exports, module) => {
 	module.exports = { version: require_package().version };
 }))();
 function getUserAgentString() {
@@ -26908,7 +26908,7 @@ function saveCache$1(cacheId, archivePath, signedUploadURL, options) {
 	});
 }
 // node_modules/@protobuf-ts/runtime/build/commonjs/json-typings.js
-var require_json_typings = require_session.__commonJSMin(((exports) => {
+var require_json_typings = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.isJsonObject = exports.typeofJsonValue = void 0;
 	function typeofJsonValue(value) {
@@ -26926,7 +26926,7 @@ var require_json_typings = require_session.__commonJSMin(((exports) => {
 	exports.isJsonObject = isJsonObject;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/base64.js
-var require_base64 = require_session.__commonJSMin(((exports) => {
+var require_base64 = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.base64encode = exports.base64decode = void 0;
 	let encTable = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".split("");
@@ -27004,7 +27004,7 @@ var require_base64 = require_session.__commonJSMin(((exports) => {
 	exports.base64encode = base64encode;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/protobufjs-utf8.js
-var require_protobufjs_utf8 = require_session.__commonJSMin(((exports) => {
+var require_protobufjs_utf8 = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.utf8read = void 0;
 	const fromCharCodes = (chunk) => String.fromCharCode.apply(String, chunk);
@@ -27035,7 +27035,7 @@ var require_protobufjs_utf8 = require_session.__commonJSMin(((exports) => {
 	exports.utf8read = utf8read;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/binary-format-contract.js
-var require_binary_format_contract = require_session.__commonJSMin(((exports) => {
+var require_binary_format_contract = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.WireType = exports.mergeBinaryOptions = exports.UnknownFieldHandler = void 0;
 	(function(UnknownFieldHandler) {
@@ -27074,7 +27074,7 @@ var require_binary_format_contract = require_session.__commonJSMin(((exports) =>
 	})(exports.WireType || (exports.WireType = {}));
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/goog-varint.js
-var require_goog_varint = require_session.__commonJSMin(((exports) => {
+var require_goog_varint = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.varint32read = exports.varint32write = exports.int64toString = exports.int64fromString = exports.varint64write = exports.varint64read = void 0;
 	function varint64read() {
@@ -27231,7 +27231,7 @@ var require_goog_varint = require_session.__commonJSMin(((exports) => {
 	exports.varint32read = varint32read;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/pb-long.js
-var require_pb_long = require_session.__commonJSMin(((exports) => {
+var require_pb_long = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.PbLong = exports.PbULong = exports.detectBi = void 0;
 	const goog_varint_1 = require_goog_varint();
@@ -27377,7 +27377,7 @@ var require_pb_long = require_session.__commonJSMin(((exports) => {
 	PbLong.ZERO = new PbLong(0, 0);
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/binary-reader.js
-var require_binary_reader = require_session.__commonJSMin(((exports) => {
+var require_binary_reader = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.BinaryReader = exports.binaryReadOptions = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -27491,7 +27491,7 @@ var require_binary_reader = require_session.__commonJSMin(((exports) => {
 	exports.BinaryReader = BinaryReader;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/assert.js
-var require_assert = require_session.__commonJSMin(((exports) => {
+var require_assert = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assertFloat32 = exports.assertUInt32 = exports.assertInt32 = exports.assertNever = exports.assert = void 0;
 	function assert(condition, msg) {
@@ -27521,7 +27521,7 @@ var require_assert = require_session.__commonJSMin(((exports) => {
 	exports.assertFloat32 = assertFloat32;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/binary-writer.js
-var require_binary_writer = require_session.__commonJSMin(((exports) => {
+var require_binary_writer = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.BinaryWriter = exports.binaryWriteOptions = void 0;
 	const pb_long_1 = require_pb_long();
@@ -27675,7 +27675,7 @@ var require_binary_writer = require_session.__commonJSMin(((exports) => {
 	exports.BinaryWriter = BinaryWriter;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/json-format-contract.js
-var require_json_format_contract = require_session.__commonJSMin(((exports) => {
+var require_json_format_contract = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.mergeJsonOptions = exports.jsonWriteOptions = exports.jsonReadOptions = void 0;
 	const defaultsWrite = {
@@ -27701,13 +27701,13 @@ var require_json_format_contract = require_session.__commonJSMin(((exports) => {
 	exports.mergeJsonOptions = mergeJsonOptions;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/message-type-contract.js
-var require_message_type_contract = require_session.__commonJSMin(((exports) => {
+var require_message_type_contract = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MESSAGE_TYPE = void 0;
 	exports.MESSAGE_TYPE = Symbol.for("protobuf-ts/message-type");
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/lower-camel-case.js
-var require_lower_camel_case = require_session.__commonJSMin(((exports) => {
+var require_lower_camel_case = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.lowerCamelCase = void 0;
 	function lowerCamelCase(snakeCase) {
@@ -27730,7 +27730,7 @@ var require_lower_camel_case = require_session.__commonJSMin(((exports) => {
 	exports.lowerCamelCase = lowerCamelCase;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-info.js
-var require_reflection_info$1 = require_session.__commonJSMin(((exports) => {
+var require_reflection_info$1 = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readMessageOption = exports.readFieldOption = exports.readFieldOptions = exports.normalizeFieldInfo = exports.RepeatType = exports.LongType = exports.ScalarType = void 0;
 	const lower_camel_case_1 = require_lower_camel_case();
@@ -27794,7 +27794,7 @@ var require_reflection_info$1 = require_session.__commonJSMin(((exports) => {
 	exports.readMessageOption = readMessageOption;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/oneof.js
-var require_oneof = require_session.__commonJSMin(((exports) => {
+var require_oneof = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getSelectedOneofValue = exports.clearOneofValue = exports.setUnknownOneofValue = exports.setOneofValue = exports.getOneofValue = exports.isOneofGroup = void 0;
 	function isOneofGroup(any) {
@@ -27836,7 +27836,7 @@ var require_oneof = require_session.__commonJSMin(((exports) => {
 	exports.getSelectedOneofValue = getSelectedOneofValue;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-type-check.js
-var require_reflection_type_check = require_session.__commonJSMin(((exports) => {
+var require_reflection_type_check = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionTypeCheck = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -27981,7 +27981,7 @@ var require_reflection_type_check = require_session.__commonJSMin(((exports) => 
 	exports.ReflectionTypeCheck = ReflectionTypeCheck;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-long-convert.js
-var require_reflection_long_convert = require_session.__commonJSMin(((exports) => {
+var require_reflection_long_convert = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionLongConvert = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -27995,7 +27995,7 @@ var require_reflection_long_convert = require_session.__commonJSMin(((exports) =
 	exports.reflectionLongConvert = reflectionLongConvert;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-json-reader.js
-var require_reflection_json_reader = require_session.__commonJSMin(((exports) => {
+var require_reflection_json_reader = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionJsonReader = void 0;
 	const json_typings_1 = require_json_typings();
@@ -28213,7 +28213,7 @@ var require_reflection_json_reader = require_session.__commonJSMin(((exports) =>
 	exports.ReflectionJsonReader = ReflectionJsonReader;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-json-writer.js
-var require_reflection_json_writer = require_session.__commonJSMin(((exports) => {
+var require_reflection_json_writer = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionJsonWriter = void 0;
 	const base64_1 = require_base64();
@@ -28387,7 +28387,7 @@ var require_reflection_json_writer = require_session.__commonJSMin(((exports) =>
 	exports.ReflectionJsonWriter = ReflectionJsonWriter;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-scalar-default.js
-var require_reflection_scalar_default = require_session.__commonJSMin(((exports) => {
+var require_reflection_scalar_default = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionScalarDefault = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -28411,7 +28411,7 @@ var require_reflection_scalar_default = require_session.__commonJSMin(((exports)
 	exports.reflectionScalarDefault = reflectionScalarDefault;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-binary-reader.js
-var require_reflection_binary_reader = require_session.__commonJSMin(((exports) => {
+var require_reflection_binary_reader = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionBinaryReader = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -28536,7 +28536,7 @@ var require_reflection_binary_reader = require_session.__commonJSMin(((exports) 
 	exports.ReflectionBinaryReader = ReflectionBinaryReader;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-binary-writer.js
-var require_reflection_binary_writer = require_session.__commonJSMin(((exports) => {
+var require_reflection_binary_writer = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionBinaryWriter = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -28717,7 +28717,7 @@ var require_reflection_binary_writer = require_session.__commonJSMin(((exports) 
 	exports.ReflectionBinaryWriter = ReflectionBinaryWriter;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-create.js
-var require_reflection_create = require_session.__commonJSMin(((exports) => {
+var require_reflection_create = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionCreate = void 0;
 	const reflection_scalar_default_1 = require_reflection_scalar_default();
@@ -28744,7 +28744,7 @@ var require_reflection_create = require_session.__commonJSMin(((exports) => {
 	exports.reflectionCreate = reflectionCreate;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-merge-partial.js
-var require_reflection_merge_partial = require_session.__commonJSMin(((exports) => {
+var require_reflection_merge_partial = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionMergePartial = void 0;
 	function reflectionMergePartial(info, target, source) {
@@ -28794,7 +28794,7 @@ var require_reflection_merge_partial = require_session.__commonJSMin(((exports) 
 	exports.reflectionMergePartial = reflectionMergePartial;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-equals.js
-var require_reflection_equals = require_session.__commonJSMin(((exports) => {
+var require_reflection_equals = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionEquals = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -28844,7 +28844,7 @@ var require_reflection_equals = require_session.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/message-type.js
-var require_message_type = require_session.__commonJSMin(((exports) => {
+var require_message_type = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MessageType = void 0;
 	const message_type_contract_1 = require_message_type_contract();
@@ -28946,7 +28946,7 @@ var require_message_type = require_session.__commonJSMin(((exports) => {
 	exports.MessageType = MessageType;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-contains-message-type.js
-var require_reflection_contains_message_type = require_session.__commonJSMin(((exports) => {
+var require_reflection_contains_message_type = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.containsMessageType = void 0;
 	const message_type_contract_1 = require_message_type_contract();
@@ -28956,7 +28956,7 @@ var require_reflection_contains_message_type = require_session.__commonJSMin(((e
 	exports.containsMessageType = containsMessageType;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/enum-object.js
-var require_enum_object = require_session.__commonJSMin(((exports) => {
+var require_enum_object = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.listEnumNumbers = exports.listEnumNames = exports.listEnumValues = exports.isEnumObject = void 0;
 	function isEnumObject(arg) {
@@ -28998,7 +28998,7 @@ var require_enum_object = require_session.__commonJSMin(((exports) => {
 	exports.listEnumNumbers = listEnumNumbers;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/index.js
-var require_commonjs$1 = require_session.__commonJSMin(((exports) => {
+var require_commonjs$1 = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var json_typings_1 = require_json_typings();
 	Object.defineProperty(exports, "typeofJsonValue", {
@@ -29333,7 +29333,7 @@ var require_commonjs$1 = require_session.__commonJSMin(((exports) => {
 	});
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/reflection-info.js
-var require_reflection_info = require_session.__commonJSMin(((exports) => {
+var require_reflection_info = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readServiceOption = exports.readMethodOption = exports.readMethodOptions = exports.normalizeMethodInfo = void 0;
 	const runtime_1 = require_commonjs$1();
@@ -29374,7 +29374,7 @@ var require_reflection_info = require_session.__commonJSMin(((exports) => {
 	exports.readServiceOption = readServiceOption;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/service-type.js
-var require_service_type = require_session.__commonJSMin(((exports) => {
+var require_service_type = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ServiceType = void 0;
 	const reflection_info_1 = require_reflection_info();
@@ -29388,7 +29388,7 @@ var require_service_type = require_session.__commonJSMin(((exports) => {
 	exports.ServiceType = ServiceType;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-error.js
-var require_rpc_error = require_session.__commonJSMin(((exports) => {
+var require_rpc_error = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.RpcError = void 0;
 	var RpcError = class extends Error {
@@ -29418,7 +29418,7 @@ var require_rpc_error = require_session.__commonJSMin(((exports) => {
 	exports.RpcError = RpcError;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-options.js
-var require_rpc_options = require_session.__commonJSMin(((exports) => {
+var require_rpc_options = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.mergeRpcOptions = void 0;
 	const runtime_1 = require_commonjs$1();
@@ -29456,7 +29456,7 @@ var require_rpc_options = require_session.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/deferred.js
-var require_deferred = require_session.__commonJSMin(((exports) => {
+var require_deferred = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Deferred = exports.DeferredState = void 0;
 	var DeferredState;
@@ -29500,7 +29500,7 @@ var require_deferred = require_session.__commonJSMin(((exports) => {
 	exports.Deferred = Deferred;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-output-stream.js
-var require_rpc_output_stream = require_session.__commonJSMin(((exports) => {
+var require_rpc_output_stream = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.RpcOutputStreamController = void 0;
 	const deferred_1 = require_deferred();
@@ -29604,7 +29604,7 @@ var require_rpc_output_stream = require_session.__commonJSMin(((exports) => {
 	exports.RpcOutputStreamController = RpcOutputStreamController;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/unary-call.js
-var require_unary_call = require_session.__commonJSMin(((exports, module, this$5) => {
+var require_unary_call = require_format.__commonJSMin(((exports, module, this$5) => {
 	var __awaiter = this$5 && this$5.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -29670,7 +29670,7 @@ var require_unary_call = require_session.__commonJSMin(((exports, module, this$5
 	exports.UnaryCall = UnaryCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/server-streaming-call.js
-var require_server_streaming_call = require_session.__commonJSMin(((exports, module, this$4) => {
+var require_server_streaming_call = require_format.__commonJSMin(((exports, module, this$4) => {
 	var __awaiter = this$4 && this$4.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -29734,7 +29734,7 @@ var require_server_streaming_call = require_session.__commonJSMin(((exports, mod
 	exports.ServerStreamingCall = ServerStreamingCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/client-streaming-call.js
-var require_client_streaming_call = require_session.__commonJSMin(((exports, module, this$3) => {
+var require_client_streaming_call = require_format.__commonJSMin(((exports, module, this$3) => {
 	var __awaiter = this$3 && this$3.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -29799,7 +29799,7 @@ var require_client_streaming_call = require_session.__commonJSMin(((exports, mod
 	exports.ClientStreamingCall = ClientStreamingCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/duplex-streaming-call.js
-var require_duplex_streaming_call = require_session.__commonJSMin(((exports, module, this$2) => {
+var require_duplex_streaming_call = require_format.__commonJSMin(((exports, module, this$2) => {
 	var __awaiter = this$2 && this$2.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -29862,7 +29862,7 @@ var require_duplex_streaming_call = require_session.__commonJSMin(((exports, mod
 	exports.DuplexStreamingCall = DuplexStreamingCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/test-transport.js
-var require_test_transport = require_session.__commonJSMin(((exports, module, this$1) => {
+var require_test_transport = require_format.__commonJSMin(((exports, module, this$1) => {
 	var __awaiter = this$1 && this$1.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -30071,7 +30071,7 @@ var require_test_transport = require_session.__commonJSMin(((exports, module, th
 	};
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-interceptor.js
-var require_rpc_interceptor = require_session.__commonJSMin(((exports) => {
+var require_rpc_interceptor = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.stackDuplexStreamingInterceptors = exports.stackClientStreamingInterceptors = exports.stackServerStreamingInterceptors = exports.stackUnaryInterceptors = exports.stackIntercept = void 0;
 	const runtime_1 = require_commonjs$1();
@@ -30130,7 +30130,7 @@ var require_rpc_interceptor = require_session.__commonJSMin(((exports) => {
 	exports.stackDuplexStreamingInterceptors = stackDuplexStreamingInterceptors;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/server-call-context.js
-var require_server_call_context = require_session.__commonJSMin(((exports) => {
+var require_server_call_context = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ServerCallContextController = void 0;
 	var ServerCallContextController = class {
@@ -30171,7 +30171,7 @@ var require_server_call_context = require_session.__commonJSMin(((exports) => {
 	exports.ServerCallContextController = ServerCallContextController;
 }));
 // node_modules/@actions/cache/lib/generated/results/entities/v1/cachescope.js
-var import_commonjs = require_session.__commonJSMin(((exports) => {
+var import_commonjs = require_format.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var service_type_1 = require_service_type();
 	Object.defineProperty(exports, "ServiceType", {

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_vm = require("node:vm");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_pattern = require("./pattern.js");
 const require_report_of = require("./report-of.js");
 // node_modules/@marcbachmann/cel-js/lib/errors.js
@@ -3897,7 +3897,7 @@ var Evaluator = class extends Base {
 	}
 };
 new Environment({ unlistedVariablesAreDyn: true });
-// src/kube/validate/cel.ts
+// src/apply/validate/cel.ts
 const TIME_LIMIT_MS = 2e3;
 const RESERVED_WORD = /^(true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
 const ESCAPES = {
@@ -3914,7 +3914,7 @@ const TYPED_FORMATS = new Set([
 	"duration"
 ]);
 const NOT_CONVERTED = Symbol("fails any rule that reads it");
-const environment = require_session.once(() => new Environment({
+const environment = require_format.once(() => new Environment({
 	homogeneousAggregateLiterals: false,
 	enableOptionalTypes: true
 }).registerVariable("self", "dyn").registerFunction("string.matchesRe2(string): bool", (text, pattern) => {
@@ -3937,7 +3937,7 @@ function toCel(value, schema) {
 	if (typeof value === "number") return schema.type !== "number" && Number.isInteger(value) ? BigInt(value) : value;
 	if (typeof value === "string") return TYPED_FORMATS.has(schema.format) ? NOT_CONVERTED : value;
 	if (Array.isArray(value)) return value.map((item) => toCel(item, require_report_of.asSchema(schema.items) ?? {}));
-	if (!require_session.isFields(value)) return value;
+	if (!require_format.isFields(value)) return value;
 	const fields = new Map();
 	for (const [key, child] of Object.entries(value)) {
 		const isDeclared = Object.hasOwn(require_report_of.propertiesOf(schema), key);
@@ -3951,15 +3951,15 @@ function toCel(value, schema) {
 function failures(tasks) {
 	const converted = new Map();
 	return tasks.filter(({ rule, value, schema }) => {
-		const self = require_session.isFields(value) ? require_session.remember(converted, value, () => toCel(value, schema)) : toCel(value, schema);
+		const self = require_format.isFields(value) ? require_format.memoize(converted, value, () => toCel(value, schema)) : toCel(value, schema);
 		try {
-			return require_session.remember(programs, rule, () => compile(rule))?.({ self }) === false;
+			return require_format.memoize(programs, rule, () => compile(rule))?.({ self }) === false;
 		} catch {
 			return false;
 		}
 	});
 }
-const watchdog = require_session.once(() => ({
+const watchdog = require_format.once(() => ({
 	script: new node_vm.Script("run()"),
 	context: (0, node_vm.createContext)({})
 }));

@@ -1,16 +1,16 @@
 "use strict";
 let node_util = require("node:util");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_secret_values = require("./secret-values.js");
 const require_libesm = require("./libesm.js");
-// src/commands/changes/chart-version.ts
+// src/diff/chart-version.ts
 const VERSION_LABELS = ["helm.sh/chart", "app.kubernetes.io/version"];
 const isChecksum = (key, base, head) => /checksum|hash|sha\d/i.test(key) && [base, head].every((value) => /^[\da-f]{8,}$/i.test(value));
 function catchUp(base, head, follows, inMetadata = false) {
-	if (Array.isArray(base)) return base.map((item, index) => catchUp(item, require_session.valueAt(head, index), follows));
-	if (!require_session.isFields(base) || !require_session.isFields(head)) return base;
+	if (Array.isArray(base)) return base.map((item, index) => catchUp(item, require_format.valueAt(head, index), follows));
+	if (!require_format.isFields(base) || !require_format.isFields(head)) return base;
 	const entries = Object.entries(base).map(([key, before]) => {
-		const after = require_session.valueAt(head, key);
+		const after = require_format.valueAt(head, key);
 		if (inMetadata && typeof before === "string" && typeof after === "string") return [key, follows(key, before, after) ? after : before];
 		return [key, catchUp(before, after, follows, key === "labels" || key === "annotations")];
 	});
@@ -22,7 +22,7 @@ function basesAtNewVersion(pairs, { from, to }) {
 	const relabelled = pairs.map(({ base, head }) => catchUp(base, head, isVersion));
 	return pairs.some(({ ref, base, head }, index) => base && head && ["ConfigMap", "Secret"].includes(ref.kind) && !(0, node_util.isDeepStrictEqual)(relabelled[index], head)) ? relabelled : pairs.map(({ head }, index) => catchUp(relabelled[index], head, isChecksum));
 }
-// src/commands/changes/images.ts
+// src/diff/images.ts
 const CONTAINER_LISTS = [
 	"containers",
 	"initContainers",
@@ -32,19 +32,19 @@ const NO_PODS = /(?:^|\.)(?:fluxcd\.io|fluxcd\.controlplane\.io|apiextensions\.k
 function imagesOf(object) {
 	const images = new Map();
 	const visit = (node, path) => {
-		if (!require_session.isFields(node) && !Array.isArray(node)) return;
+		if (!require_format.isFields(node) && !Array.isArray(node)) return;
 		for (const [key, child] of Object.entries(node)) {
 			if (!CONTAINER_LISTS.includes(key) || !Array.isArray(child)) {
-				visit(child, `${path}/${require_session.textAt(child, "name") ?? key}`);
+				visit(child, `${path}/${require_format.textAt(child, "name") ?? key}`);
 				continue;
 			}
 			for (const [index, container] of child.entries()) {
-				const image = require_session.textAt(container, "image");
-				if (image) images.set(`${path}/${require_session.textAt(container, "name") ?? `${key}/${index}`}`, image);
+				const image = require_format.textAt(container, "image");
+				if (image) images.set(`${path}/${require_format.textAt(container, "name") ?? `${key}/${index}`}`, image);
 			}
 		}
 	};
-	if (object && !NO_PODS.test(require_session.groupOf(object))) visit({
+	if (object && !NO_PODS.test(require_format.groupOf(object))) visit({
 		...object,
 		metadata: void 0
 	}, "");
@@ -82,7 +82,7 @@ function imageChanges(pairs) {
 	});
 	return [...new Map(changes.map((change) => [JSON.stringify(change), change])).values()];
 }
-// src/commands/changes/lines.ts
+// src/diff/lines.ts
 var Concealed = class {
 	shown;
 	original;
@@ -103,7 +103,7 @@ function scalar(value) {
 	if (typeof value !== "string") return JSON.stringify(value) ?? "null";
 	if (PLAIN.test(value)) return value;
 	if (value.length > LONGEST_STYLED) return JSON.stringify(value);
-	const yaml = require_session.toYaml(value).trimEnd();
+	const yaml = require_format.toYaml(value).trimEnd();
 	return yaml.includes("\n") ? JSON.stringify(value) : yaml;
 }
 function orderedKeys(fields) {
@@ -149,11 +149,11 @@ function linesOf(object, mask) {
 		const deeper = `${indent}  `;
 		if (Array.isArray(node)) for (const [index, item] of node.entries()) {
 			const start = `${index === 0 ? lead : indent}- `;
-			const itemPath = `${path}[${mask(require_session.textAt(item, "name") ?? String(index))}]`;
+			const itemPath = `${path}[${mask(require_format.textAt(item, "name") ?? String(index))}]`;
 			if (hasChildren(item)) write(item, start, deeper, itemPath);
 			else writeScalar(item, start, deeper, path, itemPath);
 		}
-		else if (require_session.isFields(node)) for (const [index, key] of orderedKeys(node).entries()) {
+		else if (require_format.isFields(node)) for (const [index, key] of orderedKeys(node).entries()) {
 			const shownKey = mask(key);
 			const start = `${index === 0 ? lead : indent}${scalar(shownKey)}:`;
 			const keyPath = path ? `${path}.${shownKey}` : shownKey;
@@ -172,7 +172,7 @@ function linesOf(object, mask) {
 	write(require_secret_values.replaceSecretValues(object, (shown, original) => new Concealed(shown, original)), "", "", "");
 	return lines;
 }
-// src/commands/changes/noise.ts
+// src/diff/noise.ts
 const RANDOM = "(random)";
 const SETTING = /^\s*(?:(?:- |export )?["']?[\w.-]+["']?(?:\s*[:=]\s*|\s+)(?=[^\s=]))?/;
 const isTexts = (list) => list.every((item) => typeof item === "string");
@@ -197,11 +197,11 @@ function steadyLines(base, head, again) {
 function steadyList(base, head, again) {
 	if (isTexts(base) && isTexts(head) && isTexts(again) && !head.some((item) => item.includes("\n"))) return steadyLines(base, head, again);
 	if (isShuffled(head, again)) return [sorted(base), sorted(head)];
-	const baseNames = base.map((item) => require_session.textAt(item, "name"));
+	const baseNames = base.map((item) => require_format.textAt(item, "name"));
 	const steadyBase = [...base];
 	return [steadyBase, head.map((item, index) => {
-		const name = require_session.textAt(item, "name");
-		const baseIndex = name !== void 0 && name === require_session.textAt(again[index], "name") && baseNames[index] !== name ? baseNames.indexOf(name) : index;
+		const name = require_format.textAt(item, "name");
+		const baseIndex = name !== void 0 && name === require_format.textAt(again[index], "name") && baseNames[index] !== name ? baseNames.indexOf(name) : index;
 		const [before, after] = withoutNoise(base[baseIndex], item, again[index]);
 		if (baseIndex in base) steadyBase[baseIndex] = before;
 		return after;
@@ -211,7 +211,7 @@ function steadyFields(base, head, again) {
 	const before = new Map(Object.entries(base));
 	const after = new Map();
 	for (const [key, value] of Object.entries(head)) if (Object.hasOwn(again, key)) {
-		const pair = withoutNoise(require_session.valueAt(base, key), value, again[key]);
+		const pair = withoutNoise(require_format.valueAt(base, key), value, again[key]);
 		if (before.has(key)) before.set(key, pair[0]);
 		after.set(key, pair[1]);
 	} else {
@@ -222,9 +222,9 @@ function steadyFields(base, head, again) {
 }
 function withoutNoise(base, head, again) {
 	if ((0, node_util.isDeepStrictEqual)(head, again)) return [base, head];
-	if (require_session.isFields(head) && require_session.isFields(again)) {
-		const [before, after] = steadyFields(require_session.isFields(base) ? base : {}, head, again);
-		return [require_session.isFields(base) ? before : base, after];
+	if (require_format.isFields(head) && require_format.isFields(again)) {
+		const [before, after] = steadyFields(require_format.isFields(base) ? base : {}, head, again);
+		return [require_format.isFields(base) ? before : base, after];
 	}
 	if (Array.isArray(head) && Array.isArray(again)) {
 		const [before, after] = steadyList(Array.isArray(base) ? base : [], head, again);
@@ -236,17 +236,17 @@ function withoutNoise(base, head, again) {
 	}
 	return [base === void 0 ? void 0 : RANDOM, RANDOM];
 }
-// src/commands/changes/pairing.ts
-const familyOf = (object) => `${require_session.groupOf(object)}/${object.kind}/${require_session.refOf(object).namespace}`;
+// src/diff/pairing.ts
+const familyOf = (object) => `${require_format.groupOf(object)}/${object.kind}/${require_format.idOf(object).namespace}`;
 function sharedStem(name, other) {
 	let length = 0;
 	while (length < name.length && name[length] === other[length]) length++;
 	return name.slice(0, length).replace(/[^-.:]*$/, "");
 }
 function withSecondRender(objects, second = objects) {
-	const first = new Map(objects.map((object) => [require_session.identityOf(object), object]));
-	const twins = new Map(second.map((object) => [require_session.identityOf(object), object]));
-	const renamed = new Set(second.filter((object) => !first.has(require_session.identityOf(object))));
+	const first = new Map(objects.map((object) => [require_format.identityOf(object), object]));
+	const twins = new Map(second.map((object) => [require_format.identityOf(object), object]));
+	const renamed = new Set(second.filter((object) => !first.has(require_format.identityOf(object))));
 	const rendered = new Map();
 	for (const [identity, object] of first) {
 		const twin = twins.get(identity);
@@ -266,7 +266,7 @@ function withSecondRender(objects, second = objects) {
 function steadyPair(base, head) {
 	const { object, stem } = head ?? base;
 	const ref = {
-		...require_session.refOf(object),
+		...require_format.idOf(object),
 		...stem !== void 0 && { name: `${stem}(random)` }
 	};
 	const before = base && withoutNoise(void 0, require_secret_values.decodeSecret(base.object), require_secret_values.decodeSecret(base.again))[1];
@@ -296,7 +296,7 @@ function differingPairs(renders) {
 	}
 	return [...pairs, ...[...removed].map((base) => steadyPair(base, void 0))];
 }
-// src/commands/changes/unified-diff.ts
+// src/diff/unified-diff.ts
 const CONTEXT = 3;
 const MAX_EDITS = 400;
 const signed = (sign, lines) => lines.map((line) => ({
@@ -313,7 +313,7 @@ function shortestEdits(base, head) {
 }
 function anchors(base, head) {
 	const places = new Map();
-	for (const side of [0, 1]) for (const [index, { path, text, hidden }] of (side === 0 ? base : head).entries()) require_session.remember(places, `${path}\n${text}\n${hidden}`, () => [[], []])[side].push(index);
+	for (const side of [0, 1]) for (const [index, { path, text, hidden }] of (side === 0 ? base : head).entries()) require_format.memoize(places, `${path}\n${text}\n${hidden}`, () => [[], []])[side].push(index);
 	const tails = [];
 	for (const [inBase, inHead] of places.values()) {
 		if (inBase.length !== 1 || inHead.length !== 1) continue;
@@ -376,10 +376,10 @@ function unifiedDiff(base, head) {
 	}
 	return hunks.map((hunk) => hunkText(edits.slice(hunk.start, hunk.end), hunk.baseBefore, hunk.headBefore)).join("");
 }
-// src/commands/changes/changes.ts
+// src/diff/changes.ts
 function changesBetween(input) {
 	const masked = new Map();
-	const mask = (text) => require_session.remember(masked, text, () => input.mask(text));
+	const mask = (text) => require_format.memoize(masked, text, () => input.mask(text));
 	const pairs = differingPairs(input);
 	const { chartVersions: versions } = input;
 	const quietBases = versions && versions.from !== versions.to ? basesAtNewVersion(pairs, versions) : void 0;
@@ -389,7 +389,7 @@ function changesBetween(input) {
 			const diff = unifiedDiff(linesOf(base, mask), headLines);
 			if (diff === "") return [];
 			const change = {
-				kind: ref.kind,
+				...ref,
 				namespace: mask(ref.namespace),
 				name: mask(ref.name),
 				change: base ? head ? "changed" : "removed" : "added",

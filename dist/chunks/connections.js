@@ -1,9 +1,9 @@
 "use strict";
 let node_fs = require("node:fs");
 let node_module = require("node:module");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_proxy = require("./proxy.js");
-// src/tools/connections.ts
+// src/net/connections.ts
 const builtIn = (0, node_module.createRequire)(require("url").pathToFileURL(__filename).href);
 const moduleFor = ({ protocol }) => builtIn(protocol === "https:" ? "node:https" : "node:http");
 function extraAuthorities(env) {
@@ -24,20 +24,20 @@ function trustedAuthorities(env) {
 }
 function createConnections(env, secrets, signal) {
 	const agents = new Map();
-	const secureContext = require_session.once(() => trustedAuthorities(env));
+	const secureContext = require_format.once(() => trustedAuthorities(env));
 	const trust = ({ protocol }) => protocol === "https:" ? { secureContext: secureContext() } : {};
 	signal.addEventListener("abort", () => {
 		for (const agent of agents.values()) agent.destroy();
 	});
-	const directAgent = (url, guarded) => require_session.remember(agents, `${url.protocol}${guarded}`, () => {
+	const directAgent = (url, guarded) => require_format.memoize(agents, `${url.protocol}${guarded}`, () => {
 		return new (moduleFor(url)).Agent({
 			keepAlive: true,
 			...guarded && { lookup: require_proxy.guardedLookup }
 		});
 	});
 	async function openThrough(proxy, target, headers) {
-		const login = require_session.loginOfUrl(proxy);
-		const proxyHeaders = login ? { "proxy-authorization": require_session.basicAuthorization(login, secrets) } : {};
+		const login = require_format.loginOfUrl(proxy);
+		const proxyHeaders = login ? { "proxy-authorization": require_format.basicAuthorization(login, secrets) } : {};
 		if (target.protocol === "http:") return moduleFor(proxy).request(proxy.origin, {
 			path: `${target.origin}${target.pathname}${target.search}`,
 			headers: {
@@ -51,7 +51,7 @@ function createConnections(env, secrets, signal) {
 			...trust(proxy)
 		});
 		const { HttpsProxyAgent } = await Promise.resolve().then(() => require("./tunnel.js"));
-		const agent = require_session.remember(agents, proxy.href, () => {
+		const agent = require_format.memoize(agents, proxy.href, () => {
 			return new HttpsProxyAgent(proxy.origin, {
 				keepAlive: true,
 				headers: proxyHeaders,
@@ -67,7 +67,7 @@ function createConnections(env, secrets, signal) {
 		});
 	}
 	return { async open({ target: given, mirrored }, headers) {
-		if (signal.aborted) throw new require_session.UnreachableError("The run has ended.");
+		if (signal.aborted) throw new require_format.UnreachableError("The run has ended.");
 		const target = new URL(`${given.origin}${given.pathname}${given.search}`);
 		const refused = !mirrored && require_proxy.refusal(target.hostname);
 		if (refused) throw refused;

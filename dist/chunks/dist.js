@@ -1,7 +1,7 @@
 "use strict";
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 // node_modules/ms/index.js
-var require_ms = require_session.__commonJSMin(((exports, module) => {
+var require_ms = require_format.__commonJSMin(((exports, module) => {
 	var s = 1e3;
 	var m = s * 60;
 	var h = m * 60;
@@ -78,7 +78,7 @@ var require_ms = require_session.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/debug/src/common.js
-var require_common = require_session.__commonJSMin(((exports, module) => {
+var require_common = require_format.__commonJSMin(((exports, module) => {
 	function setup(env) {
 		createDebug.debug = createDebug;
 		createDebug.default = createDebug;
@@ -216,7 +216,7 @@ var require_common = require_session.__commonJSMin(((exports, module) => {
 	module.exports = setup;
 }));
 // node_modules/debug/src/browser.js
-var require_browser = require_session.__commonJSMin(((exports, module) => {
+var require_browser = require_format.__commonJSMin(((exports, module) => {
 	exports.formatArgs = formatArgs;
 	exports.save = save;
 	exports.load = load;
@@ -360,7 +360,7 @@ var require_browser = require_session.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/has-flag/index.js
-var require_has_flag = require_session.__commonJSMin(((exports, module) => {
+var require_has_flag = require_format.__commonJSMin(((exports, module) => {
 	module.exports = (flag, argv = process.argv) => {
 		const prefix = flag.startsWith("-") ? "" : flag.length === 1 ? "-" : "--";
 		const position = argv.indexOf(prefix + flag);
@@ -369,7 +369,7 @@ var require_has_flag = require_session.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/supports-color/index.js
-var require_supports_color = require_session.__commonJSMin(((exports, module) => {
+var require_supports_color = require_format.__commonJSMin(((exports, module) => {
 	const os = require("os");
 	const tty = require("tty");
 	const hasFlag = require_has_flag();
@@ -438,7 +438,7 @@ var require_supports_color = require_session.__commonJSMin(((exports, module) =>
 	};
 }));
 // node_modules/debug/src/node.js
-var require_node = require_session.__commonJSMin(((exports, module) => {
+var require_node = require_format.__commonJSMin(((exports, module) => {
 	const tty = require("tty");
 	const util = require("util");
 	exports.init = init;
@@ -595,12 +595,12 @@ var require_node = require_session.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/debug/src/index.js
-var require_src = require_session.__commonJSMin(((exports, module) => {
+var require_src = require_format.__commonJSMin(((exports, module) => {
 	if (typeof process === "undefined" || process.type === "renderer" || process.browser === true || process.__nwjs) module.exports = require_browser();
 	else module.exports = require_node();
 }));
 // node_modules/agent-base/dist/helpers.js
-var require_helpers = require_session.__commonJSMin(((exports, module, this$2) => {
+var require_helpers = require_format.__commonJSMin(((exports, module, this$2) => {
 	var __createBinding = this$2 && this$2.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -668,7 +668,7 @@ var require_helpers = require_session.__commonJSMin(((exports, module, this$2) =
 	exports.req = req;
 }));
 // node_modules/agent-base/dist/index.js
-var require_dist = require_session.__commonJSMin(((exports, module, this$1) => {
+var require_dist = require_format.__commonJSMin(((exports, module, this$1) => {
 	var __createBinding = this$1 && this$1.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);

@@ -1,8 +1,8 @@
 "use strict";
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_dist$2 = require("./dist.js");
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-var require_parse_proxy_response = require_session.__commonJSMin(((exports, module, this$2) => {
+var require_parse_proxy_response = require_format.__commonJSMin(((exports, module, this$2) => {
 	var __importDefault = this$2 && this$2.__importDefault || function(mod) {
 		return mod && mod.__esModule ? mod : { "default": mod };
 	};
@@ -86,7 +86,7 @@ var require_parse_proxy_response = require_session.__commonJSMin(((exports, modu
 	exports.parseProxyResponse = parseProxyResponse;
 }));
 // node_modules/https-proxy-agent/dist/index.js
-var require_dist = require_session.__commonJSMin(((exports, module, this$1) => {
+var require_dist = require_format.__commonJSMin(((exports, module, this$1) => {
 	var __createBinding = this$1 && this$1.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);

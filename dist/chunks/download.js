@@ -1,19 +1,19 @@
 "use strict";
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 // src/sources/holds-secret.ts
 const SECRET_MANIFEST = /(?:^|[\s{,])["']?(?:kind["']?: *["']?Secret["']?\s*(?:[,}#]|$)|secretGenerator["']?:)/m;
 function holdsSecret(content) {
 	return content.includes("ecret") && SECRET_MANIFEST.test(content.toString("latin1"));
 }
 // src/sources/download.ts
-var download_exports = require_session.__exportAll({ downloadFile: () => downloadFile });
+var download_exports = require_format.__exportAll({ downloadFile: () => downloadFile });
 function quoteUrl(text) {
-	return require_session.quote(text.replace(/(?<![^/])[^/]*@|[?#].*/gs, ""));
+	return require_format.quote(text.replace(/(?<![^/])[^/]*@|[?#].*/gs, ""));
 }
 const isAbsent = ({ status }) => status === 404 || status === 410;
 function refusedBy({ url, status }) {
 	const hint = status === 401 || status === 403 ? ": it wants a login that is missing, wrong or not allowed there" : "";
-	return new require_session.UnreachableError(`${url.host} answered ${status} for ${url.pathname}${hint}.`);
+	return new require_format.UnreachableError(`${url.host} answered ${status} for ${url.pathname}${hint}.`);
 }
 function validatorsOf({ headers }) {
 	const { etag, date, "last-modified": modified } = headers;
@@ -24,7 +24,7 @@ async function getWithLogin({ network, secrets }, url, { home = url, ...options 
 	const logins = await network.logins();
 	const authorize = (hop) => {
 		const login = logins.forFile(hop, home);
-		return login && require_session.basicAuthorization(login, secrets);
+		return login && require_format.basicAuthorization(login, secrets);
 	};
 	const response = await network.get(url, {
 		...options,
@@ -32,7 +32,7 @@ async function getWithLogin({ network, secrets }, url, { home = url, ...options 
 	});
 	if (response.status === 200 || response.status === 304 && options.headers) return response;
 	if (!isAbsent(response)) throw refusedBy(response);
-	throw new require_session.MissingError(`${require_session.addressOf(url)} does not exist: the server answered ${response.status}.`);
+	throw new require_format.MissingError(`${require_format.addressOf(url)} does not exist: the server answered ${response.status}.`);
 }
 async function download(runtime, url, options) {
 	const key = `download ${url.href} ${runtime.network.route(url).target.href}`;
@@ -49,10 +49,10 @@ async function download(runtime, url, options) {
 	return response.body;
 }
 async function downloadFile(runtime, text) {
-	const url = require_session.parseUrl(text);
-	if (!require_session.isHttp(url)) throw new require_session.UnreachableError(`${quoteUrl(text)} is not an http:// or https:// URL.`);
+	const url = require_format.parseUrl(text);
+	if (!require_format.isHttp(url)) throw new require_format.UnreachableError(`${quoteUrl(text)} is not an http:// or https:// URL.`);
 	return download(runtime, url, {
-		maxBytes: require_session.LIMITS.fileBytes,
+		maxBytes: require_format.LIMITS.fileBytes,
 		cacheable: (content) => !holdsSecret(content)
 	});
 }

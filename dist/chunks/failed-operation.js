@@ -1,15 +1,15 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_session = require("./session.js");
-const require_spots = require("./spots.js");
-const require_run = require("./run.js");
+const require_format = require("./format.js");
+const require_yaml_nodes = require("./yaml-nodes.js");
+const require_discover = require("./discover.js");
 // src/flux/failed-operation.ts
 function failedOperation({ plan, artifact, object }, reason) {
 	const pointers = new Set([...reason.matchAll(/(?:path|key|value):? ['"]?(\/[^\s'":]*)/g)].map(([, path]) => path));
-	const fits = ({ value }) => pointers.has(require_session.textAt(value, "path")) && new RegExp(`\\b${/^\w+$/.exec(require_session.textAt(value, "op") ?? "")}`).test(reason);
-	const operationsIn = (content) => (require_session.textOf(content).includes("op") ? require_spots.fileDocuments(content) : []).flatMap((document) => {
+	const fits = ({ value }) => pointers.has(require_format.textAt(value, "path")) && new RegExp(`\\b${/^\w+$/.exec(require_format.textAt(value, "op") ?? "")}`).test(reason);
+	const operationsIn = (content) => (require_format.textOf(content).includes("op") ? require_yaml_nodes.fileDocuments(content) : []).flatMap((document) => {
 		const root = document.root();
-		return root ? [...require_spots.spotsUnder(root)].filter(fits) : [];
+		return root ? [...require_yaml_nodes.nodesUnder(root)].filter(fits) : [];
 	});
 	const inFiles = [...plan.closure.files].flatMap(([path, role]) => {
 		const file = artifact.repoPath(path);
@@ -18,13 +18,13 @@ function failedOperation({ plan, artifact, object }, reason) {
 			"plugin",
 			"kustomization"
 		].includes(role)) return [];
-		return operationsIn(artifact.files.read(path)).map((spot) => ({
+		return operationsIn(artifact.files.read(path)).map((node) => ({
 			kind: "file",
 			file,
-			line: spot.children.get("op")?.line
+			line: node.children.get("op")?.line
 		}));
 	});
-	const inSpec = require_run.specPatches(object).flatMap((patch, index) => operationsIn(Buffer.from(require_session.textAt(patch, "patch") ?? "")).map((spot) => ({
+	const inSpec = require_discover.specPatches(object).flatMap((patch, index) => operationsIn(Buffer.from(require_format.textAt(patch, "patch") ?? "")).map((node) => ({
 		kind: "field",
 		path: [
 			"spec",
@@ -32,7 +32,7 @@ function failedOperation({ plan, artifact, object }, reason) {
 			index,
 			"patch"
 		],
-		inner: [...spot.path, "op"]
+		inner: [...node.path, "op"]
 	})));
 	const places = [...inFiles, ...inSpec];
 	return places.length === 1 ? places[0] : void 0;

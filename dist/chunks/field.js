@@ -1,11 +1,11 @@
 "use strict";
-const require_run = require("./run.js");
-const require_session = require("./session.js");
-const require_spots = require("./spots.js");
-// src/commands/locate/writers.ts
+const require_discover = require("./discover.js");
+const require_format = require("./format.js");
+const require_yaml_nodes = require("./yaml-nodes.js");
+// src/locate/writers.ts
 function nameFit(written, name) {
 	if (written === void 0 || written === name) return written === void 0 ? 0 : 3;
-	if (require_session.holdsPlaceholder(written)) return require_session.couldBecome(written, name) ? 2 : 0;
+	if (require_format.holdsExpression(written)) return require_format.couldBecome(written, name) ? 2 : 0;
 	return name.includes(written) ? 1 + written.length / name.length / 2 : 0;
 }
 function inputsOf({ plan, artifact }) {
@@ -24,26 +24,26 @@ function inputsOf({ plan, artifact }) {
 	});
 }
 function isMovedInto({ plan, artifact }, file, namespace) {
-	return [...plan.closure.kustomizations].some(([path, content]) => namespace !== void 0 && content.namespace === namespace && require_session.isWithin(file, require_session.folderOf(artifact.repoPath(path) ?? path)));
+	return [...plan.closure.kustomizations].some(([path, content]) => namespace !== void 0 && content.namespace === namespace && require_format.isWithin(file, require_format.folderOf(artifact.repoPath(path) ?? path)));
 }
 function targetsByFile({ plan, artifact }) {
 	const targets = new Map();
-	for (const [path, content] of plan.closure.kustomizations) for (const patch of [...require_session.listAt(content, "patches"), ...require_session.listAt(content, "patchesJson6902")]) {
-		const file = require_session.resolveWithin(require_session.folderOf(path), require_session.textAt(patch, "path") ?? "/");
-		if (file) require_session.remember(targets, artifact.repoPath(file), () => []).push(require_session.valueAt(patch, "target"));
+	for (const [path, content] of plan.closure.kustomizations) for (const patch of [...require_format.listAt(content, "patches"), ...require_format.listAt(content, "patchesJson6902")]) {
+		const file = require_format.resolveWithin(require_format.folderOf(path), require_format.textAt(patch, "path") ?? "/");
+		if (file) require_format.memoize(targets, artifact.repoPath(file), () => []).push(require_format.valueAt(patch, "target"));
 	}
 	return targets;
 }
 function ownDocuments({ unit, kind, object }) {
 	const { name, namespace } = object.metadata;
-	const ofKind = inputsOf(unit).filter(({ role, content }) => role === "resource" && require_session.kindsOf(content).has(kind));
+	const ofKind = inputsOf(unit).filter(({ role, content }) => role === "resource" && require_format.kindsOf(content).has(kind));
 	const fitting = (wanted) => {
-		const scored = ofKind.flatMap(({ file, content }) => (wanted(require_session.textOf(content)) ? require_spots.fileDocuments(content) : []).flatMap((document) => {
+		const scored = ofKind.flatMap(({ file, content }) => (wanted(require_format.textOf(content)) ? require_yaml_nodes.fileDocuments(content) : []).flatMap((document) => {
 			const value = document.text.includes(kind) && wanted(document.text) ? document.root()?.value : void 0;
-			const items = [value, ...require_session.listAt(value, "items")].filter((item) => require_session.textAt(item, "kind") === kind);
+			const items = [value, ...require_format.listAt(value, "items")].filter((item) => require_format.textAt(item, "kind") === kind);
 			const fits = items.map((item) => {
-				const fit = nameFit(require_session.textAt(item, "metadata", "name"), name);
-				const inNamespace = require_session.textAt(item, "metadata", "namespace") === namespace;
+				const fit = nameFit(require_format.textAt(item, "metadata", "name"), name);
+				const inNamespace = require_format.textAt(item, "metadata", "namespace") === namespace;
 				return fit && fit + (isMovedInto(unit, file, namespace) ? .2 : 0) + (inNamespace ? .1 : 0);
 			});
 			return items.length > 0 ? [{
@@ -56,25 +56,25 @@ function ownDocuments({ unit, kind, object }) {
 		const best = Math.max(...scored.map(({ fit }) => fit));
 		return scored.filter(({ fit }) => fit === best && (best > 0 || scored.length === 1));
 	};
-	const named = fitting((text) => require_session.mentions(text, name));
+	const named = fitting((text) => require_format.mentions(text, name));
 	return named.length > 0 ? named : fitting(() => true);
 }
 const known = new WeakMap();
 function writersOf(entry) {
 	if (entry.emitted) return writersOf(entry.emitted.by);
-	return require_session.remember(known, entry, () => {
+	return require_format.memoize(known, entry, () => {
 		const { unit } = entry;
 		const targets = targetsByFile(unit);
 		const overlays = inputsOf(unit).flatMap(({ file, role, content }) => {
 			if (role !== "patch" && role !== "kustomization" && role !== "plugin") return [];
-			return require_spots.fileDocuments(content).map((document) => ({
+			return require_yaml_nodes.fileDocuments(content).map((document) => ({
 				file,
 				document,
 				reach: role === "patch" ? "patch" : "inline",
 				targets: targets.get(file)
 			}));
 		});
-		const inherited = unit.entry && require_session.listAt(unit.object, "spec", "patches").length > 0 ? writersOf(unit.entry) : [];
+		const inherited = unit.entry && require_format.listAt(unit.object, "spec", "patches").length > 0 ? writersOf(unit.entry) : [];
 		return [
 			...ownDocuments(entry),
 			...overlays,
@@ -85,46 +85,46 @@ function writersOf(entry) {
 		];
 	});
 }
-// src/commands/locate/replacements.ts
+// src/locate/replacements.ts
 const keysOf = (fieldPath) => (fieldPath.match(/\[[^[\]]*\]|[^.[]+/g) ?? []).map((key) => /^\d+$/.test(key) ? Number(key) : key.replace(/^\[|\]$/g, ""));
 function replacementSource({ unit, object }, path) {
 	const inputs = inputsOf(unit);
-	const sources = [...[...unit.plan.closure.kustomizations.values()].flatMap((content) => require_session.listAt(content, "replacements")), ...inputs.flatMap(({ role, content }) => role === "config" ? require_session.documentsOf(content).flat() : [])].flatMap((replacement) => {
-		return require_session.listAt(replacement, "targets").flatMap((target) => require_session.listAt(target, "fieldPaths")).some((fieldPath) => keysOf(String(fieldPath)).at(-1) === path.at(-1)) ? [require_session.valueAt(replacement, "source")] : [];
+	const sources = [...[...unit.plan.closure.kustomizations.values()].flatMap((content) => require_format.listAt(content, "replacements")), ...inputs.flatMap(({ role, content }) => role === "config" ? require_format.documentsOf(content).flat() : [])].flatMap((replacement) => {
+		return require_format.listAt(replacement, "targets").flatMap((target) => require_format.listAt(target, "fieldPaths")).some((fieldPath) => keysOf(String(fieldPath)).at(-1) === path.at(-1)) ? [require_format.valueAt(replacement, "source")] : [];
 	});
-	const effective = String(require_session.valueAt(object, ...path));
+	const effective = String(require_format.valueAt(object, ...path));
 	for (const source of sources) {
-		const keys = keysOf(require_session.textAt(source, "fieldPath") ?? "metadata.name");
-		const name = require_session.textAt(source, "name") ?? "";
+		const keys = keysOf(require_format.textAt(source, "fieldPath") ?? "metadata.name");
+		const name = require_format.textAt(source, "name") ?? "";
 		for (const { file, role, content } of inputs.toReversed()) {
-			if (role !== "resource" && role !== "patch" || !require_session.textOf(content).includes(name)) continue;
-			for (const root of require_spots.fileDocuments(content).flatMap((document) => document.root() ?? [])) {
-				const written = require_session.valueAt(root.value, ...keys);
-				if (!(name === "" || require_session.textAt(root.value, "metadata", "name") === name) || written === void 0 || !effective.includes(String(written))) continue;
-				const spot = require_spots.descend(root, keys);
+			if (role !== "resource" && role !== "patch" || !require_format.textOf(content).includes(name)) continue;
+			for (const root of require_yaml_nodes.fileDocuments(content).flatMap((document) => document.root() ?? [])) {
+				const written = require_format.valueAt(root.value, ...keys);
+				if (!(name === "" || require_format.textAt(root.value, "metadata", "name") === name) || written === void 0 || !effective.includes(String(written))) continue;
+				const node = require_yaml_nodes.descend(root, keys);
 				return {
 					file,
-					line: spot.line,
-					spot
+					line: node.line,
+					node
 				};
 			}
 		}
 	}
 }
-// src/commands/locate/field.ts
+// src/locate/field.ts
 const VARIABLE_IN_KEY = /\}[\w./-]*["']?:/;
 const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 function sameScalar(written, effective) {
 	if (typeof written !== "string") return JSON.stringify(written) === JSON.stringify(effective);
 	if (effective === void 0) return false;
 	const [text, value] = [squeeze(written), squeeze(typeof effective === "string" ? effective : JSON.stringify(effective))];
-	return text === value || require_session.holdsPlaceholder(text) && require_session.couldBecome(text, value);
+	return text === value || require_format.holdsExpression(text) && require_format.couldBecome(text, value);
 }
 function likeness(written, effective) {
 	let [all, leaves] = [0, 0];
-	require_session.forEachLeaf(written, (leaf, path) => {
+	require_format.forEachLeaf(written, (leaf, path) => {
 		all++;
-		if (sameScalar(leaf, require_session.valueAt(effective, ...path))) leaves++;
+		if (sameScalar(leaf, require_format.valueAt(effective, ...path))) leaves++;
 	});
 	return {
 		share: leaves / all,
@@ -139,37 +139,37 @@ function sharedEnd(a, b) {
 	}
 	return count;
 }
-function aimsElsewhere(spot, writer, { kind, metadata }) {
-	const targets = spot.root.parent ? [require_session.valueAt(spot.root.parent.parent?.value, "target")] : writer.targets ?? [];
-	const plain = (target, key) => /^[\w-]+$/.exec(require_session.textAt(target, key) ?? "")?.[0];
+function aimsElsewhere(node, writer, { kind, metadata }) {
+	const targets = node.root.parent ? [require_format.valueAt(node.root.parent.parent?.value, "target")] : writer.targets ?? [];
+	const plain = (target, key) => /^[\w-]+$/.exec(require_format.textAt(target, key) ?? "")?.[0];
 	const misses = (target) => (plain(target, "kind") ?? kind) !== kind || nameFit(plain(target, "name") ?? metadata.name, metadata.name) === 0;
 	return targets.length > 0 && targets.every(misses);
 }
 function substitutedPath(path, { unit }) {
 	return path.map((key) => {
 		if (typeof key !== "string" || !key.includes("${")) return key;
-		const result = require_run.envsubst(key, (name) => unit.variables.values.get(name)?.value);
+		const result = require_discover.envsubst(key, (name) => unit.variables.values.get(name)?.value);
 		return result.kind === "done" && result.unset.length === 0 ? result.text : key;
 	});
 }
-function score(spot, writer, entry, path) {
+function score(node, writer, entry, path) {
 	const { object, emitted } = entry;
-	const shared = Math.max(sharedEnd(spot.path, path), sharedEnd(substitutedPath(spot.path, entry), path));
+	const shared = Math.max(sharedEnd(node.path, path), sharedEnd(substitutedPath(node.path, entry), path));
 	if (shared < (emitted ? Math.min(2, path.length) : path.length)) return void 0;
-	const inString = spot.root.parent !== void 0;
+	const inString = node.root.parent !== void 0;
 	if (writer.reach === "inline" && !inString) return void 0;
-	const kind = require_session.textAt(spot.root.value, "kind");
+	const kind = require_format.textAt(node.root.value, "kind");
 	if (!emitted && kind !== void 0 && kind !== object.kind && !kind.endsWith("List")) return void 0;
-	const own = likeness(spot.value, require_session.valueAt(object, ...path));
+	const own = likeness(node.value, require_format.valueAt(object, ...path));
 	if (emitted?.byChart && own.share < .9) return void 0;
 	const steps = path.length - 1 - path.findLastIndex((key) => typeof key === "number");
-	let item = steps < shared ? spot : void 0;
+	let item = steps < shared ? node : void 0;
 	for (let step = 0; step < steps; step++) item = item?.parent;
-	const around = item ? likeness(item.value, require_session.valueAt(object, ...path.slice(0, path.length - steps))).share : 1;
-	const sameIndices = path.slice(-shared).every((key, index) => key === spot.path.at(index - shared));
-	const written = require_session.textAt(spot.root.value, "metadata", "name");
+	const around = item ? likeness(item.value, require_format.valueAt(object, ...path.slice(0, path.length - steps))).share : 1;
+	const sameIndices = path.slice(-shared).every((key, index) => key === node.path.at(index - shared));
+	const written = require_format.textAt(node.root.value, "metadata", "name");
 	const otherName = writer.reach !== "own" && !emitted && written !== void 0 && nameFit(written, object.metadata.name) < 2;
-	return 10 * own.share + 5 * around + 2 * own.leaves / (own.leaves + 4) + shared / 4 + (sameIndices ? .2 : 0) - (otherName ? 1 : 0) - (!emitted && aimsElsewhere(spot, writer, object) ? 3 : 0);
+	return 10 * own.share + 5 * around + 2 * own.leaves / (own.leaves + 4) + shared / 4 + (sameIndices ? .2 : 0) - (otherName ? 1 : 0) - (!emitted && aimsElsewhere(node, writer, object) ? 3 : 0);
 }
 function bestSpot(entry, path) {
 	const key = String(path.findLast((part) => typeof part === "string"));
@@ -177,12 +177,12 @@ function bestSpot(entry, path) {
 	for (const writer of writersOf(entry)) {
 		const { text } = writer.document;
 		const root = text.includes(key.replace(/[~/].*/s, "")) || VARIABLE_IN_KEY.test(text) ? writer.document.root() : void 0;
-		for (const spot of root ? require_spots.spotsUnder(root) : []) {
-			const points = score(spot, writer, entry, path);
+		for (const node of root ? require_yaml_nodes.nodesUnder(root) : []) {
+			const points = score(node, writer, entry, path);
 			if (points !== void 0 && points >= (best?.score ?? 0)) best = {
 				file: writer.file,
-				line: spot.line,
-				spot,
+				line: node.line,
+				node,
 				score: points
 			};
 		}
@@ -191,27 +191,27 @@ function bestSpot(entry, path) {
 }
 function generated({ unit, object }, path, inner) {
 	const key = String(path[1] ?? "");
-	const written = String(require_session.valueAt(object, ...path.slice(0, 2)) ?? "");
+	const written = String(require_format.valueAt(object, ...path.slice(0, 2)) ?? "");
 	const text = object.kind === "Secret" && path[0] === "data" ? Buffer.from(written, "base64").toString() : written;
 	const inputs = inputsOf(unit).reverse();
-	const files = inputs.filter(({ role }) => require_session.isText(role));
-	const whole = files.find(({ content }) => require_session.textOf(content) === text.replace(/^\uFEFF/, "")) ?? files.find(({ content }) => require_session.couldBecome(require_session.textOf(content), text)) ?? files.find(({ file }) => key !== "" && file.endsWith(`/${key}`));
+	const files = inputs.filter(({ role }) => require_format.isText(role));
+	const whole = files.find(({ content }) => require_format.textOf(content) === text.replace(/^\uFEFF/, "")) ?? files.find(({ content }) => require_format.couldBecome(require_format.textOf(content), text)) ?? files.find(({ file }) => key !== "" && file.endsWith(`/${key}`));
 	if (whole && path.length > 1) {
-		const root = require_session.documentsOf(whole.content).length > 0 ? require_spots.fileDocuments(whole.content).map((document) => document.root()).find(Boolean) : void 0;
-		const spot = root && require_spots.descend(root, inner);
+		const root = require_format.documentsOf(whole.content).length > 0 ? require_yaml_nodes.fileDocuments(whole.content).map((document) => document.root()).find(Boolean) : void 0;
+		const node = root && require_yaml_nodes.descend(root, inner);
 		return {
 			file: whole.file,
-			line: spot?.line ?? 1,
-			spot
+			line: node?.line ?? 1,
+			node
 		};
 	}
 	const name = object.metadata.name.replace(/-[a-z0-9]{10}$/, "");
-	const declaring = inputs.filter(({ role, content }) => role === "kustomization" && /Generator/.test(require_session.textOf(content)));
-	return lineWith([...files, ...declaring], (line) => key !== "" && require_session.mentions(line, key) && line.includes(`${key}=`)) ?? lineWith(declaring, (line) => require_session.mentions(line, name));
+	const declaring = inputs.filter(({ role, content }) => role === "kustomization" && /Generator/.test(require_format.textOf(content)));
+	return lineWith([...files, ...declaring], (line) => key !== "" && require_format.mentions(line, key) && line.includes(`${key}=`)) ?? lineWith(declaring, (line) => require_format.mentions(line, name));
 }
 function lineWith(files, wanted) {
 	for (const { file, content, role } of files) {
-		const index = require_session.textOf(content).split("\n").findIndex((line) => (require_session.isText(role) || !/^\s*#/.test(line)) && wanted(line));
+		const index = require_format.textOf(content).split("\n").findIndex((line) => (require_format.isText(role) || !/^\s*#/.test(line)) && wanted(line));
 		if (index >= 0) return {
 			file,
 			line: index + 1
@@ -219,19 +219,19 @@ function lineWith(files, wanted) {
 	}
 }
 function findField(entry, path, inner = []) {
-	const found = path.length > 0 && require_session.valueAt(entry.object, ...path) !== void 0 ? bestSpot(entry, path) : void 0;
-	const copied = path.length > 0 && !(found?.spot && likeness(found.spot.value, require_session.valueAt(entry.object, ...path)).share > 0) ? replacementSource(entry, path) : void 0;
+	const found = path.length > 0 && require_format.valueAt(entry.object, ...path) !== void 0 ? bestSpot(entry, path) : void 0;
+	const copied = path.length > 0 && !(found?.node && likeness(found.node.value, require_format.valueAt(entry.object, ...path)).share > 0) ? replacementSource(entry, path) : void 0;
 	if (copied) return copied;
-	if (!found?.spot) return ["ConfigMap", "Secret"].includes(entry.kind) && !entry.emitted && !hasManifest(entry) ? generated(entry, path, inner) : void 0;
-	const spot = require_spots.descend(found.spot, inner);
+	if (!found?.node) return ["ConfigMap", "Secret"].includes(entry.kind) && !entry.emitted && !hasManifest(entry) ? generated(entry, path, inner) : void 0;
+	const node = require_yaml_nodes.descend(found.node, inner);
 	return {
 		file: found.file,
-		line: spot.line,
-		spot
+		line: node.line,
+		node
 	};
 }
 function hasManifest(entry) {
-	return writersOf(entry).some(({ reach, document }) => reach === "own" && nameFit(require_session.textAt(document.root()?.value, "metadata", "name"), entry.object.metadata.name) >= 2);
+	return writersOf(entry).some(({ reach, document }) => reach === "own" && nameFit(require_format.textAt(document.root()?.value, "metadata", "name"), entry.object.metadata.name) >= 2);
 }
 function locateField(entry, path, inner = []) {
 	for (let length = path.length; length > 1; length--) {
@@ -242,7 +242,7 @@ function locateField(entry, path, inner = []) {
 	const root = own?.document.root();
 	return (path.length === 1 && path[0] !== "spec" ? findField(entry, path) : void 0) ?? (own && root ? {
 		file: own.file,
-		line: require_spots.descend(root, ["metadata", "name"]).line
+		line: require_yaml_nodes.descend(root, ["metadata", "name"]).line
 	} : findField(entry, []));
 }
 function locateText(entry, text) {

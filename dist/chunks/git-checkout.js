@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_archive = require("./archive.js");
 const require_proxy = require("./proxy.js");
 const require_connections = require("./connections.js");
@@ -33,16 +33,16 @@ async function resolveRevision({ ref = {}, revision }, where, list) {
 	};
 	const missing = async (what, name, prefix) => {
 		const others = namesUnder(await list("named"), prefix);
-		throw require_session.missingVersion(`The Git repository ${where} has no ${what} ${require_session.quoteValue(name)}.`, name, others);
+		throw require_format.missingVersion(`The Git repository ${where} has no ${what} ${require_format.quoteValue(name)}.`, name, others);
 	};
 	if (ref.commit) {
-		if (!COMMIT.test(ref.commit)) throw new require_session.MissingError(`${require_session.quote(ref.commit)} is not the SHA of a commit.`);
+		if (!COMMIT.test(ref.commit)) throw new require_format.MissingError(`${require_format.quote(ref.commit)} is not the SHA of a commit.`);
 		return { commit: ref.commit.toLowerCase() };
 	}
 	if (ref.name) return await find(ref.name.replace(/\^\{\}$/, "")) ?? missing("ref", ref.name, "");
 	if (ref.semver) {
-		require_session.requireValidRange(ref.semver);
-		const tag = require_session.highestMatch(ref.semver, namesUnder(await list("named"), TAGS));
+		require_format.requireValidRange(ref.semver);
+		const tag = require_format.highestMatch(ref.semver, namesUnder(await list("named"), TAGS));
 		return tag && await find(TAGS + tag) || missing("tag that matches", ref.semver, TAGS);
 	}
 	if (ref.tag) return await find(TAGS + ref.tag) ?? missing("tag", ref.tag, TAGS);
@@ -57,8 +57,8 @@ async function resolveRevision({ ref = {}, revision }, where, list) {
 const SCP_STYLE = /^(\w[\w.-]*@)?(\w[\w.-]*):(?!\/\/|:)\/?([^\s-]\S*)$/;
 function parseGitUrl(text) {
 	const [scp, user = "", host, path] = SCP_STYLE.exec(text) ?? [];
-	const url = require_session.parseUrl(scp ? `ssh://${user}${host}/${path}` : text);
-	if (!(url && (scp || /^(https?|ssh):\/\//i.test(text)) && /^(\w[\w.-]*|\[[\da-f:]+\])$/i.test(url.hostname) && (url.protocol !== "ssh:" || /^(\w[\w.-]*)?$/.test(url.username)))) throw new require_session.UnreachableError(`${require_download.quoteUrl(text)} is not an http://, https:// or ssh:// URL of a Git repository.`);
+	const url = require_format.parseUrl(scp ? `ssh://${user}${host}/${path}` : text);
+	if (!(url && (scp || /^(https?|ssh):\/\//i.test(text)) && /^(\w[\w.-]*|\[[\da-f:]+\])$/i.test(url.hostname) && (url.protocol !== "ssh:" || /^(\w[\w.-]*)?$/.test(url.username)))) throw new require_format.UnreachableError(`${require_download.quoteUrl(text)} is not an http://, https:// or ssh:// URL of a Git repository.`);
 	const login = url.username ? `${url.username}@` : "";
 	return {
 		url,
@@ -89,9 +89,9 @@ function configVariables(settings, env) {
 function openGitRemote(runtime, text) {
 	const { network, secrets, remoteGit } = runtime;
 	const { url: home, written } = parseGitUrl(text);
-	const name = require_session.addressOf(home);
-	const failure = ({ stderr }) => new require_session.UnreachableError(`Git could not fetch ${name}: ${require_session.quote(stderr)}`);
-	const folder = require_session.once(async () => {
+	const name = require_format.addressOf(home);
+	const failure = ({ stderr }) => new require_format.UnreachableError(`Git could not fetch ${name}: ${require_format.quote(stderr)}`);
+	const folder = require_format.once(async () => {
 		const made = runtime.scratch();
 		const result = await remoteGit([
 			"init",
@@ -109,7 +109,7 @@ function openGitRemote(runtime, text) {
 	});
 	async function run(approach, before, after) {
 		const { target, mirrored } = network.route(approach.url);
-		const address = require_session.isHttp(target) ? require_session.addressOf(target) : written;
+		const address = require_format.isHttp(target) ? require_format.addressOf(target) : written;
 		const settings = [
 			["http.followRedirects", "false"],
 			["http.lowSpeedLimit", "1"],
@@ -118,14 +118,14 @@ function openGitRemote(runtime, text) {
 			["maintenance.auto", "false"]
 		];
 		const addresses = mirrored ? [] : await require_proxy.guardedAddresses(target.hostname);
-		if (addresses.length > 0 && require_session.isHttp(target) && !target.hostname.startsWith("[")) {
+		if (addresses.length > 0 && require_format.isHttp(target) && !target.hostname.startsWith("[")) {
 			const list = addresses.map((each) => each.includes(":") ? `[${each}]` : each).join(",");
 			const port = target.port || (target.protocol === "https:" ? 443 : 80);
 			settings.push(["http.curloptResolve", `${target.hostname}:${port}:${list}`]);
 		}
-		if (approach.login && require_session.isHttp(target)) {
+		if (approach.login && require_format.isHttp(target)) {
 			const key = `http.${target.origin}/.extraHeader`;
-			settings.push([key, ""], [key, `Authorization: ${require_session.basicAuthorization(approach.login, secrets)}`]);
+			settings.push([key, ""], [key, `Authorization: ${require_format.basicAuthorization(approach.login, secrets)}`]);
 		}
 		const env = {
 			...configVariables(settings, network.env),
@@ -140,9 +140,9 @@ function openGitRemote(runtime, text) {
 			], { env });
 			if (result.code === 0) return result;
 			const { message } = failure(result);
-			if (CUT_OR_BUSY.test(result.stderr)) throw new require_session.TransientError(message, "answered");
-			if (STALLED.test(result.stderr)) throw new require_session.TransientError(message, "stalled");
-			if (NO_CONNECTION.test(result.stderr)) throw new require_session.TransientError(message, "no-connection");
+			if (CUT_OR_BUSY.test(result.stderr)) throw new require_format.TransientError(message, "answered");
+			if (STALLED.test(result.stderr)) throw new require_format.TransientError(message, "stalled");
+			if (NO_CONNECTION.test(result.stderr)) throw new require_format.TransientError(message, "no-connection");
 			return result;
 		});
 	}
@@ -151,18 +151,18 @@ function openGitRemote(runtime, text) {
 		const { url, login, authorities, redirected } = approach;
 		if (REDIRECTED.test(stderr) && !redirected) {
 			const { target } = network.route(url);
-			const start = new URL(`${require_session.addressOf(target).replace(/\/+$/, "")}${ADVERTISEMENT}?service=git-upload-pack`);
-			const loginAt = (hop) => require_session.isSameHost(hop, target, network.route) ? login : logins.given(hop);
+			const start = new URL(`${require_format.addressOf(target).replace(/\/+$/, "")}${ADVERTISEMENT}?service=git-upload-pack`);
+			const loginAt = (hop) => require_format.isSameHost(hop, target, network.route) ? login : logins.given(hop);
 			const authorize = (hop) => {
 				const allowed = loginAt(hop);
-				return allowed && require_session.basicAuthorization(allowed, secrets);
+				return allowed && require_format.basicAuthorization(allowed, secrets);
 			};
 			const end = (await network.get(start, {
 				authorize,
 				headers: { "git-protocol": "version=2" }
 			})).url;
 			if (!end.pathname.endsWith(ADVERTISEMENT)) return void 0;
-			const moved = new URL(require_session.addressOf(end).slice(0, -10));
+			const moved = new URL(require_format.addressOf(end).slice(0, -10));
 			return {
 				...approach,
 				url: moved,
@@ -185,11 +185,11 @@ function openGitRemote(runtime, text) {
 	let known;
 	return {
 		name,
-		key: `${name} ${require_session.addressOf(network.route(home).target)}`,
+		key: `${name} ${require_format.addressOf(network.route(home).target)}`,
 		failure,
 		local: (args, stdin) => git(args, { stdin }),
 		async ask(before, after = []) {
-			const asked = require_session.isHttp(home) ? home : new URL(require_session.addressOf(home));
+			const asked = require_format.isHttp(home) ? home : new URL(require_format.addressOf(home));
 			let approach = known ?? {
 				url: home,
 				login: (await network.logins()).given(asked)
@@ -238,8 +238,8 @@ async function readTree(remote, commit) {
 		path
 	})).filter(({ path }) => !require_archive.escapesFolder(path));
 	const blobs = entries.filter(({ mode }) => mode.startsWith("100"));
-	if (entries.length > require_session.LIMITS.archiveEntries) throw new require_session.LimitError(`The files of ${remote.name} are past the limit of ${require_session.LIMITS.archiveEntries}.`);
-	if (blobs.reduce((sum, { size }) => sum + size, 0) > require_session.LIMITS.downloadBytes) throw new require_session.LimitError(`The files of ${remote.name} are past the limit of ${require_session.LIMITS.downloadBytes / 2 ** 20} MiB.`);
+	if (entries.length > require_format.LIMITS.archiveEntries) throw new require_format.LimitError(`The files of ${remote.name} are past the limit of ${require_format.LIMITS.archiveEntries}.`);
+	if (blobs.reduce((sum, { size }) => sum + size, 0) > require_format.LIMITS.downloadBytes) throw new require_format.LimitError(`The files of ${remote.name} are past the limit of ${require_format.LIMITS.downloadBytes / 2 ** 20} MiB.`);
 	const contents = await output(remote, ["cat-file", "--batch"], blobs.map(({ id }) => `${id}\n`).join(""));
 	const files = new Map();
 	let offset = 0;
@@ -292,7 +292,7 @@ async function fetchCommit(remote, { commit, ref }) {
 	const result = await remote.ask(shallow.includes("true") ? [...FETCH, "--unshallow"] : FETCH, EVERY_REF);
 	if (result.code !== 0) throw remote.failure(result);
 	const found = await present(commit);
-	if (!found) throw new require_session.MissingError(`The Git repository ${remote.name} has no commit ${commit}.`);
+	if (!found) throw new require_format.MissingError(`The Git repository ${remote.name} has no commit ${commit}.`);
 	return found;
 }
 function storedTree(cache, remote, commit) {
@@ -308,32 +308,32 @@ function storedTree(cache, remote, commit) {
 function storeTree(cache, remote, { commit, files, submodules }) {
 	const isManifest = (file) => /\.(ya?ml|json)$/.test(file) && !/(^|\/)templates\//.test(file);
 	if ([...files].some(([file, content]) => isManifest(file) && require_download.holdsSecret(content))) return;
-	const archive = require_archive.packTarGz(require_session.memoryFileSet(files), "");
+	const archive = require_archive.packTarGz(require_format.memoryFileSet(files), "");
 	cache.put(`git ${remote.key} ${commit}`, Buffer.concat([Buffer.from(`${JSON.stringify(submodules)}\n`), archive]));
 }
 function openRepository(runtime, url) {
 	const remote = openGitRemote(runtime, url);
 	const refs = new Map();
 	const trees = new Map();
-	const inTurn = require_session.pLimit(1);
+	const inTurn = require_format.pLimit(1);
 	async function fetchTree(revision) {
 		const tree = await readTree(remote, await inTurn(fetchCommit, remote, revision));
 		storeTree(runtime.cache, remote, tree);
 		return tree;
 	}
 	return async (request) => {
-		const list = (which) => require_session.remember(refs, which, () => listRefs(remote, which));
+		const list = (which) => require_format.memoize(refs, which, () => listRefs(remote, which));
 		const revision = await resolveRevision(request, remote.name, list);
-		return require_session.remember(trees, revision.commit, async () => storedTree(runtime.cache, remote, revision.commit) ?? fetchTree(revision));
+		return require_format.memoize(trees, revision.commit, async () => storedTree(runtime.cache, remote, revision.commit) ?? fetchTree(revision));
 	};
 }
 function createGitCheckouts(runtime) {
 	const repositories = new Map();
 	async function checkOut(request, depth) {
 		const { url } = request;
-		const tree = await require_session.remember(repositories, url, () => openRepository(runtime, url))(request);
+		const tree = await require_format.memoize(repositories, url, () => openRepository(runtime, url))(request);
 		if (!request.submodules || tree.submodules.length === 0) return tree;
-		if (depth === require_session.LIMITS.submoduleDepth) throw new require_session.LimitError(`Submodules nest past the limit of ${require_session.LIMITS.submoduleDepth} levels.`);
+		if (depth === require_format.LIMITS.submoduleDepth) throw new require_format.LimitError(`Submodules nest past the limit of ${require_format.LIMITS.submoduleDepth} levels.`);
 		const files = new Map(tree.files);
 		for (const { path, url: written, commit } of tree.submodules) {
 			const inner = await checkOut({
@@ -342,7 +342,7 @@ function createGitCheckouts(runtime) {
 				submodules: true
 			}, depth + 1);
 			for (const [file, content] of inner.files) files.set(`${path}/${file}`, content);
-			if (files.size > require_session.LIMITS.archiveEntries) throw new require_session.LimitError(`The files of a repository and its submodules are past the limit of ${require_session.LIMITS.archiveEntries}.`);
+			if (files.size > require_format.LIMITS.archiveEntries) throw new require_format.LimitError(`The files of a repository and its submodules are past the limit of ${require_format.LIMITS.archiveEntries}.`);
 		}
 		return {
 			commit: tree.commit,
@@ -353,7 +353,7 @@ function createGitCheckouts(runtime) {
 		const { commit, files } = await checkOut(request, 0);
 		return {
 			commit,
-			files: require_session.memoryFileSet(files)
+			files: require_format.memoryFileSet(files)
 		};
 	};
 }

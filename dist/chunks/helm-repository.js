@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_fastest_levenshtein$1 = require("./fastest-levenshtein.js");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_download = require("./download.js");
 // src/sources/helm-index.ts
 var import_fastest_levenshtein = require_fastest_levenshtein$1.require_fastest_levenshtein();
 const KEY_LINE = /^(["']?)(\w[\w.-]*)\1:(?: +(?:\[\]|null))? *\r?$/;
-function outline(text) {
+function inputIndex(text) {
 	const heading = /(?:^|\n)entries: *\r?(?=\n( +)[\w"'])/.exec(text);
 	const indent = heading?.[1]?.length;
 	if (!heading || !indent || /\n(?:---|\.\.\.)/.test(text.slice(0, heading.index + 1))) return void 0;
@@ -44,21 +44,21 @@ function parseWhole(text, name) {
 	try {
 		index = JSON.parse(text);
 	} catch {
-		index = require_session.parseYaml(text, "helm", name);
+		index = require_format.parseYaml(text, "helm", name);
 	}
-	if (!index?.apiVersion || typeof index.entries !== "object") throw new require_session.YamlError("it lists no charts", void 0);
+	if (!index?.apiVersion || typeof index.entries !== "object") throw new require_format.YamlError("it lists no charts", void 0);
 	return new Map(Object.entries(index.entries ?? {}));
 }
 function readHelmIndex(content, name) {
-	const sections = require_session.once(() => outline(content.toString("latin1")));
-	const whole = require_session.once(() => parseWhole(require_session.decodeText(content), name));
+	const sections = require_format.once(() => inputIndex(content.toString("latin1")));
+	const whole = require_format.once(() => parseWhole(require_format.decodeText(content), name));
 	function cut(chart, narrow) {
 		const place = sections()?.get(chart);
 		if (!place) return void 0;
 		try {
-			return toEntries(require_session.parseYaml(narrow(content.toString("utf8", ...place)), "helm", name)[chart]);
+			return toEntries(require_format.parseYaml(narrow(content.toString("utf8", ...place)), "helm", name)[chart]);
 		} catch (error) {
-			if (error instanceof require_session.YamlError) return void 0;
+			if (error instanceof require_format.YamlError) return void 0;
 			throw error;
 		}
 	}
@@ -73,7 +73,7 @@ function below(repository, reference) {
 	if (URL.canParse(reference)) return new URL(reference);
 	const folder = new URL(repository);
 	folder.pathname = `${folder.pathname.replace(/\/+$/, "")}/`;
-	const url = require_session.parseUrl(reference, folder);
+	const url = require_format.parseUrl(reference, folder);
 	if (url?.origin === repository.origin) url.search = repository.search;
 	return url;
 }
@@ -84,16 +84,16 @@ async function chooseEntry(index, { chart, version }, where) {
 	const entries = index.entries(chart);
 	if (!entries) {
 		const names = index.charts();
-		const hint = names.length > 0 ? ` The nearest name is ${require_session.quote((0, import_fastest_levenshtein.closest)(chart, names))}.` : "";
-		throw new require_session.MissingError(`${where} has no chart ${require_session.quote(chart)}.${hint}`);
+		const hint = names.length > 0 ? ` The nearest name is ${require_format.quote((0, import_fastest_levenshtein.closest)(chart, names))}.` : "";
+		throw new require_format.MissingError(`${where} has no chart ${require_format.quote(chart)}.${hint}`);
 	}
 	const exact = entries.find((entry) => entry.version === wanted);
 	if (exact) return exact;
-	require_session.requireValidRange(wanted);
+	require_format.requireValidRange(wanted);
 	const versions = entries.sort((a, b) => b.created - a.created).map((entry) => entry.version);
-	const highest = require_session.highestMatch(wanted, versions);
+	const highest = require_format.highestMatch(wanted, versions);
 	if (highest) return entries[versions.indexOf(highest)];
-	throw require_session.missingVersion(`${where} has no version of chart ${require_session.quote(chart)} for ${require_session.quoteValue(wanted)}.`, wanted, versions);
+	throw require_format.missingVersion(`${where} has no version of chart ${require_format.quote(chart)} for ${require_format.quoteValue(wanted)}.`, wanted, versions);
 }
 function createHelmRepositories(runtime, registry) {
 	const indexes = new Map();
@@ -108,20 +108,20 @@ function createHelmRepositories(runtime, registry) {
 		const known = runtime.cache.get(key);
 		if (known) return known;
 		const { body } = await require_download.getWithLogin(runtime, url, { home });
-		if (require_session.sha256(body) !== digest) throw new require_session.UnreachableError(`${require_session.addressOf(url)} does not have the digest that the repository's index states.`);
+		if (require_format.sha256(body) !== digest) throw new require_format.UnreachableError(`${require_format.addressOf(url)} does not have the digest that the repository's index states.`);
 		runtime.cache.put(key, body);
 		return body;
 	}
 	async function fromIndex(repository, request) {
 		const indexUrl = below(repository, "index.yaml");
-		const index = await require_session.remember(indexes, indexUrl.href, async () => readHelmIndex(await require_download.download(runtime, indexUrl, { compressed: true }), require_session.addressOf(indexUrl)));
-		const where = `The repository ${require_session.addressOf(repository)}`;
+		const index = await require_format.memoize(indexes, indexUrl.href, async () => readHelmIndex(await require_download.download(runtime, indexUrl, { compressed: true }), require_format.addressOf(indexUrl)));
+		const where = `The repository ${require_format.addressOf(repository)}`;
 		const { version, urls, digest } = await chooseEntry(index, request, where).catch((error) => {
-			if (!(error instanceof require_session.YamlError)) throw error;
-			throw new require_session.UnreachableError(`${require_session.addressOf(indexUrl)} is not a Helm repository's index: ${require_session.quote(error.message)}.`);
+			if (!(error instanceof require_format.YamlError)) throw error;
+			throw new require_format.UnreachableError(`${require_format.addressOf(indexUrl)} is not a Helm repository's index: ${require_format.quote(error.message)}.`);
 		});
 		const [reference] = urls;
-		require_session.requireShortAddress(reference ?? "");
+		require_format.requireShortAddress(reference ?? "");
 		if (reference?.startsWith("oci://")) {
 			const [, untagged = reference, tag = version] = /^(oci:\/\/.+\/[^/:]+):([^/]+)$/.exec(reference) ?? [];
 			return {
@@ -130,21 +130,21 @@ function createHelmRepositories(runtime, registry) {
 			};
 		}
 		const url = reference ? below(repository, reference) : void 0;
-		if (!require_session.isHttp(url)) throw new require_session.MissingError(`${where} gives no URL for ${require_session.quote(`${request.chart} ${version}`)}.`);
+		if (!require_format.isHttp(url)) throw new require_format.MissingError(`${where} gives no URL for ${require_format.quote(`${request.chart} ${version}`)}.`);
 		const stated = /^(?:sha256:)?([\da-f]{64})$/.exec(digest?.toLowerCase() ?? "")?.[1];
-		const archive = await require_session.remember(archives, `${url.href} ${stated}`, () => fetchArchive(url, repository, stated));
+		const archive = await require_format.memoize(archives, `${url.href} ${stated}`, () => fetchArchive(url, repository, stated));
 		return {
 			archive,
-			digest: stated ?? require_session.sha256(archive),
+			digest: stated ?? require_format.sha256(archive),
 			version
 		};
 	}
 	return async (request) => {
 		const { url, chart, version, insecure } = request;
 		if (url.startsWith("oci://")) return fromRegistry(`${url.replace(/\/+$/, "")}/${chart}`, version, insecure);
-		const repository = require_session.parseUrl(url);
-		if (require_session.isHttp(repository)) return fromIndex(repository, request);
-		throw new require_session.UnreachableError(`${require_download.quoteUrl(url)} is not an http://, https:// or oci:// URL.`);
+		const repository = require_format.parseUrl(url);
+		if (require_format.isHttp(repository)) return fromIndex(repository, request);
+		throw new require_format.UnreachableError(`${require_download.quoteUrl(url)} is not an http://, https:// or oci:// URL.`);
 	};
 }
 exports.createHelmRepositories = createHelmRepositories;

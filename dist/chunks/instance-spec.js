@@ -1,7 +1,7 @@
 "use strict";
-const require_session = require("./session.js");
-const require_post_render_store = require("./post-render-store.js");
-// src/render/instance-spec.ts
+const require_format = require("./format.js");
+const require_run = require("./run.js");
+// src/operator/instance-spec.ts
 const SOURCE = "source-controller";
 const KUSTOMIZE = "kustomize-controller";
 const HELM = "helm-controller";
@@ -21,10 +21,10 @@ const COMPONENTS = [
 ];
 function instanceSpec(instance) {
 	const optional = (field) => {
-		const value = require_session.valueAt(instance, "spec", field);
-		return require_session.isFields(value) ? value : void 0;
+		const value = require_format.valueAt(instance, "spec", field);
+		return require_format.isFields(value) ? value : void 0;
 	};
-	const listed = require_session.listAt(instance, "spec", "components").map(String);
+	const listed = require_format.listAt(instance, "spec", "components").map(String);
 	const sharding = optional("sharding");
 	const path = [
 		"spec",
@@ -32,19 +32,19 @@ function instanceSpec(instance) {
 		"patches"
 	];
 	return {
-		namespace: require_session.textAt(instance.metadata, "namespace") ?? "flux-system",
+		namespace: require_format.textAt(instance.metadata, "namespace") ?? "flux-system",
 		components: listed.length > 0 ? listed : DEFAULT_COMPONENTS,
 		distribution: optional("distribution") ?? {},
 		cluster: optional("cluster") ?? {},
-		domain: require_session.textAt(instance, "spec", "cluster", "domain") ?? "cluster.local",
+		domain: require_format.textAt(instance, "spec", "cluster", "domain") ?? "cluster.local",
 		storage: optional("storage"),
 		sync: optional("sync"),
 		sharding: sharding && {
-			key: require_session.textAt(sharding, "key") ?? "sharding.fluxcd.io/key",
-			shards: require_session.listAt(sharding, "shards").map(String),
+			key: require_format.textAt(sharding, "key") ?? "sharding.fluxcd.io/key",
+			shards: require_format.listAt(sharding, "shards").map(String),
 			persistent: sharding.storage === "persistent"
 		},
-		patches: require_session.listAt(instance, ...path).map((entry, index) => ({
+		patches: require_format.listAt(instance, ...path).map((entry, index) => ({
 			path: [...path, index],
 			entry
 		}))
@@ -57,7 +57,7 @@ function specFault(instance) {
 		path: ["metadata", "name"]
 	};
 	for (const field of ["version", "registry"]) {
-		if (require_session.textAt(distribution, field)) continue;
+		if (require_format.textAt(distribution, field)) continue;
 		return {
 			reason: `spec.distribution.${field} must be set, to a string.`,
 			path: [
@@ -69,7 +69,7 @@ function specFault(instance) {
 	}
 	const unknown = components.findIndex((component) => !COMPONENTS.includes(component));
 	if (unknown >= 0) return {
-		reason: `${require_session.quote(components[unknown] ?? "")} is no Flux component. There are: ${COMPONENTS.join(", ")}.`,
+		reason: `${require_format.quote(components[unknown] ?? "")} is no Flux component. There are: ${COMPONENTS.join(", ")}.`,
 		path: [
 			"spec",
 			"components",
@@ -102,7 +102,7 @@ function aimsAtAbsentSync(instance, target) {
 		name: namespace,
 		namespace
 	};
-	return SYNC_APIS.some(([apiVersion, kind]) => require_post_render_store.selects(target, { object: {
+	return SYNC_APIS.some(([apiVersion, kind]) => require_run.selects(target, { object: {
 		apiVersion,
 		kind,
 		metadata
@@ -118,12 +118,12 @@ function operatorMetadata(instance, version) {
 			"app.kubernetes.io/part-of": "flux",
 			"fluxcd.controlplane.io/name": instance.metadata.name,
 			"fluxcd.controlplane.io/namespace": namespace,
-			...require_session.fieldsAt(instance, "spec", "commonMetadata", "labels")
+			...require_format.fieldsAt(instance, "spec", "commonMetadata", "labels")
 		},
 		annotations: {
 			"kustomize.toolkit.fluxcd.io/ssa": "Ignore",
 			"kustomize.toolkit.fluxcd.io/prune": "Disabled",
-			...require_session.fieldsAt(instance, "spec", "commonMetadata", "annotations")
+			...require_format.fieldsAt(instance, "spec", "commonMetadata", "annotations")
 		}
 	};
 }

@@ -1,11 +1,11 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_secret_data = require("./secret-data.js");
-const require_post_render_store = require("./post-render-store.js");
-const require_session = require("./session.js");
+const require_advice = require("./advice.js");
+const require_run = require("./run.js");
+const require_format = require("./format.js");
 const require_archive = require("./archive.js");
 const require_instance_spec = require("./instance-spec.js");
-// src/render/instance-distribution.ts
+// src/operator/instance-distribution.ts
 const DEFAULT_ARTIFACT = "oci://ghcr.io/controlplaneio-fluxcd/flux-operator-manifests:latest";
 const unpacked = new WeakMap();
 function requestFor(artifact) {
@@ -18,7 +18,7 @@ function requestFor(artifact) {
 	};
 }
 async function fetchDistribution({ sources }, spec) {
-	const named = require_session.textAt(spec.distribution, "artifact");
+	const named = require_format.textAt(spec.distribution, "artifact");
 	const artifact = named ?? DEFAULT_ARTIFACT;
 	const atArtifact = named ? [
 		"spec",
@@ -30,15 +30,15 @@ async function fetchDistribution({ sources }, spec) {
 		"distribution",
 		"version"
 	];
-	const range = require_session.textAt(spec.distribution, "version") ?? "";
-	if (!require_session.isValidRange(range)) return {
+	const range = require_format.textAt(spec.distribution, "version") ?? "";
+	if (!require_format.isValidRange(range)) return {
 		kind: "invalid",
-		reason: `${require_session.quote(range)} is no version range.`,
+		reason: `${require_format.quote(range)} is no version range.`,
 		path: atVersion
 	};
 	if (!artifact.startsWith("oci://")) return {
 		kind: "invalid",
-		reason: `The artifact ${require_session.quote(artifact)} must start with oci://.`,
+		reason: `The artifact ${require_format.quote(artifact)} must start with oci://.`,
 		path: atArtifact
 	};
 	const layer = await sources.ociLayer(requestFor(artifact));
@@ -50,23 +50,23 @@ async function fetchDistribution({ sources }, spec) {
 	const { content, digest } = layer.value;
 	let files;
 	try {
-		files = require_session.remember(unpacked, content, () => require_archive.unpackTarGz(content, artifact));
+		files = require_format.memoize(unpacked, content, () => require_archive.unpackTarGz(content, artifact));
 	} catch (error) {
 		if (!(error instanceof require_archive.ArchiveError)) throw error;
 		return {
 			kind: "invalid",
-			reason: `${require_session.quote(artifact)} is no Flux distribution: ${error.message}`,
+			reason: `${require_format.quote(artifact)} is no Flux distribution: ${error.message}`,
 			path: atArtifact
 		};
 	}
 	const versions = [...new Set([...files.keys()].flatMap((path) => /^flux\/(v2\.\d+\.\d+)\//.exec(path)?.[1] ?? []))];
-	const version = require_session.highestMatch(range, versions);
+	const version = require_format.highestMatch(range, versions);
 	if (!version) {
 		const newest = versions.sort((a, b) => a.localeCompare(b, "en", { numeric: true })).slice(-5);
 		const held = newest.length > 0 ? `Its newest are ${newest.join(", ")}.` : "It holds none.";
 		return {
 			kind: "missing",
-			reason: `No Flux version in ${require_session.quote(artifact)} matches ${require_session.quote(range)}. ${held}`,
+			reason: `No Flux version in ${require_format.quote(artifact)} matches ${require_format.quote(range)}. ${held}`,
 			path: atVersion
 		};
 	}
@@ -81,7 +81,7 @@ async function fetchDistribution({ sources }, spec) {
 		];
 		return {
 			kind: "invalid",
-			reason: `Flux ${version} in ${require_session.quote(artifact)} has no ${lacking}.`,
+			reason: `Flux ${version} in ${require_format.quote(artifact)} has no ${lacking}.`,
 			path
 		};
 	}
@@ -89,28 +89,28 @@ async function fetchDistribution({ sources }, spec) {
 		kind: "found",
 		digest,
 		version,
-		minor: require_session.parseFluxVersion(version)?.minor ?? 0,
-		read: (name) => require_session.decodeText(fileOf(name) ?? Buffer.alloc(0)),
+		minor: require_format.parseFluxVersion(version)?.minor ?? 0,
+		read: (name) => require_format.decodeText(fileOf(name) ?? Buffer.alloc(0)),
 		images: () => imagesOf(files, version, spec)
 	};
 }
 function imagesOf(files, version, spec) {
-	const registry = (require_session.textAt(spec.distribution, "registry") ?? "").replace(/\/$/, "");
-	const variant = require_session.textAt(spec.distribution, "variant");
+	const registry = (require_format.textAt(spec.distribution, "registry") ?? "").replace(/\/$/, "");
+	const variant = require_format.textAt(spec.distribution, "variant");
 	const folder = `flux-images/${version}/`;
-	const pins = [...files].filter(([path]) => variant ? path === `${folder}${variant}.yaml` : path.startsWith(folder)).flatMap(([path, content]) => require_session.listAt(require_secret_data.readBounded(require_session.decodeText(content), "helm", path)?.[0], "images"));
+	const pins = [...files].filter(([path]) => variant ? path === `${folder}${variant}.yaml` : path.startsWith(folder)).flatMap(([path, content]) => require_format.listAt(require_advice.readBounded(require_format.decodeText(content), "helm", path)?.[0], "images"));
 	return spec.components.map((component) => {
 		const newName = `${registry}/${component}`;
-		const pin = pins.find((image) => variant ? require_session.textAt(image, "name")?.endsWith(`/${component}`) : require_session.textAt(image, "name") === newName);
+		const pin = pins.find((image) => variant ? require_format.textAt(image, "name")?.endsWith(`/${component}`) : require_format.textAt(image, "name") === newName);
 		return {
 			name: `fluxcd/${component}`,
 			newName,
-			newTag: require_session.textAt(pin, "newTag"),
-			digest: require_session.textAt(pin, "digest")
+			newTag: require_format.textAt(pin, "newTag"),
+			digest: require_format.textAt(pin, "digest")
 		};
 	});
 }
-// src/render/instance-controller.ts
+// src/operator/instance-controller.ts
 const isApplier = (component) => component === "kustomize-controller" || component === "helm-controller";
 const helmCache = (size) => [
 	`--helm-cache-max-size=${size}`,
@@ -159,7 +159,7 @@ const SIZES = new Map([
 const canShard = (component, minor) => component !== "notification-controller" && (component !== "source-watcher" || minor >= 9);
 function mapAt(node, ...keys) {
 	return keys.reduce((parent, key) => {
-		if (!require_session.isFields(parent[key])) parent[key] = {};
+		if (!require_format.isFields(parent[key])) parent[key] = {};
 		return parent[key];
 	}, node);
 }
@@ -183,7 +183,7 @@ function baseArgs(shipped, { spec, component, shard, minor }) {
 function featureArgs({ spec: { cluster, components }, component, minor }) {
 	const size = SIZES.get(cluster.size);
 	const applier = isApplier(component);
-	const account = (flag, field) => `--${flag}=${require_session.textAt(cluster, field) ?? "default"}`;
+	const account = (flag, field) => `--${flag}=${require_format.textAt(cluster, field) ?? "default"}`;
 	const multitenant = cluster.multitenant === true;
 	const identity = cluster.objectLevelWorkloadIdentity === true;
 	const hasIdentityGate = component !== "source-watcher" && (minor >= 7 || minor === 6 && identity && component !== "helm-controller");
@@ -212,26 +212,26 @@ function mountStorage(pod, manager, { spec, shard }) {
 		name: `persistent-data${suffix}`,
 		persistentVolumeClaim: { claimName: `${require_instance_spec.SOURCE}${suffix}` }
 	};
-	const volumes = require_session.listAt(pod, "volumes");
+	const volumes = require_format.listAt(pod, "volumes");
 	pod.volumes = shard === void 0 ? [...volumes, volume] : [volume, ...volumes.slice(1)];
 	manager.volumeMounts = [{
 		name: volume.name,
 		mountPath: "/data"
-	}, ...require_session.listAt(manager, "volumeMounts").slice(1)];
+	}, ...require_format.listAt(manager, "volumeMounts").slice(1)];
 }
 function tuneController(deployment, controller) {
 	const { spec, component } = controller;
 	const template = mapAt(deployment, "spec", "template");
 	const pod = mapAt(template, "spec");
-	const manager = require_session.fieldsAt(pod, "containers", 0);
+	const manager = require_format.fieldsAt(pod, "containers", 0);
 	pod.nodeSelector = { "kubernetes.io/os": "linux" };
-	const pullSecret = require_session.textAt(spec.distribution, "imagePullSecret");
+	const pullSecret = require_format.textAt(spec.distribution, "imagePullSecret");
 	if (pullSecret) pod.imagePullSecrets = [{ name: pullSecret }];
-	manager.args = [...baseArgs(require_session.listAt(manager, "args"), controller), ...featureArgs(controller)];
+	manager.args = [...baseArgs(require_format.listAt(manager, "args"), controller), ...featureArgs(controller)];
 	if (component === "source-controller") mountStorage(pod, manager, controller);
 	if (spec.cluster.type === "openshift") {
 		delete pod.securityContext;
-		for (const field of ["seccompProfile", "runAsNonRoot"]) delete require_session.fieldsAt(manager, "securityContext")[field];
+		for (const field of ["seccompProfile", "runAsNonRoot"]) delete require_format.fieldsAt(manager, "securityContext")[field];
 	}
 	mapAt(template, "metadata", "labels")["app.kubernetes.io/part-of"] = "flux";
 	mapAt(template, "metadata", "annotations")["cluster-autoscaler.kubernetes.io/safe-to-evict"] = "true";
@@ -249,7 +249,7 @@ function tuneController(deployment, controller) {
 		}
 	};
 }
-// src/render/instance-objects.ts
+// src/operator/instance-objects.ts
 const OPERATOR_GROUP = "fluxcd.controlplane.io";
 const OPERATOR_KINDS = [
 	"FluxInstance",
@@ -282,10 +282,10 @@ function namespaceObject({ namespace, cluster }) {
 function rbacPart(spec, { read, minor }) {
 	const { namespace, cluster, components } = spec;
 	return {
-		items: edited(require_secret_data.readStream(read("rbac").replaceAll("flux-system", () => namespace)), (object) => {
+		items: edited(require_advice.readStream(read("rbac").replaceAll("flux-system", () => namespace)), (object) => {
 			if (object.kind !== "ClusterRole" || object.metadata.name !== "crd-controller") return;
 			const mintsTokens = minor < 6 || cluster.objectLevelWorkloadIdentity === true;
-			object.rules = [...require_session.listAt(object, "rules").filter((rule) => mintsTokens || !require_session.listAt(rule, "resources").includes("serviceaccounts/token")), ...components.includes("notification-controller") ? [{
+			object.rules = [...require_format.listAt(object, "rules").filter((rule) => mintsTokens || !require_format.listAt(rule, "resources").includes("serviceaccounts/token")), ...components.includes("notification-controller") ? [{
 				apiGroups: [OPERATOR_GROUP],
 				resources: ["*"],
 				verbs: ["*"]
@@ -298,12 +298,12 @@ function rbacPart(spec, { read, minor }) {
 	};
 }
 function admitOperatorKinds(crd) {
-	const kind = require_session.textAt(crd, "spec", "names", "kind");
+	const kind = require_format.textAt(crd, "spec", "names", "kind");
 	if (kind !== "Alert" && kind !== "Receiver") return;
 	const field = kind === "Alert" ? "eventSources" : "resources";
-	for (const version of require_session.listAt(crd, "spec", "versions")) {
-		const spec = require_session.valueAt(version, "schema", "openAPIV3Schema", "properties", "spec");
-		require_session.listAt(spec, "properties", field, "items", "properties", "kind", "enum").push(...OPERATOR_KINDS);
+	for (const version of require_format.listAt(crd, "spec", "versions")) {
+		const spec = require_format.valueAt(version, "schema", "openAPIV3Schema", "properties", "spec");
+		require_format.listAt(spec, "properties", field, "items", "properties", "kind", "enum").push(...OPERATOR_KINDS);
 	}
 }
 function mainItems(items, controller) {
@@ -320,7 +320,7 @@ function shardItems(items, controller) {
 		else {
 			mapAt(object, "spec", "selector", "matchLabels").app = app;
 			mapAt(object, "spec", "template", "metadata", "labels").app = app;
-			annotated.push(require_session.fieldsAt(object, "spec", "template", "metadata"));
+			annotated.push(require_format.fieldsAt(object, "spec", "template", "metadata"));
 			tuneController(object, controller);
 		}
 		for (const metadata of annotated) mapAt(metadata, "annotations")["sharding.fluxcd.io/role"] = "shard";
@@ -342,12 +342,12 @@ function claimItems({ storage }) {
 }
 function syncItems({ sync, namespace, cluster }, minor) {
 	if (!sync) return [];
-	const kind = require_session.textAt(sync, "kind") ?? "GitRepository";
+	const kind = require_format.textAt(sync, "kind") ?? "GitRepository";
 	const metadata = {
-		name: require_session.textAt(sync, "name") ?? namespace,
+		name: require_format.textAt(sync, "name") ?? namespace,
 		namespace
 	};
-	const pullSecret = require_session.textAt(sync, "pullSecret");
+	const pullSecret = require_format.textAt(sync, "pullSecret");
 	const location = kind === "Bucket" ? {
 		endpoint: sync.url,
 		bucketName: sync.ref
@@ -360,10 +360,10 @@ function syncItems({ sync, namespace, cluster }, minor) {
 		kind,
 		metadata,
 		spec: {
-			interval: require_session.textAt(sync, "interval") ?? "1m0s",
+			interval: require_format.textAt(sync, "interval") ?? "1m0s",
 			...location,
 			secretRef: pullSecret && { name: pullSecret },
-			provider: require_session.textAt(sync, "provider")
+			provider: require_format.textAt(sync, "provider")
 		}
 	};
 	const kustomization = {
@@ -388,9 +388,9 @@ function instanceParts(spec, distribution) {
 	const { namespace, sharding } = spec;
 	const components = spec.components.map((component) => ({
 		component,
-		items: require_secret_data.readStream(read(component))
+		items: require_advice.readStream(read(component))
 	}));
-	const policies = spec.cluster.networkPolicy === false ? [] : require_secret_data.readStream(read("policies"));
+	const policies = spec.cluster.networkPolicy === false ? [] : require_advice.readStream(read("policies"));
 	const shards = (sharding?.shards ?? []).map((shard) => {
 		const items = components.filter(({ component }) => canShard(component, minor)).flatMap(({ component, items }) => shardItems(items, {
 			spec,
@@ -419,7 +419,7 @@ function instanceParts(spec, distribution) {
 		{ items: [...claimItems(spec), ...syncItems(spec, minor)] }
 	];
 }
-// src/render/instance.ts
+// src/operator/instance.ts
 async function buildInstance(services, instance, { probe, cacheable = false }) {
 	const fault = require_instance_spec.specFault(instance);
 	if (fault) return {
@@ -441,22 +441,22 @@ async function buildInstance(services, instance, { probe, cacheable = false }) {
 			keep: cacheable && value.kind === "done"
 		};
 	};
-	const built = await require_post_render_store.rememberResult(services.runtime, inputs, compute, cacheable);
+	const built = await require_run.memoizeResult(services.runtime, inputs, compute, cacheable);
 	if (built.kind === "failed") return built;
 	const metadata = require_instance_spec.operatorMetadata(instance, built.version);
 	return {
 		...built,
-		manifests: built.manifests.map(({ object }) => ({ object: require_secret_data.withMetadata(object, metadata) }))
+		manifests: built.manifests.map(({ object }) => ({ object: require_advice.withMetadata(object, metadata) }))
 	};
 }
 async function patchInstance({ runtime }, instance, distribution, probe) {
 	const spec = require_instance_spec.instanceSpec(instance);
 	const needsAbsentSync = ({ entry }) => {
-		const patch = require_secret_data.patchOf(entry);
-		return !patch.target && require_secret_data.targetedParts(patch).some(({ target }) => require_instance_spec.aimsAtAbsentSync(instance, target));
+		const patch = require_advice.patchOf(entry);
+		return !patch.target && require_advice.targetedParts(patch).some(({ target }) => require_instance_spec.aimsAtAbsentSync(instance, target));
 	};
 	const skipped = spec.patches.filter(needsAbsentSync);
-	const result = await require_post_render_store.runPatches({
+	const result = await require_run.runPatches({
 		runtime,
 		probe,
 		namespace: spec.namespace,

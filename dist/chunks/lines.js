@@ -2,14 +2,14 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_fastest_levenshtein$1 = require("./fastest-levenshtein.js");
 const require_dist$1 = require("./dist3.js");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_parse = require("./parse.js");
 // src/config/lines.ts
 var import_fastest_levenshtein = require_fastest_levenshtein$1.require_fastest_levenshtein();
 var import_dist = require_dist$1.require_dist();
 const KEYS = [
 	...Object.keys(require_parse.configSchema.shape),
-	...require_session.RULE_IDS,
+	...require_format.RULE_IDS,
 	"path",
 	"root",
 	"rule",

@@ -1,24 +1,24 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_session = require("./session.js");
-const require_secret_data = require("./secret-data.js");
+const require_format = require("./format.js");
+const require_advice = require("./advice.js");
 let node_util = require("node:util");
 const require_libesm = require("./libesm.js");
-const require_run = require("./run.js");
+const require_discover = require("./discover.js");
 const require_field = require("./field.js");
 const require_report_of = require("./report-of.js");
-// src/commands/locate/edits.ts
+// src/locate/edits.ts
 function differences(before, after) {
 	const found = [];
-	require_session.forEachLeaf(after, (value, path) => {
-		if (!(0, node_util.isDeepStrictEqual)(value, require_session.valueAt(before, ...path))) found.push({
+	require_format.forEachLeaf(after, (value, path) => {
+		if (!(0, node_util.isDeepStrictEqual)(value, require_format.valueAt(before, ...path))) found.push({
 			path,
 			value,
 			removed: false
 		});
 	});
-	require_session.forEachLeaf(before, (value, path) => {
-		if (require_session.valueAt(after, ...path) === void 0) found.push({
+	require_format.forEachLeaf(before, (value, path) => {
+		if (require_format.valueAt(after, ...path) === void 0) found.push({
 			path,
 			value,
 			removed: true
@@ -33,11 +33,11 @@ function partOf(path) {
 }
 function readSource(source, whole) {
 	if (source?.kind !== "text") return source?.kind === "opaque" ? source.identity : void 0;
-	const [document] = whole ? [] : require_session.documentsOf(Buffer.from(source.text));
-	return require_session.isFields(document) ? document : source.text;
+	const [document] = whole ? [] : require_format.documentsOf(Buffer.from(source.text));
+	return require_format.isFields(document) ? document : source.text;
 }
 function fieldEdits(head, base) {
-	const entryOf = (id) => head.related.find(({ object }) => require_session.refId(require_session.refOf(object)) === id);
+	const entryOf = (id) => head.related.find(({ object }) => require_format.formatId(require_format.idOf(object)) === id);
 	const own = differences({ spec: base?.object.spec }, { spec: head.object.spec }).map((edit) => ({
 		...edit,
 		entry: head.entry,
@@ -46,9 +46,9 @@ function fieldEdits(head, base) {
 		valuePath: edit.path[1] === "values" ? edit.path.slice(2) : void 0
 	}));
 	const values = head.inputs.values.flatMap(({ ref, path, source }, index) => {
-		const entry = entryOf(require_session.refId(ref));
-		const target = require_session.valueAt(head.object, "spec", "valuesFrom", index, "targetPath");
-		const [before, after] = [(base?.inputs.values.find((input) => require_session.refId(input.ref) === require_session.refId(ref) && input.path[1] === path[1]) ?? base?.inputs.values[index])?.source, source].map((given) => readSource(given, target !== void 0));
+		const entry = entryOf(require_format.formatId(ref));
+		const target = require_format.valueAt(head.object, "spec", "valuesFrom", index, "targetPath");
+		const [before, after] = [(base?.inputs.values.find((input) => require_format.formatId(input.ref) === require_format.formatId(ref) && input.path[1] === path[1]) ?? base?.inputs.values[index])?.source, source].map((given) => readSource(given, target !== void 0));
 		return entry ? differences(before, after).map((edit) => ({
 			...edit,
 			entry,
@@ -59,13 +59,13 @@ function fieldEdits(head, base) {
 		})) : [];
 	});
 	const specsOf = (target) => {
-		const parts = target ? require_run.partsOf(target.inputs.supply) : [];
+		const parts = target ? require_discover.partsOf(target.inputs.supply) : [];
 		return (target?.related ?? []).filter(({ kind, object }) => kind === "HelmChart" || parts.some((part) => "source" in part && part.source === object));
 	};
 	const sources = specsOf(head).flatMap((entry) => {
 		const earlier = specsOf(base).find(({ kind }) => kind === entry.kind);
 		if (base && !earlier) return [];
-		const [before, after] = [earlier, entry].map((given) => ({ spec: given && require_session.isFields(given.object.spec) ? require_run.renderingFields(given.object.spec) : void 0 }));
+		const [before, after] = [earlier, entry].map((given) => ({ spec: given && require_format.isFields(given.object.spec) ? require_discover.renderingFields(given.object.spec) : void 0 }));
 		return differences(before, after).map((edit) => ({
 			...edit,
 			entry,
@@ -102,13 +102,13 @@ function changedLines(before, after) {
 	return lines;
 }
 function fileEdits(head, base) {
-	const [now, before] = [head, base].map((target) => target && require_run.localChart(target.inputs.supply));
+	const [now, before] = [head, base].map((target) => target && require_discover.localChart(target.inputs.supply));
 	if (!now) return [];
 	return [...new Set([...now.files, ...before?.files ?? []])].flatMap((path) => {
 		const file = now.artifact.repoPath(path) ?? before?.artifact.repoPath(path);
 		if (file === void 0) return [];
-		const [after, earlier] = [now, before].map((chart) => chart?.artifact.files.has(path) ? require_session.textOf(chart.artifact.files.read(path)) : "");
-		const chartPath = path.startsWith(now.folder) ? require_session.relativeTo(now.folder, path) : `charts/${path.split("/").slice(now.folder.split("/").length - 1).join("/")}`;
+		const [after, earlier] = [now, before].map((chart) => chart?.artifact.files.has(path) ? require_format.textOf(chart.artifact.files.read(path)) : "");
+		const chartPath = path.startsWith(now.folder) ? require_format.relativeTo(now.folder, path) : `charts/${path.split("/").slice(now.folder.split("/").length - 1).join("/")}`;
 		if (!now.artifact.files.has(path)) return [{
 			file,
 			chartPath,
@@ -124,17 +124,17 @@ function fileEdits(head, base) {
 		}];
 	});
 }
-// src/commands/locate/build.ts
+// src/locate/build.ts
 function locateUnbuilt(unit, ref, text) {
 	const inputs = require_field.inputsOf(unit);
-	const own = inputs.filter(({ content }) => require_session.kindsOf(content).has(ref.kind) && require_session.mentions(require_session.textOf(content), ref.name));
+	const own = inputs.filter(({ content }) => require_format.kindsOf(content).has(ref.kind) && require_format.mentions(require_format.textOf(content), ref.name));
 	const holds = (line) => text !== "" && line.includes(text);
-	return require_field.lineWith(own, holds) ?? require_field.lineWith(inputs, holds) ?? require_field.lineWith(own, (line) => require_session.mentions(line, ref.name));
+	return require_field.lineWith(own, holds) ?? require_field.lineWith(inputs, holds) ?? require_field.lineWith(own, (line) => require_format.mentions(line, ref.name));
 }
 function editsOf(unit, before) {
-	const earlier = new Map(before ? require_field.inputsOf(before).map(({ file, content }) => [file, require_session.textOf(content)]) : []);
+	const earlier = new Map(before ? require_field.inputsOf(before).map(({ file, content }) => [file, require_format.textOf(content)]) : []);
 	return require_field.inputsOf(unit).flatMap(({ file, role, content }) => {
-		const [old, text] = [earlier.get(file), require_session.textOf(content)];
+		const [old, text] = [earlier.get(file), require_format.textOf(content)];
 		return old === text ? [] : changedLines(old ?? "", text).map((changed) => ({
 			...changed,
 			file,
@@ -148,13 +148,13 @@ function locateTransformer(found, unit, before, value) {
 	const words = JSON.stringify(value)?.match(/[\w.-]+/g) ?? [];
 	const [best] = edits.filter(({ role }) => role !== "resource").map((edit) => ({
 		...edit,
-		points: words.filter((word) => require_session.mentions(edit.text, word)).join("").length
+		points: words.filter((word) => require_format.mentions(edit.text, word)).join("").length
 	})).sort((a, b) => b.points - a.points);
 	return best?.points ? best : void 0;
 }
 function failingOperation({ entry, object }, reason) {
-	for (const [index, patch] of require_session.listAt(object, "spec", "patches").entries()) {
-		const named = require_secret_data.operationsOf(require_secret_data.patchOf(patch)).findIndex((operation) => reason.split(/["':\s]+/).includes(require_session.textAt(operation, "path") ?? " "));
+	for (const [index, patch] of require_format.listAt(object, "spec", "patches").entries()) {
+		const named = require_advice.operationsOf(require_advice.patchOf(patch)).findIndex((operation) => reason.split(/["':\s]+/).includes(require_format.textAt(operation, "path") ?? " "));
 		if (entry && named >= 0) return require_field.locateField(entry, [
 			"spec",
 			"patches",
@@ -165,10 +165,10 @@ function failingOperation({ entry, object }, reason) {
 }
 function locateRefusal(unit, before, reason) {
 	const words = [...new Set(reason.slice(-400).match(/[\w./~-]{3,}/g)?.flatMap((word) => [word, ...word.split(/[/.]/)]))].filter((word) => word.length > 2);
-	const telling = (text) => words.reduce((sum, word) => sum + (require_session.mentions(text, word) ? word.length : 0), 0);
+	const telling = (text) => words.reduce((sum, word) => sum + (require_format.mentions(text, word) ? word.length : 0), 0);
 	const edits = editsOf(unit, before);
 	const candidates = edits.map(({ file, role, line = 0, text }, index) => {
-		const named = role === "kustomization" ? 1 : require_session.mentions(reason, require_session.nameOf(file)) ? 40 : role === "patch" ? 2 : 0;
+		const named = role === "kustomization" ? 1 : require_format.mentions(reason, require_format.nameOf(file)) ? 40 : role === "patch" ? 2 : 0;
 		const above = edits[index - 1];
 		return {
 			file,
@@ -181,7 +181,7 @@ function locateRefusal(unit, before, reason) {
 		"components",
 		"images"
 	] : []).flatMap((field) => {
-		const value = require_session.valueAt(unit.object, "spec", field);
+		const value = require_format.valueAt(unit.object, "spec", field);
 		const found = unit.entry && value ? require_field.locateField(unit.entry, ["spec", field]) : void 0;
 		return found ? [{
 			...found,
@@ -190,7 +190,7 @@ function locateRefusal(unit, before, reason) {
 	}), ...candidates].sort((a, b) => b.points - a.points);
 	return failingOperation(unit, reason) ?? best ?? (unit.entry && require_field.locateField(unit.entry, ["spec", "path"]));
 }
-// src/commands/locate/cause.ts
+// src/locate/cause.ts
 const PRIOR = {
 	chart: 2,
 	value: 1,
@@ -212,11 +212,11 @@ function weigh(edit, place, isNew) {
 	let points = PRIOR[part] + (part === "chart" && selectsVersion ? .5 : 0) - (edit.removed ? .3 : 0);
 	const text = typeof value === "boolean" ? "" : asText(value);
 	if (place.kind === "chart") {
-		if (place.source) return part === "chart" ? points + 10 + (text && require_session.mentions(place.text, text) ? 1 : 0) : points;
+		if (place.source) return part === "chart" ? points + 10 + (text && require_format.mentions(place.text, text) ? 1 : 0) : points;
 		const named = valuePath ? place.values.findIndex((other) => startsWith(valuePath, other) || startsWith(other, valuePath)) : -1;
 		if (named >= 0 && valuePath?.length) points += 10 - Math.min(named, 4) / 2;
-		if (valuePath && text.length > 1 && require_session.mentions(place.text, text)) points += 4;
-		if (valuePath?.length && require_session.mentions(place.text, lastKey(valuePath))) points += 3;
+		if (valuePath && text.length > 1 && require_format.mentions(place.text, text)) points += 4;
+		if (valuePath?.length && require_format.mentions(place.text, lastKey(valuePath))) points += 3;
 		return points;
 	}
 	const shown = asText(place.value);
@@ -224,9 +224,9 @@ function weigh(edit, place, isNew) {
 	if (place.otherwise && startsWith(path, place.otherwise) && !isNew) points += 3;
 	if (part === "patch" && lastKey(path) === "patch") {
 		const near = place.path.filter((step) => typeof step === "string").slice(-2);
-		if (require_session.mentions(text, key)) points += 7;
-		else if (near.some((step) => step !== "spec" && require_session.mentions(text, step))) points += 4;
-		if (require_session.mentions(text, key) && shown !== "" && require_session.mentions(text, shown)) points += 2;
+		if (require_format.mentions(text, key)) points += 7;
+		else if (near.some((step) => step !== "spec" && require_format.mentions(text, step))) points += 4;
+		if (require_format.mentions(text, key) && shown !== "" && require_format.mentions(text, shown)) points += 2;
 	}
 	if (valuePath) {
 		if (text !== "" && shown !== "" && (text === shown || text.length > 1 && shown.includes(text))) points += text === shown ? 6 : 4;
@@ -253,7 +253,7 @@ function readingOf(charts, place) {
 function weighFile({ file, chartPath, lines }, place) {
 	const isTemplate = place.template === chartPath;
 	const words = place.kind === "object" ? [lastKey(place.path), asText(place.value)] : place.values.map(lastKey);
-	const telling = lines.findLast(({ text }) => words.every((word) => word !== "" && require_session.mentions(text, word))) ?? lines.find(({ text }) => words.some((word) => word !== "" && require_session.mentions(text, word)));
+	const telling = lines.findLast(({ text }) => words.every((word) => word !== "" && require_format.mentions(text, word))) ?? lines.find(({ text }) => words.some((word) => word !== "" && require_format.mentions(text, word)));
 	const errorLine = place.kind === "chart" && isTemplate ? place.line : void 0;
 	if (lines.length === 0) return errorLine ? {
 		file,
@@ -268,7 +268,7 @@ function weighFile({ file, chartPath, lines }, place) {
 	};
 }
 function throughVariables(location, unit, before) {
-	return changedDefinition(location?.spot?.value, unit, before) ?? location;
+	return changedDefinition(location?.node?.value, unit, before) ?? location;
 }
 function changedDefinition(written, unit, before) {
 	for (const [, name = ""] of typeof written === "string" && before ? written.matchAll(/\$\{(\w+)/g) : []) {
@@ -280,16 +280,16 @@ function changedDefinition(written, unit, before) {
 	}
 }
 function throughInputs(location, { object, emitted }, path) {
-	const name = /<<[^>]*\binputs\.(\w+)/.exec(asText(location?.spot?.value))?.[1];
+	const name = /<<[^>]*\binputs\.(\w+)/.exec(asText(location?.node?.value))?.[1];
 	if (!name || !emitted) return void 0;
-	const [value, whole] = [asText(require_session.valueAt(object, ...path)), asText(object)];
-	const [best] = require_session.listAt(emitted.by.object, "spec", "inputs").map((input, index) => ({
+	const [value, whole] = [asText(require_format.valueAt(object, ...path)), asText(object)];
+	const [best] = require_format.listAt(emitted.by.object, "spec", "inputs").map((input, index) => ({
 		index,
-		given: require_session.valueAt(input, name),
-		own: Object.values(require_session.fieldsAt(input)).map(asText)
+		given: require_format.valueAt(input, name),
+		own: Object.values(require_format.fieldsAt(input)).map(asText)
 	})).filter(({ given }) => given !== void 0 && value.includes(asText(given))).map(({ index, own }) => ({
 		index,
-		fit: own.filter((text) => require_session.mentions(whole, text)).length
+		fit: own.filter((text) => require_format.mentions(whole, text)).length
 	})).sort((a, b) => b.fit - a.fit);
 	return best && require_field.findField(emitted.by, [
 		"spec",
@@ -316,20 +316,20 @@ function locateCause(head, base, place, field, charts = []) {
 		if (depth > 1 && typeof place.value === "object") path = path.slice(0, depth + 1);
 	}
 	const location = field(entry, path, inner);
-	if (part === "patch" && place.kind === "object" && location?.spot) return {
+	if (part === "patch" && place.kind === "object" && location?.node) return {
 		...location,
-		line: lineOfKey(location.spot, lastKey(place.path)) ?? location.line
+		line: lineOfKey(location.node, lastKey(place.path)) ?? location.line
 	};
 	const before = entry === head.entry ? base?.unit : base?.related.find(({ kind }) => kind === entry.kind)?.unit;
 	return throughInputs(location, entry, path) ?? throughVariables(location, entry.unit, before);
 }
-function lineOfKey(spot, key) {
-	for (const child of spot.children.values()) {
+function lineOfKey(node, key) {
+	for (const child of node.children.values()) {
 		const line = lastKey(child.path) === key || lastKey(child.path) === "path" && String(child.value).endsWith(`/${key}`) ? child.line : lineOfKey(child, key);
 		if (line !== void 0) return line;
 	}
 }
-// src/commands/locate/locate.ts
+// src/locate/locate.ts
 async function locate(subject, place, charts = []) {
 	const { head, base } = subject;
 	if (place.kind === "file") return place;
@@ -346,7 +346,7 @@ async function locateInTarget(subject, place, charts) {
 		const found = (text ? require_field.locateText(entry, text) : void 0) ?? fieldOf(subject, entry, place.path, []);
 		if (place.kind === "input" && place.line !== void 0 && found?.line !== void 0) return {
 			file: found.file,
-			line: place.line + (found.spot?.parent ? found.line : 0)
+			line: place.line + (found.node?.parent ? found.line : 0)
 		};
 		return (place.kind === "object" ? locateTransformer(found, entry.unit, base?.unit, place.value) : void 0) ?? throughVariables(found, entry.unit, base?.unit);
 	}
@@ -357,8 +357,8 @@ async function locateInTarget(subject, place, charts) {
 		"patches"
 	];
 	const key = place.kind === "object" ? String(place.path.findLast((step) => typeof step === "string")) : "";
-	const list = require_session.valueAt(head.object, ...patches);
-	const index = Array.isArray(list) ? list.findLastIndex((patch) => require_session.mentions(JSON.stringify(patch), key)) : -1;
+	const list = require_format.valueAt(head.object, ...patches);
+	const index = Array.isArray(list) ? list.findLastIndex((patch) => require_format.mentions(JSON.stringify(patch), key)) : -1;
 	return head.entry && fieldOf(subject, head.entry, index < 0 ? patches : [
 		...patches,
 		index,
@@ -370,9 +370,9 @@ function fieldOf({ parent }, entry, path, inner) {
 	const inChart = () => {
 		const place = {
 			kind: "object",
-			object: require_session.refOf(entry.object),
+			object: require_format.idOf(entry.object),
 			path,
-			value: require_session.valueAt(entry.object, ...path),
+			value: require_format.valueAt(entry.object, ...path),
 			template: entry.template
 		};
 		const base = parent.base?.kind === "HelmRelease" ? parent.base : void 0;
@@ -381,10 +381,10 @@ function fieldOf({ parent }, entry, path, inner) {
 	const inValuesFiles = () => {
 		if (parent.head.kind !== "HelmRelease") return void 0;
 		for (const { ref, path: key, source } of parent.head.inputs.values) {
-			const holder = parent.head.related.find(({ object }) => require_session.refId(require_session.refOf(object)) === require_session.refId(ref));
-			const [values] = source.kind === "text" ? require_session.documentsOf(Buffer.from(source.text)) : [];
-			const top = Object.keys(values ?? {}).find((name) => JSON.stringify(require_session.valueAt(values, name, ...path.slice(1))) === JSON.stringify(require_session.valueAt(entry.object, ...path)));
-			if (holder && top && path.length > 1 && require_session.valueAt(entry.object, ...path) !== void 0) return require_field.findField(holder, key, [
+			const holder = parent.head.related.find(({ object }) => require_format.formatId(require_format.idOf(object)) === require_format.formatId(ref));
+			const [values] = source.kind === "text" ? require_format.documentsOf(Buffer.from(source.text)) : [];
+			const top = Object.keys(values ?? {}).find((name) => JSON.stringify(require_format.valueAt(values, name, ...path.slice(1))) === JSON.stringify(require_format.valueAt(entry.object, ...path)));
+			if (holder && top && path.length > 1 && require_format.valueAt(entry.object, ...path) !== void 0) return require_field.findField(holder, key, [
 				top,
 				...path.slice(1),
 				...inner
@@ -394,7 +394,7 @@ function fieldOf({ parent }, entry, path, inner) {
 	return require_field.findField(entry, path, inner) ?? inValuesFiles() ?? inChart();
 }
 async function entryFor(target, ref) {
-	const isIt = ({ kind, object }) => kind === ref.kind && object.metadata.name === ref.name && [ref.namespace, ""].includes(require_session.refOf(object).namespace);
+	const isIt = ({ kind, object }) => kind === ref.kind && object.metadata.name === ref.name && [ref.namespace, ""].includes(require_format.idOf(object).namespace);
 	const variables = [...target.unit.variables.values.values()].flatMap(({ definedAt }) => definedAt?.entry ?? []);
 	return (target.kind === "HelmRelease" ? [target.entry, ...target.related] : []).find(isIt) ?? (await target.unit.output()).entries.find(isIt) ?? variables.find(isIt);
 }

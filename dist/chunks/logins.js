@@ -3,9 +3,9 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
-const require_session = require("./session.js");
-node_path = require_session.__toESM(node_path, 1);
-// src/tools/logins.ts
+const require_format = require("./format.js");
+node_path = require_format.__toESM(node_path, 1);
+// src/net/logins.ts
 const HELPER_MS = 3e4;
 const DOCKER_HUB = /^(index\.|registry-1\.)?docker\.io$/;
 const DOCKER_HUB_KEY = "https://index.docker.io/v1/";
@@ -39,10 +39,10 @@ function storedLogin({ auths }, host) {
 function createLogins({ env, route, given, github, processes }) {
 	const home = env.HOME || (0, node_os.homedir)();
 	const helmHome = helmConfigHome(env, home);
-	const helmRepositories = require_session.once(() => {
-		const { repositories } = readConfig(env.HELM_REPOSITORY_CONFIG || node_path.default.join(helmHome, "repositories.yaml"), (text) => require_session.parseYaml(text, "lenient"));
+	const helmRepositories = require_format.once(() => {
+		const { repositories } = readConfig(env.HELM_REPOSITORY_CONFIG || node_path.default.join(helmHome, "repositories.yaml"), (text) => require_format.parseYaml(text, "lenient"));
 		return (Array.isArray(repositories) ? repositories : []).flatMap((entry) => {
-			const url = entry?.password ? require_session.parseUrl(`${String(entry.url).replace(/\/+$/, "")}/`) : void 0;
+			const url = entry?.password ? require_format.parseUrl(`${String(entry.url).replace(/\/+$/, "")}/`) : void 0;
 			return url ? [{
 				url,
 				login: {
@@ -52,13 +52,13 @@ function createLogins({ env, route, given, github, processes }) {
 			}] : [];
 		});
 	});
-	const registryConfigs = require_session.once(() => [env.HELM_REGISTRY_CONFIG || node_path.default.join(helmHome, "registry/config.json"), node_path.default.join(env.DOCKER_CONFIG || node_path.default.join(home, ".docker"), "config.json")].map((file) => readConfig(file, JSON.parse)));
+	const registryConfigs = require_format.once(() => [env.HELM_REGISTRY_CONFIG || node_path.default.join(helmHome, "registry/config.json"), node_path.default.join(env.DOCKER_CONFIG || node_path.default.join(home, ".docker"), "config.json")].map((file) => readConfig(file, JSON.parse)));
 	function hostsOf(url) {
 		const { target, mirrored } = route(url);
 		return mirrored || url.protocol === "https:" ? [...new Set([target.host, url.host])] : [];
 	}
 	function givenLogin(url) {
-		return require_session.loginOfUrl(url) ?? hostsOf(url).flatMap((host) => entryFor(given, host) ?? [])[0];
+		return require_format.loginOfUrl(url) ?? hostsOf(url).flatMap((host) => entryFor(given, host) ?? [])[0];
 	}
 	function helmLogin(url) {
 		return helmRepositories().filter((entry) => [route(url).target, url].some(({ origin, pathname }) => {
@@ -67,7 +67,7 @@ function createLogins({ env, route, given, github, processes }) {
 	}
 	async function helperLogin(config, host) {
 		const helper = entryFor(Object.entries(config.credHelpers ?? {}), host) ?? config.credsStore;
-		const [file] = helper ? require_session.findOnPath(`docker-credential-${helper}`, env) : [];
+		const [file] = helper ? require_format.findOnPath(`docker-credential-${helper}`, env) : [];
 		if (!file) return void 0;
 		try {
 			const stdin = DOCKER_HUB.test(host) ? DOCKER_HUB_KEY : host;
@@ -95,9 +95,9 @@ function createLogins({ env, route, given, github, processes }) {
 	const registries = new Map();
 	return {
 		given: givenLogin,
-		forFile: (url, from) => (require_session.isSameHost(url, from, route) ? [url, from] : [url]).flatMap((at) => givenLogin(at) ?? helmLogin(at) ?? [])[0],
-		forRegistry: async (url) => givenLogin(url) ?? require_session.remember(registries, url.origin, () => registryLogin(url)),
-		forGitHub: (url) => github?.token && route(url).target.origin === require_session.parseUrl(github.serverUrl)?.origin ? {
+		forFile: (url, from) => (require_format.isSameHost(url, from, route) ? [url, from] : [url]).flatMap((at) => givenLogin(at) ?? helmLogin(at) ?? [])[0],
+		forRegistry: async (url) => givenLogin(url) ?? require_format.memoize(registries, url.origin, () => registryLogin(url)),
+		forGitHub: (url) => github?.token && route(url).target.origin === require_format.parseUrl(github.serverUrl)?.origin ? {
 			username: "x-access-token",
 			password: github.token
 		} : void 0

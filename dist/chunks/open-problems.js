@@ -1,5 +1,5 @@
 "use strict";
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 // src/findings/open-problems.ts
 function unverified(key, at, message, fix) {
 	return {
@@ -46,8 +46,8 @@ function limitExceeded(at, reason) {
 	};
 }
 function stoppedBy(error, at) {
-	if (error instanceof require_session.LimitError) return limitExceeded(at, error.message);
-	if (error instanceof require_session.UnreachableError) return unreachable("tool", at, `This was not checked. ${error.message}`);
+	if (error instanceof require_format.LimitError) return limitExceeded(at, error.message);
+	if (error instanceof require_format.UnreachableError) return unreachable("tool", at, `This was not checked. ${error.message}`);
 	throw error;
 }
 Object.defineProperty(exports, "limitExceeded", {

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 // node_modules/zod/v4/core/util.js
 function getEnumValues(entries) {
 	const numericValues = Object.values(entries).filter((v) => typeof v === "number");
@@ -1306,7 +1306,7 @@ const version = (major, example) => text(new RegExp(`^v?${major}\\.\\d+(\\.(\\d+
 const folder = text(/^(?!\/)(?!(.*\/)?\.\.(\/|$)).+$/, "must be a folder of the repository, such as clusters/prod");
 const list = (item) => array(item, { error: "must be a list" });
 const MAP = { error: "must be a map" };
-const rule = _enum(require_session.RULE_IDS, { error: "is not the name of a rule" });
+const rule = _enum(require_format.RULE_IDS, { error: "is not the name of a rule" });
 const overridable = {
 	kubeVersion: optional(described(version(1, "1.34"), "The cluster's Kubernetes version. Default: 1.35.")),
 	fluxVersion: optional(described(version(2, "2.8"), "The cluster's Flux version. Default: what the repository installs, else 2.9.")),
@@ -1351,23 +1351,23 @@ async function parseConfig(text, file) {
 	let documents;
 	try {
 		const limits = {
-			maxDepth: require_session.LIMITS.nesting,
+			maxDepth: require_format.LIMITS.nesting,
 			maxAliases: MOST_ALIASES
 		};
-		documents = require_session.loadAll(text, {
-			schema: require_session.FAILSAFE_SCHEMA.withTags(require_session.mergeTag),
+		documents = require_format.loadAll(text, {
+			schema: require_format.FAILSAFE_SCHEMA.withTags(require_format.mergeTag),
 			...limits
 		}).filter((item) => !isBlank(item));
 	} catch (error) {
-		if (!(error instanceof require_session.YAMLException)) throw error;
-		throw new require_session.UsageError(`${file}:${(error.mark?.line ?? 0) + 1}: not valid YAML: ${error.reason}`);
+		if (!(error instanceof require_format.YAMLException)) throw error;
+		throw new require_format.UsageError(`${file}:${(error.mark?.line ?? 0) + 1}: not valid YAML: ${error.reason}`);
 	}
-	if (documents.length > 1) throw new require_session.UsageError(`${file}: holds ${documents.length} documents; the config must be one.`);
+	if (documents.length > 1) throw new require_format.UsageError(`${file}: holds ${documents.length} documents; the config must be one.`);
 	const { data, error } = configSchema.safeParse(withoutBlanks(documents[0] ?? {}));
 	if (data && !data.waivers) return data;
 	const { describeIssue, lineFinder } = await Promise.resolve().then(() => require("./lines.js"));
 	const lineOf = lineFinder(text);
-	if (error) throw new require_session.UsageError(`${file}:${describeIssue(error.issues[0], lineOf)}`);
+	if (error) throw new require_format.UsageError(`${file}:${describeIssue(error.issues[0], lineOf)}`);
 	return {
 		...data,
 		waivers: data.waivers?.map((waiver, index) => ({

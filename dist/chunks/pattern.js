@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_build = require("./build.js");
-const require_session = require("./session.js");
-// src/kube/validate/pattern.ts
+const require_format = require("./format.js");
+// src/apply/validate/pattern.ts
 const LONGEST_PATTERN = 4096;
 const MOST_STEPS = 2e7;
 const compiled = new Map();
@@ -14,7 +14,7 @@ function compile(pattern) {
 	}
 }
 function matchesPattern(pattern, text) {
-	const expression = require_session.remember(compiled, pattern, () => compile(pattern));
+	const expression = require_format.memoize(compiled, pattern, () => compile(pattern));
 	return expression && expression.programSize() * text.length <= MOST_STEPS ? expression.test(text) : void 0;
 }
 exports.matchesPattern = matchesPattern;

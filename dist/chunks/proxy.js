@@ -1,8 +1,8 @@
 "use strict";
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 let node_dns = require("node:dns");
 let node_net = require("node:net");
-// src/tools/address-guard.ts
+// src/net/address-guard.ts
 const REFUSED_RANGES = {
 	loopback: [
 		"127.0.0.0/8",
@@ -19,7 +19,7 @@ const REFUSED_RANGES = {
 		"fd20:ce::254/128"
 	]
 };
-const blockLists = require_session.once(() => Object.entries(REFUSED_RANGES).map(([kind, ranges]) => {
+const blockLists = require_format.once(() => Object.entries(REFUSED_RANGES).map(([kind, ranges]) => {
 	const list = new node_net.BlockList();
 	for (const range of ranges) {
 		const [address, bits] = range.split("/");
@@ -41,7 +41,7 @@ function refusedKind(host) {
 function refusal(hostname, addresses = []) {
 	const kind = [hostname, ...addresses].map(refusedKind).find(Boolean);
 	if (!kind) return void 0;
-	return new require_session.UnreachableError(`${hostname} is a ${kind} address, which is refused unless a mirror names it.`);
+	return new require_format.UnreachableError(`${hostname} is a ${kind} address, which is refused unless a mirror names it.`);
 }
 const guardedLookup = (hostname, options, done) => (0, node_dns.lookup)(hostname, {
 	...options,
@@ -62,7 +62,7 @@ async function guardedAddresses(hostname) {
 	if (byAddress) throw byAddress;
 	return addresses;
 }
-// src/tools/proxy.ts
+// src/net/proxy.ts
 function isExempt(url, noProxy) {
 	const names = [url.hostname, `${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}`];
 	return noProxy.toLowerCase().split(/[\s,]+/).map((entry) => entry.replace(/^\*?\./, "")).some((entry) => entry === "*" || entry !== "" && names.some((name) => `.${name}`.endsWith(`.${entry}`)));
@@ -72,8 +72,8 @@ function proxyFor(url, env) {
 	const setting = env[name] || env[name.toUpperCase()];
 	if (!setting || refusedKind(url.hostname) === "loopback") return void 0;
 	if (isExempt(url, env.no_proxy || env.NO_PROXY || "")) return void 0;
-	const proxy = require_session.parseUrl(setting.includes("://") ? setting : `http://${setting}`);
-	if (!require_session.isHttp(proxy)) throw new require_session.UnreachableError(`${name} is not an http:// or https:// URL.`);
+	const proxy = require_format.parseUrl(setting.includes("://") ? setting : `http://${setting}`);
+	if (!require_format.isHttp(proxy)) throw new require_format.UnreachableError(`${name} is not an http:// or https:// URL.`);
 	return proxy;
 }
 Object.defineProperty(exports, "guardedAddresses", {

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_crypto = require("node:crypto");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_download = require("./download.js");
 // src/sources/registry-auth.ts
 const TOKEN_SERVICES = new Map([["https://registry-1.docker.io", "https://auth.docker.io"], ["https://registry.gitlab.com", "https://gitlab.com"]]);
@@ -20,28 +20,28 @@ function parseToken(body) {
 async function answerChallenge({ network, secrets }, registry, repository, challenge) {
 	const logins = await network.logins();
 	const login = await logins.forRegistry(registry);
-	if (!/(^|,)\s*bearer\s/i.test(challenge)) return login && require_session.basicAuthorization(login, secrets);
-	const realm = require_session.parseUrl(parameterOf(challenge, "realm") ?? "", registry);
-	if (!require_session.isHttp(realm)) throw new require_session.UnreachableError(`${registry.host} names no HTTP URL at which to get a token.`);
+	if (!/(^|,)\s*bearer\s/i.test(challenge)) return login && require_format.basicAuthorization(login, secrets);
+	const realm = require_format.parseUrl(parameterOf(challenge, "realm") ?? "", registry);
+	if (!require_format.isHttp(realm)) throw new require_format.UnreachableError(`${registry.host} names no HTTP URL at which to get a token.`);
 	const service = parameterOf(challenge, "service");
 	if (service) realm.searchParams.set("service", service);
 	realm.searchParams.set("scope", parameterOf(challenge, "scope") || `repository:${repository}:pull`);
 	const loginAt = (url) => {
-		if (require_session.isSameHost(url, registry, network.route) || url.origin === TOKEN_SERVICES.get(registry.origin)) return login;
+		if (require_format.isSameHost(url, registry, network.route) || url.origin === TOKEN_SERVICES.get(registry.origin)) return login;
 		return login && logins.given(url);
 	};
 	const authorize = (url) => {
 		const allowed = loginAt(url);
-		return allowed && require_session.basicAuthorization(allowed, secrets);
+		return allowed && require_format.basicAuthorization(allowed, secrets);
 	};
 	let response = await network.get(realm, {
 		authorize,
-		maxBytes: require_session.LIMITS.manifestBytes
+		maxBytes: require_format.LIMITS.manifestBytes
 	});
-	if ([401, 403].includes(response.status) && loginAt(realm)) response = await network.get(realm, { maxBytes: require_session.LIMITS.manifestBytes });
-	if (response.status !== 200) throw new require_session.UnreachableError(`${registry.host} gave no token for ${repository}. ${require_download.refusedBy(response).message}`);
+	if ([401, 403].includes(response.status) && loginAt(realm)) response = await network.get(realm, { maxBytes: require_format.LIMITS.manifestBytes });
+	if (response.status !== 200) throw new require_format.UnreachableError(`${registry.host} gave no token for ${repository}. ${require_download.refusedBy(response).message}`);
 	const token = parseToken(response.body);
-	if (!token) throw new require_session.UnreachableError(`${realm.host} answered without a token.`);
+	if (!token) throw new require_format.UnreachableError(`${realm.host} answered without a token.`);
 	secrets.add(token);
 	return `Bearer ${token}`;
 }
@@ -60,8 +60,8 @@ const REPOSITORY_URL = /^oci:\/\/([^/@?#\\]+)((?:\/\w[\w.-]*)+)\/*$/;
 function locate(url, insecure) {
 	const [, host = "", path = ""] = REPOSITORY_URL.exec(url) ?? [];
 	const hub = /^(index\.)?docker\.io$/.test(host);
-	const origin = require_session.parseUrl(`${insecure ? "http" : "https"}://${hub ? "registry-1.docker.io" : host}`);
-	if (!origin) throw new require_session.MissingError(`${require_download.quoteUrl(url)} is not oci://HOST/REPOSITORY, without a tag.`);
+	const origin = require_format.parseUrl(`${insecure ? "http" : "https"}://${hub ? "registry-1.docker.io" : host}`);
+	if (!origin) throw new require_format.MissingError(`${require_download.quoteUrl(url)} is not oci://HOST/REPOSITORY, without a tag.`);
 	return {
 		origin,
 		path: hub && path.lastIndexOf("/") === 0 ? `library${path}` : path.slice(1)
@@ -75,7 +75,7 @@ function openRepository(runtime, name, insecure) {
 	const endpoint = (suffix) => new URL(`/v2/${path}/${suffix}`, origin);
 	let granted;
 	async function get(url, options = {}) {
-		const isOwn = (hop) => require_session.isSameHost(hop, origin, network.route);
+		const isOwn = (hop) => require_format.isSameHost(hop, origin, network.route);
 		const send = () => network.get(url, {
 			...options,
 			authorize: (hop) => isOwn(hop) ? granted : void 0
@@ -95,42 +95,42 @@ function openRepository(runtime, name, insecure) {
 		try {
 			return { ...JSON.parse(body.toString()) };
 		} catch {
-			throw new require_session.UnreachableError(`${origin.host} answered with something other than ${what} of ${name}.`);
+			throw new require_format.UnreachableError(`${origin.host} answered with something other than ${what} of ${name}.`);
 		}
 	}
 	function verify(content, digest) {
 		const [algorithm, hex] = digest.split(":");
 		if ((0, node_crypto.createHash)(algorithm).update(content).digest("hex") === hex) return content;
-		throw new require_session.UnreachableError(`What ${origin.host} sent for ${name} does not have the digest ${digest}.`);
+		throw new require_format.UnreachableError(`What ${origin.host} sent for ${name} does not have the digest ${digest}.`);
 	}
 	async function listTags() {
 		const pages = [];
 		let bytes = 0;
-		for (let url = endpoint(FIRST_TAGS); pages.length < require_session.LIMITS.tagPages;) {
-			const response = await get(url, { maxBytes: require_session.LIMITS.fileBytes });
+		for (let url = endpoint(FIRST_TAGS); pages.length < require_format.LIMITS.tagPages;) {
+			const response = await get(url, { maxBytes: require_format.LIMITS.fileBytes });
 			if (!response && pages.length === 0) return void 0;
-			if (!response) throw new require_session.UnreachableError(`${origin.host} lost a page of the tags of ${name}.`);
+			if (!response) throw new require_format.UnreachableError(`${origin.host} lost a page of the tags of ${name}.`);
 			bytes += response.body.length;
-			if (bytes > require_session.LIMITS.fileBytes) throw new require_session.LimitError(`The tags of ${name} are past the limit of ${require_session.LIMITS.fileBytes / 2 ** 20} MiB.`);
+			if (bytes > require_format.LIMITS.fileBytes) throw new require_format.LimitError(`The tags of ${name} are past the limit of ${require_format.LIMITS.fileBytes / 2 ** 20} MiB.`);
 			const { tags } = parse(response.body, "the tags");
-			if (tags !== null && !Array.isArray(tags)) throw new require_session.UnreachableError(`${origin.host} answered with something other than the tags of ${name}.`);
+			if (tags !== null && !Array.isArray(tags)) throw new require_format.UnreachableError(`${origin.host} answered with something other than the tags of ${name}.`);
 			const page = tags?.map(String) ?? [];
 			if (page.length > 0 && page.at(-1) === pages.at(-1)?.at(-1) && !response.headers.link) return pages.flat();
 			pages.push(page);
 			const link = /<([^<>]+)>[^,<]*rel="?next/.exec(String(response.headers.link ?? ""))?.[1];
 			const after = page.length === TAGS_A_PAGE ? `${FIRST_TAGS}&last=${encodeURIComponent(page.at(-1))}` : "";
-			const next = link ? require_session.parseUrl(link, response.url) : after ? endpoint(after) : void 0;
-			if (!require_session.isHttp(next)) return pages.flat();
+			const next = link ? require_format.parseUrl(link, response.url) : after ? endpoint(after) : void 0;
+			if (!require_format.isHttp(next)) return pages.flat();
 			url = next;
 		}
-		throw new require_session.LimitError(`The tags of ${name} are past the limit of ${require_session.LIMITS.tagPages} pages.`);
+		throw new require_format.LimitError(`The tags of ${name} are past the limit of ${require_format.LIMITS.tagPages} pages.`);
 	}
 	async function fetchManifest(reference) {
 		const byDigest = DIGEST.test(reference);
 		if (!byDigest && !TAG.test(reference)) return void 0;
 		const options = {
 			headers: { accept: MANIFEST_TYPES },
-			maxBytes: require_session.LIMITS.manifestBytes
+			maxBytes: require_format.LIMITS.manifestBytes
 		};
 		const response = await get(endpoint(`manifests/${reference}`), options);
 		if (!response) return void 0;
@@ -138,9 +138,9 @@ function openRepository(runtime, name, insecure) {
 		if (DIGEST.test(stated)) verify(response.body, stated);
 		const { layers = [], manifests = [], schemaVersion } = parse(response.body, "a manifest");
 		const isValid = (list) => Array.isArray(list) && list.every((item) => DIGEST.test(item?.digest));
-		if (schemaVersion !== 2 || !isValid(layers) || !isValid(manifests)) throw new require_session.UnreachableError(`${origin.host} answered with something other than a manifest of ${name}.`);
+		if (schemaVersion !== 2 || !isValid(layers) || !isValid(manifests)) throw new require_format.UnreachableError(`${origin.host} answered with something other than a manifest of ${name}.`);
 		return {
-			digest: byDigest ? reference : `sha256:${require_session.sha256(response.body)}`,
+			digest: byDigest ? reference : `sha256:${require_format.sha256(response.body)}`,
 			layers,
 			manifests
 		};
@@ -149,7 +149,7 @@ function openRepository(runtime, name, insecure) {
 		const known = cache.get(`content ${digest}`);
 		if (known) return known;
 		const response = await get(endpoint(`blobs/${digest}`));
-		if (!response) throw new require_session.UnreachableError(`${origin.host} answered 404 for a layer that ${name} lists.`);
+		if (!response) throw new require_format.UnreachableError(`${origin.host} answered 404 for a layer that ${name} lists.`);
 		cache.put(`content ${digest}`, verify(response.body, digest));
 		return response.body;
 	}
@@ -157,13 +157,13 @@ function openRepository(runtime, name, insecure) {
 	const blobs = new Map();
 	return {
 		name,
-		tags: require_session.once(listTags),
-		manifest: (reference) => require_session.remember(manifests, reference, () => fetchManifest(reference)),
-		blob: (digest) => require_session.remember(blobs, digest, () => fetchBlob(digest))
+		tags: require_format.once(listTags),
+		manifest: (reference) => require_format.memoize(manifests, reference, () => fetchManifest(reference)),
+		blob: (digest) => require_format.memoize(blobs, digest, () => fetchBlob(digest))
 	};
 }
 function createRegistry(runtime) {
 	const repositories = new Map();
-	return (url, insecure = false) => require_session.remember(repositories, `${insecure} ${url}`, () => openRepository(runtime, url, insecure));
+	return (url, insecure = false) => require_format.memoize(repositories, `${insecure} ${url}`, () => openRepository(runtime, url, insecure));
 }
 exports.createRegistry = createRegistry;

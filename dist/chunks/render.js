@@ -1,114 +1,96 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_session = require("./session.js");
-const require_applied = require("./applied.js");
-const require_secret_values = require("./secret-values.js");
-const require_report_of = require("./report-of.js");
-const require_run = require("./run.js");
-// src/commands/render.ts
-function namesOf({ object }) {
-	const { kind, namespace, name } = require_session.refOf(object);
-	return [
-		name,
-		`${namespace}/${name}`,
-		`${kind}/${namespace}/${name}`
-	];
-}
-async function render(session, options) {
-	const { names, showSecrets } = options;
-	const [repository, head, config] = await Promise.all([
-		session.repository(),
-		session.workingTree(),
-		session.config()
-	]);
-	const home = await require_session.homeOf(repository.git, void 0);
-	const run = require_run.createRun(session, config, home, { renderOnly: true });
-	const change = {
-		base: void 0,
-		head,
-		files: [],
-		home
+const require_discover = require("./discover.js");
+const require_format = require("./format.js");
+const require_field = require("./field.js");
+// src/audit/render.ts
+async function renderLive(session, request) {
+	const { platform, values, chartVersion } = request;
+	const find = async ({ kind, namespace, name }) => {
+		const found = await request.find(kind, namespace, name);
+		return typeof found === "string" ? void 0 : found;
 	};
-	const isNamed = (target) => names.length === 0 || namesOf(target).some((name) => names.includes(name));
-	const missingIn = (results) => names.filter((name) => !results.some(({ subject }) => namesOf(subject.head).includes(name)));
-	let inspection = await require_report_of.inspect(run, change, isNamed);
-	if (missingIn(inspection.results).length > 0) inspection = await require_report_of.inspect(run, change);
-	const [missing] = missingIn(inspection.results);
-	if (missing !== void 0) {
-		const broken = inspection.drafts.find(({ problem }) => problem.rule === "build-failed");
-		throw new require_session.UsageError(`No HelmRelease, FluxInstance or Kustomization is named ${missing}.${broken ? ` One that may apply it does not build; see ${broken.file}.` : ""}`);
-	}
-	const results = inspection.results.filter(({ subject }) => isNamed(subject.head));
-	const drafts = names.length === 0 ? inspection.drafts : results.flatMap((result) => result.drafts);
-	const report = await require_report_of.reportOf(run, {
-		results,
-		deletions: [],
-		drafts
-	}, { all: true });
-	const { secrets } = session.runtime;
-	const shown = (object) => showSecrets ? object : maskStrings(validPlaceholders(require_secret_values.hideSecretValues(object)), (text) => secrets.mask(text));
-	if (options.json) {
-		const items = results.flatMap(appliedBy).map(shown);
-		return {
-			text: `${JSON.stringify({
-				apiVersion: "v1",
-				kind: "List",
-				items
-			}, null, 2)}\n`,
-			report
-		};
-	}
-	return {
-		text: results.flatMap((result) => {
-			const { head: target, site } = result.subject;
-			const source = `# ${namesOf(target)[2]?.replace(/[^/]+/g, (name) => secrets.maskName(name))} (${site.head.path})`.replace(/[\p{Cc}\u2028\u2029]/gu, " ");
-			return appliedBy(result).map((object) => `---\n${source}\n${require_session.toYaml(shown(object))}`);
-		}).join(""),
-		report
+	const inputs = await require_discover.releaseInputs({
+		find,
+		own: () => void 0,
+		placeholders: new require_discover.Placeholders()
+	}, request.release);
+	const unread = values ? void 0 : inputs.values.find((input) => input.undefined);
+	if (unread) return {
+		kind: "not-checked",
+		reason: `its values in ${unread.ref.kind} ${unread.ref.name} could not be read.`
 	};
-}
-function appliedBy({ subject, judgement }) {
-	const { snapshot } = judgement.head;
-	if (!snapshot) return [];
-	const { head } = subject;
-	const objects = snapshot.manifests.map(({ object }) => object);
-	if (head.kind === "HelmRelease") return [...new Set([...require_applied.crdsApplied(snapshot, "install"), ...require_applied.crdsApplied(snapshot, "upgrade")]), ...objects.filter((object) => require_applied.mayRun(head.object, object))];
-	const { name, namespace } = require_session.refOf(head.object);
-	if (head.kind !== "Kustomization" || namespace === "") return objects;
-	const labels = {
-		"kustomize.toolkit.fluxcd.io/name": name,
-		"kustomize.toolkit.fluxcd.io/namespace": namespace
-	};
-	return objects.map((object) => ({
-		...object,
-		metadata: {
-			...object.metadata,
-			labels: {
-				...require_session.fieldsAt(object.metadata, "labels"),
-				...labels
-			}
+	const { supply } = inputs;
+	const pinned = supply.kind === "chart" && chartVersion ? {
+		...supply,
+		spec: {
+			...supply.spec,
+			version: chartVersion
 		}
-	}));
-}
-function validPlaceholders(object) {
-	if (object.kind !== "Secret") return object;
-	const valid = ["data", "stringData"].filter((field) => object[field]).map((field) => {
-		const entries = Object.entries(require_session.fieldsAt(object, field)).map(([key, value]) => {
-			const text = /^\.docker(?:configjson|cfg)$/.test(key) ? JSON.stringify({ [String(value)]: {} }) : String(value);
-			return [key, field === "data" ? Buffer.from(text).toString("base64") : text];
-		});
-		return [field, Object.fromEntries(entries)];
+	} : supply;
+	const render = (release, served) => require_discover.renderRelease(session, {
+		release,
+		inputs: {
+			...inputs,
+			supply: pinned
+		},
+		platform,
+		values,
+		role: request.again ? "again" : "head",
+		upgrade: true,
+		probe: false,
+		holdsSecret: true,
+		apis: async (chart) => served ? require_discover.customApisAskedBy(chart) : [],
+		unknownIn: () => []
 	});
+	const { release } = request;
+	let served = false;
+	let after = await render(release, served);
+	if (!after.snapshot && after.chart && require_discover.customApisAskedBy(after.chart).length > 0) {
+		served = true;
+		after = await render(release, served);
+	}
+	const [problem] = after.problems;
+	if (problem?.rule === "patch-failed") return {
+		kind: "failed",
+		problem
+	};
+	const { postRenderers: _, commonMetadata: __, ...spec } = require_format.fieldsAt(release, "spec");
+	const before = after.snapshot && await render({
+		...release,
+		spec
+	}, served);
+	if (!before?.snapshot || !after.snapshot) return {
+		kind: "not-checked",
+		reason: (problem ?? before?.problems[0])?.message ?? ""
+	};
 	return {
-		...object,
-		...Object.fromEntries(valid)
+		kind: "rendered",
+		before: [...before.snapshot.manifests],
+		after: [...after.snapshot.manifests]
 	};
 }
-function maskStrings(value, mask, key = "") {
-	if (typeof value === "string") return key === "apiVersion" || key === "kind" ? value : mask(value);
-	if (typeof value === "number") return mask(String(value)) === String(value) ? value : mask(String(value));
-	if (Array.isArray(value)) return value.map((item) => maskStrings(item, mask));
-	if (typeof value !== "object" || value === null) return value;
-	return Object.fromEntries(Object.entries(value).map(([name, child]) => [mask(name), maskStrings(child, mask, name)]));
+const checkouts = new WeakMap();
+async function releasesInCheckout(session) {
+	try {
+		const repository = await session.repository();
+		if (!repository.git) return new Map();
+		const { reader } = require_discover.createRun(session, await session.config(), await require_format.homeOf(repository.git, void 0));
+		const { clusters } = await require_discover.discover(reader, await session.workingTree());
+		const releases = await Promise.all(clusters.map((cluster) => cluster.all("HelmRelease")));
+		return new Map(releases.flat().reverse().map((entry) => [require_format.formatId(require_format.idOf(entry.object)), entry]));
+	} catch (error) {
+		if (error instanceof require_format.UsageError || error instanceof require_format.LimitError || error instanceof require_format.UnreachableError) return new Map();
+		throw error;
+	}
 }
-exports.render = render;
+async function locateLive(session, target, at) {
+	const entry = (await require_format.memoize(checkouts, session, () => releasesInCheckout(session))).get(require_format.formatId(target));
+	const place = entry && (at?.kind === "field" ? require_field.locateField(entry, at.path, at.inner) : require_field.locateField(entry, []));
+	return place && {
+		file: place.file,
+		line: place.line
+	};
+}
+exports.locateLive = locateLive;
+exports.renderLive = renderLive;

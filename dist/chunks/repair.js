@@ -5,15 +5,16 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_util = require("node:util");
 const require_libesm = require("./libesm.js");
-const require_session = require("./session.js");
-const require_run = require("./run.js");
-const require_changes = require("./changes.js");
 const require_config_at = require("./config-at.js");
 const require_report_of = require("./report-of.js");
+const require_discover = require("./discover.js");
+const require_changes = require("./changes.js");
+const require_advice = require("./advice.js");
 const require_field = require("./field.js");
+const require_format = require("./format.js");
 const require_dist$1 = require("./dist3.js");
-node_path = require_session.__toESM(node_path, 1);
-// src/repo/repair-spans.ts
+node_path = require_format.__toESM(node_path, 1);
+// src/fix/repair-spans.ts
 var import_dist = require_dist$1.require_dist();
 function spanOf({ range }) {
 	return [range?.[0] ?? 0, range?.[1] ?? 0];
@@ -46,7 +47,7 @@ function removeFlowItem(text, items, index) {
 	if (text.slice(...gap).includes("#")) return void 0;
 	return splice(text, [Math.min(gap[0], item[0]), Math.max(gap[1], item[1])], "");
 }
-// src/repo/repair-text.ts
+// src/fix/repair-text.ts
 function applyRepair(fileText, at, repair) {
 	const document = (0, import_dist.parseAllDocuments)(fileText)[at.document];
 	const list = document?.getIn(at.path.slice(0, -1), true);
@@ -56,16 +57,16 @@ function applyRepair(fileText, at, repair) {
 		const edit = repair.kind === "target" ? retarget(fileText, entry, repair) : split(fileText, list, entry, repair);
 		return edit && changesOnly(fileText, edit, at) ? edit.text : void 0;
 	} catch (error) {
-		if (error instanceof require_session.YamlError) return void 0;
+		if (error instanceof require_format.YamlError) return void 0;
 		throw error;
 	}
 }
 function changesOnly(before, { text, entries }, at) {
-	const expected = require_session.parseYamlDocuments(before, "lenient");
-	const list = require_session.listAt(expected[at.document], ...at.path.slice(0, -1));
+	const expected = require_format.parseYamlDocuments(before, "lenient");
+	const list = require_format.listAt(expected[at.document], ...at.path.slice(0, -1));
 	const index = Number(at.path.at(-1));
-	list.splice(index, 1, ...entries(require_session.fieldsAt(list[index])));
-	return (0, import_dist.parseAllDocuments)(text).every((document) => document.errors.length === 0) && (0, node_util.isDeepStrictEqual)(require_session.parseYamlDocuments(text, "lenient"), expected);
+	list.splice(index, 1, ...entries(require_format.fieldsAt(list[index])));
+	return (0, import_dist.parseAllDocuments)(text).every((document) => document.errors.length === 0) && (0, node_util.isDeepStrictEqual)(require_format.parseYamlDocuments(text, "lenient"), expected);
 }
 function retarget(text, entry, { selector, from, to }) {
 	const target = entry.get("target", true);
@@ -74,7 +75,7 @@ function retarget(text, entry, { selector, from, to }) {
 	const { key, value } = target.items[index] ?? {};
 	if (!(0, import_dist.isScalar)(key) || !(0, import_dist.isScalar)(value) || value.value !== from) return void 0;
 	const entries = (old) => {
-		const { [selector]: _, ...others } = require_session.fieldsAt(old, "target");
+		const { [selector]: _, ...others } = require_format.fieldsAt(old, "target");
 		return [{
 			...old,
 			target: to === void 0 ? others : {
@@ -152,7 +153,7 @@ function rewriteScalar(text, scalar, value) {
 function split(text, list, entry, repair) {
 	const scalar = entry.get("patch", true);
 	if (!(0, import_dist.isScalar)(scalar) || typeof scalar.value !== "string") return void 0;
-	if (!(0, node_util.isDeepStrictEqual)(require_session.parseYaml(scalar.value, "helm"), repair.operations)) return void 0;
+	if (!(0, node_util.isDeepStrictEqual)(require_format.parseYaml(scalar.value, "helm"), repair.operations)) return void 0;
 	let [remaining, comments] = [scalar.value, []];
 	for (const index of repair.moved.toReversed()) {
 		const removed = withoutOperation(remaining, index);
@@ -173,7 +174,7 @@ function split(text, list, entry, repair) {
 			patch: merge.value
 		}]
 	};
-	if (!(0, node_util.isDeepStrictEqual)(require_session.parseYaml(kept.value, "helm"), operations)) return void 0;
+	if (!(0, node_util.isDeepStrictEqual)(require_format.parseYaml(kept.value, "helm"), operations)) return void 0;
 	const [start, end] = trimmed(spanOf(entry));
 	const halves = repair.position === "before" ? [merge, kept] : [kept, merge];
 	const sources = halves.map(({ source }) => `${text.slice(start, patchStart)}${source}${text.slice(patchEnd, end)}`);
@@ -188,12 +189,12 @@ function split(text, list, entry, repair) {
 		}))
 	};
 }
-// src/commands/repair-at.ts
-function pathsTo(spot) {
-	if (!spot.parent) return [[]];
-	const paths = pathsTo(spot.parent);
-	if (!paths || spot.root === spot) return paths && [...paths, []];
-	const [key] = [...spot.parent.children].find(([, child]) => child === spot) ?? [];
+// src/fix/repair-at.ts
+function pathsTo(node) {
+	if (!node.parent) return [[]];
+	const paths = pathsTo(node.parent);
+	if (!paths || node.root === node) return paths && [...paths, []];
+	const [key] = [...node.parent.children].find(([, child]) => child === node) ?? [];
 	return key === void 0 ? void 0 : paths.with(-1, [...paths.at(-1) ?? [], key]);
 }
 function repairIn(text, document, paths, repair) {
@@ -208,13 +209,13 @@ function repairIn(text, document, paths, repair) {
 	const repaired = repairIn(text.slice(start, end), 0, inner, repair);
 	return repaired && `${text.slice(0, start)}${repaired}${text.slice(end)}`;
 }
-function repairAt(text, spot, repair) {
-	const offset = text.split("\n", spot.line - 1).join("\n").length + 1;
+function repairAt(text, node, repair) {
+	const offset = text.split("\n", node.line - 1).join("\n").length + 1;
 	const document = (0, import_dist.parseAllDocuments)(text).findLastIndex(({ range }) => range[0] <= offset);
-	const paths = pathsTo(spot);
+	const paths = pathsTo(node);
 	return paths && repairIn(text, Math.max(0, document), paths, repair);
 }
-// src/commands/repair.ts
+// src/fix/repair.ts
 const MOST_REPAIRS = 20;
 async function repair(run, change, first, write) {
 	const provers = await proversFor(run, change);
@@ -258,7 +259,7 @@ async function repair(run, change, first, write) {
 		inspection = await require_report_of.inspect(run, current);
 	}
 }
-const withEdit = ({ head }, { file, after }) => require_session.editedTree(head, new Map([[file, Buffer.from(after)]]));
+const withEdit = ({ head }, { file, after }) => require_format.editedTree(head, new Map([[file, Buffer.from(after)]]));
 async function proversFor(run, { head, home }) {
 	const { config } = run;
 	if (config.flags.clusters.length === 0) return [run];
@@ -271,16 +272,16 @@ async function proversFor(run, { head, home }) {
 		flags,
 		clusters: []
 	};
-	return [run, require_run.createRun(run.session, everywhere, home)];
+	return [run, require_discover.createRun(run.session, everywhere, home)];
 }
 function editFor({ head }, { subject }, { problem }) {
 	if (!problem.repair || !subject.head.entry) return void 0;
 	const { entry, ...repair } = problem.repair;
 	const place = require_field.findField(subject.head.entry, entry);
 	const content = place && head.files.read(place.file);
-	if (!place?.spot || !content || !(0, node_buffer.isUtf8)(content)) return void 0;
+	if (!place?.node || !content || !(0, node_buffer.isUtf8)(content)) return void 0;
 	const before = content.toString();
-	const after = repairAt(before, place.spot, repair);
+	const after = repairAt(before, place.node, repair);
 	return after === void 0 ? void 0 : {
 		file: place.file,
 		before,
@@ -295,7 +296,7 @@ async function provedEdits(provers, change, { results }, firstOnly) {
 		const edit = editFor(change, result, draft);
 		const key = `${edit?.file}\n${edit?.after}`;
 		if (!edit || proofs.size === MOST_REPAIRS && !proofs.has(key)) continue;
-		if (await require_session.remember(proofs, key, () => holdsForAll(provers, change, edit))) offers.set(draft, edit);
+		if (await require_format.memoize(proofs, key, () => holdsForAll(provers, change, edit))) offers.set(draft, edit);
 		if (firstOnly && offers.size > 0) return offers;
 	}
 	return offers;
@@ -341,7 +342,7 @@ async function holdsFor(run, { subject, judgement, drafts }, repair) {
 	}).changes.length === 0;
 }
 function comparable({ manifests }) {
-	return manifests.map(({ object }) => object).filter((object) => !require_run.isOfKind(object, "HelmRelease") && !require_run.isOfKind(object, "FluxInstance"));
+	return manifests.map(({ object }) => object).filter((object) => !require_advice.isOfKind(object, "HelmRelease") && !require_advice.isOfKind(object, "FluxInstance"));
 }
 function diffOf({ file, before, after }) {
 	const { hunks } = require_libesm.structuredPatch(file, file, before.replaceAll("\r", ""), after.replaceAll("\r", ""), "", "", { context: 1 });
@@ -360,7 +361,7 @@ function replaceFile(root, { file, before, after }) {
 		(0, node_fs.renameSync)(temporary, target);
 	} catch (error) {
 		(0, node_fs.rmSync)(temporary, { force: true });
-		throw new require_session.UsageError(`Cannot write the repair to ${file}: ${require_session.messageOf(error)}`);
+		throw new require_format.UsageError(`Cannot write the repair to ${file}: ${require_format.messageOf(error)}`);
 	}
 }
 exports.repair = repair;

@@ -1,14 +1,26 @@
 "use strict";
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_open_problems = require("./open-problems.js");
-const require_secret_data = require("./secret-data.js");
-const require_settle = require("./settle.js");
+const require_advice = require("./advice.js");
+const require_discover = require("./discover.js");
 const require_run = require("./run.js");
-const require_post_render_store = require("./post-render-store.js");
 const require_fastest_levenshtein$1 = require("./fastest-levenshtein.js");
 const require_instance_spec = require("./instance-spec.js");
+const require_policy = require("./policy.js");
 let node_util = require("node:util");
 let node_net = require("node:net");
+// src/apply/validate/schema.ts
+const NOTHING = {};
+const asSchema = (value) => require_format.isFields(value) ? value : void 0;
+const schemasIn = (value) => Array.isArray(value) ? value.filter(require_format.isFields) : [];
+const stringsIn = (value) => Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+function propertiesOf(schema) {
+	return require_format.isFields(schema?.properties) ? schema.properties : NOTHING;
+}
+function childOf(schema, key) {
+	const properties = propertiesOf(schema);
+	return asSchema(Object.hasOwn(properties, key) ? properties[key] : schema.additionalProperties);
+}
 // src/flux/scope.ts
 function pairUnits(base, head) {
 	return [...new Set([...head.parts.units.keys(), ...base?.parts.units.keys() ?? []])].map((id) => {
@@ -23,59 +35,59 @@ function pairUnits(base, head) {
 	});
 }
 const unitsAt = (end, pairs) => pairs.flatMap((pair) => pair[end] ?? []);
-const INPUT_KINDS = [...new Set(require_run.RELEASE_INPUT_KINDS.flatMap(require_run.kindsProviding))];
+const INPUT_KINDS = [...new Set(require_advice.RELEASE_INPUT_KINDS.flatMap(require_discover.kindsProviding))];
 async function pairsInScope(base, head, changedFiles) {
 	const pairs = pairUnits(base, head);
 	const scope = new Set(pairs.filter(({ changed }) => changed));
 	if (!base || scope.size === pairs.length) return pairs;
-	const [before, after] = await Promise.all([require_run.entriesOf(unitsAt("base", [...scope])), require_run.entriesOf(unitsAt("head", [...scope]))]);
+	const [before, after] = await Promise.all([require_discover.entriesOf(unitsAt("base", [...scope])), require_discover.entriesOf(unitsAt("head", [...scope]))]);
 	const charts = changedCharts([base.parts.tree, head.parts.tree], changedFiles);
-	const fileNames = [...new Set(changedFiles.map(require_session.nameOf))];
+	const fileNames = [...new Set(changedFiles.map(require_format.nameOf))];
 	const manifests = new Set(unitsAt("head", [...scope]).flatMap(resourcesOf));
-	const mayBeValues = changedFiles.filter((file) => !manifests.has(file)).map(require_session.nameOf);
-	const readsChangedFiles = (unit) => unit.outline.mentions("ExternalArtifact") || fileNames.includes(".sourceignore") && unit.outline.mentions("GitRepository") || charts.some((chart) => refersTo(unit, chart)) || unit.outline.mentions("valuesFiles") && mayBeValues.some((name) => refersTo(unit, name) || unit.variables.active);
-	const holdsReleases = ({ outline }) => outline.hasRemotes || outline.mayYield("HelmRelease") || outline.mayYield("HelmChart");
+	const mayBeValues = changedFiles.filter((file) => !manifests.has(file)).map(require_format.nameOf);
+	const readsChangedFiles = (unit) => unit.inputIndex.mentions("ExternalArtifact") || fileNames.includes(".sourceignore") && unit.inputIndex.mentions("GitRepository") || charts.some((chart) => refersTo(unit, chart)) || unit.inputIndex.mentions("valuesFiles") && mayBeValues.some((name) => refersTo(unit, name) || unit.variables.active);
+	const holdsReleases = ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("HelmChart");
 	let names = changedNames(before, after);
 	for (let first = true; first || names.length > 0; first = false) {
 		const reached = pairs.filter((pair) => !scope.has(pair) && pair.head && holdsReleases(pair.head) && (first && readsChangedFiles(pair.head) || names.some((name) => refersTo(pair.head, name))));
 		for (const pair of reached) scope.add(pair);
-		const passing = unitsAt("head", first ? [...scope] : reached).filter(({ outline }) => outline.hasRemotes || outline.mayYield("HelmChart"));
-		names = require_run.entriesOfKind(await require_run.entriesOf(passing), "HelmChart").map(require_run.providedName);
+		const passing = unitsAt("head", first ? [...scope] : reached).filter(({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmChart"));
+		names = require_discover.entriesOfKind(await require_discover.entriesOf(passing), "HelmChart").map(require_discover.providedName);
 	}
 	return pairs.filter((pair) => scope.has(pair));
 }
 function resourcesOf({ plan, artifact }) {
 	return [...plan.closure.files].flatMap(([file, role]) => role === "resource" ? [artifact.repoPath(file)] : []);
 }
-function refersTo({ outline, variables }, name) {
-	if (outline.hasRemotes || outline.mentions(name) || outline.mayRefer(name, variables.values)) return true;
-	return variables.active && [...outline.variables()].some((used) => require_session.mentions(variables.values.get(used)?.value ?? "", name));
+function refersTo({ inputIndex, variables }, name) {
+	if (inputIndex.hasRemotes || inputIndex.mentions(name) || inputIndex.mayRefer(name, variables.values)) return true;
+	return variables.active && [...inputIndex.variables()].some((used) => require_format.mentions(variables.values.get(used)?.value ?? "", name));
 }
 function changedNames(before, after) {
-	const inputs = (entries) => INPUT_KINDS.flatMap((kind) => require_run.entriesOfKind(entries, kind));
-	const versionsOf = (entries) => new Set(entries.map((entry) => `${require_session.identityOf(entry.object)}\n${entry.text}`));
-	const onlyIn = (entries, others) => entries.filter((entry) => !others.has(`${require_session.identityOf(entry.object)}\n${entry.text}`));
+	const inputs = (entries) => INPUT_KINDS.flatMap((kind) => require_discover.entriesOfKind(entries, kind));
+	const versionsOf = (entries) => new Set(entries.map((entry) => `${require_format.identityOf(entry.object)}\n${entry.text}`));
+	const onlyIn = (entries, others) => entries.filter((entry) => !others.has(`${require_format.identityOf(entry.object)}\n${entry.text}`));
 	const [old, fresh] = [inputs(before), inputs(after)];
-	return [...new Set([...onlyIn(old, versionsOf(fresh)), ...onlyIn(fresh, versionsOf(old))].map(require_run.providedName))];
+	return [...new Set([...onlyIn(old, versionsOf(fresh)), ...onlyIn(fresh, versionsOf(old))].map(require_discover.providedName))];
 }
 function changedCharts(trees, changedFiles) {
-	const folders = trees.flatMap((tree) => changedFiles.flatMap((file) => require_session.chartFoldersAbove(tree, file)));
-	const names = new Set([...folders, ...changedFiles.filter((file) => file.endsWith(".tgz"))].map(require_session.nameOf));
+	const folders = trees.flatMap((tree) => changedFiles.flatMap((file) => require_format.chartFoldersAbove(tree, file)));
+	const names = new Set([...folders, ...changedFiles.filter((file) => file.endsWith(".tgz"))].map(require_format.nameOf));
 	if (names.size === 0) return [];
-	const declarations = trees.flatMap(({ files }) => files.paths.filter((file) => /^(Chart|requirements)\.(yaml|lock)$/.test(require_session.nameOf(file))).map((file) => ({
-		name: require_session.nameOf(require_session.folderOf(file)),
-		paths: require_session.textOf(files.read(file)).match(/file:\/\/\S*/g)?.join("\n")
+	const declarations = trees.flatMap(({ files }) => files.paths.filter((file) => /^(Chart|requirements)\.(yaml|lock)$/.test(require_format.nameOf(file))).map((file) => ({
+		name: require_format.nameOf(require_format.folderOf(file)),
+		paths: require_format.textOf(files.read(file)).match(/file:\/\/\S*/g)?.join("\n")
 	})));
-	for (const changed of names) for (const { name, paths } of declarations) if (paths && (require_session.mentions(paths, changed) || /\.\.\/?["']?$/m.test(paths))) names.add(name);
+	for (const changed of names) for (const { name, paths } of declarations) if (paths && (require_format.mentions(paths, changed) || /\.\.\/?["']?$/m.test(paths))) names.add(name);
 	return [...names];
 }
-// src/commands/inspect/affected.ts
-const idOf = ({ object }) => require_session.refId(require_session.refOf(object));
+// src/check/affected.ts
+const nameOfObject = ({ object }) => require_format.formatId(require_format.idOf(object));
 function pairEntries(before, after) {
 	const waiting = new Map();
-	for (const entry of before) require_session.remember(waiting, idOf(entry), () => []).push(entry);
+	for (const entry of before) require_format.memoize(waiting, nameOfObject(entry), () => []).push(entry);
 	const take = (head, wanted) => {
-		const twins = waiting.get(idOf(head)) ?? [];
+		const twins = waiting.get(nameOfObject(head)) ?? [];
 		const index = twins.findIndex(wanted);
 		return index < 0 ? void 0 : twins.splice(index, 1)[0];
 	};
@@ -105,11 +117,11 @@ async function affectedKustomizations(site, pairs) {
 			...output.entries.map(({ text }) => text).sort()
 		];
 		if ((!changed || summary(base, before)?.join("\0") === summary(head, after)?.join("\0")) && !after.failed) return [];
-		const baseTarget = base && site.base && require_run.kustomizationTarget(site.base, base);
+		const baseTarget = base && site.base && require_discover.kustomizationTarget(site.base, base);
 		const history = site.base ? await historyOf(site, head, base !== void 0) : site.isNew ? "new" : "unknown";
 		return [{
 			site,
-			head: require_run.kustomizationTarget(site.head, head),
+			head: require_discover.kustomizationTarget(site.head, head),
 			base: baseTarget,
 			history
 		}];
@@ -119,9 +131,9 @@ function referenceProblems({ head, base, site }) {
 	const { unit } = head;
 	const problems = [];
 	for (const { ref, index } of unit.variables.unseen.filter((source) => source.undefined)) {
-		if (!site.definedAtBase.has(require_session.refId(ref))) continue;
-		const message = `Flux cannot build this Kustomization: it takes variables from ${require_session.describeRef(ref)}, which this change removes or renames.`;
-		problems.push(require_run.buildFailed(`variables:${require_session.refId(ref)}`, {
+		if (!site.definedAtBase.has(require_format.formatId(ref))) continue;
+		const message = `Flux cannot build this Kustomization: it takes variables from ${require_format.describeId(ref)}, which this change removes or renames.`;
+		problems.push(require_discover.buildFailed(`variables:${require_format.formatId(ref)}`, {
 			kind: "field",
 			path: [
 				"spec",
@@ -131,10 +143,10 @@ function referenceProblems({ head, base, site }) {
 			]
 		}, message, "Restore the object, or update this reference."));
 	}
-	const source = require_session.refId(require_run.sourceOf(unit.object));
-	const confirms = (other) => other !== void 0 && !other.plan.refusal && require_session.refId(require_run.sourceOf(other.object)) === source;
+	const source = require_format.formatId(require_discover.sourceOf(unit.object));
+	const confirms = (other) => other !== void 0 && !other.plan.refusal && require_format.formatId(require_discover.sourceOf(other.object)) === source;
 	if (unit.guessedSource && unit.plan.refusal?.field === "path" && !confirms(base?.unit) && !site.head.units.some(confirms)) {
-		const message = `This Kustomization was not built: ${require_session.describeRef(require_run.sourceOf(unit.object))} is defined nowhere, and this repository has no such path.`;
+		const message = `This Kustomization was not built: ${require_format.describeId(require_discover.sourceOf(unit.object))} is defined nowhere, and this repository has no such path.`;
 		return [require_open_problems.unverified("source", {
 			kind: "field",
 			path: ["spec", "sourceRef"]
@@ -143,12 +155,12 @@ function referenceProblems({ head, base, site }) {
 	return problems;
 }
 async function affectedReleases(run, site, pairs, blocked) {
-	const [before, after] = await Promise.all([require_run.entriesOf(unitsAt("base", pairs)), require_run.entriesOf(unitsAt("head", pairs))]);
+	const [before, after] = await Promise.all([require_discover.entriesOf(unitsAt("base", pairs)), require_discover.entriesOf(unitsAt("head", pairs))]);
 	const cases = [];
 	const deletions = [];
-	const found = await Promise.all(pairEntries(require_run.renderable(before), require_run.renderable(after)).map(async (pair) => ({
-		base: pair.base && site.base && await require_run.targetOf(run, site.base, pair.base),
-		head: pair.head && await require_run.targetOf(run, site.head, pair.head)
+	const found = await Promise.all(pairEntries(require_discover.renderable(before), require_discover.renderable(after)).map(async (pair) => ({
+		base: pair.base && site.base && await require_discover.targetOf(run, site.base, pair.base),
+		head: pair.head && await require_discover.targetOf(run, site.head, pair.head)
 	})));
 	for (const { base, head } of found) if (head && !blocked.has(head.unit) && differs(base, head)) cases.push({
 		site,
@@ -163,7 +175,7 @@ async function affectedReleases(run, site, pairs, blocked) {
 	});
 	for (const { base, head } of pairs) if (base && site.base && !head && !await site.head.hasStalled(base)) deletions.push({
 		site,
-		base: require_run.kustomizationTarget(site.base, base),
+		base: require_discover.kustomizationTarget(site.base, base),
 		pruned: false
 	});
 	return {
@@ -173,13 +185,13 @@ async function affectedReleases(run, site, pairs, blocked) {
 }
 function differs(base, head) {
 	if (base?.entry?.text !== head.entry?.text) return true;
-	return base?.kind === "HelmRelease" && head.kind === "HelmRelease" && require_run.fingerprintOf(base.inputs) !== require_run.fingerprintOf(head.inputs);
+	return base?.kind === "HelmRelease" && head.kind === "HelmRelease" && require_discover.fingerprintOf(base.inputs) !== require_discover.fingerprintOf(head.inputs);
 }
 function isPruned({ object, unit, emitted }, head) {
 	const mark = emitted ? "fluxcd.controlplane.io/prune" : "kustomize.toolkit.fluxcd.io/prune";
 	if ([object.metadata.labels, object.metadata.annotations].some((map) => String(map?.[mark]).toLowerCase() === "disabled")) return false;
 	if (emitted || !unit.entry) return true;
-	const now = head.units.find((other) => require_session.refId(require_session.refOf(other.object)) === require_session.refId(require_session.refOf(unit.object)));
+	const now = head.units.find((other) => require_format.formatId(require_format.idOf(other.object)) === require_format.formatId(require_format.idOf(unit.object)));
 	const { prune, deletionPolicy = "MirrorPrune", suspend } = (now ?? unit).object.spec;
 	if (now) return prune === true;
 	return suspend !== true && (deletionPolicy === "MirrorPrune" ? prune === true : deletionPolicy !== "Orphan") && isPruned(unit.entry, head);
@@ -188,16 +200,16 @@ function isPruned({ object, unit, emitted }, head) {
 const POLICY = "helm.sh/resource-policy";
 const NAMED_AT_MOST = 5;
 function lostWith(object) {
-	if (require_session.isCrd(object)) return "every custom resource of a CRD, in every namespace, is deleted with it";
-	if (require_session.isKind(object, "", "Namespace")) return "everything in a Namespace is deleted with it";
-	if (require_session.isKind(object, "", "PersistentVolumeClaim")) return "a claim's volume and its data go with it, unless the volume's reclaim policy is Retain";
-	return require_session.isKind(object, "apps", "StatefulSet") && require_session.textAt(object, "spec", "persistentVolumeClaimRetentionPolicy", "whenDeleted") === "Delete" && require_session.listAt(object, "spec", "volumeClaimTemplates").length > 0 ? "under whenDeleted: Delete, each PersistentVolumeClaim of a StatefulSet goes with it" : void 0;
+	if (require_format.isCrd(object)) return "every custom resource of a CRD, in every namespace, is deleted with it";
+	if (require_format.isKind(object, "", "Namespace")) return "everything in a Namespace is deleted with it";
+	if (require_format.isKind(object, "", "PersistentVolumeClaim")) return "a claim's volume and its data go with it, unless the volume's reclaim policy is Retain";
+	return require_format.isKind(object, "apps", "StatefulSet") && require_format.textAt(object, "spec", "persistentVolumeClaimRetentionPolicy", "whenDeleted") === "Delete" && require_format.listAt(object, "spec", "volumeClaimTemplates").length > 0 ? "under whenDeleted: Delete, each PersistentVolumeClaim of a StatefulSet goes with it" : void 0;
 }
-const survivesUninstall = (object) => require_session.valueAt(object.metadata, "annotations", POLICY) !== void 0;
-const survivesDropping = (object) => require_session.annotationOf(object, POLICY) === "keep";
+const survivesUninstall = (object) => require_format.valueAt(object.metadata, "annotations", POLICY) !== void 0;
+const survivesDropping = (object) => require_format.annotationOf(object, POLICY) === "keep";
 function describeObjects(objects) {
 	const byKind = new Map();
-	for (const { kind, namespace, name } of objects.map(require_session.refOf)) require_session.remember(byKind, kind, () => []).push(namespace ? `${namespace}/${name}` : name);
+	for (const { kind, namespace, name } of objects.map(require_format.idOf)) require_format.memoize(byKind, kind, () => []).push(namespace ? `${namespace}/${name}` : name);
 	return [...byKind].map(([kind, names]) => {
 		const rest = names.length - NAMED_AT_MOST;
 		return `${kind} ${names.slice(0, NAMED_AT_MOST).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}`;
@@ -208,7 +220,7 @@ function keepPostRenderer(objects) {
 		return `{target: {kind: ${kind}}, patch: "${`{apiVersion: ${apiVersion}, kind: ${kind}, metadata: {name: any, annotations: {${POLICY}: keep}}}`}"}`;
 	}).join(", ")}]}}]\``;
 }
-// src/commands/inspect/emitted.ts
+// src/check/emitted.ts
 const YIELDING_KINDS = [
 	"HelmRelease",
 	"FluxInstance",
@@ -216,32 +228,32 @@ const YIELDING_KINDS = [
 ];
 async function emittedBy(run, target, evaluation) {
 	if (target?.kind !== "HelmRelease" || !evaluation?.snapshot) return [];
-	const manifests = evaluation.snapshot.manifests.filter(({ object }) => !require_secret_data.isTestHook(object));
+	const manifests = evaluation.snapshot.manifests.filter(({ object }) => !require_advice.isTestHook(object));
 	if (!manifests.some(({ object }) => YIELDING_KINDS.includes(object.kind))) return [];
-	const entries = require_run.emittedEntries(target.entry, manifests, {
+	const entries = require_discover.emittedEntries(target.entry, manifests, {
 		holdsSecret: evaluation.holdsSecret,
 		byChart: true
 	});
-	const providers = require_run.entriesOfKind(entries, "ResourceSetInputProvider").map(({ object }) => object);
-	const yielded = await Promise.all(require_run.entriesOfKind(entries, "ResourceSet").map(async (set) => {
+	const providers = require_discover.entriesOfKind(entries, "ResourceSetInputProvider").map(({ object }) => object);
+	const yielded = await Promise.all(require_discover.entriesOfKind(entries, "ResourceSet").map(async (set) => {
 		const result = await run.reader.expand(set.object, providers);
 		const objects = result.kind === "expanded" ? result.objects : [];
-		return require_run.emittedEntries(set, objects.map((object) => ({ object })), { byChart: true });
+		return require_discover.emittedEntries(set, objects.map((object) => ({ object })), { byChart: true });
 	}));
-	return require_run.renderable([...entries, ...yielded.flat()]);
+	return require_discover.renderable([...entries, ...yielded.flat()]);
 }
 async function emittedCases(run, parent, head, base, deletions) {
 	const { site } = parent;
 	const cases = [];
-	const lineage = (subject) => subject ? [require_session.identityOf(subject.head.object), ...lineage(subject.parent)] : [];
+	const lineage = (subject) => subject ? [require_format.identityOf(subject.head.object), ...lineage(subject.parent)] : [];
 	const [earlier, now] = await Promise.all([emittedBy(run, parent.base, base), emittedBy(run, parent.head, head)]);
 	for (const pair of pairEntries(earlier, now)) {
-		const before = pair.base && site.base && await require_run.targetOf(run, site.base, pair.base);
-		if (pair.head && !lineage(parent).includes(require_session.identityOf(pair.head.object))) {
+		const before = pair.base && site.base && await require_discover.targetOf(run, site.base, pair.base);
+		if (pair.head && !lineage(parent).includes(require_format.identityOf(pair.head.object))) {
 			const history = before ? "existing" : parent.history === "new" || base?.snapshot ? "new" : "unknown";
 			cases.push({
 				site,
-				head: await require_run.targetOf(run, site.head, pair.head),
+				head: await require_discover.targetOf(run, site.head, pair.head),
 				base: before,
 				history,
 				parent
@@ -254,7 +266,7 @@ async function emittedCases(run, parent, head, base, deletions) {
 	}
 	return cases;
 }
-// src/commands/inspect/evaluate-kustomization.ts
+// src/check/evaluate-kustomization.ts
 async function evaluateKustomization(unit, platform, probe) {
 	const output = await unit.output();
 	const refusals = refusalsOf$1(unit, output, platform);
@@ -264,7 +276,7 @@ async function evaluateKustomization(unit, platform, probe) {
 	};
 	const snapshot = {
 		owner: unit.object,
-		manifests: output.entries.map(require_run.isPlainFolder(unit) ? inSomeNamespace : ({ object }) => ({ object })),
+		manifests: output.entries.map(require_discover.isPlainFolder(unit) ? inSomeNamespace : ({ object }) => ({ object })),
 		crds: []
 	};
 	const whole = !output.problems.some(({ rule }) => rule === "unreachable");
@@ -275,7 +287,7 @@ async function evaluateKustomization(unit, platform, probe) {
 	};
 }
 function inSomeNamespace({ object }) {
-	if (object.metadata.namespace || !require_secret_data.isNamespaced(object, [])) return { object };
+	if (object.metadata.namespace || !require_advice.isNamespaced(object, [])) return { object };
 	return { object: {
 		...object,
 		metadata: {
@@ -287,14 +299,14 @@ function inSomeNamespace({ object }) {
 function refusalsOf$1(unit, { unset }, { flux, gates }) {
 	const problems = [];
 	const remote = unit.plan.closure.remotes[0];
-	if (gates.noRemoteBases && remote) problems.push(require_run.buildFailed("remote-bases", require_run.placeIn(unit, remote.file, remote.url), "Flux cannot build this Kustomization: it uses a remote resource, and kustomize-controller runs with --no-remote-bases.", "Copy the resource into the repository, or give it a source and a Kustomization of its own."));
-	const failing = unit.entry && (gates.strictSubstitution ?? require_session.atLeast(flux, 9)) ? unset.filter(({ plain }) => plain || require_session.atLeast(flux, 9)) : [];
+	if (gates.noRemoteBases && remote) problems.push(require_discover.buildFailed("remote-bases", require_discover.placeIn(unit, remote.file, remote.url), "Flux cannot build this Kustomization: it uses a remote resource, and kustomize-controller runs with --no-remote-bases.", "Copy the resource into the repository, or give it a source and a Kustomization of its own."));
+	const failing = unit.entry && (gates.strictSubstitution ?? require_format.atLeast(flux, 9)) ? unset.filter(({ plain }) => plain || require_format.atLeast(flux, 9)) : [];
 	for (const { name, object } of failing.filter((use, index) => failing.findIndex((other) => other.name === use.name) === index)) {
-		const message = `Flux cannot build this Kustomization: ${require_session.describeRef(require_session.refOf(object))} uses the variable ${name}, which is not set, and substitution is strict.`;
+		const message = `Flux cannot build this Kustomization: ${require_format.describeId(require_format.idOf(object))} uses the variable ${name}, which is not set, and substitution is strict.`;
 		const fix = `Define ${name}, give it a default as in \${${name}:=value}, or write $\${${name}} to keep it as text.`;
-		problems.push(require_run.buildFailed(`unset:${name}`, {
+		problems.push(require_discover.buildFailed(`unset:${name}`, {
 			kind: "input",
-			object: require_session.refOf(object),
+			object: require_format.idOf(object),
 			path: [],
 			text: `\${${name}`
 		}, message, fix));
@@ -302,17 +314,17 @@ function refusalsOf$1(unit, { unset }, { flux, gates }) {
 	return problems;
 }
 async function ownPatches(unit, { entries }) {
-	const patches = require_run.specPatches(unit.object);
-	const named = [...patches.entries()].filter(([, patch]) => require_session.textAt(patch, "target", "name"));
+	const patches = require_discover.specPatches(unit.object);
+	const named = [...patches.entries()].filter(([, patch]) => require_format.textAt(patch, "target", "name"));
 	const renames = ["namePrefix", "nameSuffix"].some((field) => field in unit.plan.top);
 	const evident = (patch) => {
-		const { kind, name, ...others } = require_session.fieldsAt(patch, "target");
+		const { kind, name, ...others } = require_format.fieldsAt(patch, "target");
 		return entries.some((entry) => entry.kind === kind && !entry.emitted && entry.object.metadata.name === name) && !renames && Object.keys(others).length === 0;
 	};
-	const earlier = require_session.listAt(unit.plan.top, "patches").slice(0, -patches.length);
-	const unmatched = named.every(([, patch]) => evident(patch)) ? [] : await require_post_render_store.unmatchedPatches(patches, (probes) => unit.buildWith([...earlier, ...probes]));
+	const earlier = require_format.listAt(unit.plan.top, "patches").slice(0, -patches.length);
+	const unmatched = named.every(([, patch]) => evident(patch)) ? [] : await require_run.unmatchedPatches(patches, (probes) => unit.buildWith([...earlier, ...probes]));
 	return named.map(([index, entry]) => {
-		const selected = unmatched.includes(index) ? [] : [require_session.refOf(unit.object)];
+		const selected = unmatched.includes(index) ? [] : [require_format.idOf(unit.object)];
 		return {
 			type: "patch",
 			path: [
@@ -329,10 +341,10 @@ async function ownPatches(unit, { entries }) {
 // src/rules/apply-method.ts
 function isReinstalled({ owner, base, chart, platform, kind }) {
 	if (kind !== "HelmRelease" || !base) return false;
-	const [before, after] = [require_secret_data.releaseIdentity(base.owner), require_secret_data.releaseIdentity(owner)];
+	const [before, after] = [require_advice.releaseIdentity(base.owner), require_advice.releaseIdentity(owner)];
 	if (before.name !== after.name || before.namespace !== after.namespace) return true;
 	if (before.storageNamespace !== after.storageNamespace) return true;
-	if (require_session.textAt(owner, "spec", "upgrade", "chartNameChangeStrategy") === "InPlaceUpdate" && require_session.atLeast(platform.flux, 9)) return false;
+	if (require_format.textAt(owner, "spec", "upgrade", "chartNameChangeStrategy") === "InPlaceUpdate" && require_format.atLeast(platform.flux, 9)) return false;
 	return base.chart !== void 0 && chart !== void 0 && base.chart.name !== chart.name;
 }
 function applyMethod(subject) {
@@ -344,9 +356,9 @@ function applyMethod(subject) {
 		force: false,
 		helm3: false
 	};
-	const helm3 = !require_session.atLeast(platform.flux, 8);
-	const force = action === "upgrade" && require_session.valueAt(owner, "spec", "upgrade", "force") === true;
-	const setting = require_session.valueAt(owner, "spec", action, "serverSideApply");
+	const helm3 = !require_format.atLeast(platform.flux, 8);
+	const force = action === "upgrade" && require_format.valueAt(owner, "spec", "upgrade", "force") === true;
+	const setting = require_format.valueAt(owner, "spec", action, "serverSideApply");
 	const method = () => {
 		if (helm3 || setting === "disabled") return force ? "put" : "csa";
 		if (action === "upgrade") return setting === "enabled" ? "ssa" : "undetermined";
@@ -361,33 +373,33 @@ function applyMethod(subject) {
 }
 const HOOK_EVENT = /^((pre|post)-(install|upgrade|rollback|delete)|test|test-success)$/;
 function hookRuns(release, hook, action) {
-	const events = (require_session.annotationOf(hook, "helm.sh/hook") ?? "").split(",").map((event) => event.trim().toLowerCase());
+	const events = (require_format.annotationOf(hook, "helm.sh/hook") ?? "").split(",").map((event) => event.trim().toLowerCase());
 	if (!events.every((event) => HOOK_EVENT.test(event))) return false;
-	const isOn = (...path) => require_session.valueAt(release, "spec", ...path) === true;
-	const testsDecide = isOn("test", "enable") && !isOn("test", "ignoreFailures") && !isOn(action, "remediation", "ignoreTestFailures") && require_session.listAt(release, "spec", "test", "filters").length === 0;
+	const isOn = (...path) => require_format.valueAt(release, "spec", ...path) === true;
+	const testsDecide = isOn("test", "enable") && !isOn("test", "ignoreFailures") && !isOn(action, "remediation", "ignoreTestFailures") && require_format.listAt(release, "spec", "test", "filters").length === 0;
 	return events.some((event) => event.startsWith("test") ? testsDecide : event.endsWith(action) && !isOn(action, "disableHooks"));
 }
 function hasFluxMark(object, key, value) {
-	return ["annotations", "labels"].some((field) => require_session.textAt(object.metadata, field, `kustomize.toolkit.fluxcd.io/${key}`)?.toLowerCase() === value);
+	return ["annotations", "labels"].some((field) => require_format.textAt(object.metadata, field, `kustomize.toolkit.fluxcd.io/${key}`)?.toLowerCase() === value);
 }
 const baseObjects = new WeakMap();
 function objectAtBase(subject, object) {
 	const { base } = subject;
 	if (!base || isReinstalled(subject)) return void 0;
-	return require_session.remember(baseObjects, base, () => {
-		return new Map([...base.crds, ...base.manifests].map((manifest) => [require_session.identityOf(manifest.object), manifest.object]));
-	}).get(require_session.identityOf(object));
+	return require_format.memoize(baseObjects, base, () => {
+		return new Map([...base.crds, ...base.manifests].map((manifest) => [require_format.identityOf(manifest.object), manifest.object]));
+	}).get(require_format.identityOf(object));
 }
 function existsInCluster(subject, object) {
 	return subject.history === "unknown" || objectAtBase(subject, object) !== void 0;
 }
 function isSent(subject, object) {
-	if (subject.kind === "HelmRelease") return !require_secret_data.isHook(object) || hookRuns(subject.owner, object, applyMethod(subject).action);
+	if (subject.kind === "HelmRelease") return !require_advice.isHook(object) || hookRuns(subject.owner, object, applyMethod(subject).action);
 	if (subject.kind === "FluxInstance") return true;
 	if (hasFluxMark(object, "ssa", "ignore") || hasFluxMark(object, "reconcile", "disabled")) return false;
 	return !(hasFluxMark(object, "ssa", "ifnotpresent") && existsInCluster(subject, object));
 }
-// src/kube/validate/suggest.ts
+// src/apply/validate/suggest.ts
 var import_fastest_levenshtein = require_fastest_levenshtein$1.require_fastest_levenshtein();
 const LEVELS_DOWN = 3;
 function nearestWord(word, candidates) {
@@ -426,22 +438,22 @@ function meantField(root, path, shapes) {
 		return best && best.steps < next.steps ? best : next;
 	}, void 0)?.place;
 }
-// src/kube/availability.ts
+// src/apply/availability.ts
 const MINORS_OF_BETA_GRACE = 5;
 const isStable = (apiVersion) => /(^|\/)v\d+$/.test(apiVersion);
 const kindOf = (api) => api.slice(api.lastIndexOf("/") + 1);
 function nearestApi(object, served) {
 	const kind = nearestWord(object.kind, served.map(kindOf));
 	const candidates = served.filter((api) => kindOf(api) === kind);
-	const inGroup = candidates.filter((api) => api.startsWith(`${require_session.groupOf(object)}/`));
+	const inGroup = candidates.filter((api) => api.startsWith(`${require_format.groupOf(object)}/`));
 	const pool = inGroup.length > 0 ? inGroup : candidates;
 	return pool.findLast((api) => /\/v\d+\/\w+$/.test(api)) ?? pool.at(-1);
 }
 function unservedBuiltIn(object, kube) {
-	const lifetime = require_secret_data.lifetimeOf(object);
-	if (lifetime && require_secret_data.isServed(lifetime, kube)) return void 0;
-	const served = require_secret_data.builtInApis().filter((api) => require_secret_data.isServed(api, kube));
-	const instead = nearestApi(object, served.map(require_secret_data.apiOf));
+	const lifetime = require_advice.lifetimeOf(object);
+	if (lifetime && require_advice.isServed(lifetime, kube)) return void 0;
+	const served = require_advice.builtInApis().filter((api) => require_advice.isServed(api, kube));
+	const instead = nearestApi(object, served.map(require_advice.apiOf));
 	if (lifetime?.last !== void 0 && kube.minor > lifetime.last) return {
 		reason: `Kubernetes removed it in 1.${lifetime.last + 1}`,
 		certain: true,
@@ -452,8 +464,8 @@ function unservedBuiltIn(object, kube) {
 		certain: kube.minor < (lifetime.maybeFrom ?? Number.POSITIVE_INFINITY),
 		instead
 	};
-	if (kube.minor > require_secret_data.newestKnownKube()) return {
-		reason: `Kubernetes 1.${require_secret_data.newestKnownKube()}, the newest bundled, lacks it`,
+	if (kube.minor > require_advice.newestKnownKube()) return {
+		reason: `Kubernetes 1.${require_advice.newestKnownKube()}, the newest bundled, lacks it`,
 		certain: false,
 		instead
 	};
@@ -469,9 +481,9 @@ function unservedBuiltIn(object, kube) {
 	};
 }
 function unservedByFlux(object, flux) {
-	const kinds = require_secret_data.fluxKinds(flux.minor);
-	if (flux.minor < Math.min(...require_secret_data.knownFluxMinors()) || require_secret_data.apiOf(object) in kinds) return void 0;
-	const certain = require_secret_data.knownFluxMinors().includes(flux.minor) || /(alpha|beta)\d+$/.test(object.apiVersion);
+	const kinds = require_advice.fluxKinds(flux.minor);
+	if (flux.minor < Math.min(...require_advice.knownFluxMinors()) || require_advice.apiOf(object) in kinds) return void 0;
+	const certain = require_advice.knownFluxMinors().includes(flux.minor) || /(alpha|beta)\d+$/.test(object.apiVersion);
 	return {
 		reason: `Flux 2.${flux.minor} does not serve it`,
 		certain,
@@ -479,18 +491,18 @@ function unservedByFlux(object, flux) {
 	};
 }
 function whyUnserved(object, crds, platform) {
-	const defining = crds.filter((crd) => require_secret_data.definesKindOf(crd, object));
+	const defining = crds.filter((crd) => require_advice.definesKindOf(crd, object));
 	if (defining.length > 0) {
-		const served = defining.flatMap(require_secret_data.apisOfCrd);
-		if (served.length === 0 || served.includes(require_secret_data.apiOf(object))) return void 0;
+		const served = defining.flatMap(require_advice.apisOfCrd);
+		if (served.length === 0 || served.includes(require_advice.apiOf(object))) return void 0;
 		return {
 			reason: "its CRD does not serve that version",
 			certain: true,
 			instead: nearestApi(object, served)
 		};
 	}
-	if (require_secret_data.isBuiltInGroup(require_session.groupOf(object))) return unservedBuiltIn(object, platform.kube);
-	return require_secret_data.isFluxGroup(require_session.groupOf(object)) ? unservedByFlux(object, platform.flux) : void 0;
+	if (require_advice.isBuiltInGroup(require_format.groupOf(object))) return unservedBuiltIn(object, platform.kube);
+	return require_advice.isFluxGroup(require_format.groupOf(object)) ? unservedByFlux(object, platform.flux) : void 0;
 }
 // src/rules/folding.ts
 const MOST_LABELS = 5;
@@ -502,7 +514,7 @@ function merge(symptoms, introduction) {
 	const rest = labels.length > MOST_LABELS ? ` and ${labels.length - MOST_LABELS} more` : "";
 	const more = labels.length > 0 ? ` ${introduction} ${labels.slice(0, MOST_LABELS).join(", ")}${rest}.` : "";
 	const keys = [...new Set(symptoms.flatMap(({ problem }) => problem.parts ?? problem.key))].sort();
-	const key = keys.length === 1 ? first.problem.key : require_session.sha256(keys.join("\n"));
+	const key = keys.length === 1 ? first.problem.key : require_format.sha256(keys.join("\n"));
 	return {
 		...first,
 		problem: {
@@ -515,13 +527,13 @@ function merge(symptoms, introduction) {
 }
 function fold(symptoms) {
 	const groups = new Map();
-	for (const symptom of symptoms) require_session.remember(groups, symptom.cause, () => []).push(symptom);
+	for (const symptom of symptoms) require_format.memoize(groups, symptom.cause, () => []).push(symptom);
 	const causes = [...groups.values()].map((group) => merge(group, "The same goes for")).sort(errorsFirst);
 	const flood = causes.splice(19);
 	if (flood.length > 0) causes.push(merge(flood, "There is more of the kind in"));
 	return causes.map(({ problem }) => problem);
 }
-// src/kube/validate/engines.ts
+// src/apply/validate/engines.ts
 const loaded = {};
 const missed = new Set();
 function engine(name) {
@@ -533,7 +545,7 @@ async function loadMissedEngines() {
 	if (missed.has("pattern")) loaded.pattern = await Promise.resolve().then(() => require("./pattern.js"));
 	if (missed.has("cel")) loaded.cel = await Promise.resolve().then(() => require("./cel.js"));
 }
-// src/kube/validate/fault.ts
+// src/apply/validate/field-error.ts
 const EVERY_METHOD = [
 	"ssa",
 	"csa",
@@ -581,19 +593,19 @@ function parseQuantity(value) {
 }
 // src/kube/tables/kube-types.ts
 const KUBE_TYPES = "{\"roots\":{\"admissionregistration.k8s.io/v1/MutatingWebhookConfiguration\":\"admissionregistration.v1.MutatingWebhookConfiguration\",\"admissionregistration.k8s.io/v1/ValidatingAdmissionPolicy\":\"admissionregistration.v1.ValidatingAdmissionPolicy\",\"admissionregistration.k8s.io/v1/ValidatingAdmissionPolicyBinding\":\"admissionregistration.v1.ValidatingAdmissionPolicyBinding\",\"admissionregistration.k8s.io/v1/ValidatingWebhookConfiguration\":\"admissionregistration.v1.ValidatingWebhookConfiguration\",\"apps/v1/ControllerRevision\":\"apps.v1.ControllerRevision\",\"apps/v1/DaemonSet\":\"apps.v1.DaemonSet\",\"apps/v1/Deployment\":\"apps.v1.Deployment\",\"apps/v1/ReplicaSet\":\"apps.v1.ReplicaSet\",\"apps/v1/StatefulSet\":\"apps.v1.StatefulSet\",\"authentication.k8s.io/v1/SelfSubjectReview\":\"authentication.v1.SelfSubjectReview\",\"authentication.k8s.io/v1/TokenReview\":\"authentication.v1.TokenReview\",\"authorization.k8s.io/v1/LocalSubjectAccessReview\":\"authorization.v1.LocalSubjectAccessReview\",\"authorization.k8s.io/v1/SelfSubjectAccessReview\":\"authorization.v1.SelfSubjectAccessReview\",\"authorization.k8s.io/v1/SelfSubjectRulesReview\":\"authorization.v1.SelfSubjectRulesReview\",\"authorization.k8s.io/v1/SubjectAccessReview\":\"authorization.v1.SubjectAccessReview\",\"autoscaling/v1/HorizontalPodAutoscaler\":\"autoscaling.v1.HorizontalPodAutoscaler\",\"autoscaling/v2/HorizontalPodAutoscaler\":\"autoscaling.v2.HorizontalPodAutoscaler\",\"batch/v1/CronJob\":\"batch.v1.CronJob\",\"batch/v1/Job\":\"batch.v1.Job\",\"certificates.k8s.io/v1/CertificateSigningRequest\":\"certificates.v1.CertificateSigningRequest\",\"coordination.k8s.io/v1/Lease\":\"coordination.v1.Lease\",\"v1/Binding\":\"core.v1.Binding\",\"v1/ComponentStatus\":\"core.v1.ComponentStatus\",\"v1/ConfigMap\":\"core.v1.ConfigMap\",\"v1/Endpoints\":\"core.v1.Endpoints\",\"v1/Event\":\"core.v1.Event\",\"v1/LimitRange\":\"core.v1.LimitRange\",\"v1/Namespace\":\"core.v1.Namespace\",\"v1/Node\":\"core.v1.Node\",\"v1/PersistentVolume\":\"core.v1.PersistentVolume\",\"v1/PersistentVolumeClaim\":\"core.v1.PersistentVolumeClaim\",\"v1/Pod\":\"core.v1.Pod\",\"v1/PodTemplate\":\"core.v1.PodTemplate\",\"v1/ReplicationController\":\"core.v1.ReplicationController\",\"v1/ResourceQuota\":\"core.v1.ResourceQuota\",\"v1/Secret\":\"core.v1.Secret\",\"v1/Service\":\"core.v1.Service\",\"v1/ServiceAccount\":\"core.v1.ServiceAccount\",\"discovery.k8s.io/v1/EndpointSlice\":\"discovery.v1.EndpointSlice\",\"events.k8s.io/v1/Event\":\"events.v1.Event\",\"flowcontrol.apiserver.k8s.io/v1/FlowSchema\":\"flowcontrol.v1.FlowSchema\",\"flowcontrol.apiserver.k8s.io/v1/PriorityLevelConfiguration\":\"flowcontrol.v1.PriorityLevelConfiguration\",\"networking.k8s.io/v1/IPAddress\":\"networking.v1.IPAddress\",\"networking.k8s.io/v1/Ingress\":\"networking.v1.Ingress\",\"networking.k8s.io/v1/IngressClass\":\"networking.v1.IngressClass\",\"networking.k8s.io/v1/NetworkPolicy\":\"networking.v1.NetworkPolicy\",\"networking.k8s.io/v1/ServiceCIDR\":\"networking.v1.ServiceCIDR\",\"node.k8s.io/v1/RuntimeClass\":\"node.v1.RuntimeClass\",\"policy/v1/PodDisruptionBudget\":\"policy.v1.PodDisruptionBudget\",\"rbac.authorization.k8s.io/v1/ClusterRole\":\"rbac.v1.ClusterRole\",\"rbac.authorization.k8s.io/v1/ClusterRoleBinding\":\"rbac.v1.ClusterRoleBinding\",\"rbac.authorization.k8s.io/v1/Role\":\"rbac.v1.Role\",\"rbac.authorization.k8s.io/v1/RoleBinding\":\"rbac.v1.RoleBinding\",\"resource.k8s.io/v1/DeviceClass\":\"resource.v1.DeviceClass\",\"resource.k8s.io/v1/ResourceClaim\":\"resource.v1.ResourceClaim\",\"resource.k8s.io/v1/ResourceClaimTemplate\":\"resource.v1.ResourceClaimTemplate\",\"resource.k8s.io/v1/ResourceSlice\":\"resource.v1.ResourceSlice\",\"scheduling.k8s.io/v1/PriorityClass\":\"scheduling.v1.PriorityClass\",\"storage.k8s.io/v1/CSIDriver\":\"storage.v1.CSIDriver\",\"storage.k8s.io/v1/CSINode\":\"storage.v1.CSINode\",\"storage.k8s.io/v1/CSIStorageCapacity\":\"storage.v1.CSIStorageCapacity\",\"storage.k8s.io/v1/StorageClass\":\"storage.v1.StorageClass\",\"storage.k8s.io/v1/VolumeAttachment\":\"storage.v1.VolumeAttachment\",\"storage.k8s.io/v1/VolumeAttributesClass\":\"storage.v1.VolumeAttributesClass\",\"apiextensions.k8s.io/v1/CustomResourceDefinition\":\"apiextensions.v1.CustomResourceDefinition\",\"apiregistration.k8s.io/v1/APIService\":\"apiregistration.v1.APIService\"},\"types\":{\"admissionregistration.v1.MutatingWebhookConfiguration\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"webhooks\":\"[]admissionregistration.v1.MutatingWebhook\"},\"meta.v1.ObjectMeta\":{\"annotations\":\"{}string\",\"creationTimestamp\":\"time\",\"deletionGracePeriodSeconds\":\"int64\",\"deletionTimestamp\":\"time\",\"finalizers\":\"[]string\",\"generateName\":\"string\",\"generation\":\"int64\",\"labels\":\"{}string\",\"managedFields\":\"[]meta.v1.ManagedFieldsEntry\",\"name\":\"string\",\"namespace\":\"string\",\"ownerReferences\":\"[]meta.v1.OwnerReference\",\"resourceVersion\":\"string\",\"selfLink\":\"string\",\"uid\":\"string\",\"clusterName\":\"any\"},\"meta.v1.ManagedFieldsEntry\":{\"apiVersion\":\"string\",\"fieldsType\":\"string\",\"fieldsV1\":\"any\",\"manager\":\"string\",\"operation\":\"string\",\"subresource\":\"string\",\"time\":\"time\"},\"meta.v1.OwnerReference\":{\"apiVersion\":\"string\",\"blockOwnerDeletion\":\"boolean\",\"controller\":\"boolean\",\"kind\":\"string\",\"name\":\"string\",\"uid\":\"string\"},\"admissionregistration.v1.MutatingWebhook\":{\"admissionReviewVersions\":\"[]string\",\"clientConfig\":\"admissionregistration.v1.WebhookClientConfig\",\"failurePolicy\":\"string\",\"matchConditions\":\"[]admissionregistration.v1.MatchCondition\",\"matchPolicy\":\"string\",\"name\":\"string\",\"namespaceSelector\":\"meta.v1.LabelSelector\",\"objectSelector\":\"meta.v1.LabelSelector\",\"reinvocationPolicy\":\"string\",\"rules\":\"[]admissionregistration.v1.RuleWithOperations\",\"sideEffects\":\"string\",\"timeoutSeconds\":\"int32\"},\"admissionregistration.v1.WebhookClientConfig\":{\"caBundle\":\"bytes\",\"service\":\"admissionregistration.v1.ServiceReference\",\"url\":\"string\"},\"admissionregistration.v1.ServiceReference\":{\"name\":\"string\",\"namespace\":\"string\",\"path\":\"string\",\"port\":\"int32\"},\"admissionregistration.v1.MatchCondition\":{\"expression\":\"string\",\"name\":\"string\"},\"meta.v1.LabelSelector\":{\"matchExpressions\":\"[]meta.v1.LabelSelectorRequirement\",\"matchLabels\":\"{}string\"},\"meta.v1.LabelSelectorRequirement\":{\"key\":\"string\",\"operator\":\"string\",\"values\":\"[]string\"},\"admissionregistration.v1.RuleWithOperations\":{\"apiGroups\":\"[]string\",\"apiVersions\":\"[]string\",\"operations\":\"[]string\",\"resources\":\"[]string\",\"scope\":\"string\"},\"admissionregistration.v1.ValidatingAdmissionPolicy\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"admissionregistration.v1.ValidatingAdmissionPolicySpec\",\"status\":\"admissionregistration.v1.ValidatingAdmissionPolicyStatus\"},\"admissionregistration.v1.ValidatingAdmissionPolicySpec\":{\"auditAnnotations\":\"[]admissionregistration.v1.AuditAnnotation\",\"failurePolicy\":\"string\",\"matchConditions\":\"[]admissionregistration.v1.MatchCondition\",\"matchConstraints\":\"admissionregistration.v1.MatchResources\",\"paramKind\":\"admissionregistration.v1.ParamKind\",\"validations\":\"[]admissionregistration.v1.Validation\",\"variables\":\"[]admissionregistration.v1.Variable\"},\"admissionregistration.v1.AuditAnnotation\":{\"key\":\"string\",\"valueExpression\":\"string\"},\"admissionregistration.v1.MatchResources\":{\"excludeResourceRules\":\"[]admissionregistration.v1.NamedRuleWithOperations\",\"matchPolicy\":\"string\",\"namespaceSelector\":\"meta.v1.LabelSelector\",\"objectSelector\":\"meta.v1.LabelSelector\",\"resourceRules\":\"[]admissionregistration.v1.NamedRuleWithOperations\"},\"admissionregistration.v1.NamedRuleWithOperations\":{\"apiGroups\":\"[]string\",\"apiVersions\":\"[]string\",\"operations\":\"[]string\",\"resourceNames\":\"[]string\",\"resources\":\"[]string\",\"scope\":\"string\"},\"admissionregistration.v1.ParamKind\":{\"apiVersion\":\"string\",\"kind\":\"string\"},\"admissionregistration.v1.Validation\":{\"expression\":\"string\",\"message\":\"string\",\"messageExpression\":\"string\",\"reason\":\"string\"},\"admissionregistration.v1.Variable\":{\"expression\":\"string\",\"name\":\"string\"},\"admissionregistration.v1.ValidatingAdmissionPolicyStatus\":{\"conditions\":\"[]meta.v1.Condition\",\"observedGeneration\":\"int64\",\"typeChecking\":\"admissionregistration.v1.TypeChecking\"},\"meta.v1.Condition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"observedGeneration\":\"int64\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"admissionregistration.v1.TypeChecking\":{\"expressionWarnings\":\"[]admissionregistration.v1.ExpressionWarning\"},\"admissionregistration.v1.ExpressionWarning\":{\"fieldRef\":\"string\",\"warning\":\"string\"},\"admissionregistration.v1.ValidatingAdmissionPolicyBinding\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec\"},\"admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec\":{\"matchResources\":\"admissionregistration.v1.MatchResources\",\"paramRef\":\"admissionregistration.v1.ParamRef\",\"policyName\":\"string\",\"validationActions\":\"[]string\"},\"admissionregistration.v1.ParamRef\":{\"name\":\"string\",\"namespace\":\"string\",\"parameterNotFoundAction\":\"string\",\"selector\":\"meta.v1.LabelSelector\"},\"admissionregistration.v1.ValidatingWebhookConfiguration\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"webhooks\":\"[]admissionregistration.v1.ValidatingWebhook\"},\"admissionregistration.v1.ValidatingWebhook\":{\"admissionReviewVersions\":\"[]string\",\"clientConfig\":\"admissionregistration.v1.WebhookClientConfig\",\"failurePolicy\":\"string\",\"matchConditions\":\"[]admissionregistration.v1.MatchCondition\",\"matchPolicy\":\"string\",\"name\":\"string\",\"namespaceSelector\":\"meta.v1.LabelSelector\",\"objectSelector\":\"meta.v1.LabelSelector\",\"rules\":\"[]admissionregistration.v1.RuleWithOperations\",\"sideEffects\":\"string\",\"timeoutSeconds\":\"int32\"},\"apps.v1.ControllerRevision\":{\"apiVersion\":\"string\",\"data\":\"any\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"revision\":\"int64\"},\"apps.v1.DaemonSet\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"apps.v1.DaemonSetSpec\",\"status\":\"apps.v1.DaemonSetStatus\"},\"apps.v1.DaemonSetSpec\":{\"minReadySeconds\":\"int32\",\"revisionHistoryLimit\":\"int32\",\"selector\":\"meta.v1.LabelSelector\",\"template\":\"core.v1.PodTemplateSpec\",\"updateStrategy\":\"apps.v1.DaemonSetUpdateStrategy\"},\"core.v1.PodTemplateSpec\":{\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.PodSpec\"},\"core.v1.PodSpec\":{\"activeDeadlineSeconds\":\"int64\",\"affinity\":\"core.v1.Affinity\",\"automountServiceAccountToken\":\"boolean\",\"containers\":\"[]core.v1.Container\",\"dnsConfig\":\"core.v1.PodDNSConfig\",\"dnsPolicy\":\"string\",\"enableServiceLinks\":\"boolean\",\"ephemeralContainers\":\"[]core.v1.EphemeralContainer\",\"hostAliases\":\"[]core.v1.HostAlias\",\"hostIPC\":\"boolean\",\"hostNetwork\":\"boolean\",\"hostPID\":\"boolean\",\"hostUsers\":\"boolean\",\"hostname\":\"string\",\"hostnameOverride\":\"string\",\"imagePullSecrets\":\"[]core.v1.LocalObjectReference\",\"initContainers\":\"[]core.v1.Container\",\"nodeName\":\"string\",\"nodeSelector\":\"{}string\",\"os\":\"core.v1.PodOS\",\"overhead\":\"{}quantity\",\"preemptionPolicy\":\"string\",\"priority\":\"int32\",\"priorityClassName\":\"string\",\"readinessGates\":\"[]core.v1.PodReadinessGate\",\"resourceClaims\":\"[]core.v1.PodResourceClaim\",\"resources\":\"core.v1.ResourceRequirements\",\"restartPolicy\":\"string\",\"runtimeClassName\":\"string\",\"schedulerName\":\"string\",\"schedulingGates\":\"[]core.v1.PodSchedulingGate\",\"securityContext\":\"core.v1.PodSecurityContext\",\"serviceAccount\":\"string\",\"serviceAccountName\":\"string\",\"setHostnameAsFQDN\":\"boolean\",\"shareProcessNamespace\":\"boolean\",\"subdomain\":\"string\",\"terminationGracePeriodSeconds\":\"int64\",\"tolerations\":\"[]core.v1.Toleration\",\"topologySpreadConstraints\":\"[]core.v1.TopologySpreadConstraint\",\"volumes\":\"[]core.v1.Volume\",\"schedulingGroup\":\"any\",\"evictionResponders\":\"any\",\"workloadRef\":\"any\"},\"core.v1.Affinity\":{\"nodeAffinity\":\"core.v1.NodeAffinity\",\"podAffinity\":\"core.v1.PodAffinity\",\"podAntiAffinity\":\"core.v1.PodAntiAffinity\"},\"core.v1.NodeAffinity\":{\"preferredDuringSchedulingIgnoredDuringExecution\":\"[]core.v1.PreferredSchedulingTerm\",\"requiredDuringSchedulingIgnoredDuringExecution\":\"core.v1.NodeSelector\"},\"core.v1.PreferredSchedulingTerm\":{\"preference\":\"core.v1.NodeSelectorTerm\",\"weight\":\"int32\"},\"core.v1.NodeSelectorTerm\":{\"matchExpressions\":\"[]core.v1.NodeSelectorRequirement\",\"matchFields\":\"[]core.v1.NodeSelectorRequirement\"},\"core.v1.NodeSelectorRequirement\":{\"key\":\"string\",\"operator\":\"string\",\"values\":\"[]string\"},\"core.v1.NodeSelector\":{\"nodeSelectorTerms\":\"[]core.v1.NodeSelectorTerm\"},\"core.v1.PodAffinity\":{\"preferredDuringSchedulingIgnoredDuringExecution\":\"[]core.v1.WeightedPodAffinityTerm\",\"requiredDuringSchedulingIgnoredDuringExecution\":\"[]core.v1.PodAffinityTerm\"},\"core.v1.WeightedPodAffinityTerm\":{\"podAffinityTerm\":\"core.v1.PodAffinityTerm\",\"weight\":\"int32\"},\"core.v1.PodAffinityTerm\":{\"labelSelector\":\"meta.v1.LabelSelector\",\"matchLabelKeys\":\"[]string\",\"mismatchLabelKeys\":\"[]string\",\"namespaceSelector\":\"meta.v1.LabelSelector\",\"namespaces\":\"[]string\",\"topologyKey\":\"string\"},\"core.v1.PodAntiAffinity\":{\"preferredDuringSchedulingIgnoredDuringExecution\":\"[]core.v1.WeightedPodAffinityTerm\",\"requiredDuringSchedulingIgnoredDuringExecution\":\"[]core.v1.PodAffinityTerm\"},\"core.v1.Container\":{\"args\":\"[]string\",\"command\":\"[]string\",\"env\":\"[]core.v1.EnvVar\",\"envFrom\":\"[]core.v1.EnvFromSource\",\"image\":\"string\",\"imagePullPolicy\":\"string\",\"lifecycle\":\"core.v1.Lifecycle\",\"livenessProbe\":\"core.v1.Probe\",\"name\":\"string\",\"ports\":\"[]core.v1.ContainerPort\",\"readinessProbe\":\"core.v1.Probe\",\"resizePolicy\":\"[]core.v1.ContainerResizePolicy\",\"resources\":\"core.v1.ResourceRequirements\",\"restartPolicy\":\"string\",\"restartPolicyRules\":\"[]core.v1.ContainerRestartRule\",\"securityContext\":\"core.v1.SecurityContext\",\"startupProbe\":\"core.v1.Probe\",\"stdin\":\"boolean\",\"stdinOnce\":\"boolean\",\"terminationMessagePath\":\"string\",\"terminationMessagePolicy\":\"string\",\"tty\":\"boolean\",\"volumeDevices\":\"[]core.v1.VolumeDevice\",\"volumeMounts\":\"[]core.v1.VolumeMount\",\"workingDir\":\"string\"},\"core.v1.EnvVar\":{\"name\":\"string\",\"value\":\"string\",\"valueFrom\":\"core.v1.EnvVarSource\"},\"core.v1.EnvVarSource\":{\"configMapKeyRef\":\"core.v1.ConfigMapKeySelector\",\"fieldRef\":\"core.v1.ObjectFieldSelector\",\"fileKeyRef\":\"core.v1.FileKeySelector\",\"resourceFieldRef\":\"core.v1.ResourceFieldSelector\",\"secretKeyRef\":\"core.v1.SecretKeySelector\"},\"core.v1.ConfigMapKeySelector\":{\"key\":\"string\",\"name\":\"string\",\"optional\":\"boolean\"},\"core.v1.ObjectFieldSelector\":{\"apiVersion\":\"string\",\"fieldPath\":\"string\"},\"core.v1.FileKeySelector\":{\"key\":\"string\",\"optional\":\"boolean\",\"path\":\"string\",\"volumeName\":\"string\"},\"core.v1.ResourceFieldSelector\":{\"containerName\":\"string\",\"divisor\":\"quantity\",\"resource\":\"string\"},\"core.v1.SecretKeySelector\":{\"key\":\"string\",\"name\":\"string\",\"optional\":\"boolean\"},\"core.v1.EnvFromSource\":{\"configMapRef\":\"core.v1.ConfigMapEnvSource\",\"prefix\":\"string\",\"secretRef\":\"core.v1.SecretEnvSource\"},\"core.v1.ConfigMapEnvSource\":{\"name\":\"string\",\"optional\":\"boolean\"},\"core.v1.SecretEnvSource\":{\"name\":\"string\",\"optional\":\"boolean\"},\"core.v1.Lifecycle\":{\"postStart\":\"core.v1.LifecycleHandler\",\"preStop\":\"core.v1.LifecycleHandler\",\"stopSignal\":\"string\"},\"core.v1.LifecycleHandler\":{\"exec\":\"core.v1.ExecAction\",\"httpGet\":\"core.v1.HTTPGetAction\",\"sleep\":\"core.v1.SleepAction\",\"tcpSocket\":\"core.v1.TCPSocketAction\"},\"core.v1.ExecAction\":{\"command\":\"[]string\"},\"core.v1.HTTPGetAction\":{\"host\":\"string\",\"httpHeaders\":\"[]core.v1.HTTPHeader\",\"path\":\"string\",\"port\":\"intOrString\",\"scheme\":\"string\",\"protocol\":\"any\"},\"core.v1.HTTPHeader\":{\"name\":\"string\",\"value\":\"string\"},\"core.v1.SleepAction\":{\"seconds\":\"int64\"},\"core.v1.TCPSocketAction\":{\"host\":\"string\",\"port\":\"intOrString\"},\"core.v1.Probe\":{\"exec\":\"core.v1.ExecAction\",\"failureThreshold\":\"int32\",\"grpc\":\"core.v1.GRPCAction\",\"httpGet\":\"core.v1.HTTPGetAction\",\"initialDelaySeconds\":\"int32\",\"periodSeconds\":\"int32\",\"successThreshold\":\"int32\",\"tcpSocket\":\"core.v1.TCPSocketAction\",\"terminationGracePeriodSeconds\":\"int64\",\"timeoutSeconds\":\"int32\"},\"core.v1.GRPCAction\":{\"port\":\"int32\",\"service\":\"string\",\"mode\":\"any\"},\"core.v1.ContainerPort\":{\"containerPort\":\"int32\",\"hostIP\":\"string\",\"hostPort\":\"int32\",\"name\":\"string\",\"protocol\":\"string\"},\"core.v1.ContainerResizePolicy\":{\"resourceName\":\"string\",\"restartPolicy\":\"string\"},\"core.v1.ResourceRequirements\":{\"claims\":\"[]core.v1.ResourceClaim\",\"limits\":\"{}quantity\",\"requests\":\"{}quantity\"},\"core.v1.ResourceClaim\":{\"name\":\"string\",\"request\":\"string\"},\"core.v1.ContainerRestartRule\":{\"action\":\"string\",\"exitCodes\":\"core.v1.ContainerRestartRuleOnExitCodes\"},\"core.v1.ContainerRestartRuleOnExitCodes\":{\"operator\":\"string\",\"values\":\"[]int32\"},\"core.v1.SecurityContext\":{\"allowPrivilegeEscalation\":\"boolean\",\"appArmorProfile\":\"core.v1.AppArmorProfile\",\"capabilities\":\"core.v1.Capabilities\",\"privileged\":\"boolean\",\"procMount\":\"string\",\"readOnlyRootFilesystem\":\"boolean\",\"runAsGroup\":\"int64\",\"runAsNonRoot\":\"boolean\",\"runAsUser\":\"int64\",\"seLinuxOptions\":\"core.v1.SELinuxOptions\",\"seccompProfile\":\"core.v1.SeccompProfile\",\"windowsOptions\":\"core.v1.WindowsSecurityContextOptions\"},\"core.v1.AppArmorProfile\":{\"localhostProfile\":\"string\",\"type\":\"string\"},\"core.v1.Capabilities\":{\"add\":\"[]string\",\"drop\":\"[]string\"},\"core.v1.SELinuxOptions\":{\"level\":\"string\",\"role\":\"string\",\"type\":\"string\",\"user\":\"string\"},\"core.v1.SeccompProfile\":{\"localhostProfile\":\"string\",\"type\":\"string\"},\"core.v1.WindowsSecurityContextOptions\":{\"gmsaCredentialSpec\":\"string\",\"gmsaCredentialSpecName\":\"string\",\"hostProcess\":\"boolean\",\"runAsUserName\":\"string\"},\"core.v1.VolumeDevice\":{\"devicePath\":\"string\",\"name\":\"string\"},\"core.v1.VolumeMount\":{\"mountPath\":\"string\",\"mountPropagation\":\"string\",\"name\":\"string\",\"readOnly\":\"boolean\",\"recursiveReadOnly\":\"string\",\"subPath\":\"string\",\"subPathExpr\":\"string\",\"bindMountOptions\":\"any\"},\"core.v1.PodDNSConfig\":{\"nameservers\":\"[]string\",\"options\":\"[]core.v1.PodDNSConfigOption\",\"searches\":\"[]string\"},\"core.v1.PodDNSConfigOption\":{\"name\":\"string\",\"value\":\"string\"},\"core.v1.EphemeralContainer\":{\"args\":\"[]string\",\"command\":\"[]string\",\"env\":\"[]core.v1.EnvVar\",\"envFrom\":\"[]core.v1.EnvFromSource\",\"image\":\"string\",\"imagePullPolicy\":\"string\",\"lifecycle\":\"core.v1.Lifecycle\",\"livenessProbe\":\"core.v1.Probe\",\"name\":\"string\",\"ports\":\"[]core.v1.ContainerPort\",\"readinessProbe\":\"core.v1.Probe\",\"resizePolicy\":\"[]core.v1.ContainerResizePolicy\",\"resources\":\"core.v1.ResourceRequirements\",\"restartPolicy\":\"string\",\"restartPolicyRules\":\"[]core.v1.ContainerRestartRule\",\"securityContext\":\"core.v1.SecurityContext\",\"startupProbe\":\"core.v1.Probe\",\"stdin\":\"boolean\",\"stdinOnce\":\"boolean\",\"targetContainerName\":\"string\",\"terminationMessagePath\":\"string\",\"terminationMessagePolicy\":\"string\",\"tty\":\"boolean\",\"volumeDevices\":\"[]core.v1.VolumeDevice\",\"volumeMounts\":\"[]core.v1.VolumeMount\",\"workingDir\":\"string\"},\"core.v1.HostAlias\":{\"hostnames\":\"[]string\",\"ip\":\"string\"},\"core.v1.LocalObjectReference\":{\"name\":\"string\"},\"core.v1.PodOS\":{\"name\":\"string\"},\"core.v1.PodReadinessGate\":{\"conditionType\":\"string\"},\"core.v1.PodResourceClaim\":{\"name\":\"string\",\"resourceClaimName\":\"string\",\"resourceClaimTemplateName\":\"string\",\"source\":\"any\"},\"core.v1.PodSchedulingGate\":{\"name\":\"string\"},\"core.v1.PodSecurityContext\":{\"appArmorProfile\":\"core.v1.AppArmorProfile\",\"fsGroup\":\"int64\",\"fsGroupChangePolicy\":\"string\",\"runAsGroup\":\"int64\",\"runAsNonRoot\":\"boolean\",\"runAsUser\":\"int64\",\"seLinuxChangePolicy\":\"string\",\"seLinuxOptions\":\"core.v1.SELinuxOptions\",\"seccompProfile\":\"core.v1.SeccompProfile\",\"supplementalGroups\":\"[]int64\",\"supplementalGroupsPolicy\":\"string\",\"sysctls\":\"[]core.v1.Sysctl\",\"windowsOptions\":\"core.v1.WindowsSecurityContextOptions\"},\"core.v1.Sysctl\":{\"name\":\"string\",\"value\":\"string\"},\"core.v1.Toleration\":{\"effect\":\"string\",\"key\":\"string\",\"operator\":\"string\",\"tolerationSeconds\":\"int64\",\"value\":\"string\"},\"core.v1.TopologySpreadConstraint\":{\"labelSelector\":\"meta.v1.LabelSelector\",\"matchLabelKeys\":\"[]string\",\"maxSkew\":\"int32\",\"minDomains\":\"int32\",\"nodeAffinityPolicy\":\"string\",\"nodeTaintsPolicy\":\"string\",\"topologyKey\":\"string\",\"whenUnsatisfiable\":\"string\"},\"core.v1.Volume\":{\"awsElasticBlockStore\":\"core.v1.AWSElasticBlockStoreVolumeSource\",\"azureDisk\":\"core.v1.AzureDiskVolumeSource\",\"azureFile\":\"core.v1.AzureFileVolumeSource\",\"cephfs\":\"core.v1.CephFSVolumeSource\",\"cinder\":\"core.v1.CinderVolumeSource\",\"configMap\":\"core.v1.ConfigMapVolumeSource\",\"csi\":\"core.v1.CSIVolumeSource\",\"downwardAPI\":\"core.v1.DownwardAPIVolumeSource\",\"emptyDir\":\"core.v1.EmptyDirVolumeSource\",\"ephemeral\":\"core.v1.EphemeralVolumeSource\",\"fc\":\"core.v1.FCVolumeSource\",\"flexVolume\":\"core.v1.FlexVolumeSource\",\"flocker\":\"core.v1.FlockerVolumeSource\",\"gcePersistentDisk\":\"core.v1.GCEPersistentDiskVolumeSource\",\"gitRepo\":\"core.v1.GitRepoVolumeSource\",\"glusterfs\":\"core.v1.GlusterfsVolumeSource\",\"hostPath\":\"core.v1.HostPathVolumeSource\",\"image\":\"core.v1.ImageVolumeSource\",\"iscsi\":\"core.v1.ISCSIVolumeSource\",\"name\":\"string\",\"nfs\":\"core.v1.NFSVolumeSource\",\"persistentVolumeClaim\":\"core.v1.PersistentVolumeClaimVolumeSource\",\"photonPersistentDisk\":\"core.v1.PhotonPersistentDiskVolumeSource\",\"portworxVolume\":\"core.v1.PortworxVolumeSource\",\"projected\":\"core.v1.ProjectedVolumeSource\",\"quobyte\":\"core.v1.QuobyteVolumeSource\",\"rbd\":\"core.v1.RBDVolumeSource\",\"scaleIO\":\"core.v1.ScaleIOVolumeSource\",\"secret\":\"core.v1.SecretVolumeSource\",\"storageos\":\"core.v1.StorageOSVolumeSource\",\"vsphereVolume\":\"core.v1.VsphereVirtualDiskVolumeSource\"},\"core.v1.AWSElasticBlockStoreVolumeSource\":{\"fsType\":\"string\",\"partition\":\"int32\",\"readOnly\":\"boolean\",\"volumeID\":\"string\"},\"core.v1.AzureDiskVolumeSource\":{\"cachingMode\":\"string\",\"diskName\":\"string\",\"diskURI\":\"string\",\"fsType\":\"string\",\"kind\":\"string\",\"readOnly\":\"boolean\"},\"core.v1.AzureFileVolumeSource\":{\"readOnly\":\"boolean\",\"secretName\":\"string\",\"shareName\":\"string\"},\"core.v1.CephFSVolumeSource\":{\"monitors\":\"[]string\",\"path\":\"string\",\"readOnly\":\"boolean\",\"secretFile\":\"string\",\"secretRef\":\"core.v1.LocalObjectReference\",\"user\":\"string\"},\"core.v1.CinderVolumeSource\":{\"fsType\":\"string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.LocalObjectReference\",\"volumeID\":\"string\"},\"core.v1.ConfigMapVolumeSource\":{\"defaultMode\":\"int32\",\"items\":\"[]core.v1.KeyToPath\",\"name\":\"string\",\"optional\":\"boolean\",\"defaultUser\":\"any\"},\"core.v1.KeyToPath\":{\"key\":\"string\",\"mode\":\"int32\",\"path\":\"string\",\"user\":\"any\"},\"core.v1.CSIVolumeSource\":{\"driver\":\"string\",\"fsType\":\"string\",\"nodePublishSecretRef\":\"core.v1.LocalObjectReference\",\"readOnly\":\"boolean\",\"volumeAttributes\":\"{}string\"},\"core.v1.DownwardAPIVolumeSource\":{\"defaultMode\":\"int32\",\"items\":\"[]core.v1.DownwardAPIVolumeFile\",\"defaultUser\":\"any\"},\"core.v1.DownwardAPIVolumeFile\":{\"fieldRef\":\"core.v1.ObjectFieldSelector\",\"mode\":\"int32\",\"path\":\"string\",\"resourceFieldRef\":\"core.v1.ResourceFieldSelector\",\"user\":\"any\"},\"core.v1.EmptyDirVolumeSource\":{\"medium\":\"string\",\"sizeLimit\":\"quantity\",\"mode\":\"any\"},\"core.v1.EphemeralVolumeSource\":{\"volumeClaimTemplate\":\"core.v1.PersistentVolumeClaimTemplate\",\"readOnly\":\"any\"},\"core.v1.PersistentVolumeClaimTemplate\":{\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.PersistentVolumeClaimSpec\"},\"core.v1.PersistentVolumeClaimSpec\":{\"accessModes\":\"[]string\",\"dataSource\":\"core.v1.TypedLocalObjectReference\",\"dataSourceRef\":\"core.v1.TypedObjectReference\",\"resources\":\"core.v1.VolumeResourceRequirements\",\"selector\":\"meta.v1.LabelSelector\",\"storageClassName\":\"string\",\"volumeAttributesClassName\":\"string\",\"volumeMode\":\"string\",\"volumeName\":\"string\"},\"core.v1.TypedLocalObjectReference\":{\"apiGroup\":\"string\",\"kind\":\"string\",\"name\":\"string\"},\"core.v1.TypedObjectReference\":{\"apiGroup\":\"string\",\"kind\":\"string\",\"name\":\"string\",\"namespace\":\"string\"},\"core.v1.VolumeResourceRequirements\":{\"limits\":\"{}quantity\",\"requests\":\"{}quantity\"},\"core.v1.FCVolumeSource\":{\"fsType\":\"string\",\"lun\":\"int32\",\"readOnly\":\"boolean\",\"targetWWNs\":\"[]string\",\"wwids\":\"[]string\"},\"core.v1.FlexVolumeSource\":{\"driver\":\"string\",\"fsType\":\"string\",\"options\":\"{}string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.LocalObjectReference\"},\"core.v1.FlockerVolumeSource\":{\"datasetName\":\"string\",\"datasetUUID\":\"string\"},\"core.v1.GCEPersistentDiskVolumeSource\":{\"fsType\":\"string\",\"partition\":\"int32\",\"pdName\":\"string\",\"readOnly\":\"boolean\"},\"core.v1.GitRepoVolumeSource\":{\"directory\":\"string\",\"repository\":\"string\",\"revision\":\"string\"},\"core.v1.GlusterfsVolumeSource\":{\"endpoints\":\"string\",\"path\":\"string\",\"readOnly\":\"boolean\"},\"core.v1.HostPathVolumeSource\":{\"path\":\"string\",\"type\":\"string\"},\"core.v1.ImageVolumeSource\":{\"pullPolicy\":\"string\",\"reference\":\"string\"},\"core.v1.ISCSIVolumeSource\":{\"chapAuthDiscovery\":\"boolean\",\"chapAuthSession\":\"boolean\",\"fsType\":\"string\",\"initiatorName\":\"string\",\"iqn\":\"string\",\"iscsiInterface\":\"string\",\"lun\":\"int32\",\"portals\":\"[]string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.LocalObjectReference\",\"targetPortal\":\"string\"},\"core.v1.NFSVolumeSource\":{\"path\":\"string\",\"readOnly\":\"boolean\",\"server\":\"string\"},\"core.v1.PersistentVolumeClaimVolumeSource\":{\"claimName\":\"string\",\"readOnly\":\"boolean\"},\"core.v1.PhotonPersistentDiskVolumeSource\":{\"fsType\":\"string\",\"pdID\":\"string\"},\"core.v1.PortworxVolumeSource\":{\"fsType\":\"string\",\"readOnly\":\"boolean\",\"volumeID\":\"string\"},\"core.v1.ProjectedVolumeSource\":{\"defaultMode\":\"int32\",\"sources\":\"[]core.v1.VolumeProjection\",\"defaultUser\":\"any\"},\"core.v1.VolumeProjection\":{\"clusterTrustBundle\":\"core.v1.ClusterTrustBundleProjection\",\"configMap\":\"core.v1.ConfigMapProjection\",\"downwardAPI\":\"core.v1.DownwardAPIProjection\",\"podCertificate\":\"core.v1.PodCertificateProjection\",\"secret\":\"core.v1.SecretProjection\",\"serviceAccountToken\":\"core.v1.ServiceAccountTokenProjection\"},\"core.v1.ClusterTrustBundleProjection\":{\"labelSelector\":\"meta.v1.LabelSelector\",\"name\":\"string\",\"optional\":\"boolean\",\"path\":\"string\",\"signerName\":\"string\",\"user\":\"any\"},\"core.v1.ConfigMapProjection\":{\"items\":\"[]core.v1.KeyToPath\",\"name\":\"string\",\"optional\":\"boolean\"},\"core.v1.DownwardAPIProjection\":{\"items\":\"[]core.v1.DownwardAPIVolumeFile\"},\"core.v1.PodCertificateProjection\":{\"certificateChainPath\":\"string\",\"credentialBundlePath\":\"string\",\"keyPath\":\"string\",\"keyType\":\"string\",\"maxExpirationSeconds\":\"int32\",\"signerName\":\"string\",\"userAnnotations\":\"any\",\"user\":\"any\"},\"core.v1.SecretProjection\":{\"items\":\"[]core.v1.KeyToPath\",\"name\":\"string\",\"optional\":\"boolean\"},\"core.v1.ServiceAccountTokenProjection\":{\"audience\":\"string\",\"expirationSeconds\":\"int64\",\"path\":\"string\",\"user\":\"any\"},\"core.v1.QuobyteVolumeSource\":{\"group\":\"string\",\"readOnly\":\"boolean\",\"registry\":\"string\",\"tenant\":\"string\",\"user\":\"string\",\"volume\":\"string\"},\"core.v1.RBDVolumeSource\":{\"fsType\":\"string\",\"image\":\"string\",\"keyring\":\"string\",\"monitors\":\"[]string\",\"pool\":\"string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.LocalObjectReference\",\"user\":\"string\"},\"core.v1.ScaleIOVolumeSource\":{\"fsType\":\"string\",\"gateway\":\"string\",\"protectionDomain\":\"string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.LocalObjectReference\",\"sslEnabled\":\"boolean\",\"storageMode\":\"string\",\"storagePool\":\"string\",\"system\":\"string\",\"volumeName\":\"string\"},\"core.v1.SecretVolumeSource\":{\"defaultMode\":\"int32\",\"items\":\"[]core.v1.KeyToPath\",\"optional\":\"boolean\",\"secretName\":\"string\",\"defaultUser\":\"any\"},\"core.v1.StorageOSVolumeSource\":{\"fsType\":\"string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.LocalObjectReference\",\"volumeName\":\"string\",\"volumeNamespace\":\"string\"},\"core.v1.VsphereVirtualDiskVolumeSource\":{\"fsType\":\"string\",\"storagePolicyID\":\"string\",\"storagePolicyName\":\"string\",\"volumePath\":\"string\"},\"apps.v1.DaemonSetUpdateStrategy\":{\"rollingUpdate\":\"apps.v1.RollingUpdateDaemonSet\",\"type\":\"string\"},\"apps.v1.RollingUpdateDaemonSet\":{\"maxSurge\":\"intOrString\",\"maxUnavailable\":\"intOrString\"},\"apps.v1.DaemonSetStatus\":{\"collisionCount\":\"int32\",\"conditions\":\"[]apps.v1.DaemonSetCondition\",\"currentNumberScheduled\":\"int32\",\"desiredNumberScheduled\":\"int32\",\"numberAvailable\":\"int32\",\"numberMisscheduled\":\"int32\",\"numberReady\":\"int32\",\"numberUnavailable\":\"int32\",\"observedGeneration\":\"int64\",\"updatedNumberScheduled\":\"int32\"},\"apps.v1.DaemonSetCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"apps.v1.Deployment\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"apps.v1.DeploymentSpec\",\"status\":\"apps.v1.DeploymentStatus\"},\"apps.v1.DeploymentSpec\":{\"minReadySeconds\":\"int32\",\"paused\":\"boolean\",\"progressDeadlineSeconds\":\"int32\",\"replicas\":\"int32\",\"revisionHistoryLimit\":\"int32\",\"selector\":\"meta.v1.LabelSelector\",\"strategy\":\"apps.v1.DeploymentStrategy\",\"template\":\"core.v1.PodTemplateSpec\"},\"apps.v1.DeploymentStrategy\":{\"rollingUpdate\":\"apps.v1.RollingUpdateDeployment\",\"type\":\"string\"},\"apps.v1.RollingUpdateDeployment\":{\"maxSurge\":\"intOrString\",\"maxUnavailable\":\"intOrString\"},\"apps.v1.DeploymentStatus\":{\"availableReplicas\":\"int32\",\"collisionCount\":\"int32\",\"conditions\":\"[]apps.v1.DeploymentCondition\",\"observedGeneration\":\"int64\",\"readyReplicas\":\"int32\",\"replicas\":\"int32\",\"terminatingReplicas\":\"int32\",\"unavailableReplicas\":\"int32\",\"updatedReplicas\":\"int32\"},\"apps.v1.DeploymentCondition\":{\"lastTransitionTime\":\"time\",\"lastUpdateTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"apps.v1.ReplicaSet\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"apps.v1.ReplicaSetSpec\",\"status\":\"apps.v1.ReplicaSetStatus\"},\"apps.v1.ReplicaSetSpec\":{\"minReadySeconds\":\"int32\",\"replicas\":\"int32\",\"selector\":\"meta.v1.LabelSelector\",\"template\":\"core.v1.PodTemplateSpec\"},\"apps.v1.ReplicaSetStatus\":{\"availableReplicas\":\"int32\",\"conditions\":\"[]apps.v1.ReplicaSetCondition\",\"fullyLabeledReplicas\":\"int32\",\"observedGeneration\":\"int64\",\"readyReplicas\":\"int32\",\"replicas\":\"int32\",\"terminatingReplicas\":\"int32\"},\"apps.v1.ReplicaSetCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"apps.v1.StatefulSet\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"apps.v1.StatefulSetSpec\",\"status\":\"apps.v1.StatefulSetStatus\"},\"apps.v1.StatefulSetSpec\":{\"minReadySeconds\":\"int32\",\"ordinals\":\"apps.v1.StatefulSetOrdinals\",\"persistentVolumeClaimRetentionPolicy\":\"apps.v1.StatefulSetPersistentVolumeClaimRetentionPolicy\",\"podManagementPolicy\":\"string\",\"replicas\":\"int32\",\"revisionHistoryLimit\":\"int32\",\"selector\":\"meta.v1.LabelSelector\",\"serviceName\":\"string\",\"template\":\"core.v1.PodTemplateSpec\",\"updateStrategy\":\"apps.v1.StatefulSetUpdateStrategy\",\"volumeClaimTemplates\":\"[]core.v1.PersistentVolumeClaim\"},\"apps.v1.StatefulSetOrdinals\":{\"start\":\"int32\"},\"apps.v1.StatefulSetPersistentVolumeClaimRetentionPolicy\":{\"whenDeleted\":\"string\",\"whenScaled\":\"string\"},\"apps.v1.StatefulSetUpdateStrategy\":{\"rollingUpdate\":\"apps.v1.RollingUpdateStatefulSetStrategy\",\"type\":\"string\"},\"apps.v1.RollingUpdateStatefulSetStrategy\":{\"maxUnavailable\":\"intOrString\",\"partition\":\"int32\"},\"core.v1.PersistentVolumeClaim\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.PersistentVolumeClaimSpec\",\"status\":\"core.v1.PersistentVolumeClaimStatus\"},\"core.v1.PersistentVolumeClaimStatus\":{\"accessModes\":\"[]string\",\"allocatedResourceStatuses\":\"{}string\",\"allocatedResources\":\"{}quantity\",\"capacity\":\"{}quantity\",\"conditions\":\"[]core.v1.PersistentVolumeClaimCondition\",\"currentVolumeAttributesClassName\":\"string\",\"modifyVolumeStatus\":\"core.v1.ModifyVolumeStatus\",\"phase\":\"string\",\"resizeStatus\":\"any\",\"healthStatus\":\"any\"},\"core.v1.PersistentVolumeClaimCondition\":{\"lastProbeTime\":\"time\",\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"core.v1.ModifyVolumeStatus\":{\"status\":\"string\",\"targetVolumeAttributesClassName\":\"string\"},\"apps.v1.StatefulSetStatus\":{\"availableReplicas\":\"int32\",\"collisionCount\":\"int32\",\"conditions\":\"[]apps.v1.StatefulSetCondition\",\"currentReplicas\":\"int32\",\"currentRevision\":\"string\",\"observedGeneration\":\"int64\",\"readyReplicas\":\"int32\",\"replicas\":\"int32\",\"updateRevision\":\"string\",\"updatedReplicas\":\"int32\"},\"apps.v1.StatefulSetCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"authentication.v1.SelfSubjectReview\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"status\":\"authentication.v1.SelfSubjectReviewStatus\"},\"authentication.v1.SelfSubjectReviewStatus\":{\"userInfo\":\"authentication.v1.UserInfo\"},\"authentication.v1.UserInfo\":{\"extra\":\"{}[]string\",\"groups\":\"[]string\",\"uid\":\"string\",\"username\":\"string\"},\"authentication.v1.TokenReview\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"authentication.v1.TokenReviewSpec\",\"status\":\"authentication.v1.TokenReviewStatus\"},\"authentication.v1.TokenReviewSpec\":{\"audiences\":\"[]string\",\"token\":\"string\"},\"authentication.v1.TokenReviewStatus\":{\"audiences\":\"[]string\",\"authenticated\":\"boolean\",\"error\":\"string\",\"user\":\"authentication.v1.UserInfo\"},\"authorization.v1.LocalSubjectAccessReview\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"authorization.v1.SubjectAccessReviewSpec\",\"status\":\"authorization.v1.SubjectAccessReviewStatus\"},\"authorization.v1.SubjectAccessReviewSpec\":{\"extra\":\"{}[]string\",\"groups\":\"[]string\",\"nonResourceAttributes\":\"authorization.v1.NonResourceAttributes\",\"resourceAttributes\":\"authorization.v1.ResourceAttributes\",\"uid\":\"string\",\"user\":\"string\"},\"authorization.v1.NonResourceAttributes\":{\"path\":\"string\",\"verb\":\"string\"},\"authorization.v1.ResourceAttributes\":{\"fieldSelector\":\"authorization.v1.FieldSelectorAttributes\",\"group\":\"string\",\"labelSelector\":\"authorization.v1.LabelSelectorAttributes\",\"name\":\"string\",\"namespace\":\"string\",\"resource\":\"string\",\"subresource\":\"string\",\"verb\":\"string\",\"version\":\"string\"},\"authorization.v1.FieldSelectorAttributes\":{\"rawSelector\":\"string\",\"requirements\":\"[]meta.v1.FieldSelectorRequirement\"},\"meta.v1.FieldSelectorRequirement\":{\"key\":\"string\",\"operator\":\"string\",\"values\":\"[]string\"},\"authorization.v1.LabelSelectorAttributes\":{\"rawSelector\":\"string\",\"requirements\":\"[]meta.v1.LabelSelectorRequirement\"},\"authorization.v1.SubjectAccessReviewStatus\":{\"allowed\":\"boolean\",\"denied\":\"boolean\",\"evaluationError\":\"string\",\"reason\":\"string\"},\"authorization.v1.SelfSubjectAccessReview\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"authorization.v1.SelfSubjectAccessReviewSpec\",\"status\":\"authorization.v1.SubjectAccessReviewStatus\"},\"authorization.v1.SelfSubjectAccessReviewSpec\":{\"nonResourceAttributes\":\"authorization.v1.NonResourceAttributes\",\"resourceAttributes\":\"authorization.v1.ResourceAttributes\"},\"authorization.v1.SelfSubjectRulesReview\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"authorization.v1.SelfSubjectRulesReviewSpec\",\"status\":\"authorization.v1.SubjectRulesReviewStatus\"},\"authorization.v1.SelfSubjectRulesReviewSpec\":{\"namespace\":\"string\"},\"authorization.v1.SubjectRulesReviewStatus\":{\"evaluationError\":\"string\",\"incomplete\":\"boolean\",\"nonResourceRules\":\"[]authorization.v1.NonResourceRule\",\"resourceRules\":\"[]authorization.v1.ResourceRule\"},\"authorization.v1.NonResourceRule\":{\"nonResourceURLs\":\"[]string\",\"verbs\":\"[]string\"},\"authorization.v1.ResourceRule\":{\"apiGroups\":\"[]string\",\"resourceNames\":\"[]string\",\"resources\":\"[]string\",\"verbs\":\"[]string\"},\"authorization.v1.SubjectAccessReview\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"authorization.v1.SubjectAccessReviewSpec\",\"status\":\"authorization.v1.SubjectAccessReviewStatus\"},\"autoscaling.v1.HorizontalPodAutoscaler\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"autoscaling.v1.HorizontalPodAutoscalerSpec\",\"status\":\"autoscaling.v1.HorizontalPodAutoscalerStatus\"},\"autoscaling.v1.HorizontalPodAutoscalerSpec\":{\"maxReplicas\":\"int32\",\"minReplicas\":\"int32\",\"scaleTargetRef\":\"autoscaling.v1.CrossVersionObjectReference\",\"targetCPUUtilizationPercentage\":\"int32\"},\"autoscaling.v1.CrossVersionObjectReference\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"name\":\"string\"},\"autoscaling.v1.HorizontalPodAutoscalerStatus\":{\"currentCPUUtilizationPercentage\":\"int32\",\"currentReplicas\":\"int32\",\"desiredReplicas\":\"int32\",\"lastScaleTime\":\"time\",\"observedGeneration\":\"int64\"},\"autoscaling.v2.HorizontalPodAutoscaler\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"autoscaling.v2.HorizontalPodAutoscalerSpec\",\"status\":\"autoscaling.v2.HorizontalPodAutoscalerStatus\"},\"autoscaling.v2.HorizontalPodAutoscalerSpec\":{\"behavior\":\"autoscaling.v2.HorizontalPodAutoscalerBehavior\",\"maxReplicas\":\"int32\",\"metrics\":\"[]autoscaling.v2.MetricSpec\",\"minReplicas\":\"int32\",\"scaleTargetRef\":\"autoscaling.v2.CrossVersionObjectReference\"},\"autoscaling.v2.HorizontalPodAutoscalerBehavior\":{\"scaleDown\":\"autoscaling.v2.HPAScalingRules\",\"scaleUp\":\"autoscaling.v2.HPAScalingRules\"},\"autoscaling.v2.HPAScalingRules\":{\"policies\":\"[]autoscaling.v2.HPAScalingPolicy\",\"selectPolicy\":\"string\",\"stabilizationWindowSeconds\":\"int32\",\"tolerance\":\"quantity\"},\"autoscaling.v2.HPAScalingPolicy\":{\"periodSeconds\":\"int32\",\"type\":\"string\",\"value\":\"int32\"},\"autoscaling.v2.MetricSpec\":{\"containerResource\":\"autoscaling.v2.ContainerResourceMetricSource\",\"external\":\"autoscaling.v2.ExternalMetricSource\",\"object\":\"autoscaling.v2.ObjectMetricSource\",\"pods\":\"autoscaling.v2.PodsMetricSource\",\"resource\":\"autoscaling.v2.ResourceMetricSource\",\"type\":\"string\"},\"autoscaling.v2.ContainerResourceMetricSource\":{\"container\":\"string\",\"name\":\"string\",\"target\":\"autoscaling.v2.MetricTarget\"},\"autoscaling.v2.MetricTarget\":{\"averageUtilization\":\"int32\",\"averageValue\":\"quantity\",\"type\":\"string\",\"value\":\"quantity\"},\"autoscaling.v2.ExternalMetricSource\":{\"metric\":\"autoscaling.v2.MetricIdentifier\",\"target\":\"autoscaling.v2.MetricTarget\"},\"autoscaling.v2.MetricIdentifier\":{\"name\":\"string\",\"selector\":\"meta.v1.LabelSelector\"},\"autoscaling.v2.ObjectMetricSource\":{\"describedObject\":\"autoscaling.v2.CrossVersionObjectReference\",\"metric\":\"autoscaling.v2.MetricIdentifier\",\"target\":\"autoscaling.v2.MetricTarget\"},\"autoscaling.v2.CrossVersionObjectReference\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"name\":\"string\"},\"autoscaling.v2.PodsMetricSource\":{\"metric\":\"autoscaling.v2.MetricIdentifier\",\"target\":\"autoscaling.v2.MetricTarget\"},\"autoscaling.v2.ResourceMetricSource\":{\"name\":\"string\",\"target\":\"autoscaling.v2.MetricTarget\"},\"autoscaling.v2.HorizontalPodAutoscalerStatus\":{\"conditions\":\"[]autoscaling.v2.HorizontalPodAutoscalerCondition\",\"currentMetrics\":\"[]autoscaling.v2.MetricStatus\",\"currentReplicas\":\"int32\",\"desiredReplicas\":\"int32\",\"lastScaleTime\":\"time\",\"observedGeneration\":\"int64\"},\"autoscaling.v2.HorizontalPodAutoscalerCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\",\"observedGeneration\":\"any\"},\"autoscaling.v2.MetricStatus\":{\"containerResource\":\"autoscaling.v2.ContainerResourceMetricStatus\",\"external\":\"autoscaling.v2.ExternalMetricStatus\",\"object\":\"autoscaling.v2.ObjectMetricStatus\",\"pods\":\"autoscaling.v2.PodsMetricStatus\",\"resource\":\"autoscaling.v2.ResourceMetricStatus\",\"type\":\"string\"},\"autoscaling.v2.ContainerResourceMetricStatus\":{\"container\":\"string\",\"current\":\"autoscaling.v2.MetricValueStatus\",\"name\":\"string\"},\"autoscaling.v2.MetricValueStatus\":{\"averageUtilization\":\"int32\",\"averageValue\":\"quantity\",\"value\":\"quantity\"},\"autoscaling.v2.ExternalMetricStatus\":{\"current\":\"autoscaling.v2.MetricValueStatus\",\"metric\":\"autoscaling.v2.MetricIdentifier\"},\"autoscaling.v2.ObjectMetricStatus\":{\"current\":\"autoscaling.v2.MetricValueStatus\",\"describedObject\":\"autoscaling.v2.CrossVersionObjectReference\",\"metric\":\"autoscaling.v2.MetricIdentifier\"},\"autoscaling.v2.PodsMetricStatus\":{\"current\":\"autoscaling.v2.MetricValueStatus\",\"metric\":\"autoscaling.v2.MetricIdentifier\"},\"autoscaling.v2.ResourceMetricStatus\":{\"current\":\"autoscaling.v2.MetricValueStatus\",\"name\":\"string\"},\"batch.v1.CronJob\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"batch.v1.CronJobSpec\",\"status\":\"batch.v1.CronJobStatus\"},\"batch.v1.CronJobSpec\":{\"concurrencyPolicy\":\"string\",\"failedJobsHistoryLimit\":\"int32\",\"jobTemplate\":\"batch.v1.JobTemplateSpec\",\"schedule\":\"string\",\"startingDeadlineSeconds\":\"int64\",\"successfulJobsHistoryLimit\":\"int32\",\"suspend\":\"boolean\",\"timeZone\":\"string\"},\"batch.v1.JobTemplateSpec\":{\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"batch.v1.JobSpec\"},\"batch.v1.JobSpec\":{\"activeDeadlineSeconds\":\"int64\",\"backoffLimit\":\"int32\",\"backoffLimitPerIndex\":\"int32\",\"completionMode\":\"string\",\"completions\":\"int32\",\"managedBy\":\"string\",\"manualSelector\":\"boolean\",\"maxFailedIndexes\":\"int32\",\"parallelism\":\"int32\",\"podFailurePolicy\":\"batch.v1.PodFailurePolicy\",\"podReplacementPolicy\":\"string\",\"selector\":\"meta.v1.LabelSelector\",\"successPolicy\":\"batch.v1.SuccessPolicy\",\"suspend\":\"boolean\",\"template\":\"core.v1.PodTemplateSpec\",\"ttlSecondsAfterFinished\":\"int32\",\"scheduling\":\"any\"},\"batch.v1.PodFailurePolicy\":{\"rules\":\"[]batch.v1.PodFailurePolicyRule\"},\"batch.v1.PodFailurePolicyRule\":{\"action\":\"string\",\"onExitCodes\":\"batch.v1.PodFailurePolicyOnExitCodesRequirement\",\"onPodConditions\":\"[]batch.v1.PodFailurePolicyOnPodConditionsPattern\"},\"batch.v1.PodFailurePolicyOnExitCodesRequirement\":{\"containerName\":\"string\",\"operator\":\"string\",\"values\":\"[]int32\"},\"batch.v1.PodFailurePolicyOnPodConditionsPattern\":{\"status\":\"string\",\"type\":\"string\"},\"batch.v1.SuccessPolicy\":{\"rules\":\"[]batch.v1.SuccessPolicyRule\"},\"batch.v1.SuccessPolicyRule\":{\"succeededCount\":\"int32\",\"succeededIndexes\":\"string\"},\"batch.v1.CronJobStatus\":{\"active\":\"[]core.v1.ObjectReference\",\"lastScheduleTime\":\"time\",\"lastSuccessfulTime\":\"time\"},\"core.v1.ObjectReference\":{\"apiVersion\":\"string\",\"fieldPath\":\"string\",\"kind\":\"string\",\"name\":\"string\",\"namespace\":\"string\",\"resourceVersion\":\"string\",\"uid\":\"string\"},\"batch.v1.Job\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"batch.v1.JobSpec\",\"status\":\"batch.v1.JobStatus\"},\"batch.v1.JobStatus\":{\"active\":\"int32\",\"completedIndexes\":\"string\",\"completionTime\":\"time\",\"conditions\":\"[]batch.v1.JobCondition\",\"failed\":\"int32\",\"failedIndexes\":\"string\",\"ready\":\"int32\",\"startTime\":\"time\",\"succeeded\":\"int32\",\"terminating\":\"int32\",\"uncountedTerminatedPods\":\"batch.v1.UncountedTerminatedPods\"},\"batch.v1.JobCondition\":{\"lastProbeTime\":\"time\",\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"batch.v1.UncountedTerminatedPods\":{\"failed\":\"[]string\",\"succeeded\":\"[]string\"},\"certificates.v1.CertificateSigningRequest\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"certificates.v1.CertificateSigningRequestSpec\",\"status\":\"certificates.v1.CertificateSigningRequestStatus\"},\"certificates.v1.CertificateSigningRequestSpec\":{\"expirationSeconds\":\"int32\",\"extra\":\"{}[]string\",\"groups\":\"[]string\",\"request\":\"bytes\",\"signerName\":\"string\",\"uid\":\"string\",\"usages\":\"[]string\",\"username\":\"string\"},\"certificates.v1.CertificateSigningRequestStatus\":{\"certificate\":\"bytes\",\"conditions\":\"[]certificates.v1.CertificateSigningRequestCondition\"},\"certificates.v1.CertificateSigningRequestCondition\":{\"lastTransitionTime\":\"time\",\"lastUpdateTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"coordination.v1.Lease\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"coordination.v1.LeaseSpec\"},\"coordination.v1.LeaseSpec\":{\"acquireTime\":\"time\",\"holderIdentity\":\"string\",\"leaseDurationSeconds\":\"int32\",\"leaseTransitions\":\"int32\",\"preferredHolder\":\"string\",\"renewTime\":\"time\",\"strategy\":\"string\"},\"core.v1.Binding\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"target\":\"core.v1.ObjectReference\"},\"core.v1.ComponentStatus\":{\"apiVersion\":\"string\",\"conditions\":\"[]core.v1.ComponentCondition\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\"},\"core.v1.ComponentCondition\":{\"error\":\"string\",\"message\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"core.v1.ConfigMap\":{\"apiVersion\":\"string\",\"binaryData\":\"{}bytes\",\"data\":\"{}string\",\"immutable\":\"boolean\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\"},\"core.v1.Endpoints\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"subsets\":\"[]core.v1.EndpointSubset\"},\"core.v1.EndpointSubset\":{\"addresses\":\"[]core.v1.EndpointAddress\",\"notReadyAddresses\":\"[]core.v1.EndpointAddress\",\"ports\":\"[]core.v1.EndpointPort\"},\"core.v1.EndpointAddress\":{\"hostname\":\"string\",\"ip\":\"string\",\"nodeName\":\"string\",\"targetRef\":\"core.v1.ObjectReference\"},\"core.v1.EndpointPort\":{\"appProtocol\":\"string\",\"name\":\"string\",\"port\":\"int32\",\"protocol\":\"string\"},\"core.v1.Event\":{\"action\":\"string\",\"apiVersion\":\"string\",\"count\":\"int32\",\"eventTime\":\"time\",\"firstTimestamp\":\"time\",\"involvedObject\":\"core.v1.ObjectReference\",\"kind\":\"string\",\"lastTimestamp\":\"time\",\"message\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"reason\":\"string\",\"related\":\"core.v1.ObjectReference\",\"reportingComponent\":\"string\",\"reportingInstance\":\"string\",\"series\":\"core.v1.EventSeries\",\"source\":\"core.v1.EventSource\",\"type\":\"string\"},\"core.v1.EventSeries\":{\"count\":\"int32\",\"lastObservedTime\":\"time\",\"state\":\"any\"},\"core.v1.EventSource\":{\"component\":\"string\",\"host\":\"string\"},\"core.v1.LimitRange\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.LimitRangeSpec\"},\"core.v1.LimitRangeSpec\":{\"limits\":\"[]core.v1.LimitRangeItem\"},\"core.v1.LimitRangeItem\":{\"default\":\"{}quantity\",\"defaultRequest\":\"{}quantity\",\"max\":\"{}quantity\",\"maxLimitRequestRatio\":\"{}quantity\",\"min\":\"{}quantity\",\"type\":\"string\"},\"core.v1.Namespace\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.NamespaceSpec\",\"status\":\"core.v1.NamespaceStatus\"},\"core.v1.NamespaceSpec\":{\"finalizers\":\"[]string\"},\"core.v1.NamespaceStatus\":{\"conditions\":\"[]core.v1.NamespaceCondition\",\"phase\":\"string\"},\"core.v1.NamespaceCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"core.v1.Node\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.NodeSpec\",\"status\":\"core.v1.NodeStatus\"},\"core.v1.NodeSpec\":{\"configSource\":\"core.v1.NodeConfigSource\",\"externalID\":\"string\",\"podCIDR\":\"string\",\"podCIDRs\":\"[]string\",\"providerID\":\"string\",\"taints\":\"[]core.v1.Taint\",\"unschedulable\":\"boolean\",\"podPreemptionPolicy\":\"any\"},\"core.v1.NodeConfigSource\":{\"configMap\":\"core.v1.ConfigMapNodeConfigSource\"},\"core.v1.ConfigMapNodeConfigSource\":{\"kubeletConfigKey\":\"string\",\"name\":\"string\",\"namespace\":\"string\",\"resourceVersion\":\"string\",\"uid\":\"string\"},\"core.v1.Taint\":{\"effect\":\"string\",\"key\":\"string\",\"timeAdded\":\"time\",\"value\":\"string\"},\"core.v1.NodeStatus\":{\"addresses\":\"[]core.v1.NodeAddress\",\"allocatable\":\"{}quantity\",\"capacity\":\"{}quantity\",\"conditions\":\"[]core.v1.NodeCondition\",\"config\":\"core.v1.NodeConfigStatus\",\"daemonEndpoints\":\"core.v1.NodeDaemonEndpoints\",\"features\":\"core.v1.NodeFeatures\",\"images\":\"[]core.v1.ContainerImage\",\"nodeInfo\":\"core.v1.NodeSystemInfo\",\"phase\":\"string\",\"runtimeHandlers\":\"[]core.v1.NodeRuntimeHandler\",\"volumesAttached\":\"[]core.v1.AttachedVolume\",\"volumesInUse\":\"[]string\",\"declaredFeatures\":\"any\"},\"core.v1.NodeAddress\":{\"address\":\"string\",\"type\":\"string\"},\"core.v1.NodeCondition\":{\"lastHeartbeatTime\":\"time\",\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"core.v1.NodeConfigStatus\":{\"active\":\"core.v1.NodeConfigSource\",\"assigned\":\"core.v1.NodeConfigSource\",\"error\":\"string\",\"lastKnownGood\":\"core.v1.NodeConfigSource\"},\"core.v1.NodeDaemonEndpoints\":{\"kubeletEndpoint\":\"core.v1.DaemonEndpoint\"},\"core.v1.DaemonEndpoint\":{\"Port\":\"int32\"},\"core.v1.NodeFeatures\":{\"supplementalGroupsPolicy\":\"boolean\"},\"core.v1.ContainerImage\":{\"names\":\"[]string\",\"sizeBytes\":\"int64\"},\"core.v1.NodeSystemInfo\":{\"architecture\":\"string\",\"bootID\":\"string\",\"containerRuntimeVersion\":\"string\",\"kernelVersion\":\"string\",\"kubeProxyVersion\":\"string\",\"kubeletVersion\":\"string\",\"machineID\":\"string\",\"operatingSystem\":\"string\",\"osImage\":\"string\",\"swap\":\"core.v1.NodeSwapStatus\",\"systemUUID\":\"string\",\"runningInUserNamespace\":\"any\"},\"core.v1.NodeSwapStatus\":{\"capacity\":\"int64\"},\"core.v1.NodeRuntimeHandler\":{\"features\":\"core.v1.NodeRuntimeHandlerFeatures\",\"name\":\"string\"},\"core.v1.NodeRuntimeHandlerFeatures\":{\"recursiveReadOnlyMounts\":\"boolean\",\"userNamespaces\":\"boolean\"},\"core.v1.AttachedVolume\":{\"devicePath\":\"string\",\"name\":\"string\"},\"core.v1.PersistentVolume\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.PersistentVolumeSpec\",\"status\":\"core.v1.PersistentVolumeStatus\"},\"core.v1.PersistentVolumeSpec\":{\"accessModes\":\"[]string\",\"awsElasticBlockStore\":\"core.v1.AWSElasticBlockStoreVolumeSource\",\"azureDisk\":\"core.v1.AzureDiskVolumeSource\",\"azureFile\":\"core.v1.AzureFilePersistentVolumeSource\",\"capacity\":\"{}quantity\",\"cephfs\":\"core.v1.CephFSPersistentVolumeSource\",\"cinder\":\"core.v1.CinderPersistentVolumeSource\",\"claimRef\":\"core.v1.ObjectReference\",\"csi\":\"core.v1.CSIPersistentVolumeSource\",\"fc\":\"core.v1.FCVolumeSource\",\"flexVolume\":\"core.v1.FlexPersistentVolumeSource\",\"flocker\":\"core.v1.FlockerVolumeSource\",\"gcePersistentDisk\":\"core.v1.GCEPersistentDiskVolumeSource\",\"glusterfs\":\"core.v1.GlusterfsPersistentVolumeSource\",\"hostPath\":\"core.v1.HostPathVolumeSource\",\"iscsi\":\"core.v1.ISCSIPersistentVolumeSource\",\"local\":\"core.v1.LocalVolumeSource\",\"mountOptions\":\"[]string\",\"nfs\":\"core.v1.NFSVolumeSource\",\"nodeAffinity\":\"core.v1.VolumeNodeAffinity\",\"persistentVolumeReclaimPolicy\":\"string\",\"photonPersistentDisk\":\"core.v1.PhotonPersistentDiskVolumeSource\",\"portworxVolume\":\"core.v1.PortworxVolumeSource\",\"quobyte\":\"core.v1.QuobyteVolumeSource\",\"rbd\":\"core.v1.RBDPersistentVolumeSource\",\"scaleIO\":\"core.v1.ScaleIOPersistentVolumeSource\",\"storageClassName\":\"string\",\"storageos\":\"core.v1.StorageOSPersistentVolumeSource\",\"volumeAttributesClassName\":\"string\",\"volumeMode\":\"string\",\"vsphereVolume\":\"core.v1.VsphereVirtualDiskVolumeSource\"},\"core.v1.AzureFilePersistentVolumeSource\":{\"readOnly\":\"boolean\",\"secretName\":\"string\",\"secretNamespace\":\"string\",\"shareName\":\"string\"},\"core.v1.CephFSPersistentVolumeSource\":{\"monitors\":\"[]string\",\"path\":\"string\",\"readOnly\":\"boolean\",\"secretFile\":\"string\",\"secretRef\":\"core.v1.SecretReference\",\"user\":\"string\"},\"core.v1.SecretReference\":{\"name\":\"string\",\"namespace\":\"string\"},\"core.v1.CinderPersistentVolumeSource\":{\"fsType\":\"string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.SecretReference\",\"volumeID\":\"string\"},\"core.v1.CSIPersistentVolumeSource\":{\"controllerExpandSecretRef\":\"core.v1.SecretReference\",\"controllerPublishSecretRef\":\"core.v1.SecretReference\",\"driver\":\"string\",\"fsType\":\"string\",\"nodeExpandSecretRef\":\"core.v1.SecretReference\",\"nodePublishSecretRef\":\"core.v1.SecretReference\",\"nodeStageSecretRef\":\"core.v1.SecretReference\",\"readOnly\":\"boolean\",\"volumeAttributes\":\"{}string\",\"volumeHandle\":\"string\"},\"core.v1.FlexPersistentVolumeSource\":{\"driver\":\"string\",\"fsType\":\"string\",\"options\":\"{}string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.SecretReference\"},\"core.v1.GlusterfsPersistentVolumeSource\":{\"endpoints\":\"string\",\"endpointsNamespace\":\"string\",\"path\":\"string\",\"readOnly\":\"boolean\"},\"core.v1.ISCSIPersistentVolumeSource\":{\"chapAuthDiscovery\":\"boolean\",\"chapAuthSession\":\"boolean\",\"fsType\":\"string\",\"initiatorName\":\"string\",\"iqn\":\"string\",\"iscsiInterface\":\"string\",\"lun\":\"int32\",\"portals\":\"[]string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.SecretReference\",\"targetPortal\":\"string\"},\"core.v1.LocalVolumeSource\":{\"fsType\":\"string\",\"path\":\"string\"},\"core.v1.VolumeNodeAffinity\":{\"required\":\"core.v1.NodeSelector\"},\"core.v1.RBDPersistentVolumeSource\":{\"fsType\":\"string\",\"image\":\"string\",\"keyring\":\"string\",\"monitors\":\"[]string\",\"pool\":\"string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.SecretReference\",\"user\":\"string\"},\"core.v1.ScaleIOPersistentVolumeSource\":{\"fsType\":\"string\",\"gateway\":\"string\",\"protectionDomain\":\"string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.SecretReference\",\"sslEnabled\":\"boolean\",\"storageMode\":\"string\",\"storagePool\":\"string\",\"system\":\"string\",\"volumeName\":\"string\"},\"core.v1.StorageOSPersistentVolumeSource\":{\"fsType\":\"string\",\"readOnly\":\"boolean\",\"secretRef\":\"core.v1.ObjectReference\",\"volumeName\":\"string\",\"volumeNamespace\":\"string\"},\"core.v1.PersistentVolumeStatus\":{\"lastPhaseTransitionTime\":\"time\",\"message\":\"string\",\"phase\":\"string\",\"reason\":\"string\"},\"core.v1.Pod\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.PodSpec\",\"status\":\"core.v1.PodStatus\"},\"core.v1.PodStatus\":{\"conditions\":\"[]core.v1.PodCondition\",\"containerStatuses\":\"[]core.v1.ContainerStatus\",\"ephemeralContainerStatuses\":\"[]core.v1.ContainerStatus\",\"extendedResourceClaimStatus\":\"core.v1.PodExtendedResourceClaimStatus\",\"hostIP\":\"string\",\"hostIPs\":\"[]core.v1.HostIP\",\"initContainerStatuses\":\"[]core.v1.ContainerStatus\",\"message\":\"string\",\"nominatedNodeName\":\"string\",\"observedGeneration\":\"int64\",\"phase\":\"string\",\"podIP\":\"string\",\"podIPs\":\"[]core.v1.PodIP\",\"qosClass\":\"string\",\"reason\":\"string\",\"resize\":\"string\",\"resourceClaimStatuses\":\"[]core.v1.PodResourceClaimStatus\",\"startTime\":\"time\",\"allocatedResources\":\"any\",\"nodeAllocatableResourceClaimStatuses\":\"any\",\"resources\":\"any\",\"volumeHealth\":\"any\"},\"core.v1.PodCondition\":{\"lastProbeTime\":\"time\",\"lastTransitionTime\":\"time\",\"message\":\"string\",\"observedGeneration\":\"int64\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"core.v1.ContainerStatus\":{\"allocatedResources\":\"{}quantity\",\"allocatedResourcesStatus\":\"[]core.v1.ResourceStatus\",\"containerID\":\"string\",\"image\":\"string\",\"imageID\":\"string\",\"lastState\":\"core.v1.ContainerState\",\"name\":\"string\",\"ready\":\"boolean\",\"resources\":\"core.v1.ResourceRequirements\",\"restartCount\":\"int32\",\"started\":\"boolean\",\"state\":\"core.v1.ContainerState\",\"stopSignal\":\"string\",\"user\":\"core.v1.ContainerUser\",\"volumeMounts\":\"[]core.v1.VolumeMountStatus\"},\"core.v1.ResourceStatus\":{\"name\":\"string\",\"resources\":\"[]core.v1.ResourceHealth\"},\"core.v1.ResourceHealth\":{\"health\":\"string\",\"resourceID\":\"string\",\"message\":\"any\"},\"core.v1.ContainerState\":{\"running\":\"core.v1.ContainerStateRunning\",\"terminated\":\"core.v1.ContainerStateTerminated\",\"waiting\":\"core.v1.ContainerStateWaiting\"},\"core.v1.ContainerStateRunning\":{\"startedAt\":\"time\"},\"core.v1.ContainerStateTerminated\":{\"containerID\":\"string\",\"exitCode\":\"int32\",\"finishedAt\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"signal\":\"int32\",\"startedAt\":\"time\"},\"core.v1.ContainerStateWaiting\":{\"message\":\"string\",\"reason\":\"string\"},\"core.v1.ContainerUser\":{\"linux\":\"core.v1.LinuxContainerUser\"},\"core.v1.LinuxContainerUser\":{\"gid\":\"int64\",\"supplementalGroups\":\"[]int64\",\"uid\":\"int64\"},\"core.v1.VolumeMountStatus\":{\"mountPath\":\"string\",\"name\":\"string\",\"readOnly\":\"boolean\",\"recursiveReadOnly\":\"string\",\"volumeStatus\":\"any\"},\"core.v1.PodExtendedResourceClaimStatus\":{\"requestMappings\":\"[]core.v1.ContainerExtendedResourceRequest\",\"resourceClaimName\":\"string\"},\"core.v1.ContainerExtendedResourceRequest\":{\"containerName\":\"string\",\"requestName\":\"string\",\"resourceName\":\"string\"},\"core.v1.HostIP\":{\"ip\":\"string\"},\"core.v1.PodIP\":{\"ip\":\"string\"},\"core.v1.PodResourceClaimStatus\":{\"name\":\"string\",\"resourceClaimName\":\"string\"},\"core.v1.PodTemplate\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"template\":\"core.v1.PodTemplateSpec\"},\"core.v1.ReplicationController\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.ReplicationControllerSpec\",\"status\":\"core.v1.ReplicationControllerStatus\"},\"core.v1.ReplicationControllerSpec\":{\"minReadySeconds\":\"int32\",\"replicas\":\"int32\",\"selector\":\"{}string\",\"template\":\"core.v1.PodTemplateSpec\"},\"core.v1.ReplicationControllerStatus\":{\"availableReplicas\":\"int32\",\"conditions\":\"[]core.v1.ReplicationControllerCondition\",\"fullyLabeledReplicas\":\"int32\",\"observedGeneration\":\"int64\",\"readyReplicas\":\"int32\",\"replicas\":\"int32\"},\"core.v1.ReplicationControllerCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"core.v1.ResourceQuota\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.ResourceQuotaSpec\",\"status\":\"core.v1.ResourceQuotaStatus\"},\"core.v1.ResourceQuotaSpec\":{\"hard\":\"{}quantity\",\"scopeSelector\":\"core.v1.ScopeSelector\",\"scopes\":\"[]string\"},\"core.v1.ScopeSelector\":{\"matchExpressions\":\"[]core.v1.ScopedResourceSelectorRequirement\"},\"core.v1.ScopedResourceSelectorRequirement\":{\"operator\":\"string\",\"scopeName\":\"string\",\"values\":\"[]string\"},\"core.v1.ResourceQuotaStatus\":{\"hard\":\"{}quantity\",\"used\":\"{}quantity\"},\"core.v1.Secret\":{\"apiVersion\":\"string\",\"data\":\"{}bytes\",\"immutable\":\"boolean\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"stringData\":\"{}string\",\"type\":\"string\"},\"core.v1.Service\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"core.v1.ServiceSpec\",\"status\":\"core.v1.ServiceStatus\"},\"core.v1.ServiceSpec\":{\"allocateLoadBalancerNodePorts\":\"boolean\",\"clusterIP\":\"string\",\"clusterIPs\":\"[]string\",\"externalIPs\":\"[]string\",\"externalName\":\"string\",\"externalTrafficPolicy\":\"string\",\"healthCheckNodePort\":\"int32\",\"internalTrafficPolicy\":\"string\",\"ipFamilies\":\"[]string\",\"ipFamilyPolicy\":\"string\",\"loadBalancerClass\":\"string\",\"loadBalancerIP\":\"string\",\"loadBalancerSourceRanges\":\"[]string\",\"ports\":\"[]core.v1.ServicePort\",\"publishNotReadyAddresses\":\"boolean\",\"selector\":\"{}string\",\"sessionAffinity\":\"string\",\"sessionAffinityConfig\":\"core.v1.SessionAffinityConfig\",\"trafficDistribution\":\"string\",\"type\":\"string\",\"ipFamily\":\"any\",\"topologyKeys\":\"any\"},\"core.v1.ServicePort\":{\"appProtocol\":\"string\",\"name\":\"string\",\"nodePort\":\"int32\",\"port\":\"int32\",\"protocol\":\"string\",\"targetPort\":\"intOrString\"},\"core.v1.SessionAffinityConfig\":{\"clientIP\":\"core.v1.ClientIPConfig\"},\"core.v1.ClientIPConfig\":{\"timeoutSeconds\":\"int32\"},\"core.v1.ServiceStatus\":{\"conditions\":\"[]meta.v1.Condition\",\"loadBalancer\":\"core.v1.LoadBalancerStatus\"},\"core.v1.LoadBalancerStatus\":{\"ingress\":\"[]core.v1.LoadBalancerIngress\"},\"core.v1.LoadBalancerIngress\":{\"hostname\":\"string\",\"ip\":\"string\",\"ipMode\":\"string\",\"ports\":\"[]core.v1.PortStatus\"},\"core.v1.PortStatus\":{\"error\":\"string\",\"port\":\"int32\",\"protocol\":\"string\"},\"core.v1.ServiceAccount\":{\"apiVersion\":\"string\",\"automountServiceAccountToken\":\"boolean\",\"imagePullSecrets\":\"[]core.v1.LocalObjectReference\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"secrets\":\"[]core.v1.ObjectReference\"},\"discovery.v1.EndpointSlice\":{\"addressType\":\"string\",\"apiVersion\":\"string\",\"endpoints\":\"[]discovery.v1.Endpoint\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"ports\":\"[]discovery.v1.EndpointPort\"},\"discovery.v1.Endpoint\":{\"addresses\":\"[]string\",\"conditions\":\"discovery.v1.EndpointConditions\",\"deprecatedTopology\":\"{}string\",\"hints\":\"discovery.v1.EndpointHints\",\"hostname\":\"string\",\"nodeName\":\"string\",\"targetRef\":\"core.v1.ObjectReference\",\"zone\":\"string\"},\"discovery.v1.EndpointConditions\":{\"ready\":\"boolean\",\"serving\":\"boolean\",\"terminating\":\"boolean\"},\"discovery.v1.EndpointHints\":{\"forNodes\":\"[]discovery.v1.ForNode\",\"forZones\":\"[]discovery.v1.ForZone\"},\"discovery.v1.ForNode\":{\"name\":\"string\"},\"discovery.v1.ForZone\":{\"name\":\"string\"},\"discovery.v1.EndpointPort\":{\"appProtocol\":\"string\",\"name\":\"string\",\"port\":\"int32\",\"protocol\":\"string\"},\"events.v1.Event\":{\"action\":\"string\",\"apiVersion\":\"string\",\"deprecatedCount\":\"int32\",\"deprecatedFirstTimestamp\":\"time\",\"deprecatedLastTimestamp\":\"time\",\"deprecatedSource\":\"core.v1.EventSource\",\"eventTime\":\"time\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"note\":\"string\",\"reason\":\"string\",\"regarding\":\"core.v1.ObjectReference\",\"related\":\"core.v1.ObjectReference\",\"reportingController\":\"string\",\"reportingInstance\":\"string\",\"series\":\"events.v1.EventSeries\",\"type\":\"string\"},\"events.v1.EventSeries\":{\"count\":\"int32\",\"lastObservedTime\":\"time\"},\"flowcontrol.v1.FlowSchema\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"flowcontrol.v1.FlowSchemaSpec\",\"status\":\"flowcontrol.v1.FlowSchemaStatus\"},\"flowcontrol.v1.FlowSchemaSpec\":{\"distinguisherMethod\":\"flowcontrol.v1.FlowDistinguisherMethod\",\"matchingPrecedence\":\"int32\",\"priorityLevelConfiguration\":\"flowcontrol.v1.PriorityLevelConfigurationReference\",\"rules\":\"[]flowcontrol.v1.PolicyRulesWithSubjects\"},\"flowcontrol.v1.FlowDistinguisherMethod\":{\"type\":\"string\"},\"flowcontrol.v1.PriorityLevelConfigurationReference\":{\"name\":\"string\"},\"flowcontrol.v1.PolicyRulesWithSubjects\":{\"nonResourceRules\":\"[]flowcontrol.v1.NonResourcePolicyRule\",\"resourceRules\":\"[]flowcontrol.v1.ResourcePolicyRule\",\"subjects\":\"[]flowcontrol.v1.Subject\"},\"flowcontrol.v1.NonResourcePolicyRule\":{\"nonResourceURLs\":\"[]string\",\"verbs\":\"[]string\"},\"flowcontrol.v1.ResourcePolicyRule\":{\"apiGroups\":\"[]string\",\"clusterScope\":\"boolean\",\"namespaces\":\"[]string\",\"resources\":\"[]string\",\"verbs\":\"[]string\"},\"flowcontrol.v1.Subject\":{\"group\":\"flowcontrol.v1.GroupSubject\",\"kind\":\"string\",\"serviceAccount\":\"flowcontrol.v1.ServiceAccountSubject\",\"user\":\"flowcontrol.v1.UserSubject\"},\"flowcontrol.v1.GroupSubject\":{\"name\":\"string\"},\"flowcontrol.v1.ServiceAccountSubject\":{\"name\":\"string\",\"namespace\":\"string\"},\"flowcontrol.v1.UserSubject\":{\"name\":\"string\"},\"flowcontrol.v1.FlowSchemaStatus\":{\"conditions\":\"[]flowcontrol.v1.FlowSchemaCondition\"},\"flowcontrol.v1.FlowSchemaCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"flowcontrol.v1.PriorityLevelConfiguration\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"flowcontrol.v1.PriorityLevelConfigurationSpec\",\"status\":\"flowcontrol.v1.PriorityLevelConfigurationStatus\"},\"flowcontrol.v1.PriorityLevelConfigurationSpec\":{\"exempt\":\"flowcontrol.v1.ExemptPriorityLevelConfiguration\",\"limited\":\"flowcontrol.v1.LimitedPriorityLevelConfiguration\",\"type\":\"string\"},\"flowcontrol.v1.ExemptPriorityLevelConfiguration\":{\"lendablePercent\":\"int32\",\"nominalConcurrencyShares\":\"int32\"},\"flowcontrol.v1.LimitedPriorityLevelConfiguration\":{\"borrowingLimitPercent\":\"int32\",\"lendablePercent\":\"int32\",\"limitResponse\":\"flowcontrol.v1.LimitResponse\",\"nominalConcurrencyShares\":\"int32\"},\"flowcontrol.v1.LimitResponse\":{\"queuing\":\"flowcontrol.v1.QueuingConfiguration\",\"type\":\"string\"},\"flowcontrol.v1.QueuingConfiguration\":{\"handSize\":\"int32\",\"queueLengthLimit\":\"int32\",\"queues\":\"int32\"},\"flowcontrol.v1.PriorityLevelConfigurationStatus\":{\"conditions\":\"[]flowcontrol.v1.PriorityLevelConfigurationCondition\"},\"flowcontrol.v1.PriorityLevelConfigurationCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"},\"networking.v1.IPAddress\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"networking.v1.IPAddressSpec\"},\"networking.v1.IPAddressSpec\":{\"parentRef\":\"networking.v1.ParentReference\"},\"networking.v1.ParentReference\":{\"group\":\"string\",\"name\":\"string\",\"namespace\":\"string\",\"resource\":\"string\"},\"networking.v1.Ingress\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"networking.v1.IngressSpec\",\"status\":\"networking.v1.IngressStatus\"},\"networking.v1.IngressSpec\":{\"defaultBackend\":\"networking.v1.IngressBackend\",\"ingressClassName\":\"string\",\"rules\":\"[]networking.v1.IngressRule\",\"tls\":\"[]networking.v1.IngressTLS\"},\"networking.v1.IngressBackend\":{\"resource\":\"core.v1.TypedLocalObjectReference\",\"service\":\"networking.v1.IngressServiceBackend\"},\"networking.v1.IngressServiceBackend\":{\"name\":\"string\",\"port\":\"networking.v1.ServiceBackendPort\"},\"networking.v1.ServiceBackendPort\":{\"name\":\"string\",\"number\":\"int32\"},\"networking.v1.IngressRule\":{\"host\":\"string\",\"http\":\"networking.v1.HTTPIngressRuleValue\"},\"networking.v1.HTTPIngressRuleValue\":{\"paths\":\"[]networking.v1.HTTPIngressPath\"},\"networking.v1.HTTPIngressPath\":{\"backend\":\"networking.v1.IngressBackend\",\"path\":\"string\",\"pathType\":\"string\"},\"networking.v1.IngressTLS\":{\"hosts\":\"[]string\",\"secretName\":\"string\"},\"networking.v1.IngressStatus\":{\"loadBalancer\":\"networking.v1.IngressLoadBalancerStatus\"},\"networking.v1.IngressLoadBalancerStatus\":{\"ingress\":\"[]networking.v1.IngressLoadBalancerIngress\"},\"networking.v1.IngressLoadBalancerIngress\":{\"hostname\":\"string\",\"ip\":\"string\",\"ports\":\"[]networking.v1.IngressPortStatus\"},\"networking.v1.IngressPortStatus\":{\"error\":\"string\",\"port\":\"int32\",\"protocol\":\"string\"},\"networking.v1.IngressClass\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"networking.v1.IngressClassSpec\"},\"networking.v1.IngressClassSpec\":{\"controller\":\"string\",\"parameters\":\"networking.v1.IngressClassParametersReference\"},\"networking.v1.IngressClassParametersReference\":{\"apiGroup\":\"string\",\"kind\":\"string\",\"name\":\"string\",\"namespace\":\"string\",\"scope\":\"string\"},\"networking.v1.NetworkPolicy\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"networking.v1.NetworkPolicySpec\",\"status\":\"any\"},\"networking.v1.NetworkPolicySpec\":{\"egress\":\"[]networking.v1.NetworkPolicyEgressRule\",\"ingress\":\"[]networking.v1.NetworkPolicyIngressRule\",\"podSelector\":\"meta.v1.LabelSelector\",\"policyTypes\":\"[]string\"},\"networking.v1.NetworkPolicyEgressRule\":{\"ports\":\"[]networking.v1.NetworkPolicyPort\",\"to\":\"[]networking.v1.NetworkPolicyPeer\"},\"networking.v1.NetworkPolicyPort\":{\"endPort\":\"int32\",\"port\":\"intOrString\",\"protocol\":\"string\"},\"networking.v1.NetworkPolicyPeer\":{\"ipBlock\":\"networking.v1.IPBlock\",\"namespaceSelector\":\"meta.v1.LabelSelector\",\"podSelector\":\"meta.v1.LabelSelector\"},\"networking.v1.IPBlock\":{\"cidr\":\"string\",\"except\":\"[]string\"},\"networking.v1.NetworkPolicyIngressRule\":{\"from\":\"[]networking.v1.NetworkPolicyPeer\",\"ports\":\"[]networking.v1.NetworkPolicyPort\"},\"networking.v1.ServiceCIDR\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"networking.v1.ServiceCIDRSpec\",\"status\":\"networking.v1.ServiceCIDRStatus\"},\"networking.v1.ServiceCIDRSpec\":{\"cidrs\":\"[]string\"},\"networking.v1.ServiceCIDRStatus\":{\"conditions\":\"[]meta.v1.Condition\"},\"node.v1.RuntimeClass\":{\"apiVersion\":\"string\",\"handler\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"overhead\":\"node.v1.Overhead\",\"scheduling\":\"node.v1.Scheduling\"},\"node.v1.Overhead\":{\"podFixed\":\"{}quantity\"},\"node.v1.Scheduling\":{\"nodeSelector\":\"{}string\",\"tolerations\":\"[]core.v1.Toleration\"},\"policy.v1.PodDisruptionBudget\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"policy.v1.PodDisruptionBudgetSpec\",\"status\":\"policy.v1.PodDisruptionBudgetStatus\"},\"policy.v1.PodDisruptionBudgetSpec\":{\"maxUnavailable\":\"intOrString\",\"minAvailable\":\"intOrString\",\"selector\":\"meta.v1.LabelSelector\",\"unhealthyPodEvictionPolicy\":\"string\"},\"policy.v1.PodDisruptionBudgetStatus\":{\"conditions\":\"[]meta.v1.Condition\",\"currentHealthy\":\"int32\",\"desiredHealthy\":\"int32\",\"disruptedPods\":\"{}time\",\"disruptionsAllowed\":\"int32\",\"expectedPods\":\"int32\",\"observedGeneration\":\"int64\"},\"rbac.v1.ClusterRole\":{\"aggregationRule\":\"rbac.v1.AggregationRule\",\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"rules\":\"[]rbac.v1.PolicyRule\"},\"rbac.v1.AggregationRule\":{\"clusterRoleSelectors\":\"[]meta.v1.LabelSelector\"},\"rbac.v1.PolicyRule\":{\"apiGroups\":\"[]string\",\"nonResourceURLs\":\"[]string\",\"resourceNames\":\"[]string\",\"resources\":\"[]string\",\"verbs\":\"[]string\"},\"rbac.v1.ClusterRoleBinding\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"roleRef\":\"rbac.v1.RoleRef\",\"subjects\":\"[]rbac.v1.Subject\"},\"rbac.v1.RoleRef\":{\"apiGroup\":\"string\",\"kind\":\"string\",\"name\":\"string\"},\"rbac.v1.Subject\":{\"apiGroup\":\"string\",\"kind\":\"string\",\"name\":\"string\",\"namespace\":\"string\"},\"rbac.v1.Role\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"rules\":\"[]rbac.v1.PolicyRule\"},\"rbac.v1.RoleBinding\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"roleRef\":\"rbac.v1.RoleRef\",\"subjects\":\"[]rbac.v1.Subject\"},\"resource.v1.DeviceClass\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"resource.v1.DeviceClassSpec\"},\"resource.v1.DeviceClassSpec\":{\"config\":\"[]resource.v1.DeviceClassConfiguration\",\"extendedResourceName\":\"string\",\"selectors\":\"[]resource.v1.DeviceSelector\"},\"resource.v1.DeviceClassConfiguration\":{\"opaque\":\"resource.v1.OpaqueDeviceConfiguration\"},\"resource.v1.OpaqueDeviceConfiguration\":{\"driver\":\"string\",\"parameters\":\"any\"},\"resource.v1.DeviceSelector\":{\"cel\":\"resource.v1.CELDeviceSelector\"},\"resource.v1.CELDeviceSelector\":{\"expression\":\"string\"},\"resource.v1.ResourceClaim\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"resource.v1.ResourceClaimSpec\",\"status\":\"resource.v1.ResourceClaimStatus\"},\"resource.v1.ResourceClaimSpec\":{\"devices\":\"resource.v1.DeviceClaim\"},\"resource.v1.DeviceClaim\":{\"config\":\"[]resource.v1.DeviceClaimConfiguration\",\"constraints\":\"[]resource.v1.DeviceConstraint\",\"requests\":\"[]resource.v1.DeviceRequest\"},\"resource.v1.DeviceClaimConfiguration\":{\"opaque\":\"resource.v1.OpaqueDeviceConfiguration\",\"requests\":\"[]string\"},\"resource.v1.DeviceConstraint\":{\"distinctAttribute\":\"string\",\"matchAttribute\":\"string\",\"requests\":\"[]string\"},\"resource.v1.DeviceRequest\":{\"exactly\":\"resource.v1.ExactDeviceRequest\",\"firstAvailable\":\"[]resource.v1.DeviceSubRequest\",\"name\":\"string\"},\"resource.v1.ExactDeviceRequest\":{\"adminAccess\":\"boolean\",\"allocationMode\":\"string\",\"capacity\":\"resource.v1.CapacityRequirements\",\"count\":\"int64\",\"deviceClassName\":\"string\",\"selectors\":\"[]resource.v1.DeviceSelector\",\"tolerations\":\"[]resource.v1.DeviceToleration\",\"derivedAttributes\":\"any\"},\"resource.v1.CapacityRequirements\":{\"requests\":\"{}quantity\"},\"resource.v1.DeviceToleration\":{\"effect\":\"string\",\"key\":\"string\",\"operator\":\"string\",\"tolerationSeconds\":\"int64\",\"value\":\"string\"},\"resource.v1.DeviceSubRequest\":{\"allocationMode\":\"string\",\"capacity\":\"resource.v1.CapacityRequirements\",\"count\":\"int64\",\"deviceClassName\":\"string\",\"name\":\"string\",\"selectors\":\"[]resource.v1.DeviceSelector\",\"tolerations\":\"[]resource.v1.DeviceToleration\",\"derivedAttributes\":\"any\"},\"resource.v1.ResourceClaimStatus\":{\"allocation\":\"resource.v1.AllocationResult\",\"devices\":\"[]resource.v1.AllocatedDeviceStatus\",\"reservedFor\":\"[]resource.v1.ResourceClaimConsumerReference\"},\"resource.v1.AllocationResult\":{\"allocationTimestamp\":\"time\",\"devices\":\"resource.v1.DeviceAllocationResult\",\"nodeSelector\":\"core.v1.NodeSelector\"},\"resource.v1.DeviceAllocationResult\":{\"config\":\"[]resource.v1.DeviceAllocationConfiguration\",\"results\":\"[]resource.v1.DeviceRequestAllocationResult\"},\"resource.v1.DeviceAllocationConfiguration\":{\"opaque\":\"resource.v1.OpaqueDeviceConfiguration\",\"requests\":\"[]string\",\"source\":\"string\"},\"resource.v1.DeviceRequestAllocationResult\":{\"adminAccess\":\"boolean\",\"bindingConditions\":\"[]string\",\"bindingFailureConditions\":\"[]string\",\"consumedCapacity\":\"{}quantity\",\"device\":\"string\",\"driver\":\"string\",\"pool\":\"string\",\"request\":\"string\",\"shareID\":\"string\",\"tolerations\":\"[]resource.v1.DeviceToleration\",\"skipNodeOperations\":\"any\"},\"resource.v1.AllocatedDeviceStatus\":{\"conditions\":\"[]meta.v1.Condition\",\"data\":\"any\",\"device\":\"string\",\"driver\":\"string\",\"networkData\":\"resource.v1.NetworkDeviceData\",\"pool\":\"string\",\"shareID\":\"string\"},\"resource.v1.NetworkDeviceData\":{\"hardwareAddress\":\"string\",\"interfaceName\":\"string\",\"ips\":\"[]string\"},\"resource.v1.ResourceClaimConsumerReference\":{\"apiGroup\":\"string\",\"name\":\"string\",\"resource\":\"string\",\"uid\":\"string\"},\"resource.v1.ResourceClaimTemplate\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"resource.v1.ResourceClaimTemplateSpec\"},\"resource.v1.ResourceClaimTemplateSpec\":{\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"resource.v1.ResourceClaimSpec\"},\"resource.v1.ResourceSlice\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"resource.v1.ResourceSliceSpec\"},\"resource.v1.ResourceSliceSpec\":{\"allNodes\":\"boolean\",\"devices\":\"[]resource.v1.Device\",\"driver\":\"string\",\"nodeName\":\"string\",\"nodeSelector\":\"core.v1.NodeSelector\",\"perDeviceNodeSelection\":\"boolean\",\"pool\":\"resource.v1.ResourcePool\",\"sharedCounters\":\"[]resource.v1.CounterSet\",\"partitionTypeAttribute\":\"any\",\"skipNodeOperations\":\"any\"},\"resource.v1.Device\":{\"allNodes\":\"boolean\",\"allowMultipleAllocations\":\"boolean\",\"attributes\":\"{}resource.v1.DeviceAttribute\",\"bindingConditions\":\"[]string\",\"bindingFailureConditions\":\"[]string\",\"bindsToNode\":\"boolean\",\"capacity\":\"{}resource.v1.DeviceCapacity\",\"consumesCounters\":\"[]resource.v1.DeviceCounterConsumption\",\"name\":\"string\",\"nodeName\":\"string\",\"nodeSelector\":\"core.v1.NodeSelector\",\"taints\":\"[]resource.v1.DeviceTaint\",\"nodeAllocatableResourceMappings\":\"any\",\"nodeAllocatableResources\":\"any\"},\"resource.v1.DeviceAttribute\":{\"bool\":\"boolean\",\"int\":\"int64\",\"string\":\"string\",\"version\":\"string\",\"bools\":\"any\",\"ints\":\"any\",\"strings\":\"any\",\"versions\":\"any\"},\"resource.v1.DeviceCapacity\":{\"requestPolicy\":\"resource.v1.CapacityRequestPolicy\",\"value\":\"quantity\"},\"resource.v1.CapacityRequestPolicy\":{\"default\":\"quantity\",\"validRange\":\"resource.v1.CapacityRequestPolicyRange\",\"validValues\":\"[]quantity\"},\"resource.v1.CapacityRequestPolicyRange\":{\"max\":\"quantity\",\"min\":\"quantity\",\"step\":\"quantity\"},\"resource.v1.DeviceCounterConsumption\":{\"counterSet\":\"string\",\"counters\":\"{}resource.v1.Counter\",\"compatibilityGroups\":\"any\"},\"resource.v1.Counter\":{\"value\":\"quantity\"},\"resource.v1.DeviceTaint\":{\"effect\":\"string\",\"key\":\"string\",\"timeAdded\":\"time\",\"value\":\"string\"},\"resource.v1.ResourcePool\":{\"generation\":\"int64\",\"name\":\"string\",\"resourceSliceCount\":\"int64\"},\"resource.v1.CounterSet\":{\"counters\":\"{}resource.v1.Counter\",\"name\":\"string\"},\"scheduling.v1.PriorityClass\":{\"apiVersion\":\"string\",\"description\":\"string\",\"globalDefault\":\"boolean\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"preemptionPolicy\":\"string\",\"value\":\"int32\"},\"storage.v1.CSIDriver\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"storage.v1.CSIDriverSpec\"},\"storage.v1.CSIDriverSpec\":{\"attachRequired\":\"boolean\",\"fsGroupPolicy\":\"string\",\"nodeAllocatableUpdatePeriodSeconds\":\"int64\",\"podInfoOnMount\":\"boolean\",\"requiresRepublish\":\"boolean\",\"seLinuxMount\":\"boolean\",\"storageCapacity\":\"boolean\",\"tokenRequests\":\"[]storage.v1.TokenRequest\",\"volumeLifecycleModes\":\"[]string\",\"preventPodSchedulingIfMissing\":\"any\",\"serviceAccountTokenInSecrets\":\"any\"},\"storage.v1.TokenRequest\":{\"audience\":\"string\",\"expirationSeconds\":\"int64\"},\"storage.v1.CSINode\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"storage.v1.CSINodeSpec\",\"status\":\"any\"},\"storage.v1.CSINodeSpec\":{\"drivers\":\"[]storage.v1.CSINodeDriver\"},\"storage.v1.CSINodeDriver\":{\"allocatable\":\"storage.v1.VolumeNodeResources\",\"name\":\"string\",\"nodeID\":\"string\",\"topologyKeys\":\"[]string\"},\"storage.v1.VolumeNodeResources\":{\"count\":\"int32\"},\"storage.v1.CSIStorageCapacity\":{\"apiVersion\":\"string\",\"capacity\":\"quantity\",\"kind\":\"string\",\"maximumVolumeSize\":\"quantity\",\"metadata\":\"meta.v1.ObjectMeta\",\"nodeTopology\":\"meta.v1.LabelSelector\",\"storageClassName\":\"string\"},\"storage.v1.StorageClass\":{\"allowVolumeExpansion\":\"boolean\",\"allowedTopologies\":\"[]core.v1.TopologySelectorTerm\",\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"mountOptions\":\"[]string\",\"parameters\":\"{}string\",\"provisioner\":\"string\",\"reclaimPolicy\":\"string\",\"volumeBindingMode\":\"string\"},\"core.v1.TopologySelectorTerm\":{\"matchLabelExpressions\":\"[]core.v1.TopologySelectorLabelRequirement\"},\"core.v1.TopologySelectorLabelRequirement\":{\"key\":\"string\",\"values\":\"[]string\"},\"storage.v1.VolumeAttachment\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"storage.v1.VolumeAttachmentSpec\",\"status\":\"storage.v1.VolumeAttachmentStatus\"},\"storage.v1.VolumeAttachmentSpec\":{\"attacher\":\"string\",\"nodeName\":\"string\",\"source\":\"storage.v1.VolumeAttachmentSource\"},\"storage.v1.VolumeAttachmentSource\":{\"inlineVolumeSpec\":\"core.v1.PersistentVolumeSpec\",\"persistentVolumeName\":\"string\"},\"storage.v1.VolumeAttachmentStatus\":{\"attachError\":\"storage.v1.VolumeError\",\"attached\":\"boolean\",\"attachmentMetadata\":\"{}string\",\"detachError\":\"storage.v1.VolumeError\"},\"storage.v1.VolumeError\":{\"errorCode\":\"int32\",\"message\":\"string\",\"time\":\"time\"},\"storage.v1.VolumeAttributesClass\":{\"apiVersion\":\"string\",\"driverName\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"parameters\":\"{}string\"},\"apiextensions.v1.CustomResourceDefinition\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"apiextensions.v1.CustomResourceDefinitionSpec\",\"status\":\"apiextensions.v1.CustomResourceDefinitionStatus\"},\"apiextensions.v1.CustomResourceDefinitionSpec\":{\"conversion\":\"apiextensions.v1.CustomResourceConversion\",\"group\":\"string\",\"names\":\"apiextensions.v1.CustomResourceDefinitionNames\",\"preserveUnknownFields\":\"boolean\",\"scope\":\"string\",\"versions\":\"[]apiextensions.v1.CustomResourceDefinitionVersion\"},\"apiextensions.v1.CustomResourceConversion\":{\"strategy\":\"string\",\"webhook\":\"apiextensions.v1.WebhookConversion\"},\"apiextensions.v1.WebhookConversion\":{\"clientConfig\":\"apiextensions.v1.WebhookClientConfig\",\"conversionReviewVersions\":\"[]string\"},\"apiextensions.v1.WebhookClientConfig\":{\"caBundle\":\"bytes\",\"service\":\"apiextensions.v1.ServiceReference\",\"url\":\"string\"},\"apiextensions.v1.ServiceReference\":{\"name\":\"string\",\"namespace\":\"string\",\"path\":\"string\",\"port\":\"int32\"},\"apiextensions.v1.CustomResourceDefinitionNames\":{\"categories\":\"[]string\",\"kind\":\"string\",\"listKind\":\"string\",\"plural\":\"string\",\"shortNames\":\"[]string\",\"singular\":\"string\"},\"apiextensions.v1.CustomResourceDefinitionVersion\":{\"additionalPrinterColumns\":\"[]apiextensions.v1.CustomResourceColumnDefinition\",\"deprecated\":\"boolean\",\"deprecationWarning\":\"string\",\"name\":\"string\",\"schema\":\"apiextensions.v1.CustomResourceValidation\",\"selectableFields\":\"[]apiextensions.v1.SelectableField\",\"served\":\"boolean\",\"storage\":\"boolean\",\"subresources\":\"apiextensions.v1.CustomResourceSubresources\"},\"apiextensions.v1.CustomResourceColumnDefinition\":{\"description\":\"string\",\"format\":\"string\",\"jsonPath\":\"string\",\"name\":\"string\",\"priority\":\"int32\",\"type\":\"string\"},\"apiextensions.v1.CustomResourceValidation\":{\"openAPIV3Schema\":\"apiextensions.v1.JSONSchemaProps\"},\"apiextensions.v1.JSONSchemaProps\":{\"$ref\":\"string\",\"$schema\":\"string\",\"additionalItems\":\"any\",\"additionalProperties\":\"any\",\"allOf\":\"[]apiextensions.v1.JSONSchemaProps\",\"anyOf\":\"[]apiextensions.v1.JSONSchemaProps\",\"default\":\"any\",\"definitions\":\"{}apiextensions.v1.JSONSchemaProps\",\"dependencies\":\"{}any\",\"description\":\"string\",\"enum\":\"[]any\",\"example\":\"any\",\"exclusiveMaximum\":\"boolean\",\"exclusiveMinimum\":\"boolean\",\"externalDocs\":\"apiextensions.v1.ExternalDocumentation\",\"format\":\"string\",\"id\":\"string\",\"items\":\"any\",\"maxItems\":\"int64\",\"maxLength\":\"int64\",\"maxProperties\":\"int64\",\"maximum\":\"number\",\"minItems\":\"int64\",\"minLength\":\"int64\",\"minProperties\":\"int64\",\"minimum\":\"number\",\"multipleOf\":\"number\",\"not\":\"apiextensions.v1.JSONSchemaProps\",\"nullable\":\"boolean\",\"oneOf\":\"[]apiextensions.v1.JSONSchemaProps\",\"pattern\":\"string\",\"patternProperties\":\"{}apiextensions.v1.JSONSchemaProps\",\"properties\":\"{}apiextensions.v1.JSONSchemaProps\",\"required\":\"[]string\",\"title\":\"string\",\"type\":\"string\",\"uniqueItems\":\"boolean\",\"x-kubernetes-embedded-resource\":\"boolean\",\"x-kubernetes-int-or-string\":\"boolean\",\"x-kubernetes-list-map-keys\":\"[]string\",\"x-kubernetes-list-type\":\"string\",\"x-kubernetes-map-type\":\"string\",\"x-kubernetes-preserve-unknown-fields\":\"boolean\",\"x-kubernetes-validations\":\"[]apiextensions.v1.ValidationRule\"},\"apiextensions.v1.ExternalDocumentation\":{\"description\":\"string\",\"url\":\"string\"},\"apiextensions.v1.ValidationRule\":{\"fieldPath\":\"string\",\"message\":\"string\",\"messageExpression\":\"string\",\"optionalOldSelf\":\"boolean\",\"reason\":\"string\",\"rule\":\"string\"},\"apiextensions.v1.SelectableField\":{\"jsonPath\":\"string\"},\"apiextensions.v1.CustomResourceSubresources\":{\"scale\":\"apiextensions.v1.CustomResourceSubresourceScale\",\"status\":\"any\"},\"apiextensions.v1.CustomResourceSubresourceScale\":{\"labelSelectorPath\":\"string\",\"specReplicasPath\":\"string\",\"statusReplicasPath\":\"string\"},\"apiextensions.v1.CustomResourceDefinitionStatus\":{\"acceptedNames\":\"apiextensions.v1.CustomResourceDefinitionNames\",\"conditions\":\"[]apiextensions.v1.CustomResourceDefinitionCondition\",\"storedVersions\":\"[]string\",\"observedGeneration\":\"any\"},\"apiextensions.v1.CustomResourceDefinitionCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\",\"observedGeneration\":\"any\"},\"apiregistration.v1.APIService\":{\"apiVersion\":\"string\",\"kind\":\"string\",\"metadata\":\"meta.v1.ObjectMeta\",\"spec\":\"apiregistration.v1.APIServiceSpec\",\"status\":\"apiregistration.v1.APIServiceStatus\"},\"apiregistration.v1.APIServiceSpec\":{\"caBundle\":\"bytes\",\"group\":\"string\",\"groupPriorityMinimum\":\"int32\",\"insecureSkipTLSVerify\":\"boolean\",\"service\":\"apiregistration.v1.ServiceReference\",\"version\":\"string\",\"versionPriority\":\"int32\"},\"apiregistration.v1.ServiceReference\":{\"name\":\"string\",\"namespace\":\"string\",\"port\":\"int32\"},\"apiregistration.v1.APIServiceStatus\":{\"conditions\":\"[]apiregistration.v1.APIServiceCondition\"},\"apiregistration.v1.APIServiceCondition\":{\"lastTransitionTime\":\"time\",\"message\":\"string\",\"reason\":\"string\",\"status\":\"string\",\"type\":\"string\"}},\"listKeys\":{\"meta.v1.ObjectMeta.finalizers\":[],\"meta.v1.ObjectMeta.ownerReferences\":[\"uid\"],\"admissionregistration.v1.MutatingWebhook.matchConditions\":[\"name\"],\"admissionregistration.v1.MutatingWebhookConfiguration.webhooks\":[\"name\"],\"admissionregistration.v1.ValidatingAdmissionPolicySpec.matchConditions\":[\"name\"],\"admissionregistration.v1.ValidatingAdmissionPolicySpec.variables\":[\"name\"],\"admissionregistration.v1.ValidatingAdmissionPolicyStatus.conditions\":[\"type\"],\"admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec.validationActions\":[],\"admissionregistration.v1.ValidatingWebhook.matchConditions\":[\"name\"],\"admissionregistration.v1.ValidatingWebhookConfiguration.webhooks\":[\"name\"],\"core.v1.Container.env\":[\"name\"],\"core.v1.Container.ports\":[\"containerPort\",\"protocol\"],\"core.v1.ResourceRequirements.claims\":[\"name\"],\"core.v1.ContainerRestartRuleOnExitCodes.values\":[],\"core.v1.Container.volumeDevices\":[\"devicePath\"],\"core.v1.Container.volumeMounts\":[\"mountPath\"],\"core.v1.PodSpec.containers\":[\"name\"],\"core.v1.EphemeralContainer.env\":[\"name\"],\"core.v1.EphemeralContainer.ports\":[\"containerPort\",\"protocol\"],\"core.v1.EphemeralContainer.volumeDevices\":[\"devicePath\"],\"core.v1.EphemeralContainer.volumeMounts\":[\"mountPath\"],\"core.v1.PodSpec.ephemeralContainers\":[\"name\"],\"core.v1.PodSpec.hostAliases\":[\"ip\"],\"core.v1.PodSpec.imagePullSecrets\":[\"name\"],\"core.v1.PodSpec.initContainers\":[\"name\"],\"core.v1.PodSpec.resourceClaims\":[\"name\"],\"core.v1.PodSpec.schedulingGates\":[\"name\"],\"core.v1.PodSpec.topologySpreadConstraints\":[\"topologyKey\",\"whenUnsatisfiable\"],\"core.v1.PodSpec.volumes\":[\"name\"],\"apps.v1.DaemonSetStatus.conditions\":[\"type\"],\"apps.v1.DeploymentStatus.conditions\":[\"type\"],\"apps.v1.ReplicaSetStatus.conditions\":[\"type\"],\"core.v1.PersistentVolumeClaimStatus.conditions\":[\"type\"],\"apps.v1.StatefulSetStatus.conditions\":[\"type\"],\"autoscaling.v2.HorizontalPodAutoscalerStatus.conditions\":[\"type\"],\"batch.v1.PodFailurePolicyOnExitCodesRequirement.values\":[],\"batch.v1.UncountedTerminatedPods.failed\":[],\"batch.v1.UncountedTerminatedPods.succeeded\":[],\"certificates.v1.CertificateSigningRequestStatus.conditions\":[\"type\"],\"core.v1.ComponentStatus.conditions\":[\"type\"],\"core.v1.NamespaceStatus.conditions\":[\"type\"],\"core.v1.NodeSpec.podCIDRs\":[],\"core.v1.NodeStatus.addresses\":[\"type\"],\"core.v1.NodeStatus.conditions\":[\"type\"],\"core.v1.PodStatus.conditions\":[\"type\"],\"core.v1.ResourceStatus.resources\":[\"resourceID\"],\"core.v1.ContainerStatus.allocatedResourcesStatus\":[\"name\"],\"core.v1.ContainerStatus.volumeMounts\":[\"mountPath\"],\"core.v1.PodStatus.podIPs\":[\"ip\"],\"core.v1.PodStatus.resourceClaimStatuses\":[\"name\"],\"core.v1.ReplicationControllerStatus.conditions\":[\"type\"],\"core.v1.ServiceSpec.ports\":[\"port\",\"protocol\"],\"core.v1.ServiceStatus.conditions\":[\"type\"],\"core.v1.ServiceAccount.secrets\":[\"name\"],\"discovery.v1.Endpoint.addresses\":[],\"flowcontrol.v1.NonResourcePolicyRule.nonResourceURLs\":[],\"flowcontrol.v1.NonResourcePolicyRule.verbs\":[],\"flowcontrol.v1.ResourcePolicyRule.apiGroups\":[],\"flowcontrol.v1.ResourcePolicyRule.namespaces\":[],\"flowcontrol.v1.ResourcePolicyRule.resources\":[],\"flowcontrol.v1.ResourcePolicyRule.verbs\":[],\"flowcontrol.v1.FlowSchemaStatus.conditions\":[\"type\"],\"flowcontrol.v1.PriorityLevelConfigurationStatus.conditions\":[\"type\"],\"networking.v1.ServiceCIDRStatus.conditions\":[\"type\"],\"policy.v1.PodDisruptionBudgetStatus.conditions\":[\"type\"],\"resource.v1.AllocatedDeviceStatus.conditions\":[\"type\"],\"resource.v1.ResourceClaimStatus.devices\":[\"driver\",\"device\",\"pool\",\"shareID\"],\"resource.v1.ResourceClaimStatus.reservedFor\":[\"uid\"],\"storage.v1.CSIDriverSpec.volumeLifecycleModes\":[],\"storage.v1.CSINodeSpec.drivers\":[\"name\"],\"apiextensions.v1.JSONSchemaProps.x-kubernetes-validations\":[\"rule\"],\"apiextensions.v1.CustomResourceDefinitionStatus.conditions\":[\"type\"],\"apiregistration.v1.APIServiceStatus.conditions\":[\"type\"]},\"added\":{\"meta.v1.ManagedFieldsEntry.subresource\":22,\"admissionregistration.v1.MutatingWebhook.matchConditions\":26,\"admissionregistration.v1.ValidatingWebhook.matchConditions\":26,\"core.v1.PodAffinityTerm.namespaceSelector\":21,\"core.v1.PodAffinityTerm.matchLabelKeys\":26,\"core.v1.PodAffinityTerm.mismatchLabelKeys\":26,\"core.v1.EnvVarSource.fileKeyRef\":34,\"core.v1.HTTPGetAction.protocol\":37,\"core.v1.LifecycleHandler.sleep\":26,\"core.v1.Lifecycle.stopSignal\":33,\"core.v1.GRPCAction.mode\":37,\"core.v1.Probe.terminationGracePeriodSeconds\":21,\"core.v1.Probe.grpc\":23,\"core.v1.ResourceClaim.request\":31,\"core.v1.ResourceRequirements.claims\":26,\"core.v1.WindowsSecurityContextOptions.hostProcess\":22,\"core.v1.SecurityContext.seccompProfile\":19,\"core.v1.SecurityContext.appArmorProfile\":30,\"core.v1.VolumeMount.recursiveReadOnly\":30,\"core.v1.VolumeMount.bindMountOptions\":37,\"core.v1.Container.resizePolicy\":26,\"core.v1.Container.restartPolicy\":26,\"core.v1.Container.restartPolicyRules\":34,\"core.v1.EphemeralContainer.resizePolicy\":26,\"core.v1.EphemeralContainer.restartPolicy\":26,\"core.v1.EphemeralContainer.restartPolicyRules\":34,\"core.v1.PodResourceClaim.resourceClaimName\":31,\"core.v1.PodResourceClaim.resourceClaimTemplateName\":31,\"core.v1.PodSecurityContext.fsGroupChangePolicy\":18,\"core.v1.PodSecurityContext.seccompProfile\":19,\"core.v1.PodSecurityContext.appArmorProfile\":30,\"core.v1.PodSecurityContext.supplementalGroupsPolicy\":31,\"core.v1.PodSecurityContext.seLinuxChangePolicy\":32,\"core.v1.TopologySpreadConstraint.minDomains\":24,\"core.v1.TopologySpreadConstraint.matchLabelKeys\":25,\"core.v1.TopologySpreadConstraint.nodeAffinityPolicy\":25,\"core.v1.TopologySpreadConstraint.nodeTaintsPolicy\":25,\"core.v1.KeyToPath.user\":37,\"core.v1.ConfigMapVolumeSource.defaultUser\":37,\"core.v1.DownwardAPIVolumeFile.user\":37,\"core.v1.DownwardAPIVolumeSource.defaultUser\":37,\"core.v1.EmptyDirVolumeSource.mode\":37,\"core.v1.PersistentVolumeClaimSpec.dataSourceRef\":22,\"core.v1.PersistentVolumeClaimSpec.volumeAttributesClassName\":26,\"core.v1.ClusterTrustBundleProjection.user\":37,\"core.v1.PodCertificateProjection.userAnnotations\":35,\"core.v1.PodCertificateProjection.user\":37,\"core.v1.ServiceAccountTokenProjection.user\":37,\"core.v1.VolumeProjection.clusterTrustBundle\":26,\"core.v1.VolumeProjection.podCertificate\":34,\"core.v1.ProjectedVolumeSource.defaultUser\":37,\"core.v1.SecretVolumeSource.defaultUser\":37,\"core.v1.Volume.ephemeral\":19,\"core.v1.Volume.image\":31,\"core.v1.PodSpec.setHostnameAsFQDN\":19,\"core.v1.PodSpec.os\":23,\"core.v1.PodSpec.hostUsers\":25,\"core.v1.PodSpec.resourceClaims\":26,\"core.v1.PodSpec.schedulingGates\":26,\"core.v1.PodSpec.resources\":32,\"core.v1.PodSpec.hostnameOverride\":34,\"core.v1.PodSpec.schedulingGroup\":35,\"core.v1.PodSpec.evictionResponders\":37,\"core.v1.PodSpec.workloadRef\":37,\"apps.v1.RollingUpdateDaemonSet.maxSurge\":21,\"apps.v1.DeploymentStatus.terminatingReplicas\":33,\"apps.v1.ReplicaSetStatus.terminatingReplicas\":33,\"apps.v1.RollingUpdateStatefulSetStrategy.maxUnavailable\":24,\"core.v1.PersistentVolumeClaimStatus.allocatedResources\":23,\"core.v1.PersistentVolumeClaimStatus.resizeStatus\":23,\"core.v1.PersistentVolumeClaimStatus.allocatedResourceStatuses\":26,\"core.v1.PersistentVolumeClaimStatus.currentVolumeAttributesClassName\":26,\"core.v1.PersistentVolumeClaimStatus.modifyVolumeStatus\":26,\"core.v1.PersistentVolumeClaimStatus.healthStatus\":37,\"apps.v1.StatefulSetSpec.minReadySeconds\":22,\"apps.v1.StatefulSetSpec.persistentVolumeClaimRetentionPolicy\":23,\"apps.v1.StatefulSetSpec.ordinals\":26,\"apps.v1.StatefulSetStatus.availableReplicas\":22,\"authorization.v1.ResourceAttributes.fieldSelector\":31,\"authorization.v1.ResourceAttributes.labelSelector\":31,\"autoscaling.v2.HPAScalingRules.tolerance\":33,\"autoscaling.v2.HorizontalPodAutoscalerCondition.observedGeneration\":37,\"batch.v1.JobSpec.completionMode\":21,\"batch.v1.JobSpec.suspend\":21,\"batch.v1.JobSpec.podFailurePolicy\":25,\"batch.v1.JobSpec.backoffLimitPerIndex\":26,\"batch.v1.JobSpec.maxFailedIndexes\":26,\"batch.v1.JobSpec.podReplacementPolicy\":26,\"batch.v1.JobSpec.managedBy\":30,\"batch.v1.JobSpec.successPolicy\":30,\"batch.v1.JobSpec.scheduling\":37,\"batch.v1.CronJobSpec.timeZone\":24,\"batch.v1.JobStatus.completedIndexes\":21,\"batch.v1.JobStatus.uncountedTerminatedPods\":22,\"batch.v1.JobStatus.ready\":23,\"batch.v1.JobStatus.failedIndexes\":26,\"batch.v1.JobStatus.terminating\":26,\"certificates.v1.CertificateSigningRequestSpec.expirationSeconds\":22,\"coordination.v1.LeaseSpec.preferredHolder\":31,\"coordination.v1.LeaseSpec.strategy\":31,\"core.v1.ConfigMap.immutable\":18,\"core.v1.EndpointPort.appProtocol\":18,\"core.v1.NodeSpec.podPreemptionPolicy\":37,\"core.v1.NodeSystemInfo.swap\":33,\"core.v1.NodeSystemInfo.runningInUserNamespace\":37,\"core.v1.NodeRuntimeHandlerFeatures.userNamespaces\":31,\"core.v1.NodeStatus.runtimeHandlers\":30,\"core.v1.NodeStatus.features\":31,\"core.v1.NodeStatus.declaredFeatures\":35,\"core.v1.CSIPersistentVolumeSource.nodeExpandSecretRef\":25,\"core.v1.PersistentVolumeSpec.volumeAttributesClassName\":26,\"core.v1.PersistentVolumeStatus.lastPhaseTransitionTime\":26,\"core.v1.PodCondition.observedGeneration\":33,\"core.v1.ResourceHealth.message\":35,\"core.v1.VolumeMountStatus.volumeStatus\":35,\"core.v1.ContainerStatus.allocatedResources\":26,\"core.v1.ContainerStatus.resources\":26,\"core.v1.ContainerStatus.volumeMounts\":30,\"core.v1.ContainerStatus.allocatedResourcesStatus\":31,\"core.v1.ContainerStatus.user\":31,\"core.v1.ContainerStatus.stopSignal\":33,\"core.v1.PodStatus.hostIPs\":26,\"core.v1.PodStatus.resize\":26,\"core.v1.PodStatus.resourceClaimStatuses\":26,\"core.v1.PodStatus.observedGeneration\":33,\"core.v1.PodStatus.extendedResourceClaimStatus\":34,\"core.v1.PodStatus.allocatedResources\":35,\"core.v1.PodStatus.nodeAllocatableResourceClaimStatuses\":35,\"core.v1.PodStatus.resources\":35,\"core.v1.PodStatus.volumeHealth\":37,\"core.v1.Secret.immutable\":18,\"core.v1.ServicePort.appProtocol\":18,\"core.v1.ServiceSpec.allocateLoadBalancerNodePorts\":19,\"core.v1.ServiceSpec.clusterIPs\":19,\"core.v1.ServiceSpec.ipFamilies\":19,\"core.v1.ServiceSpec.ipFamilyPolicy\":19,\"core.v1.ServiceSpec.internalTrafficPolicy\":21,\"core.v1.ServiceSpec.loadBalancerClass\":21,\"core.v1.ServiceSpec.trafficDistribution\":30,\"core.v1.LoadBalancerIngress.ports\":19,\"core.v1.LoadBalancerIngress.ipMode\":26,\"core.v1.ServiceStatus.conditions\":19,\"discovery.v1.EndpointHints.forNodes\":33,\"networking.v1.NetworkPolicyPort.endPort\":21,\"networking.v1.NetworkPolicy.status\":24,\"policy.v1.PodDisruptionBudgetSpec.unhealthyPodEvictionPolicy\":26,\"resource.v1.ExactDeviceRequest.derivedAttributes\":37,\"resource.v1.DeviceSubRequest.derivedAttributes\":37,\"resource.v1.DeviceRequestAllocationResult.skipNodeOperations\":37,\"resource.v1.DeviceAttribute.bools\":35,\"resource.v1.DeviceAttribute.ints\":35,\"resource.v1.DeviceAttribute.strings\":35,\"resource.v1.DeviceAttribute.versions\":35,\"resource.v1.DeviceCounterConsumption.compatibilityGroups\":37,\"resource.v1.Device.nodeAllocatableResourceMappings\":35,\"resource.v1.Device.nodeAllocatableResources\":37,\"resource.v1.ResourceSliceSpec.partitionTypeAttribute\":37,\"resource.v1.ResourceSliceSpec.skipNodeOperations\":37,\"storage.v1.CSIDriverSpec.fsGroupPolicy\":19,\"storage.v1.CSIDriverSpec.requiresRepublish\":19,\"storage.v1.CSIDriverSpec.storageCapacity\":19,\"storage.v1.CSIDriverSpec.tokenRequests\":19,\"storage.v1.CSIDriverSpec.seLinuxMount\":25,\"storage.v1.CSIDriverSpec.nodeAllocatableUpdatePeriodSeconds\":33,\"storage.v1.CSIDriverSpec.preventPodSchedulingIfMissing\":35,\"storage.v1.CSIDriverSpec.serviceAccountTokenInSecrets\":35,\"storage.v1.CSINode.status\":37,\"storage.v1.VolumeError.errorCode\":33,\"apiextensions.v1.ValidationRule.fieldPath\":26,\"apiextensions.v1.ValidationRule.messageExpression\":26,\"apiextensions.v1.ValidationRule.optionalOldSelf\":26,\"apiextensions.v1.ValidationRule.reason\":26,\"apiextensions.v1.JSONSchemaProps.x-kubernetes-validations\":23,\"apiextensions.v1.CustomResourceDefinitionVersion.deprecated\":19,\"apiextensions.v1.CustomResourceDefinitionVersion.deprecationWarning\":19,\"apiextensions.v1.CustomResourceDefinitionVersion.selectableFields\":30,\"apiextensions.v1.CustomResourceDefinitionCondition.observedGeneration\":35,\"apiextensions.v1.CustomResourceDefinitionStatus.observedGeneration\":35},\"removed\":{\"meta.v1.ObjectMeta.clusterName\":25,\"core.v1.PodResourceClaim.source\":31,\"core.v1.EphemeralVolumeSource.readOnly\":21,\"core.v1.PersistentVolumeClaimStatus.resizeStatus\":29,\"core.v1.EventSeries.state\":20,\"core.v1.ServiceSpec.ipFamily\":20,\"core.v1.ServiceSpec.topologyKeys\":22,\"networking.v1.NetworkPolicy.status\":29}}";
-// src/kube/validate/duplicates.ts
+// src/apply/validate/duplicates.ts
 const KEY_DEFAULTS = { protocol: "TCP" };
 function duplicatesIn(list, path, { keys, defaults = {}, refusedBy }) {
 	const seen = new Set();
 	return list.flatMap((item, index) => {
-		const values = keys.length === 0 ? [item] : keys.map((key) => require_session.valueAt(item, key) ?? defaults[key]);
+		const values = keys.length === 0 ? [item] : keys.map((key) => require_format.valueAt(item, key) ?? defaults[key]);
 		if (values.some((value) => value === void 0 || value === null)) return [];
 		const identity = JSON.stringify(values);
 		if (!seen.has(identity)) {
 			seen.add(identity);
 			return [];
 		}
-		const reason = `repeats the ${values.map((value, at) => `${keys[at] ?? "value"} ${require_session.quoteValue(value)}`).join(" and ")} of an earlier item`;
+		const reason = `repeats the ${values.map((value, at) => `${keys[at] ?? "value"} ${require_format.quoteValue(value)}`).join(" and ")} of an earlier item`;
 		return [{
 			kind: "duplicate",
 			path: [
@@ -607,8 +619,8 @@ function duplicatesIn(list, path, { keys, defaults = {}, refusedBy }) {
 		}];
 	});
 }
-// src/kube/validate/built-in.ts
-const table = require_session.once(() => JSON.parse(KUBE_TYPES));
+// src/apply/validate/built-in.ts
+const table = require_format.once(() => JSON.parse(KUBE_TYPES));
 const OBJECT_META = "meta.v1.ObjectMeta";
 const isString = (value) => typeof value === "string";
 const isInt32 = (value) => typeof value === "number" && (value | 0) === value;
@@ -663,19 +675,19 @@ const SHAPES$1 = {
 		isList: type.startsWith("[")
 	} : void 0
 };
-const rootTypeOf = (object) => table().roots[require_secret_data.apiOf(object)];
+const rootTypeOf = (object) => table().roots[require_advice.apiOf(object)];
 function decode(root, rootType, kube, wanted) {
 	const { types, listKeys, added, removed } = table();
 	const decoded = {
-		faults: [],
+		errors: [],
 		parts: []
 	};
 	const path = [];
 	function wrongType(value, noun) {
-		decoded.faults.push(refusal("type", path, value, `must be ${noun}`));
+		decoded.errors.push(refusal("type", path, value, `must be ${noun}`));
 	}
 	function unknown(value, reason, more) {
-		decoded.faults.push({
+		decoded.errors.push({
 			...refusal("unknown", path, value, reason),
 			refusedBy: ["ssa", "put"],
 			...more
@@ -683,7 +695,7 @@ function decode(root, rootType, kube, wanted) {
 	}
 	function visitField(value, type, id) {
 		if (type === void 0) unknown(value, "is not a known field", {
-			doubt: kube.minor > require_secret_data.newestKnownKube() ? `Kubernetes 1.${kube.minor} is newer than the bundled schemas, and may know it.` : void 0,
+			doubt: kube.minor > require_advice.newestKnownKube() ? `Kubernetes 1.${kube.minor} is newer than the bundled schemas, and may know it.` : void 0,
 			meant: meantField(rootType, path, SHAPES$1)
 		});
 		else if (kube.minor >= (removed[id] ?? Number.POSITIVE_INFINITY)) unknown(value, "is a field that Kubernetes has removed", {});
@@ -695,14 +707,14 @@ function decode(root, rootType, kube, wanted) {
 		}
 	}
 	function checkKeys(list, keys) {
-		if (list.length > 1) decoded.faults.push(...duplicatesIn(list, path, {
+		if (list.length > 1) decoded.errors.push(...duplicatesIn(list, path, {
 			keys,
 			defaults: KEY_DEFAULTS,
 			refusedBy: ["ssa"]
 		}));
 		const index = keys.length > 0 ? list.indexOf(null) : -1;
 		if (index < 0) return;
-		decoded.faults.push({
+		decoded.errors.push({
 			...refusal("null", [...path, index], null, "may not be null"),
 			refusedBy: ["ssa"]
 		});
@@ -715,7 +727,7 @@ function decode(root, rootType, kube, wanted) {
 		} else if (type.startsWith("[]")) {
 			if (Array.isArray(value)) visitItems(value, type.slice(2));
 			else wrongType(value, "a list");
-		} else if (require_session.isFields(value)) visitEntries(value, type);
+		} else if (require_format.isFields(value)) visitEntries(value, type);
 		else wrongType(value, "a map");
 	}
 	function visitItems(list, type) {
@@ -742,7 +754,7 @@ function decode(root, rootType, kube, wanted) {
 	visit(root, rootType);
 	return decoded;
 }
-// src/kube/validate/syntax.ts
+// src/apply/validate/syntax.ts
 const LABEL = /^[a-z\d]([-a-z\d]*[a-z\d])?$/;
 const WORD = /^[A-Za-z\d]([-\w.]*[A-Za-z\d])?$/;
 const ENDS = "that starts and ends with a letter or digit";
@@ -789,7 +801,7 @@ const RELATIVE_PATH = {
 	accepts: (text) => !text.startsWith("/") && !text.split("/").includes(".."),
 	noun: "a relative path without .."
 };
-// src/kube/validate/metadata-checks.ts
+// src/apply/validate/metadata-checks.ts
 const ANNOTATION_BYTES = 262144;
 const SUBDOMAIN_KINDS = new Set([
 	...[
@@ -872,7 +884,7 @@ function checkOperands(operator, values) {
 	if (operator === "In" || operator === "NotIn") values.required(`is required with the operator ${operator}`);
 	if ((operator === "Exists" || operator === "DoesNotExist") && values.isSet) values.refuse(`may not be set with the operator ${operator}`);
 }
-// src/kube/validate/config-checks.ts
+// src/apply/validate/config-checks.ts
 const DATA_BYTES = 1048576;
 const SECRET_KEYS = new Map([
 	["kubernetes.io/tls", ["tls.crt", "tls.key"]],
@@ -925,7 +937,7 @@ function checkDefinition(crd) {
 	const spec = crd.at("spec");
 	const [plural, group] = [spec.at("names", "plural").required(), spec.at("group").required()];
 	const name = `${plural.text}.${group.text}`;
-	if (plural.isSet && group.isSet && crd.at("metadata", "name").text !== name) crd.at("metadata", "name").refuse(`must be the plural and the group, ${require_session.quote(name)}`);
+	if (plural.isSet && group.isSet && crd.at("metadata", "name").text !== name) crd.at("metadata", "name").refuse(`must be the plural and the group, ${require_format.quote(name)}`);
 	spec.at("names", "kind").required();
 	spec.at("scope").required().oneOf("Namespaced", "Cluster");
 	const versions = spec.at("versions").required();
@@ -956,19 +968,7 @@ const CONFIG_CHECKS = {
 	"admissionregistration.v1.ValidatingWebhook": checkWebhook,
 	"apiextensions.v1.CustomResourceDefinition": checkDefinition
 };
-// src/kube/validate/schema.ts
-const NOTHING = {};
-const asSchema = (value) => require_session.isFields(value) ? value : void 0;
-const schemasIn = (value) => Array.isArray(value) ? value.filter(require_session.isFields) : [];
-const stringsIn = (value) => Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
-function propertiesOf(schema) {
-	return require_session.isFields(schema?.properties) ? schema.properties : NOTHING;
-}
-function childOf(schema, key) {
-	const properties = propertiesOf(schema);
-	return asSchema(Object.hasOwn(properties, key) ? properties[key] : schema.additionalProperties);
-}
-// src/kube/validate/constraints.ts
+// src/apply/validate/constraints.ts
 const TYPES = new Map([
 	["string", {
 		accepts: (value) => typeof value === "string",
@@ -991,7 +991,7 @@ const TYPES = new Map([
 		noun: "a list"
 	}],
 	["object", {
-		accepts: require_session.isFields,
+		accepts: require_format.isFields,
 		noun: "a map"
 	}],
 	["either", {
@@ -1020,37 +1020,37 @@ function stringReason(text, { minLength, maxLength, format, pattern }) {
 	const outOfBounds = minLength !== void 0 || maxLength !== void 0 ? boundReason([...text].length, minLength, maxLength, "character") : void 0;
 	if (outOfBounds) return outOfBounds;
 	if (FORMATS.get(format)?.(text) === false) return `must have the format ${format}`;
-	return typeof pattern === "string" && engine("pattern")?.matchesPattern(pattern, text) === false ? `must match ${require_session.quote(pattern)}` : void 0;
+	return typeof pattern === "string" && engine("pattern")?.matchesPattern(pattern, text) === false ? `must match ${require_format.quote(pattern)}` : void 0;
 }
 function valueReason(value, schema) {
 	const allowed = Array.isArray(schema.enum) ? schema.enum : [];
-	if (allowed.length > 0 && !allowed.some((each) => each === value || (0, node_util.isDeepStrictEqual)(each, value))) return `must be one of ${require_session.quoteValue(allowed)}`;
+	if (allowed.length > 0 && !allowed.some((each) => each === value || (0, node_util.isDeepStrictEqual)(each, value))) return `must be one of ${require_format.quoteValue(allowed)}`;
 	if (typeof value === "string") return stringReason(value, schema);
 	if (typeof value === "number") return numberReason(value, schema);
 	if (Array.isArray(value)) return boundReason(value.length, schema.minItems, schema.maxItems, "item");
-	if (require_session.isFields(value)) return boundReason(Object.keys(value).length, schema.minProperties, schema.maxProperties, "key");
+	if (require_format.isFields(value)) return boundReason(Object.keys(value).length, schema.minProperties, schema.maxProperties, "key");
 }
 const presenceOnly = (branch) => Object.keys(branch).length === 1 ? stringsIn(branch.required) : [];
 function choiceFaults(value, branches, path, exclusive) {
-	const passed = branches.map((branch) => constraintFaults(value, branch, path)).filter((faults) => faults.length === 0).length;
+	const passed = branches.map((branch) => constraintFaults(value, branch, path)).filter((errors) => errors.length === 0).length;
 	const choices = branches.map((branch) => presenceOnly(branch).join(" with "));
 	const isPlain = choices.every(Boolean);
 	if (passed === 1 || passed > 1 && !(exclusive && isPlain)) return [];
-	const reason = isPlain ? `needs ${exclusive ? "exactly " : ""}one of ${require_session.quote(choices.join(", "))}` : "has none of the forms that its CRD allows";
-	return [refusal(passed === 0 && require_session.isFields(value) ? "missing" : "value", path, value, reason)];
+	const reason = isPlain ? `needs ${exclusive ? "exactly " : ""}one of ${require_format.quote(choices.join(", "))}` : "has none of the forms that its CRD allows";
+	return [refusal(passed === 0 && require_format.isFields(value) ? "missing" : "value", path, value, reason)];
 }
 function listFaults(list, schema, path, visit) {
 	const items = asSchema(schema.items);
-	const faults = items ? list.flatMap((item, index) => constraintFaults(item, items, [...path, index], visit)) : [];
+	const errors = items ? list.flatMap((item, index) => constraintFaults(item, items, [...path, index], visit)) : [];
 	const type = schema["x-kubernetes-list-type"];
 	const keys = stringsIn(schema["x-kubernetes-list-map-keys"]);
-	return type === "set" || type === "map" && keys.length > 0 ? [...faults, ...duplicatesIn(list, path, {
+	return type === "set" || type === "map" && keys.length > 0 ? [...errors, ...duplicatesIn(list, path, {
 		keys,
 		refusedBy: EVERY_METHOD
-	})] : faults;
+	})] : errors;
 }
 function identityFaults(resource, path) {
-	return ["apiVersion", "kind"].filter((key) => !require_session.textAt(resource, key)).map((key) => refusal("missing", [...path, key], void 0, "is required, as a string"));
+	return ["apiVersion", "kind"].filter((key) => !require_format.textAt(resource, key)).map((key) => refusal("missing", [...path, key], void 0, "is required, as a string"));
 }
 function fieldFaults(fields, schema, path, visit) {
 	const missing = stringsIn(schema.required).filter((key) => !Object.hasOwn(fields, key));
@@ -1069,10 +1069,10 @@ function constraintFaults(value, schema, path, visit) {
 	if (type && !type.accepts(value)) return [refusal("type", path, value, `must be ${type.noun}`)];
 	visit?.(value, schema, path);
 	const reason = valueReason(value, schema);
-	const faults = reason ? [refusal("value", path, value, reason)] : [];
-	if (Array.isArray(value)) faults.push(...listFaults(value, schema, path, visit));
-	if (require_session.isFields(value)) faults.push(...fieldFaults(value, schema, path, visit));
-	if (faults.length > 0) return faults;
+	const errors = reason ? [refusal("value", path, value, reason)] : [];
+	if (Array.isArray(value)) errors.push(...listFaults(value, schema, path, visit));
+	if (require_format.isFields(value)) errors.push(...fieldFaults(value, schema, path, visit));
+	if (errors.length > 0) return errors;
 	const [anyOf, oneOf] = [schemasIn(schema.anyOf), schemasIn(schema.oneOf)];
 	return [
 		...schemasIn(schema.allOf).flatMap((branch) => constraintFaults(value, branch, path)),
@@ -1080,24 +1080,24 @@ function constraintFaults(value, schema, path, visit) {
 		...oneOf.length > 0 ? choiceFaults(value, oneOf, path, true) : []
 	];
 }
-// src/kube/validate/field.ts
+// src/apply/validate/field.ts
 var Field = class Field {
 	value;
 	path;
-	#faults;
-	constructor(value, path, faults) {
+	#errors;
+	constructor(value, path, errors) {
 		this.value = value ?? void 0;
 		this.path = path;
-		this.#faults = faults;
+		this.#errors = errors;
 	}
 	at(...keys) {
-		return new Field(require_session.valueAt(this.value, ...keys), [...this.path, ...keys], this.#faults);
+		return new Field(require_format.valueAt(this.value, ...keys), [...this.path, ...keys], this.#errors);
 	}
 	get items() {
 		return Array.isArray(this.value) ? this.value.map((_, index) => this.at(index)) : [];
 	}
 	get keys() {
-		return require_session.isFields(this.value) ? Object.keys(this.value) : [];
+		return require_format.isFields(this.value) ? Object.keys(this.value) : [];
 	}
 	get text() {
 		return typeof this.value === "string" ? this.value : "";
@@ -1106,7 +1106,7 @@ var Field = class Field {
 		return this.value !== void 0 && this.value !== "" && !(Array.isArray(this.value) && this.value.length === 0);
 	}
 	refuse(reason, more = {}) {
-		this.#faults.push({
+		this.#errors.push({
 			...refusal("value", this.path, this.value, reason),
 			...more
 		});
@@ -1135,7 +1135,7 @@ var Field = class Field {
 	}
 	requireDistinct(keys) {
 		const values = this.items.map(({ value }) => value);
-		this.#faults.push(...duplicatesIn(values, this.path, {
+		this.#errors.push(...duplicatesIn(values, this.path, {
 			keys,
 			defaults: KEY_DEFAULTS,
 			refusedBy: EVERY_METHOD
@@ -1158,7 +1158,7 @@ function requireUnique(fields) {
 		seen.add(field.text);
 	}
 }
-// src/kube/validate/pruning.ts
+// src/apply/validate/pruning.ts
 const RESOURCE_FIELDS = new Set([
 	"apiVersion",
 	"kind",
@@ -1176,7 +1176,7 @@ const SHAPES = {
 };
 const isOpen = (schema) => schema["x-kubernetes-preserve-unknown-fields"] === true;
 function prune(object, root) {
-	const faults = [];
+	const errors = [];
 	const resources = [];
 	function unknown(value, path, refusedBy) {
 		const meant = path.length === 1 && [
@@ -1185,7 +1185,7 @@ function prune(object, root) {
 			"name",
 			"namespace"
 		].includes(path[0]) ? ["metadata", ...path] : meantField(root, path, SHAPES);
-		faults.push({
+		errors.push({
 			...refusal("unknown", path, value, "is not a known field"),
 			refusedBy,
 			meant
@@ -1203,7 +1203,7 @@ function prune(object, root) {
 			});
 		}
 		const holdsFields = schema.type === "object" || schema.type === void 0;
-		return require_session.isFields(value) && holdsFields && !schema["x-kubernetes-int-or-string"] ? visitFields(value, schema, path, belowOpen) : value;
+		return require_format.isFields(value) && holdsFields && !schema["x-kubernetes-int-or-string"] ? visitFields(value, schema, path, belowOpen) : value;
 	}
 	function visitFields(value, schema, path, belowOpen) {
 		const isResource = path.length === 0 || schema["x-kubernetes-embedded-resource"] === true;
@@ -1223,7 +1223,7 @@ function prune(object, root) {
 				if (isOpen(schema) || schema.additionalProperties) stored.set(key, child);
 				else unknown(child, at, lax || Object.keys(declared).length === 0 ? ["put"] : ["ssa", "put"]);
 			} else if (child !== null || childSchema.nullable === true) stored.set(key, visit(child, childSchema, at, lax));
-			else if (childSchema.default === void 0 && childSchema.type !== void 0) faults.push({
+			else if (childSchema.default === void 0 && childSchema.type !== void 0) errors.push({
 				...refusal("null", at, null, "may not be null"),
 				refusedBy: ["ssa"]
 			});
@@ -1237,28 +1237,28 @@ function prune(object, root) {
 	}
 	return {
 		stored: visitFields(object, root, [], false),
-		faults,
+		errors,
 		resources
 	};
 }
-// src/kube/validate/custom.ts
+// src/apply/validate/custom.ts
 function rulesOf(value, schema, path) {
 	return schemasIn(schema["x-kubernetes-validations"]).flatMap((validation) => {
-		const rule = require_session.textAt(validation, "rule");
+		const rule = require_format.textAt(validation, "rule");
 		if (!rule || rule.includes("oldSelf") || path.length === 0 && rule.includes("status")) return [];
 		return [{
 			rule,
 			value,
 			schema,
 			path,
-			message: require_session.textAt(validation, "message") ?? rule
+			message: require_format.textAt(validation, "message") ?? rule
 		}];
 	});
 }
-function ruleFault({ path, value, message }) {
-	return refusal(require_session.isFields(value) ? "missing" : "value", path, value, `breaks a rule of its CRD: ${require_session.quote(message)}`);
+function ruleError({ path, value, message }) {
+	return refusal(require_format.isFields(value) ? "missing" : "value", path, value, `breaks a rule of its CRD: ${require_format.quote(message)}`);
 }
-function customFaults(object, definition, kube) {
+function customErrors(object, definition, kube) {
 	const { schema, statusIsSubresource, namespaced } = definition;
 	const pruned = prune(object, schema);
 	const isDiscarded = (path) => statusIsSubresource && path[0] === "status";
@@ -1268,29 +1268,29 @@ function customFaults(object, definition, kube) {
 			"metadata",
 			...inner
 		];
-		const { faults } = decode(value.metadata, OBJECT_META, kube, () => false);
-		return faults.map((fault) => ({
-			...fault,
-			path: under(fault.path),
-			meant: fault.meant && under(fault.meant)
+		const { errors } = decode(value.metadata, OBJECT_META, kube, () => false);
+		return errors.map((error) => ({
+			...error,
+			path: under(error.path),
+			meant: error.meant && under(error.meant)
 		}));
 	});
 	if (!metadata.some(({ kind }) => kind === "type")) checkMetadata(new Field(object.metadata, ["metadata"], metadata), DNS_SUBDOMAIN, namespaced);
 	const rules = [];
-	const faults = constraintFaults(pruned.stored, schema, [], (value, node, path) => {
+	const errors = constraintFaults(pruned.stored, schema, [], (value, node, path) => {
 		if (node["x-kubernetes-validations"] && !isDiscarded(path)) rules.push(...rulesOf(value, node, path));
 	}).filter(({ path }) => !isDiscarded(path));
-	if (faults.length === 0 && rules.length > 0) faults.push(...(engine("cel")?.failingRules(rules, schema) ?? []).map(ruleFault));
+	if (errors.length === 0 && rules.length > 0) errors.push(...(engine("cel")?.failingRules(rules, schema) ?? []).map(ruleError));
 	return [
 		...metadata,
-		...pruned.faults.filter(({ kind, path }) => kind === "unknown" || !isDiscarded(path)),
-		...faults.map((fault) => ({
-			...fault,
-			ratchets: fault.kind === "value" || fault.kind === "missing"
+		...pruned.errors.filter(({ kind, path }) => kind === "unknown" || !isDiscarded(path)),
+		...errors.map((error) => ({
+			...error,
+			ratchets: error.kind === "value" || error.kind === "missing"
 		}))
 	];
 }
-// src/kube/validate/container-checks.ts
+// src/apply/validate/container-checks.ts
 const PROTOCOLS = [
 	"TCP",
 	"UDP",
@@ -1331,7 +1331,7 @@ function checkResources(resources) {
 			value: null,
 			refusedBy: ["ssa", "put"]
 		});
-		if (requested !== void 0 && allowed !== void 0 && allowed >= 0n && requested > allowed) request.refuse(`may not exceed the limit of ${require_session.quoteValue(limit.value)}`);
+		if (requested !== void 0 && allowed !== void 0 && allowed >= 0n && requested > allowed) request.refuse(`may not exceed the limit of ${require_format.quoteValue(limit.value)}`);
 	}
 }
 function inThousandths({ value }) {
@@ -1427,7 +1427,7 @@ const CONTAINER_CHECKS = {
 	},
 	"core.v1.SeccompProfile": (profile) => profile.at("type").required().oneOf("Localhost", "RuntimeDefault", "Unconfined")
 };
-// src/kube/validate/network-checks.ts
+// src/apply/validate/network-checks.ts
 function checkService(service) {
 	const spec = service.at("spec");
 	const type = spec.at("type").oneOf("ClusterIP", "NodePort", "LoadBalancer", "ExternalName").text || "ClusterIP";
@@ -1511,7 +1511,7 @@ const NETWORK_CHECKS = {
 		});
 	}
 };
-// src/kube/validate/pod-checks.ts
+// src/apply/validate/pod-checks.ts
 const VOLUME_SOURCES = [...[
 	"configMap",
 	"secret",
@@ -1595,7 +1595,7 @@ const POD_CHECKS = {
 	"core.v1.PersistentVolumeClaimVolumeSource": (source) => source.at("claimName").required(),
 	"core.v1.HostPathVolumeSource": (source) => source.at("path").required()
 };
-// src/kube/validate/workload-checks.ts
+// src/apply/validate/workload-checks.ts
 const CRON_JOB_NAME_LENGTH = 52;
 const JOB_NAME_LENGTH = 63;
 function matches(expression, labels) {
@@ -1617,7 +1617,7 @@ function checkSelector(spec) {
 	const related = [selector.value, labels.value];
 	const missed = wanted.keys.find((key) => wanted.at(key).isSet && wanted.at(key).text !== labels.at(key).text);
 	if (missed !== void 0) {
-		const reason = `must match the selector, which asks for ${require_session.quote(`${missed}=${wanted.at(missed).text}`)}`;
+		const reason = `must match the selector, which asks for ${require_format.quote(`${missed}=${wanted.at(missed).text}`)}`;
 		labels.at(missed).refuse(reason, {
 			related,
 			kind: labels.at(missed).isSet ? "value" : "missing"
@@ -1731,7 +1731,7 @@ const WORKLOAD_CHECKS = {
 	"autoscaling.v1.HorizontalPodAutoscalerSpec": checkAutoscaler,
 	"autoscaling.v2.HorizontalPodAutoscalerSpec": checkAutoscaler
 };
-// src/kube/validate/validate.ts
+// src/apply/validate/validate.ts
 const CHECKS = {
 	...SELECTOR_CHECKS,
 	...POD_CHECKS,
@@ -1739,74 +1739,74 @@ const CHECKS = {
 	...NETWORK_CHECKS,
 	...CONFIG_CHECKS
 };
-const fluxSchemas = require_session.once(() => JSON.parse(FLUX_SCHEMAS));
-function doubtAboutPods(fault, object, kube) {
-	if (object.kind !== "StatefulSet") return fault;
-	const { path } = fault;
+const fluxSchemas = require_format.once(() => JSON.parse(FLUX_SCHEMAS));
+function doubtAboutPods(error, object, kube) {
+	if (object.kind !== "StatefulSet") return error;
+	const { path } = error;
 	const inClaims = path[1] === "volumeClaimTemplates";
 	const inPod = startsWith(path, [
 		"spec",
 		"template",
 		"spec"
 	]);
-	if (!inClaims && (!inPod || path[3] === "restartPolicy" || path[3] === "activeDeadlineSeconds")) return fault;
+	if (!inClaims && (!inPod || path[3] === "restartPolicy" || path[3] === "activeDeadlineSeconds")) return error;
 	const doubt = `Kubernetes 1.${kube.minor} accepts such a StatefulSet, and then cannot create its pods.`;
 	return kube.minor < 34 ? {
-		...fault,
+		...error,
 		doubt
 	} : {
-		...fault,
+		...error,
 		ratchets: inClaims
 	};
 }
-function builtInFaults(object, type, kube) {
-	const { faults, parts } = decode(object, type, kube, (part) => part in CHECKS);
-	if (faults.some(({ kind }) => kind === "type")) return faults;
+function builtInErrors(object, type, kube) {
+	const { errors, parts } = decode(object, type, kube, (part) => part in CHECKS);
+	if (errors.some(({ kind }) => kind === "type")) return errors;
 	const invalid = [];
 	const name = builtInNameSyntax(object.kind, kube);
-	checkMetadata(new Field(object.metadata, ["metadata"], invalid), name, require_secret_data.isNamespaced(object, []) === true);
+	checkMetadata(new Field(object.metadata, ["metadata"], invalid), name, require_advice.isNamespaced(object, []) === true);
 	for (const part of parts) if (part.path[0] !== "status") CHECKS[part.type]?.(new Field(part.value, part.path, invalid), kube);
-	return [...faults, ...invalid.map((fault) => doubtAboutPods(fault, object, kube))];
+	return [...errors, ...invalid.map((error) => doubtAboutPods(error, object, kube))];
 }
 function definitionIn(crd, object) {
 	const name = object.apiVersion.split("/")[1];
-	const version = require_session.listAt(crd, "spec", "versions").find((entry) => require_session.textAt(entry, "name") === name);
-	const schema = asSchema(require_session.valueAt(version, "schema", "openAPIV3Schema"));
-	if (!schema || require_session.valueAt(crd, "spec", "preserveUnknownFields") === true) return [];
+	const version = require_format.listAt(crd, "spec", "versions").find((entry) => require_format.textAt(entry, "name") === name);
+	const schema = asSchema(require_format.valueAt(version, "schema", "openAPIV3Schema"));
+	if (!schema || require_format.valueAt(crd, "spec", "preserveUnknownFields") === true) return [];
 	return [{
 		schema,
-		statusIsSubresource: require_session.valueAt(version, "subresources", "status") !== void 0,
-		namespaced: require_session.textAt(crd, "spec", "scope") !== "Cluster"
+		statusIsSubresource: require_format.valueAt(version, "subresources", "status") !== void 0,
+		namespaced: require_format.textAt(crd, "spec", "scope") !== "Cluster"
 	}];
 }
-function fluxFaults(object, { flux, kube }) {
-	const index = require_secret_data.fluxKinds(flux.minor)[require_secret_data.apiOf(object)];
+function fluxErrors(object, { flux, kube }) {
+	const index = require_advice.fluxKinds(flux.minor)[require_advice.apiOf(object)];
 	const schema = index === void 0 ? void 0 : fluxSchemas()[index];
 	if (!schema) return [];
-	const faults = customFaults(object, {
+	const errors = customErrors(object, {
 		schema,
 		namespaced: true,
 		statusIsSubresource: true
 	}, kube);
-	const isNewer = flux.minor > Math.max(...require_secret_data.knownFluxMinors());
-	if (require_secret_data.knownFluxMinors().includes(flux.minor)) return faults;
+	const isNewer = flux.minor > Math.max(...require_advice.knownFluxMinors());
+	if (require_advice.knownFluxMinors().includes(flux.minor)) return errors;
 	const isSure = ({ kind, path }) => kind === "type" || path[0] === "metadata" || kind === "unknown" && !isNewer;
 	const doubt = `The schemas of Flux 2.${flux.minor} are not bundled, and may allow it.`;
-	return faults.map((fault) => isSure(fault) ? fault : {
-		...fault,
+	return errors.map((error) => isSure(error) ? error : {
+		...error,
 		doubt
 	});
 }
-function faultsOf(object, crds, platform) {
+function fieldErrorsOf(object, crds, platform) {
 	const type = rootTypeOf(object);
-	if (type) return builtInFaults(object, type, platform.kube);
-	const defining = crds.filter((crd) => require_secret_data.definesKindOf(crd, object));
-	if (defining.length === 0) return fluxFaults(object, platform);
-	return defining.flatMap((crd) => definitionIn(crd, object)).map((definition) => customFaults(object, definition, platform.kube)).sort((a, b) => a.length - b.length)[0] ?? [];
+	if (type) return builtInErrors(object, type, platform.kube);
+	const defining = crds.filter((crd) => require_advice.definesKindOf(crd, object));
+	if (defining.length === 0) return fluxErrors(object, platform);
+	return defining.flatMap((crd) => definitionIn(crd, object)).map((definition) => customErrors(object, definition, platform.kube)).sort((a, b) => a.length - b.length)[0] ?? [];
 }
 // src/rules/sent-objects.ts
 function describeObject(object) {
-	const { kind, namespace, name } = require_session.refOf(object);
+	const { kind, namespace, name } = require_format.idOf(object);
 	return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
 }
 function cannotApply(subject) {
@@ -1815,8 +1815,8 @@ function cannotApply(subject) {
 }
 function crdPolicy(subject) {
 	const { action } = applyMethod(subject);
-	const skips = require_session.valueAt(subject.owner, "spec", action, "skipCRDs") === true;
-	return require_session.textAt(subject.owner, "spec", action, "crds") ?? (skips ? "Skip" : "Create");
+	const skips = require_format.valueAt(subject.owner, "spec", action, "skipCRDs") === true;
+	return require_format.textAt(subject.owner, "spec", action, "crds") ?? (skips ? "Skip" : "Create");
 }
 function send(subject, manifest, replaceBy) {
 	const { method, helm3, action } = applyMethod(subject);
@@ -1832,7 +1832,7 @@ function send(subject, manifest, replaceBy) {
 			strictBy
 		};
 	}
-	const mayBeReplaced = replaceBy && !helm3 && action === "upgrade" && !require_secret_data.isHook(manifest.object);
+	const mayBeReplaced = replaceBy && !helm3 && action === "upgrade" && !require_advice.isHook(manifest.object);
 	const isReplaced = mayBeReplaced && existsInCluster(subject, manifest.object);
 	const baseIsLost = subject.history === "existing" && !subject.base;
 	const clientSide = isReplaced ? ["put"] : mayBeReplaced && baseIsLost ? ["put", "csa"] : ["csa"];
@@ -1844,12 +1844,12 @@ function send(subject, manifest, replaceBy) {
 	};
 }
 function changedByPatches({ manifests, patches }) {
-	const anywhere = (ref) => require_session.refId({
+	const anywhere = (ref) => require_format.formatId({
 		...ref,
 		namespace: ""
 	});
 	const changed = new Set(patches.flatMap((patch) => patch.changed.map(anywhere)));
-	return manifests.filter(({ object }) => changed.has(anywhere(require_session.refOf(object))));
+	return manifests.filter(({ object }) => changed.has(anywhere(require_format.idOf(object))));
 }
 function sentObjects(subject) {
 	const manifests = subject.kind === "FluxInstance" ? changedByPatches(subject) : subject.manifests;
@@ -1859,17 +1859,17 @@ function sentObjects(subject) {
 		"force"
 	] : void 0;
 	const policy = crdPolicy(subject);
-	return [...(policy === "Skip" ? [] : subject.crds.filter(({ object }) => require_session.isCrd(object))).map((crd) => send(subject, crd, policy === "CreateReplace" ? [
+	return [...(policy === "Skip" ? [] : subject.crds.filter(({ object }) => require_format.isCrd(object))).map((crd) => send(subject, crd, policy === "CreateReplace" ? [
 		"spec",
 		"upgrade",
 		"crds"
 	] : void 0)), ...manifests.filter(({ object }) => isSent(subject, object)).map((manifest) => send(subject, manifest, force))];
 }
 // src/rules/inspection.ts
-const isRefused = ({ sent, fault }) => !fault.doubt && sent.methods.every((method) => fault.refusedBy.includes(method));
-const isSecretData = (object, path) => object.kind === "Secret" && require_session.groupOf(object) === "" && path[0] !== "metadata" && path[0] !== "type";
+const isRefused = ({ sent, error }) => !error.doubt && sent.methods.every((method) => error.refusedBy.includes(method));
+const isSecretData = (object, path) => object.kind === "Secret" && require_format.groupOf(object) === "" && path[0] !== "metadata" && path[0] !== "type";
 function stablePath(object, path) {
-	const name = (index) => `[${require_session.textAt(object, ...path.slice(0, index + 1), "name") ?? ""}]`;
+	const name = (index) => `[${require_format.textAt(object, ...path.slice(0, index + 1), "name") ?? ""}]`;
 	return path.map((key, index) => typeof key === "number" ? name(index) : `.${key}`).join("");
 }
 function possibleCrds(subject) {
@@ -1878,93 +1878,93 @@ function possibleCrds(subject) {
 	return [...subject.surroundings.crds, ...leftInPlace.map(({ object }) => object)];
 }
 function isRetyped(object) {
-	const group = require_session.groupOf(object);
+	const group = require_format.groupOf(object);
 	if (group === "rbac.authorization.k8s.io") return object.kind.endsWith("Binding");
-	return require_secret_data.isBuiltInGroup(group) && group !== "apiextensions.k8s.io" && group !== "apiregistration.k8s.io";
+	return require_advice.isBuiltInGroup(group) && group !== "apiextensions.k8s.io" && group !== "apiregistration.k8s.io";
 }
-function afterNormalising(object, faults) {
-	const isRepaired = isRetyped(object) && !faults.some(({ kind }) => kind === "type");
+function afterNormalising(object, errors) {
+	const isRepaired = isRetyped(object) && !errors.some(({ kind }) => kind === "type");
 	const isPartial = hasFluxMark(object, "ssa", "merge") || object.metadata.namespace === "kube-system";
-	return faults.flatMap((fault) => {
-		const { kind, path } = fault;
+	return errors.flatMap((error) => {
+		const { kind, path } = error;
 		if (path[0] === "status" || startsWith(path, ["metadata", "creationTimestamp"])) return [];
 		if (isRepaired && kind === "null") return [];
 		if (isRepaired && kind === "unknown") return [{
-			...fault,
+			...error,
 			refusedBy: [],
 			doubt: void 0
 		}];
 		if (kind === "type" && startsWith(path, ["metadata", "labels"])) return [{
-			...fault,
+			...error,
 			doubt: "Flux discards all of an object's labels if one is not a string."
 		}];
-		if (kind !== "missing" || !isPartial) return [fault];
+		if (kind !== "missing" || !isPartial) return [error];
 		if (hasFluxMark(object, "ssa", "merge")) return [];
 		return [{
-			...fault,
+			...error,
 			doubt: "It is accepted if it only adds to an object that came with the cluster."
 		}];
 	});
 }
-function afterRatcheting(subject, object, faults) {
-	const before = faults.some(({ ratchets }) => ratchets) && objectAtBase(subject, object);
-	if (!before) return faults;
+function afterRatcheting(subject, object, errors) {
+	const before = errors.some(({ ratchets }) => ratchets) && objectAtBase(subject, object);
+	if (!before) return errors;
 	const isUnchanged = ({ path }) => {
-		return counterpart(before, object, path.slice(0, -1)) !== void 0 && (0, node_util.isDeepStrictEqual)(counterpart(before, object, path), require_session.valueAt(object, ...path));
+		return counterpart(before, object, path.slice(0, -1)) !== void 0 && (0, node_util.isDeepStrictEqual)(counterpart(before, object, path), require_format.valueAt(object, ...path));
 	};
 	const doubt = "An update that leaves the value as it was is accepted, if the cluster already holds it.";
-	return faults.map((fault) => fault.ratchets && isUnchanged(fault) ? {
-		...fault,
+	return errors.map((error) => error.ratchets && isUnchanged(error) ? {
+		...error,
 		doubt
-	} : fault);
+	} : error);
 }
 function counterpart(before, after, [key, ...rest]) {
 	if (key === void 0) return before;
-	const child = require_session.valueAt(after, key);
-	const name = require_session.textAt(child, "name");
-	return counterpart((Array.isArray(before) ? before.find((item) => name ? require_session.textAt(item, "name") === name : (0, node_util.isDeepStrictEqual)(item, child)) : void 0) ?? require_session.valueAt(before, key), child, rest);
+	const child = require_format.valueAt(after, key);
+	const name = require_format.textAt(child, "name");
+	return counterpart((Array.isArray(before) ? before.find((item) => name ? require_format.textAt(item, "name") === name : (0, node_util.isDeepStrictEqual)(item, child)) : void 0) ?? require_format.valueAt(before, key), child, rest);
 }
-function oneForEachCause(sent, faults) {
-	const refused = (fault) => isRefused({
+function oneForEachCause(sent, errors) {
+	const refused = (error) => isRefused({
 		sent,
-		fault
+		error
 	});
 	const dropped = new Set();
 	const meant = new Map();
-	const missing = faults.filter(({ kind }) => kind === "missing");
-	for (const fault of faults) {
-		const gap = missing.find(({ path }) => fault.kind === "null" ? startsWith(path, fault.path) : fault.meant && path.length > 0 && startsWith(fault.meant, path));
+	const missing = errors.filter(({ kind }) => kind === "missing");
+	for (const error of errors) {
+		const gap = missing.find(({ path }) => error.kind === "null" ? startsWith(path, error.path) : error.meant && path.length > 0 && startsWith(error.meant, path));
 		if (!gap) continue;
-		if (fault.kind === "unknown" && refused(fault)) dropped.add(gap);
+		if (error.kind === "unknown" && refused(error)) dropped.add(gap);
 		else if (refused(gap)) {
-			dropped.add(fault);
-			if (fault.kind === "unknown") meant.set(gap, fault.path);
+			dropped.add(error);
+			if (error.kind === "unknown") meant.set(gap, error.path);
 		}
 	}
 	const byPath = new Map();
-	for (const fault of faults.filter((each) => !dropped.has(each))) {
-		const place = `${fault.kind === "missing"} ${fault.path.join("\n")}`;
+	for (const error of errors.filter((each) => !dropped.has(each))) {
+		const place = `${error.kind === "missing"} ${error.path.join("\n")}`;
 		const rival = byPath.get(place);
-		if (!rival || fault.refusedBy.length > rival.refusedBy.length && (refused(fault) || !refused(rival))) byPath.set(place, meant.has(fault) ? {
-			...fault,
-			strayField: meant.get(fault)
-		} : fault);
+		if (!rival || error.refusedBy.length > rival.refusedBy.length && (refused(error) || !refused(rival))) byPath.set(place, meant.has(error) ? {
+			...error,
+			strayField: meant.get(error)
+		} : error);
 	}
 	return [...byPath.values()];
 }
 function isOpaque(object, { path, value }) {
 	if (typeof value !== "string") return false;
-	return value.startsWith("ENC[") || isSecretData(object, path) && require_secret_data.holdsStandIn(value);
+	return value.startsWith("ENC[") || isSecretData(object, path) && require_advice.holdsPlaceholder(value);
 }
 function findDefects(subject) {
 	const crds = possibleCrds(subject);
 	return sentObjects(subject).flatMap((sent) => {
 		const { object } = sent;
-		const all = faultsOf(object, crds, subject.platform).filter((fault) => fault.kind === "unknown" || !isOpaque(object, fault));
+		const all = fieldErrorsOf(object, crds, subject.platform).filter((error) => error.kind === "unknown" || !isOpaque(object, error));
 		if (all.length === 0 || whyUnserved(object, crds, subject.platform)?.certain) return [];
-		return oneForEachCause(sent, afterRatcheting(subject, object, subject.kind === "HelmRelease" ? all : afterNormalising(object, all))).map((fault) => ({
+		return oneForEachCause(sent, afterRatcheting(subject, object, subject.kind === "HelmRelease" ? all : afterNormalising(object, all))).map((error) => ({
 			sent,
-			fault
+			error
 		}));
 	});
 }
@@ -1976,34 +1976,34 @@ function defectsOf(subject) {
 }
 // src/rules/api-removed.ts
 function isDeclared({ surroundings: { declaredApis } }, object) {
-	return declaredApis.includes(object.apiVersion) || declaredApis.includes(require_secret_data.apiOf(object));
+	return declaredApis.includes(object.apiVersion) || declaredApis.includes(require_advice.apiOf(object));
 }
 function isChosenByCli({ chart, platform }, object) {
-	return chart?.traits.askedApis.includes(object.apiVersion) === true && require_secret_data.isBuiltInGroup(require_session.groupOf(object)) && !require_secret_data.servedApis(platform.kube).includes(object.apiVersion);
+	return chart?.traits.askedApis.includes(object.apiVersion) === true && require_advice.isBuiltInGroup(require_format.groupOf(object)) && !require_advice.servedApis(platform.kube).includes(object.apiVersion);
 }
 function fixFor$1(subject, object, { instead, certain }) {
 	const cut = instead?.lastIndexOf("/") ?? 0;
-	const move = instead ? `Use ${require_session.quote(instead.slice(cut + 1))} of ${require_session.quote(instead.slice(0, cut))}, whose fields may differ.` : "No other version of its kind is served, so the object has to go, or wait for a cluster that serves it.";
+	const move = instead ? `Use ${require_format.quote(instead.slice(cut + 1))} of ${require_format.quote(instead.slice(0, cut))}, whose fields may differ.` : "No other version of its kind is served, so the object has to go, or wait for a cluster that serves it.";
 	const inChart = " If the chart prints it, move to a chart version that does not, or turn the object off.";
-	const otherwise = require_secret_data.isFluxGroup(require_session.groupOf(object)) ? " If the cluster runs another Flux, say so with `fluxVersion` in .flux-preflight.yaml." : certain ? "" : " If the cluster does serve it, say so with `kubeVersion` or `apiVersions` in .flux-preflight.yaml.";
+	const otherwise = require_advice.isFluxGroup(require_format.groupOf(object)) ? " If the cluster runs another Flux, say so with `fluxVersion` in .flux-preflight.yaml." : certain ? "" : " If the cluster does serve it, say so with `kubeVersion` or `apiVersions` in .flux-preflight.yaml.";
 	return `${move}${subject.kind === "HelmRelease" ? inChart : ""}${otherwise}`;
 }
 function symptomOf$1(subject, { object, template }, unserved) {
 	const isAsked = isChosenByCli(subject, object);
 	const certain = unserved.certain && !isAsked;
-	const fact = `${describeObject(object)} has the apiVersion ${require_session.quote(object.apiVersion)}, and ${unserved.reason}.`;
+	const fact = `${describeObject(object)} has the apiVersion ${require_format.quote(object.apiVersion)}, and ${unserved.reason}.`;
 	const doubt = isAsked ? "The chart asks `.Capabilities` for that version, which only Helm's CLI lists, so in the cluster it may choose another." : "It can be applied only to a cluster that has it switched on.";
 	return {
-		cause: `${require_secret_data.apiOf(object)} ${subject.kind === "Kustomization" ? require_session.identityOf(object) : ""}`,
+		cause: `${require_advice.apiOf(object)} ${subject.kind === "Kustomization" ? require_format.identityOf(object) : ""}`,
 		label: describeObject(object),
 		problem: {
 			rule: "api-removed",
 			severity: certain ? "error" : "warning",
 			blocking: certain,
-			key: `${require_session.identityOf(object)} ${object.apiVersion}`,
+			key: `${require_format.identityOf(object)} ${object.apiVersion}`,
 			at: {
 				kind: "object",
-				object: require_session.refOf(object),
+				object: require_format.idOf(object),
 				path: ["apiVersion"],
 				value: object.apiVersion,
 				template
@@ -2023,85 +2023,85 @@ const apiRemoved = (subject) => {
 };
 // src/rules/defect-problems.ts
 const isScalar = (value) => value !== void 0 && (typeof value !== "object" || value === null);
-function describeValue({ sent, fault: { kind, path, value } }) {
+function describeValue({ sent, error: { kind, path, value } }) {
 	if (value === void 0 || value === "" || isSecretData(sent.object, path)) return void 0;
 	if (kind === "unknown" || kind === "duplicate" || kind === "null") return void 0;
-	if (isScalar(value)) return require_session.quoteValue(value);
+	if (isScalar(value)) return require_format.quoteValue(value);
 	if (kind !== "type") return void 0;
 	return Array.isArray(value) ? "a list" : "a map";
 }
 function describeDefect(defect) {
-	const { sent, fault } = defect;
+	const { sent, error } = defect;
 	const { object } = sent;
-	const item = fault.path.findLastIndex((key) => typeof key === "number");
-	const isItsName = fault.path[item + 1] === "name" || isSecretData(object, fault.path);
-	const name = item < 0 || isItsName ? void 0 : require_session.textAt(object, ...fault.path.slice(0, item + 1), "name");
-	const field = fault.path.length === 0 ? "the object" : require_session.quote(require_session.describePath(fault.path));
+	const item = error.path.findLastIndex((key) => typeof key === "number");
+	const isItsName = error.path[item + 1] === "name" || isSecretData(object, error.path);
+	const name = item < 0 || isItsName ? void 0 : require_format.textAt(object, ...error.path.slice(0, item + 1), "name");
+	const field = error.path.length === 0 ? "the object" : require_format.quote(require_format.describePath(error.path));
 	const value = describeValue(defect);
-	const named = name ? ` (in the item named ${require_session.quoteValue(name)})` : "";
-	return `in ${describeObject(object)}, ${field}${named}${value ? `, which is ${value},` : ""} ${fault.reason}`;
+	const named = name ? ` (in the item named ${require_format.quoteValue(name)})` : "";
+	return `in ${describeObject(object)}, ${field}${named}${value ? `, which is ${value},` : ""} ${error.reason}`;
 }
-function whyStrict(subject, { sent, fault }) {
-	if (fault.refusedBy.includes("csa")) return "";
+function whyStrict(subject, { sent, error }) {
+	if (error.refusedBy.includes("csa")) return "";
 	if (!sent.methods.includes("put")) return " Server-side apply refuses that.";
-	const setting = require_session.describePath((sent.strictBy ?? []).slice(1));
+	const setting = require_format.describePath((sent.strictBy ?? []).slice(1));
 	return subject.kind === "HelmRelease" ? ` With \`${setting}\` set, the update is decoded strictly.` : "";
 }
-function uncertainOutcome(subject, { sent, fault }) {
-	const refusing = sent.methods.filter((method) => fault.refusedBy.includes(method));
-	const otherwise = fault.kind === "unknown" ? "the field is dropped" : "it is accepted";
-	if (refusing.length === sent.methods.length) return `The API server may refuse that. ${fault.doubt}`;
+function uncertainOutcome(subject, { sent, error }) {
+	const refusing = sent.methods.filter((method) => error.refusedBy.includes(method));
+	const otherwise = error.kind === "unknown" ? "the field is dropped" : "it is accepted";
+	if (refusing.length === sent.methods.length) return `The API server may refuse that. ${error.doubt}`;
 	if (refusing.includes("ssa")) return `The upgrade fails if the release uses server-side apply, as one first installed by Flux 2.8 or later does; otherwise ${otherwise}. The repository does not record which it is.`;
 	if (refusing.length > 0) return `The upgrade fails if it replaces the object client-side; otherwise ${otherwise}.`;
 	const { action, helm3 } = applyMethod(subject);
-	const upgradesAreStrict = require_session.valueAt(subject.owner, "spec", "upgrade", "serverSideApply") === "enabled";
-	if (action === "install" && !helm3 && upgradesAreStrict && fault.refusedBy.includes("ssa")) return "The install lets that through, but every upgrade will fail, as those use server-side apply.";
-	return fault.kind === "unknown" ? "The field is dropped, so it has no effect." : void 0;
+	const upgradesAreStrict = require_format.valueAt(subject.owner, "spec", "upgrade", "serverSideApply") === "enabled";
+	if (action === "install" && !helm3 && upgradesAreStrict && error.refusedBy.includes("ssa")) return "The install lets that through, but every upgrade will fail, as those use server-side apply.";
+	return error.kind === "unknown" ? "The field is dropped, so it has no effect." : void 0;
 }
 function evidenceOf({ kind, path, related }, value) {
 	if (kind === "unknown") return [path.at(-1)];
 	return (kind === "type" && !isScalar(value) ? [] : [value, related]).filter((each) => each !== void 0);
 }
 function symptomOf(subject, defect, rule, fix) {
-	const { sent, fault } = defect;
+	const { sent, error } = defect;
 	const { object, template } = sent;
 	const refused = isRefused(defect);
 	const outcome = refused ? whyStrict(subject, defect) : uncertainOutcome(subject, defect);
 	if (outcome === void 0) return [];
 	const description = describeDefect(defect);
-	const value = isSecretData(object, fault.path) ? void 0 : fault.value;
+	const value = isSecretData(object, error.path) ? void 0 : error.value;
 	const problem = {
 		rule,
 		severity: refused ? "error" : "warning",
 		blocking: refused,
-		key: `${require_session.identityOf(object)} ${stablePath(object, fault.path)} ${fault.kind}`,
+		key: `${require_format.identityOf(object)} ${stablePath(object, error.path)} ${error.kind}`,
 		at: {
 			kind: "object",
-			object: require_session.refOf(object),
-			path: fault.strayField ?? fault.path,
+			object: require_format.idOf(object),
+			path: error.strayField ?? error.path,
 			value,
 			template,
-			otherwise: fault.refusedBy.includes("csa") ? void 0 : sent.strictBy
+			otherwise: error.refusedBy.includes("csa") ? void 0 : sent.strictBy
 		},
 		message: refused ? `${cannotApply(subject)}: ${description}.${outcome}` : `I${description.slice(1)}. ${outcome}`,
 		fix,
-		evidence: evidenceOf(fault, value)
+		evidence: evidenceOf(error, value)
 	};
-	const scope = subject.kind === "Kustomization" ? require_session.identityOf(object) : "";
-	const field = fault.kind === "missing" ? stablePath(object, fault.path) : fault.path.findLast((key) => typeof key === "string");
+	const scope = subject.kind === "Kustomization" ? require_format.identityOf(object) : "";
+	const field = error.kind === "missing" ? stablePath(object, error.path) : error.path.findLast((key) => typeof key === "string");
 	return [{
 		problem,
 		cause: JSON.stringify([
 			scope,
 			field,
-			fault.reason,
-			fault.value
+			error.reason,
+			error.value
 		]),
 		label: describeObject(object)
 	}];
 }
 function defectProblems(subject, rule, kinds, fixFor) {
-	return fold(defectsOf(subject).filter(({ fault }) => kinds.includes(fault.kind)).flatMap((defect) => symptomOf(subject, defect, rule, fixFor(defect))));
+	return fold(defectsOf(subject).filter(({ error }) => kinds.includes(error.kind)).flatMap((defect) => symptomOf(subject, defect, rule, fixFor(defect))));
 }
 // src/rules/apply-refused.ts
 const REFUSAL = {
@@ -2110,20 +2110,20 @@ const REFUSAL = {
 	blocking: true
 };
 function duplicateKeys(subject) {
-	const fix = ({ fault }) => subject.kind === "HelmRelease" && !fault.refusedBy.includes("csa") ? "Keep one of the two items. To override an item that the chart prints, use the chart's own value for it, or a strategic merge in a post-renderer." : "Keep one of the two items.";
+	const fix = ({ error }) => subject.kind === "HelmRelease" && !error.refusedBy.includes("csa") ? "Keep one of the two items. To override an item that the chart prints, use the chart's own value for it, or a strategic merge in a post-renderer." : "Keep one of the two items.";
 	return defectProblems(subject, "apply-refused", ["duplicate"], fix);
 }
 function missingNamespaces(subject) {
 	if (subject.kind !== "Kustomization") return [];
-	return fold(sentObjects(subject).filter(({ object }) => !require_session.textAt(object.metadata, "namespace") && require_secret_data.isNamespaced(object, subject.surroundings.crds)).map(({ object }) => ({
+	return fold(sentObjects(subject).filter(({ object }) => !require_format.textAt(object.metadata, "namespace") && require_advice.isNamespaced(object, subject.surroundings.crds)).map(({ object }) => ({
 		cause: "namespace",
 		label: describeObject(object),
 		problem: {
 			...REFUSAL,
-			key: `${require_session.identityOf(object)} namespace`,
+			key: `${require_format.identityOf(object)} namespace`,
 			at: {
 				kind: "object",
-				object: require_session.refOf(object),
+				object: require_format.idOf(object),
 				path: ["metadata", "name"],
 				otherwise: ["spec", "targetNamespace"]
 			},
@@ -2133,31 +2133,31 @@ function missingNamespaces(subject) {
 	})));
 }
 function arrivesWithItsCrd(subject, object, own) {
-	const serving = (crds) => crds.filter((crd) => require_session.isCrd(crd) && require_secret_data.definesKindOf(crd, object) && require_secret_data.apisOfCrd(crd).includes(require_secret_data.apiOf(object))).length;
+	const serving = (crds) => crds.filter((crd) => require_format.isCrd(crd) && require_advice.definesKindOf(crd, object) && require_advice.apisOfCrd(crd).includes(require_advice.apiOf(object))).length;
 	const copies = serving(own);
-	if (copies === 0 || require_secret_data.isHook(object) || isDeclared(subject, object)) return false;
+	if (copies === 0 || require_advice.isHook(object) || isDeclared(subject, object)) return false;
 	const { base, crds, surroundings, chart } = subject;
 	const earlier = [
 		...crds,
 		...base?.crds ?? [],
 		...base?.manifests ?? []
 	];
-	const wasInUse = earlier.some((manifest) => require_secret_data.apiOf(manifest.object) === require_secret_data.apiOf(object));
-	const asksFirst = chart?.traits.askedApis.some((api) => api === object.apiVersion || api === require_secret_data.apiOf(object));
+	const wasInUse = earlier.some((manifest) => require_advice.apiOf(manifest.object) === require_advice.apiOf(object));
+	const asksFirst = chart?.traits.askedApis.some((api) => api === object.apiVersion || api === require_advice.apiOf(object));
 	return !wasInUse && !asksFirst && serving(earlier.map((manifest) => manifest.object)) === 0 && serving(surroundings.crds) <= copies;
 }
 function resourcesBeforeTheirCrd(subject) {
 	if (subject.kind !== "HelmRelease" || !(subject.history === "new" || subject.base)) return [];
-	const own = subject.manifests.map(({ object }) => object).filter(require_session.isCrd);
+	const own = subject.manifests.map(({ object }) => object).filter(require_format.isCrd);
 	return fold(subject.manifests.filter(({ object }) => arrivesWithItsCrd(subject, object, own)).map(({ object, template }) => ({
 		cause: "crd",
 		label: describeObject(object),
 		problem: {
 			...REFUSAL,
-			key: `${require_session.identityOf(object)} crd`,
+			key: `${require_format.identityOf(object)} crd`,
 			at: {
 				kind: "object",
-				object: require_session.refOf(object),
+				object: require_format.idOf(object),
 				path: ["kind"],
 				value: object.kind,
 				template
@@ -2169,12 +2169,12 @@ function resourcesBeforeTheirCrd(subject) {
 }
 function forceWithServerSideApply(subject) {
 	const { flux } = subject.platform;
-	if (!(subject.kind === "HelmRelease" && require_session.valueAt(subject.owner, "spec", "upgrade", "force") === true) || !require_session.atLeast(flux, 8) || require_session.atLeast(flux, 8, 6)) return [];
+	if (!(subject.kind === "HelmRelease" && require_format.valueAt(subject.owner, "spec", "upgrade", "force") === true) || !require_format.atLeast(flux, 8) || require_format.atLeast(flux, 8, 6)) return [];
 	const { action, method } = applyMethod(subject);
-	const setting = require_session.textAt(subject.owner, "spec", "upgrade", "serverSideApply");
+	const setting = require_format.textAt(subject.owner, "spec", "upgrade", "serverSideApply");
 	if (setting === "disabled" || method === "csa" && setting !== "enabled") return [];
 	const certain = action === "upgrade" && method === "ssa";
-	const fact = `Flux ${require_session.fluxText(flux)} refuses \`upgrade.force\` together with server-side apply`;
+	const fact = `Flux ${require_format.fluxText(flux)} refuses \`upgrade.force\` together with server-side apply`;
 	return [{
 		rule: "apply-refused",
 		severity: certain ? "error" : "warning",
@@ -2200,7 +2200,7 @@ const applyRefused = (subject) => [
 ].flatMap((find) => find(subject));
 // src/rules/crd-uninstall-risk.ts
 function unprotectedCrds({ manifests }) {
-	return manifests.filter(({ object }) => require_session.isCrd(object) && !require_secret_data.isHook(object) && !survivesUninstall(object));
+	return manifests.filter(({ object }) => require_format.isCrd(object) && !require_advice.isHook(object) && !survivesUninstall(object));
 }
 function placeOf({ base }, { object, template }, setting) {
 	if (!base || unprotectedCrds(base).length > 0) return {
@@ -2209,7 +2209,7 @@ function placeOf({ base }, { object, template }, setting) {
 	};
 	return {
 		kind: "object",
-		object: require_session.refOf(object),
+		object: require_format.idOf(object),
 		path: [],
 		template,
 		otherwise: setting
@@ -2218,7 +2218,7 @@ function placeOf({ base }, { object, template }, setting) {
 const crdUninstallRisk = (subject) => {
 	const { kind, owner, platform } = subject;
 	if (kind !== "HelmRelease") return [];
-	const actions = ["upgrade", "install"].filter((action) => require_secret_data.remediationOf(owner, action, platform).response === "uninstall");
+	const actions = ["upgrade", "install"].filter((action) => require_advice.remediationOf(owner, action, platform).response === "uninstall");
 	const [action] = actions;
 	const manifests = action ? unprotectedCrds(subject) : [];
 	if (!action || !manifests[0]) return [];
@@ -2228,16 +2228,16 @@ const crdUninstallRisk = (subject) => {
 		severity: action === "upgrade" ? "error" : "warning",
 		key: action,
 		parts: actions,
-		at: placeOf(subject, manifests[0], require_secret_data.remediationOf(owner, action, platform).path),
+		at: placeOf(subject, manifests[0], require_advice.remediationOf(owner, action, platform).path),
 		message: `If an ${action} fails, Flux will remediate by uninstalling the release. That deletes ${describeObjects(crds)}, which Helm owns without helm.sh/resource-policy: keep, and so every custom resource of theirs in the cluster.`,
 		fix: `Have Helm keep the CRDs, by adding under spec: ${keepPostRenderer(crds)}. Or retry in place, with \`strategy: {name: RetryOnFailure}\` under ${actions.map((each) => `spec.${each}`).join(" and ")} (Flux 2.7 or later).`,
 		blocking: false
 	}];
 };
-// src/render/template-text.ts
+// src/helm/chart/template-text.ts
 const ACTION = /\{\{-?\s*(?:\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|([\s\S]*?)(?:\}\}|$))/g;
 function templateText({ files }, template) {
-	return (template !== void 0 && files.has(template) ? [template] : files.paths.filter((file) => /(^|\/)templates\//.test(file))).map((file) => require_session.textOf(files.read(file))).join("\n");
+	return (template !== void 0 && files.has(template) ? [template] : files.paths.filter((file) => /(^|\/)templates\//.test(file))).map((file) => require_format.textOf(files.read(file))).join("\n");
 }
 function linesWhere(template, wanted) {
 	const actions = template.matchAll(ACTION);
@@ -2294,7 +2294,7 @@ function templatesOf(chart) {
 		files: new Map(),
 		helpers: new Map()
 	};
-	for (const path of chart.files.paths) if (/(?:^|\/)templates\//.test(path)) addFile(templates, path, require_session.decodeText(chart.files.read(path)));
+	for (const path of chart.files.paths) if (/(?:^|\/)templates\//.test(path)) addFile(templates, path, require_format.decodeText(chart.files.read(path)));
 	parsed.set(chart, templates);
 	return templates;
 }
@@ -2334,12 +2334,12 @@ function printsLookedUp(chart, template, key) {
 const IF_SERVER_SIDE = "the release was first installed with server-side apply, the default from Flux 2.8";
 const IF_CLIENT_SIDE = "the release was first installed with client-side apply, as by Flux 2.7 or older";
 function hookIsDeleted(hook, moment) {
-	const policies = require_session.annotationOf(hook, "helm.sh/hook-delete-policy") ?? "before-hook-creation";
-	return !require_session.isCrd(hook) && policies.split(",").some((policy) => policy.trim().toLowerCase() === moment);
+	const policies = require_format.annotationOf(hook, "helm.sh/hook-delete-policy") ?? "before-hook-creation";
+	return !require_format.isCrd(hook) && policies.split(",").some((policy) => policy.trim().toLowerCase() === moment);
 }
 function presenceOf(subject, base, object) {
-	const conditions = object.kind === "Job" && typeof require_session.valueAt(object, "spec", "ttlSecondsAfterFinished") === "number" ? ["the Job has not yet been removed under its ttlSecondsAfterFinished"] : [];
-	if (subject.kind !== "HelmRelease" || !require_secret_data.isHook(object)) return conditions;
+	const conditions = object.kind === "Job" && typeof require_format.valueAt(object, "spec", "ttlSecondsAfterFinished") === "number" ? ["the Job has not yet been removed under its ttlSecondsAfterFinished"] : [];
+	if (subject.kind !== "HelmRelease" || !require_advice.isHook(object)) return conditions;
 	if (hookIsDeleted(object, "hook-succeeded")) return void 0;
 	const ranOn = (history) => isSent({
 		...subject,
@@ -2358,21 +2358,21 @@ function crdsAreUpdated(subject) {
 }
 function escapesUpdate(subject, before, after) {
 	if (!isSent(subject, after)) return true;
-	if (subject.kind === "HelmRelease") return require_secret_data.isHook(after) && hookIsDeleted(after, "before-hook-creation");
+	if (subject.kind === "HelmRelease") return require_advice.isHook(after) && hookIsDeleted(after, "before-hook-creation");
 	if (subject.kind === "FluxInstance") return false;
-	return [before, after].some((object) => hasFluxMark(object, "force", "enabled")) || require_session.valueAt(subject.owner, "spec", "force") === true;
+	return [before, after].some((object) => hasFluxMark(object, "force", "enabled")) || require_format.valueAt(subject.owner, "spec", "force") === true;
 }
 function byIdentity(manifests) {
-	return new Map(manifests.map(({ object }) => [require_session.identityOf(object), object]));
+	return new Map(manifests.map(({ object }) => [require_format.identityOf(object), object]));
 }
 function updatesOf(subject) {
 	const { base, again } = subject;
 	if (!base || isReinstalled(subject)) return [];
-	const isHelmHook = (object) => subject.kind === "HelmRelease" && require_secret_data.isHook(object);
+	const isHelmHook = (object) => subject.kind === "HelmRelease" && require_advice.isHook(object);
 	const hooksFirst = base.manifests.toSorted((a, b) => Number(isHelmHook(b.object)) - Number(isHelmHook(a.object)));
 	const existing = byIdentity([...base.crds, ...hooksFirst]);
 	const pair = ({ object: after, template }, origin, conditions) => {
-		const before = existing.get(require_session.identityOf(after));
+		const before = existing.get(require_format.identityOf(after));
 		const presence = before && presenceOf(subject, base, before);
 		return before && presence ? [{
 			before,
@@ -2383,10 +2383,10 @@ function updatesOf(subject) {
 		}] : [];
 	};
 	const stableNames = again && byIdentity(again);
-	const updates = subject.manifests.filter(({ object }) => stableNames?.has(require_session.identityOf(object)) ?? true).flatMap((manifest) => pair(manifest, isHelmHook(manifest.object) ? "hook" : "manifest", [])).filter(({ before, after }) => !escapesUpdate(subject, before, after));
+	const updates = subject.manifests.filter(({ object }) => stableNames?.has(require_format.identityOf(object)) ?? true).flatMap((manifest) => pair(manifest, isHelmHook(manifest.object) ? "hook" : "manifest", [])).filter(({ before, after }) => !escapesUpdate(subject, before, after));
 	const crdConditions = crdsAreUpdated(subject);
 	if (!crdConditions) return updates;
-	const crds = subject.crds.filter(({ object }) => require_session.isCrd(object));
+	const crds = subject.crds.filter(({ object }) => require_format.isCrd(object));
 	return [...updates, ...crds.flatMap((manifest) => pair(manifest, "crds", crdConditions))];
 }
 function onCondition(conditions, sentence) {
@@ -2402,27 +2402,27 @@ const CAUSES = {
 const IN_PLACE = "Or, from Flux 2.9, set `upgrade.chartNameChangeStrategy: InPlaceUpdate`.";
 const IF_NOT_LOOKED_UP = "the chart's `lookup` does not decide otherwise in the cluster";
 function preciousIn({ manifests }) {
-	return manifests.filter(({ object }) => lostWith(object) !== void 0 && !require_secret_data.isHook(object));
+	return manifests.filter(({ object }) => lostWith(object) !== void 0 && !require_advice.isHook(object));
 }
 function consequences(objects) {
 	return onCondition([], `${[...new Set(objects.map(lostWith))].join("; ")}.`);
 }
 function keepFirst(objects, release) {
-	return `To keep the data, first merge a change that adds helm.sh/resource-policy: keep and let Flux apply it; asking for it in this change is too late. Under spec: ${keepPostRenderer(objects)}. If the deletion is meant, ${require_secret_data.waiverAdvice("data-loss", require_session.refOf(release), "no longer needed")}.`;
+	return `To keep the data, first merge a change that adds helm.sh/resource-policy: keep and let Flux apply it; asking for it in this change is too late. Under spec: ${keepPostRenderer(objects)}. If the deletion is meant, ${require_advice.waiverAdvice("data-loss", require_format.idOf(release), "no longer needed")}.`;
 }
 function identityChange({ owner, chart }, base) {
-	const [before, after] = [require_secret_data.releaseIdentity(base.owner), require_secret_data.releaseIdentity(owner)];
+	const [before, after] = [require_advice.releaseIdentity(base.owner), require_advice.releaseIdentity(owner)];
 	const change = (what, from, to, ...path) => ({
 		path: ["spec", ...path],
-		text: `With spec.${path.join(".")}, the ${what} changes from ${require_session.quoteValue(from)} to ${require_session.quoteValue(to)}`
+		text: `With spec.${path.join(".")}, the ${what} changes from ${require_format.quoteValue(from)} to ${require_format.quoteValue(to)}`
 	});
 	if (before.namespace !== after.namespace) return change("release's namespace", before.namespace, after.namespace, "targetNamespace");
 	if (before.name !== after.name) {
-		const isRenamed = require_session.valueAt(base.owner, "spec", "releaseName") !== require_session.valueAt(owner, "spec", "releaseName");
+		const isRenamed = require_format.valueAt(base.owner, "spec", "releaseName") !== require_format.valueAt(owner, "spec", "releaseName");
 		return change("release's name", before.name, after.name, isRenamed ? "releaseName" : "targetNamespace");
 	}
 	if (before.storageNamespace !== after.storageNamespace) return change("storage namespace", before.storageNamespace, after.storageNamespace, "storageNamespace");
-	const path = require_session.valueAt(owner, "spec", "chartRef") ? ["chartRef"] : [
+	const path = require_format.valueAt(owner, "spec", "chartRef") ? ["chartRef"] : [
 		"chart",
 		"spec",
 		"chart"
@@ -2430,12 +2430,12 @@ function identityChange({ owner, chart }, base) {
 	return change("chart's name", base.chart?.name, chart?.name, ...path);
 }
 function placeOfChange({ owner }, base, path, { object, template }) {
-	return JSON.stringify(require_session.valueAt(owner, ...path)) !== JSON.stringify(require_session.valueAt(base.owner, ...path)) ? {
+	return JSON.stringify(require_format.valueAt(owner, ...path)) !== JSON.stringify(require_format.valueAt(base.owner, ...path)) ? {
 		kind: "field",
 		path
 	} : {
 		kind: "object",
-		object: require_session.refOf(object),
+		object: require_format.idOf(object),
 		path: [],
 		template
 	};
@@ -2458,7 +2458,7 @@ function lossByReinstall(subject) {
 		message: `${text}, so Flux will uninstall the release and install it afresh. ${deletion} ${consequences(objects)}`,
 		fix: `Restore the old name.${inPlace} ${keepFirst(objects, subject.owner)}`,
 		blocking: false,
-		evidence: [require_secret_data.releaseIdentity(base.owner), require_secret_data.releaseIdentity(subject.owner)]
+		evidence: [require_advice.releaseIdentity(base.owner), require_advice.releaseIdentity(subject.owner)]
 	}];
 }
 function lossOfMoved(subject, before, copy) {
@@ -2471,11 +2471,11 @@ function lossOfMoved(subject, before, copy) {
 function dropped(subject, base) {
 	const precious = preciousIn(base);
 	if (precious.length === 0) return [];
-	const remaining = byIdentity(subject.manifests.filter(({ object }) => !require_secret_data.isHook(object)));
+	const remaining = byIdentity(subject.manifests.filter(({ object }) => !require_advice.isHook(object)));
 	const crds = byIdentity(subject.crds);
 	return precious.flatMap(({ object, template }) => {
-		if (remaining.has(require_session.identityOf(object))) return [];
-		const copy = crds.get(require_session.identityOf(object));
+		if (remaining.has(require_format.identityOf(object))) return [];
+		const copy = crds.get(require_format.identityOf(object));
 		const conditions = copy ? lossOfMoved(subject, object, copy) : survivesDropping(object) ? void 0 : [];
 		if (!conditions) return [];
 		const mayBeKept = [base.chart, subject.chart].some((chart) => readsBack(chart, template, object)) || object.kind !== "StatefulSet" && kindsLookedUp(subject.chart, template).size > 0;
@@ -2490,10 +2490,10 @@ function dropped(subject, base) {
 function recreatedHooks(subject, base) {
 	const { action } = applyMethod(subject);
 	return subject.manifests.flatMap(({ object, template }) => {
-		if (!require_session.annotationOf(object, "helm.sh/hook")?.includes(action) || !lostWith(object)) return [];
+		if (!require_format.annotationOf(object, "helm.sh/hook")?.includes(action) || !lostWith(object)) return [];
 		if (!isSent(subject, object) || !hookIsDeleted(object, "before-hook-creation")) return [];
-		const before = base.manifests.find((manifest) => require_session.identityOf(manifest.object) === require_session.identityOf(object))?.object;
-		if (!before || !require_secret_data.isHook(before) && !survivesDropping(before)) return [];
+		const before = base.manifests.find((manifest) => require_format.identityOf(manifest.object) === require_format.identityOf(object))?.object;
+		if (!before || !require_advice.isHook(before) && !survivesDropping(before)) return [];
 		const conditions = presenceOf(subject, base, before);
 		if (!conditions) return [];
 		return [{
@@ -2507,7 +2507,7 @@ function recreatedHooks(subject, base) {
 function fixFor(cause, objects, release) {
 	if (cause === "dropped") return `Go on rendering it. ${keepFirst(objects, release)}`;
 	if (cause === "moved") return `Only helm.sh/resource-policy: keep on both sides is safe: in the installed release, and in the copy in crds/. If the copy lacks it, set \`upgrade.crds: Skip\` for this upgrade. ${keepFirst(objects, release)}`;
-	return `Make it an ordinary object, or a hook of the install alone; helm.sh/resource-policy: keep does not protect a hook. If it holds nothing of value, ${require_secret_data.waiverAdvice("data-loss", require_session.refOf(release), "scratch space")}.`;
+	return `Make it an ordinary object, or a hook of the install alone; helm.sh/resource-policy: keep does not protect a hook. If it holds nothing of value, ${require_advice.waiverAdvice("data-loss", require_format.idOf(release), "scratch space")}.`;
 }
 function problemsOf(losses, release) {
 	const keyOf = ({ cause, object, conditions }) => [
@@ -2516,7 +2516,7 @@ function problemsOf(losses, release) {
 		...conditions
 	].join(" ");
 	const groups = new Map();
-	for (const loss of losses) require_session.remember(groups, keyOf(loss), () => []).push(loss);
+	for (const loss of losses) require_format.memoize(groups, keyOf(loss), () => []).push(loss);
 	return [...groups].map(([key, group]) => {
 		const { object, template, cause, conditions } = group[0];
 		const objects = group.map((loss) => loss.object);
@@ -2526,14 +2526,14 @@ function problemsOf(losses, release) {
 			key,
 			at: {
 				kind: "object",
-				object: require_session.refOf(object),
+				object: require_format.idOf(object),
 				path: [],
 				template
 			},
 			message: `${onCondition(conditions, CAUSES[cause](describeObjects(objects)))}. ${consequences(objects)}`,
 			fix: fixFor(cause, objects, release),
 			blocking: false,
-			evidence: objects.map(require_session.refOf)
+			evidence: objects.map(require_format.idOf)
 		};
 	});
 }
@@ -2545,7 +2545,7 @@ const dataLoss = (subject) => {
 	return problemsOf([...dropped(subject, base), ...hooks], owner);
 };
 function deletedRelease(base) {
-	if (require_session.valueAt(base.owner, "spec", "suspend") === true) return [];
+	if (require_format.valueAt(base.owner, "spec", "suspend") === true) return [];
 	const objects = preciousIn(base).map(({ object }) => object).filter((object) => !survivesUninstall(object));
 	if (objects.length === 0) return [];
 	return [{
@@ -2561,7 +2561,7 @@ function deletedRelease(base) {
 		blocking: false
 	}];
 }
-// src/kube/defaults.ts
+// src/apply/defaults.ts
 const FREE_MAPS = new Set("labels annotations matchLabels nodeSelector parameters volumeAttributes limits requests overhead".split(" "));
 const POINTERS = new Set(`affinity nodeAffinity podAffinity podAntiAffinity labelSelector namespaceSelector selector storageClassName
    securityContext capabilities seLinuxOptions windowsOptions lifecycle dnsConfig emptyDir optional
@@ -2634,7 +2634,7 @@ function isZero(value) {
 function stored(fields, kube, name = "") {
 	const result = {};
 	for (const [key, value] of Object.entries(fields)) {
-		if (value === null || value === void 0 || !require_session.atLeast(kube, GATED_UNTIL.get(key) ?? 0)) continue;
+		if (value === null || value === void 0 || !require_format.atLeast(kube, GATED_UNTIL.get(key) ?? 0)) continue;
 		const child = storedValue(value, kube, key);
 		if (!isZero(child) || POINTERS.has(key)) result[key] = child;
 	}
@@ -2642,7 +2642,7 @@ function stored(fields, kube, name = "") {
 }
 function storedValue(value, kube, name) {
 	if (Array.isArray(value)) return value.map((item) => storedValue(item ?? "", kube, name));
-	if (!require_session.isFields(value)) return value;
+	if (!require_format.isFields(value)) return value;
 	return FREE_MAPS.has(name) ? value : stored(value, kube, name);
 }
 function withDefaults(fields, defaults) {
@@ -2666,16 +2666,16 @@ function withVolumeDefaults(volume) {
 		...volume,
 		emptyDir: {}
 	};
-	if (require_session.isFields(volume.image)) {
-		const pullPolicy = pullPolicyFor(require_session.textAt(volume.image, "reference") ?? "");
+	if (require_format.isFields(volume.image)) {
+		const pullPolicy = pullPolicyFor(require_format.textAt(volume.image, "reference") ?? "");
 		return {
 			...volume,
 			image: withDefaults(volume.image, { pullPolicy })
 		};
 	}
-	if (!require_session.isFields(volume.ephemeral)) return volume;
-	const template = require_session.fieldsAt(volume.ephemeral, "volumeClaimTemplate");
-	const spec = withClaimDefaults(require_session.fieldsAt(template, "spec"));
+	if (!require_format.isFields(volume.ephemeral)) return volume;
+	const template = require_format.fieldsAt(volume.ephemeral, "volumeClaimTemplate");
+	const spec = withClaimDefaults(require_format.fieldsAt(template, "spec"));
 	return {
 		...volume,
 		ephemeral: { volumeClaimTemplate: {
@@ -2685,7 +2685,7 @@ function withVolumeDefaults(volume) {
 	};
 }
 function mapContainers(spec, change) {
-	const changed = ["initContainers", "containers"].filter((key) => key in spec).map((key) => [key, require_session.listAt(spec, key).filter(require_session.isFields).map(change)]);
+	const changed = ["initContainers", "containers"].filter((key) => key in spec).map((key) => [key, require_format.listAt(spec, key).filter(require_format.isFields).map(change)]);
 	return {
 		...spec,
 		...Object.fromEntries(changed)
@@ -2693,11 +2693,11 @@ function mapContainers(spec, change) {
 }
 function withPodDefaults(spec) {
 	const filled = mapContainers(without(spec, "serviceAccount"), (container) => withDefaults(container, {
-		imagePullPolicy: pullPolicyFor(require_session.textAt(container, "image") ?? ""),
+		imagePullPolicy: pullPolicyFor(require_format.textAt(container, "image") ?? ""),
 		terminationMessagePath: "/dev/termination-log",
 		terminationMessagePolicy: "File"
 	}));
-	if (filled.volumes) filled.volumes = require_session.listAt(spec, "volumes").filter(require_session.isFields).map(withVolumeDefaults);
+	if (filled.volumes) filled.volumes = require_format.listAt(spec, "volumes").filter(require_format.isFields).map(withVolumeDefaults);
 	return withDefaults(filled, {
 		serviceAccountName: spec.serviceAccount,
 		dnsPolicy: "ClusterFirst",
@@ -2707,7 +2707,7 @@ function withPodDefaults(spec) {
 		terminationGracePeriodSeconds: 30
 	});
 }
-// src/kube/immutability/difference.ts
+// src/apply/immutability/difference.ts
 const QUANTITY_MAPS = new Set([
 	"limits",
 	"requests",
@@ -2723,7 +2723,7 @@ function isSameLeaf(from, to, path) {
 	return old !== void 0 && next !== void 0 && (old + MILLI - 1n) / MILLI === (next + MILLI - 1n) / MILLI;
 }
 function keysOf(value) {
-	return Array.isArray(value) ? [...value.keys()] : require_session.isFields(value) ? Object.keys(value) : void 0;
+	return Array.isArray(value) ? [...value.keys()] : require_format.isFields(value) ? Object.keys(value) : void 0;
 }
 function differingLeaves(from, to, path = []) {
 	const [oldKeys, newKeys] = [keysOf(from), keysOf(to)];
@@ -2738,38 +2738,38 @@ function differingLeaves(from, to, path = []) {
 		from,
 		to
 	}];
-	return keys.flatMap((key) => differingLeaves(require_session.valueAt(from, key), require_session.valueAt(to, key), [...path, key]));
+	return keys.flatMap((key) => differingLeaves(require_format.valueAt(from, key), require_format.valueAt(to, key), [...path, key]));
 }
 function immutable(path, from, to, reason) {
 	return differingLeaves(from, to, path).map((leaf) => ({
 		...leaf,
-		reason: reason ?? `${require_session.describePath(path)} is immutable`
+		reason: reason ?? `${require_format.describePath(path)} is immutable`
 	}));
 }
 function immutableFields(before, after, defaults) {
 	return Object.entries(defaults).flatMap(([field, fallback]) => {
 		const path = field.split(".");
-		return immutable(path, require_session.valueAt(before, ...path) ?? fallback, require_session.valueAt(after, ...path) ?? fallback);
+		return immutable(path, require_format.valueAt(before, ...path) ?? fallback, require_format.valueAt(after, ...path) ?? fallback);
 	});
 }
-// src/kube/immutability/custom.ts
+// src/apply/immutability/custom.ts
 const definition = (before, after) => {
-	const names = (crd) => require_session.listAt(crd, "spec", "versions").map((version) => require_session.valueAt(version, "name"));
+	const names = (crd) => require_format.listAt(crd, "spec", "versions").map((version) => require_format.valueAt(version, "name"));
 	const remaining = names(after);
-	const dropped = require_session.listAt(before, "spec", "versions").flatMap((version) => {
-		const name = require_session.textAt(version, "name") ?? "";
+	const dropped = require_format.listAt(before, "spec", "versions").flatMap((version) => {
+		const name = require_format.textAt(version, "name") ?? "";
 		if (remaining.includes(name)) return [];
-		const reason = `version ${require_session.quote(name)} cannot be dropped while status.storedVersions lists it`;
+		const reason = `version ${require_format.quote(name)} cannot be dropped while status.storedVersions lists it`;
 		const refusal = {
 			path: ["spec", "versions"],
 			from: names(before),
 			to: remaining,
 			reason
 		};
-		if (require_session.valueAt(version, "storage") === true) return [refusal];
+		if (require_format.valueAt(version, "storage") === true) return [refusal];
 		return [{
 			...refusal,
-			condition: `${require_session.quote(name)} was ever the storage version there`,
+			condition: `${require_format.quote(name)} was ever the storage version there`,
 			remote: true
 		}];
 	});
@@ -2788,68 +2788,68 @@ const PARSED_FORMATS = new Set([
 function seenByCel(value, schema) {
 	if (PARSED_FORMATS.has(schema.format)) return "";
 	if (Array.isArray(value)) {
-		const items = value.map((item) => seenByCel(item, require_session.fieldsAt(schema, "items")));
+		const items = value.map((item) => seenByCel(item, require_format.fieldsAt(schema, "items")));
 		if ((schema["x-kubernetes-list-type"] ?? "atomic") === "atomic") return items;
 		return items.toSorted((a, b) => JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
 	}
-	if (!require_session.isFields(value)) return value;
-	const keys = [...new Set([...Object.keys(require_session.fieldsAt(schema, "properties")), ...Object.keys(value).sort()])];
+	if (!require_format.isFields(value)) return value;
+	const keys = [...new Set([...Object.keys(require_format.fieldsAt(schema, "properties")), ...Object.keys(value).sort()])];
 	return Object.fromEntries(keys.flatMap((key) => {
 		const below = childOf(schema, key);
-		const child = require_session.valueAt(value, key) ?? below?.default;
+		const child = require_format.valueAt(value, key) ?? below?.default;
 		return below && child !== void 0 ? [[key, seenByCel(child, below)]] : [];
 	}));
 }
 function brokenRules(from, to, schema, path) {
-	return require_session.listAt(schema, "x-kubernetes-validations").flatMap((validation) => {
-		const rule = require_session.textAt(validation, "rule") ?? "";
+	return require_format.listAt(schema, "x-kubernetes-validations").flatMap((validation) => {
+		const rule = require_format.textAt(validation, "rule") ?? "";
 		const match = UNCHANGED.exec(rule.replace(/\s/g, ""));
-		if (!match || require_session.valueAt(validation, "optionalOldSelf")) return [];
+		if (!match || require_format.valueAt(validation, "optionalOldSelf")) return [];
 		const field = (match[1] ?? match[2] ?? "").split(".").slice(1);
-		const [old, next] = [from, to].map((value) => require_session.valueAt(seenByCel(value, schema), ...field));
+		const [old, next] = [from, to].map((value) => require_format.valueAt(seenByCel(value, schema), ...field));
 		if (old === void 0 || next === void 0) return [];
-		const reason = `its CRD forbids that: ${require_session.quote(require_session.textAt(validation, "message") ?? rule)}`;
+		const reason = `its CRD forbids that: ${require_format.quote(require_format.textAt(validation, "message") ?? rule)}`;
 		return immutable([...path, ...field], old, next, reason);
 	});
 }
 function transitions(from, to, schema, path) {
 	if (from === void 0 || to === void 0 || (0, node_util.isDeepStrictEqual)(from, to)) return [];
 	const refusals = brokenRules(from, to, schema, path);
-	if (require_session.isFields(from) && require_session.isFields(to)) for (const key of new Set([...Object.keys(to), ...Object.keys(from)])) {
+	if (require_format.isFields(from) && require_format.isFields(to)) for (const key of new Set([...Object.keys(to), ...Object.keys(from)])) {
 		const below = childOf(schema, key);
 		if (!below) continue;
-		const [old, next] = [from, to].map((value) => require_session.valueAt(value, key) ?? below.default);
+		const [old, next] = [from, to].map((value) => require_format.valueAt(value, key) ?? below.default);
 		refusals.push(...transitions(old, next, below, [...path, key]));
 	}
 	else if (Array.isArray(from) && Array.isArray(to) && schema["x-kubernetes-list-type"] === "map") {
-		const items = require_session.fieldsAt(schema, "items");
-		const keys = require_session.listAt(schema, "x-kubernetes-list-map-keys").map(String);
-		const keyOf = (item) => JSON.stringify(keys.map((key) => require_session.valueAt(item, key) ?? childOf(items, key)?.default));
+		const items = require_format.fieldsAt(schema, "items");
+		const keys = require_format.listAt(schema, "x-kubernetes-list-map-keys").map(String);
+		const keyOf = (item) => JSON.stringify(keys.map((key) => require_format.valueAt(item, key) ?? childOf(items, key)?.default));
 		const oldItems = new Map(from.map((item) => [keyOf(item), item]));
 		for (const [index, item] of to.entries()) refusals.push(...transitions(oldItems.get(keyOf(item)), item, items, [...path, index]));
 	}
 	return refusals;
 }
 function refusedBy(crd, before, after) {
-	if (before.apiVersion !== after.apiVersion && require_session.textAt(crd, "spec", "conversion", "strategy") === "Webhook") return [];
+	if (before.apiVersion !== after.apiVersion && require_format.textAt(crd, "spec", "conversion", "strategy") === "Webhook") return [];
 	const name = after.apiVersion.split("/")[1];
-	const version = require_session.listAt(crd, "spec", "versions").find((each) => require_session.textAt(each, "name") === name);
+	const version = require_format.listAt(crd, "spec", "versions").find((each) => require_format.textAt(each, "name") === name);
 	const body = (object) => without(object, "apiVersion", "metadata", "status");
-	return transitions(body(before), body(after), require_session.fieldsAt(version, "schema", "openAPIV3Schema"), []);
+	return transitions(body(before), body(after), require_format.fieldsAt(version, "schema", "openAPIV3Schema"), []);
 }
 function customResource(before, after, crds) {
-	return crds.filter((crd) => require_secret_data.definesKindOf(crd, after)).map((crd) => refusedBy(crd, before, after)).sort((a, b) => a.length - b.length)[0] ?? [];
+	return crds.filter((crd) => require_advice.definesKindOf(crd, after)).map((crd) => refusedBy(crd, before, after)).sort((a, b) => a.length - b.length)[0] ?? [];
 }
-// src/kube/immutability/data.ts
+// src/apply/immutability/data.ts
 const REASON = "the object is marked `immutable: true`";
 const flag = (after) => immutable(["immutable"], true, after.immutable ?? void 0, REASON);
 function bytesOf(object, field, encoding) {
-	return Object.fromEntries(Object.entries(require_session.fieldsAt(object, field)).map(([key, value]) => [key, typeof value === "string" && !value.startsWith("ENC[") ? Buffer.from(value, encoding).toString("latin1") : value]));
+	return Object.fromEntries(Object.entries(require_format.fieldsAt(object, field)).map(([key, value]) => [key, typeof value === "string" && !value.startsWith("ENC[") ? Buffer.from(value, encoding).toString("latin1") : value]));
 }
 const configMap = (before, after) => {
 	if (before.immutable !== true) return [];
 	return [
-		...immutable(["data"], require_session.fieldsAt(before, "data"), require_session.fieldsAt(after, "data"), REASON),
+		...immutable(["data"], require_format.fieldsAt(before, "data"), require_format.fieldsAt(after, "data"), REASON),
 		...immutable(["binaryData"], bytesOf(before, "binaryData", "base64"), bytesOf(after, "binaryData", "base64"), REASON),
 		...flag(after)
 	];
@@ -2859,7 +2859,7 @@ function secretData(before, after) {
 		...bytesOf(secret, "data", "base64"),
 		...bytesOf(secret, "stringData", "utf8")
 	});
-	const isPlain = (secret, key) => require_session.valueAt(secret, "stringData", key) !== void 0;
+	const isPlain = (secret, key) => require_format.valueAt(secret, "stringData", key) !== void 0;
 	return immutable([], merged(before), merged(after), REASON).flatMap((refusal) => {
 		const key = refusal.path[0];
 		if (refusal.to === void 0 && isPlain(before, key)) return [];
@@ -2873,9 +2873,9 @@ function secretData(before, after) {
 	});
 }
 const secret = (before, after) => [...immutable(["type"], before.type || "Opaque", after.type || "Opaque"), ...before.immutable === true ? [...secretData(before, after), ...flag(after)] : []];
-// src/kube/immutability/service.ts
+// src/apply/immutability/service.ts
 const ONCE_SET = "it may not change once the server has set it";
-const addressOf = (spec) => require_session.textAt(spec, "clusterIP") ?? require_session.textAt(spec, "clusterIPs", 0);
+const addressOf = (spec) => require_format.textAt(spec, "clusterIP") ?? require_format.textAt(spec, "clusterIPs", 0);
 const hasHealthCheck = (spec) => spec.type === "LoadBalancer" && spec.externalTrafficPolicy === "Local";
 function address(before, after) {
 	if (before.type === "ExternalName" || after.type === "ExternalName") return [];
@@ -2889,7 +2889,7 @@ function address(before, after) {
 	return to === void 0 ? [] : immutable(path, from, to, ONCE_SET);
 }
 const service = (oldService, newService) => {
-	const [before, after] = [require_session.fieldsAt(oldService, "spec"), require_session.fieldsAt(newService, "spec")];
+	const [before, after] = [require_format.fieldsAt(oldService, "spec"), require_format.fieldsAt(newService, "spec")];
 	const compare = (field, reason) => immutable(["spec", field], before[field], after[field], reason);
 	const staysLoadBalancer = before.type === "LoadBalancer" && after.type === "LoadBalancer";
 	const pinsHealthCheck = hasHealthCheck(before) && hasHealthCheck(after) && after.healthCheckNodePort !== void 0;
@@ -2899,7 +2899,7 @@ const service = (oldService, newService) => {
 		...pinsHealthCheck ? compare("healthCheckNodePort", ONCE_SET) : []
 	];
 };
-// src/kube/immutability/storage.ts
+// src/apply/immutability/storage.ts
 const CLASS = ["spec", "storageClassName"];
 const CLASS_ANNOTATION = [
 	"metadata",
@@ -2918,42 +2918,42 @@ const provided = (condition, refusals) => refusals.map((refusal) => ({
 	condition
 }));
 function defaultClass({ storageClasses }) {
-	return storageClasses.find((each) => require_session.annotationOf(each, "storageclass.kubernetes.io/is-default-class") === "true");
+	return storageClasses.find((each) => require_format.annotationOf(each, "storageclass.kubernetes.io/is-default-class") === "true");
 }
 function claimClass(before, after, cluster) {
-	const [from, to] = [require_session.valueAt(before, ...CLASS), require_session.valueAt(after, ...CLASS)];
+	const [from, to] = [require_format.valueAt(before, ...CLASS), require_format.valueAt(after, ...CLASS)];
 	const refusals = immutable(CLASS, from, to);
 	if (from !== void 0) return refusals;
-	if (to === (require_session.valueAt(before, ...CLASS_ANNOTATION) ?? defaultClass(cluster)?.metadata.name)) return [];
+	if (to === (require_format.valueAt(before, ...CLASS_ANNOTATION) ?? defaultClass(cluster)?.metadata.name)) return [];
 	return provided("the cluster gave the claim another storage class by default", refusals);
 }
 function claimSize(before, after, cluster) {
-	const [from, to] = [require_session.valueAt(before, ...SIZE), require_session.valueAt(after, ...SIZE)];
+	const [from, to] = [require_format.valueAt(before, ...SIZE), require_format.valueAt(after, ...SIZE)];
 	const [oldSize, newSize] = [parseQuantity(from), parseQuantity(to)];
 	if (oldSize === void 0 || newSize === void 0) return [];
 	if (newSize <= oldSize) return immutable(SIZE, from, to, "a claim cannot shrink");
-	const name = require_session.valueAt(before, ...CLASS_ANNOTATION) ?? require_session.valueAt(before, ...CLASS) ?? require_session.valueAt(after, ...CLASS);
+	const name = require_format.valueAt(before, ...CLASS_ANNOTATION) ?? require_format.valueAt(before, ...CLASS) ?? require_format.valueAt(after, ...CLASS);
 	if (name === "") return immutable(SIZE, from, to, "a claim without a storage class cannot grow");
 	const known = name ? cluster.storageClasses.find((each) => each.metadata.name === name) : defaultClass(cluster);
 	if (known?.allowVolumeExpansion === true) return [];
-	const className = name ? `storage class ${require_session.quote(String(name))}` : "the default storage class";
+	const className = name ? `storage class ${require_format.quote(String(name))}` : "the default storage class";
 	if (known && name) return immutable(SIZE, from, to, `${className} does not set allowVolumeExpansion`);
 	return provided(`${className}${known ? "" : ", which this repository does not define,"} lacks allowVolumeExpansion`, immutable(SIZE, from, to, "only a bound claim of an expandable class can grow"));
 }
 function dataSource(claim) {
-	const spec = require_session.fieldsAt(claim, "spec");
+	const spec = require_format.fieldsAt(claim, "spec");
 	if (spec.dataSourceRef) return {
 		field: "dataSourceRef",
-		source: require_session.fieldsAt(spec, "dataSourceRef")
+		source: require_format.fieldsAt(spec, "dataSourceRef")
 	};
-	const source = require_session.fieldsAt(spec, "dataSource");
+	const source = require_format.fieldsAt(spec, "dataSource");
 	return source.kind === "PersistentVolumeClaim" || source.kind === "VolumeSnapshot" ? {
 		field: "dataSource",
 		source
 	} : void 0;
 }
 const claim = (before, after, cluster) => {
-	const volume = immutable(VOLUME, require_session.valueAt(before, ...VOLUME), require_session.valueAt(after, ...VOLUME));
+	const volume = immutable(VOLUME, require_format.valueAt(before, ...VOLUME), require_format.valueAt(after, ...VOLUME));
 	const source = dataSource(after);
 	return [
 		...claimClass(before, after, cluster),
@@ -2964,16 +2964,16 @@ const claim = (before, after, cluster) => {
 			"spec.resources.limits": void 0
 		}),
 		...source ? immutable(["spec", source.field], dataSource(before)?.source, source.source) : [],
-		...require_session.textAt(before, ...VOLUME) ? volume : provided("the claim is bound to another volume", volume),
+		...require_format.textAt(before, ...VOLUME) ? volume : provided("the claim is bound to another volume", volume),
 		...claimSize(before, after, cluster)
 	];
 };
 const BESIDE_THE_SOURCE = `capacity accessModes claimRef persistentVolumeReclaimPolicy storageClassName mountOptions
   volumeMode nodeAffinity volumeAttributesClassName`.split(/\s+/);
 const volume = (before, after) => {
-	const source = (object) => without(require_session.fieldsAt(object, "spec"), ...BESIDE_THE_SOURCE);
-	const mayGainSecret = require_session.valueAt(before, "spec", "csi", "controllerExpandSecretRef") === void 0;
-	const affinity = require_session.valueAt(before, "spec", "nodeAffinity");
+	const source = (object) => without(require_format.fieldsAt(object, "spec"), ...BESIDE_THE_SOURCE);
+	const mayGainSecret = require_format.valueAt(before, "spec", "csi", "controllerExpandSecretRef") === void 0;
+	const affinity = require_format.valueAt(before, "spec", "nodeAffinity");
 	const isPinned = affinity !== void 0 && !JSON.stringify(affinity).includes("beta.kubernetes.io/");
 	return [...immutable(["spec"], source(before), source(after), "the volume source is immutable").filter(({ path }) => !(mayGainSecret && path[2] === "controllerExpandSecretRef")), ...immutableFields(before, after, {
 		"spec.volumeMode": "Filesystem",
@@ -2983,34 +2983,34 @@ const volume = (before, after) => {
 const csiDriver = (before, after, { kube }) => immutableFields(before, after, {
 	"spec.attachRequired": true,
 	"spec.volumeLifecycleModes": ["Persistent"],
-	...require_session.atLeast(kube, 29) ? {} : {
+	...require_format.atLeast(kube, 29) ? {} : {
 		"spec.podInfoOnMount": false,
 		"spec.fsGroupPolicy": "ReadWriteOnceWithFSType"
 	}
 });
 const storageClass = (before, after) => {
-	const oldParameters = Object.keys(require_session.fieldsAt(before, "parameters")).length > 0 ? before.parameters : void 0;
+	const oldParameters = Object.keys(require_format.fieldsAt(before, "parameters")).length > 0 ? before.parameters : void 0;
 	return [...JSON.stringify(before.parameters) === JSON.stringify(after.parameters) ? [] : immutable(["parameters"], oldParameters, after.parameters ?? void 0), ...immutableFields(before, after, {
 		provisioner: void 0,
 		reclaimPolicy: "Delete",
 		volumeBindingMode: "Immediate"
 	})];
 };
-// src/kube/immutability/workloads.ts
+// src/apply/immutability/workloads.ts
 function claimTemplates(object) {
-	return require_session.listAt(object, "spec", "volumeClaimTemplates").map((claim) => ({
-		metadata: require_session.fieldsAt(claim, "metadata"),
-		spec: withClaimDefaults(require_session.fieldsAt(claim, "spec"))
+	return require_format.listAt(object, "spec", "volumeClaimTemplates").map((claim) => ({
+		metadata: require_format.fieldsAt(claim, "metadata"),
+		spec: withClaimDefaults(require_format.fieldsAt(claim, "spec"))
 	}));
 }
 const statefulSet = (before, after, { kube }) => [...immutableFields(before, after, {
 	"spec.selector": void 0,
 	"spec.serviceName": void 0,
 	"spec.podManagementPolicy": "OrderedReady",
-	...require_session.atLeast(kube, 33) ? {} : { "spec.revisionHistoryLimit": 10 }
+	...require_format.atLeast(kube, 33) ? {} : { "spec.revisionHistoryLimit": 10 }
 }), ...immutable(["spec", "volumeClaimTemplates"], claimTemplates(before), claimTemplates(after))];
 function withoutScheduling(spec) {
-	const affinity = without(require_session.fieldsAt(spec, "affinity"), "nodeAffinity");
+	const affinity = without(require_format.fieldsAt(spec, "affinity"), "nodeAffinity");
 	return {
 		...without(spec, "nodeSelector", "tolerations", "schedulingGates"),
 		affinity
@@ -3021,17 +3021,17 @@ function keepsAccount({ path, to }) {
 }
 const GENERATED_LABELS = ["job-name", "batch.kubernetes.io/job-name"];
 function jobTemplate(job, suspended, { kube }) {
-	const metadata = require_session.fieldsAt(job, "spec", "template", "metadata");
-	const spec = withPodDefaults(require_session.fieldsAt(job, "spec", "template", "spec"));
+	const metadata = require_format.fieldsAt(job, "spec", "template", "metadata");
+	const spec = withPodDefaults(require_format.fieldsAt(job, "spec", "template", "spec"));
 	if (!suspended) return {
 		metadata: {
 			...metadata,
-			labels: without(require_session.fieldsAt(metadata, "labels"), ...GENERATED_LABELS)
+			labels: without(require_format.fieldsAt(metadata, "labels"), ...GENERATED_LABELS)
 		},
 		spec
 	};
 	const fixed = withoutScheduling(spec);
-	return { spec: require_session.atLeast(kube, 36) ? mapContainers(fixed, (container) => without(container, "resources")) : fixed };
+	return { spec: require_format.atLeast(kube, 36) ? mapContainers(fixed, (container) => without(container, "resources")) : fixed };
 }
 function completions(before, after) {
 	const from = before.completions ?? (before.parallelism === void 0 ? 1 : void 0);
@@ -3042,12 +3042,12 @@ function completions(before, after) {
 	return immutable(["spec", "completions"], from, to, "it may only change together with an equal spec.parallelism");
 }
 const job = (before, after, cluster) => {
-	const suspended = require_session.valueAt(before, "spec", "suspend") === true;
-	const hasOwnSelector = [before, after].every((object) => require_session.valueAt(object, "spec", "manualSelector"));
+	const suspended = require_format.valueAt(before, "spec", "suspend") === true;
+	const hasOwnSelector = [before, after].every((object) => require_format.valueAt(object, "spec", "manualSelector"));
 	const [from, to] = [before, after].map((object) => jobTemplate(object, suspended, cluster));
 	return [
 		...immutable(["spec", "template"], from, to).filter((refusal) => !keepsAccount(refusal)),
-		...completions(require_session.fieldsAt(before, "spec"), require_session.fieldsAt(after, "spec")),
+		...completions(require_format.fieldsAt(before, "spec"), require_format.fieldsAt(after, "spec")),
 		...immutableFields(before, after, {
 			"spec.completionMode": "NonIndexed",
 			"spec.podFailurePolicy": void 0,
@@ -3061,12 +3061,12 @@ const job = (before, after, cluster) => {
 const OPEN_POD_FIELDS = `activeDeadlineSeconds tolerations schedulingGates nodeName priority priorityClassName
   preemptionPolicy overhead imagePullSecrets`.split(/\s+/);
 function podSpec(pod, gated) {
-	const spec = without(withPodDefaults(require_session.fieldsAt(pod, "spec")), ...OPEN_POD_FIELDS);
+	const spec = without(withPodDefaults(require_format.fieldsAt(pod, "spec")), ...OPEN_POD_FIELDS);
 	const filled = withDefaults(spec, { enableServiceLinks: true });
 	return mapContainers(gated ? withoutScheduling(filled) : filled, (container) => {
-		const limits = require_session.fieldsAt(container, "resources", "limits");
-		const requests = withDefaults(require_session.fieldsAt(container, "resources", "requests"), limits);
-		const ports = require_session.listAt(container, "ports").map((port) => withDefaults(require_session.fieldsAt(port), { hostPort: spec.hostNetwork ? require_session.valueAt(port, "containerPort") : void 0 }));
+		const limits = require_format.fieldsAt(container, "resources", "limits");
+		const requests = withDefaults(require_format.fieldsAt(container, "resources", "requests"), limits);
+		const ports = require_format.listAt(container, "ports").map((port) => withDefaults(require_format.fieldsAt(port), { hostPort: spec.hostNetwork ? require_format.valueAt(port, "containerPort") : void 0 }));
 		return {
 			...without(container, "image", "imagePullPolicy"),
 			ports,
@@ -3078,15 +3078,15 @@ function podSpec(pod, gated) {
 	});
 }
 const pod = (before, after) => {
-	const gated = require_session.listAt(before, "spec", "schedulingGates").length > 0;
+	const gated = require_format.listAt(before, "spec", "schedulingGates").length > 0;
 	const oldSpec = withDefaults(podSpec(before, gated), { serviceAccountName: "default" });
 	const reason = "little but the images of a Pod may change";
 	const path = ["spec", "activeDeadlineSeconds"];
-	const [from, to] = [require_session.valueAt(before, ...path), require_session.valueAt(after, ...path)];
+	const [from, to] = [require_format.valueAt(before, ...path), require_format.valueAt(after, ...path)];
 	const extended = typeof from === "number" && (to === void 0 || Number(to) > from);
 	return [...immutable(["spec"], oldSpec, podSpec(after, gated), reason).filter((refusal) => !keepsAccount(refusal)), ...extended ? immutable(path, from, to, "a Pod's deadline may only be shortened") : []];
 };
-// src/kube/immutability/table.ts
+// src/apply/immutability/table.ts
 function asStored(judge) {
 	return (before, after, cluster) => judge(stored(before, cluster.kube), stored(after, cluster.kube), cluster);
 }
@@ -3094,7 +3094,7 @@ function fields(defaults) {
 	return asStored((before, after) => immutableFields(before, after, defaults));
 }
 const quota = (before, after) => {
-	const scopes = (object) => [...new Set(require_session.listAt(object, "spec", "scopes"))].sort();
+	const scopes = (object) => [...new Set(require_format.listAt(object, "spec", "scopes"))].sort();
 	return immutable(["spec", "scopes"], scopes(before), scopes(after));
 };
 const DEVICE_DEFAULTS = {
@@ -3145,7 +3145,7 @@ const JUDGES = {
 };
 function refusedChanges(before, after, cluster) {
 	if ((0, node_util.isDeepStrictEqual)(before, after)) return [];
-	const judge = JUDGES[`${require_session.groupOf(after)}/${after.kind}`];
+	const judge = JUDGES[`${require_format.groupOf(after)}/${after.kind}`];
 	return judge ? judge(before, after, cluster) : customResource(before, after, cluster.crds);
 }
 // src/rules/immutable-field.ts
@@ -3158,7 +3158,7 @@ function refusalsOf(subject, { before, after }) {
 		kube: platform.kube
 	});
 	if (refusals.length === 0) return [];
-	const certainFaults = (object) => faultsOf(object, [], platform).filter(({ doubt }) => !doubt);
+	const certainFaults = (object) => fieldErrorsOf(object, [], platform).filter(({ doubt }) => !doubt);
 	const oldFaults = certainFaults(before);
 	const { method } = applyMethod({
 		...subject,
@@ -3166,7 +3166,7 @@ function refusalsOf(subject, { before, after }) {
 	});
 	if (oldFaults.some(({ refusedBy }) => refusedBy.includes(method === "ssa" ? "ssa" : "csa"))) return [];
 	const ignored = [...oldFaults, ...certainFaults(after)].filter(({ kind }) => kind === "unknown" || kind === "type");
-	return refusals.filter(({ path }) => !ignored.some((fault) => startsWith(path, fault.path)));
+	return refusals.filter(({ path }) => !ignored.some((error) => startsWith(path, error.path)));
 }
 function changesOf(subject, update, again) {
 	const { after, template } = update;
@@ -3176,8 +3176,8 @@ function changesOf(subject, update, again) {
 	const [looksUp, readsItself] = [kindsLookedUp(chart, template).size > 0, readsBack(chart, template, after)];
 	return refusals.map((refusal) => {
 		const { path, condition } = refusal;
-		const volatile = again !== void 0 && !(0, node_util.isDeepStrictEqual)(require_session.valueAt(after, ...path), require_session.valueAt(again, ...path));
-		const isSecret = require_session.isKind(after, "", "Secret");
+		const volatile = again !== void 0 && !(0, node_util.isDeepStrictEqual)(require_format.valueAt(after, ...path), require_format.valueAt(again, ...path));
+		const isSecret = require_format.isKind(after, "", "Secret");
 		const secret = isSecret && (path[0] === "data" || path[0] === "stringData");
 		const mayBeKept = looksUp && (volatile || readsItself && isSecret === secret || printsLookedUp(chart, template, path.at(-1)));
 		const conditions = [
@@ -3194,12 +3194,12 @@ function changesOf(subject, update, again) {
 	});
 }
 function doubtOf({ remote, conditions, from, to, volatile }) {
-	return (remote ? 8 : 0) + (conditions.length > 0 ? 4 : 0) + (require_secret_data.holdsStandIn([from, to]) ? 2 : 0) + Number(volatile);
+	return (remote ? 8 : 0) + (conditions.length > 0 ? 4 : 0) + (require_advice.holdsPlaceholder([from, to]) ? 2 : 0) + Number(volatile);
 }
 function describeChange({ path, from, to, secret, volatile }) {
-	const field = require_session.quote(require_session.describePath(path));
+	const field = require_format.quote(require_format.describePath(path));
 	if (volatile) return `${field} differs in every render, so every upgrade changes it`;
-	return secret ? `${field} changes` : `${field} changes from ${require_session.quoteValue(from)} to ${require_session.quoteValue(to)}`;
+	return secret ? `${field} changes` : `${field} changes from ${require_format.quoteValue(from)} to ${require_format.quoteValue(to)}`;
 }
 function describeChanges(changes) {
 	const firsts = [...new Set(changes.map(({ reason }) => reason))].flatMap((reason) => changes.find((change) => change.reason === reason) ?? []);
@@ -3214,19 +3214,19 @@ function describeChanges(changes) {
 function afterRefusal({ kind, owner, platform }, { origin }) {
 	if (kind !== "HelmRelease") return `The ${kind} will loop, failing at every retry.`;
 	if (origin === "crds") return "The release will loop, since a failure in crds/ is retried without limit.";
-	return require_secret_data.afterRefusedUpgrade(owner, platform);
+	return require_advice.afterRefusedUpgrade(owner, platform);
 }
 function problemOf$1(subject, update, changes, first) {
-	const object = require_session.refOf(update.after);
+	const object = require_format.idOf(update.after);
 	const isCertain = first.conditions.length === 0;
 	const alike = changes.filter(({ conditions }) => (0, node_util.isDeepStrictEqual)(conditions, first.conditions));
-	const refusal = `the API server will refuse to update ${require_session.describeRef(object)}: ${describeChanges(alike)}.`;
-	const fix = require_secret_data.immutableFix(object, require_session.refOf(subject.owner));
+	const refusal = `the API server will refuse to update ${require_format.describeId(object)}: ${describeChanges(alike)}.`;
+	const fix = require_advice.immutableFix(object, require_format.idOf(subject.owner));
 	const value = first.secret ? void 0 : first.to;
 	return {
 		rule: "immutable-field",
 		severity: isCertain ? "error" : first.remote ? "notice" : "warning",
-		key: require_session.identityOf(update.after),
+		key: require_format.identityOf(update.after),
 		at: {
 			kind: "object",
 			object,
@@ -3245,7 +3245,7 @@ const immutableField = (subject) => {
 	const { method } = applyMethod(subject);
 	return updatesOf(subject).flatMap((update) => {
 		if (update.origin === "hook" && (method === "csa" || method === "put")) return [];
-		const changes = changesOf(subject, update, again.get(require_session.identityOf(update.after)));
+		const changes = changesOf(subject, update, again.get(require_format.identityOf(update.after)));
 		changes.sort((a, b) => doubtOf(a) - doubtOf(b));
 		return changes[0] ? [problemOf$1(subject, update, changes, changes[0])] : [];
 	});
@@ -3256,7 +3256,7 @@ const VERSION = [
 	"distribution",
 	"version"
 ];
-const pinnedMinor = (snapshot) => require_session.parseFluxVersion(require_session.textAt(snapshot?.owner, ...VERSION) ?? "")?.minor;
+const pinnedMinor = (snapshot) => require_format.parseFluxVersion(require_format.textAt(snapshot?.owner, ...VERSION) ?? "")?.minor;
 const instanceDowngrade = (subject) => {
 	const [from, to] = [pinnedMinor(subject.base), pinnedMinor(subject)];
 	if (subject.kind !== "FluxInstance" || from === void 0 || to === void 0 || to >= from) return [];
@@ -3275,7 +3275,7 @@ const instanceDowngrade = (subject) => {
 };
 // src/rules/invalid-field.ts
 function remedy({ kind, path, value, reason, strayField }, subject) {
-	if (strayField) return `The unknown field ${require_session.quote(require_session.describePath(strayField))} was probably meant for this; correct it.`;
+	if (strayField) return `The unknown field ${require_format.quote(require_format.describePath(strayField))} was probably meant for this; correct it.`;
 	if (kind === "null") return "Leave it out, or give it a value.";
 	if (kind === "missing" && path.at(-1) === "image" && subject.patches.length > 0) return "Set the image. If a patch was meant for an existing container, correct the name in it: a merge adds a new container for a name that matches none.";
 	if (kind === "missing") return "Add what is missing, or remove what conflicts.";
@@ -3290,33 +3290,33 @@ const invalidField = (subject) => {
 		"null",
 		"value",
 		"missing"
-	], ({ fault }) => `${remedy(fault, subject)}${subject.kind === "HelmRelease" ? inChart : ""}`);
+	], ({ error }) => `${remedy(error, subject)}${subject.kind === "HelmRelease" ? inChart : ""}`);
 };
 // src/rules/patch-no-effect.ts
-const patchNoEffect = ({ patches }) => patches.filter(({ type, selected, changed }) => type === "patch" && selected.length > 0 && changed.length === 0).filter(({ entry }) => !require_secret_data.onlyTests(require_secret_data.patchOf(entry))).map((outcome) => ({
+const patchNoEffect = ({ patches }) => patches.filter(({ type, selected, changed }) => type === "patch" && selected.length > 0 && changed.length === 0).filter(({ entry }) => !require_advice.onlyTests(require_advice.patchOf(entry))).map((outcome) => ({
 	rule: "patch-no-effect",
 	severity: "warning",
-	key: require_secret_data.entryKey(outcome.entry),
+	key: require_advice.entryKey(outcome.entry),
 	at: {
 		kind: "field",
-		path: [...outcome.path, require_secret_data.patchOf(outcome.entry).target ? "target" : "patch"]
+		path: [...outcome.path, require_advice.patchOf(outcome.entry).target ? "target" : "patch"]
 	},
-	message: `${require_secret_data.capitalised(require_secret_data.describeEntry(outcome))} selects ${require_secret_data.listRefs(outcome.selected)} but changes nothing.`,
+	message: `${require_advice.capitalised(require_advice.describeEntry(outcome))} selects ${require_advice.listRefs(outcome.selected)} but changes nothing.`,
 	fix: "Remove it if these values are already set, or correct the field that it names.",
 	blocking: false,
 	evidence: [outcome.entry]
 }));
 // src/rules/patch-unmatched-causes.ts
-const named = (object) => require_session.describeRef(require_session.refOf(object));
+const named = (object) => require_format.describeId(require_format.idOf(object));
 function matchIn(manifests, target) {
-	return manifests.find(({ object }) => require_post_render_store.selects(target, { object }, ["namespace"]))?.object;
+	return manifests.find(({ object }) => require_run.selects(target, { object }, ["namespace"]))?.object;
 }
 function hiddenHooks({ kind, owner, platform, manifests }) {
-	return kind === "HelmRelease" && require_run.hookStrategy(owner, platform) === "nohooks" ? manifests.filter(require_run.holdsHook) : [];
+	return kind === "HelmRelease" && require_discover.hookStrategy(owner, platform) === "nohooks" ? manifests.filter(require_discover.holdsHook) : [];
 }
 function hookCause({ platform }, what) {
 	return {
-		why: `${what} is a Helm hook, and ${platform.flux.minor >= 9 ? "the post-render strategy nohooks" : `Flux ${require_session.fluxText(platform.flux)}`} keeps hooks away from post-renderers.`,
+		why: `${what} is a Helm hook, and ${platform.flux.minor >= 9 ? "the post-render strategy nohooks" : `Flux ${require_format.fluxText(platform.flux)}`} keeps hooks away from post-renderers.`,
 		fix: "Set it through the chart's values, or use spec.postRenderStrategy: combined, which needs Flux 2.9.",
 		final: true
 	};
@@ -3324,8 +3324,8 @@ function hookCause({ platform }, what) {
 function hiddenImage(subject, name) {
 	const holder = hiddenHooks(subject).find(({ object }) => {
 		let found = false;
-		require_session.forEachLeaf(object, (leaf, path) => {
-			found ||= path.at(-1) === "image" && require_post_render_store.matchesPattern(`${name}([:@].*)?`, String(leaf));
+		require_format.forEachLeaf(object, (leaf, path) => {
+			found ||= path.at(-1) === "image" && require_run.matchesPattern(`${name}([:@].*)?`, String(leaf));
 		});
 		return found;
 	});
@@ -3345,10 +3345,10 @@ function outOfReach(subject, target) {
 function notInstalled({ kind, owner }, { name, labelSelector }, miss) {
 	if (kind !== "FluxInstance" || miss?.selector === "namespace") return void 0;
 	const { components } = require_instance_spec.instanceSpec(owner);
-	const isNamed = (component) => name !== void 0 && require_post_render_store.matchesPattern(name, component) || labelSelector?.endsWith(`=${component}`) === true;
+	const isNamed = (component) => name !== void 0 && require_run.matchesPattern(name, component) || labelSelector?.endsWith(`=${component}`) === true;
 	const absent = require_instance_spec.COMPONENTS.filter((component) => !components.includes(component)).filter(isNamed);
 	if (absent.length > 0 && !components.some(isNamed)) return {
-		why: `The component ${require_secret_data.listWords(absent)} is not installed: the instance has ${components.join(", ")}.`,
+		why: `The component ${require_advice.listWords(absent)} is not installed: the instance has ${components.join(", ")}.`,
 		fix: "Add the component to spec.components, or remove the patch.",
 		final: true
 	};
@@ -3360,27 +3360,27 @@ function notInstalled({ kind, owner }, { name, labelSelector }, miss) {
 	};
 	const component = components.find((candidate) => name?.startsWith(`${candidate}-`));
 	const shard = component && name?.slice(component.length + 1);
-	if (!shard || require_session.listAt(owner, "spec", "sharding", "shards").includes(shard)) return void 0;
+	if (!shard || require_format.listAt(owner, "spec", "sharding", "shards").includes(shard)) return void 0;
 	return {
-		why: `spec.sharding lists no shard ${require_session.quote(shard)}. Nearest: ${require_secret_data.listRefs(miss.nearest)}.`,
+		why: `spec.sharding lists no shard ${require_format.quote(shard)}. Nearest: ${require_advice.listRefs(miss.nearest)}.`,
 		fix: "List that shard in spec.sharding.shards, correct the name, or remove the patch."
 	};
 }
 function namespaceCause({ kind }, { namespace = "" }, { nearest }) {
 	const bare = nearest.filter((ref) => ref.namespace === "");
-	const written = require_session.quote(`namespace: ${namespace}`);
+	const written = require_format.quote(`namespace: ${namespace}`);
 	if (bare.length === 0) return {
-		why: `${written} rules out ${require_secret_data.listRefs(nearest)}.`,
+		why: `${written} rules out ${require_advice.listRefs(nearest)}.`,
 		fix: "Correct the target's namespace, or drop it."
 	};
 	return {
-		why: kind === "FluxInstance" ? `${written} rules out ${require_secret_data.listRefs(bare)}: patches run before the operator sets the namespace, so a target that names one matches no controller.` : `${written} rules out ${require_secret_data.listRefs(bare)}, which the chart renders without a namespace; Helm fills it in only after post-rendering.`,
+		why: kind === "FluxInstance" ? `${written} rules out ${require_advice.listRefs(bare)}: patches run before the operator sets the namespace, so a target that names one matches no controller.` : `${written} rules out ${require_advice.listRefs(bare)}, which the chart renders without a namespace; Helm fills it in only after post-rendering.`,
 		fix: "Drop the namespace from the target."
 	};
 }
 function matchOnceApplied({ kind, owner, manifests }, target) {
 	if (kind !== "HelmRelease") return matchIn(manifests, target);
-	const { name, namespace } = require_secret_data.releaseIdentity(owner);
+	const { name, namespace } = require_advice.releaseIdentity(owner);
 	const byHelm = {
 		labels: { "app.kubernetes.io/managed-by": "Helm" },
 		annotations: {
@@ -3388,11 +3388,11 @@ function matchOnceApplied({ kind, owner, manifests }, target) {
 			"meta.helm.sh/release-namespace": namespace
 		}
 	};
-	return matchIn(manifests.map(({ object }) => ({ object: require_secret_data.withMetadata(object, byHelm) })), target);
+	return matchIn(manifests.map(({ object }) => ({ object: require_advice.withMetadata(object, byHelm) })), target);
 }
 function metadataCause(subject, target, miss, selector) {
 	const noun = selector === "labelSelector" ? "label" : "annotation";
-	const ruled = `${require_session.quote(`${selector}: ${target[selector]}`)} rules out ${require_secret_data.listRefs(miss.nearest)}.`;
+	const ruled = `${require_format.quote(`${selector}: ${target[selector]}`)} rules out ${require_advice.listRefs(miss.nearest)}.`;
 	const fix = `Select by kind and name, or by ${noun}s that the object itself has when the patch runs.`;
 	const later = matchOnceApplied(subject, target);
 	if (later) {
@@ -3407,14 +3407,14 @@ function metadataCause(subject, target, miss, selector) {
 		fix
 	};
 	return {
-		why: `${ruled} The pods of ${require_session.describeRef(miss.onPods)} have that ${noun}, but a target looks only at the object's own.`,
+		why: `${ruled} The pods of ${require_format.describeId(miss.onPods)} have that ${noun}, but a target looks only at the object's own.`,
 		fix
 	};
 }
 function selectorCause(subject, target, miss) {
 	const fix = "Correct the target, or remove the patch if its object is gone.";
 	if (miss?.lost) return {
-		why: `It would select ${require_session.describeRef(miss.lost)}, but an earlier patch deletes or changes that object.`,
+		why: `It would select ${require_format.describeId(miss.lost)}, but an earlier patch deletes or changes that object.`,
 		fix: "Move this patch before that one, or remove it."
 	};
 	const selector = miss?.selector;
@@ -3424,16 +3424,16 @@ function selectorCause(subject, target, miss) {
 	};
 	if (selector === "namespace") return namespaceCause(subject, target, miss);
 	if (selector === "labelSelector" || selector === "annotationSelector") return metadataCause(subject, target, miss, selector);
-	const written = require_session.quote(`${selector}: ${target[selector]}`);
+	const written = require_format.quote(`${selector}: ${target[selector]}`);
 	if (selector === "group" || selector === "version") {
-		const apis = miss.nearest.map((ref) => `${require_session.describeRef(ref)} (${ref.apiVersion})`);
+		const apis = miss.nearest.map((ref) => `${require_format.describeId(ref)} (${ref.apiVersion})`);
 		return {
-			why: `${written} rules out ${require_secret_data.listWords(apis)}.`,
+			why: `${written} rules out ${require_advice.listWords(apis)}.`,
 			fix: "Give group and version apart, and no group for the core API; or drop both."
 		};
 	}
 	return {
-		why: `${written} rules everything out.${/\*/.test(target[selector] ?? "") ? " It is a regular expression that must match whole, not a glob." : ""} ${selector === "kind" && miss.alone && target.name ? "With that name there is" : "Nearest"}: ${require_secret_data.listRefs(miss.nearest)}.`,
+		why: `${written} rules everything out.${/\*/.test(target[selector] ?? "") ? " It is a regular expression that must match whole, not a glob." : ""} ${selector === "kind" && miss.alone && target.name ? "With that name there is" : "Nearest"}: ${require_advice.listRefs(miss.nearest)}.`,
 		fix
 	};
 }
@@ -3444,14 +3444,14 @@ function explainUnmatched(subject, target, miss) {
 const patchUnmatched = (subject) => subject.patches.filter(({ selected }) => selected.length === 0).map((outcome) => ({
 	rule: "patch-unmatched",
 	severity: "error",
-	key: require_secret_data.entryKey(outcome.entry),
+	key: require_advice.entryKey(outcome.entry),
 	blocking: false,
 	...outcome.type === "image" ? unmatchedImage(subject, outcome) : unmatchedPatch(subject, outcome)
 }));
 function unmatchedImage(subject, outcome) {
-	const name = require_secret_data.imageOf(outcome.entry).name ?? "";
+	const name = require_advice.imageOf(outcome.entry).name ?? "";
 	const present = outcome.images ?? [];
-	const there = present.length > 0 ? `The images there are ${require_session.quote(require_secret_data.listWords(present))}.` : "No container is rendered.";
+	const there = present.length > 0 ? `The images there are ${require_format.quote(require_advice.listWords(present))}.` : "No container is rendered.";
 	const { why, fix } = hiddenImage(subject, name) ?? {
 		why: there,
 		fix: "Write the name exactly as the chart prints it, with its registry and without its tag, or remove the entry."
@@ -3461,23 +3461,23 @@ function unmatchedImage(subject, outcome) {
 			kind: "field",
 			path: [...outcome.path, "name"]
 		},
-		message: `${require_secret_data.capitalised(require_secret_data.describeEntry(outcome))}, for ${require_session.quote(name)}, matches no image, so Flux ignores it without a word. ${why}`,
+		message: `${require_advice.capitalised(require_advice.describeEntry(outcome))}, for ${require_format.quote(name)}, matches no image, so Flux ignores it without a word. ${why}`,
 		fix,
 		evidence: [name, present.filter((image) => image.split("/").at(-1) === name.split("/").at(-1))]
 	};
 }
 function unmatchedPatch(subject, outcome) {
-	const patch = require_secret_data.patchOf(outcome.entry);
-	const name = require_secret_data.capitalised(require_secret_data.describeEntry(outcome));
+	const patch = require_advice.patchOf(outcome.entry);
+	const name = require_advice.capitalised(require_advice.describeEntry(outcome));
 	const at = {
 		kind: "field",
 		path: [...outcome.path, patch.target ? "target" : "patch"]
 	};
-	const targets = require_secret_data.targetedParts(patch).map(({ target }) => target);
+	const targets = require_advice.targetedParts(patch).map(({ target }) => target);
 	if (subject.kind === "Kustomization") return {
 		severity: "warning",
 		at,
-		message: `${name} selects nothing with the target ${require_secret_data.describeTarget(patch.target ?? {})}, so it is ignored without a word.`,
+		message: `${name} selects nothing with the target ${require_advice.describeTarget(patch.target ?? {})}, so it is ignored without a word.`,
 		fix: "Correct the target, or remove the patch. It sees only this Kustomization's own objects, not those that a chart renders.",
 		evidence: [patch.target]
 	};
@@ -3486,7 +3486,7 @@ function unmatchedPatch(subject, outcome) {
 		rule: "unverified",
 		severity: "warning",
 		at,
-		message: `${name} aims at ${require_secret_data.describeTarget(atSync)}, which only spec.sync generates, and this instance has none in Git. It applies only if something else sets spec.sync on the live object.`,
+		message: `${name} aims at ${require_advice.describeTarget(atSync)}, which only spec.sync generates, and this instance has none in Git. It applies only if something else sets spec.sync on the live object.`,
 		fix: "Put spec.sync in Git so that the patch can be checked, or remove the patch if nothing sets that field."
 	};
 	const [target] = targets;
@@ -3499,7 +3499,7 @@ function unmatchedPatch(subject, outcome) {
 	const repair = final ? void 0 : outcome.repair;
 	return {
 		at,
-		message: `${name} selects nothing with the target ${require_secret_data.describeTarget(target)}, so it is ignored without a word. ${why}`,
+		message: `${name} selects nothing with the target ${require_advice.describeTarget(target)}, so it is ignored without a word. ${why}`,
 		fix: repair?.description ?? fix,
 		evidence: [target, valuesRuledOut(subject, target, outcome.miss)],
 		...repair && { repair: {
@@ -3512,7 +3512,7 @@ function valuesRuledOut({ manifests }, target, miss) {
 	const selector = miss?.alone ? miss.selector : void 0;
 	if (selector === "name" || selector === "namespace") return miss?.nearest.map((ref) => ref[selector]) ?? [];
 	if (selector !== "labelSelector" && selector !== "annotationSelector") return [];
-	return manifests.filter(({ object }) => require_post_render_store.selects(target, { object }, [selector, "namespace"])).flatMap(({ object }) => Object.entries(require_session.fieldsAt(object.metadata, selector === "labelSelector" ? "labels" : "annotations"))).filter(([key]) => target[selector]?.includes(key));
+	return manifests.filter(({ object }) => require_run.selects(target, { object }, [selector, "namespace"])).flatMap(({ object }) => Object.entries(require_format.fieldsAt(object.metadata, selector === "labelSelector" ? "labels" : "annotations"))).filter(([key]) => target[selector]?.includes(key));
 }
 // src/rules/prepare.ts
 async function prepareRules(subject) {
@@ -3522,7 +3522,7 @@ async function prepareRules(subject) {
 // src/rules/remediation-missing.ts
 function remediationMissing({ kind, owner, platform }) {
 	if (kind !== "HelmRelease") return [];
-	const actions = ["install", "upgrade"].filter((action) => !require_secret_data.remediationOf(owner, action, platform).endless);
+	const actions = ["install", "upgrade"].filter((action) => !require_advice.remediationOf(owner, action, platform).endless);
 	if (actions.length === 0) return [];
 	return [{
 		rule: "remediation-missing",
@@ -3536,7 +3536,7 @@ function remediationMissing({ kind, owner, platform }) {
 				action,
 				"remediation",
 				"retries"
-			], ["spec", action]]).find((path) => require_session.valueAt(owner, ...path) !== void 0) ?? ["spec"]
+			], ["spec", action]]).find((path) => require_format.valueAt(owner, ...path) !== void 0) ?? ["spec"]
 		},
 		message: `A failed ${actions.join(" or ")} is not retried without limit, so a passing fault can leave this release stalled until somebody steps in.`,
 		fix: `Under ${actions.map((action) => `spec.${action}`).join(" and ")}, set \`strategy: {name: RetryOnFailure}\` (Flux 2.7 or later) or \`remediation: {retries: -1}\`.`,
@@ -3544,12 +3544,12 @@ function remediationMissing({ kind, owner, platform }) {
 	}];
 }
 // src/rules/unknown-field.ts
-function suggestion({ fault: { path, meant } }) {
+function suggestion({ error: { path, meant } }) {
 	if (!meant) return "";
-	return meant.length === path.length && startsWith(meant, path.slice(0, -1)) ? `Did you mean ${require_session.quote(String(meant.at(-1)))}? ` : `A field of that name belongs at ${require_session.quote(require_session.describePath(meant))}. `;
+	return meant.length === path.length && startsWith(meant, path.slice(0, -1)) ? `Did you mean ${require_format.quote(String(meant.at(-1)))}? ` : `A field of that name belongs at ${require_format.quote(require_format.describePath(meant))}. `;
 }
 const unknownField = (subject) => {
-	const advice = subject.kind === "HelmRelease" ? require_secret_data.unknownFieldFix() : "Correct the field's name or indentation, or remove it.";
+	const advice = subject.kind === "HelmRelease" ? require_advice.unknownFieldFix() : "Correct the field's name or indentation, or remove it.";
 	return defectProblems(subject, "unknown-field", ["unknown"], (defect) => `${suggestion(defect)}${advice}`);
 };
 // src/rules/update-refused.ts
@@ -3560,18 +3560,18 @@ function forcedReplace({ after }) {
 		methods: ["put"],
 		fix: WITHOUT_FORCE
 	};
-	if (require_session.isKind(after, "batch", "Job") && require_session.valueAt(after, "spec", "manualSelector") !== true) return {
+	if (require_format.isKind(after, "batch", "Job") && require_format.valueAt(after, "spec", "manualSelector") !== true) return {
 		...obstacle,
 		reason: "upgrade.force replaces it whole, without the spec.selector that the server generated"
 	};
-	if (require_session.isKind(after, "", "PersistentVolumeClaim") && !require_session.textAt(after, "spec", "volumeName")) return {
+	if (require_format.isKind(after, "", "PersistentVolumeClaim") && !require_format.textAt(after, "spec", "volumeName")) return {
 		...obstacle,
 		reason: "upgrade.force replaces it whole, without the spec.volumeName that it is bound to"
 	};
 }
 function strategySwitch({ before, after }) {
 	const switchAt = (field, methods, type, patch) => {
-		const { kind, namespace, name } = require_session.refOf(after);
+		const { kind, namespace, name } = require_format.idOf(after);
 		const command = `kubectl patch ${kind.toLowerCase()} ${name} -n ${namespace} --type=merge -p '${patch}'`;
 		return {
 			name: "strategy",
@@ -3589,18 +3589,18 @@ function strategySwitch({ before, after }) {
 		type,
 		rollingUpdate: null
 	} } });
-	const isStated = (field) => (require_session.valueAt(before, "spec", field, "rollingUpdate") ?? null) !== null;
-	if (require_session.isKind(after, "apps", "Deployment") && require_session.textAt(after, "spec", "strategy", "type") === "Recreate") {
-		if (require_session.textAt(before, "spec", "strategy", "type") === "Recreate" || isStated("strategy")) return void 0;
+	const isStated = (field) => (require_format.valueAt(before, "spec", field, "rollingUpdate") ?? null) !== null;
+	if (require_format.isKind(after, "apps", "Deployment") && require_format.textAt(after, "spec", "strategy", "type") === "Recreate") {
+		if (require_format.textAt(before, "spec", "strategy", "type") === "Recreate" || isStated("strategy")) return void 0;
 		return switchAt("strategy", ["ssa"], "Recreate", clearing("strategy", "Recreate"));
 	}
-	if (require_session.isKind(after, "apps", "StatefulSet") && require_session.textAt(after, "spec", "updateStrategy", "type") === "OnDelete") {
-		if (require_session.textAt(before, "spec", "updateStrategy", "type") || isStated("updateStrategy")) return void 0;
-		return switchAt("updateStrategy", require_session.valueAt(after, "spec", "updateStrategy", "rollingUpdate") === null ? ["ssa"] : ["ssa", "csa"], "OnDelete", clearing("updateStrategy", "OnDelete"));
+	if (require_format.isKind(after, "apps", "StatefulSet") && require_format.textAt(after, "spec", "updateStrategy", "type") === "OnDelete") {
+		if (require_format.textAt(before, "spec", "updateStrategy", "type") || isStated("updateStrategy")) return void 0;
+		return switchAt("updateStrategy", require_format.valueAt(after, "spec", "updateStrategy", "rollingUpdate") === null ? ["ssa"] : ["ssa", "csa"], "OnDelete", clearing("updateStrategy", "OnDelete"));
 	}
 }
 function emptyParameters({ after }) {
-	if (!require_session.isKind(after, "storage.k8s.io", "StorageClass") || JSON.stringify(after.parameters) !== "{}") return void 0;
+	if (!require_format.isKind(after, "storage.k8s.io", "StorageClass") || JSON.stringify(after.parameters) !== "{}") return void 0;
 	return {
 		name: "parameters",
 		methods: [
@@ -3633,17 +3633,17 @@ function appliedBy(methods, { method, force }) {
 function problemOf(subject, update, obstacle, conditions) {
 	const { after, template } = update;
 	const { path } = obstacle;
-	const object = require_session.refOf(after);
-	const refusal = `the API server will refuse ${require_session.describeRef(object)}: ${obstacle.reason}.`;
+	const object = require_format.idOf(after);
+	const refusal = `the API server will refuse ${require_format.describeId(object)}: ${obstacle.reason}.`;
 	return {
 		rule: "apply-refused",
 		severity: conditions.length === 0 ? "error" : "warning",
-		key: `${obstacle.name} ${require_session.identityOf(after)}`,
+		key: `${obstacle.name} ${require_format.identityOf(after)}`,
 		at: path ? {
 			kind: "object",
 			object,
 			path,
-			value: require_session.valueAt(after, ...path),
+			value: require_format.valueAt(after, ...path),
 			template
 		} : {
 			kind: "field",
@@ -3676,7 +3676,7 @@ const updateRefused = (subject) => {
 	});
 	if (found.length === 0) return [];
 	const immutable = new Set(immutableField(subject).flatMap(({ key, blocking }) => blocking ? [key] : []));
-	return found.filter(({ update }) => !immutable.has(require_session.identityOf(update.after))).map(({ problem }) => problem);
+	return found.filter(({ update }) => !immutable.has(require_format.identityOf(update.after))).map(({ problem }) => problem);
 };
 // src/rules/index.ts
 const RULES = [
@@ -3700,21 +3700,21 @@ async function runRules(subject) {
 function runSpecRules(spec) {
 	return [...lossByReinstall(spec), ...remediationMissing(spec)];
 }
-// src/commands/inspect/unknown-values.ts
+// src/check/unknown-values.ts
 function unknownIn({ reader }, { unit }, value) {
-	const descriptions = reader.unknowns.within(value).map(({ description }) => description);
+	const descriptions = reader.placeholders.within(value).map(({ description }) => description);
 	const left = unit.assumed ? (JSON.stringify(value) ?? "").match(/\$\{\w+/g) : [];
 	return [...descriptions, ...(left ?? []).map((start) => `the variable ${start.slice(2)}, which nothing in the repository defines`)];
 }
 function behindRefusal({ target, chart, files, leaves, within }, at, key) {
 	if (at.kind !== "chart" || at.source) return [];
 	const isSettled = (path) => {
-		const own = require_session.valueAt(target.object, "spec", "values", ...path);
-		return own !== void 0 && !require_session.isFields(own) && within(own).length === 0;
+		const own = require_format.valueAt(target.object, "spec", "values", ...path);
+		return own !== void 0 && !require_format.isFields(own) && within(own).length === 0;
 	};
 	const isSchema = key.startsWith("helm:schema");
 	if (at.values.length > 0 && (isSchema ? at.values.some(isSettled) : at.values.every(isSettled))) return [];
-	const named = leaves((path, name) => at.values.length > 0 ? at.values.some((prefix) => prefix.every((part, index) => String(part) === String(path[index]))) : require_session.mentions(`${at.text} ${templateText(chart, at.template)}`, name));
+	const named = leaves((path, name) => at.values.length > 0 ? at.values.some((prefix) => prefix.every((part, index) => String(part) === String(path[index]))) : require_format.mentions(`${at.text} ${templateText(chart, at.template)}`, name));
 	return [...files, ...named];
 }
 function valuesCouldAdd(text, sought, parent) {
@@ -3727,15 +3727,15 @@ function valuesCouldAdd(text, sought, parent) {
 }
 function behindPatch({ target, evaluation, chart, files, leaves, within }, { at, rule }) {
 	const { failure, snapshot } = evaluation;
-	const entry = at.kind === "field" ? require_session.valueAt(target.object, ...at.path) : void 0;
+	const entry = at.kind === "field" ? require_format.valueAt(target.object, ...at.path) : void 0;
 	const own = templateText(chart, failure?.template);
 	const text = /\b(include|template)\b/.test(own) ? templateText(chart) : own;
-	const sought = failure?.missingKey ?? require_session.textAt(entry, "kind") ?? "";
+	const sought = failure?.missingKey ?? require_format.textAt(entry, "kind") ?? "";
 	const tests = (text.match(/\{\{-?\s*(?:else )?if\b[^}]*\b(?:eq|ne|not|has|contains|gt|lt)\b[^}]*/g) ?? []).join("\n");
 	const names = rule === "patch-unmatched" ? snapshot?.manifests.map(({ object }) => object.metadata.name) : [];
 	return [
 		...valuesCouldAdd(text, sought, failure?.gap?.pointer) ? files : [],
-		...leaves((_, key) => require_session.mentions(tests, `Values.${key}`) || tests.includes(`.${key} `)),
+		...leaves((_, key) => require_format.mentions(tests, `Values.${key}`) || tests.includes(`.${key} `)),
 		...within(failure?.sought?.nearest ?? names)
 	];
 }
@@ -3744,11 +3744,11 @@ function hiddenCauses(run, target, evaluation, problem) {
 	if (target.kind !== "HelmRelease" || !chart) return [];
 	const within = (value) => unknownIn(run, target, value);
 	const files = target.inputs.values.flatMap(({ description }) => description ?? []);
-	const holdsStandIns = within(values).length > 0;
-	if (files.length === 0 && !holdsStandIns) return [];
+	const holdsPlaceholders = within(values).length > 0;
+	if (files.length === 0 && !holdsPlaceholders) return [];
 	const leaves = (wanted) => {
 		const causes = [];
-		require_session.forEachLeaf(holdsStandIns ? values : {}, (leaf, path) => {
+		require_format.forEachLeaf(holdsPlaceholders ? values : {}, (leaf, path) => {
 			const unknown = within(leaf);
 			if (unknown.length > 0 && wanted(path, String(path.findLast((part) => typeof part === "string")))) causes.push(...unknown);
 		});
@@ -3768,14 +3768,14 @@ function hiddenCauses(run, target, evaluation, problem) {
 	return at.kind === "object" && rule === "invalid-field" && (at.value ?? "") === "" && templateText(chart, at.template).includes(".Values") ? files : [];
 }
 function preservedValues({ object }, head, base) {
-	if (require_session.valueAt(object, "spec", "upgrade", "preserveValues") !== true || !head.values || !base?.values) return [];
+	if (require_format.valueAt(object, "spec", "upgrade", "preserveValues") !== true || !head.values || !base?.values) return [];
 	let dropsOne = false;
-	require_session.forEachLeaf(base.values, (_, path) => {
-		dropsOne ||= require_session.valueAt(head.values, ...path) === void 0;
+	require_format.forEachLeaf(base.values, (_, path) => {
+		dropsOne ||= require_format.valueAt(head.values, ...path) === void 0;
 	});
 	return dropsOne ? ["the values of the stored release, which upgrade.preserveValues keeps"] : [];
 }
-// src/commands/inspect/doubts.ts
+// src/check/doubts.ts
 const OUTSIDE_FIX = "Nothing, if the real value is right. A variable can be given under variables in .flux-preflight.yaml; a waiver silences this.";
 function mayFollowLookup({ object }, { chart, failure }, { rule, at }) {
 	if (!chart?.traits.lookup) return false;
@@ -3784,14 +3784,14 @@ function mayFollowLookup({ object }, { chart, failure }, { rule, at }) {
 		return linesWhere(text, wanted).some((line) => drawsOnLookup(text, `${line.guards}\n${line.text}`));
 	};
 	if (rule === "patch-unmatched" && at.kind === "field") {
-		const kind = require_session.textAt(require_session.valueAt(object, ...at.path), "kind");
-		const printsKind = (line) => /^kind:/.test(line) && (!kind || require_session.mentions(line, kind));
+		const kind = require_format.textAt(require_format.valueAt(object, ...at.path), "kind");
+		const printsKind = (line) => /^kind:/.test(line) && (!kind || require_format.mentions(line, kind));
 		return chart.files.paths.some((file) => /(^|\/)templates\//.test(file) && hangs(file, printsKind));
 	}
 	const template = at.kind === "chart" ? at.template : failure?.template;
 	if (template === void 0 || kindsLookedUp(chart, template).size === 0) return false;
 	const { missingKey } = failure ?? {};
-	if (failure) return missingKey !== void 0 && hangs(template, (line) => require_session.mentions(line, missingKey));
+	if (failure) return missingKey !== void 0 && hangs(template, (line) => require_format.mentions(line, missingKey));
 	const text = templateText(chart, template);
 	const [failing] = linesWhere(text, (_, line) => at.kind === "chart" && line === at.line);
 	const isPlain = failing?.text.includes(".Values") && !/\$\w|\b(include|template)\b/.test(failing.text);
@@ -3806,7 +3806,7 @@ function withDoubts(run, target, problem, evaluation, before) {
 		...at.kind === "field" ? [] : preservedValues(target, evaluation, before)
 	]);
 	if (causes.size > 0) {
-		const message = `The outcome depends on ${[...causes].join(" and ")}. With a stand-in for it, this is what happens:\n${problem.message}`;
+		const message = `The outcome depends on ${[...causes].join(" and ")}. With a placeholder for it, this is what happens:\n${problem.message}`;
 		return require_open_problems.unverified(`${rule}:${key}`, at, message, OUTSIDE_FIX);
 	}
 	if (severity !== "error" || !mayFollowLookup(target, evaluation, problem)) return problem;
@@ -3818,18 +3818,18 @@ function withDoubts(run, target, problem, evaluation, before) {
 		message
 	};
 }
-// src/commands/inspect/evaluate-instance.ts
+// src/check/evaluate-instance.ts
 async function evaluateInstance(run, target, probe) {
 	const { object } = target;
 	const distribution = {
 		kind: "field",
 		path: ["spec", "distribution"]
 	};
-	const { version, artifact } = require_session.fieldsAt(object, "spec", "distribution");
+	const { version, artifact } = require_format.fieldsAt(object, "spec", "distribution");
 	const unknown = unknownIn(run, target, [version, artifact]);
 	if (unknown.length > 0) {
 		const message = `This instance was not built: its distribution depends on ${unknown.join(" and ")}.`;
-		return require_run.stopped(require_open_problems.unverified("distribution", distribution, message, "Give the value under variables in .flux-preflight.yaml."));
+		return require_discover.stopped(require_open_problems.unverified("distribution", distribution, message, "Give the value under variables in .flux-preflight.yaml."));
 	}
 	const { buildInstance } = await Promise.resolve().then(() => require("./instance.js"));
 	const result = await buildInstance(run.session, object, {
@@ -3845,13 +3845,13 @@ async function evaluateInstance(run, target, probe) {
 		patches: result.patches,
 		problems: []
 	};
-	if (result.kind === "failed") return require_run.stopped(require_secret_data.patchFailed(object, result.failure), { failure: result.failure });
+	if (result.kind === "failed") return require_discover.stopped(require_advice.patchFailed(object, result.failure), { failure: result.failure });
 	const at = {
 		kind: "field",
 		path: result.path
 	};
-	if (result.kind === "unreachable") return require_run.stopped(require_open_problems.unreachable("distribution", at, `This instance was not checked: its distribution could not be fetched. ${result.reason}`));
-	return require_run.stopped({
+	if (result.kind === "unreachable") return require_discover.stopped(require_open_problems.unreachable("distribution", at, `This instance was not checked: its distribution could not be fetched. ${result.reason}`));
+	return require_discover.stopped({
 		rule: result.kind === "missing" ? "source-missing" : "render-failed",
 		severity: "error",
 		blocking: true,
@@ -3862,7 +3862,7 @@ async function evaluateInstance(run, target, probe) {
 		evidence: [result.reason]
 	});
 }
-// src/commands/inspect/evaluate.ts
+// src/check/evaluate.ts
 const evaluations = new WeakMap();
 function evaluate(run, target, conditions) {
 	const { platform, ...rest } = conditions;
@@ -3874,7 +3874,7 @@ function evaluate(run, target, conditions) {
 		rest.probe && hasPatches(target),
 		rest.apis
 	]);
-	return require_session.remember(require_session.remember(evaluations, target, () => new Map()), key, () => evaluateAfresh(run, target, conditions).catch((error) => require_run.stopped(require_open_problems.stoppedBy(error, {
+	return require_format.memoize(require_format.memoize(evaluations, target, () => new Map()), key, () => evaluateAfresh(run, target, conditions).catch((error) => require_discover.stopped(require_open_problems.stoppedBy(error, {
 		kind: "field",
 		path: []
 	}))));
@@ -3885,20 +3885,20 @@ function hasPatches({ kind, object }) {
 		FluxInstance: ["kustomize", "patches"],
 		Kustomization: ["patches"]
 	}[kind];
-	return require_session.listAt(object, "spec", ...path).length > 0;
+	return require_format.listAt(object, "spec", ...path).length > 0;
 }
 async function evaluateAfresh(run, target, conditions) {
 	if (target.kind === "Kustomization") return evaluateKustomization(target.unit, conditions.platform, conditions.probe);
 	if (target.kind === "FluxInstance") return evaluateInstance(run, target, conditions.probe);
 	const { entry, inputs, related, cluster } = target;
 	const fromSecret = inputs.values.some(({ ref, source }) => ref.kind === "Secret" && source.kind === "text");
-	return require_run.renderRelease(run.session, {
+	return require_discover.renderRelease(run.session, {
 		...conditions,
 		release: target.object,
 		inputs,
 		willRepeat: run.diff && conditions.role === "head" && conditions.probe,
 		holdsSecret: fromSecret || [entry, ...related].some(({ holdsSecret }) => holdsSecret),
-		apis: async (chart) => [...conditions.apis, ...await require_run.knownApis(cluster, chart, conditions.platform)],
+		apis: async (chart) => [...conditions.apis, ...await require_discover.knownApis(cluster, chart, conditions.platform)],
 		unknownIn: (value) => unknownIn(run, target, value)
 	});
 }
@@ -3911,11 +3911,11 @@ async function evaluateStanding(run, site, target, { role = "head", probe = fals
 		apis: []
 	});
 }
-// src/commands/inspect/judge.ts
+// src/check/judge.ts
 const sameCause = (a, b) => a.rule === b.rule && a.key === b.key;
 const isDeadPatch = ({ rule }) => rule === "patch-unmatched" || rule === "patch-no-effect";
 function conditionsFor({ head, base, history }, supposition, role) {
-	const moved = base !== void 0 && JSON.stringify(require_secret_data.releaseIdentity(base.object)) !== JSON.stringify(require_secret_data.releaseIdentity(head.object));
+	const moved = base !== void 0 && JSON.stringify(require_advice.releaseIdentity(base.object)) !== JSON.stringify(require_advice.releaseIdentity(head.object));
 	return {
 		...supposition,
 		role,
@@ -3965,20 +3965,20 @@ async function firstSupposition(run, subject) {
 	const { head } = await evaluateCase(run, subject, plain);
 	if (!head.chart) return plain;
 	const installed = subject.site.crds.filter(({ owner }) => subject.history !== "new" || owner !== subject.head);
-	const more = require_run.apisFor(head.chart, installed.map(({ crd }) => crd));
+	const more = require_discover.apisFor(head.chart, installed.map(({ crd }) => crd));
 	return more.some((api) => head.chart?.traits.askedApis.includes(api) && !head.apis?.includes(api)) ? {
 		...plain,
 		apis: [...new Set(more)].sort()
 	} : plain;
 }
 async function surroundingsOf({ site, head }, { cluster }, { manifests, crds }) {
-	const kinds = new Map(manifests.map(({ object }) => [`${require_session.groupOf(object)}/${object.kind}`, {
-		group: require_session.groupOf(object),
+	const kinds = new Map(manifests.map(({ object }) => [`${require_format.groupOf(object)}/${object.kind}`, {
+		group: require_format.groupOf(object),
 		kind: object.kind
 	}]));
-	const custom = [...kinds.values()].filter(({ group }) => !require_secret_data.isBuiltInGroup(group));
-	const inCluster = await Promise.all(custom.map(({ group, kind }) => require_run.crdsInCluster(cluster, group, kind)));
-	const rendered = [...require_run.crdsAmong([...manifests, ...crds]), ...site.crds.flatMap(({ crd, owner }) => owner === head ? [] : [crd])].filter((crd) => custom.some(({ group }) => group === require_run.groupOfCrd(crd)));
+	const custom = [...kinds.values()].filter(({ group }) => !require_advice.isBuiltInGroup(group));
+	const inCluster = await Promise.all(custom.map(({ group, kind }) => require_discover.crdsInCluster(cluster, group, kind)));
+	const rendered = [...require_discover.crdsAmong([...manifests, ...crds]), ...site.crds.flatMap(({ crd, owner }) => owner === head ? [] : [crd])].filter((crd) => custom.some(({ group }) => group === require_discover.groupOfCrd(crd)));
 	const classes = kinds.has("/PersistentVolumeClaim") ? await cluster.all("StorageClass") : [];
 	const ownClasses = manifests.filter(({ object }) => object.kind === "StorageClass");
 	return {
@@ -3989,8 +3989,8 @@ async function surroundingsOf({ site, head }, { cluster }, { manifests, crds }) 
 }
 function baseOf({ head, base, site }, now, before) {
 	if (head.kind !== "Kustomization" || !site.base) return before?.snapshot;
-	const own = new Map(before?.snapshot?.manifests.map((manifest) => [require_session.identityOf(manifest.object), manifest]));
-	const manifests = now.manifests.flatMap(({ object }) => own.get(require_session.identityOf(object)) ?? site.baseObjects.get(require_session.identityOf(object)) ?? []);
+	const own = new Map(before?.snapshot?.manifests.map((manifest) => [require_format.identityOf(manifest.object), manifest]));
+	const manifests = now.manifests.flatMap(({ object }) => own.get(require_format.identityOf(object)) ?? site.baseObjects.get(require_format.identityOf(object)) ?? []);
 	return {
 		owner: (base ?? head).object,
 		manifests,
@@ -4023,7 +4023,7 @@ async function judge(run, subject, supposition) {
 		});
 		problems.push(...found);
 	} else if (!head.snapshot && !run.renderOnly) problems.push(...runSpecRules(specOf(subject.head, head, supposition, base)));
-	problems = problems.filter(({ rule }) => !require_settle.isOff(run.config, rule) || rule === "unreachable" || rule === "unverified");
+	problems = problems.filter(({ rule }) => !require_policy.isOff(run.config, rule) || rule === "unreachable" || rule === "unverified");
 	return {
 		supposition,
 		head,
@@ -4050,12 +4050,12 @@ async function problemsAtBase(run, subject, { supposition, problems }) {
 	});
 	return [...base.problems, ...found ?? runSpecRules(specOf(target, base, supposition))].map((problem) => withDoubts(run, target, problem, base));
 }
-// src/commands/inspect/collect.ts
+// src/check/collect.ts
 async function blindSpots(site, known, unread) {
 	if (unread.length === 0) return [];
-	const hides = async ({ outline, plan, artifact, output }) => {
-		const below = unread.some((file) => require_session.isWithin(file, artifact.repoPath(plan.folder) ?? "\0"));
-		return (outline.mayYieldKustomizations || below && plan.closure.flaws.some(({ kind }) => kind !== "missing")) && (await output()).failed;
+	const hides = async ({ inputIndex, plan, artifact, output }) => {
+		const below = unread.some((file) => require_format.isWithin(file, artifact.repoPath(plan.folder) ?? "\0"));
+		return (inputIndex.mayYieldKustomizations || below && plan.closure.flaws.some(({ kind }) => kind !== "missing")) && (await output()).failed;
 	};
 	const others = pairUnits(site.base, site.head).filter(({ head }) => !known.some((pair) => pair.head === head));
 	const hidden = await Promise.all(others.map(({ head }) => head && hides(head)));
@@ -4073,7 +4073,7 @@ async function collect(run, site, change, wanted) {
 	const [kustomizations, platform] = await Promise.all([affectedKustomizations(site, pairs), site.platform()]);
 	const mildest = platform.defaulted.flux ? {
 		...platform,
-		flux: require_session.OTHER_LIKELY_FLUX[0] ?? platform.flux
+		flux: require_format.OTHER_LIKELY_FLUX[0] ?? platform.flux
 	} : platform;
 	const blocked = new Set();
 	for (const subject of kustomizations) {
@@ -4091,15 +4091,15 @@ async function collect(run, site, change, wanted) {
 				apis: []
 			});
 			collected.milliseconds.set(subject, performance.now() - start);
-			run.progress(`Rendered ${require_session.describeRef(require_session.refOf(subject.head.object))}`);
+			run.progress(`Rendered ${require_format.describeId(require_format.idOf(subject.head.object))}`);
 			return evaluations;
 		});
 		const emitted = await emittedCases(run, subject, head, base, collected.deletions);
-		if (emitted.length > 0 && depth >= require_session.LIMITS.emittedDepth) throw new require_session.LimitError(`${require_session.describeRef(require_session.refOf(subject.head.object))} renders releases that render releases, past the limit of ${require_session.LIMITS.emittedDepth} levels.`);
+		if (emitted.length > 0 && depth >= require_format.LIMITS.emittedDepth) throw new require_format.LimitError(`${require_format.describeId(require_format.idOf(subject.head.object))} renders releases that render releases, past the limit of ${require_format.LIMITS.emittedDepth} levels.`);
 		emittedInAll += emitted.length;
-		if (emittedInAll > require_session.LIMITS.emittedReleases) throw new require_session.LimitError(`${require_session.describeRef(require_session.refOf(subject.head.object))} renders releases that take its cluster past the limit of ${require_session.LIMITS.emittedReleases} rendered ones.`);
+		if (emittedInAll > require_format.LIMITS.emittedReleases) throw new require_format.LimitError(`${require_format.describeId(require_format.idOf(subject.head.object))} renders releases that take its cluster past the limit of ${require_format.LIMITS.emittedReleases} rendered ones.`);
 		const inner = await Promise.all(emitted.map((child) => render(child, depth + 1)));
-		const crds = require_run.crdsAmong([...head.snapshot?.manifests ?? [], ...head.snapshot?.crds ?? []]).map((crd) => ({
+		const crds = require_discover.crdsAmong([...head.snapshot?.manifests ?? [], ...head.snapshot?.crds ?? []]).map((crd) => ({
 			crd,
 			owner: subject.head
 		}));
@@ -4111,12 +4111,12 @@ async function collect(run, site, change, wanted) {
 	const rendered = await Promise.all([...kustomizations, ...cases].filter(({ head }) => wanted(head)).map((subject) => render(subject, 0)));
 	collected.cases.push(...rendered.flatMap((part) => part.cases));
 	site.crds.push(...rendered.flatMap((part) => part.crds));
-	for (const entry of await require_run.entriesOf(unitsAt("base", pairs.filter(({ changed }) => changed)))) site.baseObjects.set(require_session.identityOf(entry.object), { object: entry.object });
+	for (const entry of await require_discover.entriesOf(unitsAt("base", pairs.filter(({ changed }) => changed)))) site.baseObjects.set(require_format.identityOf(entry.object), { object: entry.object });
 	return collected;
 }
-// src/commands/inspect/locating.ts
-const locating = require_session.once(() => Promise.resolve().then(() => require("./locate.js")));
-// src/commands/inspect/departures.ts
+// src/check/locating.ts
+const locating = require_format.once(() => Promise.resolve().then(() => require("./locate.js")));
+// src/check/departures.ts
 async function departuresOf(run, deletion, depth = 0) {
 	const { site, base, pruned } = deletion;
 	const evaluation = await evaluateStanding(run, site, base, { role: "base" });
@@ -4124,12 +4124,12 @@ async function departuresOf(run, deletion, depth = 0) {
 		...deletion,
 		evaluation
 	}];
-	const isUninstalled = pruned && require_session.valueAt(base.object, "spec", "suspend") !== true;
-	for (const entry of isUninstalled && depth < require_session.LIMITS.emittedDepth ? await emittedBy(run, base, evaluation) : []) {
-		if (require_session.identityOf(entry.object) === require_session.identityOf(base.object)) continue;
+	const isUninstalled = pruned && require_format.valueAt(base.object, "spec", "suspend") !== true;
+	for (const entry of isUninstalled && depth < require_format.LIMITS.emittedDepth ? await emittedBy(run, base, evaluation) : []) {
+		if (require_format.identityOf(entry.object) === require_format.identityOf(base.object)) continue;
 		const child = {
 			site,
-			base: await require_run.targetOf(run, base.cluster, entry),
+			base: await require_discover.targetOf(run, base.cluster, entry),
 			pruned: !survivesUninstall(entry.object)
 		};
 		departures.push(...await departuresOf(run, child, depth + 1));
@@ -4148,7 +4148,7 @@ async function deletionDrafts({ site, base, pruned, evaluation }, head) {
 	return problems.map((problem) => ({
 		problem,
 		cluster: site.head.path,
-		target: require_session.refOf(base.object),
+		target: require_format.idOf(base.object),
 		file: place?.file,
 		line: stays ? place.line : void 0
 	}));
@@ -4157,7 +4157,7 @@ function vanishedDraft({ path, units }, head) {
 	const [root] = units;
 	const file = root && [...root.plan.closure.files.keys()].at(-1);
 	const stillNamed = head.syncPaths().includes(path);
-	const problem = require_run.buildFailed("cluster", {
+	const problem = require_discover.buildFailed("cluster", {
 		kind: "file",
 		file: file ?? path
 	}, stillNamed ? `A FluxInstance still syncs ${path}, which this change removes, so Flux will apply nothing more there.` : `${path} was a cluster's entry folder and is none after this change. If that cluster still syncs it, Flux will stop, or prune what it applied.`, "Point the cluster at its new folder as this merges. Nothing, if the cluster is retired.");
@@ -4167,28 +4167,28 @@ function vanishedDraft({ path, units }, head) {
 			severity: "warning"
 		},
 		cluster: path,
-		target: root && require_session.refOf(root.object),
+		target: root && require_format.idOf(root.object),
 		file
 	};
 }
-// src/commands/inspect/site.ts
+// src/check/site.ts
 function variableSources({ object, variables }) {
 	const seen = (_, index) => !variables.unseen.some((source) => source.index === index);
-	return require_run.substitutionSources(object).filter(seen).map(require_session.refId);
+	return require_discover.substitutionSources(object).filter(seen).map(require_format.formatId);
 }
 function createSite(run, head, base, hasBase) {
-	const platform = require_session.once(() => require_run.platformOf(run, head));
-	const everything = require_session.once(async () => {
-		const entries = await require_run.entriesOf(head.units);
-		const releases = require_run.renderable(entries).filter(({ kind }) => kind === "HelmRelease");
-		const evaluations = await Promise.all(releases.map(async (entry) => evaluateStanding(run, { platform }, await require_run.targetOf(run, head, entry))));
+	const platform = require_format.once(() => require_discover.platformOf(run, head));
+	const everything = require_format.once(async () => {
+		const entries = await require_discover.entriesOf(head.units);
+		const releases = require_discover.renderable(entries).filter(({ kind }) => kind === "HelmRelease");
+		const evaluations = await Promise.all(releases.map(async (entry) => evaluateStanding(run, { platform }, await require_discover.targetOf(run, head, entry))));
 		const outputs = await Promise.all(head.units.map((unit) => unit.output()));
 		const rules = [...evaluations, ...outputs].flatMap(({ problems }) => problems.map(({ rule }) => rule));
 		const manifests = evaluations.flatMap(({ snapshot }) => snapshot ? [...snapshot.manifests, ...snapshot.crds] : []);
 		const hidden = rules.includes("unverified") || head.parts.skipped.length > 0;
 		return {
 			objects: manifests.map(({ object }) => object),
-			crds: require_run.crdsAmong([...manifests, ...entries.filter(({ kind }) => kind === "CustomResourceDefinition")]),
+			crds: require_discover.crdsAmong([...manifests, ...entries.filter(({ kind }) => kind === "CustomResourceDefinition")]),
 			unseen: rules.includes("unreachable") ? "unreachable" : hidden ? "unverified" : void 0
 		};
 	});
@@ -4204,7 +4204,7 @@ function createSite(run, head, base, hasBase) {
 		everything
 	};
 }
-// src/commands/inspect/other-charts.ts
+// src/check/other-charts.ts
 const stands = ({ rule, severity }) => severity !== "notice" && ![
 	"unverified",
 	"unreachable",
@@ -4212,7 +4212,7 @@ const stands = ({ rule, severity }) => severity !== "notice" && ![
 ].includes(rule);
 async function withOtherCharts(run, subject, judgement) {
 	const { head, supposition } = judgement;
-	const unserved = head.chart ? require_run.customApisAskedBy(head.chart).filter((api) => !head.apis?.includes(api)) : [];
+	const unserved = head.chart ? require_discover.customApisAskedBy(head.chart).filter((api) => !head.apis?.includes(api)) : [];
 	if (!head.chart || unserved.length === 0 || !judgement.problems.some(stands)) return judgement;
 	const hopeful = await judge(run, subject, {
 		...supposition,
@@ -4223,7 +4223,7 @@ async function withOtherCharts(run, subject, judgement) {
 	const { crds, unseen } = await subject.site.everything();
 	const settled = await judge(run, subject, {
 		...supposition,
-		apis: [...new Set([...supposition.apis, ...require_run.apisFor(head.chart, crds)])].sort()
+		apis: [...new Set([...supposition.apis, ...require_discover.apisFor(head.chart, crds)])].sort()
 	});
 	const lacking = unserved.filter((api) => !settled.supposition.apis.includes(api)).join(", ");
 	const declare = `If the cluster serves one of ${lacking}, list it under apiVersions in .flux-preflight.yaml.`;
@@ -4241,30 +4241,30 @@ async function withOtherCharts(run, subject, judgement) {
 		problems
 	};
 }
-// src/commands/inspect/other-versions.ts
+// src/check/other-versions.ts
 const isError = ({ severity }) => severity === "error";
 function likelyKubes(problems) {
-	if (!problems.some(({ key }) => key.startsWith("helm:kube-version"))) return require_session.OTHER_LIKELY_KUBE;
-	const minors = require_session.OTHER_LIKELY_KUBE.map(({ minor }) => minor);
+	if (!problems.some(({ key }) => key.startsWith("helm:kube-version"))) return require_format.OTHER_LIKELY_KUBE;
+	const minors = require_format.OTHER_LIKELY_KUBE.map(({ minor }) => minor);
 	const oldest = Math.min(...minors);
-	return Array.from({ length: Math.max(...minors) - oldest + 1 }, (_, index) => require_session.kubeMinor(oldest + index));
+	return Array.from({ length: Math.max(...minors) - oldest + 1 }, (_, index) => require_format.kubeMinor(oldest + index));
 }
 function alternativesTo({ defaulted, ...platform }, problems) {
 	const assuming = (name, assumed, other) => `This assumes ${name} ${assumed.replace(/\.\d+$/, "")}, and would not be certain at ${other.replace(/\.\d+$/, "")}.`;
-	return [...(defaulted.flux ? require_session.OTHER_LIKELY_FLUX : []).map((flux) => ({
+	return [...(defaulted.flux ? require_format.OTHER_LIKELY_FLUX : []).map((flux) => ({
 		platform: {
 			...platform,
 			flux
 		},
 		configKey: "fluxVersion",
-		assumption: assuming("Flux", require_session.fluxText(platform.flux), require_session.fluxText(flux))
+		assumption: assuming("Flux", require_format.fluxText(platform.flux), require_format.fluxText(flux))
 	})), ...(defaulted.kube ? likelyKubes(problems) : []).map((kube) => ({
 		platform: {
 			...platform,
 			kube
 		},
 		configKey: "kubeVersion",
-		assumption: assuming("Kubernetes", require_session.kubeText(platform.kube), require_session.kubeText(kube))
+		assumption: assuming("Kubernetes", require_format.kubeText(platform.kube), require_format.kubeText(kube))
 	}))];
 }
 function lowered(problem, { configKey, assumption }) {
@@ -4295,7 +4295,7 @@ async function withOtherVersions(run, subject, judgement) {
 		problems
 	};
 }
-// src/commands/inspect/undefined-variables.ts
+// src/check/undefined-variables.ts
 const KEY = "variables:";
 const MOST_REPEATS = 2;
 function substitutedIn(target, { head, base }) {
@@ -4307,7 +4307,7 @@ function substitutedIn(target, { head, base }) {
 function standInsUsed(sources, names, at, others = 0) {
 	const who = others > 0 ? `This and ${others} other targets were` : "This was";
 	const variables = [...new Set(names)].sort();
-	const message = `${who} checked with a stand-in for ${variables.join(", ")}: substituteFrom names ${sources}, which is defined nowhere in the repository.`;
+	const message = `${who} checked with a placeholder for ${variables.join(", ")}: substituteFrom names ${sources}, which is defined nowhere in the repository.`;
 	return {
 		...require_open_problems.unverified(`${KEY}${sources}`, at, message, "Give the values under variables in .flux-preflight.yaml."),
 		evidence: variables
@@ -4315,8 +4315,8 @@ function standInsUsed(sources, names, at, others = 0) {
 }
 function unknownVariables(run, target, judgement) {
 	const bySources = new Map();
-	for (const { variable = "", undefinedSources = [] } of run.reader.unknowns.within(substitutedIn(target, judgement))) {
-		const sources = undefinedSources.map(require_session.describeRef).join(" or ");
+	for (const { variable = "", undefinedSources = [] } of run.reader.placeholders.within(substitutedIn(target, judgement))) {
+		const sources = undefinedSources.map(require_format.describeId).join(" or ");
 		if (sources) bySources.set(sources, [...bySources.get(sources) ?? [], variable]);
 	}
 	return [...bySources].map(([sources, names]) => standInsUsed(sources, names, target.kind === "Kustomization" ? {
@@ -4328,7 +4328,7 @@ function unknownVariables(run, target, judgement) {
 		]
 	} : {
 		kind: "input",
-		object: require_session.refOf(target.object),
+		object: require_format.idOf(target.object),
 		path: [],
 		text: `\${${names[0]}`
 	}));
@@ -4337,9 +4337,9 @@ function foldUndefinedVariables(drafts, { waivers = [] }) {
 	const groups = new Map();
 	for (const draft of drafts) {
 		const { problem, cluster, target } = draft;
-		const isWaived = waivers.some((waiver) => waiver.rule === problem.rule && target && waiver.target === require_session.refId(target));
+		const isWaived = waivers.some((waiver) => waiver.rule === problem.rule && target && waiver.target === require_format.formatId(target));
 		const folds = problem.rule === "unverified" && problem.key.startsWith(KEY) && !isWaived;
-		require_session.remember(groups, folds ? `${cluster} ${problem.key}` : draft, () => []).push(draft);
+		require_format.memoize(groups, folds ? `${cluster} ${problem.key}` : draft, () => []).push(draft);
 	}
 	return [...groups.values()].flatMap((group) => {
 		const [first] = group;
@@ -4354,15 +4354,15 @@ function foldUndefinedVariables(drafts, { waivers = [] }) {
 		};
 	});
 }
-// src/commands/inspect/undefined-inputs.ts
+// src/check/undefined-inputs.ts
 function undefinedSources(target) {
-	return target.kind === "HelmRelease" ? require_run.partsOf(target.inputs.supply).flatMap((part) => part.kind === "undefined" ? [part.ref] : []) : [];
+	return target.kind === "HelmRelease" ? require_discover.partsOf(target.inputs.supply).flatMap((part) => part.kind === "undefined" ? [part.ref] : []) : [];
 }
 async function wasAlwaysUndefined(run, { site }, ref) {
 	const { base } = site;
 	if (!base) return !site.isNew;
-	const releases = await base.all("HelmRelease", ({ outline, variables }) => outline.mentions(ref.name) || outline.mayRefer(ref.name, variables.values) || outline.mentions("HelmChart"));
-	return (await Promise.all(releases.map((entry) => require_run.targetOf(run, base, entry)))).flatMap(undefinedSources).some((other) => require_session.refId(other) === require_session.refId(ref));
+	const releases = await base.all("HelmRelease", ({ inputIndex, variables }) => inputIndex.mentions(ref.name) || inputIndex.mayRefer(ref.name, variables.values) || inputIndex.mentions("HelmChart"));
+	return (await Promise.all(releases.map((entry) => require_discover.targetOf(run, base, entry)))).flatMap(undefinedSources).some((other) => require_format.formatId(other) === require_format.formatId(ref));
 }
 const valuesFromAt = (index) => ({
 	kind: "field",
@@ -4378,24 +4378,24 @@ function undefinedValues(target) {
 }
 async function isMadeElsewhere(run, subject, ref) {
 	const { base, site } = subject;
-	return base && undefinedSources(base).some((other) => require_session.refId(other) === require_session.refId(ref)) || run.reader.unknowns.within(ref).length > 0 || await wasAlwaysUndefined(run, subject, ref) || (await site.everything()).objects.some((object) => require_session.refId(require_session.refOf(object)) === require_session.refId(ref));
+	return base && undefinedSources(base).some((other) => require_format.formatId(other) === require_format.formatId(ref)) || run.reader.placeholders.within(ref).length > 0 || await wasAlwaysUndefined(run, subject, ref) || (await site.everything()).objects.some((object) => require_format.formatId(require_format.idOf(object)) === require_format.formatId(ref));
 }
 async function weighSource(run, subject, problem) {
-	const ref = undefinedSources(subject.head).find((source) => problem.key === `undefined:${require_session.refId(source)}`);
+	const ref = undefinedSources(subject.head).find((source) => problem.key === `undefined:${require_format.formatId(source)}`);
 	if (!ref?.name || !await isMadeElsewhere(run, subject, ref)) return problem;
-	const message = `This release was not rendered: no manifest of this cluster defines ${require_session.describeRef(ref)}, so something else must make it.`;
+	const message = `This release was not rendered: no manifest of this cluster defines ${require_format.describeId(ref)}, so something else must make it.`;
 	return require_open_problems.unverified(problem.key, problem.at, message, "Define the source in the repository to have the release checked.");
 }
 async function removedValues({ head, site }) {
 	for (const [index, { ref }] of undefinedValues(head)) {
 		if (!await site.base?.find(ref)) continue;
-		const message = `Flux cannot compose this release's values: valuesFrom names ${require_session.describeRef(ref)}, which this change removes or renames.`;
-		return require_run.renderFailed(`values:${ref.name}`, valuesFromAt(index), message, "Restore the object, or update this reference.");
+		const message = `Flux cannot compose this release's values: valuesFrom names ${require_format.describeId(ref)}, which this change removes or renames.`;
+		return require_discover.renderFailed(`values:${ref.name}`, valuesFromAt(index), message, "Restore the object, or update this reference.");
 	}
 }
 function unknownValues(target) {
 	const entries = undefinedValues(target);
-	return entries.filter(([, { ref }], at) => entries.findIndex(([, other]) => require_session.refId(other.ref) === require_session.refId(ref)) === at).map(([index, { ref }]) => require_open_problems.unverified(`values:${require_session.describeRef(ref)}`, valuesFromAt(index), `This release was checked without the values of ${require_session.describeRef(ref)}, which valuesFrom names and which is defined nowhere in the repository. If the cluster lacks it too, the release fails.`, "Add the object, correct its name, or mark the entry optional. If it is made outside Git, waive this."));
+	return entries.filter(([, { ref }], at) => entries.findIndex(([, other]) => require_format.formatId(other.ref) === require_format.formatId(ref)) === at).map(([index, { ref }]) => require_open_problems.unverified(`values:${require_format.describeId(ref)}`, valuesFromAt(index), `This release was checked without the values of ${require_format.describeId(ref)}, which valuesFrom names and which is defined nowhere in the repository. If the cluster lacks it too, the release fails.`, "Add the object, correct its name, or mark the entry optional. If it is made outside Git, waive this."));
 }
 async function withUndefinedInputs(run, subject, judgement) {
 	const removed = await removedValues(subject);
@@ -4410,7 +4410,7 @@ async function withUndefinedInputs(run, subject, judgement) {
 		problems
 	};
 }
-// src/commands/inspect/verdict.ts
+// src/check/verdict.ts
 function holdsAt(base, problem) {
 	const partsOf = ({ key, parts }) => parts ?? [key];
 	const old = new Set(base.filter(({ rule }) => rule === problem.rule).flatMap(partsOf));
@@ -4423,7 +4423,7 @@ async function verdictOn(run, subject, shared) {
 		withOtherVersions,
 		withUndefinedInputs
 	]) judgement = await refine(run, subject, judgement);
-	const atBase = require_session.once(() => problemsAtBase(run, subject, judgement));
+	const atBase = require_format.once(() => problemsAtBase(run, subject, judgement));
 	const charts = [judgement.head.chart, judgement.base?.chart].flatMap((chart) => chart ?? []);
 	const drafts = [];
 	for (const found of [...judgement.problems, ...remarksOn(subject, judgement)]) {
@@ -4454,7 +4454,7 @@ function blamed({ head }, { at, rule }) {
 		"HelmRelease",
 		"FluxInstance",
 		"Kustomization"
-	].includes(at.object.kind) ? at.object : require_session.refOf(head.object);
+	].includes(at.object.kind) ? at.object : require_format.idOf(head.object);
 }
 function remarksOn({ head, history }, judgement) {
 	const { snapshot } = judgement.head;
@@ -4466,29 +4466,29 @@ function remarksOn({ head, history }, judgement) {
 	const remarks = [];
 	if (history === "existing" && !judgement.base?.snapshot) remarks.push(require_open_problems.notChecked("base", whole, "Base could not be fetched or rendered, so what this change makes immutable or deletes was not checked.", "Nothing, if this change is the repair."));
 	for (const { object } of head.kind === "HelmRelease" ? snapshot.manifests : []) {
-		const ref = require_session.refOf(object);
-		if (require_run.isOfKind(object, "Kustomization")) remarks.push(require_open_problems.notChecked(require_session.refId(ref), whole, `The chart renders ${require_session.describeRef(ref)}, which is not followed.`, "If it applies a folder of this repository, list that under clusters in .flux-preflight.yaml."));
-		else if (require_run.isOfKind(object, "ResourceSet")) {
-			const message = `The chart renders ${require_session.describeRef(ref)}. Only the releases that it yields from the chart's own static inputs are checked.`;
-			remarks.push(require_open_problems.notChecked(require_session.refId(ref), whole, message, "Check the rest with flux-operator build resourceset."));
+		const ref = require_format.idOf(object);
+		if (require_advice.isOfKind(object, "Kustomization")) remarks.push(require_open_problems.notChecked(require_format.formatId(ref), whole, `The chart renders ${require_format.describeId(ref)}, which is not followed.`, "If it applies a folder of this repository, list that under clusters in .flux-preflight.yaml."));
+		else if (require_advice.isOfKind(object, "ResourceSet")) {
+			const message = `The chart renders ${require_format.describeId(ref)}. Only the releases that it yields from the chart's own static inputs are checked.`;
+			remarks.push(require_open_problems.notChecked(require_format.formatId(ref), whole, message, "Check the rest with flux-operator build resourceset."));
 		}
 	}
 	return remarks;
 }
-// src/commands/inspect/inspect.ts
+// src/check/inspect.ts
 async function inspect(run, change, wanted = () => true) {
 	run.progress("Reading the repository");
-	const before = change.base && require_run.discover(run.reader, change.base);
-	const [base, head] = await Promise.all([before, require_run.discover(run.reader, change.head, before)]);
+	const before = change.base && require_discover.discover(run.reader, change.base);
+	const [base, head] = await Promise.all([before, require_discover.discover(run.reader, change.head, before)]);
 	const { sites, vanished } = pairClusters(run, base, head);
-	const read = change.base ? head.clusters.map(require_run.filesReadBy) : [];
-	const unread = change.files.filter((file) => require_session.isYaml(file) && change.head.files.has(file) && !read.some((files) => files.has(file)) && require_session.kindsOf(require_session.glance(change.head.files, file)).size > 0);
+	const read = change.base ? head.clusters.map(require_discover.filesReadBy) : [];
+	const unread = change.files.filter((file) => require_format.isYaml(file) && change.head.files.has(file) && !read.some((files) => files.has(file)) && require_format.kindsOf(require_format.tryRead(change.head.files, file)).size > 0);
 	const collected = await Promise.all(sites.map((site) => collect(run, site, {
 		files: change.files,
 		unread
 	}, wanted)));
 	const cases = collected.flatMap((part) => part.cases);
-	const shared = require_session.once(async () => new (await (Promise.resolve().then(() => require("./shared-patches.js")))).SharedPatches(run, sites, cases, change.files));
+	const shared = require_format.once(async () => new (await (Promise.resolve().then(() => require("./shared-patches.js")))).SharedPatches(run, sites, cases, change.files));
 	const results = withoutAftermath(run, await run.limit.map(cases, async (subject) => ({
 		subject,
 		...await verdictOn(run, subject, shared),
@@ -4509,9 +4509,9 @@ async function inspect(run, change, wanted = () => true) {
 	};
 }
 function withoutAftermath(run, results) {
-	const placeOf = ({ cluster, target }) => `${cluster} ${target && require_session.refId(target)}`;
+	const placeOf = ({ cluster, target }) => `${cluster} ${target && require_format.formatId(target)}`;
 	const refusals = results.flatMap(({ subject, drafts }) => subject.head.kind === "Kustomization" ? drafts : []).filter(({ problem, preexisting }) => /^(unknown|invalid)-field$/.test(problem.rule) && !preexisting);
-	const refused = new Set(refusals.filter((draft) => require_settle.isErrorUnder(run.config, draft)).map(placeOf));
+	const refused = new Set(refusals.filter((draft) => require_policy.isErrorUnder(run.config, draft)).map(placeOf));
 	return results.map((result) => result.subject.head.kind === "HelmRelease" ? {
 		...result,
 		drafts: result.drafts.filter((draft) => !refused.has(placeOf(draft)))
@@ -4537,15 +4537,15 @@ async function skippedDrafts({ head, base }, mayHide) {
 			problem,
 			preexisting,
 			cluster: head.path,
-			target: require_session.refOf(entry.object),
+			target: require_format.idOf(entry.object),
 			file,
 			line
 		});
 	}
 	return drafts;
 }
-// src/commands/report-of.ts
-const isMadeUp = ({ kind, unit }) => kind === "Kustomization" && require_run.isPlainFolder(unit);
+// src/check/report-of.ts
+const isMadeUp = ({ kind, unit }) => kind === "Kustomization" && require_discover.isPlainFolder(unit);
 function chartOf(base, head) {
 	const name = (head?.chart ?? base?.chart)?.name;
 	return name === void 0 ? void 0 : {
@@ -4572,12 +4572,12 @@ function nothingFound() {
 }
 async function reportOf(run, inspection, options) {
 	const { secrets } = run.session.runtime;
-	for (const { subject } of inspection.results) for (const name of Object.values(require_session.refOf(subject.head.object))) secrets.allow(name);
+	for (const { subject } of inspection.results) for (const name of Object.values(require_format.idOf(subject.head.object))) secrets.allow(name);
 	const results = inspection.results.filter(({ subject, drafts }) => !isMadeUp(subject.head) || drafts.some(({ target }) => target?.kind === "Kustomization"));
 	const diffs = run.diff ? await Promise.resolve().then(() => require("./target-diff.js")) : void 0;
 	const rows = await run.limit.map(results, async (result) => ({
 		cluster: result.subject.site.head.path,
-		...require_session.refOf(result.subject.head.object),
+		...require_format.idOf(result.subject.head.object),
 		chart: chartOf(result.judgement.base, result.judgement.head),
 		milliseconds: result.milliseconds,
 		...await diffs?.diffOf(run, result)
@@ -4586,7 +4586,7 @@ async function reportOf(run, inspection, options) {
 	if (diffs && run.renderOnly) {
 		for (const departure of inspection.deletions.filter(({ base }) => !isMadeUp(base))) rows.push({
 			cluster: departure.site.head.path,
-			...require_session.refOf(departure.base.object),
+			...require_format.idOf(departure.base.object),
 			deleted: true,
 			chart: chartOf(departure.evaluation, void 0),
 			...await diffs.diffOfDeleted(run, departure)
@@ -4601,14 +4601,14 @@ async function reportOf(run, inspection, options) {
 		secrets,
 		all
 	};
-	const report = require_settle.settle({
+	const report = require_policy.settle({
 		...input,
 		drafts
 	});
 	const folded = foldUndefinedVariables(drafts, run.config);
 	return folded.length < drafts.length ? {
 		...report,
-		findings: require_settle.settle({
+		findings: require_policy.settle({
 			...input,
 			drafts: folded
 		}).findings

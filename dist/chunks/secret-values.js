@@ -1,7 +1,7 @@
 "use strict";
 let node_buffer = require("node:buffer");
-const require_session = require("./session.js");
-// src/commands/changes/secret-values.ts
+const require_format = require("./format.js");
+// src/diff/secret-values.ts
 const REDACTED = "REDACTED";
 const VALUE_FIELDS = ["data", "stringData"];
 const SECRET_IN_TEXT = /\bkind["']?\s*:\s*["']?Secret\b/;
@@ -29,19 +29,19 @@ function hideInText(text) {
 function replaceSecretValues(node, hide) {
 	if (typeof node === "string") return SECRET_IN_TEXT.test(node) && VALUES_IN_TEXT.test(node) ? hide(hideInText(node), node) : node;
 	if (Array.isArray(node)) return node.map((item) => replaceSecretValues(item, hide));
-	if (!require_session.isFields(node)) return node;
-	const patchesSecret = require_session.textAt(node, "target", "kind") === "Secret";
+	if (!require_format.isFields(node)) return node;
+	const patchesSecret = require_format.textAt(node, "target", "kind") === "Secret";
 	return mapFields(node, (value, key) => {
 		if (patchesSecret && key === "patch" && /\b(?:data|stringData)\b/.test(JSON.stringify(value))) return hide(REDACTED, value);
 		if (node.kind !== "Secret" || !VALUE_FIELDS.includes(key) || value === null) return replaceSecretValues(value, hide);
-		return require_session.isFields(value) ? mapFields(value, (secret) => hide(REDACTED, secret)) : hide(REDACTED, value);
+		return require_format.isFields(value) ? mapFields(value, (secret) => hide(REDACTED, secret)) : hide(REDACTED, value);
 	});
 }
 function hideSecretValues(object) {
 	return replaceSecretValues(object, (shown) => shown);
 }
 function decodeSecret(object) {
-	if (object.kind !== "Secret" || !require_session.isFields(object.data)) return object;
+	if (object.kind !== "Secret" || !require_format.isFields(object.data)) return object;
 	const decode = (value) => {
 		const bytes = Buffer.from(typeof value === "string" ? value : "", "base64");
 		return bytes.toString("base64") === value && (0, node_buffer.isUtf8)(bytes) ? bytes.toString() : value;

@@ -2,20 +2,20 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_util = require("node:util");
 const require_open_problems = require("./open-problems.js");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_field = require("./field.js");
 const require_report_of = require("./report-of.js");
-const require_run = require("./run.js");
-// src/commands/inspect/shared-patches.ts
+const require_discover = require("./discover.js");
+// src/check/shared-patches.ts
 function entryPaths({ kind, object }) {
-	const under = (...path) => require_session.listAt(object, ...path).map((_, index) => [...path, index]);
+	const under = (...path) => require_format.listAt(object, ...path).map((_, index) => [...path, index]);
 	if (kind === "Kustomization") return under("spec", "patches");
 	if (kind === "FluxInstance") return under("spec", "kustomize", "patches");
 	return under("spec", "postRenderers").flatMap((renderer) => ["patches", "images"].flatMap((list) => under(...renderer, "kustomize", list)));
 }
 function reads(unit, file) {
 	if (require_field.inputsOf(unit).some((input) => input.file === file)) return true;
-	return require_session.listAt(unit.object, "spec", "patches").length > 0 && unit.entry !== void 0 && reads(unit.entry.unit, file);
+	return require_format.listAt(unit.object, "spec", "patches").length > 0 && unit.entry !== void 0 && reads(unit.entry.unit, file);
 }
 var SharedPatches = class {
 	#run;
@@ -33,27 +33,27 @@ var SharedPatches = class {
 		const { at } = problem;
 		const outcome = at.kind === "field" ? head.patches.find(({ path }) => path.every((key, index) => key === at.path[index])) : void 0;
 		const place = outcome && subject.head.entry && require_field.findField(subject.head.entry, outcome.path);
-		if (!outcome || !place?.spot) return {
+		if (!outcome || !place?.node) return {
 			problem,
 			old: false
 		};
 		const wantsChange = problem.rule === "patch-no-effect";
-		const known = require_session.remember(this.#known, place.spot, () => new Map());
-		const { useful, sharers, unknown } = await require_session.remember(known, String(wantsChange), () => this.#search(subject.head, outcome, place, wantsChange));
+		const known = require_format.memoize(this.#known, place.node, () => new Map());
+		const { useful, sharers, unknown } = await require_format.memoize(known, String(wantsChange), () => this.#search(subject.head, outcome, place, wantsChange));
 		if (useful) return void 0;
 		if (!unknown) return {
 			problem,
 			old: sharers > 1 && subject.history === "new" && !this.#changedFiles.includes(place.file)
 		};
 		if (wantsChange) return void 0;
-		const message = `${problem.message}\nWhether it matches elsewhere is not known: ${require_session.describeRef(require_session.refOf(unknown.target.object))} has it too, and could not be rendered.`;
+		const message = `${problem.message}\nWhether it matches elsewhere is not known: ${require_format.describeId(require_format.idOf(unknown.target.object))} has it too, and could not be rendered.`;
 		return {
 			problem: unknown.unreachable ? require_open_problems.unreachable(problem.key, at, message) : require_open_problems.unverified(problem.key, at, message, problem.fix),
 			old: false
 		};
 	}
 	async #search(asking, outcome, place, wantsChange) {
-		const varies = require_session.holdsPlaceholder(JSON.stringify(place.spot?.value));
+		const varies = require_format.holdsExpression(JSON.stringify(place.node?.value));
 		const result = {
 			useful: false,
 			sharers: 0
@@ -62,7 +62,7 @@ var SharedPatches = class {
 		for await (const { target, site, subject } of this.#candidates(asking, place.file)) {
 			const { entry, object } = target;
 			if (!entry || target.kind !== asking.kind || seen.size === seen.add(entry).size) continue;
-			const paths = entryPaths(target).filter((path) => (varies || (0, node_util.isDeepStrictEqual)(require_session.valueAt(object, ...path), outcome.entry)) && require_field.findField(entry, path)?.spot === place.spot);
+			const paths = entryPaths(target).filter((path) => (varies || (0, node_util.isDeepStrictEqual)(require_format.valueAt(object, ...path), outcome.entry)) && require_field.findField(entry, path)?.node === place.node);
 			if (paths.length === 0) continue;
 			result.sharers++;
 			const evaluation = subject ? (await require_report_of.evaluateCase(this.#run, subject, await require_report_of.firstSupposition(this.#run, subject))).head : await require_report_of.evaluateStanding(this.#run, site, target, { probe: true });
@@ -86,11 +86,11 @@ var SharedPatches = class {
 		};
 		for (const site of this.#sites) for (const unit of site.head.units) if (kind === "Kustomization") {
 			if (unit.entry && reads(unit.entry.unit, file)) yield {
-				target: require_run.kustomizationTarget(site.head, unit),
+				target: require_discover.kustomizationTarget(site.head, unit),
 				site
 			};
-		} else if (unit.outline.mayYield(kind) && reads(unit, file)) for (const entry of require_run.renderable((await unit.output()).entries)) yield {
-			target: await require_run.targetOf(this.#run, site.head, entry),
+		} else if (unit.inputIndex.mayYield(kind) && reads(unit, file)) for (const entry of require_discover.renderable((await unit.output()).entries)) yield {
+			target: await require_discover.targetOf(this.#run, site.head, entry),
 			site
 		};
 	}

@@ -1,17 +1,17 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_report_of = require("./report-of.js");
 const require_open_problems = require("./open-problems.js");
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_applied = require("./applied.js");
 const require_changes = require("./changes.js");
-const require_report_of = require("./report-of.js");
-// src/commands/target-diff.ts
+// src/diff/target-diff.ts
 const objectsOf = (snapshot) => snapshot?.manifests.map(({ object }) => object) ?? [];
 function changesOf(run, base, head, { again, baseAgain }) {
 	const crds = head ? require_applied.crdsApplied(head, base ? "upgrade" : "install") : [];
 	const after = [...crds, ...objectsOf(head)];
-	const kept = new Set(after.map(require_session.identityOf));
-	const crdsBefore = base?.crds.map(({ object }) => object).filter((crd) => kept.has(require_session.identityOf(crd))) ?? [];
+	const kept = new Set(after.map(require_format.identityOf));
+	const crdsBefore = base?.crds.map(({ object }) => object).filter((crd) => kept.has(require_format.identityOf(crd))) ?? [];
 	return require_changes.changesBetween({
 		base: [...crdsBefore, ...objectsOf(base)],
 		head: after,
@@ -55,7 +55,7 @@ function withoutDiff({ subject }) {
 			path: []
 		}, "There is no diff for this target, since base could not be fetched or rendered.", "See head with flux-preflight render."),
 		cluster: subject.site.head.path,
-		target: require_session.refOf(subject.head.object)
+		target: require_format.idOf(subject.head.object)
 	};
 }
 function missingDiffs(results) {

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_session = require("./session.js");
+const require_format = require("./format.js");
 const require_action = require("../action.js");
 let crypto = require("crypto");
 let fs = require("fs");
@@ -11,15 +11,15 @@ let path = require("path");
 let stream = require("stream");
 let util = require("util");
 let assert = require("assert");
-crypto = require_session.__toESM(crypto, 1);
-fs = require_session.__toESM(fs, 1);
-os = require_session.__toESM(os, 1);
-child_process = require_session.__toESM(child_process, 1);
-path = require_session.__toESM(path, 1);
-stream = require_session.__toESM(stream, 1);
-util = require_session.__toESM(util, 1);
+crypto = require_format.__toESM(crypto, 1);
+fs = require_format.__toESM(fs, 1);
+os = require_format.__toESM(os, 1);
+child_process = require_format.__toESM(child_process, 1);
+path = require_format.__toESM(path, 1);
+stream = require_format.__toESM(stream, 1);
+util = require_format.__toESM(util, 1);
 // node_modules/@actions/tool-cache/lib/manifest.js
-var import_semver = require_session.__toESM(require_semver$1.require_semver(), 1);
+var import_semver = require_format.__toESM(require_semver$1.require_semver(), 1);
 var __awaiter$2 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {

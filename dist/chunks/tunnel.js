@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-// src/tools/tunnel.ts
+// src/net/tunnel.ts
 var import_dist = require("./dist2.js").require_dist();
 Object.defineProperty(exports, "HttpsProxyAgent", {
 	enumerable: true,

@@ -5,13 +5,13 @@ import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createGunzip } from "node:zlib";
 import { KubeConfig } from "@kubernetes/client-node/dist/config.js";
-import { LIMITS } from "../config/limits.ts";
-import { LimitError, messageOf, UnreachableError } from "../findings/errors.ts";
-import type { Secrets } from "../findings/secrets.ts";
 import { type Fields, isFields, listAt, textAt } from "../kube/object.ts";
-import { proxyFor } from "../tools/proxy.ts";
+import { proxyFor } from "../net/proxy.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { LimitError, messageOf, UnreachableError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 import { runExecPlugin } from "./exec-plugin.ts";
-import type { Context } from "./kubeconfig.ts";
+import type { KubeContext } from "./kubeconfig.ts";
 
 const ATTEMPTS = 3;
 const LONGEST_WAIT_SECONDS = 10;
@@ -36,7 +36,7 @@ interface RawReply {
   text: string;
 }
 
-export async function connect(context: Context, options: ClientOptions): Promise<ApiClient> {
+export async function connect(context: KubeContext, options: ClientOptions): Promise<ApiClient> {
   const { env, secrets, idleMs = LIMITS.requestIdleMs } = options;
   const fault = (text: string): UnreachableError =>
     new UnreachableError(secrets.mask(text).replace(/\s+/g, " ").trim());
@@ -66,7 +66,7 @@ export async function connect(context: Context, options: ClientOptions): Promise
   };
 }
 
-async function logIn(context: Context, env: NodeJS.ProcessEnv, secrets: Secrets): Promise<RequestOptions> {
+async function logIn(context: KubeContext, env: NodeJS.ProcessEnv, secrets: Secrets): Promise<RequestOptions> {
   const { exec, tokenFile, ...user } = context.user;
   if (typeof tokenFile === "string") user.token = readFileSync(tokenFile, "utf8").trim();
   if (isFields(exec) && !user.token) Object.assign(user, await runExecPlugin(exec, context.cluster, env));

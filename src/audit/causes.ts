@@ -1,4 +1,6 @@
-import type { ObjectRef } from "../findings/report.ts";
+import { builtInApis } from "../kube/apis.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { groupOf } from "../kube/object.ts";
 
 export type CauseRule = "patch-failed" | "render-failed" | "immutable-field" | "unknown-field" | "invalid-field";
 
@@ -6,7 +8,7 @@ export type CauseRule = "patch-failed" | "render-failed" | "immutable-field" | "
 export interface Cause {
   rule: CauseRule;
   /** The refused object. Its namespace, and rarely its name, is empty where the error does not give it. */
-  object?: ObjectRef;
+  object?: ResourceId;
   /** The part of the error that concerns it. */
   text: string;
 }
@@ -79,7 +81,11 @@ function ruleOf(text: string): CauseRule | undefined {
   return SIGNS.find(([, ...signs]) => signs.some((sign) => sign.test(text)))?.[0];
 }
 
-function objectOf(text: string): ObjectRef | undefined {
+function objectOf(text: string): ResourceId | undefined {
   const found = NAMED_OBJECT.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
-  return found && { kind: found.kind ?? found.root ?? "", namespace: found.namespace ?? "", name: found.name ?? "" };
+  if (!found) return undefined;
+  const kind = found.kind ?? found.root ?? "";
+  // Helm's errors seldom name the group, so only that of a built-in kind is known.
+  const group = groupOf(builtInApis().findLast((api) => api.kind === kind) ?? { apiVersion: "" });
+  return { group, kind, namespace: found.namespace ?? "", name: found.name ?? "" };
 }

@@ -1,6 +1,6 @@
 import type { Platform } from "../config/platform.ts";
 import { notChecked } from "../findings/open-problems.ts";
-import type { Problem } from "../findings/problem.ts";
+import type { Diagnostic } from "../findings/problem.ts";
 import { type KubeObject, valueAt } from "../kube/object.ts";
 import type { ReleaseEvent } from "./events.ts";
 import { failureProblems, hasFailed } from "./failure.ts";
@@ -11,7 +11,7 @@ import { readStatus } from "./status.ts";
 import { uninstallRemediated } from "./uninstall.ts";
 
 export interface Diagnosis {
-  problems: Problem[];
+  problems: Diagnostic[];
   /** Kept apart, as evidence from a render may yet confirm or clear it. */
   latch?: Latch;
 }

@@ -1,5 +1,5 @@
 import type { Version } from "../config/platform.ts";
-import type { ObjectRef } from "../findings/report.ts";
+import type { ResourceId } from "../kube/id.ts";
 import type { KubeObject } from "../kube/object.ts";
 
 export const HELM_GROUP = "helm.toolkit.fluxcd.io";
@@ -15,6 +15,6 @@ export interface Cluster {
   readonly releases: readonly KubeObject[];
   /** At least the warnings and uninstalls of the releases. */
   readonly events: readonly KubeObject[] | "forbidden";
-  get(apiVersion: string, ref: ObjectRef): Promise<Found>;
+  get(apiVersion: string, ref: ResourceId): Promise<Found>;
   kubeVersion(): Promise<Version | undefined>;
 }

@@ -1,9 +1,10 @@
 import { createReadStream } from "node:fs";
 import path from "node:path";
-import { LIMITS } from "../config/limits.ts";
-import { LimitError, messageOf, UsageError } from "../findings/errors.ts";
-import { groupOf, identityOf, isFields, isKind, isKubeObject, type KubeObject, refOf, textAt } from "../kube/object.ts";
-import { parseYamlDocuments, YamlError } from "../tools/yaml.ts";
+import { identityOf, idOf } from "../kube/id.ts";
+import { groupOf, isFields, isKind, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
+import { LimitError, messageOf, UsageError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
+import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import { type Cluster, HELM_GROUP } from "./cluster.ts";
 
 const HOW_TO_DUMP = "Pass the output of `kubectl get helmreleases,events -A -o yaml`.";
@@ -38,7 +39,7 @@ export function parseDump(text: string, name: string, namespace?: string): Clust
   const objects = new Map(
     documents.flatMap((document) => objectsIn(document, name)).map((object) => [identityOf(object), object]),
   );
-  const inScope = [...objects.values()].filter((object) => !namespace || refOf(object).namespace === namespace);
+  const inScope = [...objects.values()].filter((object) => !namespace || idOf(object).namespace === namespace);
   return {
     name: ".",
     live: false,

@@ -1,5 +1,6 @@
-import { fieldsAt, type KubeObject, refOf, textAt } from "../kube/object.ts";
-import { remember } from "../tools/memo.ts";
+import { idOf } from "../kube/id.ts";
+import { fieldsAt, type KubeObject, textAt } from "../kube/object.ts";
+import { memoize } from "../util/memoize.ts";
 import { messageAt, timeAt } from "./status.ts";
 
 export interface ReleaseEvent {
@@ -25,8 +26,8 @@ export function indexEvents(events: readonly KubeObject[]): (release: KubeObject
   for (const event of events) {
     const about = fieldsAt(event, "regarding" in event ? "regarding" : "involvedObject");
     if (about.kind !== "HelmRelease") continue;
-    const key = `${textAt(about, "namespace") ?? refOf(event).namespace}/${textAt(about, "name")}`;
-    remember(byName, key, () => []).push({
+    const key = `${textAt(about, "namespace") ?? idOf(event).namespace}/${textAt(about, "name")}`;
+    memoize(byName, key, () => []).push({
       reason: textAt(event, "reason") ?? "",
       message: messageAt(event, "message") ?? messageAt(event, "note") ?? "",
       time: TIME_PATHS.map((path) => timeAt(event, ...path)).find(Number.isFinite) ?? 0,
@@ -35,7 +36,7 @@ export function indexEvents(events: readonly KubeObject[]): (release: KubeObject
   }
   return (release) => {
     const uid = textAt(release.metadata, "uid");
-    return (byName.get(`${refOf(release).namespace}/${release.metadata.name}`) ?? [])
+    return (byName.get(`${idOf(release).namespace}/${release.metadata.name}`) ?? [])
       .filter((event) => !uid || !event.uid || event.uid === uid)
       .sort((a, b) => b.time - a.time);
   };

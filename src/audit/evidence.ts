@@ -1,18 +1,18 @@
-import type { Problem } from "../findings/problem.ts";
-import { quote } from "../findings/quote.ts";
-import { describeRef } from "../findings/report.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import { releaseIdentity } from "../helm/release-identity.ts";
 import { isHook } from "../kube/helm-marks.ts";
-import { fieldsAt, type KubeObject, refOf, textAt, valueAt } from "../kube/object.ts";
-import { releaseIdentity } from "../render/release-identity.ts";
+import { describeId, idOf } from "../kube/id.ts";
+import { fieldsAt, type KubeObject, textAt, valueAt } from "../kube/object.ts";
+import { quote } from "../secrets/quote.ts";
 import { type Cluster, HELM_GROUP } from "./cluster.ts";
 import type { Latch } from "./latch.ts";
-import { canRender, type Means, renderRelease, whyUnread } from "./live-render.ts";
+import { type AuditContext, canRender, renderRelease, whyUnread } from "./live-render.ts";
 import { type Effect, effectsOf, identityIn, missingFrom, steadyEffects } from "./patched-fields.ts";
 import { maskStoredValues, readStoredRelease, type StoredRelease, storageSecretName } from "./storage.ts";
 
 export type Evidence =
   /** The post-renderers fail, so no deployed revision can hold them. */
-  | { kind: "fails"; problem: Problem }
+  | { kind: "fails"; problem: Diagnostic }
   /** They apply, and Helm's stored manifest lacks these fields. */
   | { kind: "unapplied"; fields: string[] }
   | { kind: "applied" }
@@ -20,7 +20,7 @@ export type Evidence =
   | { kind: "open"; reason?: string };
 
 /** Runs the post-renderers of a latched release on the chart that it has deployed. */
-export async function gatherEvidence(release: KubeObject, latch: Latch, means: Means): Promise<Evidence> {
+export async function gatherEvidence(release: KubeObject, latch: Latch, means: AuditContext): Promise<Evidence> {
   if (!(await canRender(release, means.cluster))) return { kind: "open" };
   const stored = means.readSecrets ? await readStorage(release, latch, means) : undefined;
   const storage = typeof stored === "string" ? undefined : stored;
@@ -53,19 +53,24 @@ function isRemote(release: KubeObject): boolean {
 }
 
 /** The stored revision, or why it was not read. */
-async function readStorage(release: KubeObject, { revision }: Latch, means: Means): Promise<StoredRelease | string> {
+async function readStorage(
+  release: KubeObject,
+  { revision }: Latch,
+  means: AuditContext,
+): Promise<StoredRelease | string> {
   if (isRemote(release)) return "it is in the cluster that spec.kubeConfig names";
   const identity = releaseIdentity(release);
   const ref = {
+    group: "",
     kind: "Secret",
     namespace: textAt(release, "status", "storageNamespace") ?? identity.storageNamespace,
     name: storageSecretName(revision.name || identity.name, revision.version),
   };
   const secret = await means.cluster.get("v1", ref);
   if (secret === "forbidden") return whyUnread(means.cluster, ref);
-  if (secret === "absent") return `${describeRef(ref)} does not exist`;
+  if (secret === "absent") return `${describeId(ref)} does not exist`;
   const stored = readStoredRelease(secret);
-  if (!stored) return `${describeRef(ref)} holds no Helm release`;
+  if (!stored) return `${describeId(ref)} holds no Helm release`;
   maskStoredValues(stored, means.secrets, fieldsAt(release, "spec", "values"));
   return stored;
 }
@@ -92,7 +97,7 @@ async function isLive(effects: Effect[], release: KubeObject, cluster: Cluster):
   const lasting = effects.filter(({ object }) => !isHook(object));
   if (isRemote(release) || lasting.length === 0 || lasting.some(({ object }) => object.kind === "Secret")) return false;
   for (const effect of lasting) {
-    const ref = refOf(effect.object);
+    const ref = idOf(effect.object);
     const namespace = ref.namespace || releaseIdentity(release).namespace;
     const live = await cluster.get(effect.object.apiVersion, { ...ref, namespace });
     if (live === "forbidden" || (live === "absent" ? !effect.dropped : missingFrom(live, effect).length > 0))

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
-import { LIMITS } from "../config/limits.ts";
-import { UnreachableError } from "../findings/errors.ts";
 import { type Fields, listAt, textAt, valueAt } from "../kube/object.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 
 const base64 = (text: string | undefined): string | undefined => text && Buffer.from(text).toString("base64");
 

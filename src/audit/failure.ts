@@ -1,6 +1,7 @@
-import type { Problem } from "../findings/problem.ts";
-import { describeRef, type ObjectRef } from "../findings/report.ts";
-import { type KubeObject, refOf } from "../kube/object.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { describeId, idOf } from "../kube/id.ts";
+import type { KubeObject } from "../kube/object.ts";
 import { type Cause, type CauseRule, causesOf } from "./causes.ts";
 import type { ReleaseEvent } from "./events.ts";
 import { adviceOn, failingFix, THE_RELEASE } from "./fixes.ts";
@@ -38,7 +39,7 @@ export function failureProblems(
   release: KubeObject,
   status: ReleaseStatus,
   events: readonly ReleaseEvent[],
-): Problem[] {
+): Diagnostic[] {
   const failure = failureOf(status, events);
   const causes = causesIn(failure);
   const loops = !status.stalled && status.failures > 1;
@@ -62,7 +63,7 @@ export function failureProblems(
         key: "failing",
         at: THE_RELEASE,
         message: `${state}${error}${remediation}`,
-        fix: failingFix(refOf(release), failure, status.stalled !== undefined),
+        fix: failingFix(idOf(release), failure, status.stalled !== undefined),
         blocking: true,
       },
     ];
@@ -104,7 +105,7 @@ function causesIn({ reason, message }: Failure): Cause[] {
   return ATTEMPT_FAILED.includes(reason) ? causesOf(withoutLogs(message)) : [];
 }
 
-function describeObject(object: ObjectRef | undefined): string {
+function describeObject(object: ResourceId | undefined): string {
   if (!object) return "an object";
-  return object.name ? describeRef(object) : `a ${object.kind}`;
+  return object.name ? describeId(object) : `a ${object.kind}`;
 }

@@ -1,9 +1,10 @@
-import type { Place, Problem } from "../findings/problem.ts";
-import type { ObjectRef } from "../findings/report.ts";
+import type { Diagnostic, Place } from "../findings/problem.ts";
+import { releaseIdentity } from "../helm/release-identity.ts";
 import { builtInApis, isNamespaced } from "../kube/apis.ts";
-import { type KubeObject, listAt, refOf, textAt } from "../kube/object.ts";
-import { operationsOf, patchOf } from "../kustomize/patch-entry.ts";
-import { releaseIdentity } from "../render/release-identity.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { idOf } from "../kube/id.ts";
+import { type KubeObject, listAt, textAt } from "../kube/object.ts";
+import { operationsOf, patchOf } from "../kustomize/patches/entry.ts";
 import { forceCommand, immutableFix, invalidFieldFix, unknownFieldFix } from "../rules/advice.ts";
 import { patchFailed } from "../rules/patch-failed.ts";
 import type { Cause } from "./causes.ts";
@@ -28,7 +29,7 @@ const HINTS: [RegExp, string][] = [
   ],
 ];
 
-export type Advice = Pick<Problem, "at" | "fix">;
+export type Advice = Pick<Diagnostic, "at" | "fix">;
 
 export const THE_RELEASE: Place = { kind: "field", path: [] };
 
@@ -41,7 +42,7 @@ export function adviceOn({ rule, object, text }: Cause, release: KubeObject): Ad
         ? { at: { kind: "field", path: ["spec", "valuesFrom"] }, fix: VALUES_FIX }
         : { at: THE_RELEASE, fix: RENDER_FIX };
     case "immutable-field":
-      return { at: THE_RELEASE, fix: immutableFix(withNamespace(object, release), refOf(release)) };
+      return { at: THE_RELEASE, fix: immutableFix(withNamespace(object, release), idOf(release)) };
     case "unknown-field":
       return { at: THE_RELEASE, fix: unknownFieldFix() };
     case "invalid-field":
@@ -65,7 +66,7 @@ function patchAdvice(reason: string, release: KubeObject): Advice {
   return { at, fix: `${fix} ${RUN_CHECK}` };
 }
 
-export function failingFix(target: ObjectRef, failure: { reason: string; message: string }, stalled: boolean): string {
+export function failingFix(target: ResourceId, failure: { reason: string; message: string }, stalled: boolean): string {
   const hint = HINTS.find(([sign]) => sign.test(`${failure.reason} ${failure.message}`))?.[1];
   const events = `\`flux events --for HelmRelease/${target.name} -n ${target.namespace}\``;
   return [
@@ -75,9 +76,14 @@ export function failingFix(target: ObjectRef, failure: { reason: string; message
 }
 
 /** Only a server-side apply's error names the namespace. */
-function withNamespace(object: ObjectRef | undefined, release: KubeObject): ObjectRef {
-  const { kind, name, namespace } = object ?? { kind: "object", name: "", namespace: "" };
+function withNamespace(object: ResourceId | undefined, release: KubeObject): ResourceId {
+  const { group, kind, name, namespace } = object ?? { group: "", kind: "object", name: "", namespace: "" };
   const api = builtInApis().find((candidate) => candidate.kind === kind);
   const clusterWide = api && isNamespaced({ apiVersion: api.apiVersion, kind, metadata: { name } }, []) === false;
-  return { kind, name: name || "NAME", namespace: clusterWide ? "" : namespace || releaseIdentity(release).namespace };
+  return {
+    group,
+    kind,
+    name: name || "NAME",
+    namespace: clusterWide ? "" : namespace || releaseIdentity(release).namespace,
+  };
 }

@@ -1,16 +1,16 @@
-import type { Problem } from "../findings/problem.ts";
+import type { Diagnostic } from "../findings/problem.ts";
 import { type KubeObject, textAt } from "../kube/object.ts";
 import type { Diagnosis } from "./classify.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { latchProblem } from "./latch-problem.ts";
-import { canRender, type Means, maskValuesFrom, renderRelease } from "./live-render.ts";
+import { type AuditContext, canRender, maskValuesFrom, renderRelease } from "./live-render.ts";
 
 /** Follows up on what the status told. A healthy release costs no request and no render. */
 export async function investigate(
   release: KubeObject,
   { problems, latch }: Diagnosis,
-  means: Means,
-): Promise<Problem[]> {
+  means: AuditContext,
+): Promise<Diagnostic[]> {
   if (latch || problems.length > 0) await maskValuesFrom(release, means);
   if (latch) {
     const problem = latchProblem(release, latch, await gatherEvidence(release, latch, means));

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { messageOf, UsageError } from "../findings/errors.ts";
 import { type Fields, fieldsAt, listAt, textAt } from "../kube/object.ts";
-import { parseYaml, YamlError } from "../tools/yaml.ts";
+import { messageOf, UsageError } from "../util/errors.ts";
+import { parseYaml, YamlError } from "../yaml/parse.ts";
 
 const POD_ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount";
 const PATH_KEYS = ["certificate-authority", "client-certificate", "client-key", "tokenFile"];
 
 /** The entries of a kubeconfig that one context names, with absolute paths. */
-export interface Context {
+export interface KubeContext {
   name: string;
   cluster: Fields & { server: string };
   user: Fields;
@@ -27,7 +27,7 @@ interface Kubeconfig {
 export function chooseContext(
   { env, cwd, context }: { env: NodeJS.ProcessEnv; cwd: string; context?: string },
   podAccount = POD_ACCOUNT,
-): Context {
+): KubeContext {
   const candidates = env.KUBECONFIG
     ? env.KUBECONFIG.split(path.delimiter).filter(Boolean)
     : [path.join(env.HOME ?? homedir(), ".kube", "config")];
@@ -86,7 +86,7 @@ function entryOf(files: Kubeconfig[], type: "context" | "cluster" | "user", name
   return undefined;
 }
 
-function podContext(env: NodeJS.ProcessEnv, account: string): Context | undefined {
+function podContext(env: NodeJS.ProcessEnv, account: string): KubeContext | undefined {
   const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port } = env;
   const tokenFile = path.join(account, "token");
   if (!host || !port || !existsSync(tokenFile)) return undefined;

@@ -1,5 +1,6 @@
-import type { Problem } from "../findings/problem.ts";
-import { type KubeObject, refOf } from "../kube/object.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import { idOf } from "../kube/id.ts";
+import type { KubeObject } from "../kube/object.ts";
 import { forceCommand } from "../rules/advice.ts";
 import { causesOf } from "./causes.ts";
 import type { Evidence } from "./evidence.ts";
@@ -10,7 +11,7 @@ import { quoteError, withoutLogs } from "./quote-error.ts";
 const FIELDS_SHOWN = 5;
 
 /** Undefined where the evidence clears a latch that was only suspect. */
-export function latchProblem(release: KubeObject, latch: Latch, evidence: Evidence): Problem | undefined {
+export function latchProblem(release: KubeObject, latch: Latch, evidence: Evidence): Diagnostic | undefined {
   if (!latch.certain && evidence.kind === "applied") return undefined;
   const certain = latch.certain || evidence.kind === "fails" || evidence.kind === "unapplied";
   const lead = certain
@@ -46,7 +47,7 @@ function describeEvidence(evidence: Evidence): string | undefined {
 }
 
 function advise(release: KubeObject, latch: Latch, evidence: Evidence, certain: boolean): Advice {
-  const force = forceCommand(refOf(release));
+  const force = forceCommand(idOf(release));
   const thenForce = ({ at, fix }: Advice): Advice => ({
     at,
     fix: fix.includes(force) ? fix : `${fix} Once it is mended, force a retry with ${force}.`,

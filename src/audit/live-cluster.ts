@@ -1,8 +1,8 @@
 import { parseKubeVersion } from "../config/platform.ts";
-import { UnreachableError, UsageError } from "../findings/errors.ts";
-import type { ObjectRef } from "../findings/report.ts";
+import type { ResourceId } from "../kube/id.ts";
 import { isFields, isKubeObject, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
-import { once, remember } from "../tools/memo.ts";
+import { UnreachableError, UsageError } from "../util/errors.ts";
+import { memoize, once } from "../util/memoize.ts";
 import type { ApiClient, Reply } from "./api-client.ts";
 import { type Cluster, type Found, HELM_GROUP } from "./cluster.ts";
 
@@ -25,7 +25,7 @@ export async function readCluster(client: ApiClient, name: string, namespace?: s
     EVENT_SELECTORS.map((fieldSelector) => list(client, `/api/v1${scopeOf(namespace)}/events`, { fieldSelector })),
   );
   const replies = new Map<string, Promise<Reply>>();
-  const cachedClient: ApiClient = (path) => remember(replies, path, () => client(path));
+  const cachedClient: ApiClient = (path) => memoize(replies, path, () => client(path));
   return {
     name,
     live: true,
@@ -83,7 +83,7 @@ async function list(
   throw new UnreachableError(`The cluster's list of ${path} expired ${LIST_ATTEMPTS} times before its last page.`);
 }
 
-async function get(client: ApiClient, apiVersion: string, { kind, namespace, name }: ObjectRef): Promise<Found> {
+async function get(client: ApiClient, apiVersion: string, { kind, namespace, name }: ResourceId): Promise<Found> {
   const root = rootOf(apiVersion);
   const discovery = await client(root);
   if (discovery.status === 403) return "forbidden";

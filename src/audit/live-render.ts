@@ -1,8 +1,10 @@
-import type { Problem } from "../findings/problem.ts";
-import { describeRef, type ObjectRef } from "../findings/report.ts";
-import type { Secrets } from "../findings/secrets.ts";
-import { type Fields, type KubeObject, listAt, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import { fluxId } from "../flux/kinds.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { describeId, idOf } from "../kube/id.ts";
+import { type Fields, type KubeObject, listAt, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
 import { maskSecret } from "../kube/secret-data.ts";
+import type { Secrets } from "../secrets/secrets.ts";
 import type { Cluster, Found } from "./cluster.ts";
 
 const SOURCE_APIS = ["v1", "v1beta2", "v1beta1"].map((version) => `source.toolkit.fluxcd.io/${version}`);
@@ -10,13 +12,13 @@ const SOURCE_APIS = ["v1", "v1beta2", "v1beta1"].map((version) => `source.toolki
 type Find = (kind: string, namespace: string, name: string) => Promise<Found>;
 
 export type Rendered =
-  | { kind: "rendered"; before: Manifest[]; after: Manifest[] }
+  | { kind: "rendered"; before: RenderedObject[]; after: RenderedObject[] }
   /** Only for a post-renderer: a chart that does not render here, without `lookup`, is not checked. */
-  | { kind: "failed"; problem: Problem }
+  | { kind: "failed"; problem: Diagnostic }
   | { kind: "not-checked"; reason: string };
 
 /** What the audit of one release may draw on. */
-export interface Means {
+export interface AuditContext {
   cluster: Cluster;
   readSecrets: boolean;
   secrets: Secrets;
@@ -34,21 +36,21 @@ export async function canRender(release: KubeObject, cluster: Cluster): Promise<
   const source = valueAt(release, "spec", "chartRef") ?? valueAt(release, "spec", "chart", "spec", "sourceRef");
   const [kind, name] = [textAt(source, "kind"), textAt(source, "name")];
   if (!kind || !name) return false;
-  const namespace = textAt(source, "namespace") ?? refOf(release).namespace;
-  return cluster.live || typeof (await findIn(cluster, { kind, namespace, name })) !== "string";
+  const namespace = textAt(source, "namespace") ?? idOf(release).namespace;
+  return cluster.live || typeof (await findIn(cluster, fluxId(kind, namespace, name))) !== "string";
 }
 
 /** A failure is not believed while any input could not be read. */
 export async function renderRelease(
   release: KubeObject,
-  { cluster, readSecrets, secrets, render }: Means,
+  { cluster, readSecrets, secrets, render }: AuditContext,
   pins: { values?: Fields; chartVersion?: string; again?: boolean },
 ): Promise<Rendered> {
   const unread: string[] = [];
   const find: Find = async (kind, namespace, name) => {
-    const ref = { kind, namespace, name };
+    const ref = fluxId(kind, namespace, name);
     if (kind === "Secret" && !readSecrets) {
-      unread.push(`${describeRef(ref)} is read only with --read-secrets`);
+      unread.push(`${describeId(ref)} is read only with --read-secrets`);
       return "forbidden";
     }
     const found = await findIn(cluster, ref);
@@ -62,17 +64,20 @@ export async function renderRelease(
 }
 
 /** Lets the report mask, by value, whatever an error echoes of the Secrets that the release takes values from. */
-export async function maskValuesFrom(release: KubeObject, { cluster, readSecrets, secrets }: Means): Promise<void> {
+export async function maskValuesFrom(
+  release: KubeObject,
+  { cluster, readSecrets, secrets }: AuditContext,
+): Promise<void> {
   if (cluster.live && !readSecrets) return;
   for (const entry of listAt(release, "spec", "valuesFrom")) {
     const name = textAt(entry, "name");
     if (!name || textAt(entry, "kind") !== "Secret") continue;
-    const secret = await cluster.get("v1", { kind: "Secret", namespace: refOf(release).namespace, name });
+    const secret = await cluster.get("v1", fluxId("Secret", idOf(release).namespace, name));
     if (typeof secret !== "string") maskSecret(secrets, secret, "all");
   }
 }
 
-async function findIn(cluster: Cluster, ref: ObjectRef): Promise<Found> {
+async function findIn(cluster: Cluster, ref: ResourceId): Promise<Found> {
   for (const apiVersion of ["Secret", "ConfigMap"].includes(ref.kind) ? ["v1"] : SOURCE_APIS) {
     const found = await cluster.get(apiVersion, ref);
     if (found !== "absent") return found;
@@ -80,6 +85,6 @@ async function findIn(cluster: Cluster, ref: ObjectRef): Promise<Found> {
   return "absent";
 }
 
-export function whyUnread({ live }: Cluster, ref: ObjectRef): string {
-  return live ? `this account may not read ${describeRef(ref)} (403)` : `the dump lacks ${describeRef(ref)}`;
+export function whyUnread({ live }: Cluster, ref: ResourceId): string {
+  return live ? `this account may not read ${describeId(ref)} (403)` : `the dump lacks ${describeId(ref)}`;
 }

@@ -1,5 +1,5 @@
-import { describeRef } from "../findings/report.ts";
-import { describePath, groupOf, isFields, type KubeObject, type Manifest, refOf, textAt } from "../kube/object.ts";
+import { describeId, idOf } from "../kube/id.ts";
+import { describePath, groupOf, isFields, type KubeObject, type RenderedObject, textAt } from "../kube/object.ts";
 import { HELM_GROUP } from "./cluster.ts";
 
 /** Flux labels every release alike, whatever its post-renderers say. */
@@ -16,10 +16,14 @@ export interface Effect {
 
 /** An object without a namespace lands in the release's, where it is namespaced at all. */
 export function identityIn(namespace: string, object: KubeObject): string {
-  return `${groupOf(object)}/${object.kind}/${refOf(object).namespace || namespace}/${object.metadata.name}`;
+  return `${groupOf(object)}/${object.kind}/${idOf(object).namespace || namespace}/${object.metadata.name}`;
 }
 
-export function effectsOf(before: readonly Manifest[], after: readonly Manifest[], namespace: string): Effect[] {
+export function effectsOf(
+  before: readonly RenderedObject[],
+  after: readonly RenderedObject[],
+  namespace: string,
+): Effect[] {
   const patched = new Map(after.map(({ object }) => [identityIn(namespace, object), object]));
   return before.flatMap(({ object }): Effect[] => {
     const result = patched.get(identityIn(namespace, object));
@@ -48,7 +52,7 @@ export function steadyEffects([first = [], ...others]: readonly Effect[][], name
 
 /** Names, without any value, the parts of an effect that the deployed object lacks. */
 export function missingFrom(deployed: KubeObject, { object, dropped, fields }: Effect): string[] {
-  const name = describeRef(refOf(object));
+  const name = describeId(idOf(object));
   if (dropped) return [`the removal of ${name}`];
   const leaves = leavesOf(deployed);
   return [...fields].filter(([field, value]) => leaves.get(field) !== value).map(([field]) => `${field} of ${name}`);

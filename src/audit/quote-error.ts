@@ -1,5 +1,5 @@
-import { quote } from "../findings/quote.ts";
 import { type KubeObject, listAt, textAt } from "../kube/object.ts";
+import { quote } from "../secrets/quote.ts";
 import { splitErrors } from "./causes.ts";
 
 const STRING = String.raw`"(?:[^"\\]|\\.)*(?:"|$)`;

@@ -1,6 +1,4 @@
 import { gunzipSync } from "node:zlib";
-import { LIMITS } from "../config/limits.ts";
-import type { Secrets } from "../findings/secrets.ts";
 import {
   type Fields,
   fieldsAt,
@@ -12,7 +10,9 @@ import {
   valueAt,
 } from "../kube/object.ts";
 import { maskValue } from "../kube/secret-data.ts";
-import { parseYamlDocuments } from "../tools/yaml.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { LIMITS } from "../util/limits.ts";
+import { parseYamlDocuments } from "../yaml/parse.ts";
 
 const TELLING_LENGTH = 4;
 

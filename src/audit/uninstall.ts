@@ -1,5 +1,5 @@
 import type { Platform } from "../config/platform.ts";
-import type { Problem } from "../findings/problem.ts";
+import type { Diagnostic } from "../findings/problem.ts";
 import type { KubeObject } from "../kube/object.ts";
 import { type Action, remediationOf } from "../rules/remediation.ts";
 import type { ReleaseEvent } from "./events.ts";
@@ -13,7 +13,7 @@ export function uninstallRemediated(
   status: ReleaseStatus,
   events: readonly ReleaseEvent[],
   platform: Platform,
-): Problem[] {
+): Diagnostic[] {
   // A change of the release's name gives an event of the same reason, without these words.
   const event = events.find(
     ({ reason, message }) => reason === "UninstallSucceeded" && message.includes("uninstall remediation"),

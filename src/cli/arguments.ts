@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { messageOf, UsageError } from "../findings/errors.ts";
+import { messageOf, UsageError } from "../util/errors.ts";
 
 export const COMMANDS = {
   check: {

@@ -1,5 +1,5 @@
+import type { CommandContext } from "../check/context.ts";
 import { check } from "../commands/check.ts";
-import type { Session } from "../commands/session.ts";
 import { EXIT_CODES, type Report } from "../findings/report.ts";
 import { type Format, formatReplay, formatReport } from "../report/format.ts";
 import type { Arguments, Command } from "./arguments.ts";
@@ -15,7 +15,11 @@ const hasColour = (stream: NodeJS.WriteStream): boolean =>
     ? stream.isTTY && stream.hasColors()
     : !["0", "false"].includes(process.env.FORCE_COLOR);
 
-export async function runCommand(session: Session, command: Command, { flags, names }: Arguments): Promise<Printed> {
+export async function runCommand(
+  session: CommandContext,
+  command: Command,
+  { flags, names }: Arguments,
+): Promise<Printed> {
   const format = (flags.format ?? "text") as Format;
   const colour = format === "text" && hasColour(process.stdout);
   const print = (report: Report, as: "check" | "diff" | "audit"): Printed => ({

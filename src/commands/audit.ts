@@ -9,21 +9,21 @@ import { THE_RELEASE } from "../audit/fixes.ts";
 import { investigate } from "../audit/investigate.ts";
 import { chooseContext } from "../audit/kubeconfig.ts";
 import { readCluster } from "../audit/live-cluster.ts";
-import type { Means } from "../audit/live-render.ts";
+import type { AuditContext } from "../audit/live-render.ts";
+import type { CommandContext } from "../check/context.ts";
+import { type Draft, settle } from "../check/policy.ts";
 import { CONFIG_FILE, type Config, createConfig, settingsFor } from "../config/config.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE, type Platform } from "../config/platform.ts";
-import { LimitError, UnreachableError, UsageError } from "../findings/errors.ts";
 import { notChecked } from "../findings/open-problems.ts";
-import type { Problem } from "../findings/problem.ts";
-import { quote } from "../findings/quote.ts";
-import { type Report, refId } from "../findings/report.ts";
-import { type Draft, settle } from "../findings/settle.ts";
-import { refOf } from "../kube/object.ts";
-import { once } from "../tools/memo.ts";
-import type { Session } from "./session.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import type { Report } from "../findings/report.ts";
+import { formatId, idOf } from "../kube/id.ts";
+import { quote } from "../secrets/quote.ts";
+import { LimitError, UnreachableError, UsageError } from "../util/errors.ts";
+import { once } from "../util/memoize.ts";
 
 const RELEASES_AT_ONCE = 8;
-const CONTROLLER = { kind: "Deployment", namespace: "flux-system", name: "helm-controller" };
+const CONTROLLER = { group: "apps", kind: "Deployment", namespace: "flux-system", name: "helm-controller" };
 
 export interface AuditOptions {
   context?: string;
@@ -33,9 +33,9 @@ export interface AuditOptions {
   readSecrets?: boolean;
 }
 
-const liveTools = (): Promise<typeof import("./live.ts")> => import("./live.ts");
+const liveTools = (): Promise<typeof import("../audit/render.ts")> => import("../audit/render.ts");
 
-export async function audit(session: Session, options: AuditOptions): Promise<Report> {
+export async function audit(session: CommandContext, options: AuditOptions): Promise<Report> {
   const inCheckout = isInCheckout(session.settings.cwd);
   const config = await configOf(session, inCheckout);
   const cluster = await openCluster(session, options);
@@ -46,11 +46,11 @@ export async function audit(session: Session, options: AuditOptions): Promise<Re
     session,
     once(() => platformOf(cluster, config, assumed)),
   );
-  const means: Means = { cluster, secrets, render, readSecrets: options.readSecrets ?? false };
+  const means: AuditContext = { cluster, secrets, render, readSecrets: options.readSecrets ?? false };
   const eventsOf = indexEvents(cluster.events === "forbidden" ? [] : cluster.events);
 
   const drafts = await pLimit(RELEASES_AT_ONCE).map(cluster.releases, async (release) => {
-    const target = refOf(release);
+    const target = idOf(release);
     const problems = await investigate(release, classify(release, eventsOf(release), assumed), means);
     return Promise.all(
       problems.map(async (problem): Promise<Draft> => {
@@ -60,7 +60,7 @@ export async function audit(session: Session, options: AuditOptions): Promise<Re
     );
   });
   const gaps = gapsOf(cluster, options).map((problem) => ({ problem, cluster: cluster.name }));
-  const targets = cluster.releases.map((release) => ({ cluster: cluster.name, ...refOf(release) }));
+  const targets = cluster.releases.map((release) => ({ cluster: cluster.name, ...idOf(release) }));
   return withOpenTargets(settle({ drafts: [...drafts.flat(), ...gaps], targets, config, secrets }));
 }
 
@@ -70,14 +70,14 @@ function isInCheckout(folder: string): boolean {
 }
 
 /** An audit may start in a home folder or at the root of an image without Git, which is no repository to list. */
-async function configOf(session: Session, inCheckout: boolean): Promise<Config> {
+async function configOf(session: CommandContext, inCheckout: boolean): Promise<Config> {
   const { settings } = session;
   const configured = inCheckout || settings.config !== undefined || existsSync(path.join(settings.cwd, CONFIG_FILE));
   return configured ? session.config() : createConfig({}, CONFIG_FILE, settings);
 }
 
 async function openCluster(
-  { settings, runtime }: Session,
+  { settings, runtime }: CommandContext,
   { context, namespace, from }: AuditOptions,
 ): Promise<Cluster> {
   const { cwd, env } = settings;
@@ -94,7 +94,7 @@ async function openCluster(
 }
 
 /** A render only adds evidence, so one that cannot be had leaves the finding as the status gave it. */
-function renderer(session: Session, platform: () => Promise<Platform>): Means["render"] {
+function renderer(session: CommandContext, platform: () => Promise<Platform>): AuditContext["render"] {
   return async (input) => {
     try {
       return await (await liveTools()).renderLive(session, { ...input, platform: await platform() });
@@ -107,7 +107,7 @@ function renderer(session: Session, platform: () => Promise<Platform>): Means["r
 
 /** What the cluster says of itself beats the config file, but not a flag. */
 async function platformOf(cluster: Cluster, { flags }: Config, assumed: Platform): Promise<Platform> {
-  const { controllerSettings } = await import("../render/controller-settings.ts");
+  const { controllerSettings } = await import("../flux/controller-settings.ts");
   const [kube, controller] = await Promise.all([cluster.kubeVersion(), cluster.get("apps/v1", CONTROLLER)]);
   const { flux, gates } = controllerSettings(typeof controller === "string" ? [] : [controller]);
   return {
@@ -117,7 +117,7 @@ async function platformOf(cluster: Cluster, { flags }: Config, assumed: Platform
   };
 }
 
-function gapsOf(cluster: Cluster, { namespace }: AuditOptions): Problem[] {
+function gapsOf(cluster: Cluster, { namespace }: AuditOptions): Diagnostic[] {
   if (cluster.releases.length === 0) {
     const message = `There is no HelmRelease${namespace ? ` in namespace ${namespace}` : ""}, so nothing was checked.`;
     return [
@@ -136,10 +136,10 @@ function withOpenTargets(report: Report): Report {
   const open = new Set(
     report.findings
       .filter(({ rule }) => rule === "not-checked" || rule === "upgrade-latched")
-      .map(({ target }) => target && refId(target)),
+      .map(({ target }) => target && formatId(target)),
   );
   const targets = report.targets.map((target) =>
-    target.status === "passed" && open.has(refId(target)) ? { ...target, status: "unverified" as const } : target,
+    target.status === "passed" && open.has(formatId(target)) ? { ...target, status: "unverified" as const } : target,
   );
   return { ...report, targets };
 }

@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises";
+import type { CommandContext } from "../check/context.ts";
 import type { Report } from "../findings/report.ts";
 import { canMatter } from "../flux/relevance.ts";
 import { homeOf, mergeBase } from "../repo/history.ts";
 import { changedBetween, type Listing } from "../repo/listing.ts";
 import type { Repository } from "../repo/repository.ts";
-import { once } from "../tools/memo.ts";
-import type { Session } from "./session.ts";
+import { once } from "../util/memoize.ts";
 
 export type Scope =
   | { kind: "all" }
@@ -39,7 +39,7 @@ async function baseListing(repository: Repository, scope: Scope): Promise<Listin
   return commit === undefined ? undefined : repository.list(commit);
 }
 
-export async function check(session: Session, options: CheckOptions): Promise<Report> {
+export async function check(session: CommandContext, options: CheckOptions): Promise<Report> {
   const { scope } = options;
   const [repository, head] = await Promise.all([session.repository(), session.workingTree()]);
   const matters = scope.kind === "commit" ? scope.changedFiles && canMatter(head, scope.changedFiles) : undefined;
@@ -49,7 +49,7 @@ export async function check(session: Session, options: CheckOptions): Promise<Re
   const prepare = once(() =>
     Promise.all([
       homeOf(repository.git, branch),
-      setImmediate().then(() => import("./check-change.ts")),
+      setImmediate().then(() => import("../check/check-change.ts")),
       Promise.resolve(options.beforeWork?.()).then(session.runtime.expectTools),
     ]),
   );

@@ -1,15 +1,16 @@
-import { UsageError } from "../findings/errors.ts";
+import type { CommandContext } from "../check/context.ts";
+import { inspect, type Verdicted } from "../check/inspect.ts";
+import { reportOf } from "../check/report-of.ts";
+import { createRun } from "../check/run.ts";
+import type { Target } from "../check/target.ts";
+import { crdsApplied, mayRun } from "../diff/applied.ts";
+import { hideSecretValues } from "../diff/secret-values.ts";
 import type { Report } from "../findings/report.ts";
-import { fieldsAt, type KubeObject, refOf } from "../kube/object.ts";
+import { idOf } from "../kube/id.ts";
+import { fieldsAt, type KubeObject } from "../kube/object.ts";
 import { homeOf } from "../repo/history.ts";
-import { toYaml } from "../tools/yaml.ts";
-import { crdsApplied, mayRun } from "./changes/applied.ts";
-import { hideSecretValues } from "./changes/secret-values.ts";
-import { inspect, type Verdicted } from "./inspect/inspect.ts";
-import { createRun } from "./inspect/run.ts";
-import type { Target } from "./inspect/target.ts";
-import { reportOf } from "./report-of.ts";
-import type { Session } from "./session.ts";
+import { UsageError } from "../util/errors.ts";
+import { toYaml } from "../yaml/parse.ts";
 
 interface Rendering {
   /** A YAML stream, or a List as JSON. */
@@ -19,13 +20,13 @@ interface Rendering {
 }
 
 function namesOf({ object }: Target): string[] {
-  const { kind, namespace, name } = refOf(object);
+  const { kind, namespace, name } = idOf(object);
   return [name, `${namespace}/${name}`, `${kind}/${namespace}/${name}`];
 }
 
 /** What Flux would apply for the named targets, or for all. */
 export async function render(
-  session: Session,
+  session: CommandContext,
   options: { names: readonly string[]; json: boolean; showSecrets: boolean },
 ): Promise<Rendering> {
   const { names, showSecrets } = options;
@@ -80,7 +81,7 @@ function appliedBy({ subject, judgement }: Verdicted): KubeObject[] {
     const crds = new Set([...crdsApplied(snapshot, "install"), ...crdsApplied(snapshot, "upgrade")]);
     return [...crds, ...objects.filter((object) => mayRun(head.object, object))];
   }
-  const { name, namespace } = refOf(head.object);
+  const { name, namespace } = idOf(head.object);
   if (head.kind !== "Kustomization" || namespace === "") return objects;
   const labels = { "kustomize.toolkit.fluxcd.io/name": name, "kustomize.toolkit.fluxcd.io/namespace": namespace };
   return objects.map((object) => ({

@@ -1,30 +1,30 @@
+import { checkChange } from "../check/check-change.ts";
+import { configAt } from "../check/config-at.ts";
+import type { CommandContext } from "../check/context.ts";
+import { settle } from "../check/policy.ts";
 import type { Config } from "../config/config.ts";
-import { UsageError } from "../findings/errors.ts";
 import { stoppedBy, unreachable } from "../findings/open-problems.ts";
-import type { Place, Problem } from "../findings/problem.ts";
+import type { Diagnostic, Place } from "../findings/problem.ts";
 import type { ReplayReport, Report } from "../findings/report.ts";
-import { settle } from "../findings/settle.ts";
 import { canMatter } from "../flux/relevance.ts";
 import type { Git } from "../repo/git.ts";
 import { type Commit, homeOf, recentCommits } from "../repo/history.ts";
 import { changedBetween } from "../repo/listing.ts";
 import { isFolder } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
-import { remember } from "../tools/memo.ts";
+import { UsageError } from "../util/errors.ts";
+import { memoize } from "../util/memoize.ts";
 import { nothingAffected } from "./check.ts";
-import { checkChange } from "./check-change.ts";
-import { configAt } from "./config-at.ts";
-import type { Session } from "./session.ts";
 
 const NOWHERE: Place = { kind: "field", path: [] };
 
-const unreadable = (reason: string): Problem => ({
+const unreadable = (reason: string): Diagnostic => ({
   ...unreachable("history", NOWHERE, `This commit was not checked. ${reason}`),
   fix: "Fetch the history that is missing, as with git fetch --unshallow.",
 });
 
 /** Checks each recent commit against its first parent. The first commit of all is checked whole. */
-export async function replay(session: Session, last: number): Promise<ReplayReport> {
+export async function replay(session: CommandContext, last: number): Promise<ReplayReport> {
   const [repository, today] = await Promise.all([session.repository(), session.config()]);
   const git = repository.requireGit();
   if (!(await git.ask("rev-parse", "--quiet", "--verify", "HEAD"))) return { commits: [] };
@@ -32,13 +32,13 @@ export async function replay(session: Session, last: number): Promise<ReplayRepo
   const { progress } = session.settings;
   const { secrets } = session.runtime;
 
-  const stopped = (problem: Problem): Report =>
+  const stopped = (problem: Diagnostic): Report =>
     settle({ drafts: [{ problem, cluster: "." }], targets: [], config: today, secrets });
 
   // Builds are remembered by session, so commits with one config share one.
-  const sessions = new Map<string, Session>();
-  const sessionWith = (config: Config): Session =>
-    remember(sessions, JSON.stringify(config), () => ({ ...session, config: async () => config }));
+  const sessions = new Map<string, CommandContext>();
+  const sessionWith = (config: Config): CommandContext =>
+    memoize(sessions, JSON.stringify(config), () => ({ ...session, config: async () => config }));
 
   const checkCommit = async ({ sha, parent }: Commit): Promise<Report> => {
     if (!parent && (await namesParent(git, sha))) return stopped(unreadable("This shallow clone lacks its parent."));

@@ -1,5 +1,5 @@
 import type { RuleId, Severity } from "../findings/catalog.ts";
-import { UsageError } from "../findings/errors.ts";
+import { UsageError } from "../util/errors.ts";
 import { parseFluxVersion, parseKubeVersion, type Version } from "./platform.ts";
 
 export const CONFIG_FILE = ".flux-preflight.yaml";

@@ -1,7 +1,7 @@
 import { FAILSAFE_SCHEMA, loadAll, mergeTag, YAMLException } from "js-yaml";
-import { UsageError } from "../findings/errors.ts";
+import { UsageError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 import type { ConfigFile } from "./config.ts";
-import { LIMITS } from "./limits.ts";
 import { configSchema } from "./schema.ts";
 
 const MOST_ALIASES = 1000;

@@ -1,15 +1,9 @@
+import type { ResourceId } from "../kube/id.ts";
 import type { RuleId, Severity } from "./catalog.ts";
 
 export type Verdict = "pass" | "fail" | "incomplete";
 
 export const EXIT_CODES: Record<Verdict, number> = { pass: 0, fail: 1, incomplete: 2 };
-
-export interface ObjectRef {
-  kind: string;
-  /** Empty for an object without one. */
-  namespace: string;
-  name: string;
-}
 
 /** An edit to one file that the real tools have confirmed. */
 export interface Repair {
@@ -26,7 +20,7 @@ export interface Finding {
   severity: Severity;
   /** The cluster's entry folder, or "." where there is none. For `audit`, the context's name. */
   cluster: string;
-  target?: ObjectRef;
+  target?: ResourceId;
   file?: string;
   line?: number;
   message: string;
@@ -37,7 +31,7 @@ export interface Finding {
   repair?: Repair;
 }
 
-export interface Change extends ObjectRef {
+export interface Change extends ResourceId {
   change: "added" | "changed" | "removed";
   /** A unified diff, without file headers. */
   diff: string;
@@ -52,7 +46,7 @@ export interface ImageChange {
 
 export type TargetStatus = "passed" | "failed" | "unverified" | "unreachable";
 
-export interface TargetReport extends ObjectRef {
+export interface TargetReport extends ResourceId {
   cluster: string;
   status: TargetStatus;
   /** Only in a diff: the target exists at base alone. */
@@ -73,14 +67,4 @@ export interface Report {
 export interface ReplayReport {
   /** Newest first. */
   commits: { sha: string; subject: string; verdict: Verdict; findings: Finding[] }[];
-}
-
-/** `HelmRelease apps/web`, as messages name an object. */
-export function describeRef({ kind, namespace, name }: ObjectRef): string {
-  return namespace ? `${kind} ${namespace}/${name}` : `${kind} ${name}`;
-}
-
-/** `HelmRelease/apps/web`, as waivers name a target. */
-export function refId({ kind, namespace, name }: ObjectRef): string {
-  return `${kind}/${namespace}/${name}`;
 }

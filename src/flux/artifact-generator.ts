@@ -1,12 +1,12 @@
 import picomatch from "picomatch";
+import { ArchiveError, unpackTarGz } from "../files/archive.ts";
+import { lazyFileSet, pathsUnder } from "../files/file-set.ts";
 import { mergeValues } from "../kube/merge.ts";
 import { isFields, type KubeObject, listAt, textAt } from "../kube/object.ts";
 import { textOf } from "../repo/content.ts";
 import { childOf, cleanPath, folderOf, foldersAbove, isWithin, nameOf, relativeTo } from "../repo/paths.ts";
-import { ArchiveError, unpackTarGz } from "../tools/archive.ts";
-import { lazyFileSet, pathsUnder } from "../tools/file-set.ts";
-import { once } from "../tools/memo.ts";
-import { parseYaml, toYaml, YamlError } from "../tools/yaml.ts";
+import { once } from "../util/memoize.ts";
+import { parseYaml, toYaml, YamlError } from "../yaml/parse.ts";
 import { type Artifact, foreignArtifact } from "./artifact.ts";
 
 interface Copied {

@@ -1,8 +1,8 @@
+import { type FileSet, lazyFileSet, pathsUnder } from "../files/file-set.ts";
 import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { childOf, cleanPath, isFolder, isWithin, relativeTo } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
-import { type FileSet, lazyFileSet, pathsUnder } from "../tools/file-set.ts";
-import { remember } from "../tools/memo.ts";
+import { memoize } from "../util/memoize.ts";
 import { ignoreRules } from "./ignore.ts";
 
 /** The files that Flux sees of a source. */
@@ -44,8 +44,8 @@ export function repositoryArtifact(tree: Tree, root: string, source?: KubeObject
       cleanPath(textAt(item, "toPath") ?? textAt(item, "repository", "name") ?? ""),
     ),
   ];
-  const known = remember(artifacts, tree, () => new Map<string, Artifact>());
-  return remember(known, JSON.stringify([root, specIgnore, sparse, opaque]), () => {
+  const known = memoize(artifacts, tree, () => new Map<string, Artifact>());
+  return memoize(known, JSON.stringify([root, specIgnore, sparse, opaque]), () => {
     const paths = pathsUnder(tree.files, root)
       .map((file) => relativeTo(root, file))
       .filter((file) => sparse.length === 0 || sparse.some((folder) => isWithin(file, folder)));

@@ -1,20 +1,20 @@
 import { limitExceeded, unreachable, unverified } from "../findings/open-problems.ts";
-import type { Place, Problem } from "../findings/problem.ts";
-import { quote } from "../findings/quote.ts";
-import { describeRef } from "../findings/report.ts";
-import type { Secrets } from "../findings/secrets.ts";
-import { type KubeObject, listAt, refOf } from "../kube/object.ts";
+import type { Diagnostic, Place } from "../findings/problem.ts";
+import { describeId, idOf } from "../kube/id.ts";
+import { type KubeObject, listAt } from "../kube/object.ts";
 import { maskUnparsable } from "../kube/secret-data.ts";
 import { type Flaw, firstUnparsable } from "../kustomize/closure.ts";
 import type { Gap } from "../kustomize/stage.ts";
 import { textOf } from "../repo/content.ts";
 import { isWithin } from "../repo/paths.ts";
+import { quote } from "../secrets/quote.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import type { Unit } from "./kustomization.ts";
 import { CIPHERTEXT, decrypts } from "./sops.ts";
-import type { Unit } from "./unit.ts";
 
 export const SPEC_PATH: Place = { kind: "field", path: ["spec", "path"] };
 
-export function buildFailed(key: string, at: Place, message: string, fix: string, evidence?: unknown[]): Problem {
+export function buildFailed(key: string, at: Place, message: string, fix: string, evidence?: unknown[]): Diagnostic {
   return { rule: "build-failed", severity: "error", blocking: true, key, at, message, fix, evidence };
 }
 
@@ -34,7 +34,7 @@ function componentPlace({ object }: Unit, component: string | undefined): Place 
   return index < 0 ? undefined : { kind: "field", path: ["spec", "components", index] };
 }
 
-export function refusalProblem(unit: Unit, { field, value }: NonNullable<Unit["plan"]["refusal"]>): Problem {
+export function refusalProblem(unit: Unit, { field, value }: NonNullable<Unit["plan"]["refusal"]>): Diagnostic {
   if (field === "components") {
     const message = `Flux cannot build this Kustomization: its component ${quote(value)} is not a local, relative path.`;
     return buildFailed(
@@ -64,17 +64,17 @@ function absence({ artifact }: Unit, path: string): string {
     : "does not exist";
 }
 
-function hiddenElsewhere({ artifact }: Unit, path: string, at: Place): Problem | undefined {
+function hiddenElsewhere({ artifact }: Unit, path: string, at: Place): Diagnostic | undefined {
   const folder = artifact.opaque.find((opaque) => isWithin(path, opaque));
   if (folder === undefined) return undefined;
   const message = `This Kustomization reads ${quote(path)}, which comes from a submodule or an included repository, so it was not built.`;
   return unverified("opaque", at, message, "Run the check in that repository too.");
 }
 
-export function flawProblem(unit: Unit, flaw: Flaw): Problem {
+export function flawProblem(unit: Unit, flaw: Flaw): Diagnostic {
   const at = placeIn(unit, flaw.file, flaw.line ? undefined : flaw.text, flaw.line);
   const file = unit.artifact.repoPath(flaw.file) ?? flaw.file;
-  const failed = (reason: string, fix: string): Problem =>
+  const failed = (reason: string, fix: string): Diagnostic =>
     buildFailed(`${flaw.kind}:${file}`, at, `Flux cannot build this Kustomization: ${file} ${quote(reason)}.`, fix, [
       flaw.text,
     ]);
@@ -102,7 +102,7 @@ export function flawProblem(unit: Unit, flaw: Flaw): Problem {
 }
 
 /** Kustomize has refused. Its words name no line, so the inputs are searched for the cause. */
-export async function refusedBuildProblem(unit: Unit, reason: string): Promise<Problem> {
+export async function refusedBuildProblem(unit: Unit, reason: string): Promise<Diagnostic> {
   const { closure } = unit.plan;
   const flaw = closure.flaws.find(({ kind }) => kind === "missing") ?? firstUnparsable(unit.artifact.files, closure);
   if (flaw) return flawProblem(unit, flaw);
@@ -134,7 +134,7 @@ function innermost(reason: string): string {
   return reason.slice(start).replace(/^(recursed accumulation of path '[^']*': )?(accumulating resources: )?/, "");
 }
 
-export function gapProblem(unit: Unit, { kind, url, reason, file }: Gap, isBuilt: boolean): Problem {
+export function gapProblem(unit: Unit, { kind, url, reason, file }: Gap, isBuilt: boolean): Diagnostic {
   const at = placeIn(unit, file, url);
   const address = quote(url.replace(/\/\/[^/@:]*:[^/@]*@/, "//"));
   const lost = isBuilt ? "what it holds was not checked" : "nothing of this Kustomization was checked";
@@ -148,8 +148,12 @@ export function gapProblem(unit: Unit, { kind, url, reason, file }: Gap, isBuilt
       );
 }
 
-export function objectProblem(object: KubeObject | undefined, reason: string, expression: string | undefined): Problem {
-  const ref = object && refOf(object);
+export function objectProblem(
+  object: KubeObject | undefined,
+  reason: string,
+  expression: string | undefined,
+): Diagnostic {
+  const ref = object && idOf(object);
   const at: Place = ref ? { kind: "input", object: ref, path: [], text: expression } : SPEC_PATH;
   const fix = expression
     ? "Correct the expression or the variable's value. To keep ${…} as it is, write $${…}, or annotate the object with kustomize.toolkit.fluxcd.io/substitute: disabled."
@@ -158,7 +162,7 @@ export function objectProblem(object: KubeObject | undefined, reason: string, ex
   return buildFailed(
     `object:${ref?.kind}/${ref?.name}`,
     at,
-    `Flux cannot ${what} ${ref ? describeRef(ref) : "an object"}: ${quote(reason)}.`,
+    `Flux cannot ${what} ${ref ? describeId(ref) : "an object"}: ${quote(reason)}.`,
     fix,
   );
 }

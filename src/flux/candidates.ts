@@ -1,7 +1,8 @@
+import type { FileSet } from "../files/file-set.ts";
 import { isKubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { readKustomization } from "../kustomize/closure.ts";
 import { KUSTOMIZATION_NAMES, kustomizationIn, mapReferences } from "../kustomize/kustomization-file.ts";
-import { ANY_KIND, documentsOf, glance, kindsOf, textOf } from "../repo/content.ts";
+import { ANY_KIND, documentsOf, kindsOf, textOf, tryRead } from "../repo/content.ts";
 import {
   childOf,
   cleanPath,
@@ -13,8 +14,7 @@ import {
   nameOf,
   resolveWithin,
 } from "../repo/paths.ts";
-import type { FileSet } from "../tools/file-set.ts";
-import { once, remember } from "../tools/memo.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { FLUX_SYSTEM, KUSTOMIZATION_API } from "./kinds.ts";
 
 /** A folder that may be a cluster's entry. */
@@ -50,7 +50,7 @@ export class Survey {
   }
 
   #text(file: string): string {
-    return textOf(glance(this.#files, file));
+    return textOf(tryRead(this.#files, file));
   }
 
   /** What each kustomization lists, as files and as the kustomization files of folders. */
@@ -90,7 +90,7 @@ export class Survey {
   /** The folders that a FluxInstance, or the values of the flux-instance chart, say that Flux applies. */
   readonly syncPaths = once((): string[] =>
     this.#instanceFiles().flatMap((file) =>
-      documentsOf(glance(this.#files, file)).flatMap((document) => {
+      documentsOf(tryRead(this.#files, file)).flatMap((document) => {
         const own = textAt(document, "kind") === "FluxInstance" ? valueAt(document, "spec", "sync") : undefined;
         const sync =
           own ?? valueAt(document, "spec", "values", "instance", "sync") ?? valueAt(document, "instance", "sync");
@@ -113,7 +113,7 @@ export class Survey {
     );
     const leads = new Map<string, boolean>();
     const leadsToHolder = (file: string): boolean =>
-      remember(leads, file, () => {
+      memoize(leads, file, () => {
         leads.set(file, false);
         return this.#lists().get(file)?.some(leadsToHolder) ?? holders.has(file);
       });
@@ -122,7 +122,7 @@ export class Survey {
     const named = new Set([...synced, ...[...holders].flatMap((file) => this.#foldersNamedFromWithin(file))]);
     const found = new Map<string, string[]>([...named].map((folder) => [folder, []]));
     const add = (folder: string, file: string): void => {
-      remember(found, folder, () => []).push(file);
+      memoize(found, folder, () => []).push(file);
     };
     for (const file of this.#tops().filter(leadsToHolder)) {
       const folder = folderOf(file);
@@ -147,7 +147,7 @@ export class Survey {
       cleanPath(path as string),
     );
     if (!written.some((path) => above.includes(path))) return [];
-    return documentsOf(glance(this.#files, file)).flatMap((document) => {
+    return documentsOf(tryRead(this.#files, file)).flatMap((document) => {
       if (!isKubeObject(document) || !document.apiVersion.startsWith(KUSTOMIZATION_API)) return [];
       const path = textAt(document, "spec", "path");
       const folder = cleanPath(path ?? "");
@@ -164,7 +164,7 @@ export class Survey {
     for (const file of this.#manifests) {
       const governed = foldersAbove(file).some((folder) => kustomizationIn(this.#files, folder));
       if (!governed && !this.#listed().has(file) && this.#isManifest(file))
-        remember(loose, folderOf(file), () => []).push(file);
+        memoize(loose, folderOf(file), () => []).push(file);
     }
     return [
       ...this.#tops().map((file) => ({ folder: folderOf(file) })),
@@ -180,7 +180,7 @@ export class Survey {
     if (["apiVersion", "kind", "metadata"].every((key) => new RegExp(`^${key}:`, "m").test(text))) return true;
     return (
       text.includes("apiVersion") &&
-      documentsOf(glance(this.#files, file)).some((document) =>
+      documentsOf(tryRead(this.#files, file)).some((document) =>
         [document, ...listAt(document, "items")].some(isKubeObject),
       )
     );
@@ -188,6 +188,6 @@ export class Survey {
 }
 
 function holdsKind(files: FileSet, file: string, kind: string): boolean {
-  const kinds = kindsOf(glance(files, file));
+  const kinds = kindsOf(tryRead(files, file));
   return kinds.has(kind) || kinds.has(ANY_KIND) || kinds.has("ResourceSet");
 }

@@ -1,10 +1,10 @@
 import { cleanPath, folderOf, isWithin, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
-import { once } from "../tools/memo.ts";
+import { once } from "../util/memoize.ts";
 import { repositoryArtifact } from "./artifact.ts";
 import { type Candidate, Survey } from "./candidates.ts";
-import type { Cluster } from "./cluster.ts";
-import type { Reader } from "./reader.ts";
+import type { BuildContext } from "./context.ts";
+import type { Cluster } from "./graph.ts";
 import { type Start, walkCluster } from "./walk.ts";
 
 /** The clusters of a repository at one end of a change. */
@@ -24,7 +24,7 @@ interface Walked {
 const nameFor = (folder: string): string => folder || ".";
 
 /** Finds and walks the clusters. `base` is the fleet at the other end, which tells what used to be one. */
-export async function discover(reader: Reader, tree: Tree, base?: Promise<Fleet>): Promise<Fleet> {
+export async function discover(reader: BuildContext, tree: Tree, base?: Promise<Fleet>): Promise<Fleet> {
   const survey = once(() => new Survey(repositoryArtifact(tree, "").files));
   const atBase = async (path: string): Promise<Cluster | undefined> =>
     (await base)?.clusters.find((cluster) => cluster.path === path);

@@ -1,6 +1,6 @@
-import { LIMITS } from "../config/limits.ts";
-import { LimitError } from "../findings/errors.ts";
-import { goGlob } from "../tools/go-glob.ts";
+import { goGlob } from "../files/go-glob.ts";
+import { LimitError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 
 /** Flux's words for an expression that it refuses. */
 export class SubstitutionError extends Error {}

@@ -1,5 +1,5 @@
-import { LIMITS } from "../config/limits.ts";
-import { LimitError } from "../findings/errors.ts";
+import { LimitError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 import { applyOperator, checkLength, DEFAULT_OPERATORS, SubstitutionError } from "./envsubst-operators.ts";
 
 type Lookup = (name: string) => string | undefined;

@@ -1,6 +1,6 @@
+import { type FileSet, lazyFileSet } from "../files/file-set.ts";
+import { goGlob } from "../files/go-glob.ts";
 import { folderOf, isWithin, nameOf, relativeTo } from "../repo/paths.ts";
-import { type FileSet, lazyFileSet } from "../tools/file-set.ts";
-import { goGlob } from "../tools/go-glob.ts";
 
 const ALWAYS_EXCLUDED = /(^|\/)(\.git\/|\.(gitignore|gitmodules|gitattributes)$)/;
 

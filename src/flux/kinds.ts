@@ -1,3 +1,4 @@
+import type { ResourceId } from "../kube/id.ts";
 import { groupOf, type KubeObject } from "../kube/object.ts";
 
 const SOURCE = "source.toolkit.fluxcd.io";
@@ -20,6 +21,11 @@ const GROUPS: Record<string, string> = {
   ConfigMap: "",
   Secret: "",
 };
+
+/** What a Flux object means by a reference, which gives no group. */
+export function fluxId(kind: string, namespace: string, name: string): ResourceId {
+  return { group: GROUPS[kind] ?? "", kind, namespace, name };
+}
 
 export function isOfKind(object: Pick<KubeObject, "apiVersion" | "kind">, kind: string): boolean {
   return object.kind === kind && (GROUPS[kind] ?? groupOf(object)) === groupOf(object);

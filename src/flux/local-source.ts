@@ -1,14 +1,15 @@
-import { quote } from "../findings/quote.ts";
-import { describeRef, type ObjectRef, refId } from "../findings/report.ts";
-import { type KubeObject, refOf, textAt } from "../kube/object.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { describeId, formatId, idOf } from "../kube/id.ts";
+import { type KubeObject, textAt } from "../kube/object.ts";
 import type { Home } from "../repo/history.ts";
-import { remember } from "../tools/memo.ts";
+import { quote } from "../secrets/quote.ts";
+import { memoize } from "../util/memoize.ts";
 import { type Artifact, repositoryArtifact } from "./artifact.ts";
 import { generateArtifact, sourcesFor } from "./artifact-generator.ts";
-import type { ClusterParts } from "./cluster.ts";
-import { type Entry, referenceIn } from "./entry.ts";
+import type { ClusterParts } from "./graph.ts";
 import { FLUX_SYSTEM } from "./kinds.ts";
 import { isThisRepository } from "./locality.ts";
+import { type Entry, referenceIn } from "./resource.ts";
 
 type LocalSource =
   | { kind: "local"; artifact: Artifact; guessed: boolean }
@@ -23,10 +24,10 @@ export type Place = Pick<ClusterParts, "tree" | "root" | "gitRoot" | "ownSources
 export function ownArtifact(
   place: Place,
   home: Home,
-  ref: ObjectRef,
+  ref: ResourceId,
   source: KubeObject | undefined,
 ): Artifact | undefined {
-  if (source && !place.ownSources.has(refId(ref)) && !isThisRepository(source, home)) return undefined;
+  if (source && !place.ownSources.has(formatId(ref)) && !isThisRepository(source, home)) return undefined;
   return repositoryArtifact(place.tree, ref.kind === "GitRepository" ? place.gitRoot : place.root, source);
 }
 
@@ -36,8 +37,8 @@ const generated = new WeakMap<Entry, Map<string, { inputs: Artifact[]; result: L
 export function localSource(
   place: Place,
   home: Home,
-  ref: ObjectRef,
-  lookUp: (ref: ObjectRef) => { entry: Entry | undefined } | undefined,
+  ref: ResourceId,
+  lookUp: (ref: ResourceId) => { entry: Entry | undefined } | undefined,
   seen: readonly string[] = [],
 ): LocalSource {
   const answer = lookUp(ref);
@@ -45,18 +46,18 @@ export function localSource(
   const { entry } = answer;
   if (ref.kind !== "ExternalArtifact") {
     const artifact = ownArtifact(place, home, ref, entry?.object);
-    const guessed = !entry && ref.name !== FLUX_SYSTEM && !place.ownSources.has(refId(ref));
+    const guessed = !entry && ref.name !== FLUX_SYSTEM && !place.ownSources.has(formatId(ref));
     return artifact && ref.kind !== "HelmChart" ? { kind: "local", artifact, guessed } : { kind: "foreign" };
   }
-  if (entry?.kind !== "ArtifactGenerator" || seen.includes(refId(ref))) return { kind: "foreign" };
+  if (entry?.kind !== "ArtifactGenerator" || seen.includes(formatId(ref))) return { kind: "foreign" };
 
   const inputs = new Map<string, Artifact>();
   for (const source of sourcesFor(entry.object, ref.name)) {
-    const input = localSource(place, home, referenceIn(entry.object, source), lookUp, [...seen, refId(ref)]);
+    const input = localSource(place, home, referenceIn(entry.object, source), lookUp, [...seen, formatId(ref)]);
     if (input.kind !== "local") return input;
     inputs.set(textAt(source, "alias") ?? "", input.artifact);
   }
-  const known = remember(generated, entry, () => new Map());
+  const known = memoize(generated, entry, () => new Map());
   const earlier = known.get(ref.name);
   if (earlier?.inputs.every((artifact: Artifact, index: number) => artifact === [...inputs.values()][index]))
     return earlier.result;
@@ -66,7 +67,7 @@ export function localSource(
       ? { kind: "local", artifact: made.artifact, guessed: false }
       : {
           kind: "broken",
-          reason: `${describeRef(refOf(entry.object))} cannot make ${ref.name}: ${quote(made.reason)}`,
+          reason: `${describeId(idOf(entry.object))} cannot make ${ref.name}: ${quote(made.reason)}`,
         };
   known.set(ref.name, { inputs: [...inputs.values()], result });
   return result;

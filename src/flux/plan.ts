@@ -1,10 +1,10 @@
 import { atLeast, type Version } from "../config/platform.ts";
+import { type FileSet, pathsUnder } from "../files/file-set.ts";
 import { type Fields, isFields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { type Closure, closureOf, readKustomization, unreadable } from "../kustomize/closure.ts";
 import { KUSTOMIZATION_NAMES, kustomizationIn } from "../kustomize/kustomization-file.ts";
 import { isRemote } from "../kustomize/remote-url.ts";
 import { childOf, cleanPath, foldersAbove, isYaml, relativeTo, resolveWithin } from "../repo/paths.ts";
-import { type FileSet, pathsUnder } from "../tools/file-set.ts";
 import type { Artifact } from "./artifact.ts";
 import { asControllerReads } from "./top-file.ts";
 

@@ -1,8 +1,8 @@
 import { KUSTOMIZATION_NAMES } from "../kustomize/kustomization-file.ts";
-import { glance, textOf } from "../repo/content.ts";
+import { textOf, tryRead } from "../repo/content.ts";
 import { childOf, folderOf, foldersAbove, isFolder, isYaml, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
-import { once } from "../tools/memo.ts";
+import { once } from "../util/memoize.ts";
 import { repositoryArtifact } from "./artifact.ts";
 
 export function chartFoldersAbove({ files }: Tree, file: string): string[] {
@@ -16,7 +16,7 @@ export function canMatter(head: Tree, changed: readonly string[]): boolean {
   const texts = once(() =>
     files.paths
       .filter((file) => isYaml(file) || isKustomization(file))
-      .map((file) => ({ file, text: textOf(glance(files, file)) })),
+      .map((file) => ({ file, text: textOf(tryRead(files, file)) })),
   );
   /** All the text that can name a file that is not YAML. */
   const naming = once(() =>

@@ -1,20 +1,20 @@
 import { notChecked, unverified } from "../findings/open-problems.ts";
-import { quote } from "../findings/quote.ts";
-import { describeRef } from "../findings/report.ts";
-import { listAt, refOf } from "../kube/object.ts";
+import { describeId, idOf } from "../kube/id.ts";
+import { listAt } from "../kube/object.ts";
 import { maskSecret } from "../kube/secret-data.ts";
+import { quote } from "../secrets/quote.ts";
 import { buildFailed } from "./build-problems.ts";
-import { type Entry, emittedEntries, entriesOfKind, namespaceOf } from "./entry.ts";
-import type { Reader } from "./reader.ts";
-import type { Output } from "./unit.ts";
+import type { BuildContext } from "./context.ts";
+import type { Output } from "./kustomization.ts";
+import { type Entry, emittedEntries, entriesOfKind, namespaceOf } from "./resource.ts";
 
 /** What a ResourceSet yields from static inputs. `beside` is what its Kustomization applies with it. */
 export async function outputOfSet(
-  reader: Reader,
+  reader: BuildContext,
   set: Entry,
   beside: readonly Entry[],
 ): Promise<Pick<Output, "entries" | "problems">> {
-  const ref = refOf(set.object);
+  const ref = idOf(set.object);
   const own = entriesOfKind(beside, "ResourceSetInputProvider");
   const providers = [
     ...own,
@@ -35,20 +35,20 @@ export async function outputOfSet(
         ? buildFailed(
             key,
             at,
-            `flux-operator cannot build ${describeRef(ref)}: ${quote(result.reason)}`,
+            `flux-operator cannot build ${describeId(ref)}: ${quote(result.reason)}`,
             "Correct the template or its inputs.",
             [result.reason],
           )
         : unverified(
             key,
             at,
-            `${describeRef(ref)} was not expanded: ${quote(result.reason)}`,
+            `${describeId(ref)} was not expanded: ${quote(result.reason)}`,
             "Check it with flux-operator build resourceset.",
           );
     return { entries: [], problems: [problem] };
   }
   for (const object of result.objects) maskSecret(reader.secrets, object, "all");
-  const message = `What ${describeRef(ref)} yields for the inputs of ${result.live.join(", ")} was not checked: they exist only in the cluster.`;
+  const message = `What ${describeId(ref)} yields for the inputs of ${result.live.join(", ")} was not checked: they exist only in the cluster.`;
   return {
     entries: emittedEntries(
       set,

@@ -1,24 +1,25 @@
 import type { ClusterSettings } from "../config/config.ts";
-import { LIMITS } from "../config/limits.ts";
 import { limitExceeded, notChecked, unverified } from "../findings/open-problems.ts";
-import { quote } from "../findings/quote.ts";
-import { describeRef, type ObjectRef, refId } from "../findings/report.ts";
-import { refOf } from "../kube/object.ts";
-import { remember } from "../tools/memo.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { describeId, formatId, idOf } from "../kube/id.ts";
+import { quote } from "../secrets/quote.ts";
+import { LIMITS } from "../util/limits.ts";
+import { memoize } from "../util/memoize.ts";
 import type { Artifact } from "./artifact.ts";
 import { buildFailed, SPEC_PATH } from "./build-problems.ts";
-import { type Cluster, entriesOf, type Skipped } from "./cluster.ts";
-import { type Entry, entriesOfKind, sourceOf } from "./entry.ts";
+import type { BuildContext } from "./context.ts";
+import { type Cluster, entriesOf, type Skipped } from "./graph.ts";
+import { inputIndexOf } from "./input-index.ts";
+import { fluxId } from "./kinds.ts";
+import { createUnit, type Unit, type UnitInputs } from "./kustomization.ts";
 import { localSource, type Place } from "./local-source.ts";
-import { outlineOf } from "./outline.ts";
 import { folderOfKustomization, planOf } from "./plan.ts";
-import type { Reader } from "./reader.ts";
-import { createUnit, type Unit, type UnitInputs } from "./unit.ts";
+import { type Entry, entriesOfKind, sourceOf } from "./resource.ts";
 import { substitutionSources, variablesOf } from "./variables.ts";
 
 export const SOURCE_REF = { kind: "field", path: ["spec", "sourceRef"] } as const;
 
-const PROVIDERS: ObjectRef = { kind: "ResourceSetInputProvider", namespace: "*", name: "*" };
+const PROVIDERS: ResourceId = fluxId("ResourceSetInputProvider", "*", "*");
 
 /** A pending unit can answer questions, but its children are not yet followed. */
 interface Resolved {
@@ -31,24 +32,24 @@ export async function childrenOf(units: readonly Unit[]): Promise<Entry[]> {
   return entriesOfKind(await entriesOf(units.filter(isParent)), "Kustomization");
 }
 
-const isParent = ({ outline }: Unit): boolean => outline.mayYieldKustomizations;
+const isParent = ({ inputIndex }: Unit): boolean => inputIndex.mayYieldKustomizations;
 
-const idOf = ({ object }: Entry | Unit): string => refId(refOf(object));
+const nameOfObject = ({ object }: Entry | Unit): string => formatId(idOf(object));
 
 /**
  * A Kustomization's source and variables may be defined by any other, even by one of its own children. So a cluster is
  * walked in rounds: `run` notes what it would need, and `learn` has the cluster found so far answer.
  */
 export class Rounds {
-  readonly #reader: Reader;
+  readonly #reader: BuildContext;
   readonly #place: Place;
   readonly #settings: ClusterSettings;
   readonly #answers = new Map<string, Entry[]>();
-  readonly #questions = new Map<string, ObjectRef>();
+  readonly #questions = new Map<string, ResourceId>();
   readonly #units = new WeakMap<Entry, { unit: Unit; needs: unknown[] }>();
-  readonly #plans = new WeakMap<Artifact, Map<string, Pick<UnitInputs, "plan" | "outline">>>();
+  readonly #plans = new WeakMap<Artifact, Map<string, Pick<UnitInputs, "plan" | "inputIndex">>>();
 
-  constructor(reader: Reader, place: Place, settings: ClusterSettings) {
+  constructor(reader: BuildContext, place: Place, settings: ClusterSettings) {
     this.#reader = reader;
     this.#place = place;
     this.#settings = settings;
@@ -64,9 +65,9 @@ export class Rounds {
     const skipped: Skipped[] = [];
     const visited = new Set<string>();
     const add = (unit: Unit): void => {
-      const placed = `${idOf(unit)}@${unit.plan.folder}`;
+      const placed = `${nameOfObject(unit)}@${unit.plan.folder}`;
       visited.add(placed);
-      units.set(units.has(idOf(unit)) ? placed : idOf(unit), unit);
+      units.set(units.has(nameOfObject(unit)) ? placed : nameOfObject(unit), unit);
     };
 
     const applied = self && this.#resolve(self, true);
@@ -89,8 +90,8 @@ export class Rounds {
       }
       const next: Unit[] = [];
       for (const entry of await childrenOf(parents)) {
-        if (root && idOf(entry) === idOf(root.unit)) continue;
-        if (visited.has(`${idOf(entry)}@${folderOfKustomization(entry.object)}`)) continue;
+        if (root && nameOfObject(entry) === nameOfObject(root.unit)) continue;
+        if (visited.has(`${nameOfObject(entry)}@${folderOfKustomization(entry.object)}`)) continue;
         const resolved = this.#resolve(entry, depth === 1);
         if (!resolved) continue;
         if ("problem" in resolved) skipped.push(resolved);
@@ -119,8 +120,8 @@ export class Rounds {
     return changes.includes(true);
   }
 
-  #ask(ref: ObjectRef): Entry[] | undefined {
-    const id = refId(ref);
+  #ask(ref: ResourceId): Entry[] | undefined {
+    const id = formatId(ref);
     this.#questions.set(id, ref);
     return this.#answers.get(id);
   }
@@ -148,7 +149,7 @@ export class Rounds {
     }
     const folder = folderOfKustomization(object);
     if (source.kind === "foreign" || ref.name === "" || (source.guessed && folder === "" && !atTop)) {
-      const message = `This Kustomization is not followed: it builds ${describeRef(ref)}, which is not this repository at this branch.`;
+      const message = `This Kustomization is not followed: it builds ${describeId(ref)}, which is not this repository at this branch.`;
       return { entry, problem: notChecked("foreign", SOURCE_REF, message, "Run the check in that repository too.") };
     }
     if (entry.unit.assumed && folder.includes("${")) {
@@ -158,13 +159,13 @@ export class Rounds {
     }
 
     const { artifact } = source;
-    const plans = remember(this.#plans, artifact, () => new Map());
-    const { plan, outline } = remember(plans, entry.text, () => {
+    const plans = memoize(this.#plans, artifact, () => new Map());
+    const { plan, inputIndex } = memoize(plans, entry.text, () => {
       const plan = planOf(artifact, object, this.#settings.flux);
-      return { plan, outline: outlineOf(artifact.files, plan) };
+      return { plan, inputIndex: inputIndexOf(artifact.files, plan) };
     });
     const providers =
-      outline.mayYield("ResourceSet") && outline.mentions("inputsFrom") ? this.#ask(PROVIDERS) : undefined;
+      inputIndex.mayYield("ResourceSet") && inputIndex.mentions("inputsFrom") ? this.#ask(PROVIDERS) : undefined;
     const needs = [artifact, source.guessed, providers, ...variableSources];
     let known = this.#units.get(entry);
     if (!known?.needs.every((need, index) => need === needs[index])) {
@@ -172,7 +173,7 @@ export class Rounds {
         { object, entry },
         variableSources.map((answer) => answer?.[0]),
         this.#settings.variables,
-        this.#reader.unknowns,
+        this.#reader.placeholders,
       );
       const inputs = {
         object,
@@ -181,7 +182,7 @@ export class Rounds {
         guessedSource: source.guessed,
         artifact,
         plan,
-        outline,
+        inputIndex,
         variables,
         providers: providers ?? [],
       };

@@ -1,12 +1,12 @@
-import { identityOf } from "../kube/object.ts";
+import { identityOf } from "../kube/id.ts";
 import { mentions, textOf } from "../repo/content.ts";
 import { folderOf, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
-import { type Cluster, entriesOf, kindsProviding, providedName } from "./cluster.ts";
-import { type Entry, entriesOfKind } from "./entry.ts";
+import { type Cluster, entriesOf, kindsProviding, providedName } from "./graph.ts";
 import { RELEASE_INPUT_KINDS } from "./kinds.ts";
+import type { Unit } from "./kustomization.ts";
 import { chartFoldersAbove } from "./relevance.ts";
-import type { Unit } from "./unit.ts";
+import { type Entry, entriesOfKind } from "./resource.ts";
 
 /** One Flux Kustomization at both ends of a change. */
 export interface UnitPair {
@@ -51,13 +51,14 @@ export async function pairsInScope(
   const manifests = new Set(unitsAt("head", [...scope]).flatMap(resourcesOf));
   const mayBeValues = changedFiles.filter((file) => !manifests.has(file)).map(nameOf);
   const readsChangedFiles = (unit: Unit): boolean =>
-    unit.outline.mentions("ExternalArtifact") ||
-    (fileNames.includes(".sourceignore") && unit.outline.mentions("GitRepository")) ||
+    unit.inputIndex.mentions("ExternalArtifact") ||
+    (fileNames.includes(".sourceignore") && unit.inputIndex.mentions("GitRepository")) ||
     charts.some((chart) => refersTo(unit, chart)) ||
-    (unit.outline.mentions("valuesFiles") && mayBeValues.some((name) => refersTo(unit, name) || unit.variables.active));
+    (unit.inputIndex.mentions("valuesFiles") &&
+      mayBeValues.some((name) => refersTo(unit, name) || unit.variables.active));
 
-  const holdsReleases = ({ outline }: Unit): boolean =>
-    outline.hasRemotes || outline.mayYield("HelmRelease") || outline.mayYield("HelmChart");
+  const holdsReleases = ({ inputIndex }: Unit): boolean =>
+    inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("HelmChart");
   let names = changedNames(before, after);
   for (let first = true; first || names.length > 0; first = false) {
     const reached = pairs.filter(
@@ -70,7 +71,7 @@ export async function pairsInScope(
     for (const pair of reached) scope.add(pair);
     // A HelmChart passes a change on to the releases that refer to it.
     const passing = unitsAt("head", first ? [...scope] : reached).filter(
-      ({ outline }) => outline.hasRemotes || outline.mayYield("HelmChart"),
+      ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmChart"),
     );
     names = entriesOfKind(await entriesOf(passing), "HelmChart").map(providedName);
   }
@@ -81,11 +82,12 @@ function resourcesOf({ plan, artifact }: Unit): (string | undefined)[] {
   return [...plan.closure.files].flatMap(([file, role]) => (role === "resource" ? [artifact.repoPath(file)] : []));
 }
 
-function refersTo({ outline, variables }: Unit, name: string): boolean {
+function refersTo({ inputIndex, variables }: Unit, name: string): boolean {
   // What a remote resource refers to is known only once it is built.
-  if (outline.hasRemotes || outline.mentions(name) || outline.mayRefer(name, variables.values)) return true;
+  if (inputIndex.hasRemotes || inputIndex.mentions(name) || inputIndex.mayRefer(name, variables.values)) return true;
   return (
-    variables.active && [...outline.variables()].some((used) => mentions(variables.values.get(used)?.value ?? "", name))
+    variables.active &&
+    [...inputIndex.variables()].some((used) => mentions(variables.values.get(used)?.value ?? "", name))
   );
 }
 

@@ -1,8 +1,8 @@
-import { describeRef } from "../findings/report.ts";
-import { annotationOf, type Fields, isFields, type KubeObject, refOf, textAt, valueAt } from "../kube/object.ts";
-import { parseYaml, toYaml, YamlError } from "../tools/yaml.ts";
-import type { Unit } from "./unit.ts";
-import type { Unknowns } from "./unknowns.ts";
+import { describeId, idOf } from "../kube/id.ts";
+import { annotationOf, type Fields, isFields, type KubeObject, textAt, valueAt } from "../kube/object.ts";
+import { parseYaml, toYaml, YamlError } from "../yaml/parse.ts";
+import type { Unit } from "./kustomization.ts";
+import type { Placeholders } from "./placeholders.ts";
 
 export const CIPHERTEXT = "ENC[AES256_GCM,";
 
@@ -31,12 +31,12 @@ function parsedOrUndefined(text: string): unknown {
   }
 }
 
-/** The object as it would be once decrypted, with a stand-in for each value. Key names are readable without a key. */
-export function withStandIns(object: KubeObject, unknowns: Unknowns): KubeObject {
-  const owner = describeRef(refOf(object));
+/** The object as it would be once decrypted, with a placeholder for each value. Key names are readable without a key. */
+export function withPlaceholders(object: KubeObject, placeholders: Placeholders): KubeObject {
+  const owner = describeId(idOf(object));
   const replace = (value: unknown, key: string): unknown => {
     if (typeof value === "string" && value.startsWith(CIPHERTEXT)) {
-      return unknowns.standIn(value, { description: `the encrypted key ${key} of ${owner}` });
+      return placeholders.placeholder(value, { description: `the encrypted key ${key} of ${owner}` });
     }
     if (Array.isArray(value)) return value.map((item) => replace(item, key));
     return isFields(value) ? mapValues(value, replace) : value;

@@ -1,13 +1,13 @@
 import { type Fields, fieldsAt, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
 import { maskSecret } from "../kube/secret-data.ts";
 import { mentions } from "../repo/content.ts";
-import { once, remember } from "../tools/memo.ts";
-import { parseYaml, splitDocuments, YamlError } from "../tools/yaml.ts";
-import type { Entry } from "./entry.ts";
+import { memoize, once } from "../util/memoize.ts";
+import { parseYaml, splitDocuments, YamlError } from "../yaml/parse.ts";
+import type { BuildContext } from "./context.ts";
 import { envsubst } from "./envsubst.ts";
-import type { Reader } from "./reader.ts";
-import { CIPHERTEXT, staysEncrypted, withStandIns } from "./sops.ts";
-import type { Unit } from "./unit.ts";
+import type { Unit } from "./kustomization.ts";
+import type { Entry } from "./resource.ts";
+import { CIPHERTEXT, staysEncrypted, withPlaceholders } from "./sops.ts";
 import { describeUnseen } from "./variables.ts";
 
 /** A variable that is used without a default and defined nowhere. */
@@ -26,9 +26,9 @@ type Finished =
 const OPT_OUT = "kustomize.toolkit.fluxcd.io/substitute";
 
 /** What kustomize-controller does with each built object: decrypt, substitute, add `commonMetadata`. */
-export function finishBuild(reader: Reader, unit: Unit, built: string): Finished {
+export function finishBuild(reader: BuildContext, unit: Unit, built: string): Finished {
   const parse = (text: string): unknown =>
-    remember(reader.parsed, text, () => parseYaml(text, "helm", "a built object"));
+    memoize(reader.parsed, text, () => parseYaml(text, "helm", "a built object"));
   const common = fieldsAt(unit.object, "spec", "commonMetadata");
   const commonText = Object.keys(common).length > 0 ? JSON.stringify(common) : "";
   const entries: Entry[] = [];
@@ -66,7 +66,7 @@ export function finishBuild(reader: Reader, unit: Unit, built: string): Finished
     const encrypted = mayBeEncrypted && staysEncrypted(unit, parse(text) as KubeObject);
     const object = once(() => {
       const parsed = parse(text) as KubeObject;
-      const plain = mayBeEncrypted && !encrypted ? withStandIns(parsed, reader.unknowns) : parsed;
+      const plain = mayBeEncrypted && !encrypted ? withPlaceholders(parsed, reader.placeholders) : parsed;
       return commonText ? withCommonMetadata(plain, common) : plain;
     });
     if (kind === "Secret") maskSecret(reader.secrets, object(), "all");
@@ -84,7 +84,7 @@ export function finishBuild(reader: Reader, unit: Unit, built: string): Finished
   return { kind: "done", entries, unset };
 }
 
-function forbidNames({ secrets }: Reader, written: KubeObject, substituted: KubeObject): void {
+function forbidNames({ secrets }: BuildContext, written: KubeObject, substituted: KubeObject): void {
   for (const field of ["name", "namespace"]) {
     const name = textAt(substituted.metadata, field);
     if (name && name !== textAt(written.metadata, field)) secrets.forbid(name);
@@ -95,19 +95,19 @@ function optsOut({ metadata }: KubeObject): boolean {
   return [textAt(metadata, "labels", OPT_OUT), textAt(metadata, "annotations", OPT_OUT)].includes("disabled");
 }
 
-/** A variable with no value and no default gets a stand-in, if an object that cannot be seen may supply it. */
-function substitute(reader: Reader, { variables }: Unit, text: string): ReturnType<typeof envsubst> {
+/** A variable with no value and no default gets a placeholder, if an object that cannot be seen may supply it. */
+function substitute(reader: BuildContext, { variables }: Unit, text: string): ReturnType<typeof envsubst> {
   const known = (name: string): string | undefined => variables.values.get(name)?.value;
   const first = envsubst(text, known);
   if (first.kind === "failed" || first.unset.length === 0 || variables.unseen.length === 0) return first;
   const required = variables.unseen.filter((source) => source.undefined).map(({ ref }) => ref);
-  const standIn = (name: string): string =>
-    reader.unknowns.standIn(name, {
+  const placeholder = (name: string): string =>
+    reader.placeholders.placeholder(name, {
       description: `the variable ${name} of ${describeUnseen(variables.unseen)}`,
       variable: name,
       undefinedSources: required,
     });
-  return envsubst(text, (name) => (first.unset.includes(name) ? standIn(name) : known(name)));
+  return envsubst(text, (name) => (first.unset.includes(name) ? placeholder(name) : known(name)));
 }
 
 /** The parser's words may quote a part of a secret value, which masking would not know. */

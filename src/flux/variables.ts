@@ -1,12 +1,12 @@
-import type { KeyPath } from "../findings/problem.ts";
-import { describeRef, type ObjectRef } from "../findings/report.ts";
-import type { KubeObject } from "../kube/object.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { describeId } from "../kube/id.ts";
+import type { KeyPath, KubeObject } from "../kube/object.ts";
 import { annotationOf, fieldsAt, listAt, textAt, valueAt } from "../kube/object.ts";
+import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { dataOf } from "../kube/secret-data.ts";
-import { holdsStandIn } from "../kube/stand-in.ts";
-import { remember } from "../tools/memo.ts";
-import { type Entry, referenceIn } from "./entry.ts";
-import type { Unknowns } from "./unknowns.ts";
+import { memoize } from "../util/memoize.ts";
+import type { Placeholders } from "./placeholders.ts";
+import { type Entry, referenceIn } from "./resource.ts";
 
 export interface Variable {
   readonly value: string;
@@ -17,7 +17,7 @@ export interface Variable {
 
 /** A `substituteFrom` entry whose content the repository does not hold. */
 export interface UnseenSource {
-  readonly ref: ObjectRef;
+  readonly ref: ResourceId;
   readonly index: number;
   /** It must exist, and nothing in the repository makes it. */
   readonly undefined: boolean;
@@ -32,7 +32,7 @@ export interface Variables {
   readonly invalidName: string | undefined;
 }
 
-export function substitutionSources(kustomization: KubeObject): ObjectRef[] {
+export function substitutionSources(kustomization: KubeObject): ResourceId[] {
   return listAt(kustomization, "spec", "postBuild", "substituteFrom").map((reference) =>
     referenceIn(kustomization, reference),
   );
@@ -41,7 +41,7 @@ export function substitutionSources(kustomization: KubeObject): ObjectRef[] {
 const defined = new WeakMap<Entry, Map<string, Variable>>();
 
 function variablesIn(entry: Entry): Map<string, Variable> {
-  return remember(defined, entry, () => {
+  return memoize(defined, entry, () => {
     const secret = entry.kind === "Secret" || entry.holdsSecret === true;
     return new Map(
       [...dataOf(entry.object)].map(([name, value]) => {
@@ -50,7 +50,7 @@ function variablesIn(entry: Entry): Map<string, Variable> {
           name,
           {
             value: value.replaceAll("\n", ""),
-            secret: secret && !holdsStandIn(value),
+            secret: secret && !holdsPlaceholder(value),
             definedAt: { entry, path: [field, name] },
           },
         ];
@@ -69,7 +69,7 @@ export function variablesOf(
   kustomization: { object: KubeObject; entry: Entry | undefined },
   found: readonly (Entry | undefined)[],
   configured: Readonly<Record<string, string>>,
-  unknowns: Unknowns,
+  placeholders: Placeholders,
 ): Variables {
   const { object, entry } = kustomization;
   const values = new Map<string, Variable>();
@@ -93,7 +93,9 @@ export function variablesOf(
     // Whatever applies the folder that defines it may have substituted in it.
     if (!variable.definedAt?.entry?.unit.assumed) continue;
     const value = variable.value.replace(/\$\{(\w+)\}/g, (_, outer) =>
-      unknowns.standIn(outer, { description: `the variable ${outer}, which nothing in the repository defines` }),
+      placeholders.placeholder(outer, {
+        description: `the variable ${outer}, which nothing in the repository defines`,
+      }),
     );
     values.set(name, { ...variable, value });
   }
@@ -101,11 +103,11 @@ export function variablesOf(
   const always = textAt(object, "spec", "postBuild", "substituteStrategy") === "Always";
   const substitutes = !entry || Boolean(valueAt(object, "spec", "postBuild"));
   for (const [name, value] of substitutes ? Object.entries(configured) : []) {
-    if (holdsStandIn(values.get(name)?.value) || !values.has(name)) values.set(name, { value, secret: false });
+    if (holdsPlaceholder(values.get(name)?.value) || !values.has(name)) values.set(name, { value, secret: false });
   }
   return { active: always || values.size > 0 || unseen.length > 0, values, unseen, invalidName };
 }
 
 export function describeUnseen(unseen: readonly UnseenSource[]): string {
-  return unseen.map(({ ref }) => describeRef(ref)).join(" or ");
+  return unseen.map(({ ref }) => describeId(ref)).join(" or ");
 }

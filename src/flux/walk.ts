@@ -1,22 +1,22 @@
 import { type ClusterSettings, settingsFor } from "../config/config.ts";
-import { LIMITS } from "../config/limits.ts";
 import { atLeast } from "../config/platform.ts";
 import { limitExceeded } from "../findings/open-problems.ts";
-import { refId } from "../findings/report.ts";
+import { formatId } from "../kube/id.ts";
 import { isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
 import { documentsOf, kindsOf, textOf } from "../repo/content.ts";
 import { childOf, foldersAbove, isFolder } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
+import { LIMITS } from "../util/limits.ts";
 import { repositoryArtifact } from "./artifact.ts";
-import { Cluster } from "./cluster.ts";
-import { type Entry, sourceOf } from "./entry.ts";
+import type { BuildContext } from "./context.ts";
+import { Cluster } from "./graph.ts";
+import { inputIndexOf } from "./input-index.ts";
 import { FLUX_SYSTEM } from "./kinds.ts";
+import { createUnit, type Unit } from "./kustomization.ts";
 import type { Place } from "./local-source.ts";
-import { outlineOf } from "./outline.ts";
 import { folderOfKustomization, planOf } from "./plan.ts";
-import type { Reader } from "./reader.ts";
+import { type Entry, sourceOf } from "./resource.ts";
 import { childrenOf, Rounds, SOURCE_REF } from "./rounds.ts";
-import { createUnit, type Unit } from "./unit.ts";
 import { variablesOf } from "./variables.ts";
 
 /** An artifact that is pushed, not cloned, may be of a sub-folder. */
@@ -37,7 +37,7 @@ export interface Start {
 
 /** Finds every Flux Kustomization of a cluster, building only those that may yield more of them. */
 export async function walkCluster(
-  reader: Reader,
+  reader: BuildContext,
   tree: Tree,
   start: Start,
   previous: () => Promise<Cluster | undefined>,
@@ -52,7 +52,7 @@ export async function walkCluster(
 
 async function walkUnder(
   settings: ClusterSettings,
-  reader: Reader,
+  reader: BuildContext,
   tree: Tree,
   start: Start,
   previous: () => Promise<Cluster | undefined>,
@@ -62,7 +62,7 @@ async function walkUnder(
   const root = start.root ?? likeliestRoot(tree, [...foldersAbove(start.path), start.path], first, PUSHED);
   const gitRoot = start.root ? likeliestRoot(tree, ["", start.root], first, ["GitRepository"]) : "";
   const self = first.find(({ object }) => pointsAt(object, { root, gitRoot }, start.seeds[0]?.folder));
-  const ownSources = new Set(self?.object.metadata.name === FLUX_SYSTEM ? [refId(sourceOf(self.object))] : []);
+  const ownSources = new Set(self?.object.metadata.name === FLUX_SYSTEM ? [formatId(sourceOf(self.object))] : []);
   const rounds = new Rounds(reader, { tree, root, gitRoot, ownSources }, settings);
 
   for (let round = 0; ; round++) {
@@ -91,7 +91,7 @@ async function walkUnder(
 
 /** Stands for whatever applies a folder from outside the repository. */
 function seedUnit(
-  reader: Reader,
+  reader: BuildContext,
   tree: Tree,
   start: Start,
   seed: Start["seeds"][number],
@@ -117,8 +117,8 @@ function seedUnit(
     guessedSource: false,
     artifact,
     plan,
-    outline: outlineOf(artifact.files, plan),
-    variables: variablesOf({ object, entry: undefined }, [], settings.variables, reader.unknowns),
+    inputIndex: inputIndexOf(artifact.files, plan),
+    variables: variablesOf({ object, entry: undefined }, [], settings.variables, reader.placeholders),
     providers: [],
   });
 }

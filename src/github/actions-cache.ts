@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "../findings/errors.ts";
-import { digestOf } from "../tools/digest.ts";
-import { PINS } from "../tools/pins.ts";
+import { PINS } from "../config/pins.ts";
+import { digestOf } from "../util/digest.ts";
+import { messageOf } from "../util/errors.ts";
 import { log } from "./log.ts";
 
 const PREFIX = `flux-preflight-${process.platform}-${process.arch}-`;

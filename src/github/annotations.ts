@@ -1,5 +1,6 @@
 import type { Severity } from "../findings/catalog.ts";
-import { describeRef, type Finding } from "../findings/report.ts";
+import type { Finding } from "../findings/report.ts";
+import { describeId } from "../kube/id.ts";
 import { groupFindings } from "../report/grouping.ts";
 import { cutToBytes, plainDiff, plainLine, plainText } from "../report/plain-text.ts";
 import { ruleUrl } from "../report/rule-docs.ts";
@@ -22,7 +23,7 @@ export function annotationsOf(findings: readonly Finding[]): Annotation[] {
   const annotations = groupFindings(findings).map(({ finding, clusters }): Annotation => {
     const { rule, severity, target, file, line, fix, repair } = finding;
     const where = describeClusters(clusters);
-    const title = [target ? `${rule}: ${describeRef(target)}` : rule, where && `(${where})`].filter(Boolean).join(" ");
+    const title = [target ? `${rule}: ${describeId(target)}` : rule, where && `(${where})`].filter(Boolean).join(" ");
     const paragraphs = [
       finding.message,
       fix && `Fix: ${fix}`,

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { defaults } from "@actions/github/lib/utils";
 import { Octokit } from "octokit";
-import { messageOf } from "../findings/errors.ts";
 import { valueAt } from "../kube/object.ts";
+import { messageOf } from "../util/errors.ts";
 
 export interface Api {
   octokit: Octokit;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { UnreachableError } from "../findings/errors.ts";
 import { Git } from "../repo/git.ts";
-import { once } from "../tools/memo.ts";
-import type { Tool } from "../tools/runtime-types.ts";
+import type { Tool } from "../runtime/types.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { once } from "../util/memoize.ts";
 
 export interface Commit {
   id: string;

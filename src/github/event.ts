@@ -1,5 +1,5 @@
-import { UsageError } from "../findings/errors.ts";
 import { textAt, valueAt } from "../kube/object.ts";
+import { UsageError } from "../util/errors.ts";
 
 export interface PullRequest {
   kind: "pull-request";

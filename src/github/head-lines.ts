@@ -1,5 +1,5 @@
-import { messageOf } from "../findings/errors.ts";
 import type { Finding } from "../findings/report.ts";
+import { messageOf } from "../util/errors.ts";
 import type { Checkout } from "./checkout.ts";
 import { log } from "./log.ts";
 

@@ -1,14 +1,14 @@
 import path from "node:path";
 import { getBooleanInput, getInput, getMultilineInput } from "@actions/core";
+import type { Options } from "../check/options.ts";
 import type { AuditOptions } from "../commands/audit.ts";
-import type { Settings } from "../commands/settings.ts";
-import { UsageError } from "../findings/errors.ts";
+import { UsageError } from "../util/errors.ts";
 
 export interface Inputs {
   token: string;
   command: "check" | "audit";
   all: boolean;
-  settings: Omit<Settings, "env">;
+  settings: Omit<Options, "env">;
   comment: boolean;
   sarifFile?: string;
   prometheusFile?: string;

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { type CommandContext, withContext } from "../check/context.ts";
 import { check, nothingAffected } from "../commands/check.ts";
-import { type Session, withSession } from "../commands/session.ts";
 import { CONFIG_FILE } from "../config/config.ts";
-import { LimitError, UnreachableError, UsageError } from "../findings/errors.ts";
 import { stoppedBy } from "../findings/open-problems.ts";
-import { Secrets } from "../findings/secrets.ts";
-import { cacheFolder } from "../tools/cache.ts";
+import { cacheFolder } from "../runtime/cache.ts";
+import { Secrets } from "../secrets/secrets.ts";
+import { LimitError, UnreachableError, UsageError } from "../util/errors.ts";
 import { actionsCache } from "./actions-cache.ts";
 import { Checkout, gitConfigVariables } from "./checkout.ts";
 import { onHeadLines } from "./head-lines.ts";
@@ -27,13 +27,13 @@ function childEnvironment(cwd: string): NodeJS.ProcessEnv {
 
 /** The report of a run that ended before any target was known. The session has masked the error. */
 async function stopped(error: UnreachableError | LimitError): Promise<Outcome> {
-  const { settle } = await import("../findings/settle.ts");
+  const { settle } = await import("../check/policy.ts");
   const drafts = [{ problem: stoppedBy(error, { kind: "field", path: [] }), cluster: "." }];
   const report = settle({ drafts, targets: [], config: { file: CONFIG_FILE }, secrets: new Secrets() });
   return { report, shown: report.findings };
 }
 
-async function runCommand(session: Session, run: Run, beforeWork: () => Promise<void>): Promise<Outcome> {
+async function runCommand(session: CommandContext, run: Run, beforeWork: () => Promise<void>): Promise<Outcome> {
   const { inputs, trigger, api, serverUrl } = run;
   const { cwd, env } = session.settings;
   if (inputs.command === "audit") {
@@ -73,7 +73,7 @@ export async function judge(run: Run): Promise<{ outcome: Outcome; saveCache?: (
     await Promise.all([toolStore?.load(), cache?.restore()]);
   };
   try {
-    const outcome = await withSession(settings, (session) => runCommand(session, run, beforeWork));
+    const outcome = await withContext(settings, (session) => runCommand(session, run, beforeWork));
     return { outcome, saveCache: cache?.save };
   } catch (error) {
     if (error instanceof UnreachableError || error instanceof LimitError) return { outcome: await stopped(error) };

@@ -1,9 +1,9 @@
 import { debug } from "@actions/core";
 import { context } from "@actions/github";
-import { messageOf, UsageError } from "../findings/errors.ts";
 import { EXIT_CODES } from "../findings/report.ts";
 import { plainText } from "../report/plain-text.ts";
 import { linkDocsTo } from "../report/rule-docs.ts";
+import { messageOf, UsageError } from "../util/errors.ts";
 import { connect } from "./api.ts";
 import { runsOnDefaultBranch, triggerOf } from "./event.ts";
 import { readInputs } from "./inputs.ts";

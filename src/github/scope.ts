@@ -1,5 +1,5 @@
 import type { Scope } from "../commands/check.ts";
-import { UnreachableError, UsageError } from "../findings/errors.ts";
+import { UnreachableError, UsageError } from "../util/errors.ts";
 import type { Api } from "./api.ts";
 import { compare, pullRequestFiles } from "./changed-files.ts";
 import type { Checkout, Commit } from "./checkout.ts";

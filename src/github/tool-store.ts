@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { executableName } from "../tools/environment.ts";
-import type { ToolStore } from "../tools/runtime.ts";
+import { executableName } from "../exec/environment.ts";
+import type { ToolStore } from "../runtime/pinned-tool.ts";
 
 /** The runner's tool cache. `load` must have resolved before the store is used. */
 export function runnerToolStore(): ToolStore & { load(): Promise<void> } {

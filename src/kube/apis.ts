@@ -1,5 +1,5 @@
 import type { Version } from "../config/platform.ts";
-import { once, remember } from "../tools/memo.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { groupOf, type KubeObject, listAt, textAt, valueAt } from "./object.ts";
 import { FLUX_APIS } from "./tables/flux-apis.ts";
 import { KUBE_APIS } from "./tables/kube-apis.ts";
@@ -52,7 +52,7 @@ const servedByMinor = new Map<number, readonly string[]>();
 /** `group/version` and `group/version/Kind`, as discovery lists them. */
 export function servedApis(kube: Version): readonly string[] {
   const served = (): readonly Api[] => builtInApis().filter((api) => isServed(api, kube));
-  return remember(servedByMinor, kube.minor, () => asDiscoveryLists(served().map(apiOf)));
+  return memoize(servedByMinor, kube.minor, () => asDiscoveryLists(served().map(apiOf)));
 }
 
 export const knownFluxMinors = once((): readonly number[] => Object.keys(fluxTable()).map(Number));

@@ -1,5 +1,4 @@
-import type { KeyPath } from "../findings/problem.ts";
-import type { ObjectRef } from "../findings/report.ts";
+export type KeyPath = readonly (string | number)[];
 
 export type Fields = Record<string, unknown>;
 
@@ -68,15 +67,6 @@ export function isKind(object: KubeObject, group: string, kind: string): boolean
 export const isCrd = (object: KubeObject): boolean =>
   isKind(object, "apiextensions.k8s.io", "CustomResourceDefinition");
 
-export function refOf(object: KubeObject): ObjectRef {
-  return { kind: object.kind, namespace: textAt(object.metadata, "namespace") ?? "", name: object.metadata.name };
-}
-
-/** Equal for two versions of one object in the cluster. */
-export function identityOf(object: KubeObject): string {
-  return `${groupOf(object)}/${object.kind}/${refOf(object).namespace}/${object.metadata.name}`;
-}
-
 export function annotationOf(object: KubeObject, key: string): string | undefined {
   return textAt(object.metadata, "annotations", key);
 }
@@ -87,7 +77,7 @@ export function describePath(path: KeyPath): string {
 }
 
 /** An object that a target applies. */
-export interface Manifest {
+export interface RenderedObject {
   object: KubeObject;
   /** The template that printed it, from the chart's root: `templates/web.yaml`, `charts/db/templates/db.yaml`. */
   template?: string;

@@ -1,8 +1,8 @@
-import { LimitError } from "../findings/errors.ts";
-import { LONGEST_WORD, type Secrets } from "../findings/secrets.ts";
-import { parseYamlDocuments, YamlError } from "../tools/yaml.ts";
+import { LONGEST_WORD, type Secrets } from "../secrets/secrets.ts";
+import { LimitError } from "../util/errors.ts";
+import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import { fieldsAt, forEachLeaf, type KubeObject } from "./object.ts";
-import { holdsStandIn } from "./stand-in.ts";
+import { holdsPlaceholder } from "./placeholder.ts";
 
 /** The keys of a ConfigMap or Secret as text, as a controller reads them. */
 export function dataOf(object: KubeObject): Map<string, string> {
@@ -26,7 +26,7 @@ type Parts = "all" | "sensitive";
 
 /** A chart keeps settings in its Secrets too, such as Argo CD's `project: default`. Masked everywhere, they ruin the output. */
 function maskUnder(secrets: Secrets, key: string, value: string, parts: Parts): void {
-  if (holdsStandIn(value)) return;
+  if (holdsPlaceholder(value)) return;
   const isWord = parts === "sensitive" && value.length <= LONGEST_WORD && /^[a-z]+$/i.test(value);
   if (SETTING.test(value) || (isWord && !SENSITIVE_KEY.test(key))) secrets.addWord(value);
   else secrets.add(value);

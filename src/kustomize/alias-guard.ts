@@ -1,6 +1,6 @@
-import { LimitError } from "../findings/errors.ts";
 import { perContent, textOf } from "../repo/content.ts";
-import { parseYamlDocuments, splitDocuments, YamlError } from "../tools/yaml.ts";
+import { LimitError } from "../util/errors.ts";
+import { parseYamlDocuments, splitDocuments, YamlError } from "../yaml/parse.ts";
 
 /** With fewer aliases than this, a document cannot grow more than a few hundredfold, whatever it holds. */
 const HARMLESS_ALIASES = 16;

@@ -1,12 +1,12 @@
 import path from "node:path";
+import { writeFileSet } from "../files/archive.ts";
+import { type FileSet, memoryFileSet } from "../files/file-set.ts";
 import { contentDigest } from "../repo/content.ts";
 import { childOf } from "../repo/paths.ts";
+import type { Runtime } from "../runtime/types.ts";
 import type { Sources } from "../sources/types.ts";
-import { writeFileSet } from "../tools/archive.ts";
-import { digestOf } from "../tools/digest.ts";
-import { type FileSet, memoryFileSet } from "../tools/file-set.ts";
-import { remember } from "../tools/memo.ts";
-import type { Runtime } from "../tools/runtime-types.ts";
+import { digestOf } from "../util/digest.ts";
+import { memoize } from "../util/memoize.ts";
 import type { Closure, Flaw } from "./closure.ts";
 import { type KustomizeResult, runKustomize } from "./run.ts";
 import { type Gap, SOURCE_MOUNT, Stage } from "./stage.ts";
@@ -52,6 +52,6 @@ export function createBuilder(runtime: Runtime, sources: Sources): (request: Bui
     const staged = memoryFileSet(files);
     const parts = staged.paths.flatMap((file) => [file, contentDigest(staged.read(file))]);
     const key = `build:${digestOf([childOf(SOURCE_MOUNT, folder), ...parts])}`;
-    return { ...(await remember(builds, key, () => run(staged, folder, key, cacheable))), gaps };
+    return { ...(await memoize(builds, key, () => run(staged, folder, key, cacheable))), gaps };
   };
 }

@@ -1,10 +1,10 @@
-import { LIMITS } from "../config/limits.ts";
-import { LimitError } from "../findings/errors.ts";
+import type { FileSet } from "../files/file-set.ts";
 import { type Fields, isFields, listAt } from "../kube/object.ts";
 import { documentsOf, perContent, textOf } from "../repo/content.ts";
 import { childOf, folderOf, nameOf, resolveWithin } from "../repo/paths.ts";
-import type { FileSet } from "../tools/file-set.ts";
-import { type Dialect, parseYaml, parseYamlDocuments, YamlError } from "../tools/yaml.ts";
+import { LimitError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
+import { type Dialect, parseYaml, parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import {
   foldCase,
   isInlinePlugin,

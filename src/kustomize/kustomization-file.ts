@@ -1,6 +1,6 @@
+import type { FileSet } from "../files/file-set.ts";
 import { type Fields, isFields } from "../kube/object.ts";
 import { childOf } from "../repo/paths.ts";
-import type { FileSet } from "../tools/file-set.ts";
 import { isRemote } from "./remote-url.ts";
 
 export const KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];

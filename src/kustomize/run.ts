@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { sep } from "node:path";
-import type { Runtime } from "../tools/runtime-types.ts";
+import type { Runtime } from "../runtime/types.ts";
 
 export type KustomizeResult = { kind: "built"; text: string } | { kind: "failed"; reason: string };
 

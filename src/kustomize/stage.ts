@@ -1,13 +1,13 @@
 import path from "node:path";
-import { LIMITS } from "../config/limits.ts";
-import { LimitError } from "../findings/errors.ts";
+import type { FileSet } from "../files/file-set.ts";
 import { type Fields, isFields } from "../kube/object.ts";
 import { documentsOf } from "../repo/content.ts";
 import { childOf, cleanPath, folderOf } from "../repo/paths.ts";
 import type { Sources } from "../sources/types.ts";
-import { sha256 } from "../tools/digest.ts";
-import type { FileSet } from "../tools/file-set.ts";
-import { toYaml } from "../tools/yaml.ts";
+import { sha256 } from "../util/digest.ts";
+import { LimitError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
+import { toYaml } from "../yaml/parse.ts";
 import { excessIn, inlineExcessIn } from "./alias-guard.ts";
 import { type Closure, closureOf, type Flaw, readKustomization, syntaxFlaw, unreadable } from "./closure.ts";
 import { isInlinePlugin, isText, kustomizationIn, mapReferences, type Role } from "./kustomization-file.ts";

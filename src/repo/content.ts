@@ -1,14 +1,14 @@
-import { LimitError } from "../findings/errors.ts";
+import { decodeText, type FileSet } from "../files/file-set.ts";
 import { listAt, textAt } from "../kube/object.ts";
-import { sha256 } from "../tools/digest.ts";
-import { decodeText, type FileSet } from "../tools/file-set.ts";
-import { remember } from "../tools/memo.ts";
-import { parseYamlDocuments, splitDocuments, YamlError } from "../tools/yaml.ts";
+import { sha256 } from "../util/digest.ts";
+import { LimitError } from "../util/errors.ts";
+import { memoize } from "../util/memoize.ts";
+import { parseYamlDocuments, splitDocuments, YamlError } from "../yaml/parse.ts";
 
 /** A function of a file's content that is computed once, however many trees and builds hold the file. */
 export function perContent<Value>(compute: (content: Buffer) => Value): (content: Buffer) => Value {
   const known = new WeakMap<Buffer, Value>();
-  return (content) => remember(known, content, () => compute(content));
+  return (content) => memoize(known, content, () => compute(content));
 }
 
 const UTF16_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
@@ -20,7 +20,7 @@ export const textOf = perContent((content) => {
 });
 
 /** For a look at every file. One past the limit reads as empty, and matters only if a build reads it. */
-export function glance(files: FileSet, file: string): Buffer {
+export function tryRead(files: FileSet, file: string): Buffer {
   try {
     return files.read(file);
   } catch (error) {
@@ -81,15 +81,15 @@ export function mentions(text: string, name: string): boolean {
   return false;
 }
 
-const PLACEHOLDER = /\$\{[^}\n]{0,1000}\}+|<<[^>\n]{0,1000}>>/;
+const EXPRESSION = /\$\{[^}\n]{0,1000}\}+|<<[^>\n]{0,1000}>>/;
 
-export function holdsPlaceholder(text: string): boolean {
-  return PLACEHOLDER.test(text);
+export function holdsExpression(text: string): boolean {
+  return EXPRESSION.test(text);
 }
 
 /** Whether text with `${…}` or `<< … >>` in it can have become `value`. */
 export function couldBecome(written: string, value: string): boolean {
-  const [first = "", ...rest] = written.split(PLACEHOLDER);
+  const [first = "", ...rest] = written.split(EXPRESSION);
   const last = rest.pop();
   if (last === undefined) return written === value;
   if (!value.startsWith(first)) return false;

@@ -1,6 +1,6 @@
-import { LIMITS } from "../config/limits.ts";
-import { UsageError } from "../findings/errors.ts";
-import type { ProcessResult, Tool } from "../tools/runtime-types.ts";
+import type { ProcessResult, Tool } from "../runtime/types.ts";
+import { UsageError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 
 /** Read-only Git commands in one folder. */
 export class Git {

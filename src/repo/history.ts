@@ -1,4 +1,4 @@
-import { UsageError } from "../findings/errors.ts";
+import { UsageError } from "../util/errors.ts";
 import type { Git } from "./git.ts";
 
 const ORIGIN = "refs/remotes/origin/";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type FileSet, pathsUnder } from "../tools/file-set.ts";
+import { type FileSet, pathsUnder } from "../files/file-set.ts";
 
 /** "" for the root. */
 export function folderOf(file: string): string {

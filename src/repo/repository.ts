@@ -1,10 +1,10 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import path from "node:path";
-import { LIMITS } from "../config/limits.ts";
-import { LimitError, messageOf, UsageError } from "../findings/errors.ts";
-import { type FileSet, lazyFileSet } from "../tools/file-set.ts";
-import { once, remember } from "../tools/memo.ts";
-import type { Tool } from "../tools/runtime-types.ts";
+import { type FileSet, lazyFileSet } from "../files/file-set.ts";
+import type { Tool } from "../runtime/types.ts";
+import { LimitError, messageOf, UsageError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { Git } from "./git.ts";
 import { type Listing, listCommit, listFolder, listWorkingTree, type WorkingListing } from "./listing.ts";
 
@@ -66,7 +66,7 @@ export class Repository {
 
     const read = (file: string): Buffer => {
       const id = listing.files.get(file);
-      if (onDisk(file, id)) return remember(this.#disk, file, () => this.#readDisk(file));
+      if (onDisk(file, id)) return memoize(this.#disk, file, () => this.#readDisk(file));
       const blob = this.#blobs.get(id ?? "");
       if (!blob) throw tooLarge(file);
       return blob;

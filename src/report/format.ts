@@ -1,5 +1,5 @@
 import type { ReplayReport, Report } from "../findings/report.ts";
-import { jsonReport } from "./json.ts";
+import { jsonFinding, jsonReport } from "./json.ts";
 import { markdownReplay, markdownReport } from "./markdown.ts";
 import { plainJson } from "./plain-text.ts";
 import { prometheusReport } from "./prometheus.ts";
@@ -34,7 +34,9 @@ export function formatReplay(
     case "text":
       return textReplay(report, options);
     case "json":
-      return plainJson(report);
+      return plainJson({
+        commits: report.commits.map((commit) => ({ ...commit, findings: commit.findings.map(jsonFinding) })),
+      });
     case "markdown":
       return markdownReplay(report);
   }

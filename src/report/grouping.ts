@@ -1,5 +1,6 @@
-import { type Change, type Finding, refId, type TargetReport } from "../findings/report.ts";
-import { remember } from "../tools/memo.ts";
+import type { Change, Finding, TargetReport } from "../findings/report.ts";
+import { formatId } from "../kube/id.ts";
+import { memoize } from "../util/memoize.ts";
 
 export interface FindingGroup {
   finding: Finding;
@@ -21,7 +22,7 @@ function acrossClusters<Item extends { cluster: string }>(
 ): { first: Item; clusters: string[] }[] {
   const groups = new Map<string, { first: Item; clusters: string[] }>();
   for (const item of items) {
-    const { clusters } = remember(groups, JSON.stringify(identity(item)), () => ({ first: item, clusters: [] }));
+    const { clusters } = memoize(groups, JSON.stringify(identity(item)), () => ({ first: item, clusters: [] }));
     if (!clusters.includes(item.cluster)) clusters.push(item.cluster);
   }
   return [...groups.values()];
@@ -32,7 +33,7 @@ export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
   return acrossClusters(findings, ({ rule, severity, target, file, line, message, fix, preexisting }) => [
     rule,
     severity,
-    target && refId(target),
+    target && formatId(target),
     file,
     line,
     message,
@@ -44,7 +45,7 @@ export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
 /** The targets that change, as a person reads them: the same diff in many clusters is one entry. */
 export function groupDiffs(targets: readonly TargetReport[]): DiffGroup[] {
   const changed = targets.filter(({ changes }) => changes?.length);
-  return acrossClusters(changed, (target) => [refId(target), target.chart, target.deleted, target.changes]).map(
+  return acrossClusters(changed, (target) => [formatId(target), target.chart, target.deleted, target.changes]).map(
     ({ first: target, clusters }) => {
       const all = target.changes ?? [];
       return {

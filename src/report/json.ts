@@ -1,4 +1,4 @@
-import type { Report } from "../findings/report.ts";
+import type { Finding, Report } from "../findings/report.ts";
 import { plainJson } from "./plain-text.ts";
 
 /** Without times, so that one input gives one report, and with each diff whole. */
@@ -7,9 +7,16 @@ export function jsonReport({ verdict, targets, findings }: Report): string {
     verdict,
     targets: targets.map((target) => ({
       ...target,
+      group: undefined,
       milliseconds: undefined,
-      changes: target.changes?.map((change) => ({ ...change, quietDiff: undefined })),
+      changes: target.changes?.map((change) => ({ ...change, group: undefined, quietDiff: undefined })),
     })),
-    findings,
+    findings: findings.map(jsonFinding),
   });
 }
+
+/** A target is always one of Flux's kinds, so its group is left out. */
+export const jsonFinding = (finding: Finding): unknown => ({
+  ...finding,
+  target: finding.target && { ...finding.target, group: undefined },
+});

@@ -1,6 +1,7 @@
 import type { RuleId } from "../findings/catalog.ts";
-import { describeRef, type ReplayReport, type Report, type TargetReport } from "../findings/report.ts";
-import { remember } from "../tools/memo.ts";
+import type { ReplayReport, Report, TargetReport } from "../findings/report.ts";
+import { describeId } from "../kube/id.ts";
+import { memoize } from "../util/memoize.ts";
 import { type DiffGroup, type FindingGroup, groupDiffs, groupFindings } from "./grouping.ts";
 import { code, fence, htmlCode, link, paragraph, prose, tableHead, tableRow } from "./markdown-escape.ts";
 import { type Entry, type Section, writePage } from "./page.ts";
@@ -58,7 +59,7 @@ function findingEntry({ finding, clusters }: FindingGroup, fileUrl: MarkdownOpti
   const location = code(describeLocation(finding) ?? "");
   const heading = [
     `${ICONS[severity]} ${link(rule, ruleUrl(rule))}`,
-    target && prose(describeRef(target)),
+    target && prose(describeId(target)),
     file !== undefined && fileUrl ? link(location, fileUrl(file, line)) : location,
     prose(describeClusters(clusters)),
     finding.preexisting && "pre-existing",
@@ -95,7 +96,7 @@ function describeTime(milliseconds: number): string {
 function targetsSection(targets: readonly TargetReport[]): Section {
   const cells: Record<string, (target: TargetReport) => string> = {
     Status: ({ status, deleted }) => (deleted ? "➖&nbsp;deleted" : `${ICONS[status]}&nbsp;${status}`),
-    Target: (target) => prose(describeRef(target)),
+    Target: (target) => prose(describeId(target)),
     Cluster: ({ cluster }) => prose(describeClusters([cluster])),
     Chart: ({ chart }) => (chart ? prose(`${chart.name} ${describeVersions(chart)}`) : ""),
     Time: ({ milliseconds }) => (milliseconds === undefined ? "" : describeTime(milliseconds)),
@@ -124,7 +125,7 @@ function imagesSection(targets: readonly TargetReport[]): Section {
   const users = new Map<string, Set<string>>();
   for (const { namespace, name, images = [] } of targets) {
     for (const { from, to } of images) {
-      remember(users, JSON.stringify([from, to]), () => new Set<string>()).add(
+      memoize(users, JSON.stringify([from, to]), () => new Set<string>()).add(
         namespace ? `${namespace}/${name}` : name,
       );
     }
@@ -148,7 +149,7 @@ function diffEntry(group: DiffGroup): Entry {
     return length > 0 ? `${count(length, "object")} ${kind}` : [];
   });
   const summary = [
-    htmlCode(describeRef(target)),
+    htmlCode(describeId(target)),
     describeClusters(clusters) && htmlCode(describeClusters(clusters)),
     counts.join(", ") || "only the chart's version",
   ];
@@ -157,7 +158,7 @@ function diffEntry(group: DiffGroup): Entry {
       `<details><summary>${summary.filter(Boolean).join(" · ")}</summary><br>`,
       ...changes
         .slice(0, objects)
-        .map((change) => `**${prose(describeRef(change))}** ${change.change}\n\n${fence(cut(change.diff), "diff")}`),
+        .map((change) => `**${prose(describeId(change))}** ${change.change}\n\n${fence(cut(change.diff), "diff")}`),
       changes.length > objects && `…and ${count(changes.length - objects, "more object")}.`,
       group.folded > 0 && describeFolded(group.folded),
       "</details>\n",

@@ -1,11 +1,13 @@
 import { RULE_IDS, RULES, type RuleId, type RuleInfo, type Severity } from "../findings/catalog.ts";
-import { type ObjectRef, type Report, refId } from "../findings/report.ts";
-import { remember } from "../tools/memo.ts";
+import type { Report } from "../findings/report.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { formatId } from "../kube/id.ts";
+import { memoize } from "../util/memoize.ts";
 import { plainLine } from "./plain-text.ts";
 import type { Command } from "./wording.ts";
 
 const RANKS: Record<Severity, number> = { notice: 1, warning: 2, error: 3 };
-const NO_TARGET: ObjectRef = { kind: "", namespace: "", name: "" };
+const NO_TARGET: ResourceId = { group: "", kind: "", namespace: "", name: "" };
 
 interface Subject {
   labels: string;
@@ -26,8 +28,8 @@ function gauge(name: string, help: string, samples: string[]): string {
 /** Prometheus' text format, for a Pushgateway or the node exporter's textfile collector. */
 export function prometheusReport(report: Report, command: Command): string {
   const subjects = new Map<string, Subject>();
-  const subjectOf = (cluster: string, ref: ObjectRef): Subject =>
-    remember(subjects, `${cluster}\n${refId(ref)}`, () => ({
+  const subjectOf = (cluster: string, ref: ResourceId): Subject =>
+    memoize(subjects, `${cluster}\n${formatId(ref)}`, () => ({
       labels: labelsOf({ cluster, kind: ref.kind, namespace: ref.namespace, name: ref.name }),
       fired: new Map(),
     }));

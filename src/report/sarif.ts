@@ -1,7 +1,8 @@
 import { version } from "../../package.json";
 import { RULE_IDS, RULES, type RuleId } from "../findings/catalog.ts";
-import { describeRef, EXIT_CODES, type Finding, type Report, refId } from "../findings/report.ts";
-import { digestOf } from "../tools/digest.ts";
+import { EXIT_CODES, type Finding, type Report } from "../findings/report.ts";
+import { describeId, formatId } from "../kube/id.ts";
+import { digestOf } from "../util/digest.ts";
 import { plainJson, plainText } from "./plain-text.ts";
 import { projectUrl, ruleUrl } from "./rule-docs.ts";
 import { describeClusters } from "./wording.ts";
@@ -29,7 +30,7 @@ function uriOf(path: string): string {
 
 function messageText({ target, cluster, message, fix }: Finding): string {
   const clusters = describeClusters([cluster]);
-  const subject = [target && describeRef(target), clusters && `(${clusters})`].filter(Boolean).join(" ");
+  const subject = [target && describeId(target), clusters && `(${clusters})`].filter(Boolean).join(" ");
   const text = `${subject ? `${subject}: ` : ""}${message}${fix ? `\nFix: ${fix}` : ""}`;
   // SARIF reads [text](target) as a link.
   return plainText(text).replaceAll("](", "] (");
@@ -49,10 +50,10 @@ function result(finding: Finding): object {
           artifactLocation: { uri: uriOf(file ?? (cluster || ".")) },
           region: { startLine: line ?? 1 },
         },
-        logicalLocations: target && [{ name: target.name, fullyQualifiedName: refId(target), kind: "resource" }],
+        logicalLocations: target && [{ name: target.name, fullyQualifiedName: formatId(target), kind: "resource" }],
       },
     ],
-    partialFingerprints: { "fluxPreflight/v1": digestOf([rule, cluster, target ? refId(target) : "", fingerprint]) },
+    partialFingerprints: { "fluxPreflight/v1": digestOf([rule, cluster, target ? formatId(target) : "", fingerprint]) },
     properties: { cluster, preexisting },
   };
 }

@@ -1,4 +1,5 @@
-import { describeRef, type ReplayReport, type Report } from "../findings/report.ts";
+import type { ReplayReport, Report } from "../findings/report.ts";
+import { describeId } from "../kube/id.ts";
 import { type DiffGroup, type FindingGroup, groupDiffs, groupFindings } from "./grouping.ts";
 import { plainDiff, plainLine, plainText } from "./plain-text.ts";
 import { ruleUrl } from "./rule-docs.ts";
@@ -63,7 +64,7 @@ function findingText({ finding, clusters }: FindingGroup, paint: Paint): string 
     paint("strong", plainLine(describeLocation(finding) ?? "")),
     paint(severity, severity),
     rule,
-    withClusters(target ? describeRef(target) : "", clusters),
+    withClusters(target ? describeId(target) : "", clusters),
     finding.preexisting ? paint("faint", "pre-existing") : "",
   ];
   const lines = [heading.filter(Boolean).join("  "), indent(plainText(message).trimEnd(), 2)];
@@ -75,7 +76,7 @@ function findingText({ finding, clusters }: FindingGroup, paint: Paint): string 
 
 function targetDiffText({ target, clusters, changes, folded }: DiffGroup, paint: Paint): string {
   const heading = [
-    paint("strong", withClusters(describeRef(target), clusters)),
+    paint("strong", withClusters(describeId(target), clusters)),
     target.chart ? plainLine(`chart ${target.chart.name} ${describeVersions(target.chart)}`) : "",
     target.deleted ? paint("removed", "deleted") : "",
   ];
@@ -85,7 +86,7 @@ function targetDiffText({ target, clusters, changes, folded }: DiffGroup, paint:
   }
   if (folded > 0) lines.push(`  ${paint("faint", describeFolded(folded))}`);
   for (const change of changes) {
-    const title = `${paint(change.change, change.change)} ${paint("strong", plainLine(describeRef(change)))}`;
+    const title = `${paint(change.change, change.change)} ${paint("strong", plainLine(describeId(change)))}`;
     lines.push("", `  ${title}`, indent(diffText(change.diff, paint), 4));
   }
   return lines.join("\n");

@@ -1,5 +1,6 @@
 import type { RuleId } from "../findings/catalog.ts";
-import { type ObjectRef, refId } from "../findings/report.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { formatId } from "../kube/id.ts";
 
 const OLD_PODS_STAY = "its pods keep running; remove those that the new selector misses afterwards";
 
@@ -19,19 +20,19 @@ const COST_OF_DELETING = new Map([
   ["Job", "it then runs again"],
 ]);
 
-function deleteAdvice({ kind, namespace, name }: ObjectRef): string {
+function deleteAdvice({ kind, namespace, name }: ResourceId): string {
   const scope = namespace ? ` -n ${namespace}` : "";
   const cascade = ORPHANED.has(kind) ? " --cascade=orphan" : "";
   const note = ORPHANED.get(kind) ?? COST_OF_DELETING.get(kind);
   return `\`kubectl delete ${kind.toLowerCase()} ${name}${scope}${cascade}\`${note ? ` (${note})` : ""}`;
 }
 
-export function waiverAdvice(rule: RuleId, target: ObjectRef, reason: string): string {
-  const waiver = `{rule: ${rule}, target: ${refId(target)}, reason: "${reason}"}`;
+export function waiverAdvice(rule: RuleId, target: ResourceId, reason: string): string {
+  const waiver = `{rule: ${rule}, target: ${formatId(target)}, reason: "${reason}"}`;
   return `add \`${waiver}\` to \`waivers\` in .flux-preflight.yaml`;
 }
 
-export function immutableFix(object: ObjectRef, target: ObjectRef): string {
+export function immutableFix(object: ResourceId, target: ResourceId): string {
   const ways = [
     "Revert the change to this field.",
     `Or have Flux create the ${object.kind} anew: as the change lands, run ${deleteAdvice(object)}, and`,
@@ -64,6 +65,6 @@ export function invalidFieldFix(): string {
   );
 }
 
-export function forceCommand({ name, namespace }: ObjectRef): string {
+export function forceCommand({ name, namespace }: ResourceId): string {
   return `\`flux reconcile helmrelease ${name} -n ${namespace} --force\``;
 }

@@ -1,7 +1,8 @@
-import { quote } from "../findings/quote.ts";
+import { type Unserved, whyUnserved } from "../apply/availability.ts";
 import { apiOf, isBuiltInGroup, isFluxGroup, servedApis } from "../kube/apis.ts";
-import { type Unserved, whyUnserved } from "../kube/availability.ts";
-import { groupOf, identityOf, type KubeObject, refOf } from "../kube/object.ts";
+import { identityOf, idOf } from "../kube/id.ts";
+import { groupOf, type KubeObject } from "../kube/object.ts";
+import { quote } from "../secrets/quote.ts";
 import { fold, type Symptom } from "./folding.ts";
 import { possibleCrds } from "./inspection.ts";
 import { cannotApply, describeObject, type Sent, sentObjects } from "./sent-objects.ts";
@@ -47,7 +48,7 @@ function symptomOf(subject: Subject, { object, template }: Sent, unserved: Unser
       severity: certain ? "error" : "warning",
       blocking: certain,
       key: `${identityOf(object)} ${object.apiVersion}`,
-      at: { kind: "object", object: refOf(object), path: ["apiVersion"], value: object.apiVersion, template },
+      at: { kind: "object", object: idOf(object), path: ["apiVersion"], value: object.apiVersion, template },
       message: certain ? `${cannotApply(subject)}: ${fact}` : `${fact} ${doubt}`,
       fix: fixFor(subject, object, unserved),
       evidence: [object.apiVersion, object.kind],

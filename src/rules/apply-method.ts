@@ -1,9 +1,10 @@
+import type { Method } from "../apply/validate/field-error.ts";
 import { atLeast } from "../config/platform.ts";
+import { releaseIdentity } from "../helm/release-identity.ts";
 import { isHook } from "../kube/helm-marks.ts";
-import { annotationOf, identityOf, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
-import type { Method } from "../kube/validate/fault.ts";
-import { releaseIdentity } from "../render/release-identity.ts";
-import { remember } from "../tools/memo.ts";
+import { identityOf } from "../kube/id.ts";
+import { annotationOf, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { memoize } from "../util/memoize.ts";
 import type { Spec, Subject } from "./subject.ts";
 
 export type { Method };
@@ -75,7 +76,7 @@ const baseObjects = new WeakMap<object, Map<string, KubeObject>>();
 export function objectAtBase(subject: Subject, object: KubeObject): KubeObject | undefined {
   const { base } = subject;
   if (!base || isReinstalled(subject)) return undefined;
-  const index = remember(baseObjects, base, () => {
+  const index = memoize(baseObjects, base, () => {
     return new Map([...base.crds, ...base.manifests].map((manifest) => [identityOf(manifest.object), manifest.object]));
   });
   return index.get(identityOf(object));

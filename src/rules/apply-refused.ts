@@ -1,8 +1,9 @@
 import { atLeast, fluxText } from "../config/platform.ts";
-import type { Problem } from "../findings/problem.ts";
+import type { Diagnostic } from "../findings/problem.ts";
 import { apiOf, apisOfCrd, definesKindOf, isNamespaced } from "../kube/apis.ts";
 import { isHook } from "../kube/helm-marks.ts";
-import { identityOf, isCrd, type KubeObject, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
+import { identityOf, idOf } from "../kube/id.ts";
+import { isCrd, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
 import { isDeclared } from "./api-removed.ts";
 import { applyMethod } from "./apply-method.ts";
 import { defectProblems } from "./defect-problems.ts";
@@ -13,15 +14,15 @@ import type { Rule, Subject } from "./subject.ts";
 
 const REFUSAL = { rule: "apply-refused", severity: "error", blocking: true } as const;
 
-function duplicateKeys(subject: Subject): Problem[] {
-  const fix = ({ fault }: Defect): string =>
-    subject.kind === "HelmRelease" && !fault.refusedBy.includes("csa")
+function duplicateKeys(subject: Subject): Diagnostic[] {
+  const fix = ({ error }: Defect): string =>
+    subject.kind === "HelmRelease" && !error.refusedBy.includes("csa")
       ? "Keep one of the two items. To override an item that the chart prints, use the chart's own value for it, or a strategic merge in a post-renderer."
       : "Keep one of the two items.";
   return defectProblems(subject, "apply-refused", ["duplicate"], fix);
 }
 
-function missingNamespaces(subject: Subject): Problem[] {
+function missingNamespaces(subject: Subject): Diagnostic[] {
   if (subject.kind !== "Kustomization") return [];
   const homeless = sentObjects(subject).filter(
     ({ object }) => !textAt(object.metadata, "namespace") && isNamespaced(object, subject.surroundings.crds),
@@ -35,7 +36,7 @@ function missingNamespaces(subject: Subject): Problem[] {
         key: `${identityOf(object)} namespace`,
         at: {
           kind: "object",
-          object: refOf(object),
+          object: idOf(object),
           path: ["metadata", "name"],
           otherwise: ["spec", "targetNamespace"],
         },
@@ -53,7 +54,7 @@ function arrivesWithItsCrd(subject: Subject, object: KubeObject, own: readonly K
   const copies = serving(own);
   if (copies === 0 || isHook(object) || isDeclared(subject, object)) return false;
   const { base, crds, surroundings, chart } = subject;
-  const earlier: Manifest[] = [...crds, ...(base?.crds ?? []), ...(base?.manifests ?? [])];
+  const earlier: RenderedObject[] = [...crds, ...(base?.crds ?? []), ...(base?.manifests ?? [])];
   const wasInUse = earlier.some((manifest) => apiOf(manifest.object) === apiOf(object));
   // A chart that asks first leaves the object out until the CRD is there.
   const asksFirst = chart?.traits.askedApis.some((api) => api === object.apiVersion || api === apiOf(object));
@@ -65,7 +66,7 @@ function arrivesWithItsCrd(subject: Subject, object: KubeObject, own: readonly K
   );
 }
 
-function resourcesBeforeTheirCrd(subject: Subject): Problem[] {
+function resourcesBeforeTheirCrd(subject: Subject): Diagnostic[] {
   if (subject.kind !== "HelmRelease" || !(subject.history === "new" || subject.base)) return [];
   const own = subject.manifests.map(({ object }) => object).filter(isCrd);
   const early = subject.manifests.filter(({ object }) => arrivesWithItsCrd(subject, object, own));
@@ -77,7 +78,7 @@ function resourcesBeforeTheirCrd(subject: Subject): Problem[] {
         problem: {
           ...REFUSAL,
           key: `${identityOf(object)} crd`,
-          at: { kind: "object", object: refOf(object), path: ["kind"], value: object.kind, template },
+          at: { kind: "object", object: idOf(object), path: ["kind"], value: object.kind, template },
           message:
             `${cannotApply(subject)}: ${describeObject(object)} and the CRD that serves it are both new in the chart's ` +
             "templates. Helm resolves every kind before it applies anything, and stops with `no matches for kind`.",
@@ -90,7 +91,7 @@ function resourcesBeforeTheirCrd(subject: Subject): Problem[] {
   );
 }
 
-function forceWithServerSideApply(subject: Subject): Problem[] {
+function forceWithServerSideApply(subject: Subject): Diagnostic[] {
   const { flux } = subject.platform;
   const isForced = subject.kind === "HelmRelease" && valueAt(subject.owner, "spec", "upgrade", "force") === true;
   if (!isForced || !atLeast(flux, 8) || atLeast(flux, 8, 6)) return [];

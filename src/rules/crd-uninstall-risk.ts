@@ -1,18 +1,20 @@
-import type { KeyPath, Place } from "../findings/problem.ts";
+import type { Place } from "../findings/problem.ts";
 import { isHook } from "../kube/helm-marks.ts";
-import { isCrd, type Manifest, refOf } from "../kube/object.ts";
+import { idOf } from "../kube/id.ts";
+import type { KeyPath } from "../kube/object.ts";
+import { isCrd, type RenderedObject } from "../kube/object.ts";
 import { describeObjects, keepPostRenderer, survivesUninstall } from "./precious.ts";
 import { remediationOf } from "./remediation.ts";
 import type { Rule, Snapshot, Subject } from "./subject.ts";
 
-function unprotectedCrds({ manifests }: Snapshot): Manifest[] {
+function unprotectedCrds({ manifests }: Snapshot): RenderedObject[] {
   return manifests.filter(({ object }) => isCrd(object) && !isHook(object) && !survivesUninstall(object));
 }
 
 /** The setting takes the blame, unless it is the CRDs that this change brings in. */
-function placeOf({ base }: Subject, { object, template }: Manifest, setting: KeyPath): Place {
+function placeOf({ base }: Subject, { object, template }: RenderedObject, setting: KeyPath): Place {
   if (!base || unprotectedCrds(base).length > 0) return { kind: "field", path: setting };
-  return { kind: "object", object: refOf(object), path: [], template, otherwise: setting };
+  return { kind: "object", object: idOf(object), path: [], template, otherwise: setting };
 }
 
 export const crdUninstallRisk: Rule = (subject) => {

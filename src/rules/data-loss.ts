@@ -1,9 +1,11 @@
-import type { KeyPath, Place, Problem } from "../findings/problem.ts";
-import { quoteValue } from "../findings/quote.ts";
+import type { Diagnostic, Place } from "../findings/problem.ts";
+import { releaseIdentity } from "../helm/release-identity.ts";
 import { isHook } from "../kube/helm-marks.ts";
-import { annotationOf, identityOf, type KubeObject, type Manifest, refOf, valueAt } from "../kube/object.ts";
-import { releaseIdentity } from "../render/release-identity.ts";
-import { remember } from "../tools/memo.ts";
+import { identityOf, idOf } from "../kube/id.ts";
+import type { KeyPath } from "../kube/object.ts";
+import { annotationOf, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { quoteValue } from "../secrets/quote.ts";
+import { memoize } from "../util/memoize.ts";
 import { waiverAdvice } from "./advice.ts";
 import { applyMethod, isReinstalled, isSent } from "./apply-method.ts";
 import { kindsLookedUp, readsBack } from "./lookup.ts";
@@ -19,7 +21,7 @@ import {
   presenceOf,
 } from "./updates.ts";
 
-interface Loss extends Manifest {
+interface Loss extends RenderedObject {
   /** What Helm will do, given the objects' names. */
   cause: keyof typeof CAUSES;
   conditions: string[];
@@ -36,7 +38,7 @@ const IN_PLACE = "Or, from Flux 2.9, set `upgrade.chartNameChangeStrategy: InPla
 const IF_NOT_LOOKED_UP = "the chart's `lookup` does not decide otherwise in the cluster";
 
 /** What Helm owns, and whose deletion destroys data. */
-function preciousIn({ manifests }: Snapshot): Manifest[] {
+function preciousIn({ manifests }: Snapshot): RenderedObject[] {
   return manifests.filter(({ object }) => lostWith(object) !== undefined && !isHook(object));
 }
 
@@ -48,7 +50,7 @@ function keepFirst(objects: readonly KubeObject[], release: KubeObject): string 
   return (
     "To keep the data, first merge a change that adds helm.sh/resource-policy: keep and let Flux apply it; " +
     `asking for it in this change is too late. Under spec: ${keepPostRenderer(objects)}. ` +
-    `If the deletion is meant, ${waiverAdvice("data-loss", refOf(release), "no longer needed")}.`
+    `If the deletion is meant, ${waiverAdvice("data-loss", idOf(release), "no longer needed")}.`
   );
 }
 
@@ -74,12 +76,12 @@ function identityChange({ owner, chart }: Spec, base: Snapshot): { path: KeyPath
 }
 
 /** Where the name of the chart changes under an unchanged release, the cause lies in its version or its source. */
-function placeOfChange({ owner }: Spec, base: Snapshot, path: KeyPath, { object, template }: Manifest): Place {
+function placeOfChange({ owner }: Spec, base: Snapshot, path: KeyPath, { object, template }: RenderedObject): Place {
   const isEdited = JSON.stringify(valueAt(owner, ...path)) !== JSON.stringify(valueAt(base.owner, ...path));
-  return isEdited ? { kind: "field", path } : { kind: "object", object: refOf(object), path: [], template };
+  return isEdited ? { kind: "field", path } : { kind: "object", object: idOf(object), path: [], template };
 }
 
-export function lossByReinstall(subject: Spec): Problem[] {
+export function lossByReinstall(subject: Spec): Diagnostic[] {
   const { base } = subject;
   if (!base || !isReinstalled(subject)) return [];
   const lost = preciousIn(base).filter(({ object }) => !survivesUninstall(object));
@@ -162,15 +164,15 @@ function fixFor(cause: Loss["cause"], objects: readonly KubeObject[], release: K
   }
   return (
     "Make it an ordinary object, or a hook of the install alone; helm.sh/resource-policy: keep does not protect a " +
-    `hook. If it holds nothing of value, ${waiverAdvice("data-loss", refOf(release), "scratch space")}.`
+    `hook. If it holds nothing of value, ${waiverAdvice("data-loss", idOf(release), "scratch space")}.`
   );
 }
 
 /** One value often drops many objects of a kind, such as every CRD of a chart. */
-function problemsOf(losses: readonly Loss[], release: KubeObject): Problem[] {
+function problemsOf(losses: readonly Loss[], release: KubeObject): Diagnostic[] {
   const keyOf = ({ cause, object, conditions }: Loss): string => [cause, object.kind, ...conditions].join(" ");
   const groups = new Map<string, Loss[]>();
-  for (const loss of losses) remember(groups, keyOf(loss), () => []).push(loss);
+  for (const loss of losses) memoize(groups, keyOf(loss), () => []).push(loss);
   return [...groups].map(([key, group]) => {
     const { object, template, cause, conditions } = group[0] as Loss;
     const objects = group.map((loss) => loss.object);
@@ -178,11 +180,11 @@ function problemsOf(losses: readonly Loss[], release: KubeObject): Problem[] {
       rule: "data-loss",
       severity: conditions.length === 0 ? "error" : "warning",
       key,
-      at: { kind: "object", object: refOf(object), path: [], template },
+      at: { kind: "object", object: idOf(object), path: [], template },
       message: `${onCondition(conditions, CAUSES[cause](describeObjects(objects)))}. ${consequences(objects)}`,
       fix: fixFor(cause, objects, release),
       blocking: false,
-      evidence: objects.map(refOf),
+      evidence: objects.map(idOf),
     };
   });
 }
@@ -196,7 +198,7 @@ export const dataLoss: Rule = (subject) => {
 };
 
 /** For a HelmRelease that the change deletes, and that its Kustomization prunes. */
-export function deletedRelease(base: Snapshot): Problem[] {
+export function deletedRelease(base: Snapshot): Diagnostic[] {
   if (valueAt(base.owner, "spec", "suspend") === true) return [];
   const objects = preciousIn(base)
     .map(({ object }) => object)

@@ -1,10 +1,10 @@
-import type { Problem } from "../findings/problem.ts";
-import { sha256 } from "../tools/digest.ts";
-import { remember } from "../tools/memo.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import { sha256 } from "../util/digest.ts";
+import { memoize } from "../util/memoize.ts";
 
 /** A problem in one object. Those that share a `cause` are mended by one edit. */
 export interface Symptom {
-  readonly problem: Problem;
+  readonly problem: Diagnostic;
   readonly cause: string;
   /** What another symptom's message calls this one. */
   readonly label: string;
@@ -27,9 +27,9 @@ function merge(symptoms: readonly Symptom[], introduction: string): Symptom {
 }
 
 /** One problem for each cause, and one for all that are past a number that a person would read. */
-export function fold(symptoms: readonly Symptom[]): Problem[] {
+export function fold(symptoms: readonly Symptom[]): Diagnostic[] {
   const groups = new Map<string, Symptom[]>();
-  for (const symptom of symptoms) remember(groups, symptom.cause, () => []).push(symptom);
+  for (const symptom of symptoms) memoize(groups, symptom.cause, () => []).push(symptom);
   const causes = [...groups.values()].map((group) => merge(group, "The same goes for")).sort(errorsFirst);
   const flood = causes.splice(MOST_PROBLEMS - 1);
   if (flood.length > 0) causes.push(merge(flood, "There is more of the kind in"));

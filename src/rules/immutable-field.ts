@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Problem } from "../findings/problem.ts";
-import { quote, quoteValue } from "../findings/quote.ts";
-import { describeRef } from "../findings/report.ts";
-import type { Refusal } from "../kube/immutability/difference.ts";
-import { refusedChanges } from "../kube/immutability/table.ts";
-import { describePath, identityOf, isKind, type KubeObject, refOf, valueAt } from "../kube/object.ts";
-import { holdsStandIn } from "../kube/stand-in.ts";
-import { type Fault, startsWith } from "../kube/validate/fault.ts";
-import { faultsOf } from "../kube/validate/validate.ts";
+import type { Refusal } from "../apply/immutability/difference.ts";
+import { refusedChanges } from "../apply/immutability/table.ts";
+import { type FieldError, startsWith } from "../apply/validate/field-error.ts";
+import { fieldErrorsOf } from "../apply/validate/validate.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import { describeId, identityOf, idOf } from "../kube/id.ts";
+import { describePath, isKind, type KubeObject, valueAt } from "../kube/object.ts";
+import { holdsPlaceholder } from "../kube/placeholder.ts";
+import { quote, quoteValue } from "../secrets/quote.ts";
 import { immutableFix } from "./advice.ts";
 import { applyMethod } from "./apply-method.ts";
 import { kindsLookedUp, printsLookedUp, readsBack } from "./lookup.ts";
@@ -32,12 +32,13 @@ function refusalsOf(subject: Subject, { before, after }: Update): Refusal[] {
   const { platform, surroundings, base } = subject;
   const refusals = refusedChanges(before, after, { ...surroundings, kube: platform.kube });
   if (refusals.length === 0) return [];
-  const certainFaults = (object: KubeObject): Fault[] => faultsOf(object, [], platform).filter(({ doubt }) => !doubt);
+  const certainFaults = (object: KubeObject): FieldError[] =>
+    fieldErrorsOf(object, [], platform).filter(({ doubt }) => !doubt);
   const oldFaults = certainFaults(before);
   const { method } = applyMethod({ ...subject, ...base });
   if (oldFaults.some(({ refusedBy }) => refusedBy.includes(method === "ssa" ? "ssa" : "csa"))) return [];
   const ignored = [...oldFaults, ...certainFaults(after)].filter(({ kind }) => kind === "unknown" || kind === "type");
-  return refusals.filter(({ path }) => !ignored.some((fault) => startsWith(path, fault.path)));
+  return refusals.filter(({ path }) => !ignored.some((error) => startsWith(path, error.path)));
 }
 
 function changesOf(subject: Subject, update: Update, again: KubeObject | undefined): Change[] {
@@ -65,7 +66,7 @@ function changesOf(subject: Subject, update: Update, again: KubeObject | undefin
 
 /** The lower, the better a change carries the finding: certain first, then known, then steady. */
 function doubtOf({ remote, conditions, from, to, volatile }: Change): number {
-  return (remote ? 8 : 0) + (conditions.length > 0 ? 4 : 0) + (holdsStandIn([from, to]) ? 2 : 0) + Number(volatile);
+  return (remote ? 8 : 0) + (conditions.length > 0 ? 4 : 0) + (holdsPlaceholder([from, to]) ? 2 : 0) + Number(volatile);
 }
 
 function describeChange({ path, from, to, secret, volatile }: Change): string {
@@ -95,12 +96,12 @@ export function afterRefusal({ kind, owner, platform }: Subject, { origin }: Upd
   return afterRefusedUpgrade(owner, platform);
 }
 
-function problemOf(subject: Subject, update: Update, changes: readonly Change[], first: Change): Problem {
-  const object = refOf(update.after);
+function problemOf(subject: Subject, update: Update, changes: readonly Change[], first: Change): Diagnostic {
+  const object = idOf(update.after);
   const isCertain = first.conditions.length === 0;
   const alike = changes.filter(({ conditions }) => isDeepStrictEqual(conditions, first.conditions));
-  const refusal = `the API server will refuse to update ${describeRef(object)}: ${describeChanges(alike)}.`;
-  const fix = immutableFix(object, refOf(subject.owner));
+  const refusal = `the API server will refuse to update ${describeId(object)}: ${describeChanges(alike)}.`;
+  const fix = immutableFix(object, idOf(subject.owner));
   const value = first.secret ? undefined : first.to;
   return {
     rule: "immutable-field",

@@ -1,4 +1,4 @@
-import type { Problem } from "../findings/problem.ts";
+import type { Diagnostic } from "../findings/problem.ts";
 import { apiRemoved } from "./api-removed.ts";
 import { applyRefused } from "./apply-refused.ts";
 import { crdUninstallRisk } from "./crd-uninstall-risk.ts";
@@ -29,12 +29,12 @@ const RULES: readonly Rule[] = [
   remediationMissing,
 ];
 
-export async function runRules(subject: Subject): Promise<Problem[]> {
+export async function runRules(subject: Subject): Promise<Diagnostic[]> {
   await prepareRules(subject);
   return RULES.flatMap((rule) => rule(subject));
 }
 
 /** What can be said of a target that does not render. Flux uninstalls a renamed release before it renders the new one. */
-export function runSpecRules(spec: Spec): Problem[] {
+export function runSpecRules(spec: Spec): Diagnostic[] {
   return [...lossByReinstall(spec), ...remediationMissing(spec)];
 }

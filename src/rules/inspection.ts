@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import type { KeyPath } from "../findings/problem.ts";
+import { whyUnserved } from "../apply/availability.ts";
+import { anEngineIsMissed } from "../apply/validate/engines.ts";
+import { type FieldError, startsWith } from "../apply/validate/field-error.ts";
+import { fieldErrorsOf } from "../apply/validate/validate.ts";
 import { isBuiltInGroup } from "../kube/apis.ts";
-import { whyUnserved } from "../kube/availability.ts";
+import type { KeyPath } from "../kube/object.ts";
 import { groupOf, type KubeObject, textAt, valueAt } from "../kube/object.ts";
-import { holdsStandIn } from "../kube/stand-in.ts";
-import { anEngineIsMissed } from "../kube/validate/engines.ts";
-import { type Fault, startsWith } from "../kube/validate/fault.ts";
-import { faultsOf } from "../kube/validate/validate.ts";
+import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { applyMethod, hasFluxMark, objectAtBase } from "./apply-method.ts";
 import { crdPolicy, type Sent, sentObjects } from "./sent-objects.ts";
 import type { Subject } from "./subject.ts";
@@ -14,11 +14,11 @@ import type { Subject } from "./subject.ts";
 /** A fault, with the object that has it. */
 export interface Defect {
   readonly sent: Sent;
-  readonly fault: Fault;
+  readonly error: FieldError;
 }
 
-export const isRefused = ({ sent, fault }: Defect): boolean =>
-  !fault.doubt && sent.methods.every((method) => fault.refusedBy.includes(method));
+export const isRefused = ({ sent, error }: Defect): boolean =>
+  !error.doubt && sent.methods.every((method) => error.refusedBy.includes(method));
 
 export const isSecretData = (object: KubeObject, path: KeyPath): boolean =>
   object.kind === "Secret" && groupOf(object) === "" && path[0] !== "metadata" && path[0] !== "type";
@@ -45,33 +45,33 @@ function isRetyped(object: KubeObject): boolean {
 }
 
 /** What is left of the faults after kustomize-controller, or the operator, has normalised the object. */
-function afterNormalising(object: KubeObject, faults: Fault[]): Fault[] {
-  const isRepaired = isRetyped(object) && !faults.some(({ kind }) => kind === "type");
+function afterNormalising(object: KubeObject, errors: FieldError[]): FieldError[] {
+  const isRepaired = isRetyped(object) && !errors.some(({ kind }) => kind === "type");
   const isPartial = hasFluxMark(object, "ssa", "merge") || object.metadata.namespace === "kube-system";
-  return faults.flatMap((fault): Fault[] => {
-    const { kind, path } = fault;
+  return errors.flatMap((error): FieldError[] => {
+    const { kind, path } = error;
     if (path[0] === "status" || startsWith(path, ["metadata", "creationTimestamp"])) return [];
     if (isRepaired && kind === "null") return [];
-    if (isRepaired && kind === "unknown") return [{ ...fault, refusedBy: [], doubt: undefined }];
+    if (isRepaired && kind === "unknown") return [{ ...error, refusedBy: [], doubt: undefined }];
     if (kind === "type" && startsWith(path, ["metadata", "labels"])) {
-      return [{ ...fault, doubt: "Flux discards all of an object's labels if one is not a string." }];
+      return [{ ...error, doubt: "Flux discards all of an object's labels if one is not a string." }];
     }
-    if (kind !== "missing" || !isPartial) return [fault];
+    if (kind !== "missing" || !isPartial) return [error];
     if (hasFluxMark(object, "ssa", "merge")) return [];
-    return [{ ...fault, doubt: "It is accepted if it only adds to an object that came with the cluster." }];
+    return [{ ...error, doubt: "It is accepted if it only adds to an object that came with the cluster." }];
   });
 }
 
 /** An update is let through with an invalid value that the stored object already has. */
-function afterRatcheting(subject: Subject, object: KubeObject, faults: Fault[]): Fault[] {
-  const before = faults.some(({ ratchets }) => ratchets) && objectAtBase(subject, object);
-  if (!before) return faults;
-  const isUnchanged = ({ path }: Fault): boolean => {
+function afterRatcheting(subject: Subject, object: KubeObject, errors: FieldError[]): FieldError[] {
+  const before = errors.some(({ ratchets }) => ratchets) && objectAtBase(subject, object);
+  if (!before) return errors;
+  const isUnchanged = ({ path }: FieldError): boolean => {
     const node = counterpart(before, object, path.slice(0, -1));
     return node !== undefined && isDeepStrictEqual(counterpart(before, object, path), valueAt(object, ...path));
   };
   const doubt = "An update that leaves the value as it was is accepted, if the cluster already holds it.";
-  return faults.map((fault) => (fault.ratchets && isUnchanged(fault) ? { ...fault, doubt } : fault));
+  return errors.map((error) => (error.ratchets && isUnchanged(error) ? { ...error, doubt } : error));
 }
 
 /** The value of `before` at a path of `after`, following a named list item to wherever it stood. */
@@ -86,50 +86,50 @@ function counterpart(before: unknown, after: unknown, [key, ...rest]: KeyPath): 
 }
 
 /** Drops a fault that only follows from another, or that another states more firmly. */
-function oneForEachCause(sent: Sent, faults: Fault[]): Fault[] {
-  const refused = (fault: Fault): boolean => isRefused({ sent, fault });
-  const dropped = new Set<Fault>();
-  const meant = new Map<Fault, KeyPath>();
-  const missing = faults.filter(({ kind }) => kind === "missing");
-  for (const fault of faults) {
+function oneForEachCause(sent: Sent, errors: FieldError[]): FieldError[] {
+  const refused = (error: FieldError): boolean => isRefused({ sent, error });
+  const dropped = new Set<FieldError>();
+  const meant = new Map<FieldError, KeyPath>();
+  const missing = errors.filter(({ kind }) => kind === "missing");
+  for (const error of errors) {
     const gap = missing.find(({ path }) =>
-      fault.kind === "null"
-        ? startsWith(path, fault.path)
-        : fault.meant && path.length > 0 && startsWith(fault.meant, path),
+      error.kind === "null"
+        ? startsWith(path, error.path)
+        : error.meant && path.length > 0 && startsWith(error.meant, path),
     );
     if (!gap) continue;
-    if (fault.kind === "unknown" && refused(fault)) dropped.add(gap);
+    if (error.kind === "unknown" && refused(error)) dropped.add(gap);
     else if (refused(gap)) {
-      dropped.add(fault);
-      if (fault.kind === "unknown") meant.set(gap, fault.path);
+      dropped.add(error);
+      if (error.kind === "unknown") meant.set(gap, error.path);
     }
   }
-  const byPath = new Map<string, Fault>();
-  for (const fault of faults.filter((each) => !dropped.has(each))) {
-    const place = `${fault.kind === "missing"} ${fault.path.join("\n")}`;
+  const byPath = new Map<string, FieldError>();
+  for (const error of errors.filter((each) => !dropped.has(each))) {
+    const place = `${error.kind === "missing"} ${error.path.join("\n")}`;
     const rival = byPath.get(place);
-    const isFirmer = !rival || (fault.refusedBy.length > rival.refusedBy.length && (refused(fault) || !refused(rival)));
-    if (isFirmer) byPath.set(place, meant.has(fault) ? { ...fault, strayField: meant.get(fault) } : fault);
+    const isFirmer = !rival || (error.refusedBy.length > rival.refusedBy.length && (refused(error) || !refused(rival)));
+    if (isFirmer) byPath.set(place, meant.has(error) ? { ...error, strayField: meant.get(error) } : error);
   }
   return [...byPath.values()];
 }
 
-/** A stand-in, or a value that Flux decrypts first, says nothing about the real one. */
-function isOpaque(object: KubeObject, { path, value }: Fault): boolean {
+/** A placeholder, or a value that Flux decrypts first, says nothing about the real one. */
+function isOpaque(object: KubeObject, { path, value }: FieldError): boolean {
   if (typeof value !== "string") return false;
-  return value.startsWith("ENC[") || (isSecretData(object, path) && holdsStandIn(value));
+  return value.startsWith("ENC[") || (isSecretData(object, path) && holdsPlaceholder(value));
 }
 
 function findDefects(subject: Subject): Defect[] {
   const crds = possibleCrds(subject);
   return sentObjects(subject).flatMap((sent) => {
     const { object } = sent;
-    const all = faultsOf(object, crds, subject.platform).filter(
-      (fault) => fault.kind === "unknown" || !isOpaque(object, fault),
+    const all = fieldErrorsOf(object, crds, subject.platform).filter(
+      (error) => error.kind === "unknown" || !isOpaque(object, error),
     );
     if (all.length === 0 || whyUnserved(object, crds, subject.platform)?.certain) return [];
     const sentFaults = subject.kind === "HelmRelease" ? all : afterNormalising(object, all);
-    return oneForEachCause(sent, afterRatcheting(subject, object, sentFaults)).map((fault) => ({ sent, fault }));
+    return oneForEachCause(sent, afterRatcheting(subject, object, sentFaults)).map((error) => ({ sent, error }));
   });
 }
 

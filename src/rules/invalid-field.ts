@@ -1,10 +1,10 @@
-import { quote } from "../findings/quote.ts";
+import type { FieldError } from "../apply/validate/field-error.ts";
 import { describePath } from "../kube/object.ts";
-import type { Fault } from "../kube/validate/fault.ts";
+import { quote } from "../secrets/quote.ts";
 import { defectProblems } from "./defect-problems.ts";
 import type { Rule, Subject } from "./subject.ts";
 
-function remedy({ kind, path, value, reason, strayField }: Fault, subject: Subject): string {
+function remedy({ kind, path, value, reason, strayField }: FieldError, subject: Subject): string {
   if (strayField)
     return `The unknown field ${quote(describePath(strayField))} was probably meant for this; correct it.`;
   if (kind === "null") return "Leave it out, or give it a value.";
@@ -30,6 +30,6 @@ export const invalidField: Rule = (subject) => {
     subject,
     "invalid-field",
     ["type", "null", "value", "missing"],
-    ({ fault }) => `${remedy(fault, subject)}${subject.kind === "HelmRelease" ? inChart : ""}`,
+    ({ error }) => `${remedy(error, subject)}${subject.kind === "HelmRelease" ? inChart : ""}`,
   );
 };

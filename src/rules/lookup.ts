@@ -1,7 +1,7 @@
+import { decodeText } from "../files/file-set.ts";
+import type { Chart } from "../helm/chart/chart.ts";
+import { ACTION, drawsOnLookup, templateText } from "../helm/chart/template-text.ts";
 import type { KubeObject } from "../kube/object.ts";
-import { ACTION, drawsOnLookup, templateText } from "../render/template-text.ts";
-import type { Chart } from "../render/types.ts";
-import { decodeText } from "../tools/file-set.ts";
 
 interface Templates {
   /** The actions of each file, by path, less those inside a `define`. */

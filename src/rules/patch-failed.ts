@@ -1,10 +1,10 @@
-import type { Place, Problem } from "../findings/problem.ts";
-import { quote, quoteValue } from "../findings/quote.ts";
-import { describeRef } from "../findings/report.ts";
+import type { Diagnostic, Place } from "../findings/problem.ts";
+import type { Chart } from "../helm/chart/chart.ts";
+import { describeId } from "../kube/id.ts";
 import { type KubeObject, textAt, valueAt } from "../kube/object.ts";
-import { imageOf, operationsOf, patchOf } from "../kustomize/patch-entry.ts";
-import type { Gap, PatchFailure } from "../kustomize/patch-outcome.ts";
-import type { Chart } from "../render/types.ts";
+import { imageOf, operationsOf, patchOf } from "../kustomize/patches/entry.ts";
+import type { Gap, PatchFailure } from "../kustomize/patches/outcome.ts";
+import { quote, quoteValue } from "../secrets/quote.ts";
 import { describeEntry, describeTarget, entryKey, listRefs, listWords } from "./patch-words.ts";
 
 const KEYS_LISTED = 12;
@@ -17,7 +17,7 @@ interface Account {
   evidence: readonly unknown[];
 }
 
-export function patchFailed(owner: KubeObject, failure: PatchFailure, chart?: Chart): Problem {
+export function patchFailed(owner: KubeObject, failure: PatchFailure, chart?: Chart): Diagnostic {
   const { path, entry, repair, reason } = failure;
   const isInstance = owner.kind === "FluxInstance";
   const consequence = isInstance
@@ -38,7 +38,7 @@ export function patchFailed(owner: KubeObject, failure: PatchFailure, chart?: Ch
 }
 
 function streamAccount({ cause, object, template, reason }: PatchFailure, isInstance: boolean): Account {
-  const what = `${object ? describeRef(object) : "an object"}${template ? ` from ${template}` : ""}`;
+  const what = `${object ? describeId(object) : "an object"}${template ? ` from ${template}` : ""}`;
   const evidence = [reason];
   if (cause === "output") {
     const at: Place = isInstance
@@ -85,7 +85,7 @@ function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path"
       sought.nearest.length > 0 ? ` ${several ? "They are" : "Nearest"}: ${listRefs(sought.nearest)}.` : "";
     return {
       at,
-      cause: `${name} has no target, so it needs exactly one object with the apiVersion, kind, name and namespace of ${describeRef(sought.ref)}, and there ${several ? "are several" : "is none"}.${nearest}`,
+      cause: `${name} has no target, so it needs exactly one object with the apiVersion, kind, name and namespace of ${describeId(sought.ref)}, and there ${several ? "are several" : "is none"}.${nearest}`,
       fix: "Give the patch a target, or write its apiVersion, kind, name and namespace as the object has them when patches run.",
       evidence: [sought.ref, sought.nearest.filter(({ kind }) => kind === sought.ref.kind)],
     };
@@ -103,7 +103,7 @@ function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path"
     };
   }
   const fix = FIXES.find(([pattern]) => pattern.test(reason))?.[1] ?? "Correct the patch, or narrow its target.";
-  return { at, cause: `${name} cannot apply${object ? ` to ${describeRef(object)}` : ""}.`, fix, evidence: [entry] };
+  return { at, cause: `${name} cannot apply${object ? ` to ${describeId(object)}` : ""}.`, fix, evidence: [entry] };
 }
 
 const FIXES: readonly (readonly [RegExp, string])[] = [
@@ -158,7 +158,7 @@ function operationAccount(failure: PatchFailure & Required<Pick<PatchFailure, "p
     why = `, which holds ${quoteValue(actual)} there, not ${quoteValue(valueAt(operation, "value"))}`;
   return {
     at: { kind: "field", path: [...path, "patch"], inner: [index, "op"] },
-    cause: `operation ${index + 1} of ${describeEntry(failure)}, ${what}, fails on ${object ? describeRef(object) : "an object"}${why}.`,
+    cause: `operation ${index + 1} of ${describeEntry(failure)}, ${what}, fails on ${object ? describeId(object) : "an object"}${why}.`,
     fix: operationFix(op, pointer, gap),
     evidence: [patch.target, op, pointer, from, ...(op === "test" ? [actual, valueAt(operation, "value")] : [])],
   };

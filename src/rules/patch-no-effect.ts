@@ -1,4 +1,4 @@
-import { onlyTests, patchOf } from "../kustomize/patch-entry.ts";
+import { onlyTests, patchOf } from "../kustomize/patches/entry.ts";
 import { capitalised, describeEntry, entryKey, listRefs } from "./patch-words.ts";
 import type { Rule } from "./subject.ts";
 

@@ -1,14 +1,14 @@
 import { fluxText } from "../config/platform.ts";
-import { quote } from "../findings/quote.ts";
-import { describeRef } from "../findings/report.ts";
-import { forEachLeaf, type KubeObject, listAt, type Manifest, refOf } from "../kube/object.ts";
-import type { Target } from "../kustomize/patch-entry.ts";
-import type { Miss } from "../kustomize/patch-outcome.ts";
-import { matchesPattern, selects } from "../kustomize/patch-select.ts";
-import { withMetadata } from "../kustomize/patch-stream.ts";
-import { COMPONENTS, instanceSpec } from "../render/instance-spec.ts";
-import { holdsHook, hookStrategy } from "../render/post-render-hooks.ts";
-import { releaseIdentity } from "../render/release-identity.ts";
+import { holdsHook, hookStrategy } from "../helm/post-render/hooks.ts";
+import { releaseIdentity } from "../helm/release-identity.ts";
+import { describeId, idOf } from "../kube/id.ts";
+import { forEachLeaf, type KubeObject, listAt, type RenderedObject } from "../kube/object.ts";
+import type { Target } from "../kustomize/patches/entry.ts";
+import type { Miss } from "../kustomize/patches/outcome.ts";
+import { matchesPattern, selects } from "../kustomize/patches/select.ts";
+import { withMetadata } from "../kustomize/patches/stream.ts";
+import { COMPONENTS, instanceSpec } from "../operator/instance-spec.ts";
+import { quote } from "../secrets/quote.ts";
 import { listRefs, listWords } from "./patch-words.ts";
 import type { Subject } from "./subject.ts";
 
@@ -19,13 +19,13 @@ interface Cause {
   final?: boolean;
 }
 
-const named = (object: KubeObject): string => describeRef(refOf(object));
+const named = (object: KubeObject): string => describeId(idOf(object));
 
-function matchIn(manifests: readonly Manifest[], target: Target): KubeObject | undefined {
+function matchIn(manifests: readonly RenderedObject[], target: Target): KubeObject | undefined {
   return manifests.find(({ object }) => selects(target, { object }, ["namespace"]))?.object;
 }
 
-function hiddenHooks({ kind, owner, platform, manifests }: Subject): Manifest[] {
+function hiddenHooks({ kind, owner, platform, manifests }: Subject): RenderedObject[] {
   return kind === "HelmRelease" && hookStrategy(owner, platform) === "nohooks" ? manifests.filter(holdsHook) : [];
 }
 
@@ -127,7 +127,7 @@ function metadataCause(
   }
   if (!miss.onPods) return { why: ruled, fix };
   return {
-    why: `${ruled} The pods of ${describeRef(miss.onPods)} have that ${noun}, but a target looks only at the object's own.`,
+    why: `${ruled} The pods of ${describeId(miss.onPods)} have that ${noun}, but a target looks only at the object's own.`,
     fix,
   };
 }
@@ -135,7 +135,7 @@ function metadataCause(
 function selectorCause(subject: Subject, target: Target, miss: Miss | undefined): Cause {
   const fix = "Correct the target, or remove the patch if its object is gone.";
   if (miss?.lost) {
-    const why = `It would select ${describeRef(miss.lost)}, but an earlier patch deletes or changes that object.`;
+    const why = `It would select ${describeId(miss.lost)}, but an earlier patch deletes or changes that object.`;
     return { why, fix: "Move this patch before that one, or remove it." };
   }
   const selector = miss?.selector;
@@ -145,7 +145,7 @@ function selectorCause(subject: Subject, target: Target, miss: Miss | undefined)
     return metadataCause(subject, target, miss, selector);
   const written = quote(`${selector}: ${target[selector]}`);
   if (selector === "group" || selector === "version") {
-    const apis = miss.nearest.map((ref) => `${describeRef(ref)} (${ref.apiVersion})`);
+    const apis = miss.nearest.map((ref) => `${describeId(ref)} (${ref.apiVersion})`);
     const apiFix = "Give group and version apart, and no group for the core API; or drop both.";
     return { why: `${written} rules out ${listWords(apis)}.`, fix: apiFix };
   }

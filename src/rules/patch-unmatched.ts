@@ -1,15 +1,15 @@
-import type { Problem } from "../findings/problem.ts";
-import { quote } from "../findings/quote.ts";
+import type { Diagnostic } from "../findings/problem.ts";
 import { fieldsAt } from "../kube/object.ts";
-import { imageOf, patchOf, type Target, targetedParts } from "../kustomize/patch-entry.ts";
-import type { Miss, PatchOutcome } from "../kustomize/patch-outcome.ts";
-import { selects } from "../kustomize/patch-select.ts";
-import { aimsAtAbsentSync } from "../render/instance-spec.ts";
+import { imageOf, patchOf, type Target, targetedParts } from "../kustomize/patches/entry.ts";
+import type { Miss, PatchOutcome } from "../kustomize/patches/outcome.ts";
+import { selects } from "../kustomize/patches/select.ts";
+import { aimsAtAbsentSync } from "../operator/instance-spec.ts";
+import { quote } from "../secrets/quote.ts";
 import { explainUnmatched, hiddenImage } from "./patch-unmatched-causes.ts";
 import { capitalised, describeEntry, describeTarget, entryKey, listWords } from "./patch-words.ts";
 import type { Rule, Subject } from "./subject.ts";
 
-type Details = Omit<Problem, "rule" | "severity" | "key" | "blocking"> & Partial<Problem>;
+type Details = Omit<Diagnostic, "rule" | "severity" | "key" | "blocking"> & Partial<Diagnostic>;
 
 export const patchUnmatched: Rule = (subject) =>
   subject.patches
@@ -82,7 +82,7 @@ function unmatchedPatch(subject: Subject, outcome: PatchOutcome): Details {
   };
 }
 
-/** What the failing selector was compared with. A stand-in there may hide a match. */
+/** What the failing selector was compared with. A placeholder there may hide a match. */
 function valuesRuledOut({ manifests }: Subject, target: Target, miss: Miss | undefined): unknown[] {
   const selector = miss?.alone ? miss.selector : undefined;
   if (selector === "name" || selector === "namespace") return miss?.nearest.map((ref) => ref[selector]) ?? [];

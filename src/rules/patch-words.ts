@@ -1,9 +1,10 @@
-import { quote } from "../findings/quote.ts";
-import { describeRef, type ObjectRef } from "../findings/report.ts";
-import { bodyOf, imageOf, patchOf, SELECTORS, type Target } from "../kustomize/patch-entry.ts";
-import type { PlacedEntry } from "../kustomize/patch-outcome.ts";
-import { canonicalJson } from "../kustomize/patch-stream.ts";
-import { sha256 } from "../tools/digest.ts";
+import type { ResourceId } from "../kube/id.ts";
+import { describeId } from "../kube/id.ts";
+import { bodyOf, imageOf, patchOf, SELECTORS, type Target } from "../kustomize/patches/entry.ts";
+import type { PlacedEntry } from "../kustomize/patches/outcome.ts";
+import { canonicalJson } from "../kustomize/patches/stream.ts";
+import { quote } from "../secrets/quote.ts";
+import { sha256 } from "../util/digest.ts";
 
 const LISTED = 5;
 
@@ -26,7 +27,7 @@ export function listWords(words: readonly string[], limit = LISTED): string {
   return more > 0 ? `${words.slice(0, limit).join(", ")} and ${more} more` : words.join(", ");
 }
 
-export const listRefs = (refs: readonly ObjectRef[]): string => listWords(refs.map(describeRef));
+export const listRefs = (refs: readonly ResourceId[]): string => listWords(refs.map(describeId));
 
 /** Equal for an entry that says the same, wherever it stands and however its patch is laid out. */
 export function entryKey(entry: unknown): string {

@@ -1,5 +1,6 @@
-import { annotationOf, isCrd, isKind, type KubeObject, listAt, refOf, textAt, valueAt } from "../kube/object.ts";
-import { remember } from "../tools/memo.ts";
+import { idOf } from "../kube/id.ts";
+import { annotationOf, isCrd, isKind, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { memoize } from "../util/memoize.ts";
 
 const POLICY = "helm.sh/resource-policy";
 const NAMED_AT_MOST = 5;
@@ -30,8 +31,8 @@ export const survivesDropping = (object: KubeObject): boolean => annotationOf(ob
 /** `CustomResourceDefinition a, b, c, d, e and 17 more; Namespace f` */
 export function describeObjects(objects: readonly KubeObject[]): string {
   const byKind = new Map<string, string[]>();
-  for (const { kind, namespace, name } of objects.map(refOf))
-    remember(byKind, kind, () => []).push(namespace ? `${namespace}/${name}` : name);
+  for (const { kind, namespace, name } of objects.map(idOf))
+    memoize(byKind, kind, () => []).push(namespace ? `${namespace}/${name}` : name);
   const lists = [...byKind].map(([kind, names]) => {
     const rest = names.length - NAMED_AT_MOST;
     return `${kind} ${names.slice(0, NAMED_AT_MOST).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}`;

@@ -1,4 +1,4 @@
-import { anEngineIsMissed, loadMissedEngines } from "../kube/validate/engines.ts";
+import { anEngineIsMissed, loadMissedEngines } from "../apply/validate/engines.ts";
 import { defectsOf } from "./inspection.ts";
 import type { Subject } from "./subject.ts";
 

@@ -1,9 +1,9 @@
-import type { Problem } from "../findings/problem.ts";
+import type { Diagnostic } from "../findings/problem.ts";
 import { valueAt } from "../kube/object.ts";
 import { remediationOf } from "./remediation.ts";
 import type { Spec } from "./subject.ts";
 
-export function remediationMissing({ kind, owner, platform }: Spec): Problem[] {
+export function remediationMissing({ kind, owner, platform }: Spec): Diagnostic[] {
   if (kind !== "HelmRelease") return [];
   const actions = (["install", "upgrade"] as const).filter((action) => !remediationOf(owner, action, platform).endless);
   if (actions.length === 0) return [];

@@ -1,5 +1,5 @@
 import type { Platform } from "../config/platform.ts";
-import type { KeyPath } from "../findings/problem.ts";
+import type { KeyPath } from "../kube/object.ts";
 import { fieldsAt, type KubeObject, textAt } from "../kube/object.ts";
 
 export type Action = "install" | "upgrade";

@@ -1,8 +1,8 @@
-import type { Problem } from "../findings/problem.ts";
-import { quote } from "../findings/quote.ts";
-import { renderFailed } from "../render/chart-problems.ts";
-import type { HelmError } from "../render/helm-template.ts";
-import type { Chart } from "../render/types.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import type { Chart } from "../helm/chart/chart.ts";
+import { renderFailed } from "../helm/chart/problems.ts";
+import type { HelmError } from "../helm/template/error.ts";
+import { quote } from "../secrets/quote.ts";
 
 const FIXES: Record<HelmError["cause"], string> = {
   schema: "Correct the value. The chart's values.schema.json says what it takes.",
@@ -12,7 +12,7 @@ const FIXES: Record<HelmError["cause"], string> = {
   chart: "Correct the chart, or use another version of it.",
 };
 
-export function helmRefused(error: HelmError, chart: Chart): Problem {
+export function helmRefused(error: HelmError, chart: Chart): Diagnostic {
   const { cause, template, line, values, text } = error;
   const at = {
     kind: "chart",

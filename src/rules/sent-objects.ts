@@ -1,13 +1,13 @@
-import type { KeyPath } from "../findings/problem.ts";
-import { refId } from "../findings/report.ts";
+import type { Method } from "../apply/validate/field-error.ts";
 import { isHook } from "../kube/helm-marks.ts";
-import { isCrd, type KubeObject, type Manifest, refOf, textAt, valueAt } from "../kube/object.ts";
-import type { Method } from "../kube/validate/fault.ts";
+import { formatId, idOf } from "../kube/id.ts";
+import type { KeyPath } from "../kube/object.ts";
+import { isCrd, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
 import { applyMethod, existsInCluster, isSent } from "./apply-method.ts";
 import type { Subject } from "./subject.ts";
 
 /** An object that reaches the API server. */
-export interface Sent extends Manifest {
+export interface Sent extends RenderedObject {
   /** The requests that may carry it: one, unless the repository does not tell. */
   readonly methods: readonly Method[];
   /** The owner's setting that makes the request strict. */
@@ -15,7 +15,7 @@ export interface Sent extends Manifest {
 }
 
 export function describeObject(object: KubeObject): string {
-  const { kind, namespace, name } = refOf(object);
+  const { kind, namespace, name } = idOf(object);
   return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
 }
 
@@ -32,7 +32,7 @@ export function crdPolicy(subject: Subject): string {
 }
 
 /** `replaceBy` is the setting, if any, under which a client-side upgrade replaces the object. */
-function send(subject: Subject, manifest: Manifest, replaceBy: KeyPath | undefined): Sent {
+function send(subject: Subject, manifest: RenderedObject, replaceBy: KeyPath | undefined): Sent {
   const { method, helm3, action } = applyMethod(subject);
   if (method === "ssa") {
     const strictBy = subject.kind === "HelmRelease" ? ["spec", action, "serverSideApply"] : undefined;
@@ -46,11 +46,11 @@ function send(subject: Subject, manifest: Manifest, replaceBy: KeyPath | undefin
   return { ...manifest, methods, strictBy: isReplaced ? replaceBy : undefined };
 }
 
-function changedByPatches({ manifests, patches }: Subject): Manifest[] {
+function changedByPatches({ manifests, patches }: Subject): RenderedObject[] {
   // An instance's patches run before its namespace is set.
-  const anywhere = (ref: ReturnType<typeof refOf>): string => refId({ ...ref, namespace: "" });
+  const anywhere = (ref: ReturnType<typeof idOf>): string => formatId({ ...ref, namespace: "" });
   const changed = new Set(patches.flatMap((patch) => patch.changed.map(anywhere)));
-  return manifests.filter(({ object }) => changed.has(anywhere(refOf(object))));
+  return manifests.filter(({ object }) => changed.has(anywhere(idOf(object))));
 }
 
 /** The objects of a target that are the user's to answer for, and how each is sent. */

@@ -1,8 +1,8 @@
 import type { Platform } from "../config/platform.ts";
-import type { Problem } from "../findings/problem.ts";
-import type { KubeObject, Manifest } from "../kube/object.ts";
-import type { PatchOutcome } from "../kustomize/patch-outcome.ts";
-import type { Chart } from "../render/types.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import type { Chart } from "../helm/chart/chart.ts";
+import type { KubeObject, RenderedObject } from "../kube/object.ts";
+import type { PatchOutcome } from "../kustomize/patches/outcome.ts";
 
 /** A target at one end of the change. */
 export interface Snapshot {
@@ -12,9 +12,9 @@ export interface Snapshot {
    * What it applies. For a release: post-rendered, hooks included, with the release's namespace filled in on namespaced
    * kinds and dropped from cluster-scoped ones. For a Kustomization: as built, less any `sops` block.
    */
-  readonly manifests: readonly Manifest[];
+  readonly manifests: readonly RenderedObject[];
   /** A release's `crds/` folder, which Helm does not own. */
-  readonly crds: readonly Manifest[];
+  readonly crds: readonly RenderedObject[];
   readonly chart?: Chart;
 }
 
@@ -42,10 +42,10 @@ export interface Subject extends Snapshot {
    */
   readonly base?: Snapshot;
   /** A second render of head, made only after a base-to-head rule has fired on a chart that may be volatile. */
-  readonly again?: readonly Manifest[];
+  readonly again?: readonly RenderedObject[];
 }
 
 /** What is known of a target even if it does not render. */
 export type Spec = Pick<Subject, "kind" | "owner" | "chart" | "platform" | "base">;
 
-export type Rule = (subject: Subject) => Problem[];
+export type Rule = (subject: Subject) => Diagnostic[];

@@ -1,12 +1,12 @@
-import { quote } from "../findings/quote.ts";
+import { startsWith } from "../apply/validate/field-error.ts";
 import { describePath } from "../kube/object.ts";
-import { startsWith } from "../kube/validate/fault.ts";
+import { quote } from "../secrets/quote.ts";
 import { unknownFieldFix } from "./advice.ts";
 import { defectProblems } from "./defect-problems.ts";
 import type { Defect } from "./inspection.ts";
 import type { Rule } from "./subject.ts";
 
-function suggestion({ fault: { path, meant } }: Defect): string {
+function suggestion({ error: { path, meant } }: Defect): string {
   if (!meant) return "";
   const isBeside = meant.length === path.length && startsWith(meant, path.slice(0, -1));
   return isBeside

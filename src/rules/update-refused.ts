@@ -1,7 +1,8 @@
-import type { KeyPath, Problem } from "../findings/problem.ts";
-import { describeRef } from "../findings/report.ts";
-import { identityOf, isKind, refOf, textAt, valueAt } from "../kube/object.ts";
-import type { Method } from "../kube/validate/fault.ts";
+import type { Method } from "../apply/validate/field-error.ts";
+import type { Diagnostic } from "../findings/problem.ts";
+import { describeId, identityOf, idOf } from "../kube/id.ts";
+import type { KeyPath } from "../kube/object.ts";
+import { isKind, textAt, valueAt } from "../kube/object.ts";
 import { type ApplyMethod, applyMethod } from "./apply-method.ts";
 import { afterRefusal, immutableField } from "./immutable-field.ts";
 import type { Rule, Subject } from "./subject.ts";
@@ -37,7 +38,7 @@ function forcedReplace({ after }: Update): Obstacle | undefined {
 
 function strategySwitch({ before, after }: Update): Obstacle | undefined {
   const switchAt = (field: string, methods: Method[], type: string, patch: string): Obstacle => {
-    const { kind, namespace, name } = refOf(after);
+    const { kind, namespace, name } = idOf(after);
     const command = `kubectl patch ${kind.toLowerCase()} ${name} -n ${namespace} --type=merge -p '${patch}'`;
     return {
       name: "strategy",
@@ -96,11 +97,11 @@ function appliedBy(methods: readonly Method[], { method, force }: ApplyMethod): 
   return clientSide ? [IF_CLIENT_SIDE] : undefined;
 }
 
-function problemOf(subject: Subject, update: Update, obstacle: Obstacle, conditions: string[]): Problem {
+function problemOf(subject: Subject, update: Update, obstacle: Obstacle, conditions: string[]): Diagnostic {
   const { after, template } = update;
   const { path } = obstacle;
-  const object = refOf(after);
-  const refusal = `the API server will refuse ${describeRef(object)}: ${obstacle.reason}.`;
+  const object = idOf(after);
+  const refusal = `the API server will refuse ${describeId(object)}: ${obstacle.reason}.`;
   return {
     rule: "apply-refused",
     severity: conditions.length === 0 ? "error" : "warning",

@@ -1,5 +1,6 @@
 import { isHook } from "../kube/helm-marks.ts";
-import { annotationOf, identityOf, isCrd, type KubeObject, type Manifest, valueAt } from "../kube/object.ts";
+import { identityOf } from "../kube/id.ts";
+import { annotationOf, isCrd, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import { applyMethod, hasFluxMark, isReinstalled, isSent } from "./apply-method.ts";
 import { crdPolicy } from "./sent-objects.ts";
 import type { Snapshot, Subject } from "./subject.ts";
@@ -51,7 +52,7 @@ function escapesUpdate(subject: Subject, before: KubeObject, after: KubeObject):
   return isForced || valueAt(subject.owner, "spec", "force") === true;
 }
 
-export function byIdentity(manifests: readonly Manifest[]): Map<string, KubeObject> {
+export function byIdentity(manifests: readonly RenderedObject[]): Map<string, KubeObject> {
   return new Map(manifests.map(({ object }) => [identityOf(object), object]));
 }
 
@@ -63,7 +64,11 @@ export function updatesOf(subject: Subject): Update[] {
   const hooksFirst = base.manifests.toSorted((a, b) => Number(isHelmHook(b.object)) - Number(isHelmHook(a.object)));
   const existing = byIdentity([...base.crds, ...hooksFirst]);
 
-  const pair = ({ object: after, template }: Manifest, origin: Update["origin"], conditions: string[]): Update[] => {
+  const pair = (
+    { object: after, template }: RenderedObject,
+    origin: Update["origin"],
+    conditions: string[],
+  ): Update[] => {
     const before = existing.get(identityOf(after));
     const presence = before && presenceOf(subject, base, before);
     return before && presence ? [{ before, after, template, origin, conditions: [...presence, ...conditions] }] : [];

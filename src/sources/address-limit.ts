@@ -1,5 +1,5 @@
-import { LIMITS } from "../config/limits.ts";
-import { LimitError } from "../findings/errors.ts";
+import { LimitError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 
 /** Bounds the work of every pattern that reads a URL, a name or a ref. */
 export function requireShortAddress(text: string): void {

@@ -1,10 +1,10 @@
-import { LIMITS } from "../config/limits.ts";
-import { UnreachableError } from "../findings/errors.ts";
-import { quote } from "../findings/quote.ts";
-import { basicAuthorization } from "../tools/credentials.ts";
-import type { HttpOptions, HttpResponse } from "../tools/http-client.ts";
-import { addressOf, isHttp, parseUrl } from "../tools/mirrors.ts";
-import type { NetworkRuntime } from "../tools/runtime.ts";
+import { basicAuthorization } from "../net/credentials.ts";
+import type { HttpOptions, HttpResponse } from "../net/http-client.ts";
+import { addressOf, isHttp, parseUrl } from "../net/mirrors.ts";
+import type { NetworkRuntime } from "../runtime/runtime.ts";
+import { quote } from "../secrets/quote.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 import { holdsSecret } from "./holds-secret.ts";
 import { MissingError } from "./missing.ts";
 

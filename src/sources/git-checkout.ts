@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
-import { LIMITS } from "../config/limits.ts";
-import { LimitError } from "../findings/errors.ts";
-import { packTarGz, unpackTarGz } from "../tools/archive.ts";
-import { memoryFileSet } from "../tools/file-set.ts";
-import { remember } from "../tools/memo.ts";
-import type { NetworkRuntime } from "../tools/runtime.ts";
-import type { Cache } from "../tools/runtime-types.ts";
+import { packTarGz, unpackTarGz } from "../files/archive.ts";
+import { memoryFileSet } from "../files/file-set.ts";
+import type { NetworkRuntime } from "../runtime/runtime.ts";
+import type { Cache } from "../runtime/types.ts";
+import { LimitError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
+import { memoize } from "../util/memoize.ts";
 import { listRefs, type Refs, type Revision, resolveRevision } from "./git-refs.ts";
 import { type GitRemote, openGitRemote } from "./git-remote.ts";
 import { type GitTree, readTree } from "./git-tree.ts";
@@ -71,9 +71,9 @@ function openRepository(runtime: NetworkRuntime, url: string): (request: GitRequ
   }
 
   return async (request) => {
-    const list = (which: "named" | "all"): Promise<Refs> => remember(refs, which, () => listRefs(remote, which));
+    const list = (which: "named" | "all"): Promise<Refs> => memoize(refs, which, () => listRefs(remote, which));
     const revision = await resolveRevision(request, remote.name, list);
-    return remember(
+    return memoize(
       trees,
       revision.commit,
       async () => storedTree(runtime.cache, remote, revision.commit) ?? fetchTree(revision),
@@ -86,7 +86,7 @@ export function createGitCheckouts(runtime: NetworkRuntime): (request: GitReques
 
   async function checkOut(request: GitRequest, depth: number): Promise<Pick<GitTree, "commit" | "files">> {
     const { url } = request;
-    const tree = await remember(repositories, url, () => openRepository(runtime, url))(request);
+    const tree = await memoize(repositories, url, () => openRepository(runtime, url))(request);
     if (!request.submodules || tree.submodules.length === 0) return tree;
     if (depth === LIMITS.submoduleDepth)
       throw new LimitError(`Submodules nest past the limit of ${LIMITS.submoduleDepth} levels.`);

@@ -1,13 +1,13 @@
-import { UnreachableError } from "../findings/errors.ts";
-import { quote } from "../findings/quote.ts";
-import { guardedAddresses } from "../tools/address-guard.ts";
-import { extraAuthorities } from "../tools/connections.ts";
-import { basicAuthorization, type Login } from "../tools/credentials.ts";
-import { once } from "../tools/memo.ts";
-import { addressOf, isHttp, isSameHost } from "../tools/mirrors.ts";
-import { TransientError } from "../tools/retry.ts";
-import type { NetworkRuntime } from "../tools/runtime.ts";
-import type { ProcessResult } from "../tools/runtime-types.ts";
+import { guardedAddresses } from "../net/address-guard.ts";
+import { extraAuthorities } from "../net/connections.ts";
+import { basicAuthorization, type Login } from "../net/credentials.ts";
+import { addressOf, isHttp, isSameHost } from "../net/mirrors.ts";
+import { TransientError } from "../net/retry.ts";
+import type { NetworkRuntime } from "../runtime/runtime.ts";
+import type { ProcessResult } from "../runtime/types.ts";
+import { quote } from "../secrets/quote.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { once } from "../util/memoize.ts";
 import { parseGitUrl } from "./git-url.ts";
 
 const ADVERTISEMENT = "/info/refs";

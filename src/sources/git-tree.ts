@@ -1,6 +1,6 @@
-import { LIMITS } from "../config/limits.ts";
-import { LimitError } from "../findings/errors.ts";
-import { escapesFolder } from "../tools/archive.ts";
+import { escapesFolder } from "../files/archive.ts";
+import { LimitError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 import type { GitRemote } from "./git-remote.ts";
 
 export interface GitTree {

@@ -1,5 +1,5 @@
-import { UnreachableError } from "../findings/errors.ts";
-import { parseUrl } from "../tools/mirrors.ts";
+import { parseUrl } from "../net/mirrors.ts";
+import { UnreachableError } from "../util/errors.ts";
 import { quoteUrl } from "./download.ts";
 
 interface GitUrl {

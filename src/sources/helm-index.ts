@@ -1,6 +1,6 @@
-import { decodeText } from "../tools/file-set.ts";
-import { once } from "../tools/memo.ts";
-import { parseYaml, YamlError } from "../tools/yaml.ts";
+import { decodeText } from "../files/file-set.ts";
+import { once } from "../util/memoize.ts";
+import { parseYaml, YamlError } from "../yaml/parse.ts";
 
 export interface IndexEntry {
   version: string;
@@ -25,7 +25,7 @@ const KEY_LINE = /^(["']?)(\w[\w.-]*)\1:(?: +(?:\[\]|null))? *\r?$/;
  * Where each chart's list lies in the text, for the block style that every known generator writes.
  * Any other layout gives undefined, and is parsed whole.
  */
-function outline(text: string): Map<string, [number, number]> | undefined {
+function inputIndex(text: string): Map<string, [number, number]> | undefined {
   const heading = /(?:^|\n)entries: *\r?(?=\n( +)[\w"'])/.exec(text);
   const indent = heading?.[1]?.length;
   // A second document, or a second `entries`, is for the parser to judge.
@@ -79,7 +79,7 @@ function parseWhole(text: string, name: string): Map<string, unknown> {
 
 export function readHelmIndex(content: Buffer, name: string): HelmIndex {
   // One character a byte, so that an offset in the text is one in the buffer.
-  const sections = once(() => outline(content.toString("latin1")));
+  const sections = once(() => inputIndex(content.toString("latin1")));
   const whole = once(() => parseWhole(decodeText(content), name));
 
   function cut(chart: string, narrow: (section: string) => string): IndexEntry[] | undefined {

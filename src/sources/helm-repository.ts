@@ -1,11 +1,11 @@
 import { closest } from "fastest-levenshtein";
-import { UnreachableError } from "../findings/errors.ts";
-import { quote, quoteValue } from "../findings/quote.ts";
-import { sha256 } from "../tools/digest.ts";
-import { remember } from "../tools/memo.ts";
-import { addressOf, isHttp, parseUrl } from "../tools/mirrors.ts";
-import type { NetworkRuntime } from "../tools/runtime.ts";
-import { YamlError } from "../tools/yaml.ts";
+import { addressOf, isHttp, parseUrl } from "../net/mirrors.ts";
+import type { NetworkRuntime } from "../runtime/runtime.ts";
+import { quote, quoteValue } from "../secrets/quote.ts";
+import { sha256 } from "../util/digest.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { memoize } from "../util/memoize.ts";
+import { YamlError } from "../yaml/parse.ts";
 import { requireShortAddress } from "./address-limit.ts";
 import { download, getWithLogin, quoteUrl } from "./download.ts";
 import { type HelmIndex, type IndexEntry, readHelmIndex } from "./helm-index.ts";
@@ -72,7 +72,7 @@ export function createHelmRepositories(
 
   async function fromIndex(repository: URL, request: ChartRequest): Promise<ChartArchive> {
     const indexUrl = below(repository, "index.yaml") as URL;
-    const index = await remember(indexes, indexUrl.href, async () =>
+    const index = await memoize(indexes, indexUrl.href, async () =>
       readHelmIndex(await download(runtime, indexUrl, { compressed: true }), addressOf(indexUrl)),
     );
     const where = `The repository ${addressOf(repository)}`;
@@ -91,7 +91,7 @@ export function createHelmRepositories(
     const url = reference ? below(repository, reference) : undefined;
     if (!isHttp(url)) throw new MissingError(`${where} gives no URL for ${quote(`${request.chart} ${version}`)}.`);
     const stated = /^(?:sha256:)?([\da-f]{64})$/.exec(digest?.toLowerCase() ?? "")?.[1];
-    const archive = await remember(archives, `${url.href} ${stated}`, () => fetchArchive(url, repository, stated));
+    const archive = await memoize(archives, `${url.href} ${stated}`, () => fetchArchive(url, repository, stated));
     return { archive, digest: stated ?? sha256(archive), version };
   }
 

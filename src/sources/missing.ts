@@ -1,4 +1,4 @@
-import { quote, quoteValue } from "../findings/quote.ts";
+import { quote, quoteValue } from "../secrets/quote.ts";
 import { compareVersions, parseVersion, sortVersions } from "./version.ts";
 import { isValidRange } from "./version-range.ts";
 

@@ -1,8 +1,8 @@
-import { LIMITS } from "../config/limits.ts";
-import { UnreachableError } from "../findings/errors.ts";
-import { basicAuthorization, type Login } from "../tools/credentials.ts";
-import { isHttp, isSameHost, parseUrl } from "../tools/mirrors.ts";
-import type { NetworkRuntime } from "../tools/runtime.ts";
+import { basicAuthorization, type Login } from "../net/credentials.ts";
+import { isHttp, isSameHost, parseUrl } from "../net/mirrors.ts";
+import type { NetworkRuntime } from "../runtime/runtime.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
 import { refusedBy } from "./download.ts";
 
 /** Registries whose own token service has another name. */

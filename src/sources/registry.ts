@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { LIMITS } from "../config/limits.ts";
-import { LimitError, UnreachableError } from "../findings/errors.ts";
-import { sha256 } from "../tools/digest.ts";
-import type { HttpOptions, HttpResponse } from "../tools/http-client.ts";
-import { once, remember } from "../tools/memo.ts";
-import { isHttp, isSameHost, parseUrl } from "../tools/mirrors.ts";
-import type { NetworkRuntime } from "../tools/runtime.ts";
+import type { HttpOptions, HttpResponse } from "../net/http-client.ts";
+import { isHttp, isSameHost, parseUrl } from "../net/mirrors.ts";
+import type { NetworkRuntime } from "../runtime/runtime.ts";
+import { sha256 } from "../util/digest.ts";
+import { LimitError, UnreachableError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { isAbsent, quoteUrl, refusedBy } from "./download.ts";
 import { MissingError } from "./missing.ts";
 import { answerChallenge } from "./registry-auth.ts";
@@ -155,13 +155,13 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
   return {
     name,
     tags: once(listTags),
-    manifest: (reference) => remember(manifests, reference, () => fetchManifest(reference)),
-    blob: (digest) => remember(blobs, digest, () => fetchBlob(digest)),
+    manifest: (reference) => memoize(manifests, reference, () => fetchManifest(reference)),
+    blob: (digest) => memoize(blobs, digest, () => fetchBlob(digest)),
   };
 }
 
 export function createRegistry(runtime: NetworkRuntime): Registry {
   const repositories = new Map<string, Repository>();
   return (url, insecure = false) =>
-    remember(repositories, `${insecure} ${url}`, () => openRepository(runtime, url, insecure));
+    memoize(repositories, `${insecure} ${url}`, () => openRepository(runtime, url, insecure));
 }

@@ -1,6 +1,6 @@
-import { UnreachableError } from "../findings/errors.ts";
-import { once, remember } from "../tools/memo.ts";
-import type { NetworkRuntime } from "../tools/runtime.ts";
+import type { NetworkRuntime } from "../runtime/runtime.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { requireShortAddress } from "./address-limit.ts";
 import { MissingError } from "./missing.ts";
 import type { Fetched, Sources } from "./types.ts";
@@ -16,7 +16,7 @@ export function createSources(runtime: NetworkRuntime): Sources {
   ): (request: Request) => Promise<Fetched<Value>> {
     const answers = new Map<string, Promise<Fetched<Value>>>();
     return (request) =>
-      remember(answers, JSON.stringify(request), async (): Promise<Fetched<Value>> => {
+      memoize(answers, JSON.stringify(request), async (): Promise<Fetched<Value>> => {
         try {
           requireShortAddress(JSON.stringify(request));
           await runtime.ready();

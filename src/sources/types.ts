@@ -1,4 +1,4 @@
-import type { FileSet } from "../tools/file-set.ts";
+import type { FileSet } from "../files/file-set.ts";
 
 export type Fetched<Value> =
   | { kind: "found"; value: Value }

@@ -37,8 +37,8 @@ function parseBound([, operator = "", major, minor, patch, prerelease]: RegExpMa
 /** Bounds that must all hold, apart by white space or a comma. */
 function parseAlternative(text: string): Bound[] | undefined {
   // A bound without an operator takes the space before it along.
-  const outline = text.replace(BOUND, (bound) => (new RegExp(`^${SPACE}`).test(bound) ? " 0" : "0"));
-  if (!/^ ?0(?:(?: | ?, ?)0)* ?$/.test(outline.replace(new RegExp(`${SPACE}+`, "g"), " "))) return undefined;
+  const inputIndex = text.replace(BOUND, (bound) => (new RegExp(`^${SPACE}`).test(bound) ? " 0" : "0"));
+  if (!/^ ?0(?:(?: | ?, ?)0)* ?$/.test(inputIndex.replace(new RegExp(`${SPACE}+`, "g"), " "))) return undefined;
   const bounds = [...text.matchAll(BOUND)].map(parseBound);
   return bounds.includes(undefined) ? undefined : (bounds as Bound[]);
 }

@@ -1,0 +1,70 @@
+import type { Version } from "../../config/platform.ts";
+import type { KeyPath } from "../../kube/object.ts";
+import { describePath, type Fields, isFields, type KubeObject, valueAt } from "../../kube/object.ts";
+import { parseQuantity } from "../../kube/quantity.ts";
+
+/** A leaf that an update changes and the API server will not let change. */
+export interface Refusal {
+  path: KeyPath;
+  from: unknown;
+  to: unknown;
+  /** Completes "…, and": `spec.selector is immutable`. Leaves of one immutable field share it. */
+  reason: string;
+  /** Set where the outcome depends on the cluster. Completes "if". */
+  condition?: string;
+  /** The repository gives no sign that the condition holds. */
+  remote?: boolean;
+}
+
+export interface Cluster {
+  kube: Version;
+  crds: readonly KubeObject[];
+  storageClasses: readonly KubeObject[];
+}
+
+/** Judges one kind, from the fields of both versions. */
+export type Judge = (before: Fields, after: Fields, cluster: Cluster) => Refusal[];
+
+type Leaf = Pick<Refusal, "path" | "from" | "to">;
+
+const QUANTITY_MAPS = new Set<unknown>(["limits", "requests", "overhead"]);
+const QUANTITY_FIELDS = new Set<unknown>(["sizeLimit", "divisor"]);
+const MILLI = 1_000_000n;
+
+function isSameLeaf(from: unknown, to: unknown, path: KeyPath): boolean {
+  if (from === to) return true;
+  // A null in a map is stored as a zero value or removes the key, depending on the request.
+  if (from === null || to === null) return !(from ?? to) || parseQuantity(from ?? to) === 0n;
+  if (!QUANTITY_MAPS.has(path.at(-2)) && !QUANTITY_FIELDS.has(path.at(-1))) return false;
+  const [old, next] = [parseQuantity(from), parseQuantity(to)];
+  // The server rounds a resource up to a thousandth.
+  return old !== undefined && next !== undefined && (old + MILLI - 1n) / MILLI === (next + MILLI - 1n) / MILLI;
+}
+
+function keysOf(value: unknown): (string | number)[] | undefined {
+  return Array.isArray(value) ? [...value.keys()] : isFields(value) ? Object.keys(value) : undefined;
+}
+
+/** In the order of the new value. Key order does not count; list order does. */
+function differingLeaves(from: unknown, to: unknown, path: KeyPath = []): Leaf[] {
+  const [oldKeys, newKeys] = [keysOf(from), keysOf(to)];
+  if (!oldKeys && !newKeys) return isSameLeaf(from, to, path) ? [] : [{ path, from, to }];
+  const keys = [...new Set([...(newKeys ?? []), ...(oldKeys ?? [])])];
+  if (keys.length === 0) return oldKeys && newKeys ? [] : [{ path, from, to }];
+  return keys.flatMap((key) => differingLeaves(valueAt(from, key), valueAt(to, key), [...path, key]));
+}
+
+export function immutable(path: KeyPath, from: unknown, to: unknown, reason?: string): Refusal[] {
+  return differingLeaves(from, to, path).map((leaf) => ({
+    ...leaf,
+    reason: reason ?? `${describePath(path)} is immutable`,
+  }));
+}
+
+/** Compares fields, given by dotted path, each with the default that stands in where it is absent. */
+export function immutableFields(before: Fields, after: Fields, defaults: Fields): Refusal[] {
+  return Object.entries(defaults).flatMap(([field, fallback]) => {
+    const path = field.split(".");
+    return immutable(path, valueAt(before, ...path) ?? fallback, valueAt(after, ...path) ?? fallback);
+  });
+}

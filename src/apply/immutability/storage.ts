@@ -1,0 +1,112 @@
+import { atLeast } from "../../config/platform.ts";
+import { annotationOf, type Fields, fieldsAt, type KubeObject, textAt, valueAt } from "../../kube/object.ts";
+import { parseQuantity } from "../../kube/quantity.ts";
+import { quote } from "../../secrets/quote.ts";
+import { without } from "../defaults.ts";
+import { type Cluster, immutable, immutableFields, type Judge, type Refusal } from "./difference.ts";
+
+const CLASS = ["spec", "storageClassName"];
+const CLASS_ANNOTATION = ["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"];
+const SIZE = ["spec", "resources", "requests", "storage"];
+const VOLUME = ["spec", "volumeName"];
+
+const provided = (condition: string, refusals: Refusal[]): Refusal[] =>
+  refusals.map((refusal) => ({ ...refusal, condition }));
+
+function defaultClass({ storageClasses }: Cluster): KubeObject | undefined {
+  return storageClasses.find((each) => annotationOf(each, "storageclass.kubernetes.io/is-default-class") === "true");
+}
+
+function claimClass(before: Fields, after: Fields, cluster: Cluster): Refusal[] {
+  const [from, to] = [valueAt(before, ...CLASS), valueAt(after, ...CLASS)];
+  const refusals = immutable(CLASS, from, to);
+  if (from !== undefined) return refusals;
+  if (to === (valueAt(before, ...CLASS_ANNOTATION) ?? defaultClass(cluster)?.metadata.name)) return [];
+  return provided("the cluster gave the claim another storage class by default", refusals);
+}
+
+function claimSize(before: Fields, after: Fields, cluster: Cluster): Refusal[] {
+  const [from, to] = [valueAt(before, ...SIZE), valueAt(after, ...SIZE)];
+  const [oldSize, newSize] = [parseQuantity(from), parseQuantity(to)];
+  if (oldSize === undefined || newSize === undefined) return [];
+  if (newSize <= oldSize) return immutable(SIZE, from, to, "a claim cannot shrink");
+
+  const name = valueAt(before, ...CLASS_ANNOTATION) ?? valueAt(before, ...CLASS) ?? valueAt(after, ...CLASS);
+  if (name === "") return immutable(SIZE, from, to, "a claim without a storage class cannot grow");
+  const known = name ? cluster.storageClasses.find((each) => each.metadata.name === name) : defaultClass(cluster);
+  if (known?.allowVolumeExpansion === true) return [];
+  const className = name ? `storage class ${quote(String(name))}` : "the default storage class";
+  if (known && name) return immutable(SIZE, from, to, `${className} does not set allowVolumeExpansion`);
+  return provided(
+    `${className}${known ? "" : ", which this repository does not define,"} lacks allowVolumeExpansion`,
+    immutable(SIZE, from, to, "only a bound claim of an expandable class can grow"),
+  );
+}
+
+/** The server mirrors the two fields, and drops a `dataSource` of any other kind. */
+function dataSource(claim: Fields): { field: string; source: Fields } | undefined {
+  const spec = fieldsAt(claim, "spec");
+  if (spec.dataSourceRef) return { field: "dataSourceRef", source: fieldsAt(spec, "dataSourceRef") };
+  const source = fieldsAt(spec, "dataSource");
+  const isKept = source.kind === "PersistentVolumeClaim" || source.kind === "VolumeSnapshot";
+  return isKept ? { field: "dataSource", source } : undefined;
+}
+
+export const claim: Judge = (before, after, cluster) => {
+  const volume = immutable(VOLUME, valueAt(before, ...VOLUME), valueAt(after, ...VOLUME));
+  // One that is removed comes back from its mirror.
+  const source = dataSource(after);
+  return [
+    ...claimClass(before, after, cluster),
+    ...immutableFields(before, after, {
+      "spec.accessModes": undefined,
+      "spec.volumeMode": "Filesystem",
+      "spec.selector": undefined,
+      "spec.resources.limits": undefined,
+    }),
+    ...(source ? immutable(["spec", source.field], dataSource(before)?.source, source.source) : []),
+    ...(textAt(before, ...VOLUME) ? volume : provided("the claim is bound to another volume", volume)),
+    ...claimSize(before, after, cluster),
+  ];
+};
+
+const BESIDE_THE_SOURCE = `capacity accessModes claimRef persistentVolumeReclaimPolicy storageClassName mountOptions
+  volumeMode nodeAffinity volumeAttributesClassName`.split(/\s+/);
+
+export const volume: Judge = (before, after) => {
+  const source = (object: Fields): Fields => without(fieldsAt(object, "spec"), ...BESIDE_THE_SOURCE);
+  const mayGainSecret = valueAt(before, "spec", "csi", "controllerExpandSecretRef") === undefined;
+  const affinity = valueAt(before, "spec", "nodeAffinity");
+  // The server lets a beta node label be replaced by its successor.
+  const isPinned = affinity !== undefined && !JSON.stringify(affinity).includes("beta.kubernetes.io/");
+  return [
+    ...immutable(["spec"], source(before), source(after), "the volume source is immutable").filter(
+      ({ path }) => !(mayGainSecret && path[2] === "controllerExpandSecretRef"),
+    ),
+    ...immutableFields(before, after, {
+      "spec.volumeMode": "Filesystem",
+      ...(isPinned ? { "spec.nodeAffinity": undefined } : {}),
+    }),
+  ];
+};
+
+export const csiDriver: Judge = (before, after, { kube }) =>
+  immutableFields(before, after, {
+    "spec.attachRequired": true,
+    "spec.volumeLifecycleModes": ["Persistent"],
+    ...(atLeast(kube, 29) ? {} : { "spec.podInfoOnMount": false, "spec.fsGroupPolicy": "ReadWriteOnceWithFSType" }),
+  });
+
+/** Takes the objects as written: here alone, the server tells an empty map from an absent one. */
+export const storageClass: Judge = (before, after) => {
+  const oldParameters = Object.keys(fieldsAt(before, "parameters")).length > 0 ? before.parameters : undefined;
+  const unchanged = JSON.stringify(before.parameters) === JSON.stringify(after.parameters);
+  return [
+    ...(unchanged ? [] : immutable(["parameters"], oldParameters, after.parameters ?? undefined)),
+    ...immutableFields(before, after, {
+      provisioner: undefined,
+      reclaimPolicy: "Delete",
+      volumeBindingMode: "Immediate",
+    }),
+  ];
+};

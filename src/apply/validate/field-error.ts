@@ -1,0 +1,39 @@
+import type { KeyPath } from "../../kube/object.ts";
+
+/** Server-side apply; a create or patch, which drops unknown fields; or the strict replace of `upgrade.force`. */
+export type Method = "ssa" | "csa" | "put";
+
+export const EVERY_METHOD: readonly Method[] = ["ssa", "csa", "put"];
+
+/** Something in one object that the API server refuses or drops. */
+export interface FieldError {
+  /**
+   * - `unknown`: the schema lacks the field. `duplicate`: two list items share a key.
+   * - `type`: the value cannot be decoded. `null`: only server-side apply minds it.
+   * - `value`: validation refuses what is there. `missing`: it asks for something more.
+   */
+  readonly kind: "unknown" | "duplicate" | "type" | "null" | "value" | "missing";
+  readonly path: KeyPath;
+  readonly value: unknown;
+  /** Goes on from the field's name: "must be a string". */
+  readonly reason: string;
+  readonly refusedBy: readonly Method[];
+  /** A sentence that says why the server may accept it after all. */
+  readonly doubt?: string;
+  /** An update that leaves the value as it was is accepted. */
+  readonly ratchets?: boolean;
+  /** The field that was probably meant. */
+  readonly meant?: KeyPath;
+  /** For a missing field, the unknown one that was meant to be it. */
+  readonly strayField?: KeyPath;
+  /** Other values on which the verdict rests. */
+  readonly related?: unknown;
+}
+
+export function refusal(kind: FieldError["kind"], path: KeyPath, value: unknown, reason: string): FieldError {
+  return { kind, path: [...path], value, reason, refusedBy: EVERY_METHOD };
+}
+
+export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
+  return prefix.every((key, index) => path[index] === key);
+}

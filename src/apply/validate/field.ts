@@ -1,0 +1,105 @@
+import type { Version } from "../../config/platform.ts";
+import type { KeyPath } from "../../kube/object.ts";
+import { isFields, valueAt } from "../../kube/object.ts";
+import { duplicatesIn, KEY_DEFAULTS } from "./duplicates.ts";
+import { EVERY_METHOD, type FieldError, refusal } from "./field-error.ts";
+
+export interface Syntax {
+  accepts(text: string): boolean;
+  /** Goes on from "must be". */
+  readonly noun: string;
+}
+
+/** Validates a value of one built-in type, which has been decoded without fault. */
+export type Check = (field: Field, kube: Version) => void;
+
+/** A place in an object, which may be empty, with the assertions that the API server's validation is made of. */
+export class Field {
+  readonly value: unknown;
+  readonly path: KeyPath;
+  readonly #errors: FieldError[];
+
+  constructor(value: unknown, path: KeyPath, errors: FieldError[]) {
+    this.value = value ?? undefined;
+    this.path = path;
+    this.#errors = errors;
+  }
+
+  at(...keys: KeyPath): Field {
+    return new Field(valueAt(this.value, ...keys), [...this.path, ...keys], this.#errors);
+  }
+
+  get items(): Field[] {
+    return Array.isArray(this.value) ? this.value.map((_, index) => this.at(index)) : [];
+  }
+
+  get keys(): string[] {
+    return isFields(this.value) ? Object.keys(this.value) : [];
+  }
+
+  get text(): string {
+    return typeof this.value === "string" ? this.value : "";
+  }
+
+  /** Go cannot tell an empty string or list from an absent one. */
+  get isSet(): boolean {
+    return this.value !== undefined && this.value !== "" && !(Array.isArray(this.value) && this.value.length === 0);
+  }
+
+  refuse(reason: string, more: Partial<FieldError> = {}): void {
+    this.#errors.push({ ...refusal("value", this.path, this.value, reason), ...more });
+  }
+
+  required(reason = "is required"): this {
+    if (!this.isSet) this.refuse(reason, { kind: "missing" });
+    return this;
+  }
+
+  is({ accepts, noun }: Syntax): this {
+    if (this.text !== "" && !accepts(this.text)) this.refuse(`must be ${noun}`);
+    return this;
+  }
+
+  oneOf(...allowed: string[]): this {
+    return this.is({ accepts: (text) => allowed.includes(text), noun: `one of ${allowed.join(", ")}` });
+  }
+
+  between(least: number, most: number): this {
+    if (typeof this.value === "number" && (this.value < least || this.value > most)) {
+      this.refuse(`must be between ${least} and ${most}`);
+    }
+    return this;
+  }
+
+  atLeast(least: number): this {
+    if (typeof this.value === "number" && this.value < least) this.refuse(`must be at least ${least}`);
+    return this;
+  }
+
+  /** For a list whose keys validation checks too, so that no apply method lets a duplicate through. */
+  requireDistinct(keys: readonly string[]): void {
+    const values = this.items.map(({ value }) => value);
+    this.#errors.push(...duplicatesIn(values, this.path, { keys, defaults: KEY_DEFAULTS, refusedBy: EVERY_METHOD }));
+  }
+
+  atMostOneOf(keys: readonly string[]): this {
+    const [first, second] = this.keys.filter((key) => keys.includes(key) && this.at(key).isSet);
+    if (second) this.at(second).refuse(`may not be set together with ${first}`);
+    return this;
+  }
+
+  exactlyOneOf(keys: readonly string[]): this {
+    if (this.isSet && !keys.some((key) => this.at(key).isSet)) {
+      this.refuse(`needs one of ${keys.join(", ")}`, { kind: "missing" });
+    }
+    return this.atMostOneOf(keys);
+  }
+}
+
+export function requireUnique(fields: readonly Field[]): void {
+  const seen = new Set<string>();
+  for (const field of fields.filter(({ text }) => text !== "")) {
+    if (seen.has(field.text)) field.refuse("is already taken by an earlier item");
+    seen.add(field.text);
+  }
+}

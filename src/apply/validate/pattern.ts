@@ -1,0 +1,22 @@
+import { RE2JS } from "re2js";
+import { memoize } from "../../util/memoize.ts";
+
+/** RE2 takes time in proportion to the compiled pattern times the text, so each has a bound. */
+const LONGEST_PATTERN = 4096;
+const MOST_STEPS = 20_000_000;
+
+const compiled = new Map<string, RE2JS | undefined>();
+
+function compile(pattern: string): RE2JS | undefined {
+  try {
+    return pattern.length > LONGEST_PATTERN ? undefined : RE2JS.compile(pattern);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a Go regular expression matches anywhere in the text. Undefined if that cannot be told. */
+export function matchesPattern(pattern: string, text: string): boolean | undefined {
+  const expression = memoize(compiled, pattern, () => compile(pattern));
+  return expression && expression.programSize() * text.length <= MOST_STEPS ? expression.test(text) : undefined;
+}

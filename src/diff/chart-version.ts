@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from "node:util";
+import { isFields, valueAt } from "../kube/object.ts";
+import type { ObjectPair } from "./pairing.ts";
+
+export interface ChartVersions {
+  from: string;
+  to: string;
+}
+
+type Follows = (key: string, base: string, head: string) => boolean;
+
+const VERSION_LABELS = ["helm.sh/chart", "app.kubernetes.io/version"];
+
+const isChecksum: Follows = (key, base, head) =>
+  /checksum|hash|sha\d/i.test(key) && [base, head].every((value) => /^[\da-f]{8,}$/i.test(value));
+
+/** Base with head's value in each label and annotation that `follows`. A selector is neither, so it always shows. */
+function catchUp(base: unknown, head: unknown, follows: Follows, inMetadata = false): unknown {
+  if (Array.isArray(base)) return base.map((item, index) => catchUp(item, valueAt(head, index), follows));
+  if (!isFields(base) || !isFields(head)) return base;
+  const entries = Object.entries(base).map(([key, before]) => {
+    const after = valueAt(head, key);
+    if (inMetadata && typeof before === "string" && typeof after === "string") {
+      return [key, follows(key, before, after) ? after : before];
+    }
+    return [key, catchUp(before, after, follows, key === "labels" || key === "annotations")];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** For each pair, its base as it would be had it already carried the new version's labels and checksums. */
+export function basesAtNewVersion(pairs: readonly ObjectPair[], { from, to }: ChartVersions): unknown[] {
+  // A label cannot hold the "+" of build metadata, so charts write "_".
+  const spellings = [
+    [from, to],
+    [from.replaceAll("+", "_"), to.replaceAll("+", "_")],
+  ] as const;
+  const isVersion: Follows = (key, base, head) =>
+    VERSION_LABELS.includes(key) || spellings.some(([old, next]) => base.replaceAll(old, () => next) === head);
+  const relabelled = pairs.map(({ base, head }) => catchUp(base, head, isVersion));
+
+  // A checksum covers a ConfigMap or a Secret with its labels. If one of those really changed, so did the checksum.
+  const configChanged = pairs.some(
+    ({ ref, base, head }, index) =>
+      base && head && ["ConfigMap", "Secret"].includes(ref.kind) && !isDeepStrictEqual(relabelled[index], head),
+  );
+  return configChanged ? relabelled : pairs.map(({ head }, index) => catchUp(relabelled[index], head, isChecksum));
+}

@@ -1,0 +1,120 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { ProcessResult } from "../runtime/types.ts";
+import { LimitError, UnreachableError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
+
+export interface Launch {
+  env: NodeJS.ProcessEnv;
+  cwd?: string;
+  stdin?: string | Uint8Array;
+  /** For a program that starts others: they end with it, and none can prompt on the terminal. */
+  group?: boolean;
+  maxBytes?: number;
+  maxMs?: number;
+  /** Held only on Linux. */
+  maxMemoryBytes?: number;
+}
+
+export interface Processes {
+  run(file: string, args: readonly string[], launch: Launch): Promise<ProcessResult>;
+  /** Kills every child at once and refuses new ones. Resolves when all have gone. */
+  end(): Promise<void>;
+}
+
+function kill(child: ChildProcess, group: boolean): void {
+  try {
+    if (group && child.pid) process.kill(-child.pid, "SIGKILL");
+    else child.kill("SIGKILL");
+  } catch {
+    // It has ended by itself.
+  }
+  // A grandchild that inherited the pipes must not keep us waiting.
+  child.stdout?.destroy();
+  child.stderr?.destroy();
+}
+
+const MEMORY_POLL_MS = 100;
+
+/** Zero where the system does not say. */
+function residentBytes({ pid }: ChildProcess): number {
+  try {
+    return Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "latin1"))?.[1] ?? 0) * 1024;
+  } catch {
+    return 0;
+  }
+}
+
+export function createProcesses(): Processes {
+  const running = new Map<Promise<unknown>, () => void>();
+  let ended = false;
+
+  const run: Processes["run"] = async (file, args, launch) => {
+    const name = path.basename(file, ".exe");
+    const interrupted = (): Error => new UnreachableError(`The run ended before ${name} had finished.`);
+    if (ended) throw interrupted();
+    const { env, cwd, stdin, maxBytes = LIMITS.outputBytes, maxMs = LIMITS.processMs, maxMemoryBytes } = launch;
+    const group = Boolean(launch.group) && process.platform !== "win32";
+    const unstarted = (error: unknown): Error =>
+      new UnreachableError(`${name} could not be started (${(error as NodeJS.ErrnoException).code}).`);
+
+    let child: ChildProcess;
+    try {
+      const stdio = [stdin === undefined ? "ignore" : "pipe", "pipe", "pipe"] as const;
+      child = spawn(file, args, { env, cwd, detached: group, windowsHide: true, stdio: [...stdio] });
+    } catch (error) {
+      throw unstarted(error);
+    }
+
+    let failure: Error | undefined;
+    const stop = (error: Error): void => {
+      failure ??= error;
+      kill(child, group);
+    };
+    let bytes = 0;
+    const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
+      const chunks: Buffer[] = [];
+      stream?.on("data", (chunk: Buffer) => {
+        bytes += chunk.length;
+        if (bytes <= maxBytes) chunks.push(chunk);
+        else stop(new LimitError(`The output of ${name} is past the limit of ${maxBytes / 2 ** 20} MiB.`));
+      });
+      return chunks;
+    }) as [Buffer[], Buffer[]];
+    const timer = setTimeout(() => stop(new LimitError(`${name} ran past the limit of ${maxMs / 1000} s.`)), maxMs);
+    // Helm prints nothing until it has rendered everything, so an endless template shows only in its memory.
+    const watch =
+      maxMemoryBytes &&
+      setInterval(() => {
+        if (residentBytes(child) > maxMemoryBytes)
+          stop(new LimitError(`The memory of ${name} is past the limit of ${maxMemoryBytes / 2 ** 20} MiB.`));
+      }, MEMORY_POLL_MS);
+    // A child may exit without reading its input; its exit code tells the story.
+    child.stdin?.on("error", () => {}).end(stdin);
+
+    const closed = new Promise<number | null>((resolve) => {
+      child.on("close", resolve).on("error", (error) => {
+        failure ??= unstarted(error);
+        resolve(null);
+      });
+    });
+    running.set(closed, () => stop(interrupted()));
+    const code = await closed;
+    running.delete(closed);
+    clearTimeout(timer);
+    clearInterval(watch);
+    if (failure) throw failure;
+    if (code === null) throw new UnreachableError(`${name} was killed by ${child.signalCode}.`);
+    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
+  };
+
+  return {
+    run,
+    async end(): Promise<void> {
+      ended = true;
+      for (const stop of running.values()) stop();
+      await Promise.all(running.keys());
+    },
+  };
+}

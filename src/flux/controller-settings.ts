@@ -1,0 +1,118 @@
+import { fluxMinor, fluxText, type Gates, KNOWN_FLUX, parseFluxVersion, type Version } from "../config/platform.ts";
+import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import type { Context } from "../sources/context.ts";
+import { highestMatch, isValidRange } from "../sources/version-range.ts";
+
+export interface ControllerSettings {
+  flux?: Version;
+  gates: Gates;
+}
+
+const HELM = "helm-controller";
+const KUSTOMIZE = "kustomize-controller";
+const NO_REMOTE_BASES = "no-remote-bases";
+
+/** Each setting, with the controller that has it and its name there. */
+const FLAGS: readonly (readonly [keyof Gates, string, string])[] = [
+  ["helm3Defaults", HELM, "UseHelm3Defaults"],
+  ["retryOnFailure", HELM, "DefaultToRetryOnFailure"],
+  ["disableChartDigestTracking", HELM, "DisableChartDigestTracking"],
+  ["strictSubstitution", KUSTOMIZE, "StrictPostBuildSubstitutions"],
+  ["noRemoteBases", KUSTOMIZE, NO_REMOTE_BASES],
+];
+
+/** The last value that the text gives a flag. Gates add up over repeated `--feature-gates`. */
+function flagIn(text: string, name: string): boolean | undefined {
+  const pattern = name === NO_REMOTE_BASES ? `--${name}(?:=(\\w+))?` : `\\b${name}\\s*=\\s*(\\w+)`;
+  const last = [...text.matchAll(new RegExp(pattern, "g"))].at(-1);
+  return last && /^(1|t|true)$/i.test(last[1] ?? "true");
+}
+
+function gatesFrom(textFor: (controller: string) => string): Gates {
+  const values = FLAGS.map(([gate, controller, name]) => [gate, flagIn(textFor(controller), name)] as const);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+/** helm-controller 1.N ships with Flux 2.(N+3). Within Flux 2.8, its 1.5.4 changed how hooks are post-rendered. */
+function versionOfImage(image: string): Version | undefined {
+  const match = /:v1\.(\d+)\.(\d+)/.exec(image);
+  if (!match) return undefined;
+  const minor = Number(match[1]) + 3;
+  return minor === 8 && Number(match[2]) < 4 ? { minor, patch: 5 } : fluxMinor(minor);
+}
+
+/** Flux 0.x is judged as 2.0, the oldest that is known, which still serves its APIs. */
+function releaseOf(tag: string): Version | undefined {
+  return /^v0\.\d+\.\d+/.test(tag) ? fluxMinor(0) : parseFluxVersion(tag);
+}
+
+/** The Flux version and the flags of a cluster whose controllers are among these objects. */
+export function controllerSettings(deployments: readonly KubeObject[]): ControllerSettings {
+  const named = (name: string): KubeObject | undefined =>
+    deployments.find(({ kind, metadata }) => kind === "Deployment" && metadata.name === name);
+  const managerOf = (name: string): unknown => {
+    const containers = listAt(named(name), "spec", "template", "spec", "containers");
+    return containers.find((container) => textAt(container, "name") === "manager") ?? containers[0];
+  };
+  const labelled = [HELM, KUSTOMIZE]
+    .map((name) => releaseOf(textAt(named(name), "metadata", "labels", "app.kubernetes.io/version") ?? ""))
+    .find((version) => version !== undefined);
+  return {
+    flux: labelled ?? versionOfImage(textAt(managerOf(HELM), "image") ?? ""),
+    gates: gatesFrom((controller) => listAt(managerOf(controller), "args").join("\n")),
+  };
+}
+
+/** The newest known Flux in the range; for a plain version, that one even if it is newer. */
+function versionInRange(range: string): Version | undefined {
+  const plain = parseFluxVersion(range);
+  if (plain || !isValidRange(range)) return plain;
+  const known = KNOWN_FLUX.flatMap(({ minor, patch }) =>
+    Array.from({ length: patch + 1 }, (_, index) => fluxText({ minor, patch: index })),
+  );
+  return parseFluxVersion(highestMatch(range, known) ?? "");
+}
+
+const FLUX_MANIFESTS = /\/(?:flux-manifests|fluxcd\/flux2(?:\.git)?)\/?$/;
+
+/** What a Kustomization installs if its source is Flux's own manifests. Its patches are taken at their word. */
+export function manifestsSettings(kustomization: KubeObject, source: KubeObject): ControllerSettings | undefined {
+  if (!FLUX_MANIFESTS.test(textAt(source, "spec", "url") ?? "")) return undefined;
+  // Flux's Git repository holds more than its controllers.
+  if (source.kind === "GitRepository" && !textAt(kustomization, "spec", "path")?.includes("install")) return undefined;
+  const ref = (key: string): string | undefined => textAt(source, "spec", "ref", key);
+  const range = ref("semver");
+  const patches = listAt(kustomization, "spec", "patches").map((entry) => textAt(entry, "patch"));
+  return {
+    flux: range ? versionInRange(range) : releaseOf(ref("tag")?.split("@")[0] ?? ""),
+    gates: gatesFrom(() => patches.join("\n")),
+  };
+}
+
+/** The version in the URL of Flux's manifests as a remote resource. */
+export function versionOfRemote(url: string): Version | undefined {
+  const tag = /\/fluxcd\/flux2(?:\/releases\/download\/|(?:\.git)?\/+manifests\/install\/?\?ref=)(v[\d.]+)/.exec(
+    url,
+  )?.[1];
+  return releaseOf(tag ?? "");
+}
+
+/** What a FluxInstance makes its cluster run. It is built only if a patch names one of the flags. */
+export async function instanceSettings(services: Context, instance: KubeObject): Promise<ControllerSettings> {
+  const flux = versionInRange(textAt(instance, "spec", "distribution", "version") ?? "");
+  const own: Gates = valueAt(instance, "spec", "cluster", "multitenant") === true ? { noRemoteBases: true } : {};
+  const entries = listAt(instance, "spec", "kustomize", "patches").filter((entry) =>
+    FLAGS.some(([, , name]) => textAt(entry, "patch")?.includes(name)),
+  );
+  if (entries.length === 0) return { flux, gates: own };
+
+  const { buildInstance } = await import("../operator/instance.ts");
+  const built = await buildInstance(services, instance, { probe: false });
+  if (built.kind === "done") {
+    const { gates } = controllerSettings(built.manifests.map(({ object }) => object));
+    return { flux: flux ?? parseFluxVersion(built.version), gates };
+  }
+  // An instance that cannot be built is taken at its patches' word.
+  const texts = entries.map((entry) => textAt(entry, "patch")).join("\n");
+  return { flux, gates: { ...own, ...gatesFrom(() => texts) } };
+}

@@ -1,0 +1,103 @@
+import type { FileSet } from "../files/file-set.ts";
+import { ANY_KIND, couldBecome, kindsOf, mentions, perContent, textOf } from "../repo/content.ts";
+import { once } from "../util/memoize.ts";
+import { KUSTOMIZATION_API } from "./kinds.ts";
+import type { Plan } from "./plan.ts";
+
+/** The variables that are sure to be substituted. */
+type Known = ReadonlyMap<string, { readonly value: string }>;
+
+/** What a build may yield or use, judged from the text of its inputs. A "no" is certain; a "yes" needs the build. */
+export interface InputIndex {
+  mayYield(kind: string): boolean;
+  readonly mayYieldKustomizations: boolean;
+  /** A file that holds this kind also holds this name. */
+  likelyYields(kind: string, name: string): boolean;
+  /** An object's name may be put together during the build, so that no file holds it. */
+  mayCompose(name: string, known: Known): boolean;
+  /** The same for the name in a release's reference to its source, values or chart. */
+  mayRefer(name: string, known: Known): boolean;
+  /** False where the build puts every object into another namespace. */
+  mayYieldIn(namespace: string): boolean;
+  mentions(name: string): boolean;
+  matches(pattern: RegExp): boolean;
+  variables(): ReadonlySet<string>;
+  readonly hasRemotes: boolean;
+}
+
+const variablesIn = (text: string): string[] => [...text.matchAll(/\$\{#?(\w+)/g)].map(([, name]) => name as string);
+const variablesOf = perContent((content) => variablesIn(textOf(content)));
+
+/** The values of `name:` and `chart:` that hold a variable or a template action. */
+const composedIn = (text: string): string[] =>
+  /\$\{|<</.test(text)
+    ? [
+        ...text.matchAll(
+          /\b(?:name|chart|value)["']?: *(?:&\S+ +)?["']?((?:[\w./-]*(?:\$\{[^}\n]*\}+|<<[^>\n]*>>))+[\w./-]*)/g,
+        ),
+      ].map(([, name]) => name as string)
+    : [];
+const composedOf = perContent((content) => composedIn(textOf(content)));
+
+const COPYING = /"(replacements|vars|transformers)"/i;
+const RENAMING = /"(namePrefix|nameSuffix|replacements|vars|transformers|generators)"|\/metadata\/name\b/i;
+
+export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex {
+  const inputs = [...closure.files].map(([file, role]) => ({ role, content: files.read(file) }));
+  const resources = inputs.filter(({ role }) => role === "resource").map(({ content }) => content);
+  const settings = once(() => JSON.stringify([...closure.kustomizations.values()]));
+  const texts = once(() => [settings().replaceAll("\\n", "\n"), ...inputs.map(({ content }) => textOf(content))]);
+
+  const holds = (content: Buffer, kind: string): boolean => {
+    const kinds = kindsOf(content);
+    return kinds.has(kind) || kinds.has(ANY_KIND) || (kinds.has("ResourceSet") && textOf(content).includes(kind));
+  };
+  const generates = (kind: string): boolean =>
+    (kind === "ConfigMap" && /"(configMapGenerator|generators)"/i.test(settings())) ||
+    (kind === "Secret" && /"(secretGenerator|generators)"/i.test(settings()));
+  const renames = once(
+    () =>
+      RENAMING.test(settings()) ||
+      inputs.some(({ role, content }) => role === "patch" && RENAMING.test(textOf(content))),
+  );
+  const composedAmong = (wanted: (text: string) => boolean): (() => string[]) =>
+    once(() => [
+      ...composedIn(texts()[0] as string),
+      ...inputs.flatMap(({ content }) => (wanted(textOf(content)) ? composedOf(content) : [])),
+    ]);
+  const composed = composedAmong(() => true);
+  const composedReferences = composedAmong((text) => /valuesFrom|sourceRef|chartRef|\bchart\b/.test(text));
+  const gives = (written: readonly string[], name: string, known: Known): boolean =>
+    written
+      .map((text) =>
+        text.replace(/(?<!\$)\$\{(\w+)\}/g, (all, variable) => {
+          const value = known.get(variable)?.value ?? "";
+          return /^[\w./-]+$/.test(value) ? value : all;
+        }),
+      )
+      .some((text) => couldBecome(text.slice(text.lastIndexOf("/") + 1), name));
+
+  return {
+    mayYield: (kind) => resources.some((content) => holds(content, kind)) || generates(kind),
+    mayYieldKustomizations: resources.some(
+      (content) => holds(content, "Kustomization") && textOf(content).includes(KUSTOMIZATION_API),
+    ),
+    likelyYields: (kind, name) =>
+      resources.some((content) => holds(content, kind) && mentions(textOf(content), name)) ||
+      (generates(kind) && mentions(settings(), name.replace(/-[a-z0-9]{10}$/, ""))),
+    mayCompose: (name, known) => renames() || gives(composed(), name, known),
+    mayRefer: (name, known) => COPYING.test(settings()) || gives(composedReferences(), name, known),
+    mayYieldIn: (namespace) =>
+      typeof top.namespace !== "string" ||
+      couldBecome(top.namespace, namespace) ||
+      COPYING.test(settings()) ||
+      "patchesJson6902" in top ||
+      resources.some((content) => holds(content, "ResourceSet")),
+    mentions: (name) => texts().some((text) => mentions(text, name)),
+    matches: (pattern) => texts().some((text) => pattern.test(text)),
+    variables: once(
+      () => new Set([...variablesIn(settings()), ...inputs.flatMap(({ content }) => variablesOf(content))]),
+    ),
+    hasRemotes: closure.remotes.length > 0,
+  };
+}

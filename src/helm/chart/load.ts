@@ -1,0 +1,112 @@
+import { type FileSet, memoryFileSet } from "../../files/file-set.ts";
+import type { Context } from "../../sources/context.ts";
+import type { Fetched } from "../../sources/types.ts";
+import { digestOf } from "../../util/digest.ts";
+import { memoize, once } from "../../util/memoize.ts";
+import type { Chart } from "./chart.ts";
+import { type ChartOptions, confinedPath, editChart, effectiveValuesFiles } from "./edits.ts";
+import { type ChartFiles, ChartUnpacker, InvalidChart, identify } from "./files.ts";
+import { buildFromSource, holdsChart, sourceInputs } from "./source.ts";
+import { traitsOf } from "./traits.ts";
+
+export type { ChartOptions };
+
+/** Each `reason` is a sentence. */
+export type ChartResult = Fetched<Chart> | { kind: "invalid"; reason: string };
+
+/** What is worth knowing of an archive without unpacking it. */
+type Facts = Pick<Chart, "name" | "version" | "traits"> & { asPublished: boolean };
+
+/** By the run for an archive, and by the source for a folder. */
+const prepared = new WeakMap<object, Map<string, Promise<ChartResult>>>();
+
+function prepareOnce(owner: object, key: string, prepare: () => Promise<ChartResult>): Promise<ChartResult> {
+  return memoize(
+    memoize(prepared, owner, () => new Map()),
+    key,
+    () =>
+      prepare().catch((error: unknown): ChartResult => {
+        if (error instanceof InvalidChart) return { kind: "invalid", reason: error.message };
+        throw error;
+      }),
+  );
+}
+
+function optionsKey({ valuesFiles, ignoreMissingValuesFiles = false, buildMetadata = "" }: ChartOptions): string {
+  return JSON.stringify([effectiveValuesFiles(valuesFiles), ignoreMissingValuesFiles, buildMetadata]);
+}
+
+/** A published chart. When the cache knows it, it is unpacked only if something reads its files. */
+export function chartFromArchive(
+  { runtime }: Context,
+  archive: { content: Buffer; digest: string },
+  options: ChartOptions,
+): Promise<ChartResult> {
+  const digest = digestOf([archive.digest, optionsKey(options)]);
+  return prepareOnce(runtime, digest, async () => {
+    const open = once(() => {
+      const files = new ChartUnpacker().load(archive.content, "the chart's archive");
+      const identity = identify(files);
+      // Flux does not find a values file among the templates or subcharts.
+      const edited = editChart(files, options, (path) =>
+        /^(templates|charts)\//.test(path) ? undefined : files.get(path),
+      );
+      return { ...identity, files, asPublished: !edited };
+    });
+    const learn = (): Facts => {
+      const { files, ...known } = open();
+      const facts = { ...known, traits: traitsOf(files) };
+      runtime.cache.put(`chart-facts:${digest}`, JSON.stringify(facts));
+      return facts;
+    };
+    const cached = runtime.cache.get(`chart-facts:${digest}`);
+    const { asPublished, ...facts }: Facts = cached ? JSON.parse(cached.toString()) : learn();
+    const files = once(() => memoryFileSet(open().files));
+    const chart: Chart = {
+      ...facts,
+      digest,
+      archive: asPublished ? archive.content : undefined,
+      files: {
+        get paths(): readonly string[] {
+          return files().paths;
+        },
+        has: (path) => files().has(path),
+        read: (path) => files().read(path),
+      },
+    };
+    return { kind: "found", value: chart };
+  });
+}
+
+/** The chart at `path` of a GitRepository, Bucket or ExternalArtifact, as source-controller packages it. */
+export function chartFromSource(
+  services: Context,
+  source: FileSet,
+  path: string,
+  options: ChartOptions,
+): Promise<ChartResult> {
+  const folder = confinedPath(path);
+  return prepareOnce(source, digestOf([folder, optionsKey(options)]), async () => {
+    if (!holdsChart(source, folder)) {
+      return { kind: "missing", reason: `The source has no chart at ${path}: there is no Chart.yaml in it.` };
+    }
+    const built = await buildFromSource(services.sources, source, folder);
+    if (built.kind !== "found") return built;
+    const identity = identify(built.value);
+    editChart(built.value, options, (file) => (source.has(file) ? source.read(file) : undefined));
+    return { kind: "found", value: { ...chartOfFiles(built.value), ...identity } };
+  });
+}
+
+export function chartOfFiles(content: ChartFiles): Chart {
+  const files = memoryFileSet(content);
+  const digest = digestOf(files.paths.flatMap((path) => [path, files.read(path)]));
+  return { ...identify(content), digest, files, traits: traitsOf(content) };
+}
+
+/** The source's files that `chartFromSource` would read, sorted. It needs no network, and a broken chart is no fault. */
+export function chartInputs(source: FileSet, path: string, valuesFiles: readonly string[]): string[] {
+  const listed = effectiveValuesFiles(valuesFiles).map((file) => confinedPath(file));
+  const inputs = new Set([...sourceInputs(source, confinedPath(path)), ...listed]);
+  return [...inputs].filter((file) => source.has(file)).sort();
+}

@@ -1,0 +1,159 @@
+import { lazyFileSet } from "../../files/file-set.ts";
+import { unverified } from "../../findings/open-problems.ts";
+import type { Diagnostic, Place } from "../../findings/problem.ts";
+import { type Artifact, foreignArtifact } from "../../flux/artifact.ts";
+import { generateArtifact } from "../../flux/artifact-generator.ts";
+import { describeId, idOf } from "../../kube/id.ts";
+import { listAt, textAt, valueAt } from "../../kube/object.ts";
+import { childOf, cleanPath, isWithin } from "../../repo/paths.ts";
+import { quote } from "../../secrets/quote.ts";
+import { compareVersions, parseVersion } from "../../sources/version.ts";
+import { digestOf } from "../../util/digest.ts";
+import { inputPlace, type Supply } from "../release-inputs.ts";
+import type { Chart } from "./chart.ts";
+import type { ChartOptions } from "./edits.ts";
+import { type ChartResult, chartFromArchive, chartFromSource } from "./load.ts";
+import { chartFolderIn } from "./local.ts";
+import { refuse, renderFailed, requireKnown, sourceMissing, take, Unavailable, unlessHidden } from "./problems.ts";
+import { type ChartContext, pull, refPlace, remoteArtifact } from "./remote-source.ts";
+
+/** The chart as helm-controller would receive it, or why there is none. */
+export async function resolveChart(
+  context: ChartContext,
+  supply: Supply,
+): Promise<{ chart: Chart } | { problem: Diagnostic }> {
+  try {
+    return { chart: await chartOf(context, supply) };
+  } catch (error) {
+    if (error instanceof Unavailable) return { problem: error.problem };
+    throw error;
+  }
+}
+
+async function chartOf(context: ChartContext, supply: Supply): Promise<Chart> {
+  const { services, platform } = context;
+  const tracked = (digest: string): ChartOptions =>
+    platform.gates.disableChartDigestTracking ? {} : { buildMetadata: digest.replace(/^\w+:/, "").slice(0, 12) };
+  if (supply.kind === "chart") return builtChart(context, supply);
+  if (supply.kind === "undefined" || supply.kind === "opaque") return refuse(supply);
+  const chartRef: Place = { kind: "field", path: ["spec", "chartRef"] };
+  if (supply.kind !== "remote" || supply.source.kind !== "OCIRepository") {
+    const artifact = await filesOf(context, supply);
+    const { files } = artifact;
+    const digest = digestOf(files.paths.flatMap((file) => [file, files.read(file)]));
+    return take(await chartFromSource(services, files, chartFolderIn(artifact), tracked(digest)), chartRef);
+  }
+
+  const at = refPlace(supply.source);
+  const layer = await pull(context, supply.source);
+  const chart = take(await chartFromArchive(services, layer, tracked(layer.manifestDigest)), at);
+  const [tagged, actual] = [layer.tag?.replaceAll("_", "+") ?? "", chart.version].map(parseVersion);
+  if (tagged && actual && compareVersions(tagged, actual) !== 0 && !textAt(supply.source, "spec", "ref", "digest")) {
+    const message = `Flux refuses this chart (ChartMutateError): the tag ${layer.tag} holds version ${chart.version}.`;
+    throw new Unavailable(
+      renderFailed("tag", at, message, "Use a tag that equals the chart's version, or pin a digest."),
+    );
+  }
+  return chart;
+}
+
+async function builtChart(
+  context: ChartContext,
+  { spec, from, at }: Extract<Supply, { kind: "chart" }>,
+): Promise<Chart> {
+  const { services } = context;
+  const name = textAt(spec, "chart") ?? "";
+  const valuesFiles = listAt(spec, "valuesFiles").map(String);
+  requireKnown(context, [name, valuesFiles], at("chart"));
+  // Flux adds the HelmChart's generation, which Git does not record.
+  const generation = valuesFiles.length > 0 && valuesFiles.join() !== "values.yaml" ? ["1"] : [];
+  const options = (...metadata: string[]): ChartOptions => ({
+    valuesFiles,
+    ignoreMissingValuesFiles: spec.ignoreMissingValuesFiles === true,
+    buildMetadata: [...metadata, ...generation].join(".") || undefined,
+  });
+  const blame = (result: ChartResult, otherwise: Place): Place =>
+    result.kind === "invalid" && valuesFiles.some((file) => result.reason.includes(file))
+      ? at("valuesFiles")
+      : otherwise;
+
+  if (from.kind === "remote" && from.source.kind === "HelmRepository") {
+    const url = textAt(from.source, "spec", "url") ?? "";
+    const version =
+      spec.version === undefined || spec.version === null || spec.version === "" ? undefined : String(spec.version);
+    requireKnown(context, [url, version], at("version"));
+    const answer = await services.sources.helmChart({
+      url,
+      chart: name,
+      version,
+      insecure: valueAt(from.source, "spec", "insecure") === true,
+    });
+    const place: Place = {
+      kind: "chart",
+      values: [],
+      text: answer.kind === "missing" ? answer.reason : "",
+      source: true,
+    };
+    const { archive, digest } = take(unlessHidden(answer, from.source), place);
+    const result = await chartFromArchive(services, { content: archive, digest }, options());
+    return take(result, blame(result, place));
+  }
+
+  const artifact = await filesOf(context, from);
+  if (artifact.opaque.some((folder) => isWithin(cleanPath(name), folder))) {
+    const message = "This release was not rendered: its chart lies in a submodule or an included repository.";
+    throw new Unavailable(
+      unverified("chart", at("chart"), message, "Refer to that repository as a GitRepository of its own."),
+    );
+  }
+  const result = await chartFromSource(
+    services,
+    artifact.files,
+    name,
+    spec.reconcileStrategy === "Revision" ? options(context.revision) : options(),
+  );
+  const inChart: Place = {
+    kind: "chart",
+    values: [],
+    text: result.kind === "found" ? "" : result.reason,
+    source: true,
+  };
+  return take(result, blame(result, inChart));
+}
+
+async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact> {
+  switch (supply.kind) {
+    case "own":
+      return supply.artifact;
+    case "undefined":
+    case "opaque":
+      return refuse(supply);
+    case "chart": {
+      const { name, files } = await chartOf(context, supply);
+      return foreignArtifact(
+        lazyFileSet(
+          files.paths.map((file) => childOf(name, file)),
+          (file) => files.read(file.slice(name.length + 1)),
+        ),
+      );
+    }
+    case "generated": {
+      const inputs = await Promise.all(
+        [...supply.inputs].map(async ([alias, input]) => [alias, await filesOf(context, input)] as const),
+      );
+      const made = generateArtifact(supply.source, supply.name, new Map(inputs));
+      if (made.kind === "generated") return made.artifact;
+      const reason = `${describeId(idOf(supply.source))} cannot make ${supply.name}: ${quote(made.reason)}.`;
+      throw new Unavailable(
+        sourceMissing(
+          "artifact",
+          inputPlace(supply.source, "spec", "artifacts"),
+          reason,
+          "Correct the generator's copy.",
+        ),
+      );
+    }
+    case "remote":
+      return remoteArtifact(context, supply.source);
+  }
+}

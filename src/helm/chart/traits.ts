@@ -1,0 +1,121 @@
+import { apisOfCrd } from "../../kube/apis.ts";
+import { groupOf, isKubeObject } from "../../kube/object.ts";
+import { documentsOf, textOf } from "../../repo/content.ts";
+import { mayHoldAliases } from "../../yaml/parse.ts";
+import type { ChartTraits } from "./chart.ts";
+import { type ChartFiles, readMap } from "./files.ts";
+import { isSchemaFile, schemaUrlsOf } from "./values-schema.ts";
+
+type TextTraits = Pick<ChartTraits, "lookup" | "volatile" | "clock" | "observes">;
+
+const STRING = /"(?:[^"\\\n]|\\.)*"|`[^`]*`/g;
+const ACTION = /\{\{(?:-?\s*\/\*[\s\S]*?(?:\*\/|$)|(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^}]|\}(?!\})){0,10000})/g;
+
+const call = (names: string): RegExp => new RegExp(`(?<![\\w.$])(?:${names})\\b`);
+const LOOKUP = call("lookup");
+const VOLATILE = call(
+  "rand[A-Z]\\w*|uuidv4|shuffle|now|ago|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)(?:WithKey)?|htpasswd|bcrypt|encryptAES",
+);
+const CLOCK = call("now|ago");
+const MAP_ORDER = call("keys|values");
+const REVISION = /[."]Revision\b|\bto(?:Yaml|\w*Json)\s+\$?\.Release(?![\w.])|\.Release\s*\|\s*to(?:Yaml|\w*Json)/;
+
+const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z]\w*)?|v1\/[A-Z]\w*)(?![\w/])/g;
+
+const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
+const API_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
+const CRD_FILE = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
+
+/** Runs to the next line that is indented no deeper, and is neither blank nor a comment. */
+const SCHEMA_BLOCK = /^( +)openAPIV3Schema:(?=\r?\n)[\s\S]*?(?=\n(?!\1 | *[#\r\n])|(?![\s\S]))/gm;
+
+/** An object's own version is printed, not asked about. */
+const PRINTED_API = /^apiVersion:[^{\n]*$/gm;
+
+/** Any other file may pass through `tpl`, `values.yaml` above all. */
+const NEVER_RENDERED = /^(?:charts\/[^/]+\/)*(?:crds\/.*|(?:README|CHANGELOG|UPGRADE)[^/]*|values\.schema\.json)$/;
+
+const DEFAULT_VALUES = /^(?:charts\/[^/]+\/)*values\.yaml$/;
+
+/** A comment, or a raw string that is only printed, which is how a chart escapes a dashboard or an alert. */
+const INERT = /^\{\{-?\s*(?:\/\*|`[^`]*`\s*-?$)/;
+
+function actionsIn(text: string): string[] {
+  return (text.match(ACTION) ?? []).filter((action) => !INERT.test(action));
+}
+
+/** Go lists a map's keys in a new order each time. */
+function usesMapOrder(code: string): boolean {
+  return MAP_ORDER.test(code) && /\b(?:range|join|first|last|toYaml|toJson)\b/.test(code) && !/sortAlpha/.test(code);
+}
+
+function traitsOfActions(actions: readonly string[]): TextTraits {
+  const text = actions.join("\n");
+  // A string is no call, unless it is itself a template, or its quotes are escaped because YAML quotes the action.
+  const code = actions.map((action) => action.replace(STRING, (string) => (/\{\{|\\"/.test(string) ? string : '""')));
+  const observes: TextTraits["observes"][number][] = [];
+  if (/Capabilities(?!\.(?:APIVersions|HelmVersion))/.test(text)) observes.push("kube-version");
+  if (API_QUESTION.test(text)) observes.push("apis");
+  if (REVISION.test(text)) observes.push("revision");
+  if (REVISION.test(text) || /Is(?:Upgrade|Install)/.test(text)) observes.push("action");
+  return {
+    lookup: code.some((action) => LOOKUP.test(action)),
+    volatile: observes.includes("revision") || code.some((action) => VOLATILE.test(action) || usesMapOrder(action)),
+    clock: code.some((action) => CLOCK.test(action)),
+    observes,
+  };
+}
+
+/** The traits of templates inside a release's values, which a chart may evaluate with `tpl`. */
+export function traitsOfText(text: string): TextTraits {
+  return traitsOfActions(actionsIn(text));
+}
+
+/** Exactly those that the chart names where it asks, unless it computes one; then any in its text may be meant. */
+function askedIn(texts: readonly string[]): string[] {
+  const onlyLiterals = texts.every((text) => !API_QUESTION.test(text.replace(LITERAL_QUESTION, "")));
+  const places = texts.flatMap((text) =>
+    onlyLiterals ? (text.match(LITERAL_QUESTION) ?? []) : text.replace(PRINTED_API, ""),
+  );
+  return [...new Set(places.flatMap((text) => text.match(API) ?? []))].sort();
+}
+
+/** A CRD's names and versions, without the schemas that make up nearly all of its text. */
+function withoutSchemas(content: Buffer): Buffer {
+  const text = textOf(content);
+  return mayHoldAliases(text) ? content : Buffer.from(text.replace(SCHEMA_BLOCK, "$1openAPIV3Schema:"));
+}
+
+function ownApisOf(files: ChartFiles, asked: readonly string[]): string[] {
+  const groups = asked.map((apiVersion) => groupOf({ apiVersion })).filter((group) => group.includes("."));
+  return [...files]
+    .filter(([path, content]) => CRD_FILE.test(path) && groups.some((group) => content.includes(`group: ${group}`)))
+    .flatMap(([, content]) => documentsOf(withoutSchemas(content)).filter(isKubeObject))
+    .flatMap(apisOfCrd);
+}
+
+export function traitsOf(files: ChartFiles): ChartTraits {
+  const texts = new Map<string, string>();
+  for (const [path, content] of files) {
+    if (NEVER_RENDERED.test(path) || !(content.includes("{{") || DEFAULT_VALUES.test(path))) continue;
+    const text = content.toString("latin1");
+    texts.set(path, DEFAULT_VALUES.test(path) ? text.replace(/^[ \t]*#.*/gm, "") : text);
+  }
+  const actions = { notes: [] as string[][], others: [] as string[][] };
+  for (const [path, text] of texts) actions[path.endsWith("NOTES.txt") ? "notes" : "others"].push(actionsIn(text));
+  const { lookup, volatile, clock, observes } = traitsOfActions(actions.others.flat());
+  // The notes are in no manifest, but they can refuse a render.
+  const observed = new Set([...observes, ...traitsOfActions(actions.notes.flat()).observes]);
+  if (readMap(files, "Chart.yaml")?.kubeVersion) observed.add("kube-version");
+  const askedApis = observed.has("apis") ? askedIn([...texts.values()]) : [];
+  return {
+    lookup,
+    volatile,
+    clock,
+    askedApis,
+    ownApis: ownApisOf(files, askedApis),
+    observes: [...observed],
+    hasSchema: [...files.keys()].some(isSchemaFile),
+    schemaUrls: schemaUrlsOf(files),
+  };
+}

@@ -1,0 +1,110 @@
+import type { Platform } from "../../config/platform.ts";
+import { fieldsAt, type KubeObject, type RenderedObject, textAt } from "../../kube/object.ts";
+import type { PatchFailure, PatchOutcome } from "../../kustomize/patches/outcome.ts";
+import { memoizeResult, secretValuesIn } from "../../kustomize/patches/store.ts";
+import { type Item, readItems, withMetadata } from "../../kustomize/patches/stream.ts";
+import type { Context } from "../../sources/context.ts";
+import { holdsSecretData, type RenderedDocument } from "../template/output.ts";
+import { type Chain, chainOf, runChain, runOnNothing } from "./chain.ts";
+import { type HookStrategy, holdsHook, hookStrategy, readHiddenHook } from "./hooks.ts";
+
+type PostRenderResult =
+  | { kind: "done"; manifests: RenderedObject[]; patches: PatchOutcome[] }
+  | { kind: "failed"; failure: PatchFailure };
+
+interface PostRenderOptions {
+  /** False if a Secret went into the release or its documents. */
+  cacheable: boolean;
+  /** Whether to learn what each patch did, and to prove repairs. Without it, `patches` is empty. */
+  probe: boolean;
+  /** From `Chart.yaml`, for the annotation by which Helm 4 names each document's file. */
+  chartName?: string;
+}
+
+type Rendered =
+  | { kind: "done"; manifests: RenderedObject[]; hidden: RenderedObject[]; patches: PatchOutcome[] }
+  | { kind: "failed"; failure: PatchFailure };
+
+/** What helm-controller does to Helm's output: the release's post-renderers, `commonMetadata`, then Flux's labels. */
+export async function postRender(
+  services: Context,
+  release: KubeObject,
+  documents: readonly RenderedDocument[],
+  platform: Platform,
+  options: PostRenderOptions,
+): Promise<PostRenderResult> {
+  const chain = chainOf(release, platform, options);
+  const strategy = hookStrategy(release, platform);
+  const inputs = [JSON.stringify([strategy, chain]), ...documents.flatMap(({ template, text }) => [template, text])];
+  const { runtime } = services;
+  const compute = async (): Promise<{ value: Rendered; keep: boolean }> => {
+    const items = documents.flatMap(({ text, template }) => readItems(text, template));
+    const value = await renderStreams(services, chain, strategy, items);
+    const entries = chain.stages.flatMap(({ patches }) => patches);
+    const secrets = secretValuesIn(items, entries);
+    if (value.kind === "failed") {
+      // Kustomize's words may quote them, and the caller gets no objects to learn them from.
+      for (const secret of secrets) runtime.secrets.add(secret);
+      return { value, keep: false };
+    }
+    const holdsSecrets = (): boolean =>
+      secrets.length + secretValuesIn(value.manifests).length > 0 ||
+      holdsSecretData({ documents: [...documents], crds: [] });
+    return { value, keep: options.cacheable && !holdsSecrets() };
+  };
+  const result = await memoizeResult(runtime, ["post-render", ...inputs], compute, options.cacheable);
+  if (result.kind === "failed") return result;
+
+  const common = fieldsAt(release, "spec", "commonMetadata");
+  const labels = {
+    ...fieldsAt(common, "labels"),
+    "helm.toolkit.fluxcd.io/name": release.metadata.name,
+    "helm.toolkit.fluxcd.io/namespace": textAt(release.metadata, "namespace") ?? "default",
+  };
+  const stamp = ({ object, template }: RenderedObject, additions = {}): RenderedObject => ({
+    object: withMetadata(object, additions),
+    template,
+  });
+  const annotations = fieldsAt(common, "annotations");
+  const manifests = result.manifests.map((manifest) => stamp(manifest, { labels, annotations }));
+  return {
+    kind: "done",
+    manifests: [...manifests, ...result.hidden.map((hook) => stamp(hook))],
+    patches: result.patches,
+  };
+}
+
+async function renderStreams(
+  { runtime }: Context,
+  chain: Chain,
+  strategy: HookStrategy,
+  items: readonly Item[],
+): Promise<Rendered> {
+  const hooks = strategy === "combined" ? [] : items.filter(holdsHook);
+  const templates = items.filter((item) => !hooks.includes(item));
+  const hidden = strategy === "nohooks" ? hooks.flatMap(readHiddenHook) : [];
+  // Helm skips an empty group, but hands a combined stream over whatever it holds.
+  const groups = strategy === "separate" ? [hooks, templates] : [templates];
+  const streams = groups.filter((group) => strategy === "combined" || group.length > 0);
+  if (streams.length === 0) return { kind: "done", manifests: [], hidden, patches: runOnNothing(chain) };
+
+  const manifests: RenderedObject[] = [];
+  let patches: PatchOutcome[] = [];
+  for (const stream of streams) {
+    const result = await runChain(runtime, chain, stream);
+    // A repair is proved on one stream, which says nothing of the other.
+    if (result.kind === "failed") {
+      return streams.length === 1 ? result : { kind: "failed", failure: { ...result.failure, repair: undefined } };
+    }
+    manifests.unshift(...result.items.map(({ object, template }) => ({ object, template })));
+    patches = result.patches.map((outcome, index) => combine(outcome, patches[index]));
+  }
+  return { kind: "done", manifests, hidden, patches };
+}
+
+function combine(outcome: PatchOutcome, onHooks: PatchOutcome | undefined): PatchOutcome {
+  if (!onHooks) return outcome;
+  const selected = [...outcome.selected, ...onHooks.selected];
+  const changed = [...outcome.changed, ...onHooks.changed];
+  return { ...outcome, selected, changed, repair: undefined, ...(selected.length > 0 && { miss: undefined }) };
+}

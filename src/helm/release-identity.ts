@@ -1,0 +1,27 @@
+import { type KubeObject, textAt } from "../kube/object.ts";
+import { sha256 } from "../util/digest.ts";
+
+interface ReleaseIdentity {
+  name: string;
+  namespace: string;
+  storageNamespace: string;
+}
+
+const LONGEST_NAME = 53;
+const HASH_LENGTH = 12;
+
+/** The Helm release that a HelmRelease stands for. A change of any part uninstalls it. */
+export function releaseIdentity(release: KubeObject): ReleaseIdentity {
+  const own = textAt(release, "metadata", "namespace") ?? "default";
+  const target = textAt(release, "spec", "targetNamespace");
+  const name =
+    textAt(release, "spec", "releaseName") ?? (target ? `${target}-${release.metadata.name}` : release.metadata.name);
+  return {
+    name:
+      name.length > LONGEST_NAME
+        ? `${name.slice(0, LONGEST_NAME - HASH_LENGTH - 1)}-${sha256(name).slice(0, HASH_LENGTH)}`
+        : name,
+    namespace: target ?? own,
+    storageNamespace: textAt(release, "spec", "storageNamespace") ?? own,
+  };
+}

@@ -1,0 +1,76 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { packTarGz } from "../../files/archive.ts";
+import { memoryFileSet } from "../../files/file-set.ts";
+import type { Runtime } from "../../runtime/types.ts";
+import { sha256 } from "../../util/digest.ts";
+import type { Chart } from "../chart/chart.ts";
+import { CHART_SCHEMA_URL, isSchemaFile, type RemoteSchemas, relocateSchema } from "../chart/values-schema.ts";
+
+/** A private folder with all that Helm reads for a chart. */
+export interface Stage {
+  folder: string;
+  /** If not, Helm must be told to read no schema: the references of any that it finds are not confined. */
+  checksSchema: boolean;
+  /** The URL for which each file of the folder stands, by the file's name. A file that could not be had is absent. */
+  urls: ReadonlyMap<string, string>;
+}
+
+export const STAGED_CHART = "chart.tgz";
+
+/**
+ * `helm template` fixes the revision at 1. Helm runs the deepest template first and shares `.Release` among all
+ * charts, so one more template can set it, and the chart's own keep their text and lines.
+ */
+function addRevision(files: Map<string, Buffer>, revision: number): void {
+  const depth = [...files.keys()].reduce((deepest, path) => Math.max(deepest, path.split("/").length), 0);
+  const template = `{{- $_ := set .Release "Revision" ${revision} -}}`;
+  files.set(`templates/${"z/".repeat(depth)}revision.yaml`, Buffer.from(template));
+}
+
+/**
+ * `schemas` is undefined when no values schema is to be checked. Otherwise the chart is always packed anew, since a
+ * crafted archive could show Helm another schema than the one that we read.
+ */
+export function stageChart(
+  runtime: Runtime,
+  chart: Chart,
+  revision: number,
+  schemas: RemoteSchemas | undefined,
+): Stage {
+  const folder = runtime.scratch();
+  const urls = new Map<string, string>();
+  const write = (name: string, content: Buffer): void => writeFileSync(join(folder, name), content);
+  if (chart.archive && revision === 1 && !schemas) {
+    write(STAGED_CHART, chart.archive);
+    return { folder, urls, checksSchema: false };
+  }
+
+  const files = new Map(chart.files.paths.map((path) => [path, chart.files.read(path)]));
+  if (revision !== 1) addRevision(files, revision);
+  if (schemas) {
+    // Every URL comes to point into the folder, so that Helm neither connects nor reads a file of this machine.
+    const nameOf = (url: string): string => `schema-${sha256(url)}.json`;
+    const relocate = (url: string): string => {
+      urls.set(nameOf(url), url);
+      return pathToFileURL(join(folder, nameOf(url))).href;
+    };
+    for (const [path, content] of files) {
+      if (isSchemaFile(path)) files.set(path, relocateSchema(content, CHART_SCHEMA_URL, relocate));
+    }
+    for (const [url, fetched] of schemas) {
+      if (fetched.kind === "found") write(nameOf(url), relocateSchema(fetched.value, url, relocate));
+    }
+  }
+  write(STAGED_CHART, packTarGz(memoryFileSet(files), "chart"));
+  return { folder, urls, checksSchema: schemas !== undefined };
+}
+
+/** Helm's words with each staged file named as the chart names it. */
+export function unstage(text: string, { folder, urls }: Stage): string {
+  return text
+    .replaceAll(`${pathToFileURL(folder).href}/`, "")
+    .replaceAll(join(folder, "/"), "")
+    .replace(/schema-[\da-f]{64}\.json/g, (name) => urls.get(name) ?? name);
+}

@@ -1,0 +1,33 @@
+import type { KubeObject } from "./object.ts";
+import { groupOf, textAt } from "./object.ts";
+
+export interface GroupKind {
+  /** Empty for the core group. */
+  readonly group: string;
+  readonly kind: string;
+}
+
+/** The identity of an object in a cluster. A new API version is the same object. */
+export interface ResourceId extends GroupKind {
+  /** Empty for an object without one. */
+  readonly namespace: string;
+  readonly name: string;
+}
+
+export function idOf(object: KubeObject): ResourceId {
+  const { kind, metadata } = object;
+  return { group: groupOf(object), kind, namespace: textAt(metadata, "namespace") ?? "", name: metadata.name };
+}
+
+/** A map key that is equal for equal ids. */
+export const idKey = ({ group, kind, namespace, name }: ResourceId): string => `${group}/${kind}/${namespace}/${name}`;
+
+export const identityOf = (object: KubeObject): string => idKey(idOf(object));
+
+/** `HelmRelease apps/web`, as messages name an object. */
+export function describeId({ kind, namespace, name }: Omit<ResourceId, "group">): string {
+  return namespace ? `${kind} ${namespace}/${name}` : `${kind} ${name}`;
+}
+
+/** `HelmRelease/apps/web`, as people write an id in a waiver or on the command line. */
+export const formatId = ({ kind, namespace, name }: ResourceId): string => `${kind}/${namespace}/${name}`;

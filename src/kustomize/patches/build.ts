@@ -1,0 +1,110 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { identityOf } from "../../kube/id.ts";
+import type { Fields, KubeObject } from "../../kube/object.ts";
+import type { Runtime } from "../../runtime/types.ts";
+import { memoize } from "../../util/memoize.ts";
+import { toYaml } from "../../yaml/parse.ts";
+import { runKustomize } from "../run.ts";
+import { type Patch, targetedParts } from "./entry.ts";
+import { selects } from "./select.ts";
+import { type Item, readStream } from "./stream.ts";
+
+/** Some of a build's resources. */
+export interface Part {
+  readonly items: readonly Item[];
+  /** Makes the part a build of its own, whose objects then answer to their first name and their new one. */
+  readonly renamed?: { readonly namespace: string; readonly nameSuffix: string };
+}
+
+export interface BuiltItem extends Item {
+  /** The object as it entered the build, where that can be told. */
+  readonly first?: KubeObject;
+}
+
+export type BuildResult = { kind: "built"; items: readonly BuiltItem[] } | { kind: "failed"; reason: string };
+
+/** Builds one set of resources with these patches, and with `rest` as the kustomization's other fields. */
+export type Build = (patches: readonly Patch[], rest?: Fields) => Promise<BuildResult>;
+
+export const textOf = (item: Item): string => item.text ?? toYaml(item.object);
+
+/** An item as the patches first see it. */
+export function entering({ object, ...item }: Item, { renamed }: Part): BuiltItem {
+  if (!object || !renamed) return { ...item, object, first: object };
+  const name = `${object.metadata.name}${renamed.nameSuffix}`;
+  return { ...item, object: { ...object, metadata: { ...object.metadata, name } }, first: object };
+}
+
+/** CRD schemas are most of a stream's bytes, and no step of a build looks into one that no patch selects. */
+function isBystander({ object, doubtful }: Item, patches: readonly Patch[]): boolean {
+  if (object?.kind !== "CustomResourceDefinition" || doubtful) return false;
+  const unsure = ["namespace", "labelSelector", "annotationSelector"] as const;
+  return !patches.flatMap(targetedParts).some(({ target }) => selects(target, { object }, unsure));
+}
+
+/** Kustomize keeps the order, so only a deletion, or an unread document, calls for matching by id. */
+function traceBack(outputs: readonly Item[], inputs: readonly BuiltItem[]): (BuiltItem | undefined)[] {
+  if (outputs.length === inputs.length && inputs.every(({ object }) => object)) return [...inputs];
+  const nameOf = (object: KubeObject): string => `${object.kind}/${object.metadata.name}`;
+  const byId = new Map<string, BuiltItem>();
+  for (const input of inputs) {
+    if (input.object) byId.set(identityOf(input.object), input).set(nameOf(input.object), input);
+  }
+  return outputs.map(({ object }) => object && (byId.get(identityOf(object)) ?? byId.get(nameOf(object))));
+}
+
+/** Gives `use` a function that builds `parts`, each distinct build once. */
+export async function withBuild<Result>(
+  runtime: Runtime,
+  parts: readonly Part[],
+  use: (build: Build) => Promise<Result>,
+): Promise<Result> {
+  const root = runtime.scratch();
+  const inputs = parts.flatMap((part) => part.items.map((item) => entering(item, part)));
+  const results = new Map<string, Promise<BuildResult>>();
+  let started = 0;
+
+  const run = async (patches: readonly Patch[], rest: Fields): Promise<BuildResult> => {
+    const folder = join(root, String(started++));
+    const heldBack = new Map<string, unknown>();
+    const lighten = (item: Item): string => {
+      if (!item.object || !isBystander(item, patches)) return textOf(item);
+      const { spec, ...stub } = item.object;
+      heldBack.set(identityOf(item.object), spec);
+      return toYaml(stub);
+    };
+    const resources = parts.map((part, index) => writePart(folder, index, part, part.items.map(lighten)));
+    writeKustomization(folder, { resources, patches, sortOptions: { order: "fifo" }, ...rest });
+    const result = await runKustomize(runtime, folder);
+    rmSync(folder, { recursive: true, force: true });
+    if (result.kind === "failed") return result;
+    const outputs = readStream(result.text);
+    const sources = traceBack(outputs, inputs);
+    const items = outputs.map((item, index): BuiltItem => {
+      const origin = { template: sources[index]?.template, first: sources[index]?.first };
+      const spec = item.object && heldBack.get(identityOf(item.object));
+      return item.object && spec ? { ...origin, object: { ...item.object, spec } } : { ...item, ...origin };
+    });
+    return { kind: "built", items };
+  };
+
+  return use((patches, rest = {}) => memoize(results, JSON.stringify([patches, rest]), () => run(patches, rest)));
+}
+
+function writeKustomization(folder: string, fields: Fields): void {
+  const header = { apiVersion: "kustomize.config.k8s.io/v1beta1", kind: "Kustomization" };
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "kustomization.yaml"), toYaml({ ...header, ...fields }));
+}
+
+/** Returns the part's entry in `resources`. */
+function writePart(folder: string, index: number, { renamed }: Part, texts: readonly string[]): string {
+  const name = `part-${index}`;
+  mkdirSync(join(folder, name), { recursive: true });
+  const stream = texts.map((text) => (text.endsWith("\n") ? text : `${text}\n`)).join("---\n");
+  writeFileSync(join(folder, name, "objects.yaml"), stream);
+  if (!renamed) return `${name}/objects.yaml`;
+  writeKustomization(join(folder, name), { resources: ["objects.yaml"], ...renamed });
+  return name;
+}

@@ -1,0 +1,118 @@
+import { type Fields, groupOf, isFields, textAt, valueAt } from "../../kube/object.ts";
+import { LimitError } from "../../util/errors.ts";
+import { type Dialect, mayHoldAliases, parseYamlDocuments, splitDocuments, YamlError } from "../../yaml/parse.ts";
+
+/** In the order in which a person narrows a selection. */
+export const SELECTORS = [
+  "kind",
+  "group",
+  "version",
+  "name",
+  "namespace",
+  "labelSelector",
+  "annotationSelector",
+] as const;
+const IMAGE_FIELDS = ["name", "newName", "newTag", "digest"] as const;
+
+export type Selector = (typeof SELECTORS)[number];
+export type Target = { [Key in Selector]?: string };
+export type Image = { [Key in (typeof IMAGE_FIELDS)[number]]?: string };
+
+/** An entry of `patches` with only the fields that Flux passes on. Kustomize's `path` would read a file. */
+export interface Patch {
+  readonly patch: string;
+  readonly target?: Target;
+}
+
+type PatchBody =
+  | { kind: "json"; operations: readonly unknown[] }
+  | { kind: "merge"; documents: readonly Fields[] }
+  /** Nothing but comments. */
+  | { kind: "empty" }
+  | { kind: "unreadable" };
+
+function pickText<Key extends string>(value: unknown, keys: readonly Key[]): { [Name in Key]?: string } {
+  const picked: { [Name in Key]?: string } = {};
+  for (const key of keys) {
+    const text = String(valueAt(value, key) ?? "");
+    if (text !== "") picked[key] = text;
+  }
+  return picked;
+}
+
+export function patchOf(entry: unknown): Patch {
+  const patch = textAt(entry, "patch") ?? "";
+  const target = valueAt(entry, "target");
+  return isFields(target) ? { patch, target: pickText(target, SELECTORS) } : { patch };
+}
+
+export const imageOf = (entry: unknown): Image => pickText(entry, IMAGE_FIELDS);
+
+/** Reads foreign YAML before kustomize does, which sets no limit on aliases. Undefined if it does not parse. */
+export function readBounded(text: string, dialect: Dialect, name: string): unknown[] | undefined {
+  try {
+    return parseYamlDocuments(text, dialect, name);
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    if (!mayHoldAliases(text)) return undefined;
+    throw new LimitError(`The aliases of ${name} cannot be held to the limit, as it does not parse: ${error.message}.`);
+  }
+}
+
+export function bodyOf({ patch }: Patch): PatchBody {
+  const documents = readBounded(patch, "helm", "a patch")?.filter((document) => document !== null);
+  if (!documents) return { kind: "unreadable" };
+  if (documents.length === 0) return { kind: "empty" };
+  if (Array.isArray(documents[0])) return { kind: "json", operations: documents[0] };
+  return documents.every(isFields) ? { kind: "merge", documents } : { kind: "unreadable" };
+}
+
+export function operationsOf(patch: Patch): readonly unknown[] {
+  const body = bodyOf(patch);
+  return body.kind === "json" ? body.operations : [];
+}
+
+export function mergesOf(patch: Patch): readonly Fields[] {
+  const body = bodyOf(patch);
+  return body.kind === "merge" ? body.documents : [];
+}
+
+export function onlyTests(patch: Patch): boolean {
+  const operations = operationsOf(patch);
+  return operations.length > 0 && operations.every((operation) => textAt(operation, "op") === "test");
+}
+
+export const jsonPatch = (target: Target, operations: readonly unknown[]): Patch => ({
+  target,
+  patch: JSON.stringify(operations),
+});
+
+/** A target for the object that a manifest, or a merge without target, names. */
+export function targetFor(document: Fields): Target {
+  const literals = {
+    kind: textAt(document, "kind"),
+    group: groupOf({ apiVersion: textAt(document, "apiVersion") ?? "" }),
+    name: textAt(document, "metadata", "name"),
+    namespace: textAt(document, "metadata", "namespace"),
+  };
+  const escaped = Object.entries(literals).map(([key, text]) => [key, text?.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")]);
+  return pickText(Object.fromEntries(escaped), SELECTORS);
+}
+
+/** A merge without target counts as one patch for each of its documents; any other patch as itself. */
+export function targetedParts(patch: Patch): Required<Patch>[] {
+  if (patch.target) return [{ patch: patch.patch, target: patch.target }];
+  return splitDocuments(patch.patch).flatMap(({ text }) =>
+    mergesOf({ patch: text }).map((document) => ({ patch: text, target: targetFor(document) })),
+  );
+}
+
+/** As kustomize reads a pointer: whatever precedes the first slash is dropped. */
+export function pointerParts(pointer: string): string[] {
+  const [, ...parts] = pointer.split("/");
+  return parts.map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+export function pointerTo(parts: readonly string[]): string {
+  return parts.map((part) => `/${part.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+}

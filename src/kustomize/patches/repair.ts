@@ -1,0 +1,101 @@
+import { quote } from "../../secrets/quote.ts";
+import { toYaml } from "../../yaml/parse.ts";
+import { type Build, type BuiltItem, withBuild } from "./build.ts";
+import { jsonPatch, onlyTests, operationsOf, type Patch, targetFor } from "./entry.ts";
+import type { Prepared } from "./job.ts";
+import { mergeDocument, planMerge } from "./merge.ts";
+import type { Miss } from "./outcome.ts";
+import { changedAmong, type PatchInput, probeStep } from "./probe.ts";
+import type { MergeRepair, PatchRepair, TargetRepair } from "./repair-types.ts";
+import { matchesPattern } from "./select.ts";
+import { isRead, stateOf } from "./stream.ts";
+
+/** The entries that take the place of a repaired one. */
+export function repairedPatches(patch: Patch, repair: PatchRepair): Patch[] {
+  if (repair.kind === "target") {
+    const { [repair.selector]: _, ...others } = patch.target ?? {};
+    return [{ ...patch, target: repair.to === undefined ? others : { ...others, [repair.selector]: repair.to } }];
+  }
+  const merge = { ...patch, patch: repair.patch };
+  const kept = repair.operations.filter((_, index) => !repair.moved.includes(index));
+  if (kept.length === 0) return [merge];
+  const rest = jsonPatch(patch.target ?? {}, kept);
+  return repair.position === "before" ? [merge, rest] : [rest, merge];
+}
+
+function proposeTarget(job: Prepared, { target = {} }: Patch, miss: Miss): TargetRepair | undefined {
+  const { selector, meant: to } = miss;
+  const from = selector && target[selector];
+  if (!from || !miss.alone || miss.lost) return undefined;
+  if ((selector === "name" || selector === "kind") && to) {
+    const description = `Change the target's ${selector} from ${quote(from)} to ${quote(to)}.`;
+    return { kind: "target", description, selector, from, to };
+  }
+  if (selector !== "namespace" || Object.keys(target).length === 1) return undefined;
+  // Without a name, another namespace says that these objects are not the ones meant.
+  if (!target.name && !matchesPattern(from, job.namespace)) return undefined;
+  return { kind: "target", description: "Drop the namespace from the target.", selector, from };
+}
+
+/** A corrected target, if the patch then changes what it selects and nothing else, and every other patch still applies. */
+export async function proveTargetRepair(
+  job: Prepared,
+  build: Build,
+  index: number,
+  miss: Miss,
+): Promise<TargetRepair | undefined> {
+  const patch = job.patches[index] as Patch;
+  const repair = proposeTarget(job, patch, miss);
+  if (!repair) return undefined;
+  const [repaired] = repairedPatches(patch, repair) as [Patch];
+  const earlier = job.patches.slice(0, index);
+  const [whole, after, { input, changed }] = await Promise.all([
+    build(job.patches.with(index, repaired), job.rest),
+    build([...earlier, repaired]),
+    probeStep(build, earlier, repaired),
+  ]);
+  if (whole.kind === "failed" || after.kind === "failed" || !input) return undefined;
+  if (input.selected.length === 0 || (changed.length === 0 && !onlyTests(patch))) return undefined;
+  const namespaces = new Set(input.selected.map(({ object }) => object.metadata.namespace ?? job.namespace));
+  const others = input.items.filter((item) => !input.selected.includes(item));
+  const tooWide = repair.selector === "namespace" && namespaces.size > 1;
+  return tooWide || changedAmong(others, after.items).length > 0 ? undefined : repair;
+}
+
+const statesOf = (items: readonly BuiltItem[]): string =>
+  items
+    .map(({ object }) => stateOf(object ?? {}))
+    .sort()
+    .join("\n");
+
+/**
+ * A strategic merge for the operations that lack a parent, if the build then gives exactly what the JSON patch gives
+ * once each selected object has those parents.
+ */
+export async function proveMergeRepair(
+  job: Prepared,
+  build: Build,
+  earlier: readonly Patch[],
+  patch: Patch,
+  { items, selected }: PatchInput,
+): Promise<MergeRepair | undefined> {
+  const operations = operationsOf(patch);
+  const plans = await Promise.all(selected.map(({ object }) => planMerge(object, operations)));
+  const widest = plans.reduce((best, plan) => (plan.moved.length > best.moved.length ? plan : best));
+  const document = widest.moved.length > 0 ? mergeDocument(widest) : undefined;
+  if (!document) return undefined;
+
+  const meanings = selected.map(({ object }, index) => jsonPatch(targetFor(object), plans[index]?.meaning ?? []));
+  const meant = await withBuild(job.runtime, [{ items: selected }], (bench) => bench(meanings));
+  if (meant.kind === "failed") return undefined;
+  const expected = statesOf([...items.filter((item) => !selected.includes(item)), ...meant.items.filter(isRead)]);
+
+  const { moved } = widest;
+  const description = `Replace ${moved.length > 1 ? `${moved.length} operations` : "the operation"} with a strategic merge, which creates the missing parent.`;
+  for (const position of ["after", "before"] as const) {
+    const repair = { kind: "merge", description, operations, moved, patch: toYaml(document), position } as const;
+    const result = await build([...earlier, ...repairedPatches(patch, repair)]);
+    if (result.kind === "built" && statesOf(result.items) === expected) return repair;
+  }
+  return undefined;
+}

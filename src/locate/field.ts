@@ -1,0 +1,205 @@
+import { envsubst } from "../flux/envsubst.ts";
+import type { Entry } from "../flux/resource.ts";
+import type { KeyPath } from "../kube/object.ts";
+import { forEachLeaf, type KubeObject, textAt, valueAt } from "../kube/object.ts";
+import { isText } from "../kustomize/kustomization-file.ts";
+import { couldBecome, documentsOf, holdsExpression, mentions, textOf } from "../repo/content.ts";
+import { descend, fileDocuments, nodesUnder, type YamlNode } from "../repo/yaml-nodes.ts";
+import { replacementSource } from "./replacements.ts";
+import { inputsOf, nameFit, type Writer, writersOf } from "./writers.ts";
+
+export interface Location {
+  readonly file: string;
+  readonly line?: number;
+  readonly node?: YamlNode;
+}
+
+const VARIABLE_IN_KEY = /\}[\w./-]*["']?:/;
+
+const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+function sameScalar(written: unknown, effective: unknown): boolean {
+  if (typeof written !== "string") return JSON.stringify(written) === JSON.stringify(effective);
+  if (effective === undefined) return false;
+  const [text, value] = [
+    squeeze(written),
+    squeeze(typeof effective === "string" ? effective : JSON.stringify(effective)),
+  ];
+  return text === value || (holdsExpression(text) && couldBecome(text, value));
+}
+
+/** How much of what is written survives in the effective value, from 0 to 1, and how many leaves that is. */
+function likeness(written: unknown, effective: unknown): { share: number; leaves: number } {
+  let [all, leaves] = [0, 0];
+  forEachLeaf(written, (leaf, path) => {
+    all++;
+    if (sameScalar(leaf, valueAt(effective, ...path))) leaves++;
+  });
+  return { share: leaves / all, leaves };
+}
+
+/** The number of last keys that two paths share. Any index equals any other, since patches move list items. */
+function sharedEnd(a: KeyPath, b: KeyPath): number {
+  let count = 0;
+  for (; count < Math.min(a.length, b.length); count++) {
+    const [left, right] = [a.at(-1 - count), b.at(-1 - count)];
+    if (left !== right && !(typeof left === "number" && typeof right === "number")) break;
+  }
+  return count;
+}
+
+/** Whether the patch around a spot has a target that plainly gives another kind or name. */
+function aimsElsewhere(node: YamlNode, writer: Writer, { kind, metadata }: KubeObject): boolean {
+  const targets = node.root.parent ? [valueAt(node.root.parent.parent?.value, "target")] : (writer.targets ?? []);
+  const plain = (target: unknown, key: string): string | undefined => /^[\w-]+$/.exec(textAt(target, key) ?? "")?.[0];
+  const misses = (target: unknown): boolean =>
+    (plain(target, "kind") ?? kind) !== kind || nameFit(plain(target, "name") ?? metadata.name, metadata.name) === 0;
+  return targets.length > 0 && targets.every(misses);
+}
+
+/** A path as it is once the variables in its keys are substituted. */
+function substitutedPath(path: KeyPath, { unit }: Entry): KeyPath {
+  return path.map((key) => {
+    if (typeof key !== "string" || !key.includes("${")) return key;
+    const result = envsubst(key, (name) => unit.variables.values.get(name)?.value);
+    return result.kind === "done" && result.unset.length === 0 ? result.text : key;
+  });
+}
+
+/** How well a spot explains the value at `path`, or undefined if it cannot be its origin. */
+function score(node: YamlNode, writer: Writer, entry: Entry, path: KeyPath): number | undefined {
+  const { object, emitted } = entry;
+  const shared = Math.max(sharedEnd(node.path, path), sharedEnd(substitutedPath(node.path, entry), path));
+  if (shared < (emitted ? Math.min(2, path.length) : path.length)) return undefined;
+  const inString = node.root.parent !== undefined;
+  if (writer.reach === "inline" && !inString) return undefined;
+  const kind = textAt(node.root.value, "kind");
+  if (!emitted && kind !== undefined && kind !== object.kind && !kind.endsWith("List")) return undefined;
+
+  const own = likeness(node.value, valueAt(object, ...path));
+  // A chart may have computed the value, so only a true copy counts.
+  if (emitted?.byChart && own.share < 0.9) return undefined;
+  // The list item around it tells two equal fields apart.
+  const steps = path.length - 1 - path.findLastIndex((key) => typeof key === "number");
+  let item: YamlNode | undefined = steps < shared ? node : undefined;
+  for (let step = 0; step < steps; step++) item = item?.parent;
+  const around = item ? likeness(item.value, valueAt(object, ...path.slice(0, path.length - steps))).share : 1;
+  const sameIndices = path.slice(-shared).every((key, index) => key === node.path.at(index - shared));
+  const written = textAt(node.root.value, "metadata", "name");
+  const otherName =
+    writer.reach !== "own" && !emitted && written !== undefined && nameFit(written, object.metadata.name) < 2;
+  return (
+    10 * own.share +
+    5 * around +
+    (2 * own.leaves) / (own.leaves + 4) +
+    shared / 4 +
+    (sameIndices ? 0.2 : 0) -
+    (otherName ? 1 : 0) -
+    (!emitted && aimsElsewhere(node, writer, object) ? 3 : 0)
+  );
+}
+
+function bestSpot(entry: Entry, path: KeyPath): Location | undefined {
+  const key = String(path.findLast((part) => typeof part === "string"));
+  let best: (Location & { score: number }) | undefined;
+  for (const writer of writersOf(entry)) {
+    const { text } = writer.document;
+    const mayHold = text.includes(key.replace(/[~/].*/s, "")) || VARIABLE_IN_KEY.test(text);
+    const root = mayHold ? writer.document.root() : undefined;
+    for (const node of root ? nodesUnder(root) : []) {
+      const points = score(node, writer, entry, path);
+      // Of two that explain it equally, the later overrides the earlier.
+      if (points !== undefined && points >= (best?.score ?? 0))
+        best = { file: writer.file, line: node.line, node, score: points };
+    }
+  }
+  return best;
+}
+
+/** A generator's file or literal that became a key of a ConfigMap or Secret. */
+function generated({ unit, object }: Entry, path: KeyPath, inner: KeyPath): Location | undefined {
+  const key = String(path[1] ?? "");
+  const written = String(valueAt(object, ...path.slice(0, 2)) ?? "");
+  const text = object.kind === "Secret" && path[0] === "data" ? Buffer.from(written, "base64").toString() : written;
+  const inputs = inputsOf(unit).reverse();
+  const files = inputs.filter(({ role }) => isText(role));
+  const whole =
+    files.find(({ content }) => textOf(content) === text.replace(/^\uFEFF/, "")) ??
+    files.find(({ content }) => couldBecome(textOf(content), text)) ??
+    files.find(({ file }) => key !== "" && file.endsWith(`/${key}`));
+  if (whole && path.length > 1) {
+    const root =
+      documentsOf(whole.content).length > 0
+        ? fileDocuments(whole.content)
+            .map((document) => document.root())
+            .find(Boolean)
+        : undefined;
+    const node = root && descend(root, inner);
+    return { file: whole.file, line: node?.line ?? 1, node };
+  }
+  const name = object.metadata.name.replace(/-[a-z0-9]{10}$/, "");
+  const declaring = inputs.filter(({ role, content }) => role === "kustomization" && /Generator/.test(textOf(content)));
+  return (
+    lineWith([...files, ...declaring], (line) => key !== "" && mentions(line, key) && line.includes(`${key}=`)) ??
+    lineWith(declaring, (line) => mentions(line, name))
+  );
+}
+
+export function lineWith(
+  files: readonly { file: string; content: Buffer; role?: string }[],
+  wanted: (line: string) => boolean,
+): Location | undefined {
+  for (const { file, content, role } of files) {
+    const index = textOf(content)
+      .split("\n")
+      // A generator keeps the comments of its files.
+      .findIndex((line) => (isText(role) || !/^\s*#/.test(line)) && wanted(line));
+    if (index >= 0) return { file, line: index + 1 };
+  }
+  return undefined;
+}
+
+/** Where exactly this field of an effective object is written. `inner` goes on inside a string that holds YAML. */
+export function findField(entry: Entry, path: KeyPath, inner: KeyPath = []): Location | undefined {
+  const found = path.length > 0 && valueAt(entry.object, ...path) !== undefined ? bestSpot(entry, path) : undefined;
+  const isReplaced =
+    path.length > 0 && !(found?.node && likeness(found.node.value, valueAt(entry.object, ...path)).share > 0);
+  const copied = isReplaced ? replacementSource(entry, path) : undefined;
+  if (copied) return copied;
+  if (!found?.node)
+    return ["ConfigMap", "Secret"].includes(entry.kind) && !entry.emitted && !hasManifest(entry)
+      ? generated(entry, path, inner)
+      : undefined;
+  const node = descend(found.node, inner);
+  return { file: found.file, line: node.line, node };
+}
+
+function hasManifest(entry: Entry): boolean {
+  return writersOf(entry).some(
+    ({ reach, document }) =>
+      reach === "own" && nameFit(textAt(document.root()?.value, "metadata", "name"), entry.object.metadata.name) >= 2,
+  );
+}
+
+/** The same, or else the nearest field above it that is written, or else the object's name. */
+export function locateField(entry: Entry, path: KeyPath, inner: KeyPath = []): Location | undefined {
+  for (let length = path.length; length > 1; length--) {
+    const found = findField(entry, path.slice(0, length), length === path.length ? inner : []);
+    if (found) return found;
+  }
+  const own = writersOf(entry).find(({ reach }) => reach === "own");
+  const root = own?.document.root();
+  const top = path.length === 1 && path[0] !== "spec" ? findField(entry, path) : undefined;
+  return (
+    top ?? (own && root ? { file: own.file, line: descend(root, ["metadata", "name"]).line } : findField(entry, []))
+  );
+}
+
+/** The first line that holds `text` among the documents that write an object. */
+export function locateText(entry: Entry, text: string): Location | undefined {
+  for (const { file, document } of writersOf(entry)) {
+    const index = document.text.split("\n").findIndex((line) => line.includes(text) && !/^\s*#/.test(line));
+    if (index >= 0) return { file, line: document.line + index };
+  }
+  return undefined;
+}

@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import type { Agent, ClientRequest, OutgoingHttpHeaders } from "node:http";
+import { createRequire } from "node:module";
+import type { SecureContext } from "node:tls";
+import type { Secrets } from "../secrets/secrets.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { memoize, once } from "../util/memoize.ts";
+import { guardedAddresses, guardedLookup, refusal, withoutBrackets } from "./address-guard.ts";
+import { basicAuthorization, loginOfUrl } from "./credentials.ts";
+import type { Route } from "./mirrors.ts";
+import { proxyFor } from "./proxy.ts";
+
+// An `import` of node:http makes Node 24 load its whole fetch client, and plain HTTP has no need of TLS.
+const builtIn = createRequire(import.meta.url);
+const moduleFor = ({ protocol }: URL): typeof import("node:https") =>
+  builtIn(protocol === "https:" ? "node:https" : "node:http");
+
+interface Connections {
+  /** A GET that has yet to be ended: direct or through the proxy, guarded unless mirrored. */
+  open(route: Route, headers: OutgoingHttpHeaders): Promise<ClientRequest>;
+}
+
+/** The files of certificate authorities that the user trusts beyond the usual ones. */
+export function extraAuthorities(env: NodeJS.ProcessEnv): string[] {
+  return [...new Set([env.NODE_EXTRA_CA_CERTS, env.SSL_CERT_FILE])].flatMap((file) => file || []);
+}
+
+function trustedAuthorities(env: NodeJS.ProcessEnv): SecureContext | undefined {
+  const files = extraAuthorities(env);
+  // Node has read that one by itself.
+  if (files.every((file) => file === process.env.NODE_EXTRA_CA_CERTS)) return undefined;
+  const tls: typeof import("node:tls") = builtIn("node:tls");
+  const extra = files.flatMap((file) => {
+    try {
+      return [readFileSync(file, "utf8")];
+    } catch {
+      // As Node and Go do. A host that needed the file fails with a certificate error.
+      return [];
+    }
+  });
+  return tls.createSecureContext({ ca: [...tls.rootCertificates, ...extra] });
+}
+
+export function createConnections(env: NodeJS.ProcessEnv, secrets: Secrets, signal: AbortSignal): Connections {
+  const agents = new Map<string, Agent>();
+  const secureContext = once(() => trustedAuthorities(env));
+  const trust = ({ protocol }: URL): object => (protocol === "https:" ? { secureContext: secureContext() } : {});
+  signal.addEventListener("abort", () => {
+    for (const agent of agents.values()) agent.destroy();
+  });
+
+  // Guarded and unguarded sockets are pooled apart, so that reuse cannot pass the guard.
+  const directAgent = (url: URL, guarded: boolean): Agent =>
+    memoize(agents, `${url.protocol}${guarded}`, () => {
+      return new (moduleFor(url).Agent)({ keepAlive: true, ...(guarded && { lookup: guardedLookup }) });
+    });
+
+  async function openThrough(proxy: URL, target: URL, headers: OutgoingHttpHeaders): Promise<ClientRequest> {
+    const login = loginOfUrl(proxy);
+    const proxyHeaders = login ? { "proxy-authorization": basicAuthorization(login, secrets) } : {};
+    if (target.protocol === "http:") {
+      return moduleFor(proxy).request(proxy.origin, {
+        path: `${target.origin}${target.pathname}${target.search}`,
+        headers: { ...headers, ...proxyHeaders, host: target.host },
+        servername: withoutBrackets(proxy.hostname).replace(/^[\d.:]+$/, ""),
+        agent: directAgent(proxy, false),
+        signal,
+        ...trust(proxy),
+      });
+    }
+    const { HttpsProxyAgent } = await import("./tunnel.ts");
+    const agent = memoize(agents, proxy.href, () => {
+      return new HttpsProxyAgent(proxy.origin as string, {
+        keepAlive: true,
+        headers: proxyHeaders,
+        signal,
+        ...trust(proxy),
+      });
+    });
+    return moduleFor(target).request(target, { headers, agent, signal, ...trust(target) });
+  }
+
+  return {
+    async open({ target: given, mirrored }, headers): Promise<ClientRequest> {
+      if (signal.aborted) throw new UnreachableError("The run has ended.");
+      // Node would send a login that is written into the URL; that choice is the caller's.
+      const target = new URL(`${given.origin}${given.pathname}${given.search}`);
+      const refused = !mirrored && refusal(target.hostname);
+      if (refused) throw refused;
+      const proxy = proxyFor(target, env);
+      if (!proxy) {
+        return moduleFor(target).request(target, {
+          headers,
+          agent: directAgent(target, !mirrored),
+          signal,
+          ...trust(target),
+        });
+      }
+      if (!mirrored) await guardedAddresses(target.hostname);
+      return openThrough(proxy, target, headers);
+    },
+  };
+}

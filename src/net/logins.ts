@@ -1,0 +1,147 @@
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import { findOnPath } from "../exec/environment.ts";
+import type { Processes } from "../exec/processes.ts";
+import { memoize, once } from "../util/memoize.ts";
+import { parseYaml } from "../yaml/parse.ts";
+import { type Login, loginOfUrl } from "./credentials.ts";
+import { isSameHost, parseUrl, type Router } from "./mirrors.ts";
+
+const HELPER_MS = 30_000;
+const DOCKER_HUB = /^(index\.|registry-1\.)?docker\.io$/;
+const DOCKER_HUB_KEY = "https://index.docker.io/v1/";
+
+/** The one place that decides which login a host may see. */
+export interface Logins {
+  /** From the URL itself, or from `credentials`. */
+  given(url: URL): Login | undefined;
+  /** For an index, a chart or a file that was reached from `home`. Adds Helm's `repositories.yaml`. */
+  forFile(url: URL, home: URL): Login | undefined;
+  /** Adds Helm's and Docker's registry logins. */
+  forRegistry(url: URL): Promise<Login | undefined>;
+  /** The workflow's token, if the request really goes to the GitHub server that issued it. */
+  forGitHub(url: URL): Login | undefined;
+}
+
+interface LoginContext {
+  env: NodeJS.ProcessEnv;
+  route: Router;
+  given: ReadonlyMap<string, Login>;
+  github?: { serverUrl: string; token: string };
+  processes: Processes;
+}
+
+interface DockerConfig {
+  auths?: Record<string, { auth?: string; username?: string; password?: string; identitytoken?: string } | null>;
+  credHelpers?: Record<string, string>;
+  credsStore?: string;
+}
+
+/** Another program's file that is absent or broken holds no login. */
+function readConfig<Config>(file: string, parse: (text: string) => unknown): Partial<Config> {
+  try {
+    return (parse(readFileSync(file, "utf8")) as Config | null) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function helmConfigHome(env: NodeJS.ProcessEnv, home: string): string {
+  const usual = path.join(home, process.platform === "darwin" ? "Library/Preferences" : ".config");
+  return env.HELM_CONFIG_HOME || path.join(env.XDG_CONFIG_HOME || env.APPDATA || usual, "helm");
+}
+
+/** Docker's keys may be URLs, and Docker Hub goes by three names. */
+function registryName(key: string): string {
+  const host = key.toLowerCase().replace(/^https?:\/\/|\/.*$/g, "");
+  return DOCKER_HUB.test(host) ? "docker.io" : host;
+}
+
+function entryFor<Entry>(table: Iterable<[string, Entry]>, host: string): Entry | undefined {
+  return [...table].find(([key]) => registryName(key) === registryName(host))?.[1];
+}
+
+function storedLogin({ auths }: DockerConfig, host: string): Login | undefined {
+  const entry = entryFor(Object.entries(auths ?? {}), host);
+  const [, username = entry?.username, stored = entry?.password] =
+    /^([^:]*):(.*)$/s.exec(Buffer.from(String(entry?.auth ?? ""), "base64").toString()) ?? [];
+  // Azure takes its identity token as a password.
+  const password = stored || entry?.identitytoken;
+  return username && password ? { username, password } : undefined;
+}
+
+export function createLogins({ env, route, given, github, processes }: LoginContext): Logins {
+  const home = env.HOME || homedir();
+  const helmHome = helmConfigHome(env, home);
+  const helmRepositories = once(() => {
+    const file = env.HELM_REPOSITORY_CONFIG || path.join(helmHome, "repositories.yaml");
+    const { repositories } = readConfig<{ repositories: unknown }>(file, (text) => parseYaml(text, "lenient"));
+    return (Array.isArray(repositories) ? repositories : []).flatMap((entry) => {
+      const url = entry?.password ? parseUrl(`${String(entry.url).replace(/\/+$/, "")}/`) : undefined;
+      return url ? [{ url, login: { username: String(entry.username ?? ""), password: String(entry.password) } }] : [];
+    });
+  });
+  const registryConfigs = once(() =>
+    [
+      env.HELM_REGISTRY_CONFIG || path.join(helmHome, "registry/config.json"),
+      path.join(env.DOCKER_CONFIG || path.join(home, ".docker"), "config.json"),
+    ].map((file) => readConfig<DockerConfig>(file, JSON.parse)),
+  );
+
+  /** The hosts whose login may go to `url`. Never over plain HTTP at a repository's word: only at a mirror's. */
+  function hostsOf(url: URL): string[] {
+    const { target, mirrored } = route(url);
+    return mirrored || url.protocol === "https:" ? [...new Set([target.host, url.host])] : [];
+  }
+
+  function givenLogin(url: URL): Login | undefined {
+    return loginOfUrl(url) ?? hostsOf(url).flatMap((host) => entryFor(given, host) ?? [])[0];
+  }
+
+  function helmLogin(url: URL): Login | undefined {
+    const matches = helmRepositories().filter((entry) =>
+      [route(url).target, url].some(({ origin, pathname }) => {
+        return origin === entry.url.origin && `${pathname}/`.startsWith(entry.url.pathname);
+      }),
+    );
+    return matches.sort((a, b) => b.url.pathname.length - a.url.pathname.length)[0]?.login;
+  }
+
+  async function helperLogin(config: DockerConfig, host: string): Promise<Login | undefined> {
+    const helper = entryFor(Object.entries(config.credHelpers ?? {}), host) ?? config.credsStore;
+    const [file] = helper ? findOnPath(`docker-credential-${helper}`, env) : [];
+    if (!file) return undefined;
+    try {
+      const stdin = DOCKER_HUB.test(host) ? DOCKER_HUB_KEY : host;
+      const { stdout } = await processes.run(file, ["get"], { env, stdin, group: true, maxMs: HELPER_MS });
+      const { Username, Secret } = JSON.parse(stdout.toString());
+      return Secret ? { username: String(Username), password: String(Secret) } : undefined;
+    } catch {
+      // A helper that knows no such host says so in prose.
+      return undefined;
+    }
+  }
+
+  async function registryLogin(url: URL): Promise<Login | undefined> {
+    for (const host of hostsOf(url)) {
+      for (const config of registryConfigs()) {
+        const login = (await helperLogin(config, host)) ?? storedLogin(config, host);
+        if (login) return login;
+      }
+    }
+    return undefined;
+  }
+
+  const registries = new Map<string, Promise<Login | undefined>>();
+  return {
+    given: givenLogin,
+    forFile: (url, from) =>
+      (isSameHost(url, from, route) ? [url, from] : [url]).flatMap((at) => givenLogin(at) ?? helmLogin(at) ?? [])[0],
+    forRegistry: async (url) => givenLogin(url) ?? memoize(registries, url.origin, () => registryLogin(url)),
+    forGitHub: (url) =>
+      github?.token && route(url).target.origin === parseUrl(github.serverUrl)?.origin
+        ? { username: "x-access-token", password: github.token }
+        : undefined,
+  };
+}

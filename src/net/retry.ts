@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
+import { UnreachableError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
+import { memoize } from "../util/memoize.ts";
+
+const ATTEMPTS = 4;
+const REQUESTS_A_HOST = 8;
+
+/**
+ * - `answered`: the host spoke, with an error status or half a body.
+ * - `no-connection`: it could not be found, or refused or dropped the connection.
+ * - `stalled`: it kept silent.
+ */
+type FieldError = "answered" | "no-connection" | "stalled";
+
+/** A failure that another try may cure. */
+export class TransientError extends UnreachableError {
+  readonly fault: FieldError;
+  readonly retryAfterMs: number;
+
+  constructor(message: string, fault: FieldError, retryAfterMs = 0) {
+    super(message);
+    this.fault = fault;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+/** `attempt` is told whether it is the first. */
+export type Retry = <Value>(url: URL, attempt: (first: boolean) => Promise<Value>) => Promise<Value>;
+
+/** Seconds, or a date. */
+export function parseRetryAfter(header: string | undefined, now: number): number {
+  if (!header) return 0;
+  return Math.max(0, /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - now || 0);
+}
+
+interface Host {
+  limit: ReturnType<typeof pLimit>;
+  answered: boolean;
+  /** It has used up one request's retries. Other paths may still work, so each gets one try. */
+  failing: boolean;
+  /** It has used them up without ever answering. */
+  down?: Error;
+}
+
+export function createRetry(backoffMs: number, signal: AbortSignal): Retry {
+  const hosts = new Map<string, Host>();
+
+  async function persist<Value>(host: Host, attempt: (first: boolean) => Promise<Value>): Promise<Value> {
+    for (let tries = 1, waited = 0; ; tries++) {
+      if (signal.aborted) throw new UnreachableError("The run has ended.");
+      if (host.down) throw host.down;
+      try {
+        const value = await attempt(tries === 1);
+        host.answered = true;
+        return value;
+      } catch (error) {
+        if (!(error instanceof TransientError)) throw error;
+        host.answered ||= error.fault === "answered";
+        const wait = Math.max(error.retryAfterMs, backoffMs * 2 ** (tries - 1));
+        waited += wait;
+        if (host.failing || tries >= (error.fault === "stalled" ? 2 : ATTEMPTS) || waited > LIMITS.retryWaitMs) {
+          host.failing = true;
+          if (!host.answered) host.down ??= error;
+          throw error;
+        }
+        await sleep(wait, undefined, { signal }).catch(() => {});
+      }
+    }
+  }
+
+  return (url, attempt) => {
+    const host = memoize(hosts, `${url.protocol}${url.host}`, () => ({
+      limit: pLimit(REQUESTS_A_HOST),
+      answered: false,
+      failing: false,
+    }));
+    return host.limit(() => persist(host, attempt));
+  };
+}

@@ -1,0 +1,67 @@
+import { DEFAULT_FLUX, DEFAULT_KUBE } from "../config/platform.ts";
+import { chartOfFiles } from "../helm/chart/load.ts";
+import { helmTemplate } from "../helm/template/template.ts";
+import { type Fields, textAt } from "../kube/object.ts";
+import type { Context } from "../sources/context.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { once } from "../util/memoize.ts";
+import { parseYaml } from "../yaml/parse.ts";
+import { INPUTS, SLUGIFY } from "./resource-set-syntax.ts";
+
+/** Helm's words for a template that it could not evaluate. */
+export class TemplateError extends Error {}
+
+// The results come back as base64, since Helm would split and parse them otherwise.
+const TEMPLATE = `${SLUGIFY}
+{{- $results := list }}
+{{- range .Values.objects }}{{ $results = append $results (printf "%s\\n" (toYaml .)) }}{{ end }}
+{{- range $template := .Values.templates }}
+  {{- range $.Values.sets }}{{ $results = append $results (tpl $template (dict "${INPUTS}" .)) }}{{ end }}
+{{- end }}
+results: {{ toJson $results | b64enc | quote }}
+`;
+
+const evaluator = once(() =>
+  chartOfFiles(
+    new Map([
+      ["Chart.yaml", Buffer.from("{apiVersion: v2, name: resource-set, version: 1.0.0}")],
+      ["templates/results.yaml", Buffer.from(TEMPLATE)],
+    ]),
+  ),
+);
+
+async function evaluate(services: Context, tree: Fields): Promise<string[]> {
+  const result = await helmTemplate(services, {
+    chart: evaluator(),
+    name: "resource-set",
+    namespace: "default",
+    values: { tree },
+    platform: { kube: DEFAULT_KUBE, flux: DEFAULT_FLUX, gates: {} },
+    apis: [],
+    upgrade: false,
+    revision: 1,
+    skipSchema: true,
+    // A ResourceSet may hold a Secret, or a variable from one.
+    cacheable: false,
+    sample: "",
+  });
+  if (result.kind === "unreachable") throw new UnreachableError(result.reason);
+  if (result.kind === "failed") throw new TemplateError(result.error.text);
+  const encoded = textAt(parseYaml(result.documents[0]?.text ?? "", "helm"), "results") ?? "";
+  return JSON.parse(Buffer.from(encoded, "base64").toString());
+}
+
+/** Each object as Go's YAML library writes it, whose quotes decide the type of what an action puts between them. */
+export async function writeAsGo(services: Context, objects: readonly unknown[]): Promise<string[]> {
+  return objects.length === 0 ? [] : evaluate(services, { objects });
+}
+
+/** For each translated template, its text under each input set. */
+export async function evaluateTemplates(
+  services: Context,
+  templates: readonly string[],
+  sets: readonly Fields[],
+): Promise<string[][]> {
+  const texts = templates.length === 0 ? [] : await evaluate(services, { templates, sets });
+  return templates.map((_, index) => texts.slice(index * sets.length, (index + 1) * sets.length));
+}

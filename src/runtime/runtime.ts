@@ -1,0 +1,120 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import path from "node:path";
+import pLimit from "p-limit";
+import { findOnPath, gitEnvironment, remoteGitEnvironment, sealedEnvironment } from "../exec/environment.ts";
+import { requireNoCrash } from "../exec/go-tool.ts";
+import { createProcesses, type Launch } from "../exec/processes.ts";
+import { createNetwork, type Network, type NetworkOptions } from "../net/network.ts";
+import { Secrets } from "../secrets/secrets.ts";
+import { UnreachableError } from "../util/errors.ts";
+import { LIMITS } from "../util/limits.ts";
+import { once } from "../util/memoize.ts";
+import { cacheFolder, createCache } from "./cache.ts";
+import { folderToolStore, type PinnedTool, pinnedTool, type ToolStore } from "./pinned-tool.ts";
+import type { ProcessResult, Runtime, Tool } from "./types.ts";
+
+export type { ToolStore };
+
+export interface RuntimeOptions extends NetworkOptions {
+  toolStore?: ToolStore;
+  /** Awaited once, before the first download or pinned tool. */
+  beforeWork?: () => Promise<void>;
+}
+
+/** What `sources/` needs beyond what every room gets. */
+export interface NetworkRuntime extends Runtime {
+  readonly network: Network;
+  /** The user's Git and logins, apart from the repository under check, and with network transports only. */
+  readonly remoteGit: Tool;
+  /** Resolves once `beforeWork` has. */
+  ready(): Promise<void>;
+}
+
+function createScratch(): { make(): string; remove(): void } {
+  let root: string | undefined;
+  let count = 0;
+  let removed = false;
+  return {
+    make(): string {
+      if (removed) throw new UnreachableError("The run has ended.");
+      try {
+        // Real, because kustomize resolves links and would name files by another path.
+        root ??= realpathSync(mkdtempSync(path.join(tmpdir(), "flux-preflight-")));
+        const folder = path.join(root, String(count++));
+        mkdirSync(folder);
+        return folder;
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        throw new UnreachableError(
+          `The temporary folder ${tmpdir()} cannot be written (${code}). Set TMPDIR to another.`,
+        );
+      }
+    },
+    remove(): void {
+      removed = true;
+      if (root) rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
+
+/** Touches neither the disk nor the network until something is asked of it. */
+export function createRuntime(options: RuntimeOptions): NetworkRuntime {
+  const { env } = options;
+  const secrets = new Secrets();
+  const processes = createProcesses();
+  const scratch = createScratch();
+  const cache = createCache(cacheFolder(env));
+  const ready = once(async () => options.beforeWork?.());
+  const network = createNetwork(options, { secrets, processes });
+
+  const home = once(scratch.make);
+  const sealed = once(() => sealedEnvironment(env, home()));
+  const run = (file: string, args: readonly string[], given: Partial<Launch> = {}): Promise<ProcessResult> =>
+    processes.run(file, args, { ...given, cwd: given.cwd ?? home(), env: { ...sealed(), ...given.env } });
+  const store = options.toolStore ?? folderToolStore(path.join(cacheFolder(env), "tools"));
+  const context = { env, cache, store, network, ready, run, scratch: scratch.make };
+  const helm = pinnedTool("helm", context);
+  const kustomize = pinnedTool("kustomize", context);
+
+  const cores = pLimit(availableParallelism());
+  const bounded =
+    (tool: PinnedTool, maxMs: number): Tool =>
+    async (args, given) => {
+      const file = await tool.provide();
+      const launch = { ...given, maxMs, maxMemoryBytes: LIMITS.toolMemoryBytes };
+      return requireNoCrash(path.basename(file, ".exe"), await cores(run, file, args, launch));
+    };
+
+  const gitFile = once(() => findOnPath("git", env)[0]);
+  const git =
+    (base: NodeJS.ProcessEnv): Tool =>
+    async (args, given = {}) => {
+      const file = gitFile();
+      if (!file) throw new UnreachableError("git is not on PATH.");
+      const launch = { ...given, env: { ...base, ...given.env }, group: true, maxBytes: LIMITS.unpackedBytes };
+      return processes.run(file, args, launch);
+    };
+
+  return {
+    helm: bounded(helm, LIMITS.renderMs),
+    kustomize: bounded(kustomize, LIMITS.processMs),
+    git: git(gitEnvironment(env)),
+    remoteGit: git(remoteGitEnvironment(env)),
+    cache,
+    secrets,
+    network,
+    ready,
+    scratch: scratch.make,
+    expectTools: () => {
+      // Whoever needs the tool meets the same failure.
+      for (const tool of [kustomize, helm]) tool.installed().catch(() => {});
+    },
+    dispose: once(async () => {
+      network.close();
+      await processes.end();
+      scratch.remove();
+      cache.trim();
+    }),
+  };
+}
