@@ -46,6 +46,6 @@ test("a file's patterns hold in its folder, beat those above, and yield to spec.
 
 test("a folder outlives its ignored files, unless it is ignored itself", () => {
   const files = fileSetOf({ ".sourceignore": "*.md\nold/", "new/README.md": "", "old/a.yaml": "" });
-  const { hasFolder } = repositoryArtifact({ files, submodules: [] }, "");
+  const { hasFolder } = repositoryArtifact({ files, submodules: new Map() }, "");
   expect(["new", "old", "none"].filter(hasFolder)).toEqual(["new"]);
 });

@@ -179,7 +179,7 @@ test("the scoped answer equals that of building everything at both ends", async 
       async (knobs, edits) => {
         const [before, after] = [filesOf(knobs), filesOf(Object.assign({}, knobs, ...edits))];
         const files = Object.keys({ ...before, ...after }).filter((file) => before[file] !== after[file]);
-        const [base, head] = [before, after].map((given) => ({ files: fileSetOf(given), submodules: [] }));
+        const [base, head] = [before, after].map((given) => ({ files: fileSetOf(given), submodules: new Map() }));
         const answer = async (everything: boolean) => {
           mode.everything = everything;
           if (!everything && !canMatter(head!, files)) return { targets: [], findings: [] };

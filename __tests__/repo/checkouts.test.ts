@@ -1,6 +1,11 @@
 import { readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { createProcesses } from "../../src/exec/processes.ts";
+import { canMatter } from "../../src/flux/relevance.ts";
+import { changedBetween } from "../../src/repo/listing.ts";
+import { Repository } from "../../src/repo/repository.ts";
+import type { Tool } from "../../src/runtime/types.ts";
 import { bootstrap, chart, configMap, kustomization, release, source, stream } from "../flux/manifests.ts";
 import { type Files, testFleet, writeFiles } from "../support/fleet.ts";
 import { testFolder } from "../support/tools.ts";
@@ -112,6 +117,32 @@ test("a submodule is unverified where Flux clones it, and missing where it does 
   commit({ [sync]: BASE[sync].replace("  url:", "  recurseSubmodules: true\n  url:") });
   link();
   expect((await report()).findings).toMatchObject([{ rule: "unverified" }]);
+});
+
+test("a submodule that is added, moved or removed is a change that can matter", async () => {
+  const { root, git } = await fleetOf({});
+  const tool: Tool = (args, options) => createProcesses().run("git", args, { ...options, env: process.env });
+  const changes = async () => {
+    const repository = await Repository.open(tool, root);
+    const base = await repository.list("HEAD");
+    const files = changedBetween(base, repository.working);
+    return { files, matters: canMatter(await repository.tree(repository.working), files, base) };
+  };
+  const moved = { files: ["vendor"], matters: true };
+  git("clone", ".", "vendor");
+  git("add", "vendor");
+  expect(await changes()).toEqual(moved);
+  git("commit", "--message=Add");
+  expect(await changes()).toEqual({ files: [], matters: false });
+  git("-C", "vendor", "commit", "--allow-empty", "--message=Move");
+  expect(await changes()).toEqual(moved);
+  git("add", "vendor");
+  expect(await changes()).toEqual(moved);
+  git("commit", "--message=Move");
+  rmSync(path.join(root, "vendor"), { recursive: true });
+  expect(await changes()).toEqual(moved);
+  git("add", "--all");
+  expect(await changes()).toEqual(moved);
 });
 
 describe("a symlink is no file", () => {

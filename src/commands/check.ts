@@ -59,7 +59,7 @@ export async function check(session: CommandContext, options: CheckOptions): Pro
     matters && session.config().then(prepare),
   ]);
   const files = listing ? changedBetween(listing, repository.working) : [];
-  if (isIdle || (listing && !canMatter(head, files))) return nothingAffected();
+  if (isIdle || (listing && !canMatter(head, files, listing))) return nothingAffected();
 
   const [base, [home, { checkChange }]] = await Promise.all([listing && repository.tree(listing), prepare()]);
   return checkChange(session, { base, head, files, home }, options);

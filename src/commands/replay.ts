@@ -45,7 +45,7 @@ export async function replay(session: CommandContext, last: number): Promise<Rep
     const [listing, before] = await Promise.all([repository.list(sha), parent ? repository.list(parent) : undefined]);
     const head = await repository.tree(listing);
     const files = before ? changedBetween(before, listing) : [];
-    if (before && !canMatter(head, files)) return nothingAffected();
+    if (before && !canMatter(head, files, before)) return nothingAffected();
     const config = await configOf(head, today, session.settings.config !== undefined);
     if (config.clusters.length === 0 && today.flags.clusters.length > 0) return nothingAffected();
     const base = before && (await repository.tree(before));

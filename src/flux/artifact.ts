@@ -37,7 +37,8 @@ const artifacts = new WeakMap<Tree, Map<string, Artifact>>();
 export function repositoryArtifact(tree: Tree, root: string, source?: KubeObject): Artifact {
   const specIgnore = textAt(source, "spec", "ignore") ?? "";
   const sparse = listAt(source, "spec", "sparseCheckout").map((folder) => cleanPath(String(folder)));
-  const submodules = !source || valueAt(source, "spec", "recurseSubmodules") === true ? tree.submodules : [];
+  const submodules =
+    !source || valueAt(source, "spec", "recurseSubmodules") === true ? [...tree.submodules.keys()] : [];
   const opaque = [
     ...submodules.filter((folder) => isWithin(folder, root)).map((folder) => relativeTo(root, folder)),
     ...listAt(source, "spec", "include").map((item) =>

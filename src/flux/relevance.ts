@@ -9,8 +9,8 @@ export function chartFoldersAbove({ files }: Tree, file: string): string[] {
   return foldersAbove(file).filter((folder) => files.has(childOf(folder, "Chart.yaml")));
 }
 
-/** Whether any of the changed files can reach a cluster. It takes only head, no tool and no parsing to say no. */
-export function canMatter(head: Tree, changed: readonly string[]): boolean {
+/** Whether a changed file or submodule can reach a cluster. The answer needs no tool, no parsing and no file of base. */
+export function canMatter(head: Tree, changed: readonly string[], base?: Pick<Tree, "submodules">): boolean {
   const { files } = head;
   const isKustomization = (file: string): boolean => KUSTOMIZATION_NAMES.includes(nameOf(file));
   const texts = once(() =>
@@ -33,9 +33,10 @@ export function canMatter(head: Tree, changed: readonly string[]): boolean {
     file.startsWith(".github/") && !repositoryArtifact(head, "").files.has(file) && !hasIgnoreField();
 
   return changed.some((file) => {
+    if (head.submodules.has(file) || base?.submodules.has(file)) return true;
     if (isYaml(file) ? !isLeftOut(file) : isKustomization(file) || nameOf(file) === ".sourceignore") return true;
     if (chartFoldersAbove(head, file).length > 0 || naming().includes(nameOf(file))) return true;
-    // With its last file a folder goes, and some spec.path may name it.
+    // Deleting a folder's last file deletes the folder, which a spec.path may name.
     return !isFolder(files, folderOf(file)) && texts().some(({ text }) => text.includes(`/${nameOf(folderOf(file))}`));
   });
 }

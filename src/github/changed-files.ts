@@ -12,7 +12,11 @@ interface Comparison {
   files: string[] | undefined;
 }
 
-function pathsOf(files: readonly { filename: string; previous_filename?: string }[]): string[] {
+/** Undefined if a submodule moved, because the path of a removed one looks like that of any other file. */
+function pathsOf(
+  files: readonly { filename: string; previous_filename?: string; patch?: string }[],
+): string[] | undefined {
+  if (files.some(({ patch }) => /^-Subproject commit /m.test(patch ?? ""))) return undefined;
   return files.flatMap(({ filename, previous_filename: previous }) => (previous ? [filename, previous] : filename));
 }
 

@@ -6,7 +6,8 @@ import type { Git } from "./git.ts";
 export interface Listing {
   /** Path to blob id; null where the file on disk is not what Git has. */
   readonly files: ReadonlyMap<string, string | null>;
-  readonly submodules: readonly string[];
+  /** Folder to commit. */
+  readonly submodules: ReadonlyMap<string, string>;
 }
 
 export interface WorkingListing extends Listing {
@@ -19,19 +20,19 @@ const isRegularMode = (mode: string): boolean => mode.startsWith("100");
 
 export async function listCommit(git: Git, commit: string): Promise<Listing> {
   const files = new Map<string, string | null>();
-  const submodules: string[] = [];
+  const submodules = new Map<string, string>();
   for (const record of await git.records("ls-tree", "-r", "-z", "--full-tree", commit)) {
     const tab = record.indexOf("\t");
     const [mode = "", , id = ""] = record.slice(0, tab).split(" ");
     if (isRegularMode(mode)) files.set(record.slice(tab + 1), id);
-    else if (mode === SUBMODULE_MODE) submodules.push(record.slice(tab + 1));
+    else if (mode === SUBMODULE_MODE) submodules.set(record.slice(tab + 1), id);
   }
   return { files, submodules };
 }
 
 export async function listWorkingTree(git: Git, root: string): Promise<WorkingListing> {
   const files = new Map<string, string | null>();
-  const submodules = new Set<string>();
+  const submodules = new Map<string, string>();
   const absent = new Set<string>();
   const touched: string[] = [];
   const flags = ["-z", "-t", "--stage", "--cached", "--modified", "--others", "--exclude-standard"];
@@ -43,16 +44,20 @@ export async function listWorkingTree(git: Git, root: string): Promise<WorkingLi
     const tab = record.indexOf("\t");
     const [tag, mode = "", id = ""] = record.slice(0, tab).split(" ");
     const file = record.slice(tab + 1);
-    if (mode === SUBMODULE_MODE) submodules.add(file);
-    else if (tag !== "H" && tag !== "S") touched.push(file);
+    if (tag !== "H" && tag !== "S") touched.push(file);
+    else if (mode === SUBMODULE_MODE) submodules.set(file, id);
     else if (isRegularMode(mode)) files.set(file, id);
     if (tag === "S") absent.add(file);
   }
   for (const file of touched) {
     if (isFileOnDisk(root, file)) files.set(file, null);
     else files.delete(file);
+    if (!submodules.has(file)) continue;
+    const commit = await git.ask(`--git-dir=${file}/.git`, "rev-parse", "HEAD");
+    if (commit) submodules.set(file, commit);
+    else submodules.delete(file);
   }
-  return { files, submodules: [...submodules], absent };
+  return { files, submodules, absent };
 }
 
 /** True only if no part of the path is a symlink. */
@@ -74,11 +79,15 @@ export function listFolder(root: string): WorkingListing {
     }
   };
   visit("");
-  return { files, submodules: [], absent: new Set() };
+  return { files, submodules: new Map(), absent: new Set() };
 }
 
+/** The files, and the folders of submodules, that were added, changed or removed. */
 export function changedBetween(base: Listing, head: Listing): string[] {
-  const changed = [...base.files.keys()].filter((file) => !head.files.has(file));
-  for (const [file, id] of head.files) if (id === null || id !== base.files.get(file)) changed.push(file);
-  return changed.sort();
+  const changed = new Set<string>();
+  for (const kind of ["files", "submodules"] as const) {
+    for (const file of base[kind].keys()) if (!head[kind].has(file)) changed.add(file);
+    for (const [file, id] of head[kind]) if (id === null || id !== base[kind].get(file)) changed.add(file);
+  }
+  return [...changed].sort();
 }

@@ -11,7 +11,8 @@ import { type Listing, listCommit, listFolder, listWorkingTree, type WorkingList
 /** The repository at a commit or on disk. A file that two trees share is one Buffer, so work on it is done once. */
 export interface Tree {
   readonly files: FileSet;
-  readonly submodules: readonly string[];
+  /** Folder to commit. */
+  readonly submodules: ReadonlyMap<string, string>;
 }
 
 /** The user's repository, which is only ever read. */
