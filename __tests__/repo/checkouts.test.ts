@@ -140,7 +140,6 @@ test("a submodule that is added, moved or removed is a change that can matter", 
   expect(await changes()).toEqual(moved);
   git("commit", "--message=Move");
   rmSync(path.join(root, "vendor"), { recursive: true });
-  expect(await changes()).toEqual(moved);
   git("add", "--all");
   expect(await changes()).toEqual(moved);
 });

@@ -55,7 +55,6 @@ export async function listWorkingTree(git: Git, root: string): Promise<WorkingLi
     if (!submodules.has(file)) continue;
     const commit = await git.ask(`--git-dir=${file}/.git`, "rev-parse", "HEAD");
     if (commit) submodules.set(file, commit);
-    else submodules.delete(file);
   }
   return { files, submodules, absent };
 }
