@@ -267,7 +267,10 @@ describe("what an instance says of its cluster", () => {
     ["newest", undefined],
   ])("the version %s needs no download and no process", async (version, flux) => {
     const owner = instance({ distribution: { version }, cluster: { multitenant: true } });
-    expect(await instanceSettings({} as never, owner)).toEqual({ flux, gates: { noRemoteBases: true } });
+    expect(await instanceSettings({} as never, owner)).toEqual({
+      flux,
+      gates: { noRemoteBases: true, sizeLimits: {} },
+    });
   });
 
   test("a gate counts only where its patch lands", async () => {
@@ -275,9 +278,15 @@ describe("what an instance says of its cluster", () => {
       flag("helm-controller", "--feature-gates=OOMWatch=true,UseHelm3Defaults=true"),
       flag("helm-controler", "--feature-gates=DefaultToRetryOnFailure=true"),
       flag("kustomize-controller", "--feature-gates=StrictPostBuildSubstitutions=false"),
+      flag("source-controller", "--helm-chart-max-size=20000000"),
+      flag("helm-controller", "--helm-index-max-size=1"),
     ];
     const { gates } = await instanceSettings(services, instance({ patches }));
-    expect(gates).toEqual({ helm3Defaults: true, strictSubstitution: false });
+    expect(gates).toEqual({
+      helm3Defaults: true,
+      strictSubstitution: false,
+      sizeLimits: { "helm-chart-max-size": 20_000_000 },
+    });
   });
 
   test("bootstrapped controllers give their version by label or by image", () => {

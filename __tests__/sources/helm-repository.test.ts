@@ -29,7 +29,10 @@ test.each([
   const routes = webAt("1.0.0", "1.0.1", "v1.2.0", "2.0.0-rc.1");
   const archive = routes.get(`/web-${expected}.tgz`)!;
   const fetched = await (await setUp(routes)).newRun().helmChart({ url, chart: "web", version });
-  expect(fetched).toEqual({ kind: "found", value: { archive, digest: sha256(archive), version: expected } });
+  expect(fetched).toEqual({
+    kind: "found",
+    value: { archive, digest: sha256(archive), version: expected, indexBytes: routes.get("/index.yaml")!.length },
+  });
 });
 
 test.each([
@@ -40,7 +43,7 @@ test.each([
   [{ chart: "web", url: `${url}/typo` }, /typo\/index.yaml does not exist/],
 ])("%j is missing", async (request, pattern) => {
   const { newRun } = await setUp(webAt("1.0.0", "1.1.0"));
-  expect(await newRun().helmChart({ url, ...request })).toEqual({ kind: "missing", ...reason(pattern) });
+  expect(await newRun().helmChart({ url, ...request })).toMatchObject({ kind: "missing", ...reason(pattern) });
 });
 
 test.each([
@@ -64,11 +67,12 @@ test("of equal versions takes the newest, and resolves its URL as Helm does", as
   expect(requests).toEqual(["/a/b/index.yaml?sig=1", "/a/new.tgz?sig=1"]);
 });
 
-test("follows an index to a registry", async () => {
+test("like Flux, does not follow an index to a registry", async () => {
   const index = indexOf({ version: "1.0.0", urls: ["oci://registry.example:5000/charts/web:1.0.0"] });
   const { newRun, requests } = await setUp(webAt("1.0.0").set("/index.yaml", index));
-  expect((await newRun().helmChart({ url, chart: "web" })).kind).toBe("found");
-  expect(requests[1]).toBe("/v2/charts/web/manifests/1.0.0");
+  const fix = expect.stringMatching(/oci:\/\/registry.example:5000\/charts\W.*type: oci/);
+  expect(await newRun().helmChart({ url, chart: "web" })).toMatchObject({ kind: "missing", fix });
+  expect(requests).toEqual(["/index.yaml"]);
 });
 
 test("fetches an index once a run and an archive once for good, yet sees a chart published again", async () => {

@@ -62,7 +62,7 @@ test.each([
   [{ url: `${url}:1.0.0` }, /without a tag/],
 ])("%j is missing", async (request, pattern) => {
   const fetched = await (await setUp()).sources.ociLayer({ url, ...request });
-  expect(fetched).toEqual({ kind: "missing", reason: expect.stringMatching(pattern) });
+  expect(fetched).toMatchObject({ kind: "missing", reason: expect.stringMatching(pattern) });
 });
 
 test.each([401, 403, 400, 503, 200])("an empty %i is unreachable", async (status) => {

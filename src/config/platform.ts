@@ -4,6 +4,14 @@ export interface Version {
   readonly patch: number;
 }
 
+/** source-controller's size flags, with their defaults in bytes. */
+export const SIZE_LIMITS = {
+  "helm-index-max-size": 50 * 2 ** 20,
+  "helm-chart-max-size": 10 * 2 ** 20,
+  "helm-chart-file-max-size": 5 * 2 ** 20,
+};
+export type SizeFlag = keyof typeof SIZE_LIMITS;
+
 /** The controller flags that change a verdict. An absent one has its default for the Flux version. */
 export interface Gates {
   readonly helm3Defaults?: boolean;
@@ -11,6 +19,8 @@ export interface Gates {
   readonly disableChartDigestTracking?: boolean;
   readonly strictSubstitution?: boolean;
   readonly noRemoteBases?: boolean;
+  /** The size flags that are set. Absent where the repository does not show source-controller's flags. */
+  readonly sizeLimits?: Partial<Record<SizeFlag, number>>;
 }
 
 /** What a cluster runs. Rules take it as given; `commands/` lowers what rests on a defaulted version. */

@@ -1,4 +1,12 @@
-import { fluxMinor, fluxText, type Gates, KNOWN_FLUX, parseFluxVersion, type Version } from "../config/platform.ts";
+import {
+  fluxMinor,
+  fluxText,
+  type Gates,
+  KNOWN_FLUX,
+  parseFluxVersion,
+  SIZE_LIMITS,
+  type Version,
+} from "../config/platform.ts";
 import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import type { Context } from "../sources/context.ts";
 import { highestMatch, isValidRange } from "../sources/version-range.ts";
@@ -10,6 +18,7 @@ export interface ControllerSettings {
 
 const HELM = "helm-controller";
 const KUSTOMIZE = "kustomize-controller";
+const SOURCE = "source-controller";
 const NO_REMOTE_BASES = "no-remote-bases";
 
 /** Each setting, with the controller that has it and its name there. */
@@ -28,9 +37,19 @@ function flagIn(text: string, name: string): boolean | undefined {
   return last && /^(1|t|true)$/i.test(last[1] ?? "true");
 }
 
-function gatesFrom(textFor: (controller: string) => string): Gates {
-  const values = FLAGS.map(([gate, controller, name]) => [gate, flagIn(textFor(controller), name)] as const);
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+/** Undefined if a size is no number, as with a variable. */
+function sizeLimitsIn(text: string): Gates["sizeLimits"] {
+  const flags = text.matchAll(new RegExp(`--(${Object.keys(SIZE_LIMITS).join("|")})[=\\s]([^\\s"',\\]}]*)`, "g"));
+  const sizes = [...flags].map(([, flag, size]) => [flag, Number(size)] as const);
+  return sizes.every(([, size]) => size > 0) ? Object.fromEntries(sizes) : undefined;
+}
+
+/** `textFor` gives undefined for a controller that the repository does not show. */
+function gatesFrom(textFor: (controller: string) => string | undefined): Gates {
+  const source = textFor(SOURCE);
+  const values = FLAGS.map(([gate, controller, name]) => [gate, flagIn(textFor(controller) ?? "", name)] as const);
+  const gates = Object.fromEntries(values.filter(([, value]) => value !== undefined));
+  return source === undefined ? gates : { ...gates, sizeLimits: sizeLimitsIn(source) };
 }
 
 /** helm-controller 1.N ships with Flux 2.(N+3). Within Flux 2.8, its 1.5.4 changed how hooks are post-rendered. */
@@ -59,7 +78,7 @@ export function controllerSettings(deployments: readonly KubeObject[]): Controll
     .find((version) => version !== undefined);
   return {
     flux: labelled ?? versionOfImage(textAt(managerOf(HELM), "image") ?? ""),
-    gates: gatesFrom((controller) => listAt(managerOf(controller), "args").join("\n")),
+    gates: gatesFrom((controller) => named(controller) && listAt(managerOf(controller), "args").join("\n")),
   };
 }
 
@@ -101,10 +120,11 @@ export function versionOfRemote(url: string): Version | undefined {
 export async function instanceSettings(services: Context, instance: KubeObject): Promise<ControllerSettings> {
   const flux = versionInRange(textAt(instance, "spec", "distribution", "version") ?? "");
   const own: Gates = valueAt(instance, "spec", "cluster", "multitenant") === true ? { noRemoteBases: true } : {};
+  const names = [...FLAGS.map(([, , name]) => name), ...Object.keys(SIZE_LIMITS)];
   const entries = listAt(instance, "spec", "kustomize", "patches").filter((entry) =>
-    FLAGS.some(([, , name]) => textAt(entry, "patch")?.includes(name)),
+    names.some((name) => textAt(entry, "patch")?.includes(name)),
   );
-  if (entries.length === 0) return { flux, gates: own };
+  if (entries.length === 0) return { flux, gates: { ...own, sizeLimits: {} } };
 
   const { buildInstance } = await import("../operator/instance.ts");
   const built = await buildInstance(services, instance, { probe: false });

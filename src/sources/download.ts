@@ -48,7 +48,9 @@ export async function getWithLogin(
   const response = await network.get(url, { ...options, authorize });
   if (response.status === 200 || (response.status === 304 && options.headers)) return response;
   if (!isAbsent(response)) throw refusedBy(response);
-  throw new MissingError(`${addressOf(url)} does not exist: the server answered ${response.status}.`);
+  throw new MissingError(`${addressOf(url)} does not exist: the server answered ${response.status}.`, {
+    mayBeHidden: true,
+  });
 }
 
 /** Asks on every run, and downloads only what has changed. */

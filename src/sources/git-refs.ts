@@ -32,7 +32,7 @@ function namesUnder(refs: Refs, prefix: string): string[] {
 
 /** A name from the repository is only ever looked up in the remote's own list, so it cannot become a flag. */
 export async function resolveRevision(
-  { ref = {}, revision }: GitRequest,
+  { ref, revision }: GitRequest,
   where: string,
   list: (which: "named" | "all") => Promise<Refs>,
 ): Promise<Revision> {
@@ -48,18 +48,24 @@ export async function resolveRevision(
     throw missingVersion(`The Git repository ${where} has no ${what} ${quoteValue(name)}.`, name, others);
   };
 
-  if (ref.commit) {
+  if (ref?.commit) {
     if (!COMMIT.test(ref.commit)) throw new MissingError(`${quote(ref.commit)} is not the SHA of a commit.`);
     return { commit: ref.commit.toLowerCase() };
   }
-  if (ref.name) return (await find(ref.name.replace(/\^\{\}$/, ""))) ?? missing("ref", ref.name, "");
-  if (ref.semver) {
+  if (ref?.name) return (await find(ref.name.replace(/\^\{\}$/, ""))) ?? missing("ref", ref.name, "");
+  if (ref?.semver) {
     requireValidRange(ref.semver);
     const tag = highestMatch(ref.semver, namesUnder(await list("named"), TAGS));
     return (tag && (await find(TAGS + tag))) || missing("tag that matches", ref.semver, TAGS);
   }
-  if (ref.tag) return (await find(TAGS + ref.tag)) ?? missing("tag", ref.tag, TAGS);
-  if (ref.branch) return (await find(BRANCHES + ref.branch)) ?? missing("branch", ref.branch, BRANCHES);
+  if (ref?.tag) return (await find(TAGS + ref.tag)) ?? missing("tag", ref.tag, TAGS);
+  if (ref?.branch) return (await find(BRANCHES + ref.branch)) ?? missing("branch", ref.branch, BRANCHES);
+  if (ref) {
+    const master = await find(`${BRANCHES}master`);
+    if (master) return master;
+    const reason = `The Git repository ${where} has no branch master, which Flux clones when there is no ref.`;
+    throw new MissingError(reason, { fix: "Set spec.ref.branch on the GitRepository." });
+  }
   if (!revision) return (await find("HEAD", `${BRANCHES}master`)) ?? missing("branch", "HEAD", BRANCHES);
 
   if (COMMIT.test(revision) && revision.length === 40) return { commit: revision.toLowerCase() };

@@ -12,6 +12,7 @@ export interface IndexEntry {
 
 /** A repository's `index.yaml`. Parsing 20 MB takes a second, so only what is asked for is cut out and parsed. */
 export interface HelmIndex {
+  readonly bytes: number;
   /** Every version of a chart, if the index lists it. Throws `YamlError` if the text is no index. */
   entries(chart: string): IndexEntry[] | undefined;
   /** Quicker, since it parses only the entries that hold the version's text. */
@@ -96,6 +97,7 @@ export function readHelmIndex(content: Buffer, name: string): HelmIndex {
   }
 
   return {
+    bytes: content.length,
     // Only the whole index can say that a chart is not there.
     entries: (chart) => cut(chart, (section) => section) ?? toEntries(whole().get(chart)),
     exactly: (chart, version) =>

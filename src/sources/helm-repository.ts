@@ -83,16 +83,22 @@ export function createHelmRepositories(
     });
 
     const [reference] = urls;
+    const chart = quote(`${request.chart} ${version}`);
     requireShortAddress(reference ?? "");
     if (reference?.startsWith("oci://")) {
-      const [, untagged = reference, tag = version] = /^(oci:\/\/.+\/[^/:]+):([^/]+)$/.exec(reference) ?? [];
-      return { ...(await fromRegistry(untagged, tag, request.insecure)), version };
+      const registryUrl = quoteUrl(reference.replace(/\/[^/]*$/, ""));
+      throw new MissingError(
+        `${where} points to a registry for ${chart}, and Flux follows no oci:// URL in an index.`,
+        {
+          fix: `Use ${registryUrl} itself: as the url of a HelmRepository with type: oci, or as a dependency's repository.`,
+        },
+      );
     }
     const url = reference ? below(repository, reference) : undefined;
-    if (!isHttp(url)) throw new MissingError(`${where} gives no URL for ${quote(`${request.chart} ${version}`)}.`);
+    if (!isHttp(url)) throw new MissingError(`${where} gives no URL for ${chart}.`);
     const stated = /^(?:sha256:)?([\da-f]{64})$/.exec(digest?.toLowerCase() ?? "")?.[1];
     const archive = await memoize(archives, `${url.href} ${stated}`, () => fetchArchive(url, repository, stated));
-    return { archive, digest: stated ?? sha256(archive), version };
+    return { archive, digest: stated ?? sha256(archive), version, indexBytes: index.bytes };
   }
 
   return async (request) => {

@@ -1,9 +1,17 @@
 import { quote, quoteValue } from "../secrets/quote.ts";
+import type { Missing } from "./types.ts";
 import { compareVersions, parseVersion, sortVersions } from "./version.ts";
 import { isValidRange } from "./version-range.ts";
 
-/** The source answered that it has no such thing, or no source could. It never leaves this room. */
-export class MissingError extends Error {}
+/** The source answered that it has no such thing, or no source could. `createSources` turns it into a value. */
+export class MissingError extends Error {
+  readonly answer: Missing;
+
+  constructor(reason: string, more: Pick<Missing, "fix" | "mayBeHidden"> = {}) {
+    super(reason);
+    this.answer = { kind: "missing", reason, ...more };
+  }
+}
 
 const NEAREST_COUNT = 5;
 
@@ -19,7 +27,8 @@ function nearest(wanted: string, available: readonly string[]): string[] {
 /** `sentence`, followed by what is there instead. */
 export function missingVersion(sentence: string, wanted: string, available: readonly string[]): MissingError {
   const others = nearest(wanted, available);
-  return new MissingError(others.length > 0 ? `${sentence} The nearest are ${quote(others.join(", "))}.` : sentence);
+  if (others.length === 0) return new MissingError(sentence, { mayBeHidden: true });
+  return new MissingError(`${sentence} The nearest are ${quote(others.join(", "))}.`);
 }
 
 export function requireValidRange(range: string): void {

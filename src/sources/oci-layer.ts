@@ -14,7 +14,7 @@ const versionOfTag = (tag: string): string => tag.replaceAll("_", "+");
 
 async function requireTags(repository: Repository): Promise<string[]> {
   const tags = await repository.tags();
-  if (!tags) throw new MissingError(`The repository ${repository.name} does not exist.`);
+  if (!tags) throw new MissingError(`The repository ${repository.name} does not exist.`, { mayBeHidden: true });
   return tags;
 }
 

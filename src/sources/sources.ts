@@ -22,7 +22,7 @@ export function createSources(runtime: NetworkRuntime): Sources {
           await runtime.ready();
           return { kind: "found", value: await fetch(request) };
         } catch (error) {
-          if (error instanceof MissingError) return { kind: "missing", reason: error.message };
+          if (error instanceof MissingError) return error.answer;
           if (error instanceof UnreachableError) return { kind: "unreachable", reason: error.message };
           throw error;
         }

@@ -1,9 +1,19 @@
 import type { FileSet } from "../files/file-set.ts";
 
+/** The source answered that it has no such thing, or Flux would refuse what it has. */
+export interface Missing {
+  kind: "missing";
+  /** A sentence, with the nearest versions where known. */
+  reason: string;
+  /** Set where correcting a name or a version would not help. */
+  fix?: string;
+  /** The only evidence is a 404, which a server may also give to hide something private. */
+  mayBeHidden?: true;
+}
+
 export type Fetched<Value> =
   | { kind: "found"; value: Value }
-  /** The source answered that it has no such thing. `reason` is a sentence, with the nearest versions where known. */
-  | { kind: "missing"; reason: string }
+  | Missing
   /** No answer after retries, or no permission. `reason` names the host and the status or fault. */
   | { kind: "unreachable"; reason: string };
 
@@ -12,6 +22,8 @@ export interface ChartArchive {
   /** The sha256 of `archive`, in hex. */
   digest: string;
   version: string;
+  /** The size of the `index.yaml` that lists it. A registry has none. */
+  indexBytes?: number;
 }
 
 export interface OciRequest {
@@ -36,9 +48,9 @@ export interface OciLayer {
 
 export interface GitRequest {
   url: string;
-  /** Flux's precedence: commit, name, semver, tag, branch. With none, the remote's default branch. */
+  /** Flux's precedence: commit, name, semver, tag, branch. An empty one means `master`. */
   ref?: { commit?: string; name?: string; semver?: string; tag?: string; branch?: string };
-  /** A branch, tag or commit, as in a kustomize URL's `ref`. */
+  /** A branch, tag or commit, as in a kustomize URL's `ref`. With neither, the remote's default branch. */
   revision?: string;
   submodules?: boolean;
 }

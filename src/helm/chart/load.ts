@@ -6,18 +6,20 @@ import { memoize, once } from "../../util/memoize.ts";
 import type { Chart } from "./chart.ts";
 import { type ChartOptions, confinedPath, editChart, effectiveValuesFiles } from "./edits.ts";
 import { type ChartFiles, ChartUnpacker, InvalidChart, identify } from "./files.ts";
-import { buildFromSource, holdsChart, sourceInputs } from "./source.ts";
+import { buildFromSource, holdsChart, type Size, sourceInputs } from "./source.ts";
 import { traitsOf } from "./traits.ts";
 
 export type { ChartOptions };
 
-/** Each `reason` is a sentence. */
-export type ChartResult = Fetched<Chart> | { kind: "invalid"; reason: string };
+export type SizedChart = Chart & { readonly sizes?: readonly Size[] };
 
-/** What is worth knowing of an archive without unpacking it. */
+/** Each `reason` is a sentence. */
+export type ChartResult = Fetched<SizedChart> | { kind: "invalid"; reason: string };
+
+/** What the cache keeps about an archive, so that a later run need not unpack it. */
 type Facts = Pick<Chart, "name" | "version" | "traits"> & { asPublished: boolean };
 
-/** By the run for an archive, and by the source for a folder. */
+/** Keyed by the runtime for an archive, and by the source for a folder. */
 const prepared = new WeakMap<object, Map<string, Promise<ChartResult>>>();
 
 function prepareOnce(owner: object, key: string, prepare: () => Promise<ChartResult>): Promise<ChartResult> {
@@ -92,9 +94,10 @@ export function chartFromSource(
     }
     const built = await buildFromSource(services.sources, source, folder);
     if (built.kind !== "found") return built;
-    const identity = identify(built.value);
-    editChart(built.value, options, (file) => (source.has(file) ? source.read(file) : undefined));
-    return { kind: "found", value: { ...chartOfFiles(built.value), ...identity } };
+    const { files, sizes } = built.value;
+    const identity = identify(files);
+    editChart(files, options, (file) => (source.has(file) ? source.read(file) : undefined));
+    return { kind: "found", value: { ...chartOfFiles(files), ...identity, sizes } };
   });
 }
 

@@ -1,10 +1,12 @@
+import { type Gates, SIZE_LIMITS } from "../../config/platform.ts";
 import { unreachable, unverified } from "../../findings/open-problems.ts";
 import type { Diagnostic, Place } from "../../findings/problem.ts";
 import { describeId, formatId, idOf } from "../../kube/id.ts";
 import { type KubeObject, textAt, valueAt } from "../../kube/object.ts";
-import type { Fetched } from "../../sources/types.ts";
+import type { Fetched, Missing } from "../../sources/types.ts";
 import type { Supply } from "../release-inputs.ts";
 import type { ChartResult } from "./load.ts";
+import type { Size } from "./source.ts";
 
 /** Carries a problem out of the nested sources of one chart. */
 export class Unavailable extends Error {
@@ -41,7 +43,12 @@ export function take<Value>(result: Fetched<Value> | Exclude<ChartResult, { kind
     );
   if (result.kind === "missing")
     throw new Unavailable(
-      sourceMissing("chart", at, result.reason, "Correct the chart's name, version or address, or publish it first."),
+      sourceMissing(
+        "chart",
+        at,
+        result.reason,
+        result.fix ?? "Correct the chart's name, version or address, or publish it first.",
+      ),
     );
   throw new Unavailable(
     renderFailed(
@@ -51,6 +58,18 @@ export function take<Value>(result: Fetched<Value> | Exclude<ChartResult, { kind
       "Correct the chart, or the values files that the release lists.",
     ),
   );
+}
+
+/** The first thing that is too big for source-controller. */
+export function oversized(sizes: readonly Size[], { sizeLimits }: Gates): Missing | undefined {
+  const limitOf = ({ flag }: Size): number => sizeLimits?.[flag] ?? SIZE_LIMITS[flag];
+  const size = sizes.find((each) => each.bytes > limitOf(each));
+  if (!size) return undefined;
+  return {
+    kind: "missing",
+    reason: `${size.what} has ${size.bytes} bytes, and source-controller's ${sizeLimits ? "" : "default "}limit is ${limitOf(size)}.`,
+    fix: `Make it smaller, or raise source-controller's --${size.flag} above ${size.bytes}.`,
+  };
 }
 
 export function requireKnown(
@@ -83,12 +102,11 @@ export function refuse(supply: Extract<Supply, { ref: unknown }>): never {
   );
 }
 
-/** A server that wants a login may answer 404 for all that it hides. One that lists other versions hides nothing. */
+/** A 404 proves nothing where Flux has a login that this run may lack. */
 export function unlessHidden<Value>(answer: Fetched<Value>, source: KubeObject): Fetched<Value> {
   const provider = textAt(source, "spec", "provider") ?? "generic";
   const login = valueAt(source, "spec", "secretRef") ? "secretRef" : provider === "generic" ? undefined : "provider";
-  if (answer.kind !== "missing" || !login) return answer;
-  if (!/does not exist|has no (tag|digest)/.test(answer.reason) || answer.reason.includes("The nearest")) return answer;
+  if (answer.kind !== "missing" || !answer.mayBeHidden || !login) return answer;
   const reason = `${answer.reason} ${describeId(idOf(source))} logs in with its ${login}, so the server may only be hiding it.`;
   return { kind: "unreachable", reason };
 }

@@ -1,3 +1,4 @@
+import { atLeast } from "../../config/platform.ts";
 import { lazyFileSet } from "../../files/file-set.ts";
 import { unverified } from "../../findings/open-problems.ts";
 import type { Diagnostic, Place } from "../../findings/problem.ts";
@@ -7,30 +8,55 @@ import { describeId, idOf } from "../../kube/id.ts";
 import { listAt, textAt, valueAt } from "../../kube/object.ts";
 import { childOf, cleanPath, isWithin } from "../../repo/paths.ts";
 import { quote } from "../../secrets/quote.ts";
+import type { Missing } from "../../sources/types.ts";
 import { compareVersions, parseVersion } from "../../sources/version.ts";
 import { digestOf } from "../../util/digest.ts";
 import { inputPlace, type Supply } from "../release-inputs.ts";
 import type { Chart } from "./chart.ts";
 import type { ChartOptions } from "./edits.ts";
-import { type ChartResult, chartFromArchive, chartFromSource } from "./load.ts";
+import { type ChartResult, chartFromArchive, chartFromSource, type SizedChart } from "./load.ts";
 import { chartFolderIn } from "./local.ts";
-import { refuse, renderFailed, requireKnown, sourceMissing, take, Unavailable, unlessHidden } from "./problems.ts";
+import {
+  oversized,
+  refuse,
+  renderFailed,
+  requireKnown,
+  sourceMissing,
+  take,
+  Unavailable,
+  unlessHidden,
+} from "./problems.ts";
 import { type ChartContext, pull, refPlace, remoteArtifact } from "./remote-source.ts";
+import { indexSize, type Size } from "./source.ts";
 
-/** The chart as helm-controller would receive it, or why there is none. */
+const CANNOT_VERIFY: Missing = {
+  kind: "missing",
+  reason: "It sets verify, which works only with a HelmRepository of type oci.",
+  fix: "Take the chart from a registry that holds its signature. Remove verify only if an unverified chart is acceptable.",
+};
+
+/** The chart as helm-controller would receive it, or why there is none. `warnings` do not stop the render. */
 export async function resolveChart(
   context: ChartContext,
   supply: Supply,
-): Promise<{ chart: Chart } | { problem: Diagnostic }> {
+): Promise<{ chart: Chart; warnings: Diagnostic[] } | { problem: Diagnostic }> {
   try {
-    return { chart: await chartOf(context, supply) };
+    const chart = await chartOf(context, supply);
+    const { gates } = context.platform;
+    // Only a HelmChart has size limits, and not an artifact that chartRef names.
+    const refusal = supply.kind === "chart" && oversized(chart.sizes ?? [], gates);
+    if (!refusal) return { chart, warnings: [] };
+    const at = supply.at("chart");
+    if (gates.sizeLimits) return take<never>(refusal, at);
+    const message = `Flux may refuse this release's chart. ${refusal.reason} This repository does not show its flags.`;
+    return { chart, warnings: [unverified("size", at, message, refusal.fix ?? "")] };
   } catch (error) {
     if (error instanceof Unavailable) return { problem: error.problem };
     throw error;
   }
 }
 
-async function chartOf(context: ChartContext, supply: Supply): Promise<Chart> {
+async function chartOf(context: ChartContext, supply: Supply): Promise<SizedChart> {
   const { services, platform } = context;
   const tracked = (digest: string): ChartOptions =>
     platform.gates.disableChartDigestTracking ? {} : { buildMetadata: digest.replace(/^\w+:/, "").slice(0, 12) };
@@ -60,8 +86,8 @@ async function chartOf(context: ChartContext, supply: Supply): Promise<Chart> {
 async function builtChart(
   context: ChartContext,
   { spec, from, at }: Extract<Supply, { kind: "chart" }>,
-): Promise<Chart> {
-  const { services } = context;
+): Promise<SizedChart> {
+  const { services, platform } = context;
   const name = textAt(spec, "chart") ?? "";
   const valuesFiles = listAt(spec, "valuesFiles").map(String);
   requireKnown(context, [name, valuesFiles], at("chart"));
@@ -81,7 +107,17 @@ async function builtChart(
     const url = textAt(from.source, "spec", "url") ?? "";
     const version =
       spec.version === undefined || spec.version === null || spec.version === "" ? undefined : String(spec.version);
-    requireKnown(context, [url, version], at("version"));
+    const type = textAt(from.source, "spec", "type");
+    requireKnown(context, [url, type, version], at("version"));
+    const isOci = url.startsWith("oci://");
+    if (isOci !== (type === "oci")) {
+      const reason = `${describeId(idOf(from.source))} has ${isOci ? "an oci:// URL, but not type: oci" : "type: oci, but no oci:// URL"}.`;
+      const fix = isOci
+        ? "Add type: oci to the HelmRepository."
+        : "Remove type: oci, or give the registry's oci:// URL.";
+      take({ kind: "missing", reason, fix }, inputPlace(from.source, "spec", isOci ? "url" : "type"));
+    }
+    if (spec.verify && !isOci) take(CANNOT_VERIFY, at("verify"));
     const answer = await services.sources.helmChart({
       url,
       chart: name,
@@ -94,11 +130,16 @@ async function builtChart(
       text: answer.kind === "missing" ? answer.reason : "",
       source: true,
     };
-    const { archive, digest } = take(unlessHidden(answer, from.source), place);
+    const { archive, digest, indexBytes } = take(unlessHidden(answer, from.source), place);
     const result = await chartFromArchive(services, { content: archive, digest }, options());
-    return take(result, blame(result, place));
+    const chart = take(result, blame(result, place));
+    // source-controller does not measure an archive that it repackages.
+    const packed: Size = { flag: "helm-chart-max-size", what: "Its archive", bytes: chart.archive?.length ?? 0 };
+    return { ...chart, sizes: [indexSize(name, indexBytes), packed] };
   }
 
+  // Before Flux 2.8, the HelmChart CRD accepts verify for these sources, and the controller ignores it.
+  if (spec.verify && atLeast(platform.flux, 8)) take(CANNOT_VERIFY, at("verify"));
   const artifact = await filesOf(context, from);
   if (artifact.opaque.some((folder) => isWithin(cleanPath(name), folder))) {
     const message = "This release was not rendered: its chart lies in a submodule or an included repository.";

@@ -1,6 +1,7 @@
+import type { SizeFlag } from "../../config/platform.ts";
 import { decodeText, type FileSet, pathsUnder } from "../../files/file-set.ts";
 import { isFields, listAt } from "../../kube/object.ts";
-import { quoteValue } from "../../secrets/quote.ts";
+import { quote, quoteValue } from "../../secrets/quote.ts";
 import type { Fetched, Sources } from "../../sources/types.ts";
 import { highestMatch, isValidRange } from "../../sources/version-range.ts";
 import { confinedPath, plainVersion } from "./edits.ts";
@@ -17,6 +18,19 @@ import {
   writeMap,
 } from "./files.ts";
 import { helmIgnore } from "./ignore.ts";
+
+/** Something whose size source-controller limits. `what` starts a sentence. */
+export interface Size {
+  readonly flag: SizeFlag;
+  readonly what: string;
+  readonly bytes: number;
+}
+
+export const indexSize = (chart: string, bytes = 0): Size => ({
+  flag: "helm-index-max-size",
+  what: `The index that lists ${quote(chart)}`,
+  bytes,
+});
 
 interface Dependency {
   name: string;
@@ -89,6 +103,7 @@ async function loadRemote(
   sources: Sources,
   { name, version, repository }: Dependency,
   unpacker: ChartUnpacker,
+  sizes: Size[],
 ): Promise<Fetched<ChartFiles>> {
   if (!/^(https?|oci):\/\//.test(repository)) {
     throw new InvalidChart(
@@ -97,18 +112,32 @@ async function loadRemote(
   }
   const fetched = await sources.helmChart({ url: repository, chart: name, version: version || undefined });
   if (fetched.kind !== "found") return { ...fetched, reason: `The chart depends on ${name}. ${fetched.reason}` };
+  sizes.push(indexSize(name, fetched.value.indexBytes));
   return { kind: "found", value: unpacker.load(fetched.value.archive, `the dependency ${name}`) };
 }
 
 /** The chart with its dependencies in place. Those of a dependency are not built, nor those of an archive. */
-export async function buildFromSource(sources: Sources, source: FileSet, path: string): Promise<Fetched<ChartFiles>> {
+export async function buildFromSource(
+  sources: Sources,
+  source: FileSet,
+  path: string,
+): Promise<Fetched<{ files: ChartFiles; sizes: Size[] }>> {
   const unpacker = new ChartUnpacker();
   const files = loadChart(source, path, unpacker);
   const missing = source.has(path) ? [] : missingDependencies(files);
+  const sizes = sourceInputs(source, path)
+    .filter((file) => source.has(file))
+    .map(
+      (file): Size => ({
+        flag: file === path ? "helm-chart-max-size" : "helm-chart-file-max-size",
+        what: `The file ${quote(file)}`,
+        bytes: source.read(file).length,
+      }),
+    );
   const loaded = await Promise.all(
     missing.map(async (dependency): Promise<Fetched<ChartFiles>> => {
       const local = localPath(path, dependency);
-      if (local === undefined) return loadRemote(sources, dependency, unpacker);
+      if (local === undefined) return loadRemote(sources, dependency, unpacker, sizes);
       return { kind: "found", value: loadLocal(source, local, dependency, unpacker) };
     }),
   );
@@ -118,7 +147,7 @@ export async function buildFromSource(sources: Sources, source: FileSet, path: s
     if (name) writeMap(subchart.value, "Chart.yaml", { ...readMap(subchart.value, "Chart.yaml"), name });
     addSubchart(files, "", subchart.value);
   }
-  return { kind: "found", value: files };
+  return { kind: "found", value: { files, sizes } };
 }
 
 /** The source's files that `buildFromSource` reads. Of a broken chart, the whole folder. */
