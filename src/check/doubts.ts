@@ -1,9 +1,9 @@
 import { unverified } from "../findings/open-problems.ts";
 import type { Diagnostic } from "../findings/problem.ts";
-import { drawsOnLookup, linesWhere, templateText } from "../helm/chart/template-text.ts";
+import { drawsOnLookup, kindsLookedUp } from "../helm/chart/lookup.ts";
+import { linesWhere, templateText } from "../helm/chart/template-text.ts";
 import { textAt, valueAt } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
-import { kindsLookedUp } from "../rules/lookup.ts";
 import type { Evaluation } from "./render-release.ts";
 import type { Run } from "./run.ts";
 import type { Target } from "./target.ts";

@@ -1,3 +1,4 @@
+import { STRING } from "../helm/chart/template-text.ts";
 import { LimitError } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
 
@@ -7,9 +8,9 @@ export const INPUTS = "__inputs";
 /** The operator's parser refuses the template. */
 export class TemplateSyntaxError extends Error {}
 
-const STRING = /"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)+'/.source;
-const ACTION = new RegExp(`<<(-\\s)?(?:(/\\*[\\s\\S]*?\\*/)|((?:${STRING}|[^"\`'])*?))(\\s-)?>>`, "y");
-const TOKEN = new RegExp(`${STRING}|[-+]?\\.?\\d[\\w.+-]*|[.$]?[\\p{L}\\p{Nd}_]+|[\\s\\S]`, "gu");
+const LITERAL = `${STRING}|${/'(?:[^'\\\n]|\\.)+'/.source}`;
+const ACTION = new RegExp(`<<(-\\s)?(?:(/\\*[\\s\\S]*?\\*/)|((?:${LITERAL}|[^"\`'])*?))(\\s-)?>>`, "y");
+const TOKEN = new RegExp(`${LITERAL}|[-+]?\\.?\\d[\\w.+-]*|[.$]?[\\p{L}\\p{Nd}_]+|[\\s\\S]`, "gu");
 
 /** Functions that Helm has and the operator lacks: Helm's own, and those of Sprig that are not repeatable. */
 const UNDEFINED =

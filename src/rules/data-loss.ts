@@ -1,4 +1,5 @@
 import type { Diagnostic, Place } from "../findings/problem.ts";
+import { kindsLookedUp, readsBack } from "../helm/chart/lookup.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
 import { isHook } from "../kube/helm-marks.ts";
 import { identityOf, idOf } from "../kube/id.ts";
@@ -8,7 +9,6 @@ import { quoteValue } from "../secrets/quote.ts";
 import { memoize } from "../util/memoize.ts";
 import { waiverAdvice } from "./advice.ts";
 import { applyMethod, isReinstalled, isSent } from "./apply-method.ts";
-import { kindsLookedUp, readsBack } from "./lookup.ts";
 import { describeObjects, keepPostRenderer, lostWith, survivesDropping, survivesUninstall } from "./precious.ts";
 import type { Rule, Snapshot, Spec, Subject } from "./subject.ts";
 import {

@@ -4,12 +4,10 @@ import { documentsOf, textOf } from "../../repo/content.ts";
 import { mayHoldAliases } from "../../yaml/parse.ts";
 import type { ChartTraits } from "./chart.ts";
 import { type ChartFiles, readMap } from "./files.ts";
+import { actionsIn, withoutStrings } from "./template-text.ts";
 import { isSchemaFile, schemaUrlsOf } from "./values-schema.ts";
 
 type TextTraits = Pick<ChartTraits, "lookup" | "volatile" | "clock" | "observes">;
-
-const STRING = /"(?:[^"\\\n]|\\.)*"|`[^`]*`/g;
-const ACTION = /\{\{(?:-?\s*\/\*[\s\S]*?(?:\*\/|$)|(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^}]|\}(?!\})){0,10000})/g;
 
 const call = (names: string): RegExp => new RegExp(`(?<![\\w.$])(?:${names})\\b`);
 const LOOKUP = call("lookup");
@@ -26,23 +24,18 @@ const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
 const API_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
 const CRD_FILE = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
 
-/** Runs to the next line that is indented no deeper, and is neither blank nor a comment. */
+/** A schema ends at the next line that is indented no deeper, and is neither blank nor a comment. */
 const SCHEMA_BLOCK = /^( +)openAPIV3Schema:(?=\r?\n)[\s\S]*?(?=\n(?!\1 | *[#\r\n])|(?![\s\S]))/gm;
 
-/** An object's own version is printed, not asked about. */
+/** A template prints its own `apiVersion`, and does not ask the cluster about it. */
 const PRINTED_API = /^apiVersion:[^{\n]*$/gm;
 
-/** Any other file may pass through `tpl`, `values.yaml` above all. */
+/** A chart may pass any other file through `tpl`, as many do with `values.yaml`. */
 const NEVER_RENDERED = /^(?:charts\/[^/]+\/)*(?:crds\/.*|(?:README|CHANGELOG|UPGRADE)[^/]*|values\.schema\.json)$/;
 
 const DEFAULT_VALUES = /^(?:charts\/[^/]+\/)*values\.yaml$/;
 
-/** A comment, or a raw string that is only printed, which is how a chart escapes a dashboard or an alert. */
-const INERT = /^\{\{-?\s*(?:\/\*|`[^`]*`\s*-?$)/;
-
-function actionsIn(text: string): string[] {
-  return (text.match(ACTION) ?? []).filter((action) => !INERT.test(action));
-}
+const codeIn = (text: string): string[] => actionsIn(text).map(({ code }) => code);
 
 /** Go lists a map's keys in a new order each time. */
 function usesMapOrder(code: string): boolean {
@@ -51,8 +44,7 @@ function usesMapOrder(code: string): boolean {
 
 function traitsOfActions(actions: readonly string[]): TextTraits {
   const text = actions.join("\n");
-  // A string is no call, unless it is itself a template, or its quotes are escaped because YAML quotes the action.
-  const code = actions.map((action) => action.replace(STRING, (string) => (/\{\{|\\"/.test(string) ? string : '""')));
+  const code = actions.map(withoutStrings);
   const observes: TextTraits["observes"][number][] = [];
   if (/Capabilities(?!\.(?:APIVersions|HelmVersion))/.test(text)) observes.push("kube-version");
   if (API_QUESTION.test(text)) observes.push("apis");
@@ -68,10 +60,10 @@ function traitsOfActions(actions: readonly string[]): TextTraits {
 
 /** The traits of templates inside a release's values, which a chart may evaluate with `tpl`. */
 export function traitsOfText(text: string): TextTraits {
-  return traitsOfActions(actionsIn(text));
+  return traitsOfActions(codeIn(text));
 }
 
-/** Exactly those that the chart names where it asks, unless it computes one; then any in its text may be meant. */
+/** The APIs that the chart passes to `APIVersions.Has`. If it computes one, every API in its text counts. */
 function askedIn(texts: readonly string[]): string[] {
   const onlyLiterals = texts.every((text) => !API_QUESTION.test(text.replace(LITERAL_QUESTION, "")));
   const places = texts.flatMap((text) =>
@@ -102,9 +94,9 @@ export function traitsOf(files: ChartFiles): ChartTraits {
     texts.set(path, DEFAULT_VALUES.test(path) ? text.replace(/^[ \t]*#.*/gm, "") : text);
   }
   const actions = { notes: [] as string[][], others: [] as string[][] };
-  for (const [path, text] of texts) actions[path.endsWith("NOTES.txt") ? "notes" : "others"].push(actionsIn(text));
+  for (const [path, text] of texts) actions[path.endsWith("NOTES.txt") ? "notes" : "others"].push(codeIn(text));
   const { lookup, volatile, clock, observes } = traitsOfActions(actions.others.flat());
-  // The notes are in no manifest, but they can refuse a render.
+  // NOTES.txt adds no object, but it can fail the render.
   const observed = new Set([...observes, ...traitsOfActions(actions.notes.flat()).observes]);
   if (readMap(files, "Chart.yaml")?.kubeVersion) observed.add("kube-version");
   const askedApis = observed.has("apis") ? askedIn([...texts.values()]) : [];
