@@ -6,8 +6,15 @@ import path from "node:path";
 import type { Contender } from "./contender.ts";
 
 /** The rules, the CRDs that are gathered for them, and the libraries that are loaded for them. */
-const RULE_FUNCTIONS = new Set(["runRules", "prepareRules", "surroundingsOf", "loadMissedEngines"]);
-const RULE_CHUNKS = /\/chunks\/(cel|pattern)\.js$/;
+const RULE_FUNCTIONS = new Set([
+  "runRules",
+  "prepareRules",
+  "surroundingsOf",
+  "customErrors",
+  "withPatterns",
+  "failingRules",
+]);
+const RULE_CHUNKS = /\/chunks\/(cel-js|re2js)\.js$/;
 
 function secondsInRules({ nodes, samples = [], timeDeltas = [] }: Profiler.Profile): number {
   const byId = new Map(nodes.map((node) => [node.id, node]));

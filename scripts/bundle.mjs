@@ -6,6 +6,10 @@ import { build } from "rolldown";
 const dir = process.argv[2] ?? "dist";
 rmSync(dir, { recursive: true, force: true });
 
+/** The folder of the package that holds a module, unless the module is ours. */
+const packageOf = (id = "") =>
+  /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path.relative(".", id).replaceAll(path.sep, "/"))?.[0];
+
 // Node loads CommonJS sooner than ES modules, and loads a chunk only when the code behind an import() is needed.
 const { output } = await build({
   input: ["src/cli.ts", "src/action.ts"],
@@ -18,14 +22,12 @@ const { output } = await build({
     strict: true,
     comments: false,
     dynamicImportInCjs: false,
-    chunkFileNames: "chunks/[name].js",
+    // A library's chunk is named after its package, since its own folder is often just `dist` or `lib`.
+    chunkFileNames: ({ moduleIds }) => `chunks/${path.basename(packageOf(moduleIds.at(-1)) ?? "[name]")}.js`,
   },
 });
 
-const modules = output
-  .flatMap(({ moduleIds = [] }) => moduleIds)
-  .map((id) => path.relative(".", id).replaceAll(path.sep, "/"));
-const packages = new Set(modules.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+const packages = new Set(output.flatMap(({ moduleIds = [] }) => moduleIds.flatMap((id) => packageOf(id) ?? [])));
 const licences = [...packages].sort().map((folder) => {
   const { name, version, license } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
   const texts = readdirSync(folder)

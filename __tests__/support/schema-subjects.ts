@@ -1,8 +1,8 @@
 import { fluxMinor, kubeMinor } from "../../src/config/platform.ts";
 import { apiRemoved } from "../../src/rules/api-removed.ts";
 import { applyRefused } from "../../src/rules/apply-refused.ts";
+import { prepareRules } from "../../src/rules/inspection.ts";
 import { invalidField } from "../../src/rules/invalid-field.ts";
-import { prepareRules } from "../../src/rules/prepare.ts";
 import { unknownField } from "../../src/rules/unknown-field.ts";
 import { resolveQuotes } from "../../src/secrets/quote.ts";
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Refusal } from "../apply/immutability/difference.ts";
 import { refusedChanges } from "../apply/immutability/table.ts";
 import { type FieldError, startsWith } from "../apply/validate/field-error.ts";
-import { fieldErrorsOf } from "../apply/validate/validate.ts";
+import { builtInErrorsOf } from "../apply/validate/validate.ts";
 import type { Diagnostic } from "../findings/problem.ts";
 import { kindsLookedUp, printsLookedUp, readsBack } from "../helm/chart/lookup.ts";
 import { describeId, identityOf, idOf } from "../kube/id.ts";
@@ -33,7 +33,7 @@ function refusalsOf(subject: Subject, { before, after }: Update): Refusal[] {
   const refusals = refusedChanges(before, after, { ...surroundings, kube: platform.kube });
   if (refusals.length === 0) return [];
   const certainFaults = (object: KubeObject): FieldError[] =>
-    fieldErrorsOf(object, [], platform).filter(({ doubt }) => !doubt);
+    builtInErrorsOf(object, platform.kube).filter(({ doubt }) => !doubt);
   const oldFaults = certainFaults(before);
   const { method } = applyMethod({ ...subject, ...base });
   if (oldFaults.some(({ refusedBy }) => refusedBy.includes(method === "ssa" ? "ssa" : "csa"))) return [];

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { whyUnserved } from "../apply/availability.ts";
-import { anEngineIsMissed } from "../apply/validate/engines.ts";
 import { type FieldError, startsWith } from "../apply/validate/field-error.ts";
 import { fieldErrorsOf } from "../apply/validate/validate.ts";
 import { isBuiltInGroup } from "../kube/apis.ts";
@@ -120,24 +119,27 @@ function isOpaque(object: KubeObject, { path, value }: FieldError): boolean {
   return value.startsWith("ENC[") || (isSecretData(object, path) && holdsPlaceholder(value));
 }
 
-function findDefects(subject: Subject): Defect[] {
-  const crds = possibleCrds(subject);
-  return sentObjects(subject).flatMap((sent) => {
-    const { object } = sent;
-    const all = fieldErrorsOf(object, crds, subject.platform).filter(
-      (error) => error.kind === "unknown" || !isOpaque(object, error),
-    );
-    if (all.length === 0 || whyUnserved(object, crds, subject.platform)?.certain) return [];
-    const sentFaults = subject.kind === "HelmRelease" ? all : afterNormalising(object, all);
-    return oneForEachCause(sent, afterRatcheting(subject, object, sentFaults)).map((error) => ({ sent, error }));
-  });
-}
-
 const inspected = new WeakMap<Subject, Defect[]>();
 
-/** The faults of everything that the target sends. Three rules share one pass. */
+/** Validates everything that the target sends, once for the three rules that read the result. */
+export async function prepareRules(subject: Subject): Promise<void> {
+  const crds = possibleCrds(subject);
+  const defects: Defect[] = [];
+  for (const sent of sentObjects(subject)) {
+    const { object } = sent;
+    const all = (await fieldErrorsOf(object, crds, subject.platform)).filter(
+      (error) => error.kind === "unknown" || !isOpaque(object, error),
+    );
+    if (all.length === 0 || whyUnserved(object, crds, subject.platform)?.certain) continue;
+    const sentFaults = subject.kind === "HelmRelease" ? all : afterNormalising(object, all);
+    for (const error of oneForEachCause(sent, afterRatcheting(subject, object, sentFaults)))
+      defects.push({ sent, error });
+  }
+  inspected.set(subject, defects);
+}
+
 export function defectsOf(subject: Subject): Defect[] {
-  const defects = inspected.get(subject) ?? findDefects(subject);
-  if (!anEngineIsMissed()) inspected.set(subject, defects);
+  const defects = inspected.get(subject);
+  if (!defects) throw new Error("prepareRules has not run for this target.");
   return defects;
 }

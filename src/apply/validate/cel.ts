@@ -1,8 +1,8 @@
 import { createContext, Script } from "node:vm";
-import { Environment } from "@marcbachmann/cel-js";
+import type { Environment } from "@marcbachmann/cel-js";
 import { isFields } from "../../kube/object.ts";
 import { memoize, once } from "../../util/memoize.ts";
-import { matchesPattern } from "./pattern.ts";
+import { matchesPattern, withPatterns } from "./pattern.ts";
 import { asSchema, childOf, propertiesOf, type Schema } from "./schema.ts";
 
 export interface CelTask {
@@ -23,23 +23,25 @@ const STRING_OR_MATCHES = /[rR](?:"[^"]*"|'[^']*')|"(?:\\.|[^"\\])*"|'(?:\\.|[^'
 const TYPED_FORMATS = new Set(["byte", "date", "date-time", "duration"]);
 const NOT_CONVERTED = Symbol("fails any rule that reads it");
 
-const environment = once(() =>
-  new Environment({ homogeneousAggregateLiterals: false, enableOptionalTypes: true })
+/** The library is slow to load, and most objects have no rule. */
+const loadEnvironment = once(async () => {
+  const { Environment } = await import("@marcbachmann/cel-js");
+  return new Environment({ homogeneousAggregateLiterals: false, enableOptionalTypes: true })
     .registerVariable("self", "dyn")
     .registerFunction("string.matchesRe2(string): bool", (text: string, pattern: string) => {
       const matches = matchesPattern(pattern, text);
       if (matches === undefined) throw new Error("The pattern cannot be evaluated.");
       return matches;
-    }),
-);
+    });
+});
 
 type Program = (variables: { self: unknown }) => unknown;
 const programs = new Map<string, Program | undefined>();
 
-function compile(rule: string): Program | undefined {
+function compile(environment: Environment, rule: string): Program | undefined {
   try {
     // The library's own `matches` has JavaScript's syntax, and backtracks.
-    return environment().parse(rule.replace(STRING_OR_MATCHES, (text) => (text[0] === "." ? ".matchesRe2(" : text)));
+    return environment.parse(rule.replace(STRING_OR_MATCHES, (text) => (text[0] === "." ? ".matchesRe2(" : text)));
   } catch {
     return undefined;
   }
@@ -65,12 +67,12 @@ function toCel(value: unknown, schema: Schema): unknown {
   return fields;
 }
 
-function failures<Task extends CelTask>(tasks: readonly Task[]): Task[] {
+function failures<Task extends CelTask>(environment: Environment, tasks: readonly Task[]): Task[] {
   const converted = new Map<unknown, unknown>();
   return tasks.filter(({ rule, value, schema }) => {
     const self = isFields(value) ? memoize(converted, value, () => toCel(value, schema)) : toCel(value, schema);
     try {
-      return memoize(programs, rule, () => compile(rule))?.({ self }) === false;
+      return memoize(programs, rule, () => compile(environment, rule))?.({ self }) === false;
     } catch {
       return false;
     }
@@ -80,17 +82,23 @@ function failures<Task extends CelTask>(tasks: readonly Task[]): Task[] {
 const watchdog = once(() => ({ script: new Script("run()"), context: createContext({}) }));
 const tooSlow = new WeakSet<Schema>();
 
-/** The tasks whose rule is false. One that cannot be evaluated passes, as do all of a `root` schema that is too slow. */
-export function failingRules<Task extends CelTask>(tasks: readonly Task[], root: Schema): Task[] {
-  if (!tasks.some(({ rule }) => /\b(all|exists|exists_one|map|filter|bind)\s*\(/.test(rule))) return failures(tasks);
+/** Nested loops can run for hours, and only a script's time-out interrupts synchronous code. */
+function withTimeLimit<Task>(root: Schema, run: () => Task[]): Task[] {
   if (tooSlow.has(root)) return [];
-  // Nested loops can run for hours, and only a script's time-out interrupts synchronous code.
   const { script, context } = watchdog();
-  context.run = (): Task[] => failures(tasks);
+  context.run = run;
   try {
     return script.runInContext(context, { timeout: TIME_LIMIT_MS });
   } catch {
     tooSlow.add(root);
     return [];
   }
+}
+
+/** The tasks whose rule is false. A rule passes if it cannot be evaluated, or if the rules of `root` take too long. */
+export async function failingRules<Task extends CelTask>(tasks: readonly Task[], root: Schema): Promise<Task[]> {
+  const environment = await loadEnvironment();
+  const run = (): Task[] => failures(environment, tasks);
+  const hasLoop = tasks.some(({ rule }) => /\b(all|exists|exists_one|map|filter|bind)\s*\(/.test(rule));
+  return withPatterns(hasLoop ? () => withTimeLimit(root, run) : run);
 }

@@ -4,8 +4,8 @@ import type { KeyPath } from "../../kube/object.ts";
 import { type Fields, isFields, textAt } from "../../kube/object.ts";
 import { quote, quoteValue } from "../../secrets/quote.ts";
 import { duplicatesIn } from "./duplicates.ts";
-import { engine } from "./engines.ts";
 import { EVERY_METHOD, type FieldError, refusal } from "./field-error.ts";
+import { matchesPattern } from "./pattern.ts";
 import { asSchema, childOf, type Schema, schemasIn, stringsIn } from "./schema.ts";
 
 const TYPES = new Map<unknown, { accepts: (value: unknown) => boolean; noun: string }>([
@@ -53,7 +53,7 @@ function stringReason(text: string, { minLength, maxLength, format, pattern }: S
   const outOfBounds = hasBounds ? boundReason([...text].length, minLength, maxLength, "character") : undefined;
   if (outOfBounds) return outOfBounds;
   if (FORMATS.get(format)?.(text) === false) return `must have the format ${format}`;
-  const isMismatch = typeof pattern === "string" && engine("pattern")?.matchesPattern(pattern, text) === false;
+  const isMismatch = typeof pattern === "string" && matchesPattern(pattern, text) === false;
   return isMismatch ? `must match ${quote(pattern)}` : undefined;
 }
 

@@ -3,12 +3,12 @@ import type { KeyPath } from "../../kube/object.ts";
 import { isFields, type KubeObject, textAt } from "../../kube/object.ts";
 import { quote } from "../../secrets/quote.ts";
 import { decode, OBJECT_META } from "./built-in.ts";
-import type { CelTask } from "./cel.ts";
+import { type CelTask, failingRules } from "./cel.ts";
 import { constraintFaults } from "./constraints.ts";
-import { engine } from "./engines.ts";
 import { Field } from "./field.ts";
 import { type FieldError, refusal } from "./field-error.ts";
 import { checkMetadata } from "./metadata-checks.ts";
+import { withPatterns } from "./pattern.ts";
 import { prune } from "./pruning.ts";
 import { type Schema, schemasIn } from "./schema.ts";
 import { DNS_SUBDOMAIN } from "./syntax.ts";
@@ -39,7 +39,7 @@ function ruleError({ path, value, message }: RuleAt): FieldError {
   return refusal(isFields(value) ? "missing" : "value", path, value, `breaks a rule of its CRD: ${quote(message)}`);
 }
 
-export function customErrors(object: KubeObject, definition: Definition, kube: Version): FieldError[] {
+export async function customErrors(object: KubeObject, definition: Definition, kube: Version): Promise<FieldError[]> {
   const { schema, statusIsSubresource, namespaced } = definition;
   const pruned = prune(object, schema);
   const isDiscarded = (path: KeyPath): boolean => statusIsSubresource && path[0] === "status";
@@ -53,13 +53,16 @@ export function customErrors(object: KubeObject, definition: Definition, kube: V
     checkMetadata(new Field(object.metadata, ["metadata"], metadata), DNS_SUBDOMAIN, namespaced);
   }
 
-  const rules: RuleAt[] = [];
-  const errors = constraintFaults(pruned.stored, schema, [], (value, node, path) => {
-    if (node["x-kubernetes-validations"] && !isDiscarded(path)) rules.push(...rulesOf(value, node, path));
-  }).filter(({ path }) => !isDiscarded(path));
+  const { errors, rules } = await withPatterns(() => {
+    const rules: RuleAt[] = [];
+    const errors = constraintFaults(pruned.stored, schema, [], (value, node, path) => {
+      if (node["x-kubernetes-validations"] && !isDiscarded(path)) rules.push(...rulesOf(value, node, path));
+    });
+    return { rules, errors: errors.filter(({ path }) => !isDiscarded(path)) };
+  });
   // The server, too, evaluates rules only on an object that fits its schema.
   if (errors.length === 0 && rules.length > 0) {
-    errors.push(...(engine("cel")?.failingRules(rules, schema) ?? []).map(ruleError));
+    errors.push(...(await failingRules(rules, schema)).map(ruleError));
   }
 
   return [

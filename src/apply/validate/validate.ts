@@ -35,7 +35,10 @@ function doubtAboutPods(error: FieldError, object: KubeObject, kube: Version): F
   return kube.minor < 34 ? { ...error, doubt } : { ...error, ratchets: inClaims };
 }
 
-function builtInErrors(object: KubeObject, type: string, kube: Version): FieldError[] {
+/** The part of `fieldErrorsOf` that loads no library. It finds nothing in a custom resource. */
+export function builtInErrorsOf(object: KubeObject, kube: Version): FieldError[] {
+  const type = rootTypeOf(object);
+  if (!type) return [];
   const { errors, parts } = decode(object, type, kube, (part) => part in CHECKS);
   if (errors.some(({ kind }) => kind === "type")) return errors;
 
@@ -57,11 +60,11 @@ function definitionIn(crd: KubeObject, object: KubeObject): Definition[] {
   return [{ schema, statusIsSubresource, namespaced: textAt(crd, "spec", "scope") !== "Cluster" }];
 }
 
-function fluxErrors(object: KubeObject, { flux, kube }: Platform): FieldError[] {
+async function fluxErrors(object: KubeObject, { flux, kube }: Platform): Promise<FieldError[]> {
   const index = fluxKinds(flux.minor)[apiOf(object)];
   const schema = index === undefined ? undefined : fluxSchemas()[index];
   if (!schema) return [];
-  const errors = customErrors(object, { schema, namespaced: true, statusIsSubresource: true }, kube);
+  const errors = await customErrors(object, { schema, namespaced: true, statusIsSubresource: true }, kube);
   const isNewer = flux.minor > Math.max(...knownFluxMinors());
   if (knownFluxMinors().includes(flux.minor)) return errors;
   // Flux adds fields to an API version, and tightens it, but takes no field away.
@@ -75,13 +78,15 @@ function fluxErrors(object: KubeObject, { flux, kube }: Platform): FieldError[] 
  * What the API server would refuse in the object or drop from it. Nothing for a kind without a schema at hand.
  * Where several of `crds` define its kind, the cluster may hold any, so the most tolerant one counts.
  */
-export function fieldErrorsOf(object: KubeObject, crds: readonly KubeObject[], platform: Platform): FieldError[] {
-  const type = rootTypeOf(object);
-  if (type) return builtInErrors(object, type, platform.kube);
+export async function fieldErrorsOf(
+  object: KubeObject,
+  crds: readonly KubeObject[],
+  platform: Platform,
+): Promise<FieldError[]> {
+  if (rootTypeOf(object)) return builtInErrorsOf(object, platform.kube);
   const defining = crds.filter((crd) => definesKindOf(crd, object));
   if (defining.length === 0) return fluxErrors(object, platform);
-  const verdicts = defining
-    .flatMap((crd) => definitionIn(crd, object))
-    .map((definition) => customErrors(object, definition, platform.kube));
+  const definitions = defining.flatMap((crd) => definitionIn(crd, object));
+  const verdicts = await Promise.all(definitions.map((each) => customErrors(object, each, platform.kube)));
   return verdicts.sort((a, b) => a.length - b.length)[0] ?? [];
 }
