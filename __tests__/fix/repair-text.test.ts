@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { applyRepair } from "../../src/fix/repair-text.ts";
 import { parseYaml, parseYamlDocuments } from "../../src/yaml/parse.ts";
-import { add, checkRelease, deployment, json } from "../support/patches.ts";
+import { add, checkRelease, deployment, json, merge } from "../support/patches.ts";
 import { openServices } from "../support/tools.ts";
 
 const services = openServices();
@@ -55,6 +55,9 @@ describe("a target", () => {
 
   test.each([
     ["two near names", { kind: "Deployment", name: "web-c" }, [deployment("web-a"), deployment("web-b")]],
+    ["another number", { kind: "Deployment", name: "web-2" }, [web]],
+    ["the next number", { kind: "Deployment", name: "web2" }, [deployment("web1")]],
+    ["another letter", { kind: "Deployment", name: "web-b" }, [deployment("web-a")]],
     ["a far name", { kind: "Deployment", name: "web-worker" }, [web]],
     ["an unrelated kind", { kind: "Ingress", name: "web" }, [web]],
     ["another namespace and no name", { kind: "Deployment", namespace: "other" }, [web]],
@@ -66,6 +69,35 @@ describe("a target", () => {
   ])("has no repair with %s", async (_, target, documents) => {
     const { problems } = await checkRelease(services, documents, { patches: [json(target, add("/spec/replicas"))] });
     expect(problems.map(({ rule, repair }) => [rule, repair])).toEqual([["patch-unmatched", undefined]]);
+  });
+
+  const aims = [{ name: "wep" }, { kind: "StatefulSet", name: "web" }, { name: "web", namespace: "apps" }];
+  const merging = (body: object) => (target: object) =>
+    merge(target, { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "any" }, ...body });
+  const operating = (operation: object) => (target: object) => json(target, operation);
+  test.each([
+    ["$patch: delete", merging({ $patch: "delete" })],
+    ["$patch: replace", merging({ spec: { $patch: "replace", minReadySeconds: 1 } })],
+    ["a null", merging({ spec: { template: { metadata: null } } })],
+    ["no replicas", merging({ spec: { replicas: 0 } })],
+    ["a pause", operating(add("/spec/paused", true))],
+    ["a remove", operating({ op: "remove", path: "/spec/template/metadata" })],
+    ["an emptied map", operating({ op: "replace", path: "/spec/template/metadata", value: {} })],
+    ["a replaced list", operating(add(`${POD}/containers`, [{ name: "other", image: "a" }]))],
+  ])("is never corrected for %s", async (_, patchFor) => {
+    const { problems } = await checkRelease(services, [web], { patches: aims.map(patchFor) });
+    expect(problems.map(({ rule, repair }) => [rule, repair])).toEqual(aims.map(() => ["patch-unmatched", undefined]));
+  });
+
+  test("is not suggested for a deletion that has none", async () => {
+    const patches = [merge(undefined, { ...deployment("web-2"), $patch: "delete" })];
+    expect((await checkRelease(services, [web], { patches })).failure.sought.nearest).toEqual([]);
+  });
+
+  test("keeps a namespace that has a marker", async () => {
+    expect(
+      await repairFile(file("\n      # renovate: depName=a\n      namespace: apps\n      name: web\n")),
+    ).toBeUndefined();
   });
 });
 
@@ -92,7 +124,6 @@ other: 1 # stays
         value: 2
   - target: {kind: Deployment, name: web}
     patch: |
-      # pod
       apiVersion: apps/v1
       kind: Deployment
       metadata:
@@ -101,6 +132,7 @@ other: 1 # stays
         template:
           spec:
             securityContext:
+              # pod
               fsGroupChangePolicy: OnRootMismatch
 
 other: 1 # stays
@@ -108,6 +140,33 @@ other: 1 # stays
 
   test("becomes a merge beside the other operations", async () => {
     expect(await repairFile(red)).toBe(green);
+  });
+
+  test("keeps each comment on its value", async () => {
+    const edited = await repairFile(`patches:
+  - target: {name: web}
+    patch: |
+      - op: add
+        path: ${POD}/initContainers/-
+        value:
+          name: first # one # two
+          image: a:1 # {"$imagepolicy": "flux-system:a"}
+      # renovate: depName=c
+      - {op: add, path: /metadata/labels/c, value: "3 #4"}
+      # stays
+      - {op: add, path: /spec/replicas, value: 2}
+      - op: add
+        value:
+          name: second
+          # renovate: depName=b
+          image: b:2
+        path: ${POD}/initContainers/- # last
+`);
+    expect(edited).toMatch(/name: first # one # two\n +image: '?a:1'? # {"\$imagepolicy": "flux-system:a"}\n/);
+    expect(edited).toMatch(/# renovate: depName=b\n +image: '?b:2/);
+    expect(edited).toMatch(/# renovate: depName=c\n +c: .3 #4.\n/);
+    expect(edited).toMatch(/# stays\n +- {op: add, path: .spec.replicas/);
+    expect(edited!.match(/renovate|imagepolicy|stays|last/g)).toHaveLength(5);
   });
 
   test("keeps a byte-order mark and CRLF", async () => {

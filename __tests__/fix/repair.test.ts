@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, chownSync, linkSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { type Files, testFleet } from "../support/fleet.ts";
@@ -29,7 +29,7 @@ test("offers a repair, and writes it only under --fix", async () => {
 
 test("corrects several targets in one file, and keeps its mode, BOM, line ends and comments", async () => {
   const file = (...targets: [string, string, string]) => {
-    const web = postRenderer(slower(targets[0]), addPatch(targets[1], "/spec/paused", "true"));
+    const web = postRenderer(slower(targets[0]), addPatch(targets[1], "/spec/revisionHistoryLimit", "3"));
     const text = `\uFEFF# Café\n${release("web", web)}---\n${release("api", postRenderer(slower(targets[2])))}# End`;
     return text.replaceAll("\n", "\r\n");
   };
@@ -46,6 +46,23 @@ test("corrects several targets in one file, and keeps its mode, BOM, line ends a
     file("{kind: Deployment, name: web} # why", "{kind: Deployment}", "{kind: Deployment, name: api}"),
   );
   expect(statSync(path.join(root, "apps/web.yaml")).mode & 0o777).toBe(0o666);
+});
+
+test("keeps a file's owner and its hard links", async () => {
+  const { fix, read, root } = await fleetOf({ "apps/web.yaml": release("web", postRenderer(NO_PARENT)) });
+  const file = path.join(root, "apps/web.yaml");
+  linkSync(file, path.join(root, "link.txt"));
+  if (process.getuid?.() === 0) chownSync(file, 1234, 1234);
+  const { uid, gid, ino } = statSync(file);
+  expect((await fix()).code).toBe(0);
+  expect(statSync(file)).toMatchObject({ uid, gid, ino });
+  expect(read("link.txt")).toContain("chosen-by-target");
+});
+
+test("makes every repair, however many there are", { timeout: 240_000 }, async () => {
+  const releases = Array.from({ length: 25 }, (_, index) => release(`web${index}`, postRenderer(NO_PARENT)));
+  const { code, findings } = await (await fleetOf({ "apps/web.yaml": releases.join("---\n") })).fix();
+  expect([code, findings.map(({ repair }) => repair.applied)]).toEqual([0, releases.map(() => true)]);
 });
 
 test("goes on to the faults that a failing patch hid", async () => {

@@ -160,7 +160,7 @@ test.each([
     want: "error",
   },
   { name: "a random name", ...random, again: { "metadata.name": "other" } },
-  { name: "a Kustomization's object", kind: "Kustomization", want: "error", says: "force: enabled" },
+  { name: "a Kustomization's object", kind: "Kustomization", want: "error", says: "--cascade=orphan" },
   { name: "spec.force", kind: "Kustomization", spec: { force: true } },
   { name: "the force annotation", ...marked("annotations", "force", "enabled") },
   { name: "the force label", ...marked("labels", "force", "Enabled") },

@@ -4,7 +4,7 @@ import type { PatchRepair } from "../kustomize/patches/repair-types.ts";
 import type { YamlNode } from "../repo/yaml-nodes.ts";
 import { applyRepair } from "./repair-text.ts";
 
-/** The spot's path in the file's document, and then in each string of YAML that it lies in. */
+/** The node's path in the file's document, and then in each string of YAML that it lies in. */
 function pathsTo(node: YamlNode): KeyPath[] | undefined {
   if (!node.parent) return [[]];
   const paths = pathsTo(node.parent);
@@ -24,7 +24,7 @@ function repairIn(text: string, document: number, paths: readonly KeyPath[], rep
   return repaired && `${text.slice(0, start)}${repaired}${text.slice(end)}`;
 }
 
-/** The file with the patch entry at `spot` repaired, be that inside an overlay's inline patch. */
+/** The file with the patch entry at `node` repaired, even inside an overlay's inline patch. */
 export function repairAt(text: string, node: YamlNode, repair: PatchRepair): string | undefined {
   const offset = text.split("\n", node.line - 1).join("\n").length + 1;
   const document = parseAllDocuments(text).findLastIndex(({ range }) => range[0] <= offset);

@@ -1,7 +1,7 @@
 import type { Node } from "yaml";
 
 /** A start and an end offset in a text. */
-type Span = readonly [number, number];
+export type Span = readonly [number, number];
 
 /** A parsed node's own source, less any comment after it. */
 export function spanOf({ range }: Node): Span {

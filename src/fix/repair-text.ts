@@ -1,14 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import {
   isMap,
-  isNode,
   isScalar,
   isSeq,
   type Node,
   parseAllDocuments,
   parseDocument,
   type Scalar,
-  visit,
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
@@ -16,6 +14,7 @@ import type { KeyPath } from "../kube/object.ts";
 import { type Fields, fieldsAt, listAt } from "../kube/object.ts";
 import type { MergeRepair, PatchRepair, TargetRepair } from "../kustomize/patches/repair-types.ts";
 import { parseYaml, parseYamlDocuments, YamlError } from "../yaml/parse.ts";
+import { linesOf, withComments } from "./repair-comments.ts";
 import { columnOf, lineEndOf, removeFlowItem, removeLines, spanOf, splice } from "./repair-spans.ts";
 
 /**
@@ -56,6 +55,9 @@ function changesOnly(before: string, { text, entries }: Edit, at: { document: nu
   return parses && isDeepStrictEqual(parseYamlDocuments(text, "lenient"), expected);
 }
 
+/** A marker for Renovate or Flux on or above a dropped line would pass to another value. */
+const MARKED_LINE = /#.*(renovate:|\$imagepolicy)/;
+
 function retarget(text: string, entry: YAMLMap, { selector, from, to }: TargetRepair): Edit | undefined {
   const target = entry.get("target", true);
   if (!isMap(target)) return undefined;
@@ -70,6 +72,16 @@ function retarget(text: string, entry: YAMLMap, { selector, from, to }: TargetRe
   if (to !== undefined) {
     const mark = { QUOTE_DOUBLE: '"', QUOTE_SINGLE: "'" }[value.type as string] ?? "";
     edited = splice(text, spanOf(value), `${mark}${to}${mark}`);
+  } else if (
+    MARKED_LINE.test(
+      text
+        .slice(0, lineEndOf(text, spanOf(value)[1]))
+        .split("\n")
+        .slice(-2)
+        .join("\n"),
+    )
+  ) {
+    return undefined;
   } else if (target.flow) {
     const pairs = target.items.map(
       (pair) => [spanOf(pair.key as Node)[0], spanOf((pair.value ?? pair.key) as Node)[1]] as const,
@@ -82,32 +94,11 @@ function retarget(text: string, entry: YAMLMap, { selector, from, to }: TargetRe
   return edited === undefined ? undefined : { text: edited, entries };
 }
 
-/** The comments among the lines of an operation, which `yaml` does not place exactly. */
-function commentsIn(patch: string, operation: Node, [start, end]: readonly [number, number]): string[] {
-  const scalars: (readonly [number, number])[] = [];
-  visit(operation, { Scalar: (_, scalar) => void scalars.push(spanOf(scalar)) });
-  const comments: string[] = [];
-  for (let at = patch.indexOf("#", start); at >= 0 && at < end; at = patch.indexOf("#", at + 1)) {
-    if (scalars.some(([from, to]) => from <= at && at < to)) continue;
-    comments.push(patch.slice(at, lineEndOf(patch, at)));
-    at = lineEndOf(patch, at);
-  }
-  return comments;
-}
-
-/** The patch's text less one operation, and the comments that stood in that operation. */
-function withoutOperation(patch: string, index: number): { patch: string; comments: string[] } | undefined {
-  const operations = parseDocument(patch).contents;
-  const operation = isSeq(operations) ? operations.items[index] : undefined;
-  if (!isSeq(operations) || !isNode(operation)) return undefined;
-  if (operations.flow) {
-    const shorter = removeFlowItem(patch, (operations.items as Node[]).map(spanOf), index);
-    return shorter === undefined ? undefined : { patch: shorter, comments: [] };
-  }
-  const [start, end] = spanOf(operation);
-  const span = [patch.lastIndexOf("-", start - 1), lineEndOf(patch, patch.slice(0, end).trimEnd().length)] as const;
-  const shorter = removeLines(patch, span);
-  return shorter === undefined ? undefined : { patch: shorter, comments: commentsIn(patch, operation, span) };
+/** The patch's text less one operation. */
+function withoutOperation(patch: string, index: number): string | undefined {
+  const operations = parseDocument(patch).contents as YAMLSeq<Node>;
+  if (operations.flow) return removeFlowItem(patch, operations.items.map(spanOf), index);
+  return removeLines(patch, linesOf(patch, operations.items[index] as Node));
 }
 
 /** The source of a scalar with a new value, in the old one's style where that is a literal block. */
@@ -136,15 +127,16 @@ function split(text: string, list: YAMLSeq, entry: YAMLMap, repair: MergeRepair)
   if (!isScalar(scalar) || typeof scalar.value !== "string") return undefined;
   if (!isDeepStrictEqual(parseYaml(scalar.value, "helm"), repair.operations)) return undefined;
 
-  let [remaining, comments] = [scalar.value, [] as string[]];
-  for (const index of repair.moved.toReversed()) {
-    const removed = withoutOperation(remaining, index);
-    if (!removed) return undefined;
-    [remaining, comments] = [removed.patch, [...removed.comments, ...comments]];
-  }
+  const remaining = repair.moved.reduceRight<string | undefined>(
+    (patch, index) => patch && withoutOperation(patch, index),
+    scalar.value,
+  );
+  const commented = withComments(scalar.value, repair);
+  if (remaining === undefined || commented === undefined) return undefined;
   const operations = repair.operations.filter((_, index) => !repair.moved.includes(index));
-  if (operations.length === 0) comments = [...(remaining.match(/#.*/g) ?? []), ...comments];
-  const merge = rewriteScalar(text, scalar, [...comments, repair.patch].join("\n"));
+  // Comments that belong to no operation stay, below the merge if no operation does.
+  const strays = operations.length === 0 ? (remaining.match(/#.*/g) ?? []) : [];
+  const merge = rewriteScalar(text, scalar, `${[commented.trimEnd(), ...strays].join("\n")}\n`);
   const kept = rewriteScalar(text, scalar, remaining);
   if (!merge || !kept) return undefined;
 

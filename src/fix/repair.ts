@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { chmodSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { structuredPatch } from "diff";
@@ -15,6 +15,7 @@ import type { KubeObject } from "../kube/object.ts";
 import type { PatchRepair } from "../kustomize/patches/repair-types.ts";
 import { findField } from "../locate/field.ts";
 import { editedTree } from "../repo/repository.ts";
+import type { YamlNode } from "../repo/yaml-nodes.ts";
 import type { Snapshot } from "../rules/subject.ts";
 import { messageOf, UsageError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
@@ -27,10 +28,10 @@ interface Edit {
   readonly repair: PatchRepair;
 }
 
-/** Each proof is a check of its own. */
-const MOST_REPAIRS = 20;
-
-/** Offers the repairs that hold for every target that shares the patch, and with `write`, makes them one by one. */
+/**
+ * Offers the repairs that hold for every target that shares the patch, or with `write`, makes them. A repair may
+ * uncover a later patch's failure, so the check is repeated until a round writes nothing.
+ */
 export async function repair(
   run: Run,
   change: Change,
@@ -39,26 +40,26 @@ export async function repair(
 ): Promise<{ inspection: Inspection; drafts: Draft[] }> {
   const provers = await proversFor(run, change);
   const applied: Draft[] = [];
-  for (let inspection = first, current = change; ; ) {
-    const writes = write && applied.length < MOST_REPAIRS;
-    const offers = await provedEdits(provers, current, inspection, writes);
-    const offered = (draft: Draft, done: boolean): Draft => {
-      const edit = offers.get(draft);
-      const description = draft.problem.repair?.description ?? "";
-      return edit ? { ...draft, repair: { description, file: edit.file, diff: diffOf(edit), applied: done } } : draft;
-    };
-    const [next] = offers;
-    if (!writes || !next) {
-      return { inspection, drafts: [...inspection.drafts.map((draft) => offered(draft, false)), ...applied] };
+  for (let inspection = first, current = change; ; inspection = await inspect(run, current)) {
+    const proofs = new Map<string, Promise<boolean>>();
+    const offers = new Map<Draft, Draft>();
+    for (const { draft, file, node, repair } of candidatesIn(inspection)) {
+      const edit = editOf(current, file, node, repair);
+      if (!edit || !(await memoize(proofs, `${file}\n${edit.after}`, () => holdsForAll(provers, current, edit))))
+        continue;
+      const offer = { ...draft, repair: { description: repair.description, file, diff: diffOf(edit), applied: write } };
+      offers.set(draft, offer);
+      if (!write) continue;
+      writeEdit((await run.session.repository()).root, edit);
+      current = { ...current, head: withEdit(current, edit), files: [...current.files, file] };
+      applied.push({
+        ...offer,
+        problem: { ...draft.problem, severity: "notice", fix: "Review the repair, which is written." },
+      });
     }
-    const [draft, edit] = next;
-    replaceFile((await run.session.repository()).root, edit);
-    applied.push({
-      ...offered(draft, true),
-      problem: { ...draft.problem, severity: "notice", fix: "Review the repair, which is written." },
-    });
-    current = { ...current, head: withEdit(current, edit), files: [...current.files, edit.file] };
-    inspection = await inspect(run, current);
+    if (!write || offers.size === 0) {
+      return { inspection, drafts: [...inspection.drafts.map((draft) => offers.get(draft) ?? draft), ...applied] };
+    }
   }
 }
 
@@ -74,35 +75,24 @@ async function proversFor(run: Run, { head, home }: Change): Promise<Run[]> {
   return [run, createRun(run.session, everywhere, home)];
 }
 
-function editFor({ head }: Change, { subject }: Verdicted, { problem }: Draft): Edit | undefined {
-  if (!problem.repair || !subject.head.entry) return undefined;
-  const { entry, ...repair } = problem.repair;
-  const place = findField(subject.head.entry, entry);
-  const content = place && head.files.read(place.file);
-  if (!place?.node || !content || !isUtf8(content)) return undefined;
-  const before = content.toString();
-  const after = repairAt(before, place.node, repair);
-  return after === undefined ? undefined : { file: place.file, before, after, repair };
+/** The last line comes first, so that an edit never moves a patch that is still to be repaired. */
+function candidatesIn({ results }: Inspection): { draft: Draft; file: string; node: YamlNode; repair: PatchRepair }[] {
+  const candidates = results.flatMap(({ subject, drafts }) =>
+    drafts.flatMap((draft) => {
+      if (!draft.problem.repair || !subject.head.entry) return [];
+      const { entry, ...repair } = draft.problem.repair;
+      const { file, node } = findField(subject.head.entry, entry) ?? {};
+      return file && node ? [{ draft, file, node, repair }] : [];
+    }),
+  );
+  return candidates.sort((a, b) => b.node.line - a.node.line);
 }
 
-async function provedEdits(
-  provers: readonly Run[],
-  change: Change,
-  { results }: Inspection,
-  firstOnly: boolean,
-): Promise<Map<Draft, Edit>> {
-  const proofs = new Map<string, Promise<boolean>>();
-  const offers = new Map<Draft, Edit>();
-  for (const result of results) {
-    for (const draft of result.drafts) {
-      const edit = editFor(change, result, draft);
-      const key = `${edit?.file}\n${edit?.after}`;
-      if (!edit || (proofs.size === MOST_REPAIRS && !proofs.has(key))) continue;
-      if (await memoize(proofs, key, () => holdsForAll(provers, change, edit))) offers.set(draft, edit);
-      if (firstOnly && offers.size > 0) return offers;
-    }
-  }
-  return offers;
+function editOf({ head }: Change, file: string, node: YamlNode, repair: PatchRepair): Edit | undefined {
+  const content = head.files.read(file);
+  const before = content.toString();
+  const after = isUtf8(content) ? repairAt(before, node, repair) : undefined;
+  return after === undefined ? undefined : { file, before, after, repair };
 }
 
 /** Checks the edit as a change of its own, which reaches exactly the targets that share the patch. */
@@ -120,7 +110,7 @@ async function holdsForAll(provers: readonly Run[], change: Change, edit: Edit):
 /** Either kustomize confirmed this very repair for the target, or the target comes out as it did. */
 async function holdsFor(run: Run, { subject, judgement, drafts }: Verdicted, repair: PatchRepair): Promise<boolean> {
   const [base, head] = [judgement.base?.snapshot, judgement.head.snapshot];
-  // A later patch may be at fault in its turn, now that it is reached; that is the next repair.
+  // A later patch may fail now that it is reached. The next round repairs it.
   const errors = drafts.filter(({ problem, preexisting }) => problem.severity === "error" && !preexisting);
   if (errors.some(({ problem }) => base || !problem.rule.startsWith("patch-"))) return false;
   if (subject.head.kind === "Kustomization") return head !== undefined;
@@ -155,17 +145,23 @@ function diffOf({ file, before, after }: Edit): string {
     .join("\n");
 }
 
-/** Through a rename, so that a full disk cannot leave half a file. */
-function replaceFile(root: string, { file, before, after }: Edit): void {
+/** Writes in place, which keeps the file's owner, mode, ACL and hard links. */
+function writeEdit(root: string, { file, before, after }: Edit): void {
   const target = path.join(root, file);
-  const temporary = `${target}.${process.pid}.tmp`;
+  // "r+" keeps the file's disk blocks, so the old text can be put back on a full disk.
+  const overwrite = (text: string): void => {
+    writeFileSync(target, text, { flag: "r+" });
+    truncateSync(target, Buffer.byteLength(text));
+  };
   try {
     if (readFileSync(target, "utf8") !== before) throw new Error("it changed while the check ran");
-    writeFileSync(temporary, after, { mode: 0o600, flag: "wx" });
-    chmodSync(temporary, statSync(target).mode);
-    renameSync(temporary, target);
+    try {
+      overwrite(after);
+    } catch (error) {
+      overwrite(before);
+      throw error;
+    }
   } catch (error) {
-    rmSync(temporary, { force: true });
     throw new UsageError(`Cannot write the repair to ${file}: ${messageOf(error)}`);
   }
 }

@@ -1,4 +1,4 @@
-import { type Fields, groupOf, isFields, textAt, valueAt } from "../../kube/object.ts";
+import { type Fields, forEachLeaf, groupOf, isFields, textAt, valueAt } from "../../kube/object.ts";
 import { LimitError } from "../../util/errors.ts";
 import { type Dialect, mayHoldAliases, parseYamlDocuments, splitDocuments, YamlError } from "../../yaml/parse.ts";
 
@@ -80,6 +80,22 @@ export function mergesOf(patch: Patch): readonly Fields[] {
 export function onlyTests(patch: Patch): boolean {
   const operations = operationsOf(patch);
   return operations.length > 0 && operations.every((operation) => textAt(operation, "op") === "test");
+}
+
+/** Fields that stop a workload, or give up its data, at one of these values. */
+const HARMFUL_SETTING =
+  /(replicas|instances|parallelism)=0$|(suspend|paused?|prune|force)=(true|enabled)$|enabled=false$|(policy|whenDeleted|whenScaled)=Delete$/i;
+
+/** Whether a patch says to delete, empty or switch off something, whatever object it is given. */
+export function isDestructive(patch: Patch): boolean {
+  const operations = operationsOf(patch).filter((operation) => textAt(operation, "op") !== "test");
+  let found = operations.some((operation) => /^(remove|move)$/.test(textAt(operation, "op") ?? ""));
+  const written = operations.map((operation) => ({ [textAt(operation, "path") ?? ""]: valueAt(operation, "value") }));
+  forEachLeaf([...written, ...mergesOf(patch)], (leaf, path) => {
+    const key = String(path.at(-1));
+    found ||= leaf === null || (key.startsWith("$") && leaf !== "merge") || HARMFUL_SETTING.test(`${key}=${leaf}`);
+  });
+  return found;
 }
 
 export const jsonPatch = (target: Target, operations: readonly unknown[]): Patch => ({

@@ -1,7 +1,7 @@
 import { identityOf, idOf } from "../../kube/id.ts";
-import { type Fields, fieldsAt, type KubeObject, textAt } from "../../kube/object.ts";
+import { fieldsAt, type KubeObject, textAt } from "../../kube/object.ts";
 import { type Build, type BuildResult, withBuild } from "./build.ts";
-import { jsonPatch, mergesOf, operationsOf, type Patch } from "./entry.ts";
+import { isDestructive, jsonPatch, mergesOf, operationsOf, type Patch } from "./entry.ts";
 import { walkPointer } from "./gap.ts";
 import type { Prepared } from "./job.ts";
 import { byNearness } from "./miss.ts";
@@ -72,7 +72,7 @@ async function explainPatch(
 ): Promise<Partial<PatchFailure>> {
   const input = await probeInput(build, earlier, patch);
   if (!input) return {};
-  if (!patch.target) return { sought: soughtBy(mergesOf(patch), input.items) };
+  if (!patch.target) return { sought: soughtBy(patch, input.items) };
   const { selected } = input;
   const onBench = (items: readonly ReadItem[], text: string): Promise<BuildResult> =>
     withBuild(job.runtime, [{ items }], (bench) => bench([{ patch: text, target: {} }]));
@@ -113,13 +113,10 @@ async function explainOperation(object: KubeObject, operation: unknown): Promise
 }
 
 /** The first document of a merge without target that does not name exactly one object. */
-function soughtBy(
-  documents: readonly Fields[],
-  items: readonly (ReadItem & { first?: KubeObject })[],
-): PatchFailure["sought"] {
+function soughtBy(patch: Patch, items: readonly (ReadItem & { first?: KubeObject })[]): PatchFailure["sought"] {
   const mergeKeyOf = (object: KubeObject): string =>
     [object.apiVersion, object.kind, object.metadata.name, effectiveNamespace(object)].join(" ");
-  for (const document of documents) {
+  for (const document of mergesOf(patch)) {
     const [kind, name] = [textAt(document, "kind"), textAt(document, "metadata", "name")];
     if (!kind || !name) continue;
     const metadata = { name, namespace: textAt(document, "metadata", "namespace") };
@@ -128,7 +125,9 @@ function soughtBy(
       [object, first].map(mergeKeyOf).includes(mergeKeyOf(wanted)),
     );
     if (matches.length === 1) continue;
-    const related = items.filter(({ object }) => object.kind === kind || object.metadata.name === name);
+    // Whoever is shown another object may aim the patch at it.
+    const suggested = isDestructive(patch) ? [] : items;
+    const related = suggested.filter(({ object }) => object.kind === kind || object.metadata.name === name);
     const nearest = byNearness(related, identityOf(wanted), ({ object }) => identityOf(object));
     return { ref: idOf(wanted), nearest: refsOf(matches.length > 1 ? matches : nearest.slice(0, 3)) };
   }

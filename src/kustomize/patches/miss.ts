@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { idOf } from "../../kube/id.ts";
 import { fieldsAt, type KubeObject } from "../../kube/object.ts";
-import { SELECTORS, type Selector, type Target } from "./entry.ts";
+import { isDestructive, type Patch, SELECTORS, type Selector, type Target } from "./entry.ts";
 import type { Miss } from "./outcome.ts";
 import { type Candidate, matchesLabels, selects } from "./select.ts";
 
@@ -22,9 +22,17 @@ export function byNearness<Value>(values: readonly Value[], wanted: string, text
   return scored.sort((a, b) => a.score - b.score).map(({ value }) => value);
 }
 
+/** A number or a word that differs names another object, as in `web-2` or `web-b`, and is no typo. */
 function isTypoOf(written: string, actual: string): boolean {
-  const allowed = Math.min(MAX_TYPOS, Math.ceil(written.length / 4));
-  return distance(written.toLowerCase(), actual.toLowerCase()) <= allowed;
+  const [a = [], b = []] = [written, actual].map((text) => text.toLowerCase().match(/\d+|[^\d._-]+/g) ?? []);
+  if (a.join("") === b.join("")) return true;
+  const isNear = (word: string, other = ""): boolean =>
+    word === other || (/^\D{3,}$/.test(word) && distance(word, other) <= Math.ceil(word.length / 4));
+  return (
+    a.length === b.length &&
+    a.every((word, index) => isNear(word, b[index])) &&
+    distance(a.join(""), b.join("")) <= MAX_TYPOS
+  );
 }
 
 function meantValue(selector: Selector, target: Target, candidates: readonly Candidate[]): string | undefined {
@@ -88,10 +96,11 @@ function podsMatch(selector: Selector, wanted: string, object: KubeObject): bool
 }
 
 /** Says why a target selected none of `present`. `entered` holds the objects as the first patch found them. */
-export function explainMiss(target: Target, present: readonly Candidate[], entered: readonly Candidate[]): Miss {
+export function explainMiss(patch: Patch, present: readonly Candidate[], entered: readonly Candidate[]): Miss {
+  const { target = {} } = patch;
   const lost = entered.find((candidate) => selects(target, candidate));
   const suspect = blame(target, present);
-  const miss = { nearest: [], alone: false, lost: lost && idOf(lost.object) };
+  const miss = { nearest: [], alone: false, destructive: isDestructive(patch), lost: lost && idOf(lost.object) };
   if (!suspect) return miss;
   const { selector, candidates, alone, meant } = suspect;
   const objects = candidates.map(({ object }) => object);

@@ -34,6 +34,8 @@ export interface Miss {
   readonly alone: boolean;
   /** The one value of `selector` that the author evidently meant. */
   readonly meant?: string;
+  /** The patch deletes or switches off what it selects, so no other object may be suggested for it. */
+  readonly destructive: boolean;
   /** An object that the target would select, had an earlier patch not deleted or changed it. */
   readonly lost?: ResourceId;
   /** An object whose pods, unlike itself, carry what a label or annotation selector asks for. */

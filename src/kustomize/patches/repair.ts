@@ -1,3 +1,5 @@
+import { identityOf } from "../../kube/id.ts";
+import { isFields, listAt, valueAt } from "../../kube/object.ts";
 import { quote } from "../../secrets/quote.ts";
 import { toYaml } from "../../yaml/parse.ts";
 import { type Build, type BuiltItem, withBuild } from "./build.ts";
@@ -26,7 +28,7 @@ export function repairedPatches(patch: Patch, repair: PatchRepair): Patch[] {
 function proposeTarget(job: Prepared, { target = {} }: Patch, miss: Miss): TargetRepair | undefined {
   const { selector, meant: to } = miss;
   const from = selector && target[selector];
-  if (!from || !miss.alone || miss.lost) return undefined;
+  if (!from || !miss.alone || miss.lost || miss.destructive) return undefined;
   if ((selector === "name" || selector === "kind") && to) {
     const description = `Change the target's ${selector} from ${quote(from)} to ${quote(to)}.`;
     return { kind: "target", description, selector, from, to };
@@ -37,7 +39,19 @@ function proposeTarget(job: Prepared, { target = {} }: Patch, miss: Miss): Targe
   return { kind: "target", description: "Drop the namespace from the target.", selector, from };
 }
 
-/** A corrected target, if the patch then changes what it selects and nothing else, and every other patch still applies. */
+/** Whether `after` still has every key and list item of `before`, and no text was emptied. */
+function keepsFields(before: unknown, after: unknown): boolean {
+  if (Array.isArray(before)) {
+    const isSame = (item: unknown, other: unknown): boolean =>
+      isFields(item) ? item.name === valueAt(other, "name") && keepsFields(item, other) : item === other;
+    const kept = (item: unknown): boolean => listAt(after).some((other) => isSame(item, other));
+    return before.every(kept);
+  }
+  if (isFields(before)) return Object.entries(before).every(([key, value]) => keepsFields(value, valueAt(after, key)));
+  return !before || (after ?? "") !== "";
+}
+
+/** A corrected target, if the patch then changes only what it selects, removes nothing, and every other patch still applies. */
 export async function proveTargetRepair(
   job: Prepared,
   build: Build,
@@ -56,6 +70,8 @@ export async function proveTargetRepair(
   ]);
   if (whole.kind === "failed" || after.kind === "failed" || !input) return undefined;
   if (input.selected.length === 0 || (changed.length === 0 && !onlyTests(patch))) return undefined;
+  const patched = new Map(after.items.filter(isRead).map(({ object }) => [identityOf(object), object]));
+  if (!input.selected.every(({ object }) => keepsFields(object, patched.get(identityOf(object))))) return undefined;
   const namespaces = new Set(input.selected.map(({ object }) => object.metadata.namespace ?? job.namespace));
   const others = input.items.filter((item) => !input.selected.includes(item));
   const tooWide = repair.selector === "namespace" && namespaces.size > 1;

@@ -69,6 +69,6 @@ async function examine(job: Prepared, build: Build, index: number): Promise<Effe
     return { selected: fitting, changed: fitting };
   }
   if (effect.selected.length > 0 || !patch.target) return effect;
-  const miss = explainMiss(patch.target, input.items, job.items.filter(isRead));
+  const miss = explainMiss(patch, input.items, job.items.filter(isRead));
   return { ...effect, miss, repair: await proveTargetRepair(job, build, index, miss) };
 }
