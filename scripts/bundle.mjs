@@ -1,5 +1,5 @@
 // Builds dist/, or the folder given as the first argument.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "rolldown";
 
@@ -10,11 +10,21 @@ rmSync(dir, { recursive: true, force: true });
 const packageOf = (id = "") =>
   /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path.relative(".", id).replaceAll(path.sep, "/"))?.[0];
 
+/** The bundle has its own copy of data/, beside chunks/. */
+const relocateTables = {
+  name: "relocate-tables",
+  transform: {
+    filter: { id: /src[\\/]kube[\\/]tables\.ts$/ },
+    handler: (code) => code.replace('"../../data"', '"../data"'),
+  },
+};
+
 // Node loads CommonJS sooner than ES modules, and loads a chunk only when the code behind an import() is needed.
 const { output } = await build({
   input: ["src/cli.ts", "src/action.ts"],
   platform: "node",
   transform: { target: "node20" },
+  plugins: [relocateTables],
   logLevel: "warn",
   output: {
     dir,
@@ -41,5 +51,6 @@ const tables = `The tables of APIs and schemas (Apache-2.0)
 Derived, without descriptions, from the OpenAPI and discovery of kube-apiserver and from @kubernetes/client-node
 (The Kubernetes Authors), the CRDs of Flux (The Flux authors), and @pulumi/kubernetes (Pulumi Corporation).`;
 writeFileSync(path.join(dir, "licenses.txt"), `${[tables, ...licences].join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
+cpSync("data", path.join(dir, "data"), { recursive: true });
 writeFileSync(path.join(dir, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(path.join(dir, "cli.js"), 0o755);

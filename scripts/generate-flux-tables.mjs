@@ -43,5 +43,8 @@ for (const folder of process.argv.slice(2)) {
   }
 }
 
-writeTable("flux-apis", "generate-flux-tables.mjs", { FLUX_APIS: apis });
-writeTable("flux-schemas", "generate-flux-tables.mjs", { FLUX_SCHEMAS: schemas.map((text) => JSON.parse(text)) });
+writeTable("flux-apis", apis);
+writeTable(
+  "flux-schemas",
+  schemas.map((text) => JSON.parse(text)),
+);

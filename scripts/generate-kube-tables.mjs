@@ -173,5 +173,5 @@ function typeTable() {
   return table;
 }
 
-writeTable("kube-apis", "generate-kube-tables.mjs", { KUBE_APIS: apiTable() });
-writeTable("kube-types", "generate-kube-tables.mjs", { KUBE_TYPES: typeTable() });
+writeTable("kube-apis", apiTable());
+writeTable("kube-types", typeTable());

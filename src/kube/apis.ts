@@ -1,14 +1,13 @@
 import type { Version } from "../config/platform.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { groupOf, type KubeObject, listAt, textAt, valueAt } from "./object.ts";
-import { FLUX_APIS } from "./tables/flux-apis.ts";
-import { KUBE_APIS } from "./tables/kube-apis.ts";
+import { lazyTable } from "./tables.ts";
 
 /** The minor versions in which a default API server serves a `group/version/Kind`. */
 interface Lifetime {
   readonly first?: number;
   readonly last?: number;
-  /** Where `first` is the first minor known to serve it, the earliest that might. */
+  /** The earliest minor that may serve it, if the minors before `first` are not known. */
   readonly maybeFrom?: number;
   readonly namespaced?: boolean;
 }
@@ -18,10 +17,10 @@ interface Api {
   readonly kind: string;
 }
 
-const kubeTable = once((): { newest: number; apis: Record<string, Lifetime> } => JSON.parse(KUBE_APIS));
+const kubeTable = lazyTable<{ newest: number; apis: Record<string, Lifetime> }>("kube-apis");
 
-/** By Flux's minor version and `group/version/Kind`, the index of the schema. */
-const fluxTable = once((): Record<number, Record<string, number>> => JSON.parse(FLUX_APIS));
+/** Each schema's index in `flux-schemas`, by Flux's minor version and `group/version/Kind`. */
+const fluxTable = lazyTable<Record<number, Record<string, number>>>("flux-apis");
 
 export const apiOf = ({ apiVersion, kind }: Api): string => `${apiVersion}/${kind}`;
 
@@ -38,7 +37,7 @@ export const builtInApis = once((): readonly (Api & Lifetime)[] =>
   Object.entries(kubeTable().apis).map(([api, lifetime]) => ({ ...splitApi(api), ...lifetime })),
 );
 
-/** The newest minor of Kubernetes of which the tables know anything. */
+/** The newest minor of Kubernetes that the tables cover. */
 export const newestKnownKube = (): number => kubeTable().newest;
 
 export const lifetimeOf = (api: Api): Lifetime | undefined => kubeTable().apis[apiOf(api)];
@@ -91,7 +90,7 @@ const bundledScopes = once(() => {
   return new Map(apis.map((api) => [`${groupOf(api)}/${api.kind}`, api.namespaced]));
 });
 
-/** Undefined for a kind of which nothing is known. */
+/** Undefined if neither the tables nor `crds` define the kind. */
 export function isNamespaced(object: KubeObject, crds: readonly KubeObject[]): boolean | undefined {
   const bundled = bundledScopes().get(`${groupOf(object)}/${object.kind}`);
   if (bundled !== undefined) return bundled;

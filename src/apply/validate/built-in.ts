@@ -3,8 +3,7 @@ import { apiOf, newestKnownKube } from "../../kube/apis.ts";
 import type { KeyPath } from "../../kube/object.ts";
 import { type Fields, isFields, type KubeObject } from "../../kube/object.ts";
 import { parseQuantity } from "../../kube/quantity.ts";
-import { KUBE_TYPES } from "../../kube/tables/kube-types.ts";
-import { once } from "../../util/memoize.ts";
+import { lazyTable } from "../../kube/tables.ts";
 import { duplicatesIn, KEY_DEFAULTS } from "./duplicates.ts";
 import { type FieldError, refusal } from "./field-error.ts";
 import { meantField, type Shapes } from "./suggest.ts";
@@ -22,7 +21,7 @@ interface TypeTable {
   removed: Record<string, number>;
 }
 
-const table = once((): TypeTable => JSON.parse(KUBE_TYPES));
+const table = lazyTable<TypeTable>("kube-types");
 
 export const OBJECT_META = "meta.v1.ObjectMeta";
 

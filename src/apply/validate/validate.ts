@@ -1,8 +1,7 @@
 import type { Platform, Version } from "../../config/platform.ts";
 import { apiOf, definesKindOf, fluxKinds, isNamespaced, knownFluxMinors } from "../../kube/apis.ts";
 import { type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
-import { FLUX_SCHEMAS } from "../../kube/tables/flux-schemas.ts";
-import { once } from "../../util/memoize.ts";
+import { lazyTable } from "../../kube/tables.ts";
 import { decode, rootTypeOf } from "./built-in.ts";
 import { CONFIG_CHECKS } from "./config-checks.ts";
 import { customErrors, type Definition } from "./custom.ts";
@@ -22,7 +21,7 @@ const CHECKS: Record<string, Check> = {
   ...CONFIG_CHECKS,
 };
 
-const fluxSchemas = once((): Schema[] => JSON.parse(FLUX_SCHEMAS));
+const fluxSchemas = lazyTable<Schema[]>("flux-schemas");
 
 /** Before 1.34 the server leaves a StatefulSet's pod spec and claims for its controller to stumble over. */
 function doubtAboutPods(error: FieldError, object: KubeObject, kube: Version): FieldError {
