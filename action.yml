@@ -34,7 +34,7 @@ inputs:
   prometheus-file:
     description: Also write the findings to this file as Prometheus gauges.
   cache:
-    description: Keep tools, charts and renders in the Actions cache.
+    description: Keep tools, public charts and renders in the Actions cache. `all` adds what a login fetched, and is for private repositories only.
     default: "true"
   working-directory:
     description: Where the repository is checked out, if not at the top of the workspace. Other paths start here.

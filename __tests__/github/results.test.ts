@@ -166,6 +166,26 @@ describe("caches", () => {
     expect(await fresh(event)).toMatchObject({ code: 0, verdict: "pass" });
   });
 
+  test("what a login fetched goes into the Actions cache only with cache: all", async () => {
+    const { github, event } = await opened(GREEN);
+    const folder = path.join(testFolder(), "cache");
+    const env = {
+      ACTIONS_CACHE_URL: `${github.origin}/`,
+      ACTIONS_RUNTIME_TOKEN: "runtime",
+      FLUX_PREFLIGHT_CACHE: folder,
+      RUNNER_TOOL_CACHE: testFolder(),
+    };
+    const nightly = { ...event, name: "schedule", ref: "refs/heads/main" };
+    const downloadsAfterSaving = async (cache: string) => {
+      const options = { env, inputs: { cache, credentials: "charts.example=me:open-sesame" } };
+      await run(github, nightly, options);
+      rmSync(folder, { recursive: true });
+      return (await run(github, event, options)).downloads;
+    };
+    expect(await downloadsAfterSaving("true")).toContain("/web-1.0.0.tgz");
+    expect(await downloadsAfterSaving("all")).not.toContain("/web-1.0.0.tgz");
+  });
+
   test("tools come from the runner's tool cache when PATH lacks them", async () => {
     const { github, event } = await opened(RED);
     const [tools, bin] = [testFolder(), testFolder()];

@@ -47,6 +47,25 @@ test("waits as long as Retry-After says, and gives up at once if that is too lon
   await expect(hopeless.get(URL_A)).rejects.toThrow("a.example (through its mirror) answered 503 for /file.");
 });
 
+test("every request gets its turn at a host that allows one in four back-offs", async () => {
+  let last = 0;
+  const limited: RequestListener = (...pair) => {
+    if (Date.now() - last < 100) return status(429)(...pair);
+    last = Date.now();
+    ok(...pair);
+  };
+  const { get } = await setUp([limited], { backoffMs: 25 });
+  const answers = await Promise.all(Array.from({ length: 20 }, () => get(URL_A)));
+  expect(answers.map((answer) => answer.status)).toEqual(Array(20).fill(200));
+});
+
+test("gives each address of a host longer to connect than Node would", async () => {
+  const connect = vi.spyOn(net.Socket.prototype, "connect");
+  await (await setUp([ok])).get(URL_A);
+  expect(connect.mock.calls.flat(2)).toContainEqual(expect.objectContaining({ autoSelectFamilyAttemptTimeout: 2000 }));
+  connect.mockRestore();
+});
+
 test("a host that never answers is given up once for the run", async () => {
   const { get, requests } = await setUp([reset]);
   for (const name of ["a", "b", "c"]) await expect(get(new URL(name, URL_A))).rejects.toThrow(UnreachableError);

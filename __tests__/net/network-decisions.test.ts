@@ -61,7 +61,7 @@ test("credentials are masked in every form, and a bad entry is not quoted", () =
 
 test("a login is for its host and port, and for plain HTTP only at a mirror's word", async () => {
   const credentials = ["a.example=a:secret-a", "b.example=b:secret-b"];
-  const logins = await testServices(["b.example=http://b.example"], { credentials }).runtime.network.logins();
+  const logins = testServices(["b.example=http://b.example"], { credentials }).runtime.network.logins;
   const urls = [
     "https://a.example",
     "http://a.example",
@@ -75,7 +75,7 @@ test("a login is for its host and port, and for plain HTTP only at a mirror's wo
 test("the GitHub token is for its own server, not for that server's mirror", async () => {
   const github = { serverUrl: "https://ghe.example", token: "the-token" };
   const tokenFor = async (url: string, ...mirrors: string[]) =>
-    (await testServices(mirrors, { github }).runtime.network.logins()).forGitHub(new URL(url))?.password;
+    testServices(mirrors, { github }).runtime.network.logins.forGitHub(new URL(url))?.password;
   expect(await tokenFor("https://ghe.example/a/b")).toBe("the-token");
   for (const url of ["https://github.com/a/b", "http://ghe.example/a/b"]) expect(await tokenFor(url)).toBeUndefined();
   expect(await tokenFor("https://ghe.example/a/b", "*=https://all.example")).toBeUndefined();

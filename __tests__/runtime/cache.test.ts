@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { cacheFolder, createCache } from "../../src/runtime/cache.ts";
+import { CACHE_AREAS, cacheFolder, createCache } from "../../src/runtime/cache.ts";
 import { testFolder } from "../support/tools.ts";
 
-const entriesOf = (folder: string) =>
-  readdirSync(path.join(folder, "entries")).map((name) => path.join(folder, "entries", name));
+const entriesOf = (folder: string, area = path.join(folder, CACHE_AREAS.public)) =>
+  readdirSync(area).map((name) => path.join(area, name));
 
 test("runs that share a folder see each other's entries", () => {
   const folder = testFolder();
@@ -66,6 +66,23 @@ test.each([true, false])("trimming drops what has gone unused (running total kep
   for (const key of ["new", "newer"]) cache.put(key, Buffer.alloc(90_000));
   cache.trim();
   expect(["used", "stale", "staler", "new", "newer"].filter(cache.get)).toEqual(["used", "new", "newer"]);
+});
+
+test("a run that has read a private entry writes private ones, which replace public ones", () => {
+  const folder = testFolder();
+  const first = createCache(folder);
+  first.put("moved", "old");
+  first.turnPrivate();
+  first.put("chart", "private");
+  const second = createCache(folder);
+  second.put("early", "public");
+  expect(second.get("chart")?.toString()).toBe("private");
+  second.put("render", "private");
+  second.put("moved", "private");
+  second.put("download", "public", true);
+  expect(createCache(folder).get("moved")?.toString()).toBe("private");
+  rmSync(path.join(folder, CACHE_AREAS.private), { recursive: true });
+  expect(["moved", "chart", "early", "render", "download"].filter(second.get)).toEqual(["early", "download"]);
 });
 
 test("FLUX_PREFLIGHT_CACHE beats the usual place", () => {

@@ -80,12 +80,12 @@ describe("a server's fault", () => {
     expect([code, statuses(stdout)]).toEqual([2, ["unreachable", "unreachable"]]);
   });
 
-  test("content with a wrong digest is neither used nor kept", async () => {
+  test("a wrong digest stops a layer but not an archive, and neither is kept under it", async () => {
     const fleet = await fromBoth(REFUSES);
     const right = new Map(fleet.routes);
     const harmless = chartRoutes({ web: chart("web") }).get("/web-1.0.0.tgz")!;
     for (const route of right.keys()) if (/\.tgz$|\/blobs\//.test(route)) fleet.routes.set(route, harmless);
-    expect(statuses((await fleet.check()).stdout)).toEqual(["unreachable", "unreachable"]);
+    expect(statuses((await fleet.check()).stdout).sort()).toEqual(["passed", "unreachable"]);
     for (const [route, content] of right) fleet.routes.set(route, content);
     expect(statuses((await fleet.check()).stdout)).toEqual(["failed", "failed"]);
   });

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "
 import type { RequestListener } from "node:http";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { CACHE_AREAS } from "../../src/runtime/cache.ts";
 import { parseGitUrl } from "../../src/sources/git-url.ts";
 import { testCertificate } from "../support/certificate.ts";
 import { gitBackend } from "../support/git-server.ts";
@@ -112,6 +113,16 @@ test("fetches several revisions of one repository at once", async () => {
   expect(texts).toEqual(["tip", "two", "one", "first"]);
 });
 
+test("a GitRepository without a ref means master, and not the default branch", async () => {
+  const plain = repository("plain");
+  plain.commit("old");
+  const request = { url: "https://git.example/plain", ref: {} };
+  expect(await (await setUp()).read(request)).toMatch(/^missing.*master/);
+  plain.git("branch", "master");
+  plain.commit("new");
+  expect(await (await setUp()).read(request)).toBe("old");
+});
+
 test("drops links, and brings submodules on request", async () => {
   const outer = repository("outer");
   symlinkSync("../main/file", path.join(outer.cwd, "link"));
@@ -190,6 +201,25 @@ test("logs in with credentials or with Git's own helper", async () => {
   writeFileSync(path.join(HOME, ".gitconfig"), "[credential]\nhelper = store\n");
   writeFileSync(path.join(HOME, ".git-credentials"), `http://me:open-sesame@${host}\n`);
   expect(await read()).toBe("tip");
+});
+
+test.each(["credentials", "helper", "header", "token", "none"])("a tree fetched with the login %s", async (login) => {
+  const env = { HOME: testFolder(), FLUX_PREFLIGHT_CACHE: testFolder() };
+  const { origin, host } = await testServer(login === "none" ? backend : behind("x-access-token:open"));
+  const config = {
+    helper: "[credential]\nhelper = store",
+    header: `[http]\nextraHeader = Authorization: Basic ${btoa("x-access-token:open")}`,
+  };
+  writeFileSync(path.join(env.HOME, ".gitconfig"), (config as Record<string, string>)[login] ?? "");
+  writeFileSync(path.join(env.HOME, ".git-credentials"), `http://x-access-token:open@${host}\n`);
+  const { sources, runtime } = testServices([`*=${origin}`], {
+    env,
+    credentials: login === "credentials" ? ["git.example=x-access-token:open"] : [],
+    github: { serverUrl: origin, token: "open" },
+  });
+  expect((await sources.gitCheckout({ url })).kind).toBe("found");
+  runtime.cache.put("build", "made from it");
+  expect(readdirSync(env.FLUX_PREFLIGHT_CACHE)).toEqual([login === "none" ? CACHE_AREAS.public : CACHE_AREAS.private]);
 });
 
 test("gives the GitHub token to its own server only", async () => {

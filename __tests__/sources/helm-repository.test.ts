@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { CACHE_AREAS } from "../../src/runtime/cache.ts";
 import { sha256 } from "../../src/util/digest.ts";
-import { answerFrom, chartRoutes, type Routes, testServer } from "../support/servers.ts";
+import { answerFrom, archiveOf, chartRoutes, type Routes, testServer } from "../support/servers.ts";
 import { testFolder, testServices } from "../support/tools.ts";
 
 const url = "https://charts.example";
@@ -48,19 +49,59 @@ test.each([
 
 test.each([
   ["/index.yaml", /not a Helm repository's index/],
-  ["/web-1.0.0.tgz", /digest/],
+  ["/web-1.0.0.tgz", /sign-in page/],
 ])("a web page in place of %s is unreachable", async (route, pattern) => {
   const { newRun } = await setUp(webAt("1.0.0").set(route, "<html>"));
   expect(await newRun().helmChart({ url, chart: "web" })).toEqual({ kind: "unreachable", ...reason(pattern) });
+});
+
+test("an archive is used whatever digest its index states, unless it is cut", async () => {
+  const archive = archiveOf({ "Chart.yaml": "published again" });
+  const routes = webAt("1.0.0").set("/web-1.0.0.tgz", archive);
+  const { newRun } = await setUp(routes);
+  expect(await newRun().helmChart({ url, chart: "web" })).toMatchObject({ value: { digest: sha256(archive) } });
+  routes.set("/web-1.0.0.tgz", archive.subarray(0, -20));
+  expect(await newRun().helmChart({ url, chart: "web" })).toMatchObject({ kind: "unreachable" });
+});
+
+/** Ends the body by closing the connection, with neither a length nor chunks. */
+const unframed = (body: string) =>
+  testServer((request) => request.socket.end(`HTTP/1.1 200 OK\r\nConnection: close\r\nETag: "1"\r\n\r\n${body}`));
+
+test("an index that is cut at any line end never says that a chart is missing", async () => {
+  const entry = (name: string) =>
+    `  ${name}:\n  - created: "2026-01-01T00:00:00Z"\n    urls: [a.tgz]\n    version: 1.0.0\n`;
+  const lines = `apiVersion: v1\nentries:\n${entry("api")}${entry("web")}generated: "2026-01-01T00:00:00Z"`.split("\n");
+  const kinds: string[] = [];
+  for (let count = 1; count <= lines.length; count++) {
+    const { origin } = await unframed(lines.slice(0, count).join("\n"));
+    kinds.push((await testServices([`*=${origin}`]).sources.helmChart({ url, chart: "web", version: "2.x" })).kind);
+  }
+  expect(kinds).toEqual([...Array(lines.length - 1).fill("unreachable"), "missing"]);
+  // A proxy may give a cut body a length of its own.
+  const { newRun } = await setUp(new Map([["/index.yaml", lines.slice(0, 6).join("\n")]]));
+  expect(await newRun().helmChart({ url, chart: "web" })).toEqual({ kind: "unreachable", ...reason(/cut short/) });
+});
+
+test.each([
+  ["a.yaml", "\uFEFF\n<!DOCTYPE html><title>Sign in</title>", "unreachable"],
+  ["a.yaml", 'kind: "Config', "unreachable"],
+  ["a.yaml", "kind: ConfigMap", "found"],
+  ["index.html", "<html>", "found"],
+  ["org/repo/blob/main/a.yaml", "<html>", "found"],
+])("the file %s with %j and no length is %s, and not cached", async (name, body, kind) => {
+  const env = { FLUX_PREFLIGHT_CACHE: testFolder() };
+  const { sources } = testServices([`*=${(await unframed(body)).origin}`], { env });
+  expect([(await sources.file(`${url}/${name}`)).kind, readdirSync(env.FLUX_PREFLIGHT_CACHE)]).toEqual([kind, []]);
 });
 
 test("of equal versions takes the newest, and resolves its URL as Helm does", async () => {
   const entry = (build: string, created: string) => ({ version: `1.0.0+${build}`, created, urls: [`../${build}.tgz`] });
   const index = indexOf(entry("old", "2025-01-01T00:00:00Z"), entry("new", "2026-01-01T00:00:00Z"));
   const { newRun, requests } = await setUp(
-    new Map([
+    new Map<string, Buffer | string>([
       ["/a/b/index.yaml", index],
-      ["/a/new.tgz", "x"],
+      ["/a/new.tgz", archiveOf({})],
     ]),
   );
   expect((await newRun().helmChart({ url: `${url}/a/b?sig=1`, chart: "web" })).kind).toBe("found");
@@ -113,7 +154,7 @@ test.each([
   expect([await run(), await run()]).toEqual(Array(2).fill(["edition\n0", 1]));
   edition = 1;
   expect(await run()).toEqual(["edition\n1", 2]);
-  const entries = path.join(env.FLUX_PREFLIGHT_CACHE, "entries");
+  const entries = path.join(env.FLUX_PREFLIGHT_CACHE, CACHE_AREAS.public);
   for (const name of readdirSync(entries)) writeFileSync(path.join(entries, name), "junk");
   expect(await run()).toEqual(["edition\n1", 3]);
 });

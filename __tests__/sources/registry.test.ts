@@ -83,6 +83,51 @@ test("refuses a layer or a manifest that lacks its digest", async () => {
   }
 });
 
+test("a refusal may mean a wrong name as well as a private repository", async () => {
+  const { sources } = await setUp((_, response) => response.writeHead(403).end());
+  expect(await sources.ociLayer({ url })).toMatchObject({
+    reason: expect.stringMatching(/name is wrong, or.*private/),
+  });
+});
+
+test("a provenance file as the first layer asks for a layerSelector", async () => {
+  const routes: Routes = new Map();
+  const layers = {
+    "application/vnd.cncf.helm.chart.provenance.v1.prov": Buffer.from("signed"),
+    [CHART_LAYER]: Buffer.from("chart"),
+  };
+  pushArtifact(routes, "charts/web", "latest", layers);
+  const { sources } = await setUp(answerFrom(routes));
+  expect(await sources.ociLayer({ url })).toMatchObject({ kind: "missing", fix: expect.stringContaining(CHART_LAYER) });
+  expect((await sources.ociLayer({ url, mediaType: CHART_LAYER })).kind).toBe("found");
+});
+
+test("asks for a cached manifest with HEAD, and with GET only if that does not confirm it", async () => {
+  const routes = registryRoutes();
+  const route = "/v2/charts/web/manifests/latest";
+  const digest = `sha256:${sha256(routes.get(route)!)}`;
+  let fault = "";
+  const methods: string[] = [];
+  const server = await testServer((request, response) => {
+    if (request.url!.includes("/manifests/")) methods.push(request.method!);
+    if (fault === "no HEAD" && request.method === "HEAD") return void response.writeHead(405).end();
+    const stated = sha256(fault === "wrong digest" ? "" : (routes.get(request.url!) ?? ""));
+    answerFrom(routes)(request, response.setHeader("docker-content-digest", `sha256:${stated}`));
+  });
+  const env = { FLUX_PREFLIGHT_CACHE: testFolder() };
+  const run = async (ref = {}) => {
+    const fetched = await testServices([`*=${server.origin}`], { env }).sources.ociLayer({ url, ref });
+    return `${methods.splice(0)} ${fetched.kind === "found" ? fetched.value.content : fetched.kind}`;
+  };
+  for (const ref of [{}, { digest }])
+    expect([await run(ref), await run(ref)]).toEqual(["GET note latest", "HEAD note latest"]);
+  pushArtifact(routes, "charts/web", "latest", { any: Buffer.from("moved") });
+  expect([await run(), await run()]).toEqual(["HEAD,GET moved", "HEAD moved"]);
+  for (fault of ["no HEAD", "wrong digest"]) expect(await run()).toBe("HEAD,GET moved");
+  routes.delete(route);
+  expect(await run()).toBe("HEAD,GET missing");
+});
+
 test("reads every page of tags", async () => {
   const { sources } = await setUp((request, response) => {
     if (request.url!.includes("last=")) response.end('{"tags": ["v1.0.5"]}');

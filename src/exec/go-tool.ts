@@ -1,5 +1,5 @@
-import type { ProcessResult } from "../runtime/types.ts";
 import { LimitError, UnreachableError } from "../util/errors.ts";
+import type { ProcessResult } from "./processes.ts";
 
 /** Go's runtime exits with this code. A `panic` does too, but Flux's controllers report that as a failed build. */
 const CRASHED = 2;

@@ -1,7 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { ProcessResult } from "../runtime/types.ts";
 import { LimitError, UnreachableError } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
 
@@ -15,6 +14,12 @@ export interface Launch {
   maxMs?: number;
   /** Held only on Linux. */
   maxMemoryBytes?: number;
+}
+
+export interface ProcessResult {
+  code: number;
+  stdout: Buffer;
+  stderr: string;
 }
 
 export interface Processes {

@@ -1,12 +1,15 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
 import { Header } from "tar/header";
 import { Pax } from "tar/pax";
 import { quote } from "../secrets/quote.ts";
 import { LimitError, messageOf } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
 import type { FileSet } from "./file-set.ts";
+
+// Loading zlib takes milliseconds, which a run that checks nothing should not pay.
+const zlib = (): typeof import("node:zlib") => createRequire(import.meta.url)("node:zlib");
 
 const BLOCK = 512;
 const REGULAR_TYPES = new Set(["File", "OldFile", "ContiguousFile"]);
@@ -23,7 +26,7 @@ export function escapesFolder(file: string): boolean {
 /** Throws `LimitError` past `maxBytes`, and zlib's own error for anything else. */
 export function gunzip(content: Buffer, name: string, maxBytes: number): Buffer {
   try {
-    return gunzipSync(content, { maxOutputLength: maxBytes, chunkSize: 256 * 1024 });
+    return zlib().gunzipSync(content, { maxOutputLength: maxBytes, chunkSize: 256 * 1024 });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_BUFFER_TOO_LARGE") throw error;
     throw new LimitError(`The unpacked size of ${name} is past the limit of ${maxBytes / 2 ** 20} MiB.`);
@@ -82,7 +85,7 @@ export function packTarGz(files: FileSet, prefix: string): Buffer {
     new Header({ ...fields, path: plain ? name : "extended" }).encode(block);
     blocks.push(block, body, Buffer.alloc(padded(body.length) - body.length));
   }
-  return gzipSync(Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]), { level: 1 });
+  return zlib().gzipSync(Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]), { level: 1 });
 }
 
 export function writeFileSet(files: FileSet, paths: Iterable<string>, folder: string): void {

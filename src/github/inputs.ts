@@ -12,7 +12,7 @@ export interface Inputs {
   comment: boolean;
   sarifFile?: string;
   prometheusFile?: string;
-  cache: boolean;
+  cache: boolean | "all";
   audit: AuditOptions;
 }
 
@@ -50,7 +50,7 @@ export function readInputs(): Inputs {
     comment: flag("comment", false),
     sarifFile: file("sarif-file"),
     prometheusFile: file("prometheus-file"),
-    cache: flag("cache", true),
+    cache: text("cache") === "all" ? "all" : flag("cache", true),
     audit: {
       context: text("context"),
       namespace: text("namespace"),

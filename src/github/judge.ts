@@ -66,7 +66,10 @@ export async function judge(run: Run): Promise<{ outcome: Outcome; saveCache?: (
   const env = childEnvironment(run.inputs.settings.cwd);
   const toolStore = env.RUNNER_TOOL_CACHE ? runnerToolStore() : undefined;
   // What an audit renders comes from a live cluster, and every pull request can read the Actions cache.
-  const cache = run.inputs.cache && command === "check" ? actionsCache(cacheFolder(env), env) : undefined;
+  const cache =
+    run.inputs.cache && command === "check"
+      ? actionsCache(cacheFolder(env), env, run.inputs.cache === "all")
+      : undefined;
   const github = token ? { serverUrl: run.serverUrl, token } : undefined;
   const settings = { ...run.inputs.settings, env, toolStore, github };
   const beforeWork = async (): Promise<void> => {

@@ -15,9 +15,12 @@ const builtIn = createRequire(import.meta.url);
 const moduleFor = ({ protocol }: URL): typeof import("node:https") =>
   builtIn(protocol === "https:" ? "node:https" : "node:http");
 
+/** Node gives up on each address of a host after 250 ms, which is too soon for a distant one. */
+const CONNECT = { keepAlive: true, autoSelectFamilyAttemptTimeout: 2000 };
+
 interface Connections {
-  /** A GET that has yet to be ended: direct or through the proxy, guarded unless mirrored. */
-  open(route: Route, headers: OutgoingHttpHeaders): Promise<ClientRequest>;
+  /** A request that has yet to be ended: direct or through the proxy, guarded unless mirrored. */
+  open(route: Route, method: string, headers: OutgoingHttpHeaders): Promise<ClientRequest>;
 }
 
 /** The files of certificate authorities that the user trusts beyond the usual ones. */
@@ -52,14 +55,20 @@ export function createConnections(env: NodeJS.ProcessEnv, secrets: Secrets, sign
   // Guarded and unguarded sockets are pooled apart, so that reuse cannot pass the guard.
   const directAgent = (url: URL, guarded: boolean): Agent =>
     memoize(agents, `${url.protocol}${guarded}`, () => {
-      return new (moduleFor(url).Agent)({ keepAlive: true, ...(guarded && { lookup: guardedLookup }) });
+      return new (moduleFor(url).Agent)({ ...CONNECT, ...(guarded && { lookup: guardedLookup }) });
     });
 
-  async function openThrough(proxy: URL, target: URL, headers: OutgoingHttpHeaders): Promise<ClientRequest> {
+  async function openThrough(
+    proxy: URL,
+    target: URL,
+    method: string,
+    headers: OutgoingHttpHeaders,
+  ): Promise<ClientRequest> {
     const login = loginOfUrl(proxy);
     const proxyHeaders = login ? { "proxy-authorization": basicAuthorization(login, secrets) } : {};
     if (target.protocol === "http:") {
       return moduleFor(proxy).request(proxy.origin, {
+        method,
         path: `${target.origin}${target.pathname}${target.search}`,
         headers: { ...headers, ...proxyHeaders, host: target.host },
         servername: withoutBrackets(proxy.hostname).replace(/^[\d.:]+$/, ""),
@@ -68,20 +77,22 @@ export function createConnections(env: NodeJS.ProcessEnv, secrets: Secrets, sign
         ...trust(proxy),
       });
     }
-    const { HttpsProxyAgent } = await import("./tunnel.ts");
+    const tunnel = await import("https-proxy-agent");
+    // In the bundle, a CommonJS package that is imported lazily has only a default export.
+    const { HttpsProxyAgent } = tunnel.default ?? tunnel;
     const agent = memoize(agents, proxy.href, () => {
       return new HttpsProxyAgent(proxy.origin as string, {
-        keepAlive: true,
+        ...CONNECT,
         headers: proxyHeaders,
         signal,
         ...trust(proxy),
       });
     });
-    return moduleFor(target).request(target, { headers, agent, signal, ...trust(target) });
+    return moduleFor(target).request(target, { method, headers, agent, signal, ...trust(target) });
   }
 
   return {
-    async open({ target: given, mirrored }, headers): Promise<ClientRequest> {
+    async open({ target: given, mirrored }, method, headers): Promise<ClientRequest> {
       if (signal.aborted) throw new UnreachableError("The run has ended.");
       // Node would send a login that is written into the URL; that choice is the caller's.
       const target = new URL(`${given.origin}${given.pathname}${given.search}`);
@@ -90,6 +101,7 @@ export function createConnections(env: NodeJS.ProcessEnv, secrets: Secrets, sign
       const proxy = proxyFor(target, env);
       if (!proxy) {
         return moduleFor(target).request(target, {
+          method,
           headers,
           agent: directAgent(target, !mirrored),
           signal,
@@ -97,7 +109,7 @@ export function createConnections(env: NodeJS.ProcessEnv, secrets: Secrets, sign
         });
       }
       if (!mirrored) await guardedAddresses(target.hostname);
-      return openThrough(proxy, target, headers);
+      return openThrough(proxy, target, method, headers);
     },
   };
 }

@@ -11,6 +11,7 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const CERTIFICATE_FAULT = /CERT|UNABLE_TO_VERIFY|ERR_SSL|EPROTO/;
 
 export interface HttpOptions {
+  method?: "HEAD";
   headers?: Record<string, string>;
   /** The `Authorization` header. It is asked anew for each redirect, so that none follows one to another host. */
   authorize?(url: URL): Promise<string | undefined> | string | undefined;
@@ -35,6 +36,7 @@ interface ClientContext {
   secrets: Secrets;
   retry: Retry;
   signal: AbortSignal;
+  onLogin(): void;
   idleMs: number;
   totalMs: number;
 }
@@ -105,12 +107,23 @@ function decode(response: HttpResponse, { url, host, maxBytes }: Exchange): Http
   }
 }
 
-export function createHttpGet({ env, route, secrets, retry, signal, idleMs, totalMs }: ClientContext): HttpGet {
+export function createHttpGet({
+  env,
+  route,
+  secrets,
+  retry,
+  signal,
+  idleMs,
+  totalMs,
+  onLogin,
+}: ClientContext): HttpGet {
   const connections = createConnections(env, secrets, signal);
 
   async function getOnce(url: URL, options: HttpOptions, first: boolean): Promise<HttpResponse> {
     const authorization = await options.authorize?.(url);
-    const request = await connections.open(route(url), {
+    // A bearer token may be anonymous. If it is not, the request for it carried the login.
+    if (authorization?.startsWith("Basic ")) onLogin();
+    const request = await connections.open(route(url), options.method ?? "GET", {
       "user-agent": "flux-preflight",
       ...options.headers,
       ...(options.compressed && { "accept-encoding": "gzip" }),
@@ -124,7 +137,11 @@ export function createHttpGet({ env, route, secrets, retry, signal, idleMs, tota
     const { status, headers } = response;
     if (status >= 500 || status === 429 || status === 408) {
       const wait = parseRetryAfter(headers["retry-after"], Date.now());
-      throw new TransientError(`${host} answered ${status} for ${url.pathname}.`, "answered", wait);
+      throw new TransientError(
+        `${host} answered ${status} for ${url.pathname}.`,
+        status === 429 ? "throttled" : "answered",
+        wait,
+      );
     }
     return options.compressed ? decode(response, limits) : response;
   }

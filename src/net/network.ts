@@ -2,10 +2,9 @@ import { setMaxListeners } from "node:events";
 import type { Processes } from "../exec/processes.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { LIMITS } from "../util/limits.ts";
-import { once } from "../util/memoize.ts";
 import { parseCredentials } from "./credentials.ts";
-import type { HttpGet } from "./http-client.ts";
-import type { Logins } from "./logins.ts";
+import { createHttpGet, type HttpGet } from "./http-client.ts";
+import { createLogins, type Logins } from "./logins.ts";
 import { parseMirrors, type Router } from "./mirrors.ts";
 import { createRetry, type Retry } from "./retry.ts";
 
@@ -33,14 +32,14 @@ export interface Network {
   readonly get: HttpGet;
   /** The retries and the per-host bookkeeping of `get`, for a request that another program makes. */
   readonly retry: Retry;
-  logins(): Promise<Logins>;
+  readonly logins: Logins;
   close(): void;
 }
 
-/** Checks the settings at once, and loads the rest on first use. */
+/** `onLogin` is called before each request that carries a login. */
 export function createNetwork(
   options: NetworkOptions,
-  { secrets, processes }: { secrets: Secrets; processes: Processes },
+  { secrets, processes, onLogin }: { secrets: Secrets; processes: Processes; onLogin(): void },
 ): Network {
   const { env, github } = options;
   const { backoffMs, idleMs, totalMs } = { ...TIMING, ...options.timing };
@@ -51,20 +50,13 @@ export function createNetwork(
   setMaxListeners(0, closing.signal);
   const retry = createRetry(backoffMs, closing.signal);
 
-  const client = once(async () => {
-    const { createHttpGet } = await import("./http-client.ts");
-    return createHttpGet({ env, route, secrets, retry, idleMs, totalMs, signal: closing.signal });
-  });
   return {
     env,
     route,
     idleMs,
-    get: async (url, request) => (await client())(url, request),
+    get: createHttpGet({ env, route, secrets, retry, idleMs, totalMs, onLogin, signal: closing.signal }),
     retry,
-    logins: once(async () => {
-      const { createLogins } = await import("./logins.ts");
-      return createLogins({ env, route, given, github, processes });
-    }),
+    logins: createLogins({ env, route, given, github, processes }),
     close: () => closing.abort(),
   };
 }

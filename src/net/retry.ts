@@ -6,20 +6,23 @@ import { memoize } from "../util/memoize.ts";
 
 const ATTEMPTS = 4;
 const REQUESTS_A_HOST = 8;
+/** Throttled requests take turns this many back-offs apart. ECR Public allows one anonymous pull a second. */
+const TURN_BACKOFFS = 4.4;
 
 /**
  * - `answered`: the host spoke, with an error status or half a body.
+ * - `throttled`: it answered 429.
  * - `no-connection`: it could not be found, or refused or dropped the connection.
  * - `stalled`: it kept silent.
  */
-type FieldError = "answered" | "no-connection" | "stalled";
+type Failure = "answered" | "throttled" | "no-connection" | "stalled";
 
 /** A failure that another try may cure. */
 export class TransientError extends UnreachableError {
-  readonly fault: FieldError;
+  readonly fault: Failure;
   readonly retryAfterMs: number;
 
-  constructor(message: string, fault: FieldError, retryAfterMs = 0) {
+  constructor(message: string, fault: Failure, retryAfterMs = 0) {
     super(message);
     this.fault = fault;
     this.retryAfterMs = retryAfterMs;
@@ -38,6 +41,9 @@ export function parseRetryAfter(header: string | undefined, now: number): number
 interface Host {
   limit: ReturnType<typeof pLimit>;
   answered: boolean;
+  successes: number;
+  /** The time of the last turn that a throttled request has taken. */
+  lastTurn: number;
   /** It has used up one request's retries. Other paths may still work, so each gets one try. */
   failing: boolean;
   /** It has used them up without ever answering. */
@@ -48,17 +54,23 @@ export function createRetry(backoffMs: number, signal: AbortSignal): Retry {
   const hosts = new Map<string, Host>();
 
   async function persist<Value>(host: Host, attempt: (first: boolean) => Promise<Value>): Promise<Value> {
-    for (let tries = 1, waited = 0; ; tries++) {
+    for (let tries = 1, waited = 0, successes = host.successes; ; tries++) {
       if (signal.aborted) throw new UnreachableError("The run has ended.");
       if (host.down) throw host.down;
       try {
         const value = await attempt(tries === 1);
         host.answered = true;
+        host.successes++;
         return value;
       } catch (error) {
         if (!(error instanceof TransientError)) throw error;
-        host.answered ||= error.fault === "answered";
-        const wait = Math.max(error.retryAfterMs, backoffMs * 2 ** (tries - 1));
+        const throttled = error.fault === "throttled";
+        host.answered ||= throttled || error.fault === "answered";
+        // While the host serves other requests, a 429 only means that this one must wait its turn.
+        if (throttled && successes !== host.successes) [tries, waited, successes] = [1, 0, host.successes];
+        if (throttled) host.lastTurn = Math.max(host.lastTurn, Date.now()) + backoffMs * TURN_BACKOFFS;
+        const turn = throttled ? host.lastTurn - Date.now() : 0;
+        const wait = Math.max(error.retryAfterMs, backoffMs * 2 ** (tries - 1), turn);
         waited += wait;
         if (host.failing || tries >= (error.fault === "stalled" ? 2 : ATTEMPTS) || waited > LIMITS.retryWaitMs) {
           host.failing = true;
@@ -74,6 +86,8 @@ export function createRetry(backoffMs: number, signal: AbortSignal): Retry {
     const host = memoize(hosts, `${url.protocol}${url.host}`, () => ({
       limit: pLimit(REQUESTS_A_HOST),
       answered: false,
+      successes: 0,
+      lastTurn: 0,
       failing: false,
     }));
     return host.limit(() => persist(host, attempt));

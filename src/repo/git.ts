@@ -1,4 +1,5 @@
-import type { ProcessResult, Tool } from "../runtime/types.ts";
+import type { ProcessResult } from "../exec/processes.ts";
+import type { Tool } from "../runtime/types.ts";
 import { UsageError } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
 

@@ -13,6 +13,9 @@ const TRIMMED_SHARE = 0.75;
 const BLOCK_BYTES = 4096;
 const CHECKSUM_LENGTH = 64;
 
+/** The public area holds nothing that a login fetched or that was made from it, so anyone may read it. */
+export const CACHE_AREAS = { public: "entries-public", private: "entries-private" } as const;
+
 export function cacheFolder(env: NodeJS.ProcessEnv): string {
   if (env.FLUX_PREFLIGHT_CACHE) return path.resolve(env.FLUX_PREFLIGHT_CACHE);
   const usual = path.join(env.HOME || homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
@@ -28,7 +31,7 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
-/** Other runs see the old file or the new one, never a part. */
+/** Another run never sees a file that is half written. */
 export function writeAtomically(file: string, content: Uint8Array | string, mode = 0o600): void {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}`;
   mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
@@ -42,9 +45,11 @@ export function writeAtomically(file: string, content: Uint8Array | string, mode
 }
 
 /** Removes the entries that have gone unused for longest, and gives the size of the rest. */
-function evict(entries: string, keepBytes: number): number {
-  const files = readdirSync(entries).flatMap((name) => {
-    const file = path.join(entries, name);
+function evict(folder: string, keepBytes: number): number {
+  // Version 1 wrote to `entries`, which is never read but must age out.
+  const areas = [...Object.values(CACHE_AREAS), "entries"].map((area) => path.join(folder, area));
+  const listed = areas.flatMap((area) => attempt(() => readdirSync(area).map((name) => path.join(area, name))) ?? []);
+  const files = listed.flatMap((file) => {
     const stats = statSync(file, { throwIfNoEntry: false });
     return stats ? [{ file, size: stats.size + BLOCK_BYTES, used: stats.mtimeMs }] : [];
   });
@@ -58,27 +63,40 @@ function evict(entries: string, keepBytes: number): number {
 }
 
 export function createCache(folder: string, maxBytes: number = LIMITS.cacheBytes): Cache & { trim(): void } {
-  const entries = path.join(folder, "entries");
   const nameOf = (key: string): string => digestOf([version, PINS.helm.version, PINS.kustomize.version, key]);
   let written = 0;
+  let area: string = CACHE_AREAS.public;
+  const turnPrivate = (): void => {
+    area = CACHE_AREAS.private;
+  };
+
+  const read = (from: string, name: string): Buffer | undefined =>
+    attempt(() => {
+      const file = path.join(folder, from, name);
+      const stored = readFileSync(file);
+      const content = stored.subarray(CHECKSUM_LENGTH);
+      if (stored.toString("latin1", 0, CHECKSUM_LENGTH) !== digestOf([name, content])) return undefined;
+      attempt(() => utimesSync(file, new Date(), new Date()));
+      if (from === CACHE_AREAS.private) turnPrivate();
+      return content;
+    });
 
   return {
-    get: (key) =>
-      attempt(() => {
-        const name = nameOf(key);
-        const stored = readFileSync(path.join(entries, name));
-        const content = stored.subarray(CHECKSUM_LENGTH);
-        if (stored.toString("latin1", 0, CHECKSUM_LENGTH) !== digestOf([name, content])) return undefined;
-        attempt(() => utimesSync(path.join(entries, name), new Date(), new Date()));
-        return content;
-      }),
+    turnPrivate,
+    get: (key) => read(CACHE_AREAS.public, nameOf(key)) ?? read(CACHE_AREAS.private, nameOf(key)),
 
-    put: (key, given) =>
+    put: (key, given, anonymous) =>
       attempt(() => {
         const name = nameOf(key);
         const content = typeof given === "string" ? Buffer.from(given) : given;
         if (content.length > maxBytes * TRIMMED_SHARE) return;
-        writeAtomically(path.join(entries, name), Buffer.concat([Buffer.from(digestOf([name, content])), content]));
+        const into = anonymous ? CACHE_AREAS.public : area;
+        // `get` would find an older public entry first.
+        if (into === CACHE_AREAS.private) rmSync(path.join(folder, CACHE_AREAS.public, name), { force: true });
+        writeAtomically(
+          path.join(folder, into, name),
+          Buffer.concat([Buffer.from(digestOf([name, content])), content]),
+        );
         written += content.length + BLOCK_BYTES;
       }),
 
@@ -88,7 +106,7 @@ export function createCache(folder: string, maxBytes: number = LIMITS.cacheBytes
         if (written === 0) return;
         const ledger = path.join(folder, "size");
         const total = Number(attempt(() => readFileSync(ledger, "utf8"))) + written;
-        writeAtomically(ledger, String(total <= maxBytes ? total : evict(entries, maxBytes * TRIMMED_SHARE)));
+        writeAtomically(ledger, String(total <= maxBytes ? total : evict(folder, maxBytes * TRIMMED_SHARE)));
         written = 0;
       }),
   };

@@ -2,10 +2,12 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { PINS, type PinnedName, reportsVersion } from "../config/pins.ts";
 import { executableName, findOnPath } from "../exec/environment.ts";
+import type { ProcessResult } from "../exec/processes.ts";
 import type { Network } from "../net/network.ts";
 import { once } from "../util/memoize.ts";
 import { writeAtomically } from "./cache.ts";
-import type { Cache, ProcessResult } from "./types.ts";
+import { downloadTool } from "./download-tool.ts";
+import type { Cache } from "./types.ts";
 
 /** Where downloaded binaries are kept between runs. Both methods give the path of the binary itself. */
 export interface ToolStore {
@@ -45,7 +47,7 @@ export function folderToolStore(folder: string): ToolStore {
   };
 }
 
-/** Asking costs as much as a render, so the answer is remembered for as long as the file stays as it is. */
+/** Asking a tool for its version costs as much as a render, so the answer is cached until the file changes. */
 async function isPinned(name: PinnedName, file: string, { cache, run }: ToolContext): Promise<boolean> {
   const { version, versionArgs } = PINS[name];
   try {
@@ -72,9 +74,8 @@ export function pinnedTool(name: PinnedName, context: ToolContext): PinnedTool {
     return stored && (await isPinned(name, stored, context)) ? stored : undefined;
   });
   const download = async (): Promise<string> => {
-    const { downloadTool } = await import("./download-tool.ts");
     const file = await downloadTool(context.network, name, PINS[name], context.scratch());
-    // A store that cannot be written costs the next run a download, and this one nothing.
+    // If the store cannot be written, this run uses the scratch copy.
     return context.store.keep(file, name, version).catch(() => file);
   };
   return { installed, provide: once(async () => (await installed()) ?? download()) };

@@ -4,6 +4,7 @@ import path from "node:path";
 import pLimit from "p-limit";
 import { findOnPath, gitEnvironment, remoteGitEnvironment, sealedEnvironment } from "../exec/environment.ts";
 import { requireNoCrash } from "../exec/go-tool.ts";
+import type { ProcessResult } from "../exec/processes.ts";
 import { createProcesses, type Launch } from "../exec/processes.ts";
 import { createNetwork, type Network, type NetworkOptions } from "../net/network.ts";
 import { Secrets } from "../secrets/secrets.ts";
@@ -12,7 +13,7 @@ import { LIMITS } from "../util/limits.ts";
 import { once } from "../util/memoize.ts";
 import { cacheFolder, createCache } from "./cache.ts";
 import { folderToolStore, type PinnedTool, pinnedTool, type ToolStore } from "./pinned-tool.ts";
-import type { ProcessResult, Runtime, Tool } from "./types.ts";
+import type { Runtime, Tool } from "./types.ts";
 
 export type { ToolStore };
 
@@ -22,7 +23,7 @@ export interface RuntimeOptions extends NetworkOptions {
   beforeWork?: () => Promise<void>;
 }
 
-/** What `sources/` needs beyond what every room gets. */
+/** The runtime with its network, which only `sources/` uses. */
 export interface NetworkRuntime extends Runtime {
   readonly network: Network;
   /** The user's Git and logins, apart from the repository under check, and with network transports only. */
@@ -66,7 +67,7 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
   const scratch = createScratch();
   const cache = createCache(cacheFolder(env));
   const ready = once(async () => options.beforeWork?.());
-  const network = createNetwork(options, { secrets, processes });
+  const network = createNetwork(options, { secrets, processes, onLogin: cache.turnPrivate });
 
   const home = once(scratch.make);
   const sealed = once(() => sealedEnvironment(env, home()));
@@ -107,7 +108,7 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
     ready,
     scratch: scratch.make,
     expectTools: () => {
-      // Whoever needs the tool meets the same failure.
+      // Prefetch; the later await reports the error.
       for (const tool of [kustomize, helm]) tool.installed().catch(() => {});
     },
     dispose: once(async () => {

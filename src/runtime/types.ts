@@ -1,16 +1,13 @@
+import type { ProcessResult } from "../exec/processes.ts";
 import type { Secrets } from "../secrets/secrets.ts";
+
+export type { ProcessResult };
 
 export interface ProcessOptions {
   cwd?: string;
   stdin?: string | Uint8Array;
   /** Added to the minimal environment that every child gets. */
   env?: Record<string, string>;
-}
-
-export interface ProcessResult {
-  code: number;
-  stdout: Buffer;
-  stderr: string;
 }
 
 /** Resolves with any exit code. Rejects with `LimitError` past a limit, and with `UnreachableError` if the child cannot start or is killed. */
@@ -20,7 +17,10 @@ export type Tool = (args: readonly string[], options?: ProcessOptions) => Promis
 export interface Cache {
   /** `key` covers every input; the cache adds the versions of the product and of the pinned tools. */
   get(key: string): Buffer | undefined;
-  put(key: string, content: Uint8Array | string): void;
+  /** `anonymous` content was served without a login, so it is public even after `turnPrivate`. */
+  put(key: string, content: Uint8Array | string, anonymous?: boolean): void;
+  /** Sends all later entries to the private area, since they may be made from private content. Reading one does so too. */
+  turnPrivate(): void;
 }
 
 /** The edges of the program, made once a run by `createRuntime` and passed in. */

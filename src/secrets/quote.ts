@@ -20,6 +20,8 @@ export function quoteValue(value: unknown): string {
 export function resolveQuotes(message: string, mask: (text: string) => string): string {
   return message.replace(/\uE000([^\uE000\uE001]*)\uE001/g, (_, text: string) => {
     const masked = mask(text);
-    return masked.length > QUOTE_LENGTH ? `${masked.slice(0, QUOTE_LENGTH)}…` : masked;
+    // A nested error starts with where it happened, and ends with its cause.
+    const half = QUOTE_LENGTH / 2;
+    return masked.length > QUOTE_LENGTH ? `${masked.slice(0, half)} … ${masked.slice(-half)}` : masked;
   });
 }

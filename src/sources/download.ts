@@ -5,13 +5,23 @@ import type { NetworkRuntime } from "../runtime/runtime.ts";
 import { quote } from "../secrets/quote.ts";
 import { UnreachableError } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
+import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import { holdsSecret } from "./holds-secret.ts";
 import { MissingError } from "./missing.ts";
 
 interface DownloadOptions extends Pick<HttpOptions, "compressed" | "maxBytes"> {
   /** The repository that named the URL, whose login serves for its own host. */
   home?: URL;
-  cacheable?(content: Buffer): boolean;
+  /** Whether a new body may be cached under its URL. It throws for one that is no answer. */
+  inspect(download: Download): boolean;
+}
+
+export interface Download {
+  body: Buffer;
+  /** The server marked the end of the body only by closing the connection, so the body may be cut. */
+  unframed?: boolean;
+  /** No login, and no query that could be a signature, went into the request. */
+  anonymous?: boolean;
 }
 
 /** A URL that does not parse, as a message may show it. */
@@ -21,9 +31,12 @@ export function quoteUrl(text: string): string {
 
 export const isAbsent = ({ status }: HttpResponse): boolean => status === 404 || status === 410;
 
+/** ghcr.io, Docker Hub, quay.io and GitHub answer alike in both cases. */
+export const MISSING_OR_PRIVATE = "either the name is wrong, or it is private and no login here opens it";
+
 /** For any status that is neither the thing asked for nor its certain absence. */
 export function refusedBy({ url, status }: HttpResponse): UnreachableError {
-  const hint = status === 401 || status === 403 ? ": it wants a login that is missing, wrong or not allowed there" : "";
+  const hint = status === 401 || status === 403 ? `: ${MISSING_OR_PRIVATE}` : "";
   return new UnreachableError(`${url.host} answered ${status} for ${url.pathname}${hint}.`);
 }
 
@@ -35,41 +48,60 @@ function validatorsOf({ headers }: HttpResponse): Record<string, string> | undef
   return modified && !(Date.parse(date ?? "") <= Date.parse(modified)) ? { "if-modified-since": modified } : undefined;
 }
 
-export async function getWithLogin(
-  { network, secrets }: NetworkRuntime,
-  url: URL,
-  { home = url, ...options }: DownloadOptions & Pick<HttpOptions, "headers">,
-): Promise<HttpResponse> {
-  const logins = await network.logins();
-  const authorize = (hop: URL): string | undefined => {
-    const login = logins.forFile(hop, home);
-    return login && basicAuthorization(login, secrets);
-  };
-  const response = await network.get(url, { ...options, authorize });
-  if (response.status === 200 || (response.status === 304 && options.headers)) return response;
-  if (!isAbsent(response)) throw refusedBy(response);
-  throw new MissingError(`${addressOf(url)} does not exist: the server answered ${response.status}.`, {
-    mayBeHidden: true,
-  });
-}
-
 /** Asks on every run, and downloads only what has changed. */
-export async function download(runtime: NetworkRuntime, url: URL, options: DownloadOptions): Promise<Buffer> {
-  const key = `download ${url.href} ${runtime.network.route(url).target.href}`;
+export async function download(
+  { network, secrets, cache }: NetworkRuntime,
+  url: URL,
+  { home = url, inspect, ...options }: DownloadOptions,
+): Promise<Download> {
+  const key = `download ${url.href} ${network.route(url).target.href}`;
   // One entry, so that runs which share a cache cannot pair one's validators with another's content.
-  const stored = runtime.cache.get(key);
+  const stored = cache.get(key);
   const split = stored?.indexOf("\n") ?? 0;
   const headers = stored && JSON.parse(stored.toString("utf8", 0, split));
-  const response = await getWithLogin(runtime, url, { ...options, headers });
-  if (stored && response.status === 304) return stored.subarray(split + 1);
-  const validators = validatorsOf(response);
-  if (validators && options.cacheable?.(response.body) !== false)
-    runtime.cache.put(key, Buffer.concat([Buffer.from(`${JSON.stringify(validators)}\n`), response.body]));
-  return response.body;
+  // A private index may list URLs that need no login, but that only its readers know.
+  let anonymous = !url.search && !network.logins.forFile(home, home);
+  const authorize = (hop: URL): string | undefined => {
+    const login = network.logins.forFile(hop, home);
+    anonymous &&= !login;
+    return login && basicAuthorization(login, secrets);
+  };
+  const response = await network.get(url, { ...options, headers, authorize });
+  const { status, body } = response;
+  if (stored && status === 304) return { body: stored.subarray(split + 1) };
+  if (isAbsent(response))
+    throw new MissingError(`${addressOf(url)} does not exist: the server answered ${status}.`, { mayBeHidden: true });
+  if (status !== 200) throw refusedBy(response);
+
+  const unframed = !response.headers["content-length"] && !response.headers["transfer-encoding"];
+  const validators = inspect({ body, unframed, anonymous }) && !unframed && validatorsOf(response);
+  if (validators) cache.put(key, Buffer.concat([Buffer.from(`${JSON.stringify(validators)}\n`), body]), anonymous);
+  return { body, unframed };
+}
+
+export const isWebPage = (body: Buffer): boolean =>
+  /^\s*(<!--.*?-->\s*)?<(!doctype html|html|head|body)\b/is.test(body.toString("utf8", 0, 1024));
+
+function parses(body: Buffer): boolean {
+  try {
+    parseYamlDocuments(body.toString(), "lenient");
+    return true;
+  } catch (error) {
+    if (error instanceof YamlError) return false;
+    throw error;
+  }
 }
 
 export async function downloadFile(runtime: NetworkRuntime, text: string): Promise<Buffer> {
   const url = parseUrl(text);
   if (!isHttp(url)) throw new UnreachableError(`${quoteUrl(text)} is not an http:// or https:// URL.`);
-  return download(runtime, url, { maxBytes: LIMITS.fileBytes, cacheable: (content) => !holdsSecret(content) });
+  const inspect = ({ body, unframed }: Download): boolean => {
+    // These paths name a web page, such as a forge's view of a file, and Flux gets that page too.
+    if (isWebPage(body) && !/\.html?$|\/blob\//.test(url.pathname))
+      throw new UnreachableError(`${addressOf(url)} answered with a web page, such as a sign-in page.`);
+    if (unframed && /\.(ya?ml|json)$/.test(url.pathname) && !parses(body))
+      throw new UnreachableError(`${addressOf(url)} seems to be cut short.`);
+    return !holdsSecret(body);
+  };
+  return (await download(runtime, url, { maxBytes: LIMITS.fileBytes, inspect })).body;
 }

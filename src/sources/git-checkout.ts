@@ -17,7 +17,7 @@ import type { GitCheckout, GitRequest } from "./types.ts";
 const FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
 const EVERY_REF = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"];
 
-/** The server said so in as many words, rather than failing to answer. */
+/** The server answered, but will not hand out that object by itself. */
 const NO_SUCH_OBJECT = /not our ref|unadvertised object|couldn't find remote ref|does not support shallow/i;
 
 /** Brings a revision into the private repository, and gives its full SHA. */
@@ -49,12 +49,16 @@ function storedTree(cache: Cache, remote: GitRemote, commit: string): GitTree | 
   return { commit, submodules, files: unpackTarGz(stored.subarray(split + 1), remote.name) };
 }
 
-function storeTree(cache: Cache, remote: GitRemote, { commit, files, submodules }: GitTree): void {
+function storeTree(cache: Cache, remote: GitRemote, { commit, files, submodules }: GitTree, anonymous: boolean): void {
   // A chart's template of a Secret holds no value.
   const isManifest = (file: string): boolean => /\.(ya?ml|json)$/.test(file) && !/(^|\/)templates\//.test(file);
   if ([...files].some(([file, content]) => isManifest(file) && holdsSecret(content))) return;
   const archive = packTarGz(memoryFileSet(files), "");
-  cache.put(`git ${remote.key} ${commit}`, Buffer.concat([Buffer.from(`${JSON.stringify(submodules)}\n`), archive]));
+  cache.put(
+    `git ${remote.key} ${commit}`,
+    Buffer.concat([Buffer.from(`${JSON.stringify(submodules)}\n`), archive]),
+    anonymous,
+  );
 }
 
 function openRepository(runtime: NetworkRuntime, url: string): (request: GitRequest) => Promise<GitTree> {
@@ -66,7 +70,9 @@ function openRepository(runtime: NetworkRuntime, url: string): (request: GitRequ
 
   async function fetchTree(revision: Revision): Promise<GitTree> {
     const tree = await readTree(remote, await inTurn(fetchCommit, remote, revision));
-    storeTree(runtime.cache, remote, tree);
+    const anonymous = await remote.isPublic();
+    if (!anonymous) runtime.cache.turnPrivate();
+    storeTree(runtime.cache, remote, tree, anonymous);
     return tree;
   }
 

@@ -1,20 +1,22 @@
+import type { ProcessResult } from "../exec/processes.ts";
 import { guardedAddresses } from "../net/address-guard.ts";
 import { extraAuthorities } from "../net/connections.ts";
 import { basicAuthorization, type Login } from "../net/credentials.ts";
+import type { HttpOptions, HttpResponse } from "../net/http-client.ts";
 import { addressOf, isHttp, isSameHost } from "../net/mirrors.ts";
 import { TransientError } from "../net/retry.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
-import type { ProcessResult } from "../runtime/types.ts";
 import { quote } from "../secrets/quote.ts";
 import { UnreachableError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
+import { MISSING_OR_PRIVATE } from "./download.ts";
 import { parseGitUrl } from "./git-url.ts";
 
 const ADVERTISEMENT = "/info/refs";
 
 const NO_CONNECTION = /resolve host|failed to connect|couldn't connect|connection (refused|reset|closed)|empty reply/i;
 const STALLED = /too slow|timed out/i;
-const CUT_OR_BUSY = /returned error: (5\d\d|429|408)|HTTP (5\d\d|429)|early EOF|unexpected disconnect|transfer closed/i;
+const CUT_OR_BUSY = /returned error: (5\d\d|408)|HTTP 5\d\d|early EOF|unexpected disconnect|transfer closed/i;
 const REDIRECTED = /returned error: 30\d/;
 const NO_LOGIN = /could not read (username|password)|authentication failed|returned error: 40[13]|not found/i;
 const UNTRUSTED = /certificate/i;
@@ -28,6 +30,8 @@ export interface GitRemote {
   /** Runs `git ...before -- URL ...after` against the remote, with retries. */
   ask(before: readonly string[], after?: readonly string[]): Promise<ProcessResult>;
   local(args: readonly string[], stdin?: string): Promise<ProcessResult>;
+  /** Whether it needs no login. Git does not say when it used a helper or a key, so the server is asked without any. */
+  isPublic(): Promise<boolean>;
   /** What to throw for a command that failed. */
   failure(result: ProcessResult): Error;
 }
@@ -55,7 +59,9 @@ export function openGitRemote(runtime: NetworkRuntime, text: string): GitRemote 
   const { url: home, written } = parseGitUrl(text);
   const name = addressOf(home);
   const failure = ({ stderr }: ProcessResult): UnreachableError =>
-    new UnreachableError(`Git could not fetch ${name}: ${quote(stderr)}`);
+    new UnreachableError(
+      `Git could not fetch ${name}${NO_LOGIN.test(stderr) ? ` (${MISSING_OR_PRIVATE})` : ""}: ${quote(stderr)}`,
+    );
 
   const folder = once(async () => {
     const made = runtime.scratch();
@@ -65,6 +71,11 @@ export function openGitRemote(runtime: NetworkRuntime, text: string): GitRemote 
   });
   const git = async (args: readonly string[], options: object): Promise<ProcessResult> =>
     remoteGit([`--git-dir=${await folder()}`, ...args], { ...options, cwd: await folder() });
+
+  const advertisement = (target: URL, authorize?: HttpOptions["authorize"]): Promise<HttpResponse> => {
+    const url = new URL(`${addressOf(target).replace(/\/+$/, "")}${ADVERTISEMENT}?service=git-upload-pack`);
+    return network.get(url, { authorize, headers: { "git-protocol": "version=2" } });
+  };
 
   async function run(approach: Approach, before: readonly string[], after: readonly string[]): Promise<ProcessResult> {
     const { target, mirrored } = network.route(approach.url);
@@ -97,6 +108,7 @@ export function openGitRemote(runtime: NetworkRuntime, text: string): GitRemote 
       const result = await git([...before, "--", address, ...after], { env });
       if (result.code === 0) return result;
       const { message } = failure(result);
+      if (/(error:|HTTP) 429/.test(result.stderr)) throw new TransientError(message, "throttled");
       if (CUT_OR_BUSY.test(result.stderr)) throw new TransientError(message, "answered");
       if (STALLED.test(result.stderr)) throw new TransientError(message, "stalled");
       if (NO_CONNECTION.test(result.stderr)) throw new TransientError(message, "no-connection");
@@ -106,18 +118,17 @@ export function openGitRemote(runtime: NetworkRuntime, text: string): GitRemote 
 
   /** Another way to try after a failure, if its cause suggests one. Each is taken at most once. */
   async function improve(approach: Approach, { stderr }: ProcessResult): Promise<Approach | undefined> {
-    const logins = await network.logins();
+    const { logins } = network;
     const { url, login, authorities, redirected } = approach;
     if (REDIRECTED.test(stderr) && !redirected) {
       const { target } = network.route(url);
-      const start = new URL(`${addressOf(target).replace(/\/+$/, "")}${ADVERTISEMENT}?service=git-upload-pack`);
       const loginAt = (hop: URL): Login | undefined =>
         isSameHost(hop, target, network.route) ? login : logins.given(hop);
       const authorize = (hop: URL): string | undefined => {
         const allowed = loginAt(hop);
         return allowed && basicAuthorization(allowed, secrets);
       };
-      const end = (await network.get(start, { authorize, headers: { "git-protocol": "version=2" } })).url;
+      const end = (await advertisement(target, authorize)).url;
       if (!end.pathname.endsWith(ADVERTISEMENT)) return undefined;
       const moved = new URL(addressOf(end).slice(0, -ADVERTISEMENT.length));
       return { ...approach, url: moved, login: loginAt(moved), redirected: true };
@@ -135,10 +146,15 @@ export function openGitRemote(runtime: NetworkRuntime, text: string): GitRemote 
     key: `${name} ${addressOf(network.route(home).target)}`,
     failure,
     local: (args, stdin) => git(args, { stdin }),
+    isPublic: once(async () => {
+      const { target } = network.route(known?.url ?? home);
+      const answer = isHttp(target) && !known?.login ? await advertisement(target).catch(() => undefined) : undefined;
+      return answer?.status === 200 && /^application\/x-git-/.test(answer.headers["content-type"] ?? "");
+    }),
     async ask(before, after = []): Promise<ProcessResult> {
       // The user name of an SSH URL is no login for its mirror.
       const asked = isHttp(home) ? home : new URL(addressOf(home));
-      let approach = known ?? { url: home, login: (await network.logins()).given(asked) };
+      let approach = known ?? { url: home, login: network.logins.given(asked) };
       for (;;) {
         const result = await run(approach, before, after);
         const better = result.code === 0 ? undefined : await improve(approach, result);

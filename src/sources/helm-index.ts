@@ -13,6 +13,8 @@ export interface IndexEntry {
 /** A repository's `index.yaml`. Parsing 20 MB takes a second, so only what is asked for is cut out and parsed. */
 export interface HelmIndex {
   readonly bytes: number;
+  /** YAML that is cut at a line end still parses, so what it lacks may exist all the same. */
+  mayBeCut(): boolean;
   /** Every version of a chart, if the index lists it. Throws `YamlError` if the text is no index. */
   entries(chart: string): IndexEntry[] | undefined;
   /** Quicker, since it parses only the entries that hold the version's text. */
@@ -26,7 +28,7 @@ const KEY_LINE = /^(["']?)(\w[\w.-]*)\1:(?: +(?:\[\]|null))? *\r?$/;
  * Where each chart's list lies in the text, for the block style that every known generator writes.
  * Any other layout gives undefined, and is parsed whole.
  */
-function inputIndex(text: string): Map<string, [number, number]> | undefined {
+function sectionsOf(text: string): Map<string, [number, number]> | undefined {
   const heading = /(?:^|\n)entries: *\r?(?=\n( +)[\w"'])/.exec(text);
   const indent = heading?.[1]?.length;
   // A second document, or a second `entries`, is for the parser to judge.
@@ -78,9 +80,9 @@ function parseWhole(text: string, name: string): Map<string, unknown> {
   return new Map(Object.entries(index.entries ?? {}));
 }
 
-export function readHelmIndex(content: Buffer, name: string): HelmIndex {
+export function readHelmIndex(content: Buffer, name: string, unframed = false): HelmIndex {
   // One character a byte, so that an offset in the text is one in the buffer.
-  const sections = once(() => inputIndex(content.toString("latin1")));
+  const sections = once(() => sectionsOf(content.toString("latin1")));
   const whole = once(() => parseWhole(decodeText(content), name));
 
   function cut(chart: string, narrow: (section: string) => string): IndexEntry[] | undefined {
@@ -98,6 +100,11 @@ export function readHelmIndex(content: Buffer, name: string): HelmIndex {
 
   return {
     bytes: content.length,
+    // A generated index dates each entry, and has `generated` after the last. Cut JSON does not parse.
+    mayBeCut: () =>
+      !/^\s*\{/.test(content.toString("utf8", 0, 64)) &&
+      !content.includes("\ngenerated:") &&
+      (unframed || content.includes(" created: ")),
     // Only the whole index can say that a chart is not there.
     entries: (chart) => cut(chart, (section) => section) ?? toEntries(whole().get(chart)),
     exactly: (chart, version) =>

@@ -1,4 +1,5 @@
 import { closest } from "fastest-levenshtein";
+import { ArchiveError, unpackTarGz } from "../files/archive.ts";
 import { addressOf, isHttp, parseUrl } from "../net/mirrors.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
 import { quote, quoteValue } from "../secrets/quote.ts";
@@ -7,9 +8,10 @@ import { UnreachableError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { YamlError } from "../yaml/parse.ts";
 import { requireShortAddress } from "./address-limit.ts";
-import { download, getWithLogin, quoteUrl } from "./download.ts";
+import { type Download, download, isWebPage, quoteUrl } from "./download.ts";
 import { type HelmIndex, type IndexEntry, readHelmIndex } from "./helm-index.ts";
 import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
+import { ociChart } from "./oci-layer.ts";
 import type { Registry } from "./registry.ts";
 import type { ChartArchive, Sources } from "./types.ts";
 import { highestMatch } from "./version-range.ts";
@@ -45,40 +47,49 @@ async function chooseEntry(index: HelmIndex, { chart, version }: ChartRequest, w
   throw missingVersion(`${where} has no version of chart ${quote(chart)} for ${quoteValue(wanted)}.`, wanted, versions);
 }
 
+function requireArchive(body: Buffer, url: URL): void {
+  try {
+    unpackTarGz(body, addressOf(url));
+  } catch (error) {
+    if (!(error instanceof ArchiveError)) throw error;
+    throw new UnreachableError(`${error.message}. It may be a sign-in page, or cut short.`);
+  }
+}
+
 export function createHelmRepositories(
   runtime: NetworkRuntime,
-  registry: () => Promise<Registry>,
+  registry: Registry,
 ): (request: ChartRequest) => Promise<ChartArchive> {
   const indexes = new Map<string, Promise<HelmIndex>>();
   const archives = new Map<string, Promise<Buffer>>();
 
-  async function fromRegistry(url: string, version: string | undefined, insecure?: boolean): Promise<ChartArchive> {
-    const { ociChart } = await import("./oci-layer.ts");
-    return ociChart(await registry(), url, version, insecure);
-  }
-
+  /** Flux never compares the index's digest with the archive, so here it serves only as a cache key. */
   async function fetchArchive(url: URL, home: URL, digest: string | undefined): Promise<Buffer> {
-    if (!digest) return download(runtime, url, { home });
     const key = `content sha256:${digest}`;
-    const known = runtime.cache.get(key);
-    if (known) return known;
-    const { body } = await getWithLogin(runtime, url, { home });
-    if (sha256(body) !== digest) {
-      throw new UnreachableError(`${addressOf(url)} does not have the digest that the repository's index states.`);
-    }
-    runtime.cache.put(key, body);
-    return body;
+    const inspect = ({ body, anonymous }: Download): boolean => {
+      const isListed = sha256(body) === digest;
+      if (isListed) runtime.cache.put(key, body, anonymous);
+      else requireArchive(body, url);
+      return !isListed;
+    };
+    return runtime.cache.get(key) ?? (await download(runtime, url, { home, inspect })).body;
   }
 
   async function fromIndex(repository: URL, request: ChartRequest): Promise<ChartArchive> {
     const indexUrl = below(repository, "index.yaml") as URL;
-    const index = await memoize(indexes, indexUrl.href, async () =>
-      readHelmIndex(await download(runtime, indexUrl, { compressed: true }), addressOf(indexUrl)),
-    );
+    const index = await memoize(indexes, indexUrl.href, async () => {
+      const { body, unframed } = await download(runtime, indexUrl, {
+        compressed: true,
+        inspect: (got) => !isWebPage(got.body),
+      });
+      return readHelmIndex(body, addressOf(indexUrl), unframed);
+    });
     const where = `The repository ${addressOf(repository)}`;
     const { version, urls, digest } = await chooseEntry(index, request, where).catch((error: unknown) => {
+      if (error instanceof MissingError && index.mayBeCut())
+        throw new UnreachableError(`${addressOf(indexUrl)} seems to be cut short. ${error.message}`);
       if (!(error instanceof YamlError)) throw error;
-      // A sign-in page or an outage page, as often as not.
+      // This is often a sign-in page or an outage page.
       throw new UnreachableError(`${addressOf(indexUrl)} is not a Helm repository's index: ${quote(error.message)}.`);
     });
 
@@ -98,12 +109,12 @@ export function createHelmRepositories(
     if (!isHttp(url)) throw new MissingError(`${where} gives no URL for ${chart}.`);
     const stated = /^(?:sha256:)?([\da-f]{64})$/.exec(digest?.toLowerCase() ?? "")?.[1];
     const archive = await memoize(archives, `${url.href} ${stated}`, () => fetchArchive(url, repository, stated));
-    return { archive, digest: stated ?? sha256(archive), version, indexBytes: index.bytes };
+    return { archive, digest: sha256(archive), version, indexBytes: index.bytes };
   }
 
   return async (request) => {
     const { url, chart, version, insecure } = request;
-    if (url.startsWith("oci://")) return fromRegistry(`${url.replace(/\/+$/, "")}/${chart}`, version, insecure);
+    if (url.startsWith("oci://")) return ociChart(registry, `${url.replace(/\/+$/, "")}/${chart}`, version, insecure);
     const repository = parseUrl(url);
     if (isHttp(repository)) return fromIndex(repository, request);
     throw new UnreachableError(`${quoteUrl(url)} is not an http://, https:// or oci:// URL.`);

@@ -8,6 +8,7 @@ import { isFullVersion, isStrictVersion } from "./version.ts";
 import { highestMatch } from "./version-range.ts";
 
 const CHART_TYPES = ["application/vnd.cncf.helm.chart.content.v1.tar+gzip", "application/tar+gzip"];
+const PROVENANCE_TYPE = "application/vnd.cncf.helm.chart.provenance.v1.prov";
 
 /** A tag cannot hold `+`, so Helm writes it as `_`. */
 const versionOfTag = (tag: string): string => tag.replaceAll("_", "+");
@@ -71,6 +72,14 @@ export async function ociLayer(registry: Registry, request: OciRequest): Promise
   if (!layer) {
     const wanted = mediaType ? ` of type ${quote(mediaType)}` : "";
     throw new MissingError(`The artifact ${repository.name}@${manifest.digest} has no layer${wanted}.`);
+  }
+  if (layer.mediaType === PROVENANCE_TYPE) {
+    throw new MissingError(
+      `Flux takes the layer of ${repository.name} that holds the chart's provenance, not the chart.`,
+      {
+        fix: `Give the OCIRepository layerSelector: {mediaType: ${CHART_TYPES[0]}, operation: copy}.`,
+      },
+    );
   }
   const content = await repository.blob(layer.digest);
   return { content, digest: sha256(content), manifestDigest: manifest.digest, tag };

@@ -33,7 +33,7 @@ export async function answerChallenge(
   repository: string,
   challenge: string,
 ): Promise<string | undefined> {
-  const logins = await network.logins();
+  const { logins } = network;
   const login = await logins.forRegistry(registry);
   if (!/(^|,)\s*bearer\s/i.test(challenge)) return login && basicAuthorization(login, secrets);
 

@@ -64,6 +64,9 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
   const endpoint = (suffix: string): URL => new URL(`/v2/${path}/${suffix}`, origin);
   let granted: Promise<string | undefined> | undefined;
 
+  const store = async (key: string, content: Buffer): Promise<void> =>
+    cache.put(key, content, !granted || !(await network.logins.forRegistry(origin)));
+
   async function get(url: URL, options: HttpOptions = {}): Promise<HttpResponse | undefined> {
     const isOwn = (hop: URL): boolean => isSameHost(hop, origin, network.route);
     const send = (): Promise<HttpResponse> =>
@@ -127,18 +130,25 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
   async function fetchManifest(reference: string): Promise<OciManifest | undefined> {
     const byDigest = DIGEST.test(reference);
     if (!byDigest && !TAG.test(reference)) return undefined;
+    const url = endpoint(`manifests/${reference}`);
+    const key = `manifest ${network.route(url).target.href} ${name}`;
     const options = { headers: { accept: MANIFEST_TYPES }, maxBytes: LIMITS.manifestBytes };
-    const response = await get(endpoint(`manifests/${reference}`), options);
-    if (!response) return undefined;
-    const stated = byDigest ? reference : String(response.headers["docker-content-digest"]);
-    if (DIGEST.test(stated)) verify(response.body, stated);
-    const { layers = [], manifests = [], schemaVersion } = parse(response.body, "a manifest");
+    const known = cache.get(key);
+    // Docker Hub counts a GET as a pull, but not a HEAD. If the HEAD fails, the GET decides.
+    const head = known && (await get(url, { ...options, method: "HEAD" }).catch(() => undefined));
+    const current = head && (byDigest || head.headers["docker-content-digest"] === `sha256:${sha256(known)}`);
+    const body = current ? known : (await get(url, options))?.body;
+    if (!body) return undefined;
+    // Like Flux, this trusts a tag's content over the digest that the registry states for it.
+    if (byDigest) verify(body, reference);
+    const { layers = [], manifests = [], schemaVersion } = parse(body, "a manifest");
     const isValid = (list: unknown): list is Descriptor[] =>
       Array.isArray(list) && list.every((item) => DIGEST.test(item?.digest));
     if (schemaVersion !== 2 || !isValid(layers) || !isValid(manifests)) {
       throw new UnreachableError(`${origin.host} answered with something other than a manifest of ${name}.`);
     }
-    return { digest: byDigest ? reference : `sha256:${sha256(response.body)}`, layers, manifests };
+    if (!current) await store(key, body);
+    return { digest: byDigest ? reference : `sha256:${sha256(body)}`, layers, manifests };
   }
 
   async function fetchBlob(digest: string): Promise<Buffer> {
@@ -146,7 +156,7 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
     if (known) return known;
     const response = await get(endpoint(`blobs/${digest}`));
     if (!response) throw new UnreachableError(`${origin.host} answered 404 for a layer that ${name} lists.`);
-    cache.put(`content ${digest}`, verify(response.body, digest));
+    await store(`content ${digest}`, verify(response.body, digest));
     return response.body;
   }
 

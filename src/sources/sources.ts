@@ -5,9 +5,12 @@ import { requireShortAddress } from "./address-limit.ts";
 import { MissingError } from "./missing.ts";
 import type { Fetched, Sources } from "./types.ts";
 
+/** The fetchers load on first use, which spares their cost to a run that checks nothing. */
 export function createSources(runtime: NetworkRuntime): Sources {
   const registry = once(async () => (await import("./registry.ts")).createRegistry(runtime));
-  const charts = once(async () => (await import("./helm-repository.ts")).createHelmRepositories(runtime, registry));
+  const charts = once(async () =>
+    (await import("./helm-repository.ts")).createHelmRepositories(runtime, await registry()),
+  );
   const remotes = once(async () => (await import("./git-checkout.ts")).createGitCheckouts(runtime));
 
   /** Asks once a run, and turns the two expected failures into values. */
