@@ -3,7 +3,7 @@ import { BlockList, isIP, type LookupFunction } from "node:net";
 import { UnreachableError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 
-/** Private networks are not here: that is where a company's own registry lives. */
+/** Private networks are allowed, because a company's own registry is often on one. */
 const REFUSED_RANGES = {
   loopback: ["127.0.0.0/8", "0.0.0.0/8", "::1/128", "::/128"],
   "link-local": ["169.254.0.0/16", "fe80::/10"],
@@ -40,7 +40,7 @@ export function refusal(hostname: string, addresses: readonly string[] = []): Un
   return new UnreachableError(`${hostname} is a ${kind} address, which is refused unless a mirror names it.`);
 }
 
-/** For a socket of our own: the addresses that are judged are the ones that are dialled. */
+/** A socket's lookup that checks the very addresses it will dial, so DNS cannot change in between. */
 export const guardedLookup: LookupFunction = (hostname, options, done) =>
   lookup(hostname, { ...options, all: true }, (failure, found = []) => {
     const addresses = found.map(({ address }) => address);

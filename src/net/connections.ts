@@ -30,14 +30,14 @@ export function extraAuthorities(env: NodeJS.ProcessEnv): string[] {
 
 function trustedAuthorities(env: NodeJS.ProcessEnv): SecureContext | undefined {
   const files = extraAuthorities(env);
-  // Node has read that one by itself.
+  // Node reads NODE_EXTRA_CA_CERTS by itself.
   if (files.every((file) => file === process.env.NODE_EXTRA_CA_CERTS)) return undefined;
   const tls: typeof import("node:tls") = builtIn("node:tls");
   const extra = files.flatMap((file) => {
     try {
       return [readFileSync(file, "utf8")];
     } catch {
-      // As Node and Go do. A host that needed the file fails with a certificate error.
+      // Node and Go skip an unreadable file too. A host that needed the file fails with a certificate error.
       return [];
     }
   });

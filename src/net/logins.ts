@@ -89,7 +89,7 @@ export function createLogins({ env, route, given, github, processes }: LoginCont
     ].map((file) => readConfig<DockerConfig>(file, JSON.parse)),
   );
 
-  /** The hosts whose login may go to `url`. Never over plain HTTP at a repository's word: only at a mirror's. */
+  /** The hosts whose login may go to `url`. A login goes over plain HTTP only to a mirror. */
   function hostsOf(url: URL): string[] {
     const { target, mirrored } = route(url);
     return mirrored || url.protocol === "https:" ? [...new Set([target.host, url.host])] : [];
@@ -118,7 +118,7 @@ export function createLogins({ env, route, given, github, processes }: LoginCont
       const { Username, Secret } = JSON.parse(stdout.toString());
       return Secret ? { username: String(Username), password: String(Secret) } : undefined;
     } catch {
-      // A helper that knows no such host says so in prose.
+      // A helper without a login for the host prints text that is not JSON.
       return undefined;
     }
   }

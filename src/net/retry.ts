@@ -44,9 +44,9 @@ interface Host {
   successes: number;
   /** The time of the last turn that a throttled request has taken. */
   lastTurn: number;
-  /** It has used up one request's retries. Other paths may still work, so each gets one try. */
+  /** One request has used up its retries. Other paths may still work, so each gets one try. */
   failing: boolean;
-  /** It has used them up without ever answering. */
+  /** Set if the host used up a request's retries without ever answering. */
   down?: Error;
 }
 

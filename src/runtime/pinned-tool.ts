@@ -32,7 +32,7 @@ export interface PinnedTool {
   provide(): Promise<string>;
 }
 
-/** Anything smaller is a wrapper, whose answer can change while the file does not. */
+/** A smaller file is a wrapper script, whose version can change while the file stays the same. */
 const SMALLEST_BINARY = 2 ** 20;
 
 export function folderToolStore(folder: string): ToolStore {

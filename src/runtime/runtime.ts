@@ -40,7 +40,7 @@ function createScratch(): { make(): string; remove(): void } {
     make(): string {
       if (removed) throw new UnreachableError("The run has ended.");
       try {
-        // Real, because kustomize resolves links and would name files by another path.
+        // kustomize resolves links, so its messages match only the real path.
         root ??= realpathSync(mkdtempSync(path.join(tmpdir(), "flux-preflight-")));
         const folder = path.join(root, String(count++));
         mkdirSync(folder);

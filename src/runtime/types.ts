@@ -23,7 +23,7 @@ export interface Cache {
   turnPrivate(): void;
 }
 
-/** The edges of the program, made once a run by `createRuntime` and passed in. */
+/** The tools, cache and temporary folders of one run, made by `createRuntime`. */
 export interface Runtime {
   /** Pinned, provided on first need, and bounded by the cores. */
   readonly helm: Tool;

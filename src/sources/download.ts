@@ -24,7 +24,7 @@ export interface Download {
   anonymous?: boolean;
 }
 
-/** A URL that does not parse, as a message may show it. */
+/** Quotes a URL, even a malformed one, without its login and query. */
 export function quoteUrl(text: string): string {
   return quote(text.replace(/(?<![^/])[^/]*@|[?#].*/gs, ""));
 }
@@ -34,7 +34,7 @@ export const isAbsent = ({ status }: HttpResponse): boolean => status === 404 ||
 /** ghcr.io, Docker Hub, quay.io and GitHub answer alike in both cases. */
 export const MISSING_OR_PRIVATE = "either the name is wrong, or it is private and no login here opens it";
 
-/** For any status that is neither the thing asked for nor its certain absence. */
+/** The error for a status that is neither success nor "not found". */
 export function refusedBy({ url, status }: HttpResponse): UnreachableError {
   const hint = status === 401 || status === 403 ? `: ${MISSING_OR_PRIVATE}` : "";
   return new UnreachableError(`${url.host} answered ${status} for ${url.pathname}${hint}.`);
@@ -55,7 +55,7 @@ export async function download(
   { home = url, inspect, ...options }: DownloadOptions,
 ): Promise<Download> {
   const key = `download ${url.href} ${network.route(url).target.href}`;
-  // One entry, so that runs which share a cache cannot pair one's validators with another's content.
+  // Validators and body share one entry, so that concurrent runs cannot mix them up.
   const stored = cache.get(key);
   const split = stored?.indexOf("\n") ?? 0;
   const headers = stored && JSON.parse(stored.toString("utf8", 0, split));

@@ -17,7 +17,7 @@ export interface Revision {
   ref?: string;
 }
 
-/** With `all`, also refs such as those of pull requests, of which a big repository has very many. */
+/** `all` adds refs such as those of pull requests, which makes the list slow in a big repository. */
 export async function listRefs(remote: GitRemote, which: "named" | "all"): Promise<Refs> {
   const result = await remote.ask(which === "all" ? ["ls-remote"] : ["ls-remote", "--heads", "--tags"]);
   if (result.code !== 0) throw remote.failure(result);

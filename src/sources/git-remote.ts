@@ -36,7 +36,7 @@ export interface GitRemote {
   failure(result: ProcessResult): Error;
 }
 
-/** What has been learnt about the way to a remote. */
+/** The URL, login and certificate authority with which a remote is tried. */
 interface Approach {
   url: URL;
   login?: Login;
@@ -44,7 +44,7 @@ interface Approach {
   redirected?: boolean;
 }
 
-/** In the environment rather than in arguments, which every user of the machine can read. */
+/** Git's settings go in the environment, because every user of the machine can read its arguments. */
 function configVariables(settings: readonly [string, string][], env: NodeJS.ProcessEnv): Record<string, string> {
   const start = Number(env.GIT_CONFIG_COUNT) || 0;
   const variables = settings.flatMap(([key, value], index) => [

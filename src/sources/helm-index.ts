@@ -92,7 +92,7 @@ export function readHelmIndex(content: Buffer, name: string, unframed = false): 
       const parsed = parseYaml(narrow(content.toString("utf8", ...place)), "helm", name);
       return toEntries((parsed as Record<string, unknown>)[chart]);
     } catch (error) {
-      // An alias whose anchor lies in another section, for one.
+      // An alias may refer to an anchor in another section, so the caller parses the whole index.
       if (error instanceof YamlError) return undefined;
       throw error;
     }

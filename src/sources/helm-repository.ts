@@ -18,7 +18,7 @@ import { highestMatch } from "./version-range.ts";
 
 type ChartRequest = Parameters<Sources["helmChart"]>[0];
 
-/** As Helm resolves: against the repository as a folder, and with its query, which may be a signature. */
+/** Helm resolves a URL against the repository as a folder, and keeps the query, which may be a signature. */
 function below(repository: URL, reference: string): URL | undefined {
   if (URL.canParse(reference)) return new URL(reference);
   const folder = new URL(repository);

@@ -43,7 +43,7 @@ async function requireManifest(repository: Repository, reference: string): Promi
 
 async function filterTags(tags: string[], filter: string | undefined): Promise<string[]> {
   if (!filter) return tags;
-  // Go's syntax, and no backtracking for a stranger's pattern to exploit.
+  // RE2 has Go's syntax, and a hostile pattern cannot make it backtrack.
   const { RE2JS } = await import("re2js");
   try {
     const pattern = RE2JS.compile(filter);

@@ -45,7 +45,7 @@ export async function answerChallenge(
 
   const loginAt = (url: URL): Login | undefined => {
     if (isSameHost(url, registry, network.route) || url.origin === TOKEN_SERVICES.get(registry.origin)) return login;
-    // The token goes to the registry, so one that the user has no login for must not borrow another host's.
+    // The registry receives the token, so a registry without a login must not obtain one with another host's.
     return login && logins.given(url);
   };
   const authorize = (url: URL): string | undefined => {

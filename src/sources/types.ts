@@ -60,7 +60,7 @@ export interface GitCheckout {
   commit: string;
 }
 
-/** Everything remote, through mirrors, credentials and the cache. One request is made once a run. Only a passed limit throws. */
+/** Fetches through mirrors, logins and the cache, once a run for equal requests. It throws only past a limit. */
 export interface Sources {
   /** A chart of an `http(s)://` or `oci://` HelmRepository; `version` may be a range. */
   helmChart(request: {
