@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { classify } from "../../src/audit/classify.ts";
 import { indexEvents } from "../../src/audit/events.ts";
-import { latchProblem } from "../../src/audit/latch-problem.ts";
+import { latchDiagnostic } from "../../src/audit/latch-diagnostic.ts";
 import { durationAt } from "../../src/audit/status.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE } from "../../src/config/platform.ts";
 import { resolveQuotes } from "../../src/secrets/quote.ts";
@@ -21,12 +21,12 @@ import {
 
 function judge({ status, spec, events = [] }: any) {
   const object = release(status, spec);
-  const { problems, latch } = classify(object, indexEvents(events)(object), {
+  const { diagnostics, latch } = classify(object, indexEvents(events)(object), {
     kube: DEFAULT_KUBE,
     flux: DEFAULT_FLUX,
     gates: {},
   });
-  const all = latch ? [latchProblem(object, latch, { kind: "open" })!, ...problems] : problems;
+  const all = latch ? [latchDiagnostic(object, latch, { kind: "open" })!, ...diagnostics] : diagnostics;
   return {
     found: all.map(({ severity, rule }) => `${severity} ${rule}`).join(", "),
     words: resolveQuotes(all.map(({ message, fix }) => `${message} ${fix}`).join("\n"), (text) => text),

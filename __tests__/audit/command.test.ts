@@ -32,6 +32,36 @@ test.each(["upgrade-latched", "release-failing", "uninstall-remediated"])(
   },
 );
 
+describe("advice", () => {
+  const fixFor = async (error: string, spec = {}, name = "shop") => {
+    const conditions = [{ type: "Ready", status: "False", reason: "UpgradeFailed", message: error }];
+    return (await auditDump([release({ conditions, failures: 2 }, spec, name)])).findings[0].fix;
+  };
+  const immutable = (kind: string, group = "") =>
+    `cannot patch "a" with kind ${kind}: ${kind}${group} "a" is invalid: spec: Forbidden: field is immutable`;
+
+  test.each([
+    ["PersistentVolumeClaim", ""],
+    ["CustomResourceDefinition", ".apiextensions.k8s.io"],
+    ["Service", ".serving.knative.dev"],
+  ])("never deletes a %s%s", async (kind, group) => {
+    expect(await fixFor(immutable(kind, group))).toMatch(/^(?!.*kubectl delete).*(Do not|Never) delete/);
+  });
+
+  test("names the cluster and the uninstall that a command may reach", async () => {
+    const spec = { kubeConfig: { secretRef: { name: "a" } }, upgrade: { remediation: { strategy: "uninstall" } } };
+    expect(await fixFor(immutable("Service"), spec)).toMatch(/kubectl delete.*strategy: rollback.*spec.kubeConfig/);
+  });
+
+  test("protects an object before it changes owner", async () => {
+    expect(await fixFor("invalid ownership metadata")).toMatch(/resource-policy: keep.*only then remove/);
+  });
+
+  test("keeps an odd name out of a command", async () => {
+    expect(await fixFor("boom", {}, "a; true")).toContain("`flux events --for HelmRelease/NAME -n store`");
+  });
+});
+
 describe("a suspect in a dump", () => {
   test("stays a warning, and nothing is fetched", async () => {
     expect(await auditDump([suspect()])).toMatchObject({ findings: [{ severity: "warning" }], requests: [] });

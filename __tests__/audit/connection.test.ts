@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import http from "node:http";
+import net from "node:net";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { connect } from "../../src/audit/api-client.ts";
 import { chooseContext } from "../../src/audit/kubeconfig.ts";
 import { readCluster } from "../../src/audit/live-cluster.ts";
@@ -83,6 +85,102 @@ test("a client certificate is presented, from files or from a plugin", async () 
     expect(await ask(login)).toMatchObject({ status: 200 });
   }
   await expect(ask({})).rejects.toThrow(/^Cannot reach the cluster/);
+});
+
+describe("a kubeconfig's settings", () => {
+  let authority: object;
+  function serve() {
+    const { cert, key } = testCertificate();
+    authority = { "certificate-authority-data": cert.toString("base64") };
+    return testServer((_, response) => response.end("{}"), { cert, key });
+  }
+  const ask = async (cluster: any, user = {}, env = {}) =>
+    (await connect({ name: "prod", cluster, user }, { env, secrets: new Secrets(), idleMs: 2000 }))("/version");
+
+  test("decide whether the server is trusted", async () => {
+    const { origin: server } = await serve();
+    await expect(ask({ server })).rejects.toThrow(/self.signed/);
+    await expect(ask({ server, ...authority, "tls-server-name": "other.invalid" })).rejects.toThrow(
+      /altnames|not cert's CN/,
+    );
+    expect(await ask({ server, "insecure-skip-tls-verify": true })).toMatchObject({ status: 200 });
+  });
+
+  test.each([
+    [{ username: "a", password: "b" }, { authorization: `Basic ${btoa("a:b")}` }],
+    [{ "auth-provider": { name: "oidc", config: { "id-token": "id" } } }, { authorization: "Bearer id" }],
+    [
+      { as: "me", "as-groups": ["a", "b"] },
+      { "impersonate-user": "me", "impersonate-group": "a, b" },
+    ],
+  ])("send %j", async (user, headers) => {
+    const server = await serve();
+    await ask({ server: server.origin, ...authority }, user);
+    expect(server.headers[0]).toMatchObject(headers);
+  });
+
+  /** A proxy that leads to `origin`, whatever it is asked for, and records what it was asked. */
+  async function proxyTo(origin: string, scheme: string) {
+    const asked: string[] = [];
+    const join = (socket: net.Socket, reply: string | Buffer) => {
+      socket.write(reply);
+      const upstream = net.connect(Number(new URL(origin).port), "127.0.0.1");
+      socket
+        .on("error", () => {})
+        .pipe(upstream.on("error", () => {}))
+        .pipe(socket);
+    };
+    const socks = async (socket: net.Socket) => {
+      const next = () => new Promise<Buffer>((resolve) => socket.once("data", resolve));
+      if (!(await next()).subarray(2).includes(2)) return socket.end(Buffer.from([5, 255]));
+      socket.write(Buffer.from([5, 2]));
+      const login = await next();
+      socket.write(Buffer.from([1, 0]));
+      const request = await next();
+      asked.push(
+        `${request.subarray(5, -2)}:${request.readUInt16BE(request.length - 2)} ${login.subarray(2, 4)}:${login.subarray(5)}`,
+      );
+      return join(socket, Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]));
+    };
+    const proxy =
+      scheme === "socks5"
+        ? net.createServer(socks)
+        : http.createServer().on("connect", ({ url, headers }, socket: net.Socket) => {
+            asked.push(`${url} ${atob(headers["proxy-authorization"]!.slice(6))}`);
+            join(socket, "HTTP/1.1 200 OK\r\n\r\n");
+          });
+    await new Promise<void>((resolve) => proxy.listen(0, "127.0.0.1", resolve));
+    onTestFinished(() => void proxy.close());
+    return { asked, url: `${scheme}://me:p%40ss@127.0.0.1:${(proxy.address() as net.AddressInfo).port}` };
+  }
+
+  test.each(["http", "socks5"])("lead through a proxy-url of %s", async (scheme) => {
+    const server = await serve();
+    const { url, asked } = await proxyTo(server.origin, scheme);
+    const cluster = { server: server.origin, "proxy-url": url };
+    expect(await ask({ ...cluster, ...authority }, { token: "t" })).toMatchObject({ status: 200 });
+    expect([asked, server.headers[0].authorization]).toEqual([[`${new URL(server.origin).host} me:p@ss`], "Bearer t"]);
+    await expect(ask(cluster)).rejects.toThrow(/self.signed/);
+
+    const plain = await testServer((_, response) => response.end("{}"));
+    const other = await proxyTo(plain.origin, scheme);
+    expect(await ask({ server: plain.origin, "proxy-url": other.url })).toMatchObject({ status: 200 });
+    expect(other.asked).toHaveLength(1);
+  });
+
+  test("fall back on HTTPS_PROXY", async () => {
+    const { url, asked } = await proxyTo((await serve()).origin, "http");
+    const cluster = { server: "https://cluster.invalid", "insecure-skip-tls-verify": true };
+    expect(await ask(cluster, {}, { HTTPS_PROXY: url })).toMatchObject({ status: 200 });
+    expect(asked).toEqual(["cluster.invalid:443 me:p@ss"]);
+  });
+
+  test("name a proxy that cannot be used", async () => {
+    const { origin: server } = await serve();
+    const { url } = await proxyTo(server, "socks5");
+    await expect(ask({ server, "proxy-url": url.replace(/me:.*@/, "") })).rejects.toThrow(/refuses the login$/);
+    await expect(ask({ server, "proxy-url": url.replace("socks5", "ftp") })).rejects.toThrow(/socks5:.. URL$/);
+  });
 });
 
 describe("a credential plugin", () => {

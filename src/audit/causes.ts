@@ -13,8 +13,8 @@ export interface Cause {
   text: string;
 }
 
-/** Errors that read like one of ours, but depend on the state of the cluster or the network. */
-const PASSING = [
+/** Errors that match a sign below, but depend on the state of the cluster or the network. */
+const TRANSIENT = [
   /error calling lookup|failing loading "https?:/,
   /is already allocated|failed to allocate|ValidatingAdmissionPolicy '/,
 ];
@@ -45,10 +45,10 @@ const SIGNS: [CauseRule, ...RegExp[]][] = [
 ];
 
 const NAMED_OBJECT = [
-  /(?:apply failed for|while applying) object (?<namespace>[^\s/]*)\/(?<name>\S+) \S+, Kind=(?<kind>\w+)/,
-  /typed patch object \((?<namespace>[^\s/]*)\/(?<name>[^\s;]+); \S+, Kind=(?<kind>\w+)\)/,
+  /(?:apply failed for|while applying) object (?<namespace>[^\s/]*)\/(?<name>\S+) (?:(?<group>[^\s/]*)\/)?\w+, Kind=(?<kind>\w+)/,
+  /typed patch object \((?<namespace>[^\s/]*)\/(?<name>[^\s;]+); (?:(?<group>[^\s/]*)\/)?\w+, Kind=(?<kind>\w+)\)/,
   /cannot patch "(?<name>[^"]+)" with kind (?<kind>\w+)/,
-  /\b(?<kind>[A-Z]\w+)(?:\.[a-z0-9.-]+)? "(?<name>[^"]+)" is invalid/,
+  /\b(?<kind>[A-Z]\w+)(?:\.(?<group>[a-z0-9.-]+))? "(?<name>[^"]+)" is invalid/,
   /cannot be handled as an? (?<kind>\w+)|ValidationError\((?<root>\w+)/,
 ];
 
@@ -77,15 +77,17 @@ export function causesOf(error: string): Cause[] {
 }
 
 function ruleOf(text: string): CauseRule | undefined {
-  if (PASSING.some((sign) => sign.test(text))) return undefined;
+  if (TRANSIENT.some((sign) => sign.test(text))) return undefined;
   return SIGNS.find(([, ...signs]) => signs.some((sign) => sign.test(text)))?.[0];
 }
 
 function objectOf(text: string): ResourceId | undefined {
-  const found = NAMED_OBJECT.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  const matches = NAMED_OBJECT.map((pattern) => pattern.exec(text)?.groups);
+  const found = matches.find(Boolean);
   if (!found) return undefined;
   const kind = found.kind ?? found.root ?? "";
-  // Helm's errors seldom name the group, so only that of a built-in kind is known.
-  const group = groupOf(builtInApis().findLast((api) => api.kind === kind) ?? { apiVersion: "" });
+  // A custom resource may share a built-in kind's name, so a group that the error states comes first.
+  const builtIn = builtInApis().findLast((api) => api.kind === kind) ?? { apiVersion: "" };
+  const group = matches.find((match) => match?.group && match.kind === kind)?.group ?? groupOf(builtIn);
   return { group, kind, namespace: found.namespace ?? "", name: found.name ?? "" };
 }

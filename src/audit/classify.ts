@@ -3,7 +3,7 @@ import { notChecked } from "../findings/open-problems.ts";
 import type { Diagnostic } from "../findings/problem.ts";
 import { type KubeObject, valueAt } from "../kube/object.ts";
 import type { ReleaseEvent } from "./events.ts";
-import { failureProblems, hasFailed } from "./failure.ts";
+import { failureDiagnostics, hasFailed } from "./failure.ts";
 import { THE_RELEASE } from "./fixes.ts";
 import { findLatch, type Latch } from "./latch.ts";
 import { quoteError } from "./quote-error.ts";
@@ -11,25 +11,28 @@ import { readStatus } from "./status.ts";
 import { uninstallRemediated } from "./uninstall.ts";
 
 export interface Diagnosis {
-  problems: Diagnostic[];
-  /** Kept apart, as evidence from a render may yet confirm or clear it. */
+  diagnostics: Diagnostic[];
+  /** A render may still confirm or clear the latch, so it is no diagnostic yet. */
   latch?: Latch;
 }
 
-/** What a release's own status and events tell. */
+/** Judges a release by its own status and events. */
 export function classify(release: KubeObject, events: readonly ReleaseEvent[], platform: Platform): Diagnosis {
   const status = readStatus(release);
   const { ready } = status;
   const leftOut = (why: string, fix: string): Diagnosis => {
     const state = ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : "";
-    return { problems: [notChecked("release", THE_RELEASE, `This release was not judged: ${why}.${state}`, fix)] };
+    return { diagnostics: [notChecked("release", THE_RELEASE, `This release was not judged: ${why}.${state}`, fix)] };
   };
 
   if (valueAt(release, "spec", "suspend") === true) {
-    return leftOut("it is suspended", "Resume it once Flux should manage it again.");
+    return leftOut(
+      "it is suspended",
+      "Resume it once Flux should manage it again. That applies every change since it was suspended.",
+    );
   }
   if (ready?.reason === "DependencyNotReady") {
-    return leftOut("it waits for a dependency", "Mend the dependency, if it is failing.");
+    return leftOut("it waits for a dependency", "Fix the dependency, if it is failing.");
   }
   const isReady = ready?.status === "True" && status.current;
   if (!isReady && !hasFailed(status)) {
@@ -40,6 +43,6 @@ export function classify(release: KubeObject, events: readonly ReleaseEvent[], p
   }
   const uninstalled = uninstallRemediated(release, status, events, platform);
   return isReady
-    ? { problems: uninstalled, latch: findLatch(release, status, events, platform) }
-    : { problems: [...failureProblems(release, status, events), ...uninstalled] };
+    ? { diagnostics: uninstalled, latch: findLatch(release, status, events, platform) }
+    : { diagnostics: [...failureDiagnostics(release, status, events), ...uninstalled] };
 }

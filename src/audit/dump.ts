@@ -3,30 +3,18 @@ import path from "node:path";
 import { identityOf, idOf } from "../kube/id.ts";
 import { groupOf, isFields, isKind, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
 import { LimitError, messageOf, UsageError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
 import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
-import { type Cluster, HELM_GROUP } from "./cluster.ts";
+import { type Cluster, HELM_GROUP, itemsOf, readLimited } from "./cluster.ts";
 
 const HOW_TO_DUMP = "Pass the output of `kubectl get helmreleases,events -A -o yaml`.";
 
 /** Reads `file`, or standard input for `-`. */
 export async function readDump(file: string, cwd: string, namespace?: string): Promise<Cluster> {
   const name = file === "-" ? "standard input" : file;
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of file === "-" ? process.stdin : createReadStream(path.resolve(cwd, file))) {
-      size += chunk.length;
-      if (size > LIMITS.downloadBytes) break;
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw new UsageError(`Cannot read ${name}: ${messageOf(error)}`);
-  }
-  if (size > LIMITS.downloadBytes) {
-    throw new LimitError(`The dump in ${name} is past the limit of ${LIMITS.downloadBytes} bytes.`);
-  }
-  const content = Buffer.concat(chunks);
+  const stream = file === "-" ? process.stdin : createReadStream(path.resolve(cwd, file));
+  const content = await readLimited(stream, `The dump in ${name}`).catch((error) => {
+    throw error instanceof LimitError ? error : new UsageError(`Cannot read ${name}: ${messageOf(error)}`);
+  });
   // Windows PowerShell redirects output as UTF-16.
   const encoding = content[0] === 0xff && content[1] === 0xfe ? "utf-16le" : "utf-8";
   return parseDump(new TextDecoder(encoding).decode(content), name, namespace);
@@ -45,7 +33,7 @@ export function parseDump(text: string, name: string, namespace?: string): Clust
     live: false,
     releases: inScope.filter((object) => isKind(object, HELM_GROUP, "HelmRelease")),
     events: inScope.filter((object) => object.kind === "Event" && ["", "events.k8s.io"].includes(groupOf(object))),
-    // What a dump leaves out may well exist.
+    // An object that the dump lacks may still exist in the cluster.
     get: async (apiVersion, { kind, ...metadata }) =>
       objects.get(identityOf({ apiVersion, kind, metadata })) ?? "forbidden",
     kubeVersion: async () => undefined,
@@ -75,9 +63,7 @@ function objectsIn(document: unknown, name: string): KubeObject[] {
   if (isKubeObject(document)) return [document];
   const kind = textAt(document, "kind");
   if (isFields(document) && kind?.endsWith("List") && (document.items === null || Array.isArray(document.items))) {
-    // The API's own lists state the type of their items once.
-    const type = kind === "List" ? {} : { apiVersion: document.apiVersion, kind: kind.slice(0, -"List".length) };
-    return (document.items ?? []).flatMap((item) => objectsIn(isFields(item) ? { ...type, ...item } : item, name));
+    return objectsIn(itemsOf(document), name);
   }
   throw new UsageError(`Cannot read ${name}: it holds something that is no Kubernetes object or List. ${HOW_TO_DUMP}`);
 }

@@ -6,7 +6,7 @@ import { messageAt, timeAt } from "./status.ts";
 export interface ReleaseEvent {
   reason: string;
   message: string;
-  /** When it was last seen. */
+  /** When the event was last seen. */
   time: number;
   uid?: string;
 }

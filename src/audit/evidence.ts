@@ -8,11 +8,11 @@ import { type Cluster, HELM_GROUP } from "./cluster.ts";
 import type { Latch } from "./latch.ts";
 import { type AuditContext, canRender, renderRelease, whyUnread } from "./live-render.ts";
 import { type Effect, effectsOf, identityIn, missingFrom, steadyEffects } from "./patched-fields.ts";
-import { maskStoredValues, readStoredRelease, type StoredRelease, storageSecretName } from "./storage.ts";
+import { maskStoredValues, readStoredRelease, type StoredRelease } from "./storage.ts";
 
 export type Evidence =
   /** The post-renderers fail, so no deployed revision can hold them. */
-  | { kind: "fails"; problem: Diagnostic }
+  | { kind: "fails"; diagnostic: Diagnostic }
   /** They apply, and Helm's stored manifest lacks these fields. */
   | { kind: "unapplied"; fields: string[] }
   | { kind: "applied" }
@@ -20,9 +20,9 @@ export type Evidence =
   | { kind: "open"; reason?: string };
 
 /** Runs the post-renderers of a latched release on the chart that it has deployed. */
-export async function gatherEvidence(release: KubeObject, latch: Latch, means: AuditContext): Promise<Evidence> {
-  if (!(await canRender(release, means.cluster))) return { kind: "open" };
-  const stored = means.readSecrets ? await readStorage(release, latch, means) : undefined;
+export async function gatherEvidence(release: KubeObject, latch: Latch, context: AuditContext): Promise<Evidence> {
+  if (!(await canRender(release, context.cluster))) return { kind: "open" };
+  const stored = context.readSecrets ? await readStorage(release, latch, context) : undefined;
   const storage = typeof stored === "string" ? undefined : stored;
   const open = (reason: string): Evidence => ({
     kind: "open",
@@ -32,10 +32,10 @@ export async function gatherEvidence(release: KubeObject, latch: Latch, means: A
   const pins = { values: storage?.values, chartVersion: latch.revision.chartVersion };
   const renders: Effect[][] = [];
   const { namespace } = releaseIdentity(release);
-  // A second render tells what the post-renderers change from what the chart draws at random.
+  // A second render shows which values are random.
   while (renders.length < 2) {
-    const rendered = await renderRelease(release, means, { ...pins, again: renders.length > 0 });
-    if (rendered.kind === "failed") return { kind: "fails", problem: rendered.problem };
+    const rendered = await renderRelease(release, context, { ...pins, again: renders.length > 0 });
+    if (rendered.kind === "failed") return { kind: "fails", diagnostic: rendered.problem };
     if (rendered.kind === "not-checked") return open(`Its post-renderers were not checked: ${rendered.reason}`);
     if (latch.certain && !storage) return open("Its post-renderers apply now.");
     renders.push(effectsOf(rendered.before, rendered.after, namespace));
@@ -44,34 +44,32 @@ export async function gatherEvidence(release: KubeObject, latch: Latch, means: A
   const effects = steadyEffects(renders, namespace);
   const compared = storage && compareStored(effects, storage, namespace);
   if (compared) return compared;
-  if (!storage && (await isLive(effects, release, means.cluster))) return { kind: "applied" };
+  if (!storage && (await isLive(effects, release, context.cluster))) return { kind: "applied" };
   return open("Its post-renderers apply now; whether the deployed revision holds their changes was not checked.");
 }
 
-function isRemote(release: KubeObject): boolean {
-  return valueAt(release, "spec", "kubeConfig") !== undefined;
-}
+export const isRemote = (release: KubeObject): boolean => valueAt(release, "spec", "kubeConfig") !== undefined;
 
 /** The stored revision, or why it was not read. */
 async function readStorage(
   release: KubeObject,
   { revision }: Latch,
-  means: AuditContext,
+  context: AuditContext,
 ): Promise<StoredRelease | string> {
   if (isRemote(release)) return "it is in the cluster that spec.kubeConfig names";
   const identity = releaseIdentity(release);
-  const ref = {
+  const id = {
     group: "",
     kind: "Secret",
     namespace: textAt(release, "status", "storageNamespace") ?? identity.storageNamespace,
-    name: storageSecretName(revision.name || identity.name, revision.version),
+    name: `sh.helm.release.v1.${revision.name || identity.name}.v${revision.version}`,
   };
-  const secret = await means.cluster.get("v1", ref);
-  if (secret === "forbidden") return whyUnread(means.cluster, ref);
-  if (secret === "absent") return `${describeId(ref)} does not exist`;
+  const secret = await context.cluster.get("v1", id);
+  if (secret === "forbidden") return whyUnread(context.cluster, id);
+  if (secret === "absent") return `${describeId(id)} does not exist`;
   const stored = readStoredRelease(secret);
-  if (!stored) return `${describeId(ref)} holds no Helm release`;
-  maskStoredValues(stored, means.secrets, fieldsAt(release, "spec", "values"));
+  if (!stored) return `${describeId(id)} holds no Helm release`;
+  maskStoredValues(stored, context.secrets, fieldsAt(release, "spec", "values"));
   return stored;
 }
 
@@ -97,9 +95,9 @@ async function isLive(effects: Effect[], release: KubeObject, cluster: Cluster):
   const lasting = effects.filter(({ object }) => !isHook(object));
   if (isRemote(release) || lasting.length === 0 || lasting.some(({ object }) => object.kind === "Secret")) return false;
   for (const effect of lasting) {
-    const ref = idOf(effect.object);
-    const namespace = ref.namespace || releaseIdentity(release).namespace;
-    const live = await cluster.get(effect.object.apiVersion, { ...ref, namespace });
+    const id = idOf(effect.object);
+    const namespace = id.namespace || releaseIdentity(release).namespace;
+    const live = await cluster.get(effect.object.apiVersion, { ...id, namespace });
     if (live === "forbidden" || (live === "absent" ? !effect.dropped : missingFrom(live, effect).length > 0))
       return false;
   }

@@ -5,10 +5,7 @@ import { LIMITS } from "../util/limits.ts";
 
 const base64 = (text: string | undefined): string | undefined => text && Buffer.from(text).toString("base64");
 
-/**
- * Runs a kubeconfig's credential plugin, and gives its answer as the fields of a kubeconfig user. The client library's
- * own runner has no time limit, passes no KUBERNETES_EXEC_INFO, and quotes a malformed answer, token and all.
- */
+/** Runs a kubeconfig's credential plugin, and gives its answer as the fields of a kubeconfig user. */
 export async function runExecPlugin(exec: Fields, cluster: Fields, env: NodeJS.ProcessEnv): Promise<Fields> {
   const command = textAt(exec, "command");
   const failure = (reason: string): UnreachableError =>

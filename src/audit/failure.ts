@@ -1,6 +1,5 @@
 import type { Diagnostic } from "../findings/problem.ts";
-import type { ResourceId } from "../kube/id.ts";
-import { describeId, idOf } from "../kube/id.ts";
+import { describeId, idOf, type ResourceId } from "../kube/id.ts";
 import type { KubeObject } from "../kube/object.ts";
 import { type Cause, type CauseRule, causesOf } from "./causes.ts";
 import type { ReleaseEvent } from "./events.ts";
@@ -29,13 +28,13 @@ const LEADS: Record<CauseRule, (object: string) => string> = {
 export function hasFailed({ ready, stalled, current, failures }: ReleaseStatus): boolean {
   if (!current) return false;
   if (stalled || failures > 1) return true;
-  // Something newer cut the attempt short.
+  // A newer revision cancelled the attempt.
   if (ready?.reason === "HealthCheckCanceled") return false;
   // Ready is Unknown during each attempt, the retries included.
   return failures > 0 || (ready?.status === "False" && !SOURCE_IS_COMING.test(ready.message));
 }
 
-export function failureProblems(
+export function failureDiagnostics(
   release: KubeObject,
   status: ReleaseStatus,
   events: readonly ReleaseEvent[],
@@ -87,7 +86,7 @@ function failedRemediation({ remediated, stalled }: ReleaseStatus): Condition | 
 
 type Failure = Pick<Condition, "reason" | "message">;
 
-/** After a remediation Ready says only that, so the cause is read from the condition that failed. */
+/** After a remediation, Ready names only the remediation, so the cause is read from the condition that failed. */
 function failureOf({ ready, released, tested, remediated }: ReleaseStatus, events: readonly ReleaseEvent[]): Failure {
   if (ready?.status === "False" && !SUMMARY_REASON.test(ready.reason) && ready.reason !== "HealthCheckCanceled") {
     return ready;

@@ -1,28 +1,34 @@
 import type { Diagnostic, Place } from "../findings/problem.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
 import { builtInApis, isNamespaced } from "../kube/apis.ts";
-import type { ResourceId } from "../kube/id.ts";
-import { idOf } from "../kube/id.ts";
+import { idOf, type ResourceId } from "../kube/id.ts";
 import { type KubeObject, listAt, textAt } from "../kube/object.ts";
 import { operationsOf, patchOf } from "../kustomize/patches/entry.ts";
-import { forceCommand, immutableFix, invalidFieldFix, unknownFieldFix } from "../rules/advice.ts";
+import { forceCommand, immutableFix, invalidFieldFix, shellName, unknownFieldFix } from "../rules/advice.ts";
 import { patchFailed } from "../rules/patch-failed.ts";
 import type { Cause } from "./causes.ts";
 
 const RUN_CHECK = "`flux-preflight check --all` explains it in full.";
-const PATCH_FIX = "Correct the post-renderer so that it applies to what the chart renders, or remove it.";
+const PATCH_FIX =
+  "Correct the failing patch so that it applies to what the chart renders, or remove it if its object is gone.";
 const RENDER_FIX = `Correct the values that the error names, or move to a chart version that accepts them. ${RUN_CHECK}`;
-const VALUES_FIX = "Create or correct the object and key that `valuesFrom` names, or mark the entry `optional`.";
+const VALUES_FIX =
+  "Restore the object and key that `valuesFrom` names, with the values that they had. Without them, as when the entry " +
+  "is `optional`, the release falls back on the chart's defaults, which can drop volumes or replace passwords.";
+const OWNERSHIP_FIX =
+  "Leave the object out of this release. To move it here instead, first have its present owner keep it " +
+  "(`helm.sh/resource-policy: keep`, or `kustomize.toolkit.fluxcd.io/prune: disabled`) and let Flux apply that; " +
+  "only then remove it there, or it is deleted.";
 
-/** By the reason of the condition or the words of its message; the first match decides. */
+/** Each pattern is tried on a condition's reason and message, and the first match decides. */
 const HINTS: [RegExp, string][] = [
-  [/^(SourceNotReady|ArtifactFailed)\b/, "Mend the chart's source; `flux get sources all -A` shows its state."],
-  [/^TestFailed\b/, "Read the logs of the chart's test pods, and mend what they test."],
+  [/^(SourceNotReady|ArtifactFailed)\b/, "Fix the chart's source; `flux get sources all -A` shows its state."],
+  [/^TestFailed\b/, "Read the logs of the chart's test pods, and fix what they test."],
   [
     /no matches for kind/,
     "Install the CRD first, and name what installs it in `dependsOn`; or correct the apiVersion.",
   ],
-  [/invalid ownership metadata/, "Remove the object from its other owner, or from this release."],
+  [/invalid ownership metadata/, OWNERSHIP_FIX],
   [
     /timeout waiting|timed out waiting|deadline exceeded|stalled resources|not ready/,
     "Find out why the release's workloads or hooks do not become ready; raise `timeout` if they are only slow.",
@@ -68,22 +74,16 @@ function patchAdvice(reason: string, release: KubeObject): Advice {
 
 export function failingFix(target: ResourceId, failure: { reason: string; message: string }, stalled: boolean): string {
   const hint = HINTS.find(([sign]) => sign.test(`${failure.reason} ${failure.message}`))?.[1];
-  const events = `\`flux events --for HelmRelease/${target.name} -n ${target.namespace}\``;
-  return [
-    hint ?? `Mend what the error names; ${events} has Helm's log.`,
-    ...(stalled ? [`Then run ${forceCommand(target)}.`] : []),
-  ].join(" ");
+  const events = `\`flux events --for HelmRelease/${shellName(target.name)} -n ${shellName(target.namespace)}\``;
+  const retry = stalled ? ` Then run ${forceCommand(target)}.` : "";
+  return `${hint ?? `Fix what the error names; ${events} has Helm's log.`}${retry}`;
 }
 
 /** Only a server-side apply's error names the namespace. */
 function withNamespace(object: ResourceId | undefined, release: KubeObject): ResourceId {
-  const { group, kind, name, namespace } = object ?? { group: "", kind: "object", name: "", namespace: "" };
-  const api = builtInApis().find((candidate) => candidate.kind === kind);
-  const clusterWide = api && isNamespaced({ apiVersion: api.apiVersion, kind, metadata: { name } }, []) === false;
-  return {
-    group,
-    kind,
-    name: name || "NAME",
-    namespace: clusterWide ? "" : namespace || releaseIdentity(release).namespace,
-  };
+  const id = object ?? { group: "", kind: "object", name: "", namespace: "" };
+  const api = builtInApis().find(({ kind }) => kind === id.kind);
+  const clusterWide =
+    api && isNamespaced({ apiVersion: api.apiVersion, kind: id.kind, metadata: { name: "" } }, []) === false;
+  return { ...id, namespace: clusterWide ? "" : id.namespace || releaseIdentity(release).namespace };
 }

@@ -20,10 +20,7 @@ interface Kubeconfig {
   content: unknown;
 }
 
-/**
- * Chooses as kubectl does: a missing file is skipped, and the first file to define something wins. The client library
- * lets the last file choose the context, which would audit another cluster than the one kubectl shows.
- */
+/** Chooses as kubectl does: a missing file is skipped, and the first file to define something wins. */
 export function chooseContext(
   { env, cwd, context }: { env: NodeJS.ProcessEnv; cwd: string; context?: string },
   podAccount = POD_ACCOUNT,

@@ -12,7 +12,7 @@ export interface Latch {
   certain: boolean;
   /** What the cluster still runs. */
   revision: Revision;
-  /** What gives it away, as a clause. */
+  /** The sign in the status, as a clause. */
   sign: string;
   /** Helm's error, while its event lasts. */
   error?: string;

@@ -1,10 +1,10 @@
 import { parseKubeVersion } from "../config/platform.ts";
 import type { ResourceId } from "../kube/id.ts";
-import { isFields, isKubeObject, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { isKubeObject, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { UnreachableError, UsageError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
 import type { ApiClient, Reply } from "./api-client.ts";
-import { type Cluster, type Found, HELM_GROUP } from "./cluster.ts";
+import { type Cluster, type Found, HELM_GROUP, itemsOf } from "./cluster.ts";
 
 const RELEASE_VERSIONS = ["v2", "v2beta2", "v2beta1"];
 const PAGE_SIZE = 1000;
@@ -31,7 +31,7 @@ export async function readCluster(client: ApiClient, name: string, namespace?: s
     live: true,
     releases,
     events: events.every(Array.isArray) ? events.flat() : "forbidden",
-    get: (apiVersion, ref) => get(cachedClient, apiVersion, ref),
+    get: (apiVersion, id) => get(cachedClient, apiVersion, id),
     kubeVersion: once(async () => parseKubeVersion(textAt((await client("/version")).body, "gitVersion") ?? "")),
   };
 }
@@ -68,12 +68,9 @@ async function list(
       attempt++;
       continue;
     }
-    const kind = textAt(body, "kind");
-    if (!kind?.endsWith("List")) throw new UnreachableError(`The cluster answers ${path} with no list.`);
-    const type = { apiVersion: body.apiVersion, kind: kind.slice(0, -"List".length) };
-    for (const item of listAt(body, "items").filter(isFields)) {
-      const object = { ...type, ...item };
-      if (!isKubeObject(object)) continue;
+    if (!textAt(body, "kind")?.endsWith("List"))
+      throw new UnreachableError(`The cluster answers ${path} with no list.`);
+    for (const object of itemsOf(body).filter(isKubeObject)) {
       object.metadata.managedFields = undefined;
       items.push(object);
     }

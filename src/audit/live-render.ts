@@ -1,37 +1,23 @@
-import type { Diagnostic } from "../findings/problem.ts";
 import { fluxId } from "../flux/kinds.ts";
 import type { ResourceId } from "../kube/id.ts";
 import { describeId, idOf } from "../kube/id.ts";
-import { type Fields, type KubeObject, listAt, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { maskSecret } from "../kube/secret-data.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import type { Cluster, Found } from "./cluster.ts";
+import type { LiveRender, LiveRequest } from "./render.ts";
 
 const SOURCE_APIS = ["v1", "v1beta2", "v1beta1"].map((version) => `source.toolkit.fluxcd.io/${version}`);
 
-type Find = (kind: string, namespace: string, name: string) => Promise<Found>;
-
-export type Rendered =
-  | { kind: "rendered"; before: RenderedObject[]; after: RenderedObject[] }
-  /** Only for a post-renderer: a chart that does not render here, without `lookup`, is not checked. */
-  | { kind: "failed"; problem: Diagnostic }
-  | { kind: "not-checked"; reason: string };
-
-/** What the audit of one release may draw on. */
+/** The cluster and options of one audit. */
 export interface AuditContext {
   cluster: Cluster;
   readSecrets: boolean;
   secrets: Secrets;
-  render(input: {
-    release: KubeObject;
-    find: Find;
-    values?: Fields;
-    chartVersion?: string;
-    again?: boolean;
-  }): Promise<Rendered>;
+  render(request: Omit<LiveRequest, "platform">): Promise<LiveRender>;
 }
 
-/** A dump costs no download unless it holds the release's source. */
+/** A release in a dump is rendered only if the dump holds its source. */
 export async function canRender(release: KubeObject, cluster: Cluster): Promise<boolean> {
   const source = valueAt(release, "spec", "chartRef") ?? valueAt(release, "spec", "chart", "spec", "sourceRef");
   const [kind, name] = [textAt(source, "kind"), textAt(source, "name")];
@@ -40,21 +26,21 @@ export async function canRender(release: KubeObject, cluster: Cluster): Promise<
   return cluster.live || typeof (await findIn(cluster, fluxId(kind, namespace, name))) !== "string";
 }
 
-/** A failure is not believed while any input could not be read. */
+/** A failed render counts as not checked if an input could not be read. */
 export async function renderRelease(
   release: KubeObject,
   { cluster, readSecrets, secrets, render }: AuditContext,
-  pins: { values?: Fields; chartVersion?: string; again?: boolean },
-): Promise<Rendered> {
+  pins: Pick<LiveRequest, "values" | "chartVersion" | "again">,
+): Promise<LiveRender> {
   const unread: string[] = [];
-  const find: Find = async (kind, namespace, name) => {
-    const ref = fluxId(kind, namespace, name);
+  const find: LiveRequest["find"] = async (kind, namespace, name) => {
+    const id = fluxId(kind, namespace, name);
     if (kind === "Secret" && !readSecrets) {
-      unread.push(`${describeId(ref)} is read only with --read-secrets`);
+      unread.push(`${describeId(id)} is read only with --read-secrets`);
       return "forbidden";
     }
-    const found = await findIn(cluster, ref);
-    if (found === "forbidden") unread.push(whyUnread(cluster, ref));
+    const found = await findIn(cluster, id);
+    if (found === "forbidden") unread.push(whyUnread(cluster, id));
     else if (found !== "absent") maskSecret(secrets, found, "all");
     return found;
   };
@@ -63,7 +49,7 @@ export async function renderRelease(
   return { kind: "not-checked", reason: `${unread.join("; ")}.` };
 }
 
-/** Lets the report mask, by value, whatever an error echoes of the Secrets that the release takes values from. */
+/** Registers the Secrets of `valuesFrom` for masking, since an error may echo their values. */
 export async function maskValuesFrom(
   release: KubeObject,
   { cluster, readSecrets, secrets }: AuditContext,
@@ -77,14 +63,14 @@ export async function maskValuesFrom(
   }
 }
 
-async function findIn(cluster: Cluster, ref: ResourceId): Promise<Found> {
-  for (const apiVersion of ["Secret", "ConfigMap"].includes(ref.kind) ? ["v1"] : SOURCE_APIS) {
-    const found = await cluster.get(apiVersion, ref);
+async function findIn(cluster: Cluster, id: ResourceId): Promise<Found> {
+  for (const apiVersion of ["Secret", "ConfigMap"].includes(id.kind) ? ["v1"] : SOURCE_APIS) {
+    const found = await cluster.get(apiVersion, id);
     if (found !== "absent") return found;
   }
   return "absent";
 }
 
-export function whyUnread({ live }: Cluster, ref: ResourceId): string {
-  return live ? `this account may not read ${describeId(ref)} (403)` : `the dump lacks ${describeId(ref)}`;
+export function whyUnread({ live }: Cluster, id: ResourceId): string {
+  return live ? `this account may not read ${describeId(id)} (403)` : `the dump lacks ${describeId(id)}`;
 }

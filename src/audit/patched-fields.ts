@@ -1,5 +1,5 @@
-import { describeId, idOf } from "../kube/id.ts";
-import { describePath, groupOf, isFields, type KubeObject, type RenderedObject, textAt } from "../kube/object.ts";
+import { describeId, idKey, idOf } from "../kube/id.ts";
+import { describePath, isFields, type KubeObject, type RenderedObject, textAt } from "../kube/object.ts";
 import { HELM_GROUP } from "./cluster.ts";
 
 /** Flux labels every release alike, whatever its post-renderers say. */
@@ -14,9 +14,9 @@ export interface Effect {
   fields: Map<string, unknown>;
 }
 
-/** An object without a namespace lands in the release's, where it is namespaced at all. */
+/** Helm puts an object without a namespace into the release's namespace. */
 export function identityIn(namespace: string, object: KubeObject): string {
-  return `${groupOf(object)}/${object.kind}/${idOf(object).namespace || namespace}/${object.metadata.name}`;
+  return idKey({ ...idOf(object), namespace: idOf(object).namespace || namespace });
 }
 
 export function effectsOf(
@@ -37,16 +37,15 @@ export function effectsOf(
   });
 }
 
-/** Only what every render agrees on. */
-export function steadyEffects([first = [], ...others]: readonly Effect[][], namespace: string): Effect[] {
-  const indexes = others.map((effects) => new Map(effects.map((item) => [identityIn(namespace, item.object), item])));
+/** The effects that two renders share, which leaves out the chart's random values. */
+export function steadyEffects([first = [], second = []]: readonly Effect[][], namespace: string): Effect[] {
+  const twins = new Map(second.map((effect) => [identityIn(namespace, effect.object), effect]));
   return first.flatMap((effect) => {
-    const twins = indexes.map((index) => index.get(identityIn(namespace, effect.object)));
-    const fields = [...effect.fields].filter(([field, value]) =>
-      twins.every((twin) => twin?.fields.has(field) && twin.fields.get(field) === value),
+    const twin = twins.get(identityIn(namespace, effect.object));
+    const fields = [...effect.fields].filter(
+      ([field, value]) => twin?.fields.has(field) && twin.fields.get(field) === value,
     );
-    const steady = effect.dropped ? twins.every((twin) => twin?.dropped) : fields.length > 0;
-    return steady ? [{ ...effect, fields: new Map(fields) }] : [];
+    return (effect.dropped ? twin?.dropped : fields.length > 0) ? [{ ...effect, fields: new Map(fields) }] : [];
   });
 }
 

@@ -21,7 +21,7 @@ const ECHOED_VALUES = [
   /((?:execution error at \([^)]*\)|error calling \w+): [^"]*)"[\s\S]*"/g,
 ];
 
-/** The parsers of a `valuesFrom` entry quote the text that they stumble on. */
+/** The parsers of a `valuesFrom` entry quote the text that they cannot parse. */
 const UNREADABLE_VALUES =
   /(could not resolve (?:optional )?Secret chart values reference '[^']*'(?: with key '[^']*')?: )([\s\S]*)/;
 const HARMLESS_VALUES_REASON = /^(secrets? "[^"]*" (not found|is forbidden)|(resource|key) not found)/i;

@@ -53,7 +53,7 @@ export function timeAt(value: unknown, ...path: string[]): number {
   return Date.parse(textAt(value, ...path) ?? "");
 }
 
-/** Cut where the controller cuts a condition's message, which bounds the work of matching a dump's text too. */
+/** A message is cut at the controller's own limit, which bounds the cost of matching a dump's text. */
 export function messageAt(value: unknown, key: string): string | undefined {
   return textAt(value, key)?.slice(0, MESSAGE_LENGTH);
 }

@@ -14,17 +14,13 @@ import type { Secrets } from "../secrets/secrets.ts";
 import { LIMITS } from "../util/limits.ts";
 import { parseYamlDocuments } from "../yaml/parse.ts";
 
-const TELLING_LENGTH = 4;
+const SHORTEST_MASKED = 4;
 
 /** A revision as Helm stored it. All of it may be secret. */
 export interface StoredRelease {
   values: Fields;
   objects: KubeObject[];
   hooks: KubeObject[];
-}
-
-export function storageSecretName(releaseName: string, revision: number): string {
-  return `sh.helm.release.v1.${releaseName}.v${revision}`;
 }
 
 /** Undefined if it is damaged. The reason is dropped, as a parser's error may quote the content. */
@@ -44,12 +40,12 @@ export function readStoredRelease(secret: KubeObject): StoredRelease | undefined
   }
 }
 
-/** Any stored value may have come from a Secret. Masking a small number, or a short word of the spec, would hide indexes. */
+/** Any stored value may have come from a Secret. Short numbers and inline values stay, or messages would lose their indexes. */
 export function maskStoredValues({ values }: StoredRelease, secrets: Secrets, inline: Fields): void {
   forEachLeaf(values, (leaf, path) => {
     if (typeof leaf !== "string" && typeof leaf !== "number") return;
     const plain = typeof leaf === "number" || valueAt(inline, ...path) === leaf;
-    if (!plain || String(leaf).length >= TELLING_LENGTH) maskValue(secrets, String(leaf), "sensitive");
+    if (!plain || String(leaf).length >= SHORTEST_MASKED) maskValue(secrets, String(leaf), "sensitive");
   });
 }
 

@@ -47,7 +47,7 @@ export function uninstallRemediated(
   ];
 }
 
-/** These last only until the next install begins. */
+/** The status records an uninstall only until the next install begins. */
 function isRecorded({ remediated, history }: ReleaseStatus): boolean {
   if (remediated?.reason === "UninstallFailed") return false;
   return (

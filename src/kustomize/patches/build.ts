@@ -13,16 +13,11 @@ import { type Item, readStream } from "./stream.ts";
 /** Some of a build's resources. */
 export interface Part {
   readonly items: readonly Item[];
-  /** Makes the part a build of its own, whose objects then answer to their first name and their new one. */
+  /** Makes the part a build of its own, so a target matches its objects by their old and their new name. */
   readonly renamed?: { readonly namespace: string; readonly nameSuffix: string };
 }
 
-export interface BuiltItem extends Item {
-  /** The object as it entered the build, where that can be told. */
-  readonly first?: KubeObject;
-}
-
-export type BuildResult = { kind: "built"; items: readonly BuiltItem[] } | { kind: "failed"; reason: string };
+export type BuildResult = { kind: "built"; items: readonly Item[] } | { kind: "failed"; reason: string };
 
 /** Builds one set of resources with these patches, and with `rest` as the kustomization's other fields. */
 export type Build = (patches: readonly Patch[], rest?: Fields) => Promise<BuildResult>;
@@ -30,24 +25,24 @@ export type Build = (patches: readonly Patch[], rest?: Fields) => Promise<BuildR
 export const textOf = (item: Item): string => item.text ?? toYaml(item.object);
 
 /** An item as the patches first see it. */
-export function entering({ object, ...item }: Item, { renamed }: Part): BuiltItem {
+export function entering({ object, ...item }: Item, { renamed }: Part): Item {
   if (!object || !renamed) return { ...item, object, first: object };
   const name = `${object.metadata.name}${renamed.nameSuffix}`;
   return { ...item, object: { ...object, metadata: { ...object.metadata, name } }, first: object };
 }
 
-/** CRD schemas are most of a stream's bytes, and no step of a build looks into one that no patch selects. */
+/** A CRD's schema is large, and kustomize needs it only if a patch selects the CRD. */
 function isBystander({ object, doubtful }: Item, patches: readonly Patch[]): boolean {
   if (object?.kind !== "CustomResourceDefinition" || doubtful) return false;
   const unsure = ["namespace", "labelSelector", "annotationSelector"] as const;
   return !patches.flatMap(targetedParts).some(({ target }) => selects(target, { object }, unsure));
 }
 
-/** Kustomize keeps the order, so only a deletion, or an unread document, calls for matching by id. */
-function traceBack(outputs: readonly Item[], inputs: readonly BuiltItem[]): (BuiltItem | undefined)[] {
+/** The input of each output. Kustomize keeps the order, so ids are matched only after a deletion or an unread document. */
+function traceBack(outputs: readonly Item[], inputs: readonly Item[]): (Item | undefined)[] {
   if (outputs.length === inputs.length && inputs.every(({ object }) => object)) return [...inputs];
   const nameOf = (object: KubeObject): string => `${object.kind}/${object.metadata.name}`;
-  const byId = new Map<string, BuiltItem>();
+  const byId = new Map<string, Item>();
   for (const input of inputs) {
     if (input.object) byId.set(identityOf(input.object), input).set(nameOf(input.object), input);
   }
@@ -81,7 +76,7 @@ export async function withBuild<Result>(
     if (result.kind === "failed") return result;
     const outputs = readStream(result.text);
     const sources = traceBack(outputs, inputs);
-    const items = outputs.map((item, index): BuiltItem => {
+    const items = outputs.map((item, index): Item => {
       const origin = { template: sources[index]?.template, first: sources[index]?.first };
       const spec = item.object && heldBack.get(identityOf(item.object));
       return item.object && spec ? { ...origin, object: { ...item.object, spec } } : { ...item, ...origin };

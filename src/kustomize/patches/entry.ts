@@ -2,7 +2,7 @@ import { type Fields, forEachLeaf, groupOf, isFields, textAt, valueAt } from "..
 import { LimitError } from "../../util/errors.ts";
 import { type Dialect, mayHoldAliases, parseYamlDocuments, splitDocuments, YamlError } from "../../yaml/parse.ts";
 
-/** In the order in which a person narrows a selection. */
+/** The selectors of a target, from the widest to the narrowest. */
 export const SELECTORS = [
   "kind",
   "group",

@@ -6,9 +6,9 @@ import { walkPointer } from "./gap.ts";
 import type { Prepared } from "./job.ts";
 import { byNearness } from "./miss.ts";
 import type { PatchFailure } from "./outcome.ts";
-import { probeInput, refsOf } from "./probe.ts";
+import { idsOf, probeInput } from "./probe.ts";
 import { proveMergeRepair } from "./repair.ts";
-import { effectiveNamespace, firstDoubt, type Item, isRead, type ReadItem } from "./stream.ts";
+import { effectiveNamespace, firstDoubt, type Item, isRead, type KustomizeResource } from "./stream.ts";
 
 /** Drops the echo of the patch, Go's dumps of whole objects, and the names of our own files. */
 function tidyReason(reason: string): string {
@@ -74,20 +74,21 @@ async function explainPatch(
   if (!input) return {};
   if (!patch.target) return { sought: soughtBy(patch, input.items) };
   const { selected } = input;
-  const onBench = (items: readonly ReadItem[], text: string): Promise<BuildResult> =>
-    withBuild(job.runtime, [{ items }], (bench) => bench([{ patch: text, target: {} }]));
+  const buildAlone = (items: readonly KustomizeResource[], text: string): Promise<BuildResult> =>
+    withBuild(job.runtime, [{ items }], (alone) => alone([{ patch: text, target: {} }]));
   // A patch that kustomize cannot read fails with no object at all.
-  if (selected.length === 0 || (await onBench([], patch.patch)).kind === "failed") return {};
+  if (selected.length === 0 || (await buildAlone([], patch.patch)).kind === "failed") return {};
 
-  const item = selected[(await firstFailing(selected.length, (n) => onBench(selected.slice(0, n), patch.patch))) - 1];
-  const alone = item && (await onBench([item], patch.patch));
-  if (!item || alone?.kind !== "failed") return selected.length === 1 ? { object: refsOf(selected)[0] } : {};
+  const item =
+    selected[(await firstFailing(selected.length, (n) => buildAlone(selected.slice(0, n), patch.patch))) - 1];
+  const alone = item && (await buildAlone([item], patch.patch));
+  if (!item || alone?.kind !== "failed") return selected.length === 1 ? { object: idsOf(selected)[0] } : {};
   const blamed = { object: idOf(item.object), template: item.template, reason: tidyReason(alone.reason) };
   const operations = operationsOf(patch);
   if (operations.length === 0) return blamed;
 
   const apply = (count: number): Promise<BuildResult> =>
-    onBench([item], jsonPatch({}, operations.slice(0, count)).patch);
+    buildAlone([item], jsonPatch({}, operations.slice(0, count)).patch);
   const operation = (await firstFailing(operations.length, apply)) - 1;
   const before = operation === 0 ? undefined : await apply(operation);
   const state = before?.kind === "built" ? before.items.find(isRead)?.object : item.object;
@@ -113,7 +114,7 @@ async function explainOperation(object: KubeObject, operation: unknown): Promise
 }
 
 /** The first document of a merge without target that does not name exactly one object. */
-function soughtBy(patch: Patch, items: readonly (ReadItem & { first?: KubeObject })[]): PatchFailure["sought"] {
+function soughtBy(patch: Patch, items: readonly KustomizeResource[]): PatchFailure["sought"] {
   const mergeKeyOf = (object: KubeObject): string =>
     [object.apiVersion, object.kind, object.metadata.name, effectiveNamespace(object)].join(" ");
   for (const document of mergesOf(patch)) {
@@ -129,7 +130,7 @@ function soughtBy(patch: Patch, items: readonly (ReadItem & { first?: KubeObject
     const suggested = isDestructive(patch) ? [] : items;
     const related = suggested.filter(({ object }) => object.kind === kind || object.metadata.name === name);
     const nearest = byNearness(related, identityOf(wanted), ({ object }) => identityOf(object));
-    return { ref: idOf(wanted), nearest: refsOf(matches.length > 1 ? matches : nearest.slice(0, 3)) };
+    return { ref: idOf(wanted), nearest: idsOf(matches.length > 1 ? matches : nearest.slice(0, 3)) };
   }
   return undefined;
 }

@@ -1,5 +1,4 @@
-import { Pointer } from "rfc6902";
-import { isFields } from "../../kube/object.ts";
+import type { Fields } from "../../kube/object.ts";
 import { pointerParts, pointerTo } from "./entry.ts";
 import type { Gap } from "./outcome.ts";
 
@@ -27,14 +26,10 @@ export function walkPointer(object: unknown, pointer: string): Walk {
     if (typeof node !== "object") return stop(index, { kind: "scalar", type: typeof node });
     if (Array.isArray(node) && /^-\d+$/.test(part)) parts[index] = String(node.length + Number(part));
     const key = parts[index] as string;
-    const present = Object.hasOwn(node, key) && (isFields(node) || key !== "length");
-    if (!present) {
-      const found: Gap["found"] = Array.isArray(node)
-        ? { kind: "list", length: node.length }
-        : { kind: "map", keys: Object.keys(node) };
-      return stop(index + 1, found);
-    }
-    node = new Pointer(["", key]).get(node);
+    if (Array.isArray(node) && !(key !== "length" && Object.hasOwn(node, key)))
+      return stop(index + 1, { kind: "list", length: node.length });
+    if (!Object.hasOwn(node, key)) return stop(index + 1, { kind: "map", keys: Object.keys(node) });
+    node = (node as Fields)[key];
   }
   return { parts, value: node, depth: parts.length };
 }

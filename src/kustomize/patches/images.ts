@@ -1,10 +1,10 @@
 import { forEachLeaf, type KubeObject } from "../../kube/object.ts";
-import type { Build, BuiltItem } from "./build.ts";
+import type { Build } from "./build.ts";
 import type { Image, Patch } from "./entry.ts";
 import { byNearness } from "./miss.ts";
 import type { PatchOutcome } from "./outcome.ts";
-import { refsOf } from "./probe.ts";
-import { isRead, type ReadItem } from "./stream.ts";
+import { idsOf } from "./probe.ts";
+import { type Item, isRead, type KustomizeResource } from "./stream.ts";
 
 const MARKER = "flux-preflight-probe.invalid/image";
 
@@ -27,19 +27,19 @@ function rewritten(image: string, { newName, newTag, digest }: Image): string {
   return `${newName ?? nameOf(image)}${version || image.slice(nameOf(image).length)}`;
 }
 
-const holding = (items: readonly BuiltItem[], test: (image: string) => boolean): ReadItem[] =>
+const holding = (items: readonly Item[], test: (image: string) => boolean): KustomizeResource[] =>
   items.filter(isRead).filter(({ object }) => imagesOf(object).some(test));
 
 interface ImageRun {
   readonly build: Build;
   readonly patches: readonly Patch[];
   readonly images: readonly Image[];
-  readonly input: readonly BuiltItem[];
-  readonly output: readonly BuiltItem[];
+  readonly input: readonly Item[];
+  readonly output: readonly Item[];
 }
 
 /** The objects in which the output shows an image that only this entry can have written. */
-function evidentMatches({ patches, images, input, output }: ImageRun, entry: Image): ReadItem[] {
+function evidentMatches({ patches, images, input, output }: ImageRun, entry: Image): KustomizeResource[] {
   const before = input.filter(isRead).flatMap(({ object }) => imagesOf(object));
   const written = before.filter((image) => nameOf(image) === entry.name).map((image) => rewritten(image, entry));
   const hasRival = (image: string): boolean =>
@@ -54,11 +54,11 @@ function evidentMatches({ patches, images, input, output }: ImageRun, entry: Ima
 export async function probeImage(run: ImageRun, index: number): Promise<Pick<PatchOutcome, "selected" | "images">> {
   const entry = run.images[index] ?? {};
   const evident = evidentMatches(run, entry);
-  if (evident.length > 0) return { selected: refsOf(evident) };
+  if (evident.length > 0) return { selected: idsOf(evident) };
   const images = [...run.images.slice(0, index), { name: entry.name, newName: MARKER }];
   const marked = await run.build(run.patches, { images });
   const items = marked.kind === "built" ? marked.items : [];
-  const selected = refsOf(holding(items, (image) => image.startsWith(MARKER)));
+  const selected = idsOf(holding(items, (image) => image.startsWith(MARKER)));
   if (selected.length > 0) return { selected };
   const names = new Set(items.filter(isRead).flatMap(({ object }) => imagesOf(object).map(nameOf)));
   const lastPart = (name: string): string => name.slice(name.lastIndexOf("/") + 1);

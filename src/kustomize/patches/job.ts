@@ -1,8 +1,9 @@
 import type { Fields } from "../../kube/object.ts";
 import type { Runtime } from "../../runtime/types.ts";
-import { type BuiltItem, entering, type Part } from "./build.ts";
+import { entering, type Part } from "./build.ts";
 import { bodyOf, type Image, imageOf, type Patch, patchOf } from "./entry.ts";
 import type { PlacedEntry } from "./outcome.ts";
+import type { Item } from "./stream.ts";
 
 /** One kustomize build whose patches are the user's: a post-renderer, or a FluxInstance. */
 export interface PatchJob {
@@ -19,7 +20,7 @@ export interface PatchJob {
 }
 
 export interface Prepared extends PatchJob {
-  readonly items: readonly BuiltItem[];
+  readonly items: readonly Item[];
   readonly patches: readonly Patch[];
   readonly images: readonly Image[];
   /** The fields of the real build, beside its resources and patches. */

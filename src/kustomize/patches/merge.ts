@@ -18,14 +18,14 @@ const MERGED_BY_NAME = ["containers", "initContainers", "env", "volumes", "image
 
 interface MergePlan {
   /** The indices of the operations that write under a parent which the object lacks. */
-  readonly moved: readonly number[];
-  /** What the patch means for this object: its operations, with each missing parent made first. */
-  readonly meaning: readonly unknown[];
-  /** The object after `meaning`, by our own reckoning, and the paths that the moved operations wrote. */
+  readonly moved: number[];
+  /** The patch's operations, with an `add` of each missing parent first. */
+  readonly operations: unknown[];
+  /** The object after those operations, computed without kustomize. */
   readonly result: KubeObject;
-  readonly written: readonly (readonly string[])[];
-  /** The fields of the lists among the missing parents. */
-  readonly lists: readonly string[];
+  /** The paths of the missing parents, and the field names of the lists among them. */
+  readonly written: string[][];
+  readonly lists: string[];
 }
 
 const startsWith = (parts: readonly string[], prefix: readonly string[]): boolean =>
@@ -34,13 +34,7 @@ const startsWith = (parts: readonly string[], prefix: readonly string[]): boolea
 export function planMerge(object: KubeObject, operations: readonly unknown[]): MergePlan {
   const result = structuredClone(object);
   result.metadata.annotations = fieldsAt(result.metadata, "annotations");
-  const plan = {
-    moved: [] as number[],
-    meaning: [] as unknown[],
-    result,
-    written: [] as string[][],
-    lists: [] as string[],
-  };
+  const plan: MergePlan = { moved: [], operations: [], result, written: [], lists: [] };
   const follow = (operation: Fields): void => {
     try {
       applyPatch(result, [structuredClone(operation) as never]);
@@ -59,13 +53,13 @@ export function planMerge(object: KubeObject, operations: readonly unknown[]): M
         const value = /^(-|0)$/.test(parts[length] as string) ? [] : {};
         const parent = { op: "add", path: pointerTo(parts.slice(0, length)), value };
         if (Array.isArray(value)) plan.lists.push(parts[length - 1] ?? "");
-        plan.meaning.push(parent);
+        plan.operations.push(parent);
         follow(parent);
       }
       plan.written.push(parts.slice(0, depth));
     }
     if (op === "add" && plan.written.some((parent) => startsWith(parts, parent))) plan.moved.push(index);
-    plan.meaning.push(operation);
+    plan.operations.push(operation);
     follow({ ...fieldsAt(operation), op: op === "replace" && gap ? "add" : op, path: pointerTo(parts) });
   }
   return plan;

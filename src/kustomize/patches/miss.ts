@@ -59,16 +59,14 @@ interface Suspect {
   meant?: string;
 }
 
-/** The selector without which something would match; failing that, the one at which narrowing runs dry. */
+/** The selector without which something would match; otherwise, the one that rules out the last objects. */
 function blame(target: Target, all: readonly Candidate[]): Suspect | undefined {
   const given = SELECTORS.filter((selector) => target[selector] !== undefined);
-  const suspects = given.flatMap((selector) => {
-    const candidates = all.filter((candidate) => selects(target, candidate, [selector]));
-    return candidates.length > 0
-      ? [{ selector, candidates, alone: true, meant: meantValue(selector, target, candidates) }]
-      : [];
-  });
-  // A selector that is written last narrows most, so it is the likelier fault, unless another has an evident cure.
+  const suspects = given
+    .map((selector) => ({ selector, candidates: all.filter((candidate) => selects(target, candidate, [selector])) }))
+    .filter(({ candidates }) => candidates.length > 0)
+    .map((suspect) => ({ ...suspect, alone: true, meant: meantValue(suspect.selector, target, suspect.candidates) }));
+  // The narrowest selector is the likeliest to be wrong, unless the kind or name has an unambiguous correction.
   const single =
     suspects.findLast(({ selector }) => selector !== "kind" && selector !== "name") ??
     suspects.find(({ meant }) => meant) ??
@@ -85,13 +83,7 @@ function blame(target: Target, all: readonly Candidate[]): Suspect | undefined {
 
 function podsMatch(selector: Selector, wanted: string, object: KubeObject): boolean {
   if (selector !== "labelSelector" && selector !== "annotationSelector") return false;
-  const pods = fieldsAt(
-    object,
-    "spec",
-    "template",
-    "metadata",
-    selector === "labelSelector" ? "labels" : "annotations",
-  );
+  const pods = fieldsAt(object, "spec", "template", "metadata", selector.replace("Selector", "s"));
   return Object.keys(pods).length > 0 && matchesLabels(wanted, pods);
 }
 

@@ -1,7 +1,6 @@
-import type { ResourceId } from "../../kube/id.ts";
-import { idOf } from "../../kube/id.ts";
+import { idOf, type ResourceId } from "../../kube/id.ts";
 import { type Fields, fieldsAt, isFields, type KubeObject, textAt } from "../../kube/object.ts";
-import type { Build, BuiltItem } from "./build.ts";
+import type { Build } from "./build.ts";
 import {
   jsonPatch,
   mergesOf,
@@ -13,7 +12,7 @@ import {
   type Target,
   targetedParts,
 } from "./entry.ts";
-import { isRead, type ReadItem, stateOf } from "./stream.ts";
+import { type Item, isRead, type KustomizeResource, stateOf } from "./stream.ts";
 
 // Kustomize does not say what a patch selected. A probe is a JSON patch with the same target, put just before it,
 // which leaves a top-level key on each selected object.
@@ -34,7 +33,7 @@ function probe(target: Target, index: number, keys: readonly string[] = []): Pat
 
 const deletes = (patch: Patch): boolean => mergesOf(patch).some((document) => document.$patch === "delete");
 
-/** A deletion would take the object's probes with it, so it only marks the object, and later targets pass it by. */
+/** Deleting an object would delete its probes, so a deletion becomes a mark that later targets exclude. */
 function withProbes(patches: readonly Patch[], keys: readonly string[]): Patch[] {
   const living = (target: Target): Target => ({
     ...target,
@@ -50,7 +49,7 @@ function withProbes(patches: readonly Patch[], keys: readonly string[]): Patch[]
   });
 }
 
-function topLevelKeys(items: readonly BuiltItem[], patches: readonly Patch[]): string[] {
+function topLevelKeys(items: readonly Item[], patches: readonly Patch[]): string[] {
   const documents: Fields[] = [...items.map(({ object }) => object ?? {}), ...patches.flatMap(mergesOf)];
   const pointers = patches.flatMap(operationsOf).map((operation) => textAt(operation, "path") ?? "");
   const keys = [...documents.flatMap(Object.keys), ...pointers.flatMap((pointer) => pointerParts(pointer).slice(0, 1))];
@@ -65,11 +64,7 @@ function withoutProbes(object: KubeObject): KubeObject {
  * Every patch's effect, from one build. It can miss a selection, as when a later patch replaces the whole object,
  * so `probeStep` confirms whatever would become a finding.
  */
-export async function probeAll(
-  build: Build,
-  items: readonly BuiltItem[],
-  patches: readonly Patch[],
-): Promise<Effect[]> {
+export async function probeAll(build: Build, items: readonly Item[], patches: readonly Patch[]): Promise<Effect[]> {
   const keys = topLevelKeys(items, patches);
   // Kustomize rewrites references to renamed objects at the end; closing probes keep that from counting as a patch's work.
   const targets = new Map(patches.flatMap(targetedParts).map(({ target }) => [JSON.stringify(target), target]));
@@ -81,13 +76,10 @@ export async function probeAll(
     for (let index = patches.length; index >= 0; index--) {
       const before = object[PROBE + index];
       if (!isFields(before)) continue;
-      const ref = idOf({
-        ...object,
-        kind: String(before.kind),
-        metadata: { name: "", ...fieldsAt(before, "metadata") },
-      });
-      effects[index]?.selected.push(ref);
-      if (stateOf(before) !== stateOf(after)) effects[index]?.changed.push(ref);
+      const metadata = { name: "", ...fieldsAt(before, "metadata") };
+      const id = idOf({ ...object, kind: String(before.kind), metadata });
+      effects[index]?.selected.push(id);
+      if (stateOf(before) !== stateOf(after)) effects[index]?.changed.push(id);
       after = before;
     }
   }
@@ -96,8 +88,8 @@ export async function probeAll(
 
 export interface PatchInput {
   /** Every object as the patch finds it. */
-  readonly items: readonly (BuiltItem & ReadItem)[];
-  readonly selected: readonly (BuiltItem & ReadItem)[];
+  readonly items: readonly KustomizeResource[];
+  readonly selected: readonly KustomizeResource[];
 }
 
 /** What `patch` finds after `earlier`. Undefined if kustomize refuses its target. */
@@ -113,14 +105,14 @@ export async function probeInput(
   return { items, selected: items.filter((_, index) => probed[index]?.object[`${PROBE}0`]) };
 }
 
-/** The items that are not among `after` as they were. */
-export function changedAmong(items: readonly ReadItem[], after: readonly BuiltItem[]): ReadItem[] {
+/** The resources that are changed or gone in `after`. */
+export function changedAmong(items: readonly KustomizeResource[], after: readonly Item[]): KustomizeResource[] {
   const kinds = new Set(items.map(({ object }) => object.kind));
   const states = new Set(after.flatMap(({ object }) => (object && kinds.has(object.kind) ? [stateOf(object)] : [])));
   return items.filter(({ object }) => !states.has(stateOf(object)));
 }
 
-export const refsOf = (items: readonly ReadItem[]): ResourceId[] => items.map(({ object }) => idOf(object));
+export const idsOf = (items: readonly KustomizeResource[]): ResourceId[] => items.map(({ object }) => idOf(object));
 
 /** One patch's exact effect, from a build that stops before it and one that stops after it. */
 export async function probeStep(
@@ -132,7 +124,7 @@ export async function probeStep(
   if (!input || input.selected.length === 0) return { selected: [], changed: [], input };
   const after = await build([...earlier, patch]);
   const changed = after.kind === "built" ? changedAmong(input.selected, after.items) : input.selected;
-  return { selected: refsOf(input.selected), changed: refsOf(changed), input };
+  return { selected: idsOf(input.selected), changed: idsOf(changed), input };
 }
 
 /** The indices of the targeted patches that select nothing, for a caller that has its own way to build. */

@@ -1,4 +1,4 @@
-/** An edit to one entry of `patches`, as plain data. `repo/repair-text.ts` writes it. */
+/** An edit to one entry of `patches`, as plain data. `fix/repair-text.ts` writes it. */
 export type PatchRepair = TargetRepair | MergeRepair;
 
 /** Corrects one selector of the target, or drops it where there is no `to`. */

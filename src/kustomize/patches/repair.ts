@@ -2,7 +2,7 @@ import { identityOf } from "../../kube/id.ts";
 import { isFields, listAt, valueAt } from "../../kube/object.ts";
 import { quote } from "../../secrets/quote.ts";
 import { toYaml } from "../../yaml/parse.ts";
-import { type Build, type BuiltItem, withBuild } from "./build.ts";
+import { type Build, withBuild } from "./build.ts";
 import { jsonPatch, onlyTests, operationsOf, type Patch, targetFor } from "./entry.ts";
 import type { Prepared } from "./job.ts";
 import { mergeDocument, planMerge } from "./merge.ts";
@@ -10,7 +10,7 @@ import type { Miss } from "./outcome.ts";
 import { changedAmong, type PatchInput, probeStep } from "./probe.ts";
 import type { MergeRepair, PatchRepair, TargetRepair } from "./repair-types.ts";
 import { matchesPattern } from "./select.ts";
-import { isRead, stateOf } from "./stream.ts";
+import { type Item, isRead, stateOf } from "./stream.ts";
 
 /** The entries that take the place of a repaired one. */
 export function repairedPatches(patch: Patch, repair: PatchRepair): Patch[] {
@@ -34,7 +34,7 @@ function proposeTarget(job: Prepared, { target = {} }: Patch, miss: Miss): Targe
     return { kind: "target", description, selector, from, to };
   }
   if (selector !== "namespace" || Object.keys(target).length === 1) return undefined;
-  // Without a name, another namespace says that these objects are not the ones meant.
+  // A target with no name and another namespace is probably meant for other objects.
   if (!target.name && !matchesPattern(from, job.namespace)) return undefined;
   return { kind: "target", description: "Drop the namespace from the target.", selector, from };
 }
@@ -78,7 +78,7 @@ export async function proveTargetRepair(
   return tooWide || changedAmong(others, after.items).length > 0 ? undefined : repair;
 }
 
-const statesOf = (items: readonly BuiltItem[]): string =>
+const statesOf = (items: readonly Item[]): string =>
   items
     .map(({ object }) => stateOf(object ?? {}))
     .sort()
@@ -101,8 +101,8 @@ export async function proveMergeRepair(
   const document = widest.moved.length > 0 ? mergeDocument(widest) : undefined;
   if (!document) return undefined;
 
-  const meanings = selected.map(({ object }, index) => jsonPatch(targetFor(object), plans[index]?.meaning ?? []));
-  const meant = await withBuild(job.runtime, [{ items: selected }], (bench) => bench(meanings));
+  const completed = selected.map(({ object }, index) => jsonPatch(targetFor(object), plans[index]?.operations ?? []));
+  const meant = await withBuild(job.runtime, [{ items: selected }], (alone) => alone(completed));
   if (meant.kind === "failed") return undefined;
   const expected = statesOf([...items.filter((item) => !selected.includes(item)), ...meant.items.filter(isRead)]);
 

@@ -1,17 +1,17 @@
-import { type Build, type BuiltItem, withBuild } from "./build.ts";
+import { type Build, withBuild } from "./build.ts";
 import { onlyTests, type Patch, targetedParts } from "./entry.ts";
 import { narrowFailure } from "./failure.ts";
 import { probeImage } from "./images.ts";
 import { type PatchJob, type Prepared, prepare } from "./job.ts";
 import { explainMiss } from "./miss.ts";
 import type { PatchFailure, PatchOutcome } from "./outcome.ts";
-import { changedAmong, type Effect, probeAll, probeStep, refsOf } from "./probe.ts";
+import { changedAmong, type Effect, idsOf, probeAll, probeStep } from "./probe.ts";
 import { proveTargetRepair } from "./repair.ts";
 import { selects } from "./select.ts";
-import { isRead, type ReadItem } from "./stream.ts";
+import { type Item, isRead, type KustomizeResource } from "./stream.ts";
 
 export type PatchResult =
-  | { kind: "done"; items: ReadItem[]; patches: PatchOutcome[] }
+  | { kind: "done"; items: KustomizeResource[]; patches: PatchOutcome[] }
   | { kind: "failed"; failure: PatchFailure };
 
 export const UNUSABLE_OUTPUT = "an object has no apiVersion, or its kind or name is not a string";
@@ -20,7 +20,7 @@ export const UNUSABLE_OUTPUT = "an object has no apiVersion, or its kind or name
 export function runPatches(request: PatchJob): Promise<PatchResult> {
   const job = prepare(request);
   return withBuild(job.runtime, job.parts, async (build): Promise<PatchResult> => {
-    // Where one patch is all that acts, the plain build's output shows what it did.
+    // With a single patch and nothing else, the plain build shows what the patch did.
     const selfEvident = job.patches.length <= 1 && Object.keys(job.rest).length === 0;
     const [plain, probed] = await Promise.all([
       build(job.patches, job.rest),
@@ -48,15 +48,15 @@ export function runPatches(request: PatchJob): Promise<PatchResult> {
   });
 }
 
-function fittingItems(job: Prepared, patch: Patch): ReadItem[] {
+function fittingItems(job: Prepared, patch: Patch): KustomizeResource[] {
   const parts = targetedParts(patch);
   return job.items.filter(isRead).filter((item) => parts.some(({ target }) => selects(target, item)));
 }
 
-function evidentEffect(job: Prepared, patch: Patch, output: readonly BuiltItem[]): Effect {
+function evidentEffect(job: Prepared, patch: Patch, output: readonly Item[]): Effect {
   const selected = fittingItems(job, patch);
-  const changed = refsOf(changedAmong(selected, output));
-  return changed.length > 0 ? { selected: refsOf(selected), changed } : { selected: [], changed };
+  const changed = idsOf(changedAmong(selected, output));
+  return changed.length > 0 ? { selected: idsOf(selected), changed } : { selected: [], changed };
 }
 
 /** The exact effect of a patch that seems to do nothing, with the reason and a repair if it selects nothing. */
@@ -64,8 +64,8 @@ async function examine(job: Prepared, build: Build, index: number): Promise<Effe
   const patch = job.patches[index] as Patch;
   const { input, ...effect } = await probeStep(build, job.patches.slice(0, index), patch);
   if (!input) {
-    // The build passes only as a whole, so nothing can be held against a target that fits an object.
-    const fitting = refsOf(fittingItems(job, patch));
+    // The patches before this one do not build alone, so a target that fits an object counts as matched.
+    const fitting = idsOf(fittingItems(job, patch));
     return { selected: fitting, changed: fitting };
   }
   if (effect.selected.length > 0 || !patch.target) return effect;

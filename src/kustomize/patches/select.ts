@@ -3,7 +3,7 @@ import { type Fields, fieldsAt, groupOf, type KubeObject } from "../../kube/obje
 import { SELECTORS, type Selector, type Target } from "./entry.ts";
 import { effectiveNamespace } from "./stream.ts";
 
-// Our reading of a target. It explains what kustomize decided and spares it work; it never gives a verdict.
+// This copy of kustomize's target matching explains a result and saves builds. Only kustomize gives a verdict.
 
 /** An object as a target sees it: by its current name and namespace, and by its first. */
 export interface Candidate {

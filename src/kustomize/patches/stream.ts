@@ -17,13 +17,16 @@ export interface Item {
   /** Kustomize tells `key:` from `key: null`, so it is given the text wherever there is one. */
   readonly text?: string;
   readonly template?: string;
-  /** Kustomize is likely to refuse it. */
+  /** The object as it entered the build, where that is known. */
+  readonly first?: KubeObject;
+  /** Kustomize is likely to refuse the document. */
   readonly doubtful?: boolean;
 }
 
-export type ReadItem = Item & RenderedObject;
+/** A document that holds an object. */
+export type KustomizeResource = Item & RenderedObject;
 
-export const isRead = (item: Item): item is ReadItem => item.object !== undefined;
+export const isRead = (item: Item): item is KustomizeResource => item.object !== undefined;
 
 const isObject = (value: unknown): value is KubeObject =>
   isKubeObject(value) && value.kind !== "" && value.metadata.name !== "";

@@ -10,8 +10,8 @@ import { quoteError, withoutLogs } from "./quote-error.ts";
 
 const FIELDS_SHOWN = 5;
 
-/** Undefined where the evidence clears a latch that was only suspect. */
-export function latchProblem(release: KubeObject, latch: Latch, evidence: Evidence): Diagnostic | undefined {
+/** Undefined if the latch was only suspected and the evidence clears it. */
+export function latchDiagnostic(release: KubeObject, latch: Latch, evidence: Evidence): Diagnostic | undefined {
   if (!latch.certain && evidence.kind === "applied") return undefined;
   const certain = latch.certain || evidence.kind === "fails" || evidence.kind === "unapplied";
   const lead = certain
@@ -33,7 +33,7 @@ export function latchProblem(release: KubeObject, latch: Latch, evidence: Eviden
 function describeEvidence(evidence: Evidence): string | undefined {
   switch (evidence.kind) {
     case "fails":
-      return evidence.problem.message;
+      return evidence.diagnostic.message;
     case "unapplied": {
       const more = evidence.fields.length - FIELDS_SHOWN;
       const fields = `${evidence.fields.slice(0, FIELDS_SHOWN).join("; ")}${more > 0 ? `; and ${more} more` : ""}`;
@@ -50,13 +50,13 @@ function advise(release: KubeObject, latch: Latch, evidence: Evidence, certain: 
   const force = forceCommand(idOf(release));
   const thenForce = ({ at, fix }: Advice): Advice => ({
     at,
-    fix: fix.includes(force) ? fix : `${fix} Once it is mended, force a retry with ${force}.`,
+    fix: fix.includes(force) ? fix : `${fix} Once it is fixed, force a retry with ${force}.`,
   });
-  if (evidence.kind === "fails") return thenForce(evidence.problem);
+  if (evidence.kind === "fails") return thenForce(evidence.diagnostic);
   if (!certain) {
     const fix =
-      `Run ${force}: it applies a sound patch, and brings out the error of a broken one. ` +
-      "Or settle it without an upgrade, by auditing the live cluster with --read-secrets.";
+      "Audit the live cluster with --read-secrets, which changes nothing. " +
+      `Or run ${force}, a real upgrade that runs the chart's hooks: it applies a sound patch, and shows the error of a broken one.`;
     return { at: THE_RELEASE, fix };
   }
   const [cause] = causesOf(withoutLogs(latch.error ?? ""));
