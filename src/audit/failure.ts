@@ -55,17 +55,9 @@ export function failureDiagnostics(
 
   if (causes.length === 0) {
     const error = failure.message ? `: ${quoteError(failure.message, release)}` : ".";
-    return [
-      {
-        rule: "release-failing",
-        severity: status.stalled || loops ? "error" : "warning",
-        key: "failing",
-        at: THE_RELEASE,
-        message: `${state}${error}${remediation}`,
-        fix: failingFix(idOf(release), failure, status.stalled !== undefined),
-        blocking: true,
-      },
-    ];
+    const severity = status.stalled || loops ? "error" : "warning";
+    const [message, fix] = [`${state}${error}${remediation}`, failingFix(idOf(release), failure, !!status.stalled)];
+    return [{ rule: "release-failing", severity, key: "failing", at: THE_RELEASE, message, fix, blocking: true }];
   }
   return causes.map((cause) => ({
     rule: cause.rule,

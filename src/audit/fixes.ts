@@ -40,20 +40,14 @@ export type Advice = Pick<Diagnostic, "at" | "fix">;
 export const THE_RELEASE: Place = { kind: "field", path: [] };
 
 export function adviceOn({ rule, object, text }: Cause, release: KubeObject): Advice {
-  switch (rule) {
-    case "patch-failed":
-      return patchAdvice(text, release);
-    case "render-failed":
-      return text.includes("chart values reference")
-        ? { at: { kind: "field", path: ["spec", "valuesFrom"] }, fix: VALUES_FIX }
-        : { at: THE_RELEASE, fix: RENDER_FIX };
-    case "immutable-field":
-      return { at: THE_RELEASE, fix: immutableFix(withNamespace(object, release), idOf(release)) };
-    case "unknown-field":
-      return { at: THE_RELEASE, fix: unknownFieldFix() };
-    case "invalid-field":
-      return { at: THE_RELEASE, fix: invalidFieldFix() };
+  if (rule === "patch-failed") return patchAdvice(text, release);
+  if (rule === "render-failed" && text.includes("chart values reference")) {
+    return { at: { kind: "field", path: ["spec", "valuesFrom"] }, fix: VALUES_FIX };
   }
+  if (rule === "immutable-field")
+    return { at: THE_RELEASE, fix: immutableFix(withNamespace(object, release), idOf(release)) };
+  const fixes = { "render-failed": RENDER_FIX, "unknown-field": unknownFieldFix(), "invalid-field": invalidFieldFix() };
+  return { at: THE_RELEASE, fix: fixes[rule] };
 }
 
 /** Without a render, the failing operation is known only if it alone has the path that the error names. */

@@ -31,19 +31,13 @@ export function latchDiagnostic(release: KubeObject, latch: Latch, evidence: Evi
 }
 
 function describeEvidence(evidence: Evidence): string | undefined {
-  switch (evidence.kind) {
-    case "fails":
-      return evidence.diagnostic.message;
-    case "unapplied": {
-      const more = evidence.fields.length - FIELDS_SHOWN;
-      const fields = `${evidence.fields.slice(0, FIELDS_SHOWN).join("; ")}${more > 0 ? `; and ${more} more` : ""}`;
-      return `Its post-renderers apply, but Helm's stored manifest lacks what they change: ${fields}.`;
-    }
-    case "applied":
-      return "What its post-renderers change is in place, so the upgrade failed for another reason.";
-    case "open":
-      return evidence.reason;
-  }
+  if (evidence.kind === "open") return evidence.reason;
+  if (evidence.kind === "fails") return evidence.diagnostic.message;
+  if (evidence.kind === "applied")
+    return "What its post-renderers change is in place, so the upgrade failed for another reason.";
+  const more = evidence.fields.length - FIELDS_SHOWN;
+  const fields = `${evidence.fields.slice(0, FIELDS_SHOWN).join("; ")}${more > 0 ? `; and ${more} more` : ""}`;
+  return `Its post-renderers apply, but Helm's stored manifest lacks what they change: ${fields}.`;
 }
 
 function advise(release: KubeObject, latch: Latch, evidence: Evidence, certain: boolean): Advice {

@@ -49,14 +49,11 @@ export function numberAt(value: unknown, ...path: string[]): number | undefined 
   return typeof found === "number" ? found : undefined;
 }
 
-export function timeAt(value: unknown, ...path: string[]): number {
-  return Date.parse(textAt(value, ...path) ?? "");
-}
+export const timeAt = (value: unknown, ...path: string[]): number => Date.parse(textAt(value, ...path) ?? "");
 
 /** A message is cut at the controller's own limit, which bounds the cost of matching a dump's text. */
-export function messageAt(value: unknown, key: string): string | undefined {
-  return textAt(value, key)?.slice(0, MESSAGE_LENGTH);
-}
+export const messageAt = (value: unknown, key: string): string | undefined =>
+  textAt(value, key)?.slice(0, MESSAGE_LENGTH);
 
 /** A Go duration such as `8m41.6s`, in milliseconds. */
 export function durationAt(value: unknown, ...path: string[]): number | undefined {

@@ -32,11 +32,6 @@ export function prepare(job: PatchJob): Prepared {
   // Reading a patch holds it to the limits on YAML before kustomize sees it.
   for (const patch of patches) bodyOf(patch);
   const images = job.imageEntries.map(({ entry }) => imageOf(entry));
-  return {
-    ...job,
-    items: job.parts.flatMap((part) => part.items.map((item) => entering(item, part))),
-    patches,
-    images,
-    rest: { ...(images.length > 0 && { images }), ...job.afterwards },
-  };
+  const items = job.parts.flatMap((part) => part.items.map((item) => entering(item, part)));
+  return { ...job, items, patches, images, rest: { ...(images.length > 0 && { images }), ...job.afterwards } };
 }

@@ -41,7 +41,7 @@ export function runPatches(request: PatchJob): Promise<PatchResult> {
       return { type: "patch", ...placed, ...(healthy ? effect : await examine(job, build, index)) };
     });
     const images = job.imageEntries.map(async (placed, index): Promise<PatchOutcome> => {
-      const matched = await probeImage({ ...job, build, input: job.items, output: items }, index);
+      const matched = await probeImage(job, build, index);
       return { type: "image", ...placed, ...matched, changed: matched.selected };
     });
     return { kind: "done", items, patches: await Promise.all([...patches, ...images]) };
