@@ -1,12 +1,12 @@
 import { atLeast, type Version } from "../config/platform.ts";
 import { type Fields, fieldsAt, isFields, listAt, textAt } from "../kube/object.ts";
 
-/** Maps with free keys, in which an empty value is a value. */
+/** Maps with free keys. The server keeps their empty values. */
 const FREE_MAPS = new Set(
   "labels annotations matchLabels nodeSelector parameters volumeAttributes limits requests overhead".split(" "),
 );
 
-/** Pointers in Go, so that `false`, `0`, `""` or `{}` differs from an absent field. Elsewhere the two are one. */
+/** Pointers in Go, so that `false`, `0`, `""` or `{}` differs from an absent field. Other zero values are dropped. */
 const POINTERS = new Set(
   `affinity nodeAffinity podAffinity podAntiAffinity labelSelector namespaceSelector selector storageClassName
    securityContext capabilities seLinuxOptions windowsOptions lifecycle dnsConfig emptyDir optional
@@ -84,7 +84,7 @@ function storedValue(value: unknown, kube: Version, name: string): unknown {
   return FREE_MAPS.has(name) ? value : stored(value, kube, name);
 }
 
-/** Stated fields stay first, so that the first difference is one that somebody wrote. */
+/** Stated fields stay first, so that the first reported difference is in a field that the user wrote. */
 export function withDefaults(fields: Fields, defaults: Fields): Fields {
   return { ...fields, ...Object.fromEntries(Object.entries(defaults).filter(([key]) => fields[key] === undefined)) };
 }

@@ -1,29 +1,15 @@
-import type { RuleId, Severity } from "../findings/catalog.ts";
+import type * as z from "zod/mini";
 import { UsageError } from "../util/errors.ts";
 import { parseFluxVersion, parseKubeVersion, type Version } from "./platform.ts";
+import type { configSchema } from "./schema.ts";
 
 export const CONFIG_FILE = ".flux-preflight.yaml";
 
-/** The keys that both the top level and a cluster's entry may hold. */
-interface Overridable {
-  kubeVersion?: string;
-  fluxVersion?: string;
-  apiVersions?: string[];
-  variables?: Record<string, string>;
-}
+type Written = z.infer<typeof configSchema>;
 
-export interface Waiver {
-  rule: RuleId;
-  /** `Kind/namespace/name` */
-  target: string;
-  cluster?: string;
-  reason: string;
-  line?: number;
-}
+export type Waiver = NonNullable<Written["waivers"]>[number] & { line?: number };
 
-export interface ConfigFile extends Overridable {
-  clusters?: (Overridable & { path: string; root?: string })[];
-  rules?: Partial<Record<RuleId, Severity | "off">>;
+export interface ConfigFile extends Written {
   waivers?: Waiver[];
 }
 
@@ -37,7 +23,7 @@ export interface Flags {
 export interface Config extends ConfigFile {
   readonly file: string;
   readonly flags: Flags;
-  /** Empty where they are to be discovered. */
+  /** Empty if the clusters are to be discovered. */
   readonly clusters: NonNullable<ConfigFile["clusters"]>;
 }
 
@@ -50,12 +36,8 @@ export interface ClusterSettings {
 
 /** One spelling of a cluster's folder: no `./`, no last slash, and "." for the root. */
 function clusterName(folder: string): string {
-  return (
-    folder
-      .split(/[/\\]/)
-      .filter((part) => part !== "" && part !== ".")
-      .join("/") || "."
-  );
+  const parts = folder.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
+  return parts.join("/") || ".";
 }
 
 export function createConfig(content: ConfigFile, file: string, flags: Flags): Config {

@@ -23,7 +23,7 @@ export interface Gates {
   readonly sizeLimits?: Partial<Record<SizeFlag, number>>;
 }
 
-/** What a cluster runs. Rules take it as given; `commands/` lowers what rests on a defaulted version. */
+/** What a cluster runs. */
 export interface Platform {
   readonly kube: Version;
   readonly flux: Version;

@@ -4,6 +4,9 @@ import { RULE_IDS } from "../findings/catalog.ts";
 const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
   schema.check(z.describe(description));
 
+const optional = <Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> =>
+  z.optional(described(schema, description));
+
 const text = (pattern: RegExp, error: string): z.ZodMiniString<string> =>
   z.string({ error }).check(z.regex(pattern, { error }));
 
@@ -17,75 +20,50 @@ const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
 
 const MAP = { error: "must be a map" };
 
+const map = <Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> =>
+  z.strictObject(shape, MAP);
+
 const rule = z.enum(RULE_IDS, { error: "is not the name of a rule" });
 
+const severity = z.enum(["error", "warning", "notice", "off"], { error: "must be error, warning, notice or off" });
+
+/** The keys that both the top level and a cluster's entry may hold. */
 const overridable = {
-  kubeVersion: z.optional(described(version(1, "1.34"), "The cluster's Kubernetes version. Default: 1.35.")),
-  fluxVersion: z.optional(
-    described(version(2, "2.8"), "The cluster's Flux version. Default: what the repository installs, else 2.9."),
+  kubeVersion: optional(version(1, "1.34"), "The cluster's Kubernetes version. Default: 1.35."),
+  fluxVersion: optional(
+    version(2, "2.8"),
+    "The cluster's Flux version. Default: what the repository installs, else 2.9.",
   ),
-  apiVersions: z.optional(
-    described(
-      list(text(/^[\w.-]+(\/[\w.-]+){0,2}$/, "must be group/version or group/version/Kind")),
-      "APIs that the cluster serves, though nothing in the repository installs them.",
-    ),
+  apiVersions: optional(
+    list(text(/^[\w.-]+(\/[\w.-]+){0,2}$/, "must be group/version or group/version/Kind")),
+    "APIs that the cluster serves, though nothing in the repository installs them.",
   ),
-  variables: z.optional(
-    described(
-      z.record(z.string(), z.string({ error: "must be a single value" }), MAP),
-      "Substitution variables that something outside Git supplies.",
-    ),
+  variables: optional(
+    z.record(z.string(), z.string({ error: "must be a single value" }), MAP),
+    "Substitution variables that something outside Git supplies.",
   ),
 };
 
+const cluster = map({
+  path: described(folder, "The cluster's entry folder."),
+  root: optional(folder, "The folder at which spec.path starts."),
+  ...overridable,
+});
+
+const waiver = map({
+  rule,
+  target: described(
+    text(/^[A-Za-z]+\/[^/]*\/.+$/, "must be Kind/namespace/name"),
+    "Kind/namespace/name, such as HelmRelease/apps/web.",
+  ),
+  cluster: optional(folder, "Only in this cluster."),
+  reason: described(text(/\S/, "must say why the finding is waived"), "Why the finding is accepted."),
+});
+
 /** `.flux-preflight.yaml`. Every scalar is read as the text that was written, so `1.30` and `off` need no quotes. */
-export const configSchema = z.strictObject(
-  {
-    ...overridable,
-    clusters: z.optional(
-      described(
-        list(
-          z.strictObject(
-            {
-              path: described(folder, "The cluster's entry folder."),
-              root: z.optional(described(folder, "The folder at which spec.path starts.")),
-              ...overridable,
-            },
-            MAP,
-          ),
-        ),
-        "The clusters, in place of discovery.",
-      ),
-    ),
-    rules: z.optional(
-      described(
-        z.partialRecord(
-          rule,
-          z.enum(["error", "warning", "notice", "off"], { error: "must be error, warning, notice or off" }),
-          MAP,
-        ),
-        "The severity of a rule.",
-      ),
-    ),
-    waivers: z.optional(
-      described(
-        list(
-          z.strictObject(
-            {
-              rule,
-              target: described(
-                text(/^[A-Za-z]+\/[^/]*\/.+$/, "must be Kind/namespace/name"),
-                "Kind/namespace/name, such as HelmRelease/apps/web.",
-              ),
-              cluster: z.optional(described(folder, "Only in this cluster.")),
-              reason: described(text(/\S/, "must say why the finding is waived"), "Why the finding is accepted."),
-            },
-            MAP,
-          ),
-        ),
-        "Findings that drop to a notice.",
-      ),
-    ),
-  },
-  MAP,
-);
+export const configSchema = map({
+  ...overridable,
+  clusters: optional(list(cluster), "The clusters, in place of discovery."),
+  rules: optional(z.partialRecord(rule, severity, MAP), "The severity of a rule."),
+  waivers: optional(list(waiver), "Findings that drop to a notice."),
+});

@@ -2,7 +2,8 @@ import picomatch from "picomatch";
 import { ArchiveError, unpackTarGz } from "../files/archive.ts";
 import { lazyFileSet, pathsUnder } from "../files/file-set.ts";
 import { mergeValues } from "../kube/merge.ts";
-import { isFields, type KubeObject, listAt, textAt } from "../kube/object.ts";
+import type { Fields } from "../kube/object.ts";
+import { fieldsAt, type KubeObject, listAt, textAt } from "../kube/object.ts";
 import { textOf } from "../repo/content.ts";
 import { childOf, cleanPath, folderOf, foldersAbove, isWithin, nameOf, relativeTo } from "../repo/paths.ts";
 import { once } from "../util/memoize.ts";
@@ -12,7 +13,7 @@ import { type Artifact, foreignArtifact } from "./artifact.ts";
 interface Copied {
   read(): Buffer;
   repoPath: string | undefined;
-  /** What it is merged from. */
+  /** The files that the Merge strategy combined into this one. */
   parts?: readonly Copied[];
 }
 
@@ -59,7 +60,7 @@ function captureSets(generator: KubeObject, sources: ReadonlyMap<string, Artifac
   });
 }
 
-/** Replays the copy operations of one artifact, as source-watcher does. `partial` skips those whose source is not given. */
+/** Replays one artifact's copy operations, as source-watcher does. `partial` skips a copy whose source is absent. */
 export function generateArtifact(
   generator: KubeObject,
   name: string,
@@ -106,7 +107,7 @@ function copy(
   const glob = /[*?[\]]/.test(pattern);
   const base = glob ? folderOf(pattern.slice(0, pattern.search(/[*?[\]]/))) : pattern;
   const excludes = listAt(operation, "exclude").map(String).filter(Boolean);
-  const isExcluded = excludes.length > 0 ? picomatch(excludes, { dot: true }) : () => false;
+  const isExcluded = picomatch(excludes, { dot: true });
   const excluded = (file: string): boolean =>
     [...foldersAbove(file), file].some(
       (path) =>
@@ -150,9 +151,7 @@ function copy(
   return undefined;
 }
 
-function mergeFiles(...contents: [Buffer, Buffer]): Buffer {
-  const [under = {}, over = {}] = contents
-    .map((content) => parseYaml(textOf(content), "helm"))
-    .map((tree) => (isFields(tree) ? tree : {}));
-  return Buffer.from(toYaml(mergeValues(under, over)));
+function mergeFiles(under: Buffer, over: Buffer): Buffer {
+  const read = (content: Buffer): Fields => fieldsAt(parseYaml(textOf(content), "helm"));
+  return Buffer.from(toYaml(mergeValues(read(under), read(over))));
 }

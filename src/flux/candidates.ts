@@ -1,7 +1,7 @@
 import type { FileSet } from "../files/file-set.ts";
 import { isKubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { readKustomization } from "../kustomize/closure.ts";
-import { KUSTOMIZATION_NAMES, kustomizationIn, mapReferences } from "../kustomize/kustomization-file.ts";
+import { KUSTOMIZATION_NAMES, kustomizationIn, referencesIn } from "../kustomize/kustomization-file.ts";
 import { ANY_KIND, documentsOf, kindsOf, textOf, tryRead } from "../repo/content.ts";
 import {
   childOf,
@@ -20,7 +20,7 @@ import { FLUX_SYSTEM, KUSTOMIZATION_API } from "./kinds.ts";
 /** A folder that may be a cluster's entry. */
 export interface Candidate {
   readonly folder: string;
-  /** The files that make it one. A cluster that reads them all has reached it. */
+  /** The files that make the folder a candidate. A cluster that reads them all already includes the folder. */
   readonly files: readonly string[];
   /** A FluxInstance names it. */
   readonly synced: boolean;
@@ -28,7 +28,7 @@ export interface Candidate {
   readonly named: boolean;
 }
 
-/** A first look at a repository, before anything is built. */
+/** Guesses the clusters' entry folders from the repository's text, before anything is built. */
 export class Survey {
   readonly #files: FileSet;
   readonly #manifests: string[];
@@ -37,7 +37,7 @@ export class Survey {
   constructor(files: FileSet) {
     this.#files = files;
     const charts = new Set(files.paths.filter((file) => nameOf(file) === "Chart.yaml").map(folderOf));
-    // A chart at the root shares it with whatever else the repository holds.
+    // A chart at the repository's root hides only its own folders.
     if (charts.delete("")) for (const folder of ["templates", "charts", "crds"]) charts.add(folder);
     const visible = files.paths.filter(
       (file) =>
@@ -54,21 +54,14 @@ export class Survey {
   }
 
   /** What each kustomization lists, as files and as the kustomization files of folders. */
-  readonly #lists = once(() => {
-    const lists = new Map<string, string[]>();
-    for (const file of this.#kustomizations) {
-      const content = readKustomization(this.#files.read(file));
-      const listed: string[] = [];
-      mapReferences(content instanceof Error ? {} : content, (reference) => {
-        const path = resolveWithin(folderOf(file), reference);
-        if (path !== undefined)
-          listed.push(this.#files.has(path) ? path : (kustomizationIn(this.#files, path) ?? path));
-        return reference;
-      });
-      lists.set(file, listed);
-    }
-    return lists;
-  });
+  readonly #lists = once(() => new Map(this.#kustomizations.map((file) => [file, this.#listedBy(file)])));
+
+  #listedBy(file: string): string[] {
+    const content = readKustomization(this.#files.read(file));
+    return referencesIn(content instanceof Error ? {} : content)
+      .flatMap(({ reference }) => resolveWithin(folderOf(file), reference) ?? [])
+      .map((path) => (this.#files.has(path) ? path : (kustomizationIn(this.#files, path) ?? path)));
+  }
 
   readonly #listed = once(() => new Set([...this.#lists().values()].flat()));
 
@@ -96,7 +89,7 @@ export class Survey {
           own ?? valueAt(document, "spec", "values", "instance", "sync") ?? valueAt(document, "instance", "sync");
         const path = textAt(sync, "path");
         if (path === undefined) return [];
-        // A pushed artifact may be of any folder above the instance, and its top is no sign of which.
+        // A pushed artifact may be made from any folder above the instance, and the path "." does not say which.
         const pushed = (textAt(sync, "kind") ?? "GitRepository") !== "GitRepository";
         if (pushed && cleanPath(path) === "") return [];
         const places = (pushed ? foldersAbove(file) : [""]).map((root) => childOf(root, cleanPath(path)));
@@ -108,7 +101,7 @@ export class Survey {
   candidates(): Candidate[] {
     const holders = new Set(
       [...this.#manifests, ...this.#kustomizations].filter(
-        (file) => this.#text(file).includes(KUSTOMIZATION_API) && holdsKind(this.#files, file, "Kustomization"),
+        (file) => this.#text(file).includes(KUSTOMIZATION_API) && mayYieldKustomization(tryRead(this.#files, file)),
       ),
     );
     const leads = new Map<string, boolean>();
@@ -132,7 +125,7 @@ export class Survey {
     for (const file of this.#manifests.filter((path) => holders.has(path) && !this.#listed().has(path))) {
       const owner = foldersAbove(file).findLast((folder) => named.has(folder));
       const folder = owner ?? /^(.*\/)?clusters\/[^/]+(?=\/)/.exec(file)?.[0] ?? folderOf(file);
-      // Beside a kustomization file that does not list it, it is switched off.
+      // Flux does not apply a manifest that the folder's kustomization file leaves out.
       if (!kustomizationIn(this.#files, folder)) add(folder, file);
     }
     return [...found]
@@ -151,7 +144,7 @@ export class Survey {
       if (!isKubeObject(document) || !document.apiVersion.startsWith(KUSTOMIZATION_API)) return [];
       const path = textAt(document, "spec", "path");
       const folder = cleanPath(path ?? "");
-      // "." is the path of many a Kustomization of another repository.
+      // A Kustomization with the path "." usually applies another repository.
       const plausible = folder !== "" || document.metadata.name === FLUX_SYSTEM;
       const cloned = textAt(document, "spec", "sourceRef", "kind") === "GitRepository";
       return path !== undefined && plausible && cloned && isWithin(file, folder) ? [folder] : [];
@@ -187,7 +180,6 @@ export class Survey {
   }
 }
 
-function holdsKind(files: FileSet, file: string, kind: string): boolean {
-  const kinds = kindsOf(tryRead(files, file));
-  return kinds.has(kind) || kinds.has(ANY_KIND) || kinds.has("ResourceSet");
+function mayYieldKustomization(content: Buffer): boolean {
+  return ["Kustomization", "ResourceSet", ANY_KIND].some((kind) => kindsOf(content).has(kind));
 }

@@ -2,7 +2,7 @@ import { goGlob } from "../files/go-glob.ts";
 import { LimitError } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
 
-/** Flux's words for an expression that it refuses. */
+/** Flux refuses the expression. The message is Flux's own. */
 export class SubstitutionError extends Error {}
 
 /** Unlike Bash, Flux reads `:+` and `:?` as `:-`. */

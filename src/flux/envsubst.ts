@@ -1,5 +1,4 @@
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { checkNesting } from "../util/nesting.ts";
 import { applyOperator, checkLength, DEFAULT_OPERATORS, SubstitutionError } from "./envsubst-operators.ts";
 
 type Lookup = (name: string) => string | undefined;
@@ -22,108 +21,82 @@ const BAD_SUBSTITUTION = "bad substitution";
 const NAME = /[\p{L}\p{Nd}_]+/uy;
 const OPERATOR = /:[=\-?+]?|=|[,^]{1,2}|\/[/#%]?|##?|%%?/y;
 
-// An operand ends at a nested expression. Only those of a replacement know escapes.
+// An operand ends at a nested expression. Only the operands of `/` have escapes.
 const OPERAND = /(?:(?!\$\{)[^}])+/y;
 const OFFSET = /(?:(?!\$\{)[^:}])+/y;
 const PATTERN = /(?:\$\$|\\[/\\]|(?!\$\{)[^/])+/y;
 const REPLACEMENT = /(?:\$\$|\\[/\\]|(?!\$\{)[^}])+/y;
 
-/** Reads and evaluates one `${…}` at a time. */
-class Expressions {
-  at = 0;
-  readonly used = new Set<string>();
-  readonly unset = new Set<string>();
-  readonly unsetPlain = new Set<string>();
-  readonly #text: string;
-  readonly #lookup: Lookup;
-  #depth = 0;
+/** Substitutes variables as kustomize-controller's `postBuild` does. */
+export function envsubst(text: string, lookup: Lookup): Substitution {
+  const used = new Set<string>();
+  const unset = new Set<string>();
+  const unsetPlain = new Set<string>();
+  let at = 0;
 
-  constructor(text: string, lookup: Lookup) {
-    this.#text = text;
-    this.#lookup = lookup;
+  /** Consumes the text that `shape` matches here, which may be none. */
+  function take(shape: RegExp): string {
+    shape.lastIndex = at;
+    const taken = shape.exec(text)?.[0] ?? "";
+    at += taken.length;
+    return taken;
   }
 
   /** Starts after the `${`, and ends after the `}`. */
-  evaluate(): string {
-    if (++this.#depth > LIMITS.nesting) {
-      throw new LimitError(`The nesting of a substitution is past the limit of ${LIMITS.nesting} levels.`);
-    }
-    const isLength = this.#skip("#");
-    const name = this.#take(NAME);
+  function evaluate(depth: number): string {
+    checkNesting(depth, "a substitution");
+    const isLength = take(/#/y) !== "";
+    const name = take(NAME);
     if (!name) throw new SubstitutionError(isLength ? BAD_SUBSTITUTION : "unable to parse variable name");
-    const operator = isLength ? "#" : this.#take(OPERATOR);
-    const operands = isLength ? [] : this.#operands(operator);
-    if (!this.#skip("}")) throw new SubstitutionError(operator ? BAD_SUBSTITUTION : "missing closing brace");
-    this.#depth--;
+    const operator = isLength ? "#" : take(OPERATOR);
+    const operands = isLength ? [] : operandsOf(operator, depth);
+    if (!take(/\}/y)) throw new SubstitutionError(operator ? BAD_SUBSTITUTION : "missing closing brace");
 
-    const value = this.#lookup(name);
-    this.used.add(name);
-    if (value === undefined && !DEFAULT_OPERATORS.has(operator)) this.unset.add(name);
-    if (value === undefined && operator === "") this.unsetPlain.add(name);
+    const value = lookup(name);
+    used.add(name);
+    if (value === undefined && !DEFAULT_OPERATORS.has(operator)) unset.add(name);
+    if (value === undefined && operator === "") unsetPlain.add(name);
     return applyOperator(operator, value ?? "", operands);
   }
 
-  #operands(operator: string): string[] {
+  function operandsOf(operator: string, depth: number): string[] {
+    const operand = (shape: RegExp): string => {
+      if (take(/\$\{/y)) return evaluate(depth + 1);
+      const written = take(shape);
+      if (!written) throw new SubstitutionError("unable to parse substitution within function");
+      return operator.startsWith("/") ? written.replace(/\$\$|\\[/\\]/g, (pair) => pair.slice(1)) : written;
+    };
     const operands: string[] = [];
     if (DEFAULT_OPERATORS.has(operator)) {
-      while (this.#text[this.at] !== "}") operands.push(this.#operand(OPERAND));
+      while (text[at] !== "}") operands.push(operand(OPERAND));
     } else if (operator === ":") {
-      operands.push(this.#operand(OFFSET));
-      if (this.#take(/:+/y)) operands.push(this.#operand(OPERAND));
+      operands.push(operand(OFFSET));
+      if (take(/:+/y)) operands.push(operand(OPERAND));
     } else if (operator.startsWith("/")) {
-      operands.push(this.#operand(PATTERN, true));
-      if (!this.#take(/\/+/y)) throw new SubstitutionError(BAD_SUBSTITUTION);
-      if (this.#text[this.at] !== "}") operands.push(this.#operand(REPLACEMENT, true));
+      operands.push(operand(PATTERN));
+      if (!take(/\/+/y)) throw new SubstitutionError(BAD_SUBSTITUTION);
+      if (text[at] !== "}") operands.push(operand(REPLACEMENT));
     } else if (/^[#%]/.test(operator)) {
-      operands.push(this.#operand(OPERAND));
+      operands.push(operand(OPERAND));
     }
     return operands;
   }
 
-  #operand(shape: RegExp, escaped = false): string {
-    if (this.#skip("${")) return this.evaluate();
-    const text = this.#take(shape);
-    if (!text) throw new SubstitutionError("unable to parse substitution within function");
-    return escaped ? text.replace(/\$\$|\\[/\\]/g, (pair) => pair.slice(1)) : text;
-  }
-
-  #take(shape: RegExp): string {
-    shape.lastIndex = this.at;
-    const text = shape.exec(this.#text)?.[0] ?? "";
-    this.at += text.length;
-    return text;
-  }
-
-  #skip(text: string): boolean {
-    const found = this.#text.startsWith(text, this.at);
-    if (found) this.at += text.length;
-    return found;
-  }
-}
-
-/** Substitutes variables as kustomize-controller's `postBuild` does. */
-export function envsubst(text: string, lookup: Lookup): Substitution {
-  const expressions = new Expressions(text, lookup);
   const opening = /\$[${]/g;
   let output = "";
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    output += text.slice(expressions.at, match.index);
-    expressions.at = opening.lastIndex;
+    output += text.slice(at, match.index);
+    at = opening.lastIndex;
     try {
-      output += match[0] === "$$" ? "$" : expressions.evaluate();
+      output += match[0] === "$$" ? "$" : evaluate(1);
     } catch (error) {
       if (!(error instanceof SubstitutionError)) throw error;
       const expression = /^[^}\n]*\}*/.exec(text.slice(match.index))?.[0] ?? "";
       return { kind: "failed", reason: error.message, expression };
     }
     checkLength(output.length);
-    opening.lastIndex = expressions.at;
+    opening.lastIndex = at;
   }
-  return {
-    kind: "done",
-    text: output + text.slice(expressions.at),
-    used: [...expressions.used],
-    unset: [...expressions.unset],
-    unsetPlain: [...expressions.unsetPlain],
-  };
+  output += text.slice(at);
+  return { kind: "done", text: output, used: [...used], unset: [...unset], unsetPlain: [...unsetPlain] };
 }

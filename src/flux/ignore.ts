@@ -75,7 +75,7 @@ export function ignoreRules(files: FileSet, specIgnore: string): (path: string, 
   return (path, isFolder) => {
     const text = isFolder ? `${path}/` : path;
     if (ALWAYS_EXCLUDED.test(text)) return true;
-    // One pattern of the user's turns every default exclusion off.
+    // Any user-supplied pattern turns the default exclusions off.
     if (patterns.length === 0) return EXCLUDED_BY_DEFAULT.test(text);
     return patterns.findLast(({ matches }) => matches(path, isFolder))?.excludes ?? false;
   };

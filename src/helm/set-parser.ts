@@ -1,6 +1,5 @@
 import { type Fields, isFields, valueAt } from "../kube/object.ts";
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { checkNesting } from "../util/nesting.ts";
 
 /** Helm's `--set` parser refuses the text. `fragment` is the piece at fault, which may be part of a Secret. */
 export class SetError extends Error {
@@ -20,7 +19,7 @@ function put(map: Fields, key: string, value: unknown): void {
   if (key !== "") Object.defineProperty(map, key, { value, writable: true, enumerable: true, configurable: true });
 }
 
-/** Like a Go slice: written in place, so that whoever shares the list sees it, unless it has to grow. */
+/** Like a Go slice, the list is written in place unless it has to grow. */
 function withItem(list: unknown[], index: number, value: unknown): unknown[] {
   if (index > MAX_INDEX) throw new SetError(`an index is greater than ${MAX_INDEX}`);
   const result = index < list.length ? list : [...list, ...new Array(index + 1 - list.length).fill(null)];
@@ -36,7 +35,7 @@ function typed(text: string): unknown {
 }
 
 class SetParser {
-  /** The text ran out before a value began. That is no error, but a list item on the way is then not stored. */
+  /** The text ran out before a value began. Helm accepts that, but does not store the list item being parsed. */
   ended = false;
   readonly #text: string;
   readonly #convert: (text: string) => unknown;
@@ -81,9 +80,7 @@ class SetParser {
       this.ended = false;
       return withItem(list, index, value);
     }
-    if (++this.#listDepth > LIMITS.nesting) {
-      throw new LimitError(`The nesting of a targetPath is past the limit of ${LIMITS.nesting} levels.`);
-    }
+    checkNesting(++this.#listDepth, "a targetPath");
     let item = list[index];
     if (stop === "[") {
       const inner = this.#index();

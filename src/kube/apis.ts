@@ -78,6 +78,11 @@ export function definesKindOf(crd: KubeObject, object: Api): boolean {
   return textAt(crd, "spec", "names", "kind") === object.kind && textAt(crd, "spec", "group") === groupOf(object);
 }
 
+/** The entry of the CRD's `spec.versions` that the object is written in. */
+export function versionIn(crd: KubeObject, object: Api): unknown {
+  return listAt(crd, "spec", "versions").find((version) => textAt(version, "name") === object.apiVersion.split("/")[1]);
+}
+
 const everyFluxApi = once(() => Object.values(fluxTable()).flatMap((kinds) => Object.keys(kinds).map(splitApi)));
 const builtInGroups = once(() => new Set(builtInApis().map(groupOf)));
 const fluxGroups = once(() => new Set(everyFluxApi().map(groupOf)));

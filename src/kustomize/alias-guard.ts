@@ -1,6 +1,6 @@
 import { perContent, textOf } from "../repo/content.ts";
 import { LimitError } from "../util/errors.ts";
-import { parseYamlDocuments, splitDocuments, YamlError } from "../yaml/parse.ts";
+import { splitDocuments, tryParseYaml, YamlError } from "../yaml/parse.ts";
 
 /** With fewer aliases than this, a document cannot grow more than a few hundredfold, whatever it holds. */
 const HARMLESS_ALIASES = 16;
@@ -16,13 +16,11 @@ function excessInText(written: string): LimitError | YamlError | undefined {
   const text = written.replaceAll("\0", "").replace(/[\x85\u2028\u2029]/g, "\n");
   for (const { text: document, line } of splitDocuments(text)) {
     const aliases = countAliases(document);
-    try {
-      if (aliases > 0) parseYamlDocuments(document, "lenient", "this file");
-    } catch (error) {
-      if (error instanceof LimitError) return error;
-      if (!(error instanceof YamlError)) throw error;
-      // Kustomize may read what we cannot, so it gets to judge only what cannot be a bomb.
-      if (aliases >= HARMLESS_ALIASES) return new YamlError(error.message, line + (error.line ?? 1) - 1);
+    const parsed = aliases > 0 && tryParseYaml(document, "lenient", "this file");
+    if (parsed instanceof LimitError) return parsed;
+    // Kustomize may parse what we cannot, so invalid YAML reaches it only with too few aliases for a bomb.
+    if (parsed instanceof YamlError && aliases >= HARMLESS_ALIASES) {
+      return new YamlError(parsed.message, line + (parsed.line ?? 1) - 1);
     }
   }
   return undefined;

@@ -2,18 +2,18 @@ import type { FileSet } from "../files/file-set.ts";
 import { type Fields, isFields, listAt } from "../kube/object.ts";
 import { documentsOf, perContent, textOf } from "../repo/content.ts";
 import { childOf, folderOf, nameOf, resolveWithin } from "../repo/paths.ts";
-import { LimitError } from "../util/errors.ts";
+import type { LimitError } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
-import { type Dialect, parseYaml, parseYamlDocuments, YamlError } from "../yaml/parse.ts";
+import { type Dialect, tryParseYaml, YamlError } from "../yaml/parse.ts";
 import {
   foldCase,
   isInlinePlugin,
   isText,
   KUSTOMIZATION_NAMES,
   kustomizationIn,
-  mapPluginReferences,
-  mapReferences,
+  pluginReferencesIn,
   type Role,
+  referencesIn,
 } from "./kustomization-file.ts";
 import { isRemote } from "./remote-url.ts";
 
@@ -26,7 +26,7 @@ export interface Flaw {
   file: string;
   line?: number;
   text?: string;
-  /** What to do, where the kind does not say. */
+  /** Advice, in place of the default for this `kind`. */
   fix?: string;
   /** What `missing` looked for. */
   path?: string;
@@ -46,28 +46,19 @@ export interface Closure {
 
 /** A kustomization file's content, or why it has none. */
 export const readKustomization = perContent((content): Fields | YamlError | LimitError => {
-  try {
-    const parsed = parseYaml(textOf(content), "helm", "a kustomization file") ?? {};
-    return isFields(parsed) ? parsed : new YamlError("a kustomization must be a map", 1);
-  } catch (error) {
-    if (error instanceof YamlError || error instanceof LimitError) return error;
-    throw error;
-  }
+  const documents = tryParseYaml(textOf(content), "helm", "a kustomization file");
+  if (documents instanceof Error) return documents;
+  const parsed = documents[0] ?? {};
+  return isFields(parsed) ? parsed : new YamlError("a kustomization must be a map", 1);
 });
 
 export function unreadable(file: string, error: YamlError | LimitError): Flaw {
-  return error instanceof YamlError
-    ? {
-        kind: "refused",
-        file,
-        line: error.line,
-        reason: `is not valid YAML: ${error.message}`,
-        fix: "Correct the YAML at this line.",
-      }
-    : { kind: "limit", file, reason: error.message };
+  if (!(error instanceof YamlError)) return { kind: "limit", file, reason: error.message };
+  const reason = `is not valid YAML: ${error.message}`;
+  return { kind: "refused", file, line: error.line, reason, fix: "Correct the YAML at this line." };
 }
 
-/** With any of these, a folder of plugin configurations could compute a path that no reading of its files shows. */
+/** These fields can rewrite a plugin's configuration, which may then read a path that no file names. */
 const REWRITING_FIELDS = [
   "patches",
   "patchesStrategicMerge",
@@ -80,36 +71,23 @@ const REWRITING_FIELDS = [
   "crds",
 ].map(foldCase);
 
-/** Of the roles of one file, the heaviest counts: what is parsed must be guarded, and a resource yields objects. */
+/** A file keeps its heaviest role, since a parsed file needs the alias guard and a resource yields objects. */
 const WEIGHT = { data: 0, secret: 1, kustomization: 1, config: 2, patch: 3, plugin: 4, resource: 5 };
 
-/** What makes Flux's kustomize refuse a kustomization, though a private copy or the CLI might not. */
+/** Flux refuses these, but kustomize might accept them in our private copy. */
 function refusalsOf(source: FileSet, file: string, content: Fields): Flaw[] {
-  const twins = KUSTOMIZATION_NAMES.map((name) => childOf(folderOf(file), name)).filter(
-    (other) => other !== file && source.has(other),
-  );
-  const charts = Object.keys(content).filter(
-    (key) => foldCase(key).startsWith("helmchart") && listAt(content, key).length > 0,
-  );
-  return [
-    ...twins.map(
-      (twin): Flaw => ({
-        kind: "refused",
-        file: twin,
-        reason: `lies beside ${nameOf(file)} ("multiple kustomization files")`,
-        fix: "Keep one kustomization file in the folder.",
-      }),
-    ),
-    ...charts.map(
-      (key): Flaw => ({
-        kind: "refused",
-        file,
-        text: key,
-        reason: `uses ${key}, which needs --enable-helm, and Flux never sets that`,
-        fix: "Install the chart with a HelmRelease.",
-      }),
-    ),
-  ];
+  const flaws: Flaw[] = [];
+  for (const twin of KUSTOMIZATION_NAMES.map((name) => childOf(folderOf(file), name))) {
+    if (twin === file || !source.has(twin)) continue;
+    const reason = `lies beside ${nameOf(file)} ("multiple kustomization files")`;
+    flaws.push({ kind: "refused", file: twin, reason, fix: "Keep one kustomization file in the folder." });
+  }
+  for (const key of Object.keys(content)) {
+    if (!foldCase(key).startsWith("helmchart") || listAt(content, key).length === 0) continue;
+    const reason = `uses ${key}, which needs --enable-helm, and Flux never sets that`;
+    flaws.push({ kind: "refused", file, text: key, reason, fix: "Install the chart with a HelmRelease." });
+  }
+  return flaws;
 }
 
 /** Follows `top`, the content of the kustomization at `topFile`, through every file that it leads to. */
@@ -122,7 +100,7 @@ export function closureOf(source: FileSet, topFile: string, top: Fields): Closur
   const visited = new Set<string>();
   const firstVisit = (...key: unknown[]): boolean => visited.size < visited.add(key.join("\n")).size;
 
-  /** `pluginsOf` is the kustomization for which `file` yields plugin configurations, if it does. */
+  /** `pluginsOf` is set if another kustomization lists this one as a generator or transformer, and names that one. */
   const visitKustomization = (file: string, content: Fields, depth: number, pluginsOf?: string): void => {
     if (!firstVisit(file, pluginsOf)) return;
     if (depth > LIMITS.nesting) {
@@ -134,25 +112,19 @@ export function closureOf(source: FileSet, topFile: string, top: Fields): Closur
     if (pluginsOf !== undefined && Object.keys(content).some((key) => REWRITING_FIELDS.includes(foldCase(key)))) {
       flaws.push({ kind: "unsupported", file, reason: "rewrites the configuration of a generator or transformer" });
     }
-    const references: [string, Role][] = [];
-    mapReferences(content, (reference, role) => {
-      references.push([reference, role]);
-      return reference;
-    });
-    for (const [reference, role] of references) {
+    const references = referencesIn(content);
+    for (const { reference, role } of references) {
       if (role === "resource") follow(file, reference, pluginsOf === undefined ? role : "plugin", depth, pluginsOf);
     }
-    for (const [reference, role] of references) if (role !== "resource") follow(file, reference, role, depth, file);
+    for (const { reference, role } of references) if (role !== "resource") follow(file, reference, role, depth, file);
     if (source.has(file)) files.set(file, "kustomization");
   };
 
   const visitPlugins = (configs: unknown[], owner: string, depth: number): void => {
-    mapPluginReferences(configs, (reference, role) => {
-      if (isRemote(reference))
-        flaws.push({ kind: "unsupported", file: owner, reason: "has a plugin that reads a URL" });
-      else follow(owner, reference, role, depth);
-      return reference;
-    });
+    for (const { reference, role } of pluginReferencesIn(configs)) {
+      if (!isRemote(reference)) follow(owner, reference, role, depth);
+      else flaws.push({ kind: "unsupported", file: owner, reason: "has a plugin that reads a URL" });
+    }
   };
 
   const follow = (from: string, reference: string, role: Role, depth: number, owner = from): void => {
@@ -199,13 +171,8 @@ export function closureOf(source: FileSet, topFile: string, top: Fields): Closur
 }
 
 export function syntaxFlaw(source: FileSet, file: string, dialect: Dialect): Flaw | undefined {
-  try {
-    parseYamlDocuments(textOf(source.read(file)), dialect, "this file");
-    return undefined;
-  } catch (error) {
-    if (error instanceof YamlError || error instanceof LimitError) return unreadable(file, error);
-    throw error;
-  }
+  const parsed = tryParseYaml(textOf(source.read(file)), dialect, "this file");
+  return parsed instanceof Error ? unreadable(file, parsed) : undefined;
 }
 
 /** The first file of a closure that is not valid YAML. */

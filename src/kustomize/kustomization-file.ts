@@ -15,6 +15,8 @@ export type Role = "resource" | "plugin" | "patch" | "data" | "secret" | "config
 /** A generator takes such a file as it is, without parsing it. */
 export const isText = (role: string | undefined): boolean => role === "data" || role === "secret";
 
+type Reference = { reference: string; role: Role };
+
 type MapReference = (reference: string, role: Role) => string;
 
 type Rewrite = (value: unknown, map: MapReference) => unknown;
@@ -55,7 +57,7 @@ const keyedFile =
 /** Kustomize first tries an entry of `generators` or `transformers` as YAML, and every map has a colon. */
 export const isInlinePlugin = (text: string): boolean => text.includes(":") && !isRemote(text);
 
-// Kustomize takes text that is no patch for a path, so only what can be nothing but a patch is left alone.
+// Kustomize reads an entry that is not a valid patch as a path, so an entry is skipped only if it cannot be a path.
 const patchOrFile: Rewrite = (value, map) =>
   typeof value === "string" && /\n|: /.test(value) && !/^\/|\.\.[/\\]|^\w+:\/\//.test(value)
     ? value
@@ -101,7 +103,17 @@ export function mapReferences(content: Fields, map: MapReference): Fields {
   return kustomization(content, map) as Fields;
 }
 
-/** The same for the configuration of a built-in generator or transformer. */
-export function mapPluginReferences(config: unknown, map: MapReference): unknown {
-  return Array.isArray(config) ? each(builtInPlugin)(config, map) : builtInPlugin(config, map);
+function collect(rewrite: Rewrite, value: unknown): Reference[] {
+  const references: Reference[] = [];
+  rewrite(value, (reference, role) => {
+    references.push({ reference, role });
+    return reference;
+  });
+  return references;
 }
+
+/** Every path that kustomize would read for a kustomization. */
+export const referencesIn = (content: Fields): Reference[] => collect(kustomization, content);
+
+/** The same for the configurations of built-in generators and transformers. */
+export const pluginReferencesIn = (configs: unknown[]): Reference[] => collect(each(builtInPlugin), configs);

@@ -1,12 +1,12 @@
 import { type Fields, fieldsAt, isFields, type KubeObject, listAt, textAt } from "../kube/object.ts";
-import { HELM, type InstanceSpec, KUSTOMIZE, NOTIFICATION, SOURCE, WATCHER } from "./instance-spec.ts";
+import { COMPONENTS, HELM, type InstanceSpec, KUSTOMIZE, NOTIFICATION, SOURCE, WATCHER } from "./instance-spec.ts";
 
 // How the operator tunes a controller's Deployment before the user's patches see it. The order of the arguments
 // matters, because a patch may address one by its index.
 
 export interface Controller {
   readonly spec: InstanceSpec;
-  /** Of Flux 2. */
+  /** Flux's minor version. */
   readonly minor: number;
   readonly component: string;
   readonly shard?: string;
@@ -16,8 +16,8 @@ interface Size {
   readonly concurrent: number;
   readonly requeue: string;
   readonly sourceArgs: readonly string[];
-  /** The memory request, the CPU limit and the memory limit. */
-  readonly resources: (component: string) => readonly string[] | undefined;
+  /** By component: the memory request, the CPU limit and the memory limit. */
+  readonly resources: Readonly<Record<string, readonly string[]>>;
 }
 
 const isApplier = (component: string): boolean => component === KUSTOMIZE || component === HELM;
@@ -27,35 +27,23 @@ const helmCache = (size: number): string[] => [
   "--helm-cache-purge-interval=60m",
 ];
 
+const shared = (components: readonly string[], ...resources: string[]): Size["resources"] =>
+  Object.fromEntries(components.map((component) => [component, resources]));
+
+const SMALL = shared(COMPONENTS, "64Mi", "1000m", "512Mi");
+const MEDIUM = shared([KUSTOMIZE, HELM, SOURCE], "128Mi", "2000m", "1Gi");
+const LARGE = { ...shared([KUSTOMIZE, HELM], "256Mi", "3000m", "3Gi"), [SOURCE]: ["256Mi", "2000m", "2Gi"] };
+
 const SIZES = new Map<unknown, Size>([
-  ["small", { concurrent: 5, requeue: "10s", sourceArgs: helmCache(10), resources: () => ["64Mi", "1000m", "512Mi"] }],
-  [
-    "medium",
-    {
-      concurrent: 10,
-      requeue: "5s",
-      sourceArgs: [...helmCache(50), "--concurrent=5"],
-      resources: (component) => (isApplier(component) || component === SOURCE ? ["128Mi", "2000m", "1Gi"] : undefined),
-    },
-  ],
-  [
-    "large",
-    {
-      concurrent: 20,
-      requeue: "5s",
-      sourceArgs: [...helmCache(100), "--concurrent=10"],
-      resources: (component) => {
-        if (isApplier(component)) return ["256Mi", "3000m", "3Gi"];
-        return component === SOURCE ? ["256Mi", "2000m", "2Gi"] : undefined;
-      },
-    },
-  ],
+  ["small", { concurrent: 5, requeue: "10s", sourceArgs: helmCache(10), resources: SMALL }],
+  ["medium", { concurrent: 10, requeue: "5s", sourceArgs: [...helmCache(50), "--concurrent=5"], resources: MEDIUM }],
+  ["large", { concurrent: 20, requeue: "5s", sourceArgs: [...helmCache(100), "--concurrent=10"], resources: LARGE }],
 ]);
 
 export const canShard = (component: string, minor: number): boolean =>
   component !== NOTIFICATION && (component !== WATCHER || minor >= 9);
 
-/** The map at a path of keys, made where it is absent. */
+/** The map at a path of keys. Missing maps on the path are created. */
 export function mapAt(node: Fields, ...keys: readonly string[]): Fields {
   return keys.reduce((parent, key) => {
     if (!isFields(parent[key])) parent[key] = {};
@@ -139,6 +127,6 @@ export function tuneController(deployment: KubeObject, controller: Controller): 
 
   const size = SIZES.get(spec.cluster.size);
   if (size) mapAt(deployment.metadata, "annotations")["fluxcd.controlplane.io/profile"] = spec.cluster.size;
-  const [request, cpu, memory] = size?.resources(component) ?? [];
+  const [request, cpu, memory] = size?.resources[component] ?? [];
   if (request) manager.resources = { requests: { cpu: "100m", memory: request }, limits: { cpu, memory } };
 }

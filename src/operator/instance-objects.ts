@@ -1,4 +1,4 @@
-import { type Fields, fieldsAt, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { type Fields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import type { Part } from "../kustomize/patches/build.ts";
 import { type Item, readStream } from "../kustomize/patches/stream.ts";
 import { type Controller, canShard, mapAt, tuneController } from "./instance-controller.ts";
@@ -65,13 +65,13 @@ function shardItems(items: readonly Item[], controller: Controller): Item[] {
   const app = `${controller.component}-${controller.shard}`;
   const workloads = items.filter(({ object }) => object?.kind === "Deployment" || object?.kind === "Service");
   return edited(workloads, (object) => {
-    const annotated = [object.metadata];
+    const annotated: Fields[] = [object.metadata];
     if (object.kind === "Service") {
       mapAt(object, "spec", "selector").app = app;
     } else {
       mapAt(object, "spec", "selector", "matchLabels").app = app;
       mapAt(object, "spec", "template", "metadata", "labels").app = app;
-      annotated.push(fieldsAt(object, "spec", "template", "metadata") as KubeObject["metadata"]);
+      annotated.push(mapAt(object, "spec", "template", "metadata"));
       tuneController(object, controller);
     }
     for (const metadata of annotated) mapAt(metadata, "annotations")["sharding.fluxcd.io/role"] = "shard";
@@ -123,7 +123,7 @@ function syncItems({ sync, namespace, cluster }: InstanceSpec, minor: number): I
   return [{ object: source }, { object: kustomization }];
 }
 
-/** An instance's objects as the user's first patch finds them: tuned, and mostly still without a namespace. */
+/** An instance's objects before the user's patches: tuned, and mostly still without a namespace. */
 export function instanceParts(spec: InstanceSpec, distribution: Distribution): Part[] {
   const { minor, read } = distribution;
   const { namespace, sharding } = spec;

@@ -1,5 +1,13 @@
-import type { KeyPath } from "../kube/object.ts";
-import { type Fields, fieldsAt, isFields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import {
+  type Fields,
+  fieldsAt,
+  isFields,
+  type KeyPath,
+  type KubeObject,
+  listAt,
+  textAt,
+  valueAt,
+} from "../kube/object.ts";
 import type { Target } from "../kustomize/patches/entry.ts";
 import type { PlacedEntry } from "../kustomize/patches/outcome.ts";
 import { selects } from "../kustomize/patches/select.ts";
@@ -53,7 +61,7 @@ export function instanceSpec(instance: KubeObject): InstanceSpec {
   };
 }
 
-/** What keeps the operator from building the instance at any version. */
+/** Why the operator cannot build the instance at any Flux version, if it cannot. */
 export function specFault(instance: KubeObject): { reason: string; path: KeyPath } | undefined {
   const { components, cluster, distribution, sharding } = instanceSpec(instance);
   if (instance.metadata.name !== "flux") {
@@ -83,7 +91,7 @@ const SYNC_APIS = [
   ["kustomize.toolkit.fluxcd.io/v1", "Kustomization"],
 ] as const;
 
-/** Whether the target could select the objects of a `spec.sync` that Git does not hold, whose name is then unknown too. */
+/** Whether a patch may target the objects of a `spec.sync` that is set outside Git. Any name may be theirs. */
 export function aimsAtAbsentSync(instance: KubeObject, target: Target): boolean {
   const { sync, namespace } = instanceSpec(instance);
   if (sync || !(target.kind || target.group)) return false;

@@ -8,7 +8,7 @@ import { once } from "../util/memoize.ts";
 import { parseYaml } from "../yaml/parse.ts";
 import { INPUTS, SLUGIFY } from "./resource-set-syntax.ts";
 
-/** Helm's words for a template that it could not evaluate. */
+/** Helm could not evaluate a template. The message is Helm's own. */
 export class TemplateError extends Error {}
 
 // The results come back as base64, since Helm would split and parse them otherwise.
@@ -30,8 +30,8 @@ const evaluator = once(() =>
   ),
 );
 
-async function evaluate(services: Context, tree: Fields): Promise<string[]> {
-  const result = await helmTemplate(services, {
+async function evaluate(context: Context, tree: Fields): Promise<string[]> {
+  const result = await helmTemplate(context, {
     chart: evaluator(),
     name: "resource-set",
     namespace: "default",
@@ -51,17 +51,17 @@ async function evaluate(services: Context, tree: Fields): Promise<string[]> {
   return JSON.parse(Buffer.from(encoded, "base64").toString());
 }
 
-/** Each object as Go's YAML library writes it, whose quotes decide the type of what an action puts between them. */
-export async function writeAsGo(services: Context, objects: readonly unknown[]): Promise<string[]> {
-  return objects.length === 0 ? [] : evaluate(services, { objects });
+/** Writes each object with Go's YAML library, because its quoting decides the type of an action's output. */
+export async function writeAsGo(context: Context, objects: readonly unknown[]): Promise<string[]> {
+  return objects.length === 0 ? [] : evaluate(context, { objects });
 }
 
 /** For each translated template, its text under each input set. */
 export async function evaluateTemplates(
-  services: Context,
+  context: Context,
   templates: readonly string[],
   sets: readonly Fields[],
 ): Promise<string[][]> {
-  const texts = templates.length === 0 ? [] : await evaluate(services, { templates, sets });
+  const texts = templates.length === 0 ? [] : await evaluate(context, { templates, sets });
   return templates.map((_, index) => texts.slice(index * sets.length, (index + 1) * sets.length));
 }

@@ -45,7 +45,7 @@ function chooseProviders(set: KubeObject, providers: readonly KubeObject[]): { s
   return { statics: [...statics].sort((a, b) => (a.metadata.name < b.metadata.name ? -1 : 1)), live: [...live] };
 }
 
-/** A provider's `id` comes from its UID in the cluster, and always wins. */
+/** A provider's `id` comes from its UID in the cluster, and overrides an `id` among its inputs. */
 function providedBy(object: KubeObject, sets: readonly Fields[]): Provided {
   const provider = { apiVersion: object.apiVersion, ...idOf(object) };
   const builtIn = (index: number): Fields => ({ id: placeholderFor(JSON.stringify([provider, index])) });
@@ -79,7 +79,7 @@ function permute(provided: readonly Provided[]): Fields[] {
   return permutations.map(({ set, choices }) => ({ ...set, id: adler32(choices.join("/")) }));
 }
 
-/** The input sets of a ResourceSet that the repository fixes, and the providers whose inputs it does not. */
+/** The input sets that the repository defines. `live` names the providers whose inputs only the cluster knows. */
 export function combineInputs(set: KubeObject, providers: readonly KubeObject[]): CombinedInputs {
   const { statics, live } = chooseProviders(set, providers);
   const provided = [

@@ -1,6 +1,5 @@
 import { STRING } from "../helm/chart/template-text.ts";
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { checkNesting } from "../util/nesting.ts";
 
 /** The variable and the key under which a translated template finds its input set. */
 export const INPUTS = "__inputs";
@@ -16,14 +15,12 @@ const TOKEN = new RegExp(`${LITERAL}|[-+]?\\.?\\d[\\w.+-]*|[.$]?[\\p{L}\\p{Nd}_]
 const UNDEFINED =
   /^(?:include|tpl|required|lookup|fromYaml(?:Array)?|fromJsonArray|toYamlPretty|(?:to|from)Toml|now|date(?:InZone|Modify|_in_zone|_modify)?|htmlDate(?:InZone)?|rand(?:Alpha|AlphaNum|Ascii|Numeric|Bytes)|uuidv4|getHostByName)$/;
 
-/** Helm reads a missing key as nil. This is an error for a missing key, and for no other. */
+/** The operator fails on a missing key, where Helm reads nil. This expression fails only if the key is missing. */
 const strictField = (receiver: string, key: string): string => `(index (pluck "${key}" ${receiver}) 0)`;
 
 /** One action's tokens, rewritten up to the `)` that closes the group. */
 function translateGroup(tokens: string[], depth: number): string {
-  if (depth > LIMITS.nesting) {
-    throw new LimitError(`The nesting of a ResourceSet's template is past the limit of ${LIMITS.nesting} levels.`);
-  }
+  checkNesting(depth, "a ResourceSet's template");
   const output: string[] = [];
   let afterCommand = "";
   for (let token = tokens.pop(); token !== undefined; token = tokens.pop()) {

@@ -15,12 +15,13 @@ import {
 } from "js-yaml";
 import { LimitError } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
+import { checkNesting, nestingLimit } from "../util/nesting.ts";
 
 /**
  * Which Go library's reading to follow.
  * - `helm`: YAML 1.1, as Helm, a JSON patch and Flux's substitution read it. `yes` is true; the last duplicate key wins.
  * - `kustomize`: `yes` is a string and a date is a timestamp. A duplicate key, or one that is no string, is an error.
- * - `lenient`: kustomize's scalars with Helm's tolerance, for a look at a file before a real tool judges it.
+ * - `lenient`: kustomize's scalars with Helm's tolerance, to inspect a file before kustomize or Helm reads it.
  */
 export type Dialect = "helm" | "kustomize" | "lenient";
 
@@ -97,7 +98,7 @@ const SCHEMAS: Record<Dialect, Schema> = {
 
 const MAX_REINDENTED_LINES = 500;
 
-/** Each such line costs another reading of all before it. */
+/** Each re-indented line makes the parser read the text before it again. */
 const MAX_REREAD_CHARACTERS = 64 * 2 ** 20;
 
 /** Go lets a `[…]`, a `{…}` or a quoted string go on at any indentation, where YAML 1.2 does not. */
@@ -124,7 +125,7 @@ function load(text: string, dialect: Dialect, name: string): unknown[] {
   }
 }
 
-/** Every document of the text; an empty one is null. `name` says what the text is, should it pass a limit. */
+/** Every document of the text; an empty one is null. `name` names the text in a LimitError. */
 export function parseYamlDocuments(text: string, dialect: Dialect, name = "a YAML document"): unknown[] {
   let documents: unknown[];
   try {
@@ -136,6 +137,16 @@ export function parseYamlDocuments(text: string, dialect: Dialect, name = "a YAM
     throw new YamlError(error.reason, error.mark ? error.mark.line + 1 : undefined);
   }
   return mayHoldAliases(text) ? expandAliases(documents, name) : documents;
+}
+
+/** As `parseYamlDocuments`, but returns the error for text that is invalid or past a limit. */
+export function tryParseYaml(text: string, dialect: Dialect, name?: string): unknown[] | YamlError | LimitError {
+  try {
+    return parseYamlDocuments(text, dialect, name);
+  } catch (error) {
+    if (error instanceof YamlError || error instanceof LimitError) return error;
+    throw error;
+  }
 }
 
 /** The first document, as Helm reads a values file. */
@@ -154,10 +165,8 @@ export function mayHoldAliases(text: string): boolean {
 
 const aliasLimit = (name: string): LimitError =>
   new LimitError(`The aliases of ${name} expand past the limit of ${LIMITS.aliasNodes} nodes.`);
-const nestingLimit = (name: string): LimitError =>
-  new LimitError(`The nesting of ${name} is past the limit of ${LIMITS.nesting} levels.`);
 
-/** The library shares an anchor's node among its aliases. Go copies it, and callers write to what they get. */
+/** The library shares an anchor's node among its aliases. Callers edit the result, so copy it, as Go does. */
 function expandAliases(documents: unknown[], name: string): unknown[] {
   const seen = new Set<object>();
   let copied = 0;
@@ -165,7 +174,7 @@ function expandAliases(documents: unknown[], name: string): unknown[] {
     if (inAlias) copied += typeof node === "string" ? 1 + (node.length >> 7) : 1;
     if (copied > LIMITS.aliasNodes) throw aliasLimit(name);
     if (typeof node !== "object" || node === null) return node;
-    if (depth > LIMITS.nesting) throw nestingLimit(name);
+    checkNesting(depth, name);
     const repeated = inAlias || seen.has(node);
     seen.add(node);
     if (Array.isArray(node)) return node.map((item) => expand(item, depth + 1, repeated));

@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import { definesKindOf } from "../../kube/apis.ts";
-import type { KeyPath } from "../../kube/object.ts";
-import { type Fields, fieldsAt, isFields, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
+import { definesKindOf, versionIn } from "../../kube/apis.ts";
+import {
+  type Fields,
+  fieldsAt,
+  isFields,
+  type KeyPath,
+  type KubeObject,
+  listAt,
+  textAt,
+  valueAt,
+} from "../../kube/object.ts";
 import { quote } from "../../secrets/quote.ts";
 import { without } from "../defaults.ts";
 import { childOf } from "../validate/schema.ts";
@@ -21,7 +29,7 @@ export const definition: Judge = (before, after) => {
   return [...immutableFields(before, after, { "spec.scope": undefined, "spec.names.kind": undefined }), ...dropped];
 };
 
-/** `self == oldSelf`, either way round, or the same of one field below. */
+/** Matches `self == oldSelf` and `self.field == oldSelf.field`, in either order. */
 const UNCHANGED = /^(?:self((?:\.\w+)*)==oldSelf\1|oldSelf((?:\.\w+)*)==self\2)$/;
 
 /** CEL parses these before it compares them, so two spellings may be one value. */
@@ -86,10 +94,8 @@ function transitions(from: unknown, to: unknown, schema: Fields, path: KeyPath):
 function refusedBy(crd: KubeObject, before: KubeObject, after: KubeObject): Refusal[] {
   // Only the webhook knows what the old object looks like in the new version.
   if (before.apiVersion !== after.apiVersion && textAt(crd, "spec", "conversion", "strategy") === "Webhook") return [];
-  const name = after.apiVersion.split("/")[1];
-  const version = listAt(crd, "spec", "versions").find((each) => textAt(each, "name") === name);
   const body = (object: KubeObject): Fields => without(object, "apiVersion", "metadata", "status");
-  return transitions(body(before), body(after), fieldsAt(version, "schema", "openAPIV3Schema"), []);
+  return transitions(body(before), body(after), fieldsAt(versionIn(crd, after), "schema", "openAPIV3Schema"), []);
 }
 
 /** Where several of `crds` define the kind, the cluster may hold any, so the most tolerant one counts. */

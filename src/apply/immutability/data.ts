@@ -18,14 +18,10 @@ function bytesOf(object: Fields, field: string, encoding: "base64" | "utf8"): Fi
 
 export const configMap: Judge = (before, after) => {
   if (before.immutable !== true) return [];
+  const binary = (object: Fields): Fields => bytesOf(object, "binaryData", "base64");
   return [
     ...immutable(["data"], fieldsAt(before, "data"), fieldsAt(after, "data"), REASON),
-    ...immutable(
-      ["binaryData"],
-      bytesOf(before, "binaryData", "base64"),
-      bytesOf(after, "binaryData", "base64"),
-      REASON,
-    ),
+    ...immutable(["binaryData"], binary(before), binary(after), REASON),
     ...flag(after),
   ];
 };
@@ -38,7 +34,7 @@ function secretData(before: Fields, after: Fields): Refusal[] {
   const isPlain = (secret: Fields, key: string | number): boolean => valueAt(secret, "stringData", key) !== undefined;
   return immutable([], merged(before), merged(after), REASON).flatMap((refusal) => {
     const key = refusal.path[0] as string;
-    // `stringData` is only ever written, so a key that is dropped from it stays in `data`.
+    // `stringData` is write-only, so a key that is dropped from it stays in `data`.
     if (refusal.to === undefined && isPlain(before, key)) return [];
     const path = [isPlain(after, key) ? "stringData" : "data", key];
     const encrypted = refusal.from !== undefined && String(refusal.to).startsWith("ENC[");

@@ -1,6 +1,5 @@
 import type { Version } from "../../config/platform.ts";
-import type { KeyPath } from "../../kube/object.ts";
-import { describePath, type Fields, isFields, type KubeObject, valueAt } from "../../kube/object.ts";
+import { describePath, type Fields, isFields, type KeyPath, type KubeObject, valueAt } from "../../kube/object.ts";
 import { parseQuantity } from "../../kube/quantity.ts";
 
 /** A leaf that an update changes and the API server will not let change. */
@@ -22,7 +21,7 @@ export interface Cluster {
   storageClasses: readonly KubeObject[];
 }
 
-/** Judges one kind, from the fields of both versions. */
+/** Finds the refused changes between two versions of an object of one kind. */
 export type Judge = (before: Fields, after: Fields, cluster: Cluster) => Refusal[];
 
 type Leaf = Pick<Refusal, "path" | "from" | "to">;
@@ -45,7 +44,7 @@ function keysOf(value: unknown): (string | number)[] | undefined {
   return Array.isArray(value) ? [...value.keys()] : isFields(value) ? Object.keys(value) : undefined;
 }
 
-/** In the order of the new value. Key order does not count; list order does. */
+/** The leaves that differ, in the new value's order. The order of keys does not count, but that of a list does. */
 function differingLeaves(from: unknown, to: unknown, path: KeyPath = []): Leaf[] {
   const [oldKeys, newKeys] = [keysOf(from), keysOf(to)];
   if (!oldKeys && !newKeys) return isSameLeaf(from, to, path) ? [] : [{ path, from, to }];
@@ -61,7 +60,7 @@ export function immutable(path: KeyPath, from: unknown, to: unknown, reason?: st
   }));
 }
 
-/** Compares fields, given by dotted path, each with the default that stands in where it is absent. */
+/** Compares fields, given by dotted path, each with its default. */
 export function immutableFields(before: Fields, after: Fields, defaults: Fields): Refusal[] {
   return Object.entries(defaults).flatMap(([field, fallback]) => {
     const path = field.split(".");

@@ -8,7 +8,7 @@ const addressOf = (spec: Fields): string | undefined => textAt(spec, "clusterIP"
 const hasHealthCheck = (spec: Fields): boolean =>
   spec.type === "LoadBalancer" && spec.externalTrafficPolicy === "Local";
 
-/** An address that is left out is kept, `None` included. */
+/** The server keeps the old clusterIP, even `None`, if the update omits it. */
 function address(before: Fields, after: Fields): Refusal[] {
   if (before.type === "ExternalName" || after.type === "ExternalName") return [];
   const [from, to] = [addressOf(before), addressOf(after)];

@@ -54,7 +54,7 @@ function dataSource(claim: Fields): { field: string; source: Fields } | undefine
 
 export const claim: Judge = (before, after, cluster) => {
   const volume = immutable(VOLUME, valueAt(before, ...VOLUME), valueAt(after, ...VOLUME));
-  // One that is removed comes back from its mirror.
+  // The server restores a removed data source from the other field.
   const source = dataSource(after);
   return [
     ...claimClass(before, after, cluster),
@@ -97,7 +97,7 @@ export const csiDriver: Judge = (before, after, { kube }) =>
     ...(atLeast(kube, 29) ? {} : { "spec.podInfoOnMount": false, "spec.fsGroupPolicy": "ReadWriteOnceWithFSType" }),
   });
 
-/** Takes the objects as written: here alone, the server tells an empty map from an absent one. */
+/** Takes the objects as written, because the server tells empty `parameters` from absent ones. */
 export const storageClass: Judge = (before, after) => {
   const oldParameters = Object.keys(fieldsAt(before, "parameters")).length > 0 ? before.parameters : undefined;
   const unchanged = JSON.stringify(before.parameters) === JSON.stringify(after.parameters);

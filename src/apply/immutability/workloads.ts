@@ -26,7 +26,7 @@ function withoutScheduling(spec: Fields): Fields {
   return { ...without(spec, "nodeSelector", "tolerations", "schedulingGates"), affinity };
 }
 
-/** An account that is left out comes back from `serviceAccount`, the old field in which the server mirrors it. */
+/** The server restores a removed `serviceAccountName` from the deprecated `serviceAccount`. */
 function keepsAccount({ path, to }: Refusal): boolean {
   return path.at(-1) === "serviceAccountName" && to === undefined;
 }
@@ -79,7 +79,7 @@ const OPEN_POD_FIELDS = `activeDeadlineSeconds tolerations schedulingGates nodeN
 function podSpec(pod: Fields, gated: boolean): Fields {
   const spec = without(withPodDefaults(fieldsAt(pod, "spec")), ...OPEN_POD_FIELDS);
   const filled = withDefaults(spec, { enableServiceLinks: true });
-  // The pull policy goes with the image, since its default was fixed by the first one.
+  // The pull policy is ignored too, since the server took its default from the first image.
   return mapContainers(gated ? withoutScheduling(filled) : filled, (container) => {
     const limits = fieldsAt(container, "resources", "limits");
     const requests = withDefaults(fieldsAt(container, "resources", "requests"), limits);

@@ -1,7 +1,6 @@
 import type { Version } from "../../config/platform.ts";
 import { apiOf, newestKnownKube } from "../../kube/apis.ts";
-import type { KeyPath } from "../../kube/object.ts";
-import { type Fields, isFields, type KubeObject } from "../../kube/object.ts";
+import { type Fields, isFields, type KeyPath, type KubeObject } from "../../kube/object.ts";
 import { parseQuantity } from "../../kube/quantity.ts";
 import { lazyTable } from "../../kube/tables.ts";
 import { duplicatesIn, KEY_DEFAULTS } from "./duplicates.ts";
@@ -59,13 +58,13 @@ const SHAPES: Shapes<string> = {
 
 interface Decoded {
   errors: FieldError[];
-  /** Each object whose type is wanted, with the path at which it stands. */
+  /** Each nested object whose type `wanted` accepts, with its path. */
   parts: { type: string; value: Fields; path: KeyPath }[];
 }
 
 export const rootTypeOf = (object: KubeObject): string | undefined => table().roots[apiOf(object)];
 
-/** Holds a value against a built-in type, as decoding and server-side apply do. Paths start at the value. */
+/** Checks a value against a built-in type, as decoding and server-side apply do. Paths start at the value. */
 export function decode(root: unknown, rootType: string, kube: Version, wanted: (type: string) => boolean): Decoded {
   const { types, listKeys, added, removed } = table();
   const decoded: Decoded = { errors: [], parts: [] };

@@ -1,12 +1,12 @@
 import { isIP } from "node:net";
 import { isDeepStrictEqual } from "node:util";
-import type { KeyPath } from "../../kube/object.ts";
-import { type Fields, isFields, textAt } from "../../kube/object.ts";
+import { type Fields, isFields, type KeyPath, textAt } from "../../kube/object.ts";
 import { quote, quoteValue } from "../../secrets/quote.ts";
 import { duplicatesIn } from "./duplicates.ts";
 import { EVERY_METHOD, type FieldError, refusal } from "./field-error.ts";
 import { matchesPattern } from "./pattern.ts";
 import { asSchema, childOf, type Schema, schemasIn, stringsIn } from "./schema.ts";
+import { CIDR } from "./syntax.ts";
 
 const TYPES = new Map<unknown, { accepts: (value: unknown) => boolean; noun: string }>([
   ["string", { accepts: (value) => typeof value === "string", noun: "a string" }],
@@ -21,13 +21,13 @@ const TYPES = new Map<unknown, { accepts: (value: unknown) => boolean; noun: str
   ],
 ]);
 
-/** Each is looser than the server's own test. */
+/** Each test is looser than the server's, so that it gives no false error. */
 const FORMATS = new Map<unknown, (text: string) => boolean>([
   ["date-time", (text) => /^\d{4}-\d\d-\d\dt\d\d:/i.test(text)],
   ["date", (text) => /^\d{4}-\d\d-\d\d$/.test(text)],
   ["ipv4", (text) => /(^|:)\d+\.\d+\.\d+\.\d+$/.test(text)],
   ["ipv6", (text) => isIP(text) === 6 || /^[\da-f]*:[\da-f:.]+$/i.test(text)],
-  ["cidr", (text) => /^[\da-f.:]+\/\d+$/i.test(text)],
+  ["cidr", CIDR.accepts],
 ]);
 
 function boundReason(size: number, least: unknown, most: unknown, unit: string): string | undefined {
@@ -69,15 +69,15 @@ function valueReason(value: unknown, schema: Schema): string | undefined {
   return undefined;
 }
 
-/** What a branch asks for, if that is only the presence of fields. */
+/** The fields that a branch requires, if it has no other keyword. */
 const presenceOnly = (branch: Schema): string[] => (Object.keys(branch).length === 1 ? stringsIn(branch.required) : []);
 
-function choiceFaults(value: unknown, branches: Schema[], path: KeyPath, exclusive: boolean): FieldError[] {
-  const results = branches.map((branch) => constraintFaults(value, branch, path));
+function choiceErrors(value: unknown, branches: Schema[], path: KeyPath, exclusive: boolean): FieldError[] {
+  const results = branches.map((branch) => constraintErrors(value, branch, path));
   const passed = results.filter((errors) => errors.length === 0).length;
   const choices = branches.map((branch) => presenceOnly(branch).join(" with "));
   const isPlain = choices.every(Boolean);
-  // Any other branch may pass only because it was judged loosely, so two of those prove nothing.
+  // Our checks are looser than the server's, so two passing branches are an error only if they merely require fields.
   if (passed === 1 || (passed > 1 && !(exclusive && isPlain))) return [];
   const reason = isPlain
     ? `needs ${exclusive ? "exactly " : ""}one of ${quote(choices.join(", "))}`
@@ -87,35 +87,35 @@ function choiceFaults(value: unknown, branches: Schema[], path: KeyPath, exclusi
 
 type Visitor = (value: unknown, schema: Schema, path: KeyPath) => void;
 
-function listFaults(list: unknown[], schema: Schema, path: KeyPath, visit?: Visitor): FieldError[] {
+function listErrors(list: unknown[], schema: Schema, path: KeyPath, visit?: Visitor): FieldError[] {
   const items = asSchema(schema.items);
-  const errors = items ? list.flatMap((item, index) => constraintFaults(item, items, [...path, index], visit)) : [];
+  const errors = items ? list.flatMap((item, index) => constraintErrors(item, items, [...path, index], visit)) : [];
   const type = schema["x-kubernetes-list-type"];
   const keys = stringsIn(schema["x-kubernetes-list-map-keys"]);
   const isKeyed = type === "set" || (type === "map" && keys.length > 0);
   return isKeyed ? [...errors, ...duplicatesIn(list, path, { keys, refusedBy: EVERY_METHOD })] : errors;
 }
 
-function identityFaults(resource: Fields, path: KeyPath): FieldError[] {
+function identityErrors(resource: Fields, path: KeyPath): FieldError[] {
   return ["apiVersion", "kind"]
     .filter((key) => !textAt(resource, key))
     .map((key) => refusal("missing", [...path, key], undefined, "is required, as a string"));
 }
 
-function fieldFaults(fields: Fields, schema: Schema, path: KeyPath, visit?: Visitor): FieldError[] {
+function fieldErrors(fields: Fields, schema: Schema, path: KeyPath, visit?: Visitor): FieldError[] {
   const missing = stringsIn(schema.required).filter((key) => !Object.hasOwn(fields, key));
   return [
-    ...(schema["x-kubernetes-embedded-resource"] === true ? identityFaults(fields, path) : []),
+    ...(schema["x-kubernetes-embedded-resource"] === true ? identityErrors(fields, path) : []),
     ...missing.map((key) => refusal("missing", [...path, key], undefined, "is required")),
     ...Object.keys(fields).flatMap((key) => {
       const child = childOf(schema, key);
-      return child && fields[key] !== null ? constraintFaults(fields[key], child, [...path, key], visit) : [];
+      return child && fields[key] !== null ? constraintErrors(fields[key], child, [...path, key], visit) : [];
     }),
   ];
 }
 
-/** Holds a pruned and defaulted value against its OpenAPI schema, and shows `visit` each node of the right type. */
-export function constraintFaults(value: unknown, schema: Schema, path: KeyPath, visit?: Visitor): FieldError[] {
+/** Validates a pruned and defaulted value against its OpenAPI schema. `visit` gets each node of the right type. */
+export function constraintErrors(value: unknown, schema: Schema, path: KeyPath, visit?: Visitor): FieldError[] {
   if (value === null && (schema.nullable === true || schema.type === undefined)) return [];
   const type = TYPES.get(schema["x-kubernetes-int-or-string"] === true ? "either" : schema.type);
   if (type && !type.accepts(value)) return [refusal("type", path, value, `must be ${type.noun}`)];
@@ -123,13 +123,13 @@ export function constraintFaults(value: unknown, schema: Schema, path: KeyPath, 
 
   const reason = valueReason(value, schema);
   const errors = reason ? [refusal("value", path, value, reason)] : [];
-  if (Array.isArray(value)) errors.push(...listFaults(value, schema, path, visit));
-  if (isFields(value)) errors.push(...fieldFaults(value, schema, path, visit));
+  if (Array.isArray(value)) errors.push(...listErrors(value, schema, path, visit));
+  if (isFields(value)) errors.push(...fieldErrors(value, schema, path, visit));
   if (errors.length > 0) return errors;
   const [anyOf, oneOf] = [schemasIn(schema.anyOf), schemasIn(schema.oneOf)];
   return [
-    ...schemasIn(schema.allOf).flatMap((branch) => constraintFaults(value, branch, path)),
-    ...(anyOf.length > 0 ? choiceFaults(value, anyOf, path, false) : []),
-    ...(oneOf.length > 0 ? choiceFaults(value, oneOf, path, true) : []),
+    ...schemasIn(schema.allOf).flatMap((branch) => constraintErrors(value, branch, path)),
+    ...(anyOf.length > 0 ? choiceErrors(value, anyOf, path, false) : []),
+    ...(oneOf.length > 0 ? choiceErrors(value, oneOf, path, true) : []),
   ];
 }

@@ -6,6 +6,16 @@ import { DATA_KEY, DNS_LABEL, DNS_SUBDOMAIN, PORT_NAME, RELATIVE_PATH } from "./
 export const PROTOCOLS = ["TCP", "UDP", "SCTP"];
 export const LAST_PORT = 65535;
 
+const PROBE_NUMBERS = [
+  "initialDelaySeconds",
+  "timeoutSeconds",
+  "periodSeconds",
+  "successThreshold",
+  "failureThreshold",
+];
+
+const ENV_NAME: Syntax = { accepts: (name) => /^[ -<>-~]+$/.test(name), noun: "printable ASCII without =" };
+
 const POD_FIELD: Syntax = {
   accepts: (path) =>
     /^metadata\.(name|namespace|uid|(labels|annotations)\['.*'\])$/.test(path) ||
@@ -54,7 +64,7 @@ function checkResources(resources: Field): void {
   }
 }
 
-/** The server rounds a resource up to this before it validates. */
+/** The server rounds a resource up to a thousandth before it validates. */
 function inThousandths({ value }: Field): bigint | undefined {
   const nanos = parseQuantity(value);
   return nanos === undefined || nanos < 0n ? nanos : (nanos + 999_999n) / 1_000_000n;
@@ -78,19 +88,14 @@ export const CONTAINER_CHECKS: Record<string, Check> = {
     port.at("protocol").oneOf(...PROTOCOLS);
   },
   "core.v1.EnvVar": (variable) => {
-    variable
-      .at("name")
-      .required()
-      .is({ accepts: (name) => /^[ -<>-~]+$/.test(name), noun: "printable ASCII without =" });
+    variable.at("name").required().is(ENV_NAME);
     variable.atMostOneOf(["value", "valueFrom"]);
   },
   "core.v1.EnvVarSource": (source) => {
     source.exactlyOneOf(["fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef", "fileKeyRef"]);
     source.at("fieldRef", "fieldPath").is(POD_FIELD);
   },
-  "core.v1.EnvFromSource": (source) => {
-    source.exactlyOneOf(["configMapRef", "secretRef"]);
-  },
+  "core.v1.EnvFromSource": (source) => source.exactlyOneOf(["configMapRef", "secretRef"]),
   "core.v1.ConfigMapEnvSource": (source) => source.at("name").required(),
   "core.v1.SecretEnvSource": (source) => source.at("name").required(),
   "core.v1.ConfigMapKeySelector": checkKeySelector,
@@ -98,15 +103,7 @@ export const CONTAINER_CHECKS: Record<string, Check> = {
   "core.v1.ObjectFieldSelector": (selector) => selector.at("fieldPath").required(),
   "core.v1.Probe": (probe) => {
     probe.exactlyOneOf(["exec", "httpGet", "tcpSocket", "grpc"]);
-    for (const key of [
-      "initialDelaySeconds",
-      "timeoutSeconds",
-      "periodSeconds",
-      "successThreshold",
-      "failureThreshold",
-    ]) {
-      probe.at(key).atLeast(0);
-    }
+    for (const key of PROBE_NUMBERS) probe.at(key).atLeast(0);
   },
   "core.v1.LifecycleHandler": (handler) => handler.exactlyOneOf(["exec", "httpGet", "tcpSocket", "sleep"]),
   "core.v1.ExecAction": (action) => action.at("command").required(),

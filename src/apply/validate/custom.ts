@@ -1,10 +1,9 @@
 import type { Version } from "../../config/platform.ts";
-import type { KeyPath } from "../../kube/object.ts";
-import { isFields, type KubeObject, textAt } from "../../kube/object.ts";
+import { isFields, type KeyPath, type KubeObject, textAt } from "../../kube/object.ts";
 import { quote } from "../../secrets/quote.ts";
 import { decode, OBJECT_META } from "./built-in.ts";
 import { type CelTask, failingRules } from "./cel.ts";
-import { constraintFaults } from "./constraints.ts";
+import { constraintErrors } from "./constraints.ts";
 import { Field } from "./field.ts";
 import { type FieldError, refusal } from "./field-error.ts";
 import { checkMetadata } from "./metadata-checks.ts";
@@ -55,7 +54,7 @@ export async function customErrors(object: KubeObject, definition: Definition, k
 
   const { errors, rules } = await withPatterns(() => {
     const rules: RuleAt[] = [];
-    const errors = constraintFaults(pruned.stored, schema, [], (value, node, path) => {
+    const errors = constraintErrors(pruned.stored, schema, [], (value, node, path) => {
       if (node["x-kubernetes-validations"] && !isDiscarded(path)) rules.push(...rulesOf(value, node, path));
     });
     return { rules, errors: errors.filter(({ path }) => !isDiscarded(path)) };

@@ -1,5 +1,4 @@
-import type { KeyPath } from "../../kube/object.ts";
-import { type Fields, valueAt } from "../../kube/object.ts";
+import { type Fields, type KeyPath, valueAt } from "../../kube/object.ts";
 import { quoteValue } from "../../secrets/quote.ts";
 import type { FieldError, Method } from "./field-error.ts";
 

@@ -9,13 +9,13 @@ export const EVERY_METHOD: readonly Method[] = ["ssa", "csa", "put"];
 export interface FieldError {
   /**
    * - `unknown`: the schema lacks the field. `duplicate`: two list items share a key.
-   * - `type`: the value cannot be decoded. `null`: only server-side apply minds it.
-   * - `value`: validation refuses what is there. `missing`: it asks for something more.
+   * - `type`: the value cannot be decoded. `null`: only server-side apply refuses the null.
+   * - `value`: validation refuses what is there. `missing`: validation requires a field that is absent.
    */
   readonly kind: "unknown" | "duplicate" | "type" | "null" | "value" | "missing";
   readonly path: KeyPath;
   readonly value: unknown;
-  /** Goes on from the field's name: "must be a string". */
+  /** Follows the field's name in a message: "must be a string". */
   readonly reason: string;
   readonly refusedBy: readonly Method[];
   /** A sentence that says why the server may accept it after all. */
@@ -26,7 +26,7 @@ export interface FieldError {
   readonly meant?: KeyPath;
   /** For a missing field, the unknown one that was meant to be it. */
   readonly strayField?: KeyPath;
-  /** Other values on which the verdict rests. */
+  /** Other values that the error depends on. */
   readonly related?: unknown;
 }
 

@@ -1,19 +1,18 @@
 import type { Version } from "../../config/platform.ts";
-import type { KeyPath } from "../../kube/object.ts";
-import { isFields, valueAt } from "../../kube/object.ts";
+import { isFields, type KeyPath, valueAt } from "../../kube/object.ts";
 import { duplicatesIn, KEY_DEFAULTS } from "./duplicates.ts";
 import { EVERY_METHOD, type FieldError, refusal } from "./field-error.ts";
 
 export interface Syntax {
   accepts(text: string): boolean;
-  /** Goes on from "must be". */
+  /** Completes "must be". */
   readonly noun: string;
 }
 
-/** Validates a value of one built-in type, which has been decoded without fault. */
+/** Validates a value of one built-in type, after it has been decoded without an error. */
 export type Check = (field: Field, kube: Version) => void;
 
-/** A place in an object, which may be empty, with the assertions that the API server's validation is made of. */
+/** A field of an object, which may be absent, with the assertions that the API server's validation uses. */
 export class Field {
   readonly value: unknown;
   readonly path: KeyPath;
@@ -76,7 +75,7 @@ export class Field {
     return this;
   }
 
-  /** For a list whose keys validation checks too, so that no apply method lets a duplicate through. */
+  /** For a list whose keys the server validates, so that every apply method refuses a duplicate. */
   requireDistinct(keys: readonly string[]): void {
     const values = this.items.map(({ value }) => value);
     this.#errors.push(...duplicatesIn(values, this.path, { keys, defaults: KEY_DEFAULTS, refusedBy: EVERY_METHOD }));

@@ -1,7 +1,7 @@
 import { checkPortOrName, LAST_PORT, PROTOCOLS } from "./container-checks.ts";
 import { type Check, type Field, requireUnique } from "./field.ts";
 import { checkLabels } from "./metadata-checks.ts";
-import { DNS_LABEL, DNS_SUBDOMAIN, HOST, PORT_NAME } from "./syntax.ts";
+import { CIDR, DNS_LABEL, DNS_SUBDOMAIN, HOST, PORT_NAME } from "./syntax.ts";
 
 function checkService(service: Field): void {
   const spec = service.at("spec");
@@ -81,11 +81,5 @@ export const NETWORK_CHECKS: Record<string, Check> = {
     if (peer.at("podSelector").isSet) peer.atMostOneOf(["podSelector", "ipBlock"]);
     else peer.exactlyOneOf(["namespaceSelector", "ipBlock", "podSelector"]);
   },
-  "networking.v1.IPBlock": (block) => {
-    const noun = "an address range, such as 10.0.0.0/8";
-    block
-      .at("cidr")
-      .required()
-      .is({ accepts: (text) => /^[\da-f.:]+\/\d+$/i.test(text), noun });
-  },
+  "networking.v1.IPBlock": (block) => block.at("cidr").required().is(CIDR),
 };

@@ -13,7 +13,7 @@ const containersOf = (pod: Field): Field[] => [...pod.at("containers").items, ..
 /** `claims` are the names of a StatefulSet's claim templates, which its pods get as volumes. */
 export function checkMounts(pod: Field, claims: readonly string[] = []): void {
   const volumes = pod.at("volumes").items.map((volume) => volume.at("name").text);
-  // A volume without a valid name is reported itself, and is probably the one that a mount means.
+  // A volume with an invalid name has its own error, and is probably the one that the mount refers to.
   if (!volumes.every(DNS_LABEL.accepts)) return;
   const known = [...volumes, ...claims];
   for (const name of containersOf(pod).flatMap((each) => each.at("volumeMounts").items.map((m) => m.at("name")))) {
@@ -34,7 +34,7 @@ function checkPod(pod: Field): void {
 }
 
 function checkToleration(toleration: Field): void {
-  // Lt and Gt stand behind a feature gate from 1.35.
+  // Lt and Gt are behind a feature gate from 1.35.
   const operator = toleration.at("operator");
   if (operator.text !== "Lt" && operator.text !== "Gt") operator.oneOf("Equal", "Exists");
   toleration.at("key").is(QUALIFIED_NAME);

@@ -1,5 +1,4 @@
-import type { KeyPath } from "../../kube/object.ts";
-import { type Fields, isFields } from "../../kube/object.ts";
+import { type Fields, isFields, type KeyPath } from "../../kube/object.ts";
 import { type FieldError, type Method, refusal } from "./field-error.ts";
 import { asSchema, childOf, propertiesOf, type Schema } from "./schema.ts";
 import { meantField, type Shapes } from "./suggest.ts";

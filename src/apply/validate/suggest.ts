@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { KeyPath } from "../../kube/object.ts";
 
-/** A schema, as far as a search for a field needs it. */
+/** How to walk a schema in search of a field. */
 export interface Shapes<Shape> {
   /** The declared fields of an object. */
   fieldsOf(shape: Shape): Readonly<Record<string, Shape>>;
@@ -27,7 +27,7 @@ function placesOf<Shape>(name: string, shape: Shape, path: KeyPath, levels: numb
   });
 }
 
-/** For the unknown field at `path`: a field beside it of nearly that name, or the nearest place where it is known. */
+/** Suggests a similarly named sibling of the unknown field at `path`, or else the nearest place that has it. */
 export function meantField<Shape>(root: Shape, path: KeyPath, shapes: Shapes<Shape>): KeyPath | undefined {
   const name = String(path.at(-1));
   const ancestors = [root];
@@ -46,7 +46,6 @@ export function meantField<Shape>(root: Shape, path: KeyPath, shapes: Shapes<Sha
       return { place, steps: levels(path) + levels(place) };
     }),
   );
-  return places.reverse().reduce<(typeof places)[number] | undefined>((best, next) => {
-    return best && best.steps < next.steps ? best : next;
-  }, undefined)?.place;
+  // Of equally near places, the first wins.
+  return places.sort((a, b) => a.steps - b.steps)[0]?.place;
 }

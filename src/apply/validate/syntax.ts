@@ -24,6 +24,11 @@ export const HOST: Syntax = {
   noun: "a lower-case DNS name, without scheme, port or path",
 };
 
+export const CIDR: Syntax = {
+  accepts: (text) => /^[\da-f.:]+\/\d+$/i.test(text),
+  noun: "an address range, such as 10.0.0.0/8",
+};
+
 export const PATH_SEGMENT: Syntax = {
   accepts: (text) => !/[/%]|^\.\.?$/.test(text),
   noun: "a name without / or %",

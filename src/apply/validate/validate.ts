@@ -1,6 +1,6 @@
 import type { Platform, Version } from "../../config/platform.ts";
-import { apiOf, definesKindOf, fluxKinds, isNamespaced, knownFluxMinors } from "../../kube/apis.ts";
-import { type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
+import { apiOf, definesKindOf, fluxKinds, isNamespaced, knownFluxMinors, versionIn } from "../../kube/apis.ts";
+import { type KubeObject, textAt, valueAt } from "../../kube/object.ts";
 import { lazyTable } from "../../kube/tables.ts";
 import { decode, rootTypeOf } from "./built-in.ts";
 import { CONFIG_CHECKS } from "./config-checks.ts";
@@ -23,7 +23,7 @@ const CHECKS: Record<string, Check> = {
 
 const fluxSchemas = lazyTable<Schema[]>("flux-schemas");
 
-/** Before 1.34 the server leaves a StatefulSet's pod spec and claims for its controller to stumble over. */
+/** Before 1.34 the server does not validate a StatefulSet's pod spec or claims, so only its controller fails. */
 function doubtAboutPods(error: FieldError, object: KubeObject, kube: Version): FieldError {
   if (object.kind !== "StatefulSet") return error;
   const { path } = error;
@@ -51,8 +51,7 @@ export function builtInErrorsOf(object: KubeObject, kube: Version): FieldError[]
 }
 
 function definitionIn(crd: KubeObject, object: KubeObject): Definition[] {
-  const name = object.apiVersion.split("/")[1];
-  const version = listAt(crd, "spec", "versions").find((entry) => textAt(entry, "name") === name);
+  const version = versionIn(crd, object);
   const schema = asSchema(valueAt(version, "schema", "openAPIV3Schema"));
   if (!schema || valueAt(crd, "spec", "preserveUnknownFields") === true) return [];
   const statusIsSubresource = valueAt(version, "subresources", "status") !== undefined;
@@ -64,8 +63,8 @@ async function fluxErrors(object: KubeObject, { flux, kube }: Platform): Promise
   const schema = index === undefined ? undefined : fluxSchemas()[index];
   if (!schema) return [];
   const errors = await customErrors(object, { schema, namespaced: true, statusIsSubresource: true }, kube);
-  const isNewer = flux.minor > Math.max(...knownFluxMinors());
   if (knownFluxMinors().includes(flux.minor)) return errors;
+  const isNewer = flux.minor > Math.max(...knownFluxMinors());
   // Flux adds fields to an API version, and tightens it, but takes no field away.
   const isSure = ({ kind, path }: FieldError): boolean =>
     kind === "type" || path[0] === "metadata" || (kind === "unknown" && !isNewer);
@@ -74,7 +73,7 @@ async function fluxErrors(object: KubeObject, { flux, kube }: Platform): Promise
 }
 
 /**
- * What the API server would refuse in the object or drop from it. Nothing for a kind without a schema at hand.
+ * What the API server would refuse in the object or drop from it. A kind without a known schema has no errors.
  * Where several of `crds` define its kind, the cluster may hold any, so the most tolerant one counts.
  */
 export async function fieldErrorsOf(

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { decodeText } from "../../files/file-set.ts";
 import { mergeValues } from "../../kube/merge.ts";
 import type { Fields } from "../../kube/object.ts";
+import { cleanPath } from "../../repo/paths.ts";
 import { quote, quoteValue } from "../../secrets/quote.ts";
 import { parseVersion } from "../../sources/version.ts";
 import { YamlError } from "../../yaml/parse.ts";
@@ -25,23 +26,19 @@ export interface ChartOptions {
 }
 
 /** `..` stops at the root, as in source-controller. The root itself is "". */
-export function confinedPath(...parts: string[]): string {
-  return posix.join("/", ...parts).replace(/^\/|\/$/g, "");
-}
+export const confinedPath = (...parts: string[]): string => cleanPath(parts.join("/"));
 
 /** Flux ignores a list that names only `values.yaml`. */
 export function effectiveValuesFiles(listed: readonly string[] = []): readonly string[] {
   return listed.length === 1 && posix.normalize(listed[0] as string) === "values.yaml" ? [] : listed;
 }
 
-/** Three parts, and neither a `v` nor build metadata. */
+/** The version with three numbers, and without a `v` or build metadata. */
 export function plainVersion(text: string): string {
   const version = parseVersion(text);
   if (!version) throw new InvalidChart(`The chart's version ${quoteValue(text)} is not a semantic version.`);
-  return [version.numbers, version.prerelease]
-    .filter((parts) => parts.length > 0)
-    .map((parts) => parts.join("."))
-    .join("-");
+  const numbers = version.numbers.join(".");
+  return version.prerelease.length > 0 ? `${numbers}-${version.prerelease.join(".")}` : numbers;
 }
 
 /** Makes the edits that Flux makes before Helm sees a chart, and says whether there were any. */
@@ -81,8 +78,8 @@ function mergeValuesFiles(options: ChartOptions, read: (path: string) => Buffer 
 }
 
 /**
- * Only Helm's CLI insists on a subchart of each declared name. The controller renders what is there, which for a
- * dependency that source-controller fetched bears the name of its alias.
+ * Helm's CLI requires a subchart for each declared dependency, but helm-controller renders whichever are present.
+ * source-controller names a dependency that it fetches after its alias.
  */
 function declareWhatIsPresent(files: ChartFiles): boolean {
   const { path, map, list } = declaredDependencies(files);

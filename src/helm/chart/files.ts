@@ -7,7 +7,7 @@ import { LimitError } from "../../util/errors.ts";
 import { LIMITS } from "../../util/limits.ts";
 import { parseYaml, toYaml, YamlError } from "../../yaml/parse.ts";
 
-/** A chart in the making, by path from its root. */
+/** A chart's files while it is being assembled, by path from its root. */
 export type ChartFiles = Map<string, Buffer>;
 
 /** Flux cannot build the chart. The message is a sentence. */
@@ -31,7 +31,7 @@ export function writeMap(files: ChartFiles, path: string, map: Fields): void {
   files.set(path, Buffer.from(toYaml(map)));
 }
 
-/** Helm reads a number as text where it wants text, as in `version: 1.2`. */
+/** Helm accepts a number for a string field, as in `version: 1.2`. */
 export function scalarText(value: unknown): string {
   return typeof value === "object" || value === undefined ? "" : String(value);
 }

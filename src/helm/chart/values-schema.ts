@@ -3,12 +3,12 @@ import { decodeText } from "../../files/file-set.ts";
 import { isFields, textAt } from "../../kube/object.ts";
 import type { Fetched, Sources } from "../../sources/types.ts";
 import { LimitError } from "../../util/errors.ts";
-import { LIMITS } from "../../util/limits.ts";
+import { checkNesting } from "../../util/nesting.ts";
 
-/** Where Helm pretends that a chart's schema lies. */
+/** The base URL that Helm gives a chart's schema. */
 export const CHART_SCHEMA_URL = "file:///values.schema.json";
 
-/** What Helm answers without reading anything: the schema itself, a URN, and the metaschemas that it embeds. */
+/** Helm resolves these URLs without a download: the schema itself, a URN, and the metaschemas that it embeds. */
 const BUILT_IN =
   /^(?:file:\/\/\/values\.schema\.json|urn:.*|https?:\/\/json-schema\.org\/(?:draft-0[467]\/|draft\/(?:2019-09|2020-12)\/)?schema)$/;
 
@@ -38,9 +38,7 @@ export function relocateSchema(content: Buffer, location: string, relocate: Relo
   const idKey = textAt(schema, "$schema")?.includes("draft-04") ? "id" : "$id";
   const visit = (node: unknown, outerBase: string, depth: number): void => {
     if (typeof node !== "object" || node === null) return;
-    if (depth > LIMITS.nesting) {
-      throw new LimitError(`The nesting of a values schema is past the limit of ${LIMITS.nesting} levels.`);
-    }
+    checkNesting(depth, "a values schema");
     const id = textAt(node, idKey);
     const base = id && !id.startsWith("#") ? resolve(id, outerBase).url : outerBase;
     for (const [key, value] of Object.entries(node)) {
