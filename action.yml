@@ -26,6 +26,11 @@ inputs:
     description: One `HOST=ORIGIN` a line. Every request for HOST goes to ORIGIN, except those to the runner's own GitHub API.
   credentials:
     description: One `HOST=USER:PASSWORD` a line, for private charts and sources.
+  check-name:
+    description: The name of the check run. By default each step of each job has its own.
+  matrix:
+    description: Tells apart the check runs of a matrix. Leave it as it is.
+    default: ${{ toJSON(matrix) }}
   comment:
     description: "Keep one comment on the pull request up to date. Needs `pull-requests: write`."
     default: "false"

@@ -10,9 +10,9 @@ describe.skipIf(lacksTools("act"))("as a uses: step under act", () => {
   const action = useAction();
 
   test.each([
-    { verdict: "fail", code: 1, options: { broken: true } },
-    { verdict: "pass", code: 0, options: { replicas: 2 } },
-  ])("the job's result is the verdict $verdict", async ({ verdict, code, options }) => {
+    { verdict: "fail", code: 1, options: { broken: true }, strategy: undefined },
+    { verdict: "pass", code: 0, options: { replicas: 2 }, strategy: { "max-parallel": 1, matrix: { copy: [1, 2] } } },
+  ])("the job's result is the verdict $verdict", async ({ verdict, code, options, strategy }) => {
     const github = await fleet();
     const event = github.pullRequest(github.commit("topic", { "apps/web.yaml": release("web", options) }, "main"));
     const home = testFolder();
@@ -24,7 +24,7 @@ describe.skipIf(lacksTools("act"))("as a uses: step under act", () => {
         run: 'test -s "${{ steps.preflight.outputs.report }}" && echo "is ${{ steps.preflight.outputs.verdict }}"',
       },
     ];
-    const workflow = { on: "pull_request", jobs: { preflight: { "runs-on": "ubuntu-latest", steps } } };
+    const workflow = { on: "pull_request", jobs: { preflight: { "runs-on": "ubuntu-latest", strategy, steps } } };
     writeFileSync(path.join(home, "workflow.yml"), JSON.stringify(workflow));
     writeFileSync(path.join(home, "event.json"), JSON.stringify(event.payload));
     // Anything that is not on loopback would go through this proxy.
@@ -53,6 +53,8 @@ describe.skipIf(lacksTools("act"))("as a uses: step under act", () => {
     expect(result.log).toContain(`| is ${verdict}`);
     expect(result.code).toBe(code);
     expect(github.checkRun().output.title).toMatch(new RegExp(`^${verdict}: `));
+    const names = github.calls.flatMap(({ route, body }) => (route === "POST /check-runs" ? body.name : []));
+    expect(new Set(names).size).toBe(strategy ? 2 : 1);
     expect(proxy.requests).toEqual([]);
   });
 });

@@ -85,30 +85,33 @@ describe("the check run", () => {
     const { connect } = await import("../../src/github/api.ts");
     const { writeCheckRun } = await import("../../src/github/check-run.ts");
     const api = connect(TOKEN, { owner: "acme", repo: "fleet" });
-    captureLog();
+    const written = captureLog();
     const write = (findings: ReturnType<typeof many>) =>
       writeCheckRun(api, {
+        name: "n",
+        runUrl: "u",
         head: "a",
         verdict: "fail",
         title: "t",
         summary: "s",
         annotations: annotationsOf(findings),
       });
-    return { github, write };
+    return { github, write, written };
   }
 
   test("takes fifty annotations a request, each cut to fit", async () => {
     const { github, write } = await connected();
     const huge = finding({ file: undefined, cluster: "c".repeat(300), message: "é".repeat(70_000) });
-    expect(await write([huge, ...many(119)])).toEqual([]);
+    await write([huge, ...many(119)]);
     expect(github.calls.map(({ body }) => body.output.annotations.length)).toEqual([50, 50, 20]);
-    expect(await write(many(510))).toHaveLength(10);
+    await write(many(510));
+    expect(github.calls).toHaveLength(3 + 10);
   });
 
-  test("never repeats an update, which appends, and hands back what was not sent", async () => {
+  test("never repeats an update, which appends", async () => {
     const { github, write } = await connected();
     github.intercept = ({ route }) => (route.startsWith("PATCH") ? [502, {}] : undefined);
-    expect(await write(many(70))).toHaveLength(20);
+    await write(many(70));
     expect(github.routes()).toEqual(["POST /check-runs", "PATCH /check-runs/7"]);
   });
 
@@ -118,18 +121,19 @@ describe("the check run", () => {
   ])("is sent again after a %i with Retry-After", async (status, message) => {
     const { github, write } = await connected();
     github.intercept = () => (github.calls.length === 1 ? [status, { message }, { "retry-after": "1" }] : undefined);
-    expect(await write(many(1))).toEqual([]);
+    await write(many(1));
     expect(github.calls).toHaveLength(2);
   });
 
   test("is given up when the API never answers", async () => {
-    const { github, write } = await connected();
+    const { github, write, written } = await connected();
     const wait = setTimeout;
     const hurry = vi
       .spyOn(globalThis, "setTimeout")
       .mockImplementation(((call: () => void, ms: number) => wait(call, ms === 10_000 ? 300 : ms)) as any);
     onTestFinished(() => hurry.mockRestore());
     github.intercept = () => "stall";
-    expect(await write(many(1))).toHaveLength(1);
+    await write(many(1));
+    expect(written().join()).toContain("no answer in 10 s");
   });
 });

@@ -31,7 +31,7 @@ describe("pull_request", () => {
       const result = await run(github, event, { workspace });
       expect(result).toMatchObject({ code: 1, verdict: "fail", checked: ["web"] });
       expect(result.report.findings).toMatchObject([{ rule: "patch-failed", line: OP_LINE + 2 }]);
-      expect(github.checkRun()).toMatchObject({ name: "flux-preflight", head_sha: head, conclusion: "failure" });
+      expect(github.checkRun()).toMatchObject({ head_sha: head, conclusion: "failure" });
       expect(github.checkRun().output.annotations).toMatchObject([
         {
           path: "apps/web.yaml",
@@ -52,7 +52,7 @@ describe("pull_request", () => {
     const result = await run(github, event, { env: { ACTIONS_CACHE_URL: `${github.origin}/` } });
     expect(result).toMatchObject({ code: 0, verdict: "pass", checked: [], downloads: [] });
     expect(github.routes()).toEqual(["GET /pulls/1/files", "GET /pulls/1/files", "POST /check-runs"]);
-    expect(github.fetches).toBe(0);
+    expect(github.gitRequests).toBe(0);
   });
 
   test("a rename counts on both sides", async () => {

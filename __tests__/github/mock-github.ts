@@ -31,12 +31,13 @@ export async function mockGitHub() {
   mkdirSync(repository, { recursive: true });
   git(repository, "init", "--quiet", "--initial-branch=main");
   git(repository, "config", "uploadpack.allowAnySHA1InWant", "true");
+  git(repository, "config", "uploadpack.allowFilter", "true");
 
   const state = {
     calls: [] as Call[],
-    fetches: 0,
+    gitRequests: 0,
     comments: [] as any[],
-    caches: [] as { key: string; archive: Buffer }[],
+    caches: [] as { key: string; version?: string; archive: Buffer }[],
     readOnly: false,
     gitDown: false,
     /** The commit that pull request 1 is at. */
@@ -45,16 +46,19 @@ export async function mockGitHub() {
     intercept: (_call: Call): Reply | "stall" | undefined => undefined,
   };
 
-  const filesBetween = (base: string, head: string) =>
-    (git(repository, "diff", "--name-status", "-M", `${base}...${head}`).match(/.+/g) ?? []).map((line) => {
+  const filesBetween = (base: string, head: string) => {
+    const submodules = new Set(git(repository, "ls-tree", "-r", base).match(/(?<=^160000 .*\t).*/gm));
+    return (git(repository, "diff", "--name-status", "-M", `${base}...${head}`).match(/.+/g) ?? []).map((line) => {
       const [status, from, to] = line.split("\t");
       return {
         filename: to ?? from,
         previous_filename: to && from,
         status: { A: "added", D: "removed", M: "modified", R: "renamed" }[status![0]!],
+        patch: submodules.has(from!) ? `@@ -1 +0,0 @@\n-Subproject commit ${base}` : undefined,
         contents_url: `contents?ref=${status === "D" ? base : head}`,
       };
     });
+  };
 
   const paged = (items: unknown[], url: URL): Reply => {
     const size = Math.min(100, Number(url.searchParams.get("per_page") ?? 30));
@@ -94,7 +98,8 @@ export async function mockGitHub() {
     return comment ? [200, Object.assign(comment, body)] : [404, { message: "Not Found" }];
   };
 
-  const cacheService = ({ route, body }: Call, url: URL, content: Buffer): Reply => {
+  /** GitHub Enterprise Server has version 1. */
+  const cacheServiceV1 = ({ route, body }: Call, url: URL, content: Buffer): Reply => {
     const newest = state.caches.at(-1);
     if (route === "GET /cache") {
       const found =
@@ -114,8 +119,31 @@ export async function mockGitHub() {
     return [204, ""];
   };
 
+  let upload = Buffer.alloc(0);
+  /** github.com has version 2: Twirp calls that hand out addresses in a blob store. */
+  const cacheServiceV2 = ({ route, body }: Call, url: URL, content: Buffer): Reply => {
+    const blobs = `${url.origin}/blobs/account/caches`;
+    if (route.endsWith("/GetCacheEntryDownloadURL")) {
+      const index = state.caches.findLastIndex(
+        ({ key, version }) =>
+          version === body.version && [body.key, ...body.restore_keys].some((start) => key.startsWith(start)),
+      );
+      return [200, { ok: index >= 0, matched_key: state.caches[index]?.key, signed_download_url: `${blobs}/${index}` }];
+    }
+    if (route.endsWith("/CreateCacheEntry")) {
+      return [200, { ok: !state.caches.some(({ key }) => key === body.key), signed_upload_url: `${blobs}/new` }];
+    }
+    if (route.endsWith("/FinalizeCacheEntryUpload")) {
+      const ok = Number(body.size_bytes) === upload.length;
+      return [200, { ok, entry_id: ok ? `${state.caches.push({ ...body, archive: upload })}` : "0" }];
+    }
+    if (route.startsWith("GET")) return [200, state.caches[Number(path.basename(route))]!.archive];
+    upload = Buffer.from(content);
+    return [201, Buffer.alloc(0)];
+  };
+
   const serveGit = (request: IncomingMessage, response: ServerResponse) => {
-    if (request.method === "GET") state.fetches++;
+    state.gitRequests++;
     const logins = request.headersDistinct.authorization ?? [];
     if (state.gitDown) response.writeHead(503).end();
     else if (logins.length > 1) response.writeHead(400).end("Duplicate header: Authorization");
@@ -135,7 +163,8 @@ export async function mockGitHub() {
     const call = { route: `${request.method} ${resource}`, body: isJson ? JSON.parse(content.toString()) : undefined };
     state.calls.push(call);
     const answer = (): Reply => {
-      if (url.pathname.startsWith("/_apis/")) return cacheService(call, url, content);
+      if (url.pathname.startsWith("/_apis/")) return cacheServiceV1(call, url, content);
+      if (/^\/(twirp|blobs)\//.test(url.pathname)) return cacheServiceV2(call, url, content);
       return request.headers.authorization === `token ${TOKEN}`
         ? rest(call, url)
         : [401, { message: "Bad credentials" }];
@@ -175,7 +204,18 @@ export async function mockGitHub() {
 
   const routes = () => state.calls.map(({ route }) => route);
   const checkRun = () => state.calls.findLast(({ route }) => route === "POST /check-runs")?.body;
-  return Object.assign(state, { origin: server.origin, repository, commit, pullRequest, routes, checkRun });
+  /** The runner's variables for the cache service. The toolkit takes a host under .localhost for github.com. */
+  const cacheEnv = (version: 1 | 2) => ({
+    ACTIONS_RUNTIME_TOKEN: "runtime",
+    ...(version === 1
+      ? { ACTIONS_CACHE_URL: `${server.origin}/` }
+      : {
+          ACTIONS_RESULTS_URL: `${server.origin}/`,
+          ACTIONS_CACHE_SERVICE_V2: "true",
+          GITHUB_SERVER_URL: "http://github.localhost",
+        }),
+  });
+  return Object.assign(state, { origin: server.origin, cacheEnv, repository, commit, pullRequest, routes, checkRun });
 }
 
 export type MockGitHub = Awaited<ReturnType<typeof mockGitHub>>;

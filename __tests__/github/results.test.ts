@@ -41,9 +41,37 @@ test.each([
   expect(result.log).toMatch(new RegExp(`^::error::.*${value}.*\n$`));
 });
 
+test("each step has a check run of its own name, which a re-run keeps and which links to the run", async () => {
+  const { github, event } = await opened({ "a.md": "" });
+  const workspace = checkOut(github, event.sha);
+  const nameOf = async (options: Parameters<typeof run>[2], on = event) => {
+    await run(github, on, { workspace, ...options });
+    return github.checkRun().name;
+  };
+  const names = [
+    await nameOf({}),
+    await nameOf({ env: { GITHUB_WORKFLOW: "Other" } }),
+    await nameOf({ env: { GITHUB_JOB: "other" } }),
+    await nameOf({ env: { GITHUB_ACTION: "__acme_flux-preflight_2" } }),
+    await nameOf({ inputs: { matrix: '{"os": "macos"}' } }),
+    await nameOf({ inputs: { "kube-version": "1.33" } }),
+    await nameOf({}, { ...event, name: "pull_request_review" }),
+  ];
+  expect(new Set(names).size).toBe(names.length);
+  expect(names[0]).toMatch(/^flux-preflight \(Flux \/ preflight, \w{6}\)$/);
+  expect(await nameOf({ env: { GITHUB_RUN_ID: "43", GITHUB_RUN_ATTEMPT: "2" } })).toBe(names[0]);
+  expect(await nameOf({ inputs: { "check-name": "flux-preflight" } })).toBe("flux-preflight");
+  const url = `${github.origin}/acme/fleet/actions/runs/42`;
+  expect(github.checkRun()).toMatchObject({
+    details_url: url,
+    output: { summary: expect.stringContaining(`(${url})`) },
+  });
+});
+
 test("a repair shows at its line and in the summary", async () => {
   const { github, event } = await opened(RED);
-  const { summary } = await run(github, event);
+  const { summary, log } = await run(github, event);
+  expect(log).toContain(`,file=apps/web.yaml,line=${OP_LINE}::`);
   const [annotation] = github.checkRun().output.annotations;
   expect(annotation).toMatchObject({ path: "apps/web.yaml", start_line: OP_LINE });
   for (const text of [annotation.message, summary]) expect(text).toMatch(/check --fix[\s\S]*\+ +fsGroup: 5/);
@@ -143,28 +171,31 @@ describe("comment", () => {
 });
 
 describe("caches", () => {
-  test("the Actions cache is saved on the default branch only, and spares a pull request the download", async () => {
-    const { github, event } = await opened(GREEN);
-    const env = { ACTIONS_CACHE_URL: `${github.origin}/`, ACTIONS_RUNTIME_TOKEN: "runtime" };
-    const folders = { FLUX_PREFLIGHT_CACHE: path.join(testFolder(), "cache"), RUNNER_TOOL_CACHE: testFolder() };
-    const fresh = (next: typeof event, inputs?: Record<string, string>) => {
-      rmSync(folders.FLUX_PREFLIGHT_CACHE, { recursive: true, force: true });
-      return run(github, next, { inputs, env: { ...env, ...folders } });
-    };
-    const nightly = { ...event, name: "schedule", ref: "refs/heads/main" };
+  test.each([1, 2] as const)(
+    "the Actions cache v%i is saved on the default branch only, and spares a pull request the download",
+    async (version) => {
+      const { github, event } = await opened(GREEN);
+      const env = github.cacheEnv(version);
+      const folders = { FLUX_PREFLIGHT_CACHE: path.join(testFolder(), "cache"), RUNNER_TOOL_CACHE: testFolder() };
+      const fresh = (next: typeof event, inputs?: Record<string, string>) => {
+        rmSync(folders.FLUX_PREFLIGHT_CACHE, { recursive: true, force: true });
+        return run(github, next, { inputs, env: { ...env, ...folders } });
+      };
+      const nightly = { ...event, name: "schedule", ref: "refs/heads/main" };
 
-    await fresh(nightly, { cache: "false" });
-    expect(github.routes()).not.toContain("GET /cache");
-    expect((await fresh(event)).downloads).toContain("/web-1.0.0.tgz");
-    expect(github.caches).toEqual([]);
-    await fresh(nightly);
-    await fresh(nightly);
-    expect(github.caches).toHaveLength(1);
-    expect((await fresh(event)).downloads).not.toContain("/web-1.0.0.tgz");
+      await fresh(nightly, { cache: "false" });
+      expect(github.routes().join()).not.toMatch(/cache/i);
+      expect((await fresh(event)).downloads).toContain("/web-1.0.0.tgz");
+      expect(github.caches).toEqual([]);
+      await fresh(nightly);
+      await fresh(nightly);
+      expect(github.caches).toHaveLength(1);
+      expect((await fresh(event)).downloads).not.toContain("/web-1.0.0.tgz");
 
-    github.caches[0]!.archive = Buffer.from("damaged");
-    expect(await fresh(event)).toMatchObject({ code: 0, verdict: "pass" });
-  });
+      github.caches[0]!.archive = Buffer.from("damaged");
+      expect(await fresh(event)).toMatchObject({ code: 0, verdict: "pass" });
+    },
+  );
 
   test("what a login fetched goes into the Actions cache only with cache: all", async () => {
     const { github, event } = await opened(GREEN);

@@ -39,6 +39,14 @@ test("every workflow gives the action only inputs that it has", () => {
   );
 });
 
+test("the SARIF recipe may read its run, and does not upload an incomplete one", () => {
+  const { permissions, jobs } = parse(workflows.find(({ text }) => text.includes("upload-sarif"))!.text);
+  expect(permissions).toMatchObject({ actions: "read", "security-events": "write" });
+  expect(jobs.preflight.steps.at(-1).if).toContain(
+    `contains(fromJSON('["pass", "fail"]'), steps.preflight.outputs.verdict)`,
+  );
+});
+
 test("docs/github.md lists the inputs and outputs of action.yml", () => {
   const shown = (value?: string) => (value ? `\`${value.replace(/^\$\{\{ | \}\}$/g, "")}\` ` : "");
   const inputs = Object.entries<any>(action.inputs).map(

@@ -1,6 +1,7 @@
-import { readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { parseAllDocuments } from "yaml";
 import { createProcesses } from "../../src/exec/processes.ts";
 import { canMatter } from "../../src/flux/relevance.ts";
 import { changedBetween } from "../../src/repo/listing.ts";
@@ -8,7 +9,7 @@ import { Repository } from "../../src/repo/repository.ts";
 import type { Tool } from "../../src/runtime/types.ts";
 import { bootstrap, chart, configMap, kustomization, release, source, stream } from "../flux/manifests.ts";
 import { type Files, testFleet, writeFiles } from "../support/fleet.ts";
-import { testFolder } from "../support/tools.ts";
+import { lacksTools, testFolder } from "../support/tools.ts";
 
 const sourceRef = { kind: "HelmRepository", name: "charts" };
 const web = (mode: string, spec = {}) =>
@@ -61,6 +62,21 @@ describe("the same finding", () => {
     expect(await report(["check", "--all"])).toMatchObject(refusal());
   });
 
+  // Other systems refuse such names.
+  test.runIf(process.platform === "linux")("in one of two files whose names are not UTF-8", async () => {
+    const { root, commit, report } = await fleetOf({});
+    const write = (name: string, text: string) => writeFileSync(Buffer.from(`${root}/apps/${name}`, "latin1"), text);
+    rmSync(path.join(root, "apps/web.yaml"));
+    write("caf\xe8.yaml", web("bad"));
+    write("caf\xe9.yaml", stream(configMap("other", {})));
+    const expected = refusal("apps/caf%E8.yaml");
+    expect(await report()).toMatchObject(expected);
+    commit({});
+    expect(await report()).toMatchObject(expected);
+    rmSync(path.join(root, ".git"), { recursive: true });
+    expect(await report(["check", "--all"])).toMatchObject(expected);
+  });
+
   test("for an uncommitted edit and an untracked file, but not an ignored one", async () => {
     const { root, report } = await fleetOf({}, { ".gitignore": "local.yaml\n" });
     writeFiles(root, { ...BAD, "apps/local.yaml": "{" });
@@ -88,23 +104,49 @@ describe("the same finding", () => {
   });
 });
 
-test("under autocrlf, the line ends on disk are no change", async () => {
-  const generator = { name: "script", namespace: "apps", files: ["run.sh"] };
-  const { root, git, report } = await fleetOf(
-    { "apps/run.sh": "one\ntwo\nthree\nfour\n" },
-    {
-      "apps/run.sh": "one\ntwo\nthree\n",
-      "apps/kustomization.yaml": stream({
-        configMapGenerator: [{ ...generator, options: { disableNameSuffixHash: true } }],
-      }),
-    },
-  );
-  git("config", "core.autocrlf", "true");
-  rmSync(path.join(root, "apps"), { recursive: true });
-  git("checkout", ".");
-  expect(readFileSync(path.join(root, "apps/run.sh"), "utf8")).toContain("\r\n");
-  const [{ diff }] = (await report(["diff", "--base", "main"])).targets[0].changes;
-  expect(diff.match(/^[+-].*/gm)).toEqual([expect.stringContaining("four")]);
+describe("Flux reads the committed bytes", () => {
+  const generator = { name: "script", namespace: "apps", files: ["run.sh"], options: { disableNameSuffixHash: true } };
+  const generating = { "apps/kustomization.yaml": stream({ configMapGenerator: [generator] }) };
+  const script = async ({ cli }: Awaited<ReturnType<typeof fleetOf>>) => {
+    const objects = parseAllDocuments((await cli(["render", "apps"])).stdout).map((document) => document.toJS());
+    return objects.find(({ kind }) => kind === "ConfigMap").data["run.sh"];
+  };
+
+  test.each([
+    ["true", "", "\n"],
+    ["input", "", "\n"],
+    ["true", "*.sh eol=lf", "\n"],
+    ["false", "* text eol=crlf", "\n"],
+    ["false", "* text=auto", "\n"],
+    ["true", "*.sh -text", "\r\n"],
+    ["true", "", "\r\n"],
+    ["false", "", "\r\n"],
+  ])("with autocrlf=%s, the attributes %j and lines committed with %j", async (autocrlf, attributes, eol) => {
+    const text = (...lines: string[]) => lines.map((line) => line + eol).join("");
+    const fleet = await fleetOf(
+      { "apps/run.sh": text("one", "two") },
+      { ...generating, ".gitattributes": attributes, "apps/run.sh": text("one") },
+    );
+    const { root, git, commit, report } = fleet;
+    git("config", "core.autocrlf", autocrlf);
+    rmSync(path.join(root, "apps"), { recursive: true });
+    git("checkout", ".");
+    expect(await script(fleet)).toBe(text("one", "two"));
+    expect((await report(["diff", "--base", "main"])).targets[0].changes).toHaveLength(1);
+
+    writeFiles(root, { "apps/run.sh": "one\r\nthree\r\n" });
+    const uncommitted = await script(fleet);
+    commit({});
+    expect(uncommitted).toBe(git("show", "HEAD:apps/run.sh"));
+  });
+
+  test.skipIf(lacksTools("git-lfs"))("of a file in LFS, which are its pointer", async () => {
+    const fleet = await fleetOf({});
+    fleet.git("lfs", "install", "--local");
+    fleet.commit({ ...generating, ".gitattributes": "*.sh filter=lfs -text", "apps/run.sh": "large\n" });
+    expect(readFileSync(path.join(fleet.root, "apps/run.sh"), "utf8")).toBe("large\n");
+    expect(await script(fleet)).toContain("oid sha256:");
+  });
 });
 
 test("a submodule is unverified where Flux clones it, and missing where it does not", async () => {
@@ -123,7 +165,7 @@ test("a submodule that is added, moved or removed is a change that can matter", 
   const { root, git } = await fleetOf({});
   const tool: Tool = (args, options) => createProcesses().run("git", args, { ...options, env: process.env });
   const changes = async () => {
-    const repository = await Repository.open(tool, root);
+    const repository = await Repository.open(tool, { cwd: root, env: process.env });
     const base = await repository.list("HEAD");
     const files = changedBetween(base, repository.working);
     return { files, matters: canMatter(await repository.tree(repository.working), files, base) };

@@ -2,11 +2,11 @@ import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { findOnPath } from "../../src/exec/environment.ts";
 import { formatReplay, formatReport } from "../../src/report/format.ts";
 import { cutToBytes, plainText } from "../../src/report/plain-text.ts";
-import { ruleUrl } from "../../src/report/rule-docs.ts";
+import { linkDocsTo } from "../../src/report/rule-docs.ts";
 import { finding, HOSTILE, hostileReport, report, target, web } from "./samples.ts";
 
 const check = { colour: false, command: "check" } as const;
@@ -25,13 +25,12 @@ const bumped = target({
 });
 
 describe("text", () => {
-  test("gives the place, the cause, the fix, the rule's page and the verdict", () => {
+  test("gives the place, the cause, the fix and the verdict", () => {
     expect(formatReport(report(), "text", check)).toBe(
       [
         "apps/web/release.yaml:31  error  patch-failed  HelmRelease apps/web (clusters/prod)",
         "  Flux cannot upgrade this release.",
         "  Fix: Delete this operation.",
-        `  ${ruleUrl("patch-failed")}`,
         "",
         "fail: 1 error; 1 target checked (1 failed)\n",
       ].join("\n"),
@@ -97,6 +96,18 @@ test("a replay lists every commit, with what would have blocked it", () => {
   expect(JSON.parse(formatReplay({ commits }, "json", check))).toEqual({ commits });
 });
 
+test.each(["text", "markdown", "sarif"] as const)(
+  "%s links to the docs only if their repository is known",
+  (format) => {
+    onTestFinished(() => linkDocsTo(""));
+    expect(formatReport(report(), format, check)).not.toMatch(/github\.com|undefined/);
+    linkDocsTo("acme/preflight");
+    expect(formatReport(report(), format, check)).toContain(
+      "https://github.com/acme/preflight/blob/HEAD/docs/rules/patch-failed.md",
+    );
+  },
+);
+
 describe("SARIF", () => {
   const require = createRequire(createRequire(import.meta.url).resolve("@microsoft/jest-sarif"));
   const Ajv = require("ajv");
@@ -119,7 +130,7 @@ describe("SARIF", () => {
     expect(results[1].level).toBe("note");
     expect(tool.driver.rules[results[0].ruleIndex]).toMatchObject({
       id: "patch-failed",
-      helpUri: ruleUrl("patch-failed"),
+      help: { text: expect.stringContaining("patch") },
     });
   });
 

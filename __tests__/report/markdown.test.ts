@@ -95,7 +95,7 @@ describe("a page that does not fit", () => {
   test("loses diffs first and errors last", () => {
     expect(cut(65_535)).toMatch(/Left out: \d+ diffs\./);
     expect(cut(6000).match(/error r\d/g)).toHaveLength(10);
-    expect(cut(2000)).toMatch(/Left out: \d errors, 30 warnings, 60 targets, 60 diffs\./);
+    expect(cut(2000)).toMatch(/Left out: \d errors?, 30 warnings, 60 targets, 60 diffs\./);
   });
 
   test("shortens an error that is too long by itself", () => {

@@ -37,7 +37,7 @@ export async function withContext<Result>(
   run: (session: CommandContext) => Promise<Result>,
 ): Promise<Result> {
   const runtime = createRuntime(settings);
-  const repository = once(() => Repository.open(runtime.git, settings.cwd));
+  const repository = once(() => Repository.open(runtime.git, settings));
   const workingTree = once(async () => (await repository()).tree((await repository()).working));
   const config = once(() => loadConfig(settings, repository, workingTree));
 

@@ -16,7 +16,7 @@ const hasColour = (stream: NodeJS.WriteStream): boolean =>
     : !["0", "false"].includes(process.env.FORCE_COLOR);
 
 export async function runCommand(
-  session: CommandContext,
+  context: CommandContext,
   command: Command,
   { flags, names }: Arguments,
 ): Promise<Printed> {
@@ -30,7 +30,7 @@ export async function runCommand(
   switch (command) {
     case "check":
       return print(
-        await check(session, {
+        await check(context, {
           scope: flags.all ? { kind: "all" } : { kind: "ref", ref: flags.base },
           fix: flags.fix,
           diff: format === "markdown" && !flags.all,
@@ -39,21 +39,21 @@ export async function runCommand(
       );
     case "diff":
       return print(
-        await check(session, { scope: { kind: "ref", ref: flags.base }, diff: true, renderOnly: true }),
+        await check(context, { scope: { kind: "ref", ref: flags.base }, diff: true, renderOnly: true }),
         command,
       );
     case "audit": {
       const { audit } = await import("../commands/audit.ts");
-      return print(await audit(session, { ...flags, readSecrets: flags["read-secrets"] }), command);
+      return print(await audit(context, { ...flags, readSecrets: flags["read-secrets"] }), command);
     }
     case "replay": {
       const { replay } = await import("../commands/replay.ts");
-      const report = await replay(session, Number(flags.last ?? 20));
+      const report = await replay(context, Number(flags.last ?? 20));
       return { stdout: formatReplay(report, format as "text" | "json" | "markdown", { colour }), code: 0 };
     }
     case "render": {
       const { render } = await import("../commands/render.ts");
-      const { text, report } = await render(session, {
+      const { text, report } = await render(context, {
         names,
         json: format === "json",
         showSecrets: flags["show-secrets"] ?? false,

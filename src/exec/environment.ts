@@ -5,14 +5,14 @@ import { LIMITS } from "../util/limits.ts";
 /** Go refuses this port before it looks up or dials anything. */
 const DEAD_PROXY = "http://offline.invalid:99999";
 
-/** Where Git keeps the repository at hand. A hook that starts us sets them. */
+/** These variables locate the repository under check. A Git hook or the action sets them. */
 const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|SHALLOW_FILE|\w*OBJECT_DIRECTOR\w+)$/;
 
 function select(env: NodeJS.ProcessEnv, keep: (name: string) => boolean): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(env).filter(([name]) => keep(name)));
 }
 
-/** For helm and kustomize: nothing of the user's, and no way to the network. `home` is an empty private folder. */
+/** helm and kustomize get none of the user's settings, and no network. `home` is an empty private folder. */
 export function sealedEnvironment(env: NodeJS.ProcessEnv, home: string): NodeJS.ProcessEnv {
   return {
     ...select(env, (name) => /^(PATH|SYSTEMROOT)$/i.test(name)),
@@ -28,16 +28,22 @@ export function sealedEnvironment(env: NodeJS.ProcessEnv, home: string): NodeJS.
     TZ: "UTC",
     // Both tools live for a fraction of a second, and would spend much of it collecting garbage.
     GOGC: "800",
-    // One runs for each core, so threads of their own would only contend.
+    // One process runs on each core, so more threads would only contend.
     GOMAXPROCS: "1",
-    // Garbage must not count towards the limit.
+    // Go collects garbage early enough that garbage alone cannot reach the memory limit.
     GOMEMLIMIT: String(LIMITS.toolMemoryBytes / 2),
   };
 }
 
-/** The user's own, but Git never prompts, never refreshes the index, and speaks English. */
+/** The user's environment, except that Git never prompts, never refreshes the index, and prints English. */
 export function gitEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { ...env, GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
+}
+
+/** Adds `key=value` settings as `git -c` does, but off the command line. Git before 2.31 ignores GIT_CONFIG_COUNT. */
+export function gitConfigVariable(env: NodeJS.ProcessEnv, settings: readonly string[]): Record<string, string> {
+  const quoted = settings.map((setting) => `'${setting.replaceAll("'", "'\\''")}'`);
+  return { GIT_CONFIG_PARAMETERS: [env.GIT_CONFIG_PARAMETERS, ...quoted].filter(Boolean).join(" ") };
 }
 
 export function remoteGitEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {

@@ -8,11 +8,11 @@ export interface Launch {
   env: NodeJS.ProcessEnv;
   cwd?: string;
   stdin?: string | Uint8Array;
-  /** For a program that starts others: they end with it, and none can prompt on the terminal. */
+  /** Starts a process group, so that the program's own children end with it and cannot prompt on the terminal. */
   group?: boolean;
   maxBytes?: number;
   maxMs?: number;
-  /** Held only on Linux. */
+  /** Enforced only on Linux. */
   maxMemoryBytes?: number;
 }
 
@@ -33,7 +33,7 @@ function kill(child: ChildProcess, group: boolean): void {
     if (group && child.pid) process.kill(-child.pid, "SIGKILL");
     else child.kill("SIGKILL");
   } catch {
-    // It has ended by itself.
+    // The child has already exited.
   }
   // A grandchild that inherited the pipes must not keep us waiting.
   child.stdout?.destroy();
@@ -42,7 +42,7 @@ function kill(child: ChildProcess, group: boolean): void {
 
 const MEMORY_POLL_MS = 100;
 
-/** Zero where the system does not say. */
+/** Zero on a system without /proc. */
 function residentBytes({ pid }: ChildProcess): number {
   try {
     return Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "latin1"))?.[1] ?? 0) * 1024;
@@ -95,7 +95,7 @@ export function createProcesses(): Processes {
         if (residentBytes(child) > maxMemoryBytes)
           stop(new LimitError(`The memory of ${name} is past the limit of ${maxMemoryBytes / 2 ** 20} MiB.`));
       }, MEMORY_POLL_MS);
-    // A child may exit without reading its input; its exit code tells the story.
+    // A child may exit without reading its input; its exit code reports any failure.
     child.stdin?.on("error", () => {}).end(stdin);
 
     const closed = new Promise<number | null>((resolve) => {

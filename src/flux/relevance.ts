@@ -28,7 +28,7 @@ export function canMatter(head: Tree, changed: readonly string[], base?: Pick<Tr
   const hasIgnoreField = once(() =>
     texts().some(({ text }) => text.includes("GitRepository") && /\bignore["']?:/.test(text)),
   );
-  // A workflow is YAML too, and breaks the build of a root at "." once the user's patterns replace the defaults.
+  // Flux ignores .github/ by default. With the user's own patterns, a workflow can break a Kustomization at ".".
   const isLeftOut = (file: string): boolean =>
     file.startsWith(".github/") && !repositoryArtifact(head, "").files.has(file) && !hasIgnoreField();
 

@@ -18,7 +18,7 @@ export interface Annotation {
 const TITLE_BYTES = 255;
 const ORDER: readonly Severity[] = ["error", "warning", "notice"];
 
-/** One for each fault, however many clusters have it; errors first, since every channel cuts the list. */
+/** Clusters that share a finding get one annotation. Errors come first, because GitHub's limits cut the list. */
 export function annotationsOf(findings: readonly Finding[]): Annotation[] {
   const annotations = groupFindings(findings).map(({ finding, clusters }): Annotation => {
     const { rule, severity, target, file, line, fix, repair } = finding;
@@ -36,7 +36,7 @@ export function annotationsOf(findings: readonly Finding[]): Annotation[] {
   return annotations.sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
 }
 
-/** Needs no token. */
+/** Annotates the job itself, which needs no token. */
 export function annotateByCommands(annotations: readonly Annotation[]): void {
   let unshown = 0;
   for (const { severity, file, line, title, message } of annotations) {

@@ -9,7 +9,7 @@ export interface Api {
   repo: { owner: string; repo: string };
 }
 
-/** No verdict needs the API, so it gets little patience. */
+/** The limits are short, because no verdict depends on the API. */
 const REQUEST_MS = 10_000;
 const LONGEST_WAIT_S = 20;
 const RETRY = { retries: 2, retryAfterBaseValue: 250 };
@@ -17,11 +17,11 @@ const RETRY = { retries: 2, retryAfterBaseValue: 250 };
 /** The plugin queues requests, and spaces writes one to three seconds apart. A run makes few, one after another. */
 const UNSPACED = { key: () => ({ schedule: (_: unknown, job: () => unknown) => job() }) };
 
-/** Octokit retries every failure of fetch but one of this name. */
+/** Octokit retries every failure of fetch except an AbortError. */
 const giveUp = (reason: string): Error => Object.assign(new Error(reason), { name: "AbortError" });
 
 /** Bounds each request, and holds every later one, retries included, for as long as `Retry-After` asks. */
-function impatient(send: typeof fetch): typeof fetch {
+function withDeadlines(send: typeof fetch): typeof fetch {
   let notBefore = 0;
   let waited = 0;
   return async (url, options) => {
@@ -44,8 +44,8 @@ export function connect(token: string, repo: Api["repo"]): Api {
     auth: token,
     baseUrl: defaults.baseUrl,
     userAgent: "flux-preflight",
-    // The toolkit's own fetch is the one that knows the runner's proxy.
-    request: { fetch: impatient(defaults.request?.fetch) },
+    // Only the toolkit's fetch uses the runner's proxy.
+    request: { fetch: withDeadlines(defaults.request?.fetch) },
     retry: RETRY,
     throttle: {
       onRateLimit: waitOnce,
@@ -65,7 +65,7 @@ export function isForbidden(error: unknown): boolean {
   return [403, 404].includes(Number(valueAt(error, "status"))) && !/rate limit/i.test(messageOf(error));
 }
 
-/** Short, since a proxy's answer may be a whole page. */
+/** The message is cut, because a proxy's answer may be a whole page. */
 export function describeFailure(error: unknown): string {
   const status = valueAt(error, "response", "status");
   return [status && `HTTP ${status}`, messageOf(error).replace(/\s+/g, " ").slice(0, 200)].filter(Boolean).join(": ");

@@ -2,7 +2,7 @@ import { type Api, describeFailure } from "./api.ts";
 import { isCommitId, type PullRequest } from "./event.ts";
 import { log } from "./log.ts";
 
-/** Neither list says when it has been cut. */
+/** GitHub cuts its file lists at these lengths without saying so. */
 const MOST_PULL_FILES = 3000;
 const MOST_COMPARED_FILES = 300;
 

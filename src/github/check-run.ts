@@ -16,6 +16,8 @@ const LEVELS = { error: "failure", warning: "warning", notice: "notice" } as con
 const NO_FILE = ".github";
 
 interface CheckRun {
+  name: string;
+  runUrl: string;
   head: string;
   verdict: Verdict;
   title: string;
@@ -23,8 +25,7 @@ interface CheckRun {
   annotations: readonly Annotation[];
 }
 
-/** Gives back the annotations that the check run could not carry. */
-export async function writeCheckRun({ octokit, repo }: Api, run: CheckRun): Promise<readonly Annotation[]> {
+export async function writeCheckRun({ octokit, repo }: Api, run: CheckRun): Promise<void> {
   const total = Math.min(run.annotations.length, MOST_ANNOTATIONS);
   const outputFrom = (start: number) => ({
     title: run.title,
@@ -38,24 +39,23 @@ export async function writeCheckRun({ octokit, repo }: Api, run: CheckRun): Prom
       message: cutToBytes(message, MESSAGE_BYTES),
     })),
   });
-  let sent = 0;
   try {
     const { data } = await octokit.rest.checks.create({
       ...repo,
-      name: "flux-preflight",
+      name: run.name,
+      details_url: run.runUrl,
       head_sha: run.head,
       status: "completed",
       conclusion: run.verdict === "pass" ? "success" : "failure",
       output: outputFrom(0),
     });
-    for (sent = PER_REQUEST; sent < total; sent += PER_REQUEST) {
+    for (let sent = PER_REQUEST; sent < total; sent += PER_REQUEST) {
       // An update appends, so a retry could show each annotation twice.
       const request = { retries: 0 };
       await octokit.rest.checks.update({ ...repo, check_run_id: data.id, output: outputFrom(sent), request });
     }
   } catch (error) {
     const reason = isForbidden(error) ? "the token lacks `checks: write`, as on a fork" : describeFailure(error);
-    log(`The check run could not be written (${reason}), so workflow commands carry the findings.`);
+    log(`The check run could not be written (${reason}). The job summary has the findings.`);
   }
-  return run.annotations.slice(sent);
 }

@@ -31,7 +31,7 @@ async function ownComment(api: Api, pull: number): Promise<{ id: number; body?: 
   return marked.find(({ user }) => login && user?.login === login);
 }
 
-/** With nothing to say it posts no comment, but still corrects one that an earlier push left. */
+/** Updates the comment of an earlier push, or posts a new one if `worthPosting`. */
 export async function keepComment(api: Api, pull: number, page: string, worthPosting: boolean): Promise<void> {
   const { octokit, repo } = api;
   const body = `${MARKER}${page}`;

@@ -41,7 +41,7 @@ const BRANCH = "refs/heads/";
 const branchOf = (ref: string | undefined): string | undefined =>
   ref?.startsWith(BRANCH) ? ref.slice(BRANCH.length) : undefined;
 
-/** Also keeps anything but a commit's id off Git's command line. */
+/** Text from an event must pass this test before it reaches Git's command line. */
 export function isCommitId(text: unknown): text is string {
   return typeof text === "string" && /^(?!0+$)(?:[\da-f]{40}|[\da-f]{64})$/.test(text);
 }
@@ -87,7 +87,7 @@ export function triggerOf({ eventName, payload, sha, ref }: EventContext): Trigg
   };
 }
 
-/** Only there does a saved cache serve other runs. A schedule always runs on the default branch. */
+/** Other runs can restore only a cache that was saved on the default branch. A schedule always runs on the default branch. */
 export function runsOnDefaultBranch({ eventName, payload, ref }: EventContext): boolean {
   if (eventName === "schedule") return true;
   const isDefault = ref === `${BRANCH}${textAt(payload, "repository", "default_branch")}`;

@@ -24,17 +24,14 @@ export async function onHeadLines(findings: Finding[], checkout: Checkout, head:
   try {
     await checkout.fetchCommit(head);
     const diff = ["diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames", "--text", "HEAD", head];
-    for (const file of await checkout.git.records(...diff, "--name-only", "-z", "--diff-filter=M", "--", ":/")) {
-      if (!located.has(file)) continue;
-      const hunks = await checkout.git.output([
-        ...diff,
-        "-U0",
-        "--inter-hunk-context=0",
-        "--",
-        `:(top,literal)${file}`,
-      ]);
-      diffs.set(file, hunks.toString());
-    }
+    const modified = await checkout.git.records(...diff, "--name-only", "-z", "--diff-filter=M", "--", ":/");
+    const files = modified.filter((file) => located.has(file));
+    if (files.length === 0) return findings;
+    // One command for all files, so that a partial clone fetches them together.
+    const paths = files.map((file) => `:(top,literal)${file}`);
+    const patch = await checkout.git.output([...diff, "-U0", "--inter-hunk-context=0", "--", ...paths]);
+    const parts = patch.toString().split("\ndiff --git ");
+    if (parts.length === files.length) for (const [index, part] of parts.entries()) diffs.set(files[index], part);
   } catch (error) {
     log(`Annotations keep the lines of the test merge. ${messageOf(error)}`);
   }

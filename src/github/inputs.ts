@@ -9,12 +9,17 @@ export interface Inputs {
   command: "check" | "audit";
   all: boolean;
   settings: Omit<Options, "env">;
+  checkName?: string;
+  /** What tells apart the jobs of a matrix, or two calls of a reusable workflow. */
+  variant: unknown[];
   comment: boolean;
   sarifFile?: string;
   prometheusFile?: string;
   cache: boolean | "all";
   audit: AuditOptions;
 }
+
+const SELECTING = "all config clusters kube-version flux-version working-directory context namespace".split(" ");
 
 const text = (name: string): string | undefined => getInput(name) || undefined;
 const lines = (name: string): string[] => getMultilineInput(name).filter(Boolean);
@@ -47,6 +52,8 @@ export function readInputs(): Inputs {
       mirrors: lines("mirrors"),
       credentials: lines("credentials"),
     },
+    checkName: text("check-name"),
+    variant: [text("matrix"), command, ...SELECTING.map(text)],
     comment: flag("comment", false),
     sarifFile: file("sarif-file"),
     prometheusFile: file("prometheus-file"),

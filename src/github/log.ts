@@ -5,7 +5,7 @@ import { cutToBytes, plainText } from "../report/plain-text.ts";
 const MESSAGE_BYTES = 4096;
 const COMMANDS = { error, warning, notice };
 
-/** The runner shows ten of each level for a step. One error is kept back for the verdict. */
+/** The runner shows ten of each level for a step. One error is reserved for the verdict. */
 const left: Record<Severity, number> = { error: 9, warning: 10, notice: 10 };
 
 export function log(text: string): void {

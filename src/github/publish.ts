@@ -5,15 +5,14 @@ import { setOutput, summary } from "@actions/core";
 import type { Finding, Report } from "../findings/report.ts";
 import { type Format, formatReport } from "../report/format.ts";
 import { markdownReport } from "../report/markdown.ts";
-import { paragraph } from "../report/markdown-escape.ts";
+import { link, paragraph } from "../report/markdown-escape.ts";
 import { cutToBytes } from "../report/plain-text.ts";
 import { reportCounts } from "../report/wording.ts";
 import { messageOf, UsageError } from "../util/errors.ts";
 import { annotateByCommands, annotationsOf } from "./annotations.ts";
-import type { Api } from "./api.ts";
 import { SUMMARY_BYTES, writeCheckRun } from "./check-run.ts";
 import { COMMENT_BYTES, keepComment } from "./comment.ts";
-import type { Trigger } from "./event.ts";
+import type { ActionContext } from "./context.ts";
 import type { Inputs } from "./inputs.ts";
 import { log, logFailure, warn } from "./log.ts";
 
@@ -24,14 +23,6 @@ export interface Outcome {
   report: Report;
   /** The report's findings with the lines that GitHub shows. */
   shown: Finding[];
-}
-
-export interface Run {
-  inputs: Inputs;
-  trigger: Trigger;
-  api: Api | undefined;
-  serverUrl: string;
-  repositoryUrl: string;
 }
 
 async function writeSummary(page: string): Promise<void> {
@@ -62,8 +53,9 @@ function writeFiles(report: Report, { command, sarifFile, prometheusFile }: Inpu
   return jsonFile;
 }
 
-/** What needs no token comes first, so that it is there whatever the API does. */
-export async function publish({ report, shown }: Outcome, { inputs, trigger, api, repositoryUrl }: Run): Promise<void> {
+/** The outputs that need no token come first, so that an API failure cannot lose them. */
+export async function publish({ report, shown }: Outcome, action: ActionContext): Promise<void> {
+  const { inputs, trigger, api, repositoryUrl, runUrl, checkName: name } = action;
   const { command } = inputs;
   const head = trigger.kind === "deleted-branch" ? undefined : trigger.head;
   const onHead = { ...report, findings: shown };
@@ -76,22 +68,24 @@ export async function publish({ report, shown }: Outcome, { inputs, trigger, api
   setOutput("report", writeFiles(report, inputs));
   setOutput("verdict", report.verdict);
   await writeSummary(page(JOB_SUMMARY_BYTES));
+  const annotations = annotationsOf(shown);
+  annotateByCommands(annotations);
 
   if (inputs.comment && trigger.kind === "pull-request") {
     const worthPosting = report.targets.length + report.findings.length > 0;
     if (api) await keepComment(api, trigger.number, page(COMMENT_BYTES), worthPosting);
     else warn("The comment was not written: the input token is empty.");
   }
-  const annotations = annotationsOf(shown);
-  annotateByCommands(
-    api && head
-      ? await writeCheckRun(api, { head, verdict: report.verdict, title, summary: page(SUMMARY_BYTES), annotations })
-      : annotations,
-  );
+  if (api && head) {
+    // GitHub ignores details_url from the workflow's own token, so the page links to the run too.
+    const lead = `${link("Open the workflow run", runUrl)}\n\n`;
+    const summary = lead + page(SUMMARY_BYTES - Buffer.byteLength(lead));
+    await writeCheckRun(api, { name, head, runUrl, verdict: report.verdict, title, summary, annotations });
+  }
   if (report.verdict !== "pass") logFailure(`flux-preflight ${title}`);
 }
 
-/** For bad usage and faults of ours, which have no report. */
+/** For bad usage and internal errors, which have no report. */
 export async function publishFailure(message: string): Promise<void> {
   logFailure(message);
   setOutput("verdict", "incomplete");

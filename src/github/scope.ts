@@ -92,20 +92,21 @@ async function pushScope(origin: Origin, push: Push, onDisk: Commit): Promise<Sc
 }
 
 /** What to compare the workspace with. */
-export async function scopeOf(trigger: Trigger, origin: Origin): Promise<Scope> {
+export async function scopeOf(trigger: Trigger, api: Api | undefined, checkout: Checkout | undefined): Promise<Scope> {
   if (trigger.kind === "no-base" || trigger.kind === "deleted-branch") return { kind: "all" };
-  const onDisk = await origin.checkout.commit("HEAD");
-  if (!onDisk) {
+  const onDisk = await checkout?.commit("HEAD");
+  if (!checkout || !onDisk) {
     warn(
-      "The workspace is not a Git checkout, so everything is checked and the rules that compare with the base do not run. Set working-directory if the repository is in a folder.",
+      "The workspace is not a Git checkout, so everything is checked and the rules that compare with the base do not run. Set working-directory if the repository is in a folder. In a container, install Git 2.18 or later before actions/checkout.",
     );
     return { kind: "all" };
   }
+  const origin = { api, checkout };
   if (trigger.kind === "pull-request") return pullRequestScope(origin, trigger, onDisk);
   if (trigger.kind === "push") return pushScope(origin, trigger, onDisk);
-  if (onDisk.id !== trigger.head && !(await origin.checkout.headContains(trigger.head))) {
+  if (onDisk.id !== trigger.head && !(await checkout.headContains(trigger.head))) {
     throw wrongCheckout(onDisk, trigger.head);
   }
-  // Not from base_sha: that is the entry ahead in the queue, whose faults would ride in with this one.
+  // base_sha is the entry ahead in the queue. Comparing with it would let that entry's errors merge with this one.
   return sinceMergeBase(origin, trigger.head, trigger.baseBranch);
 }

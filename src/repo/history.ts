@@ -3,21 +3,13 @@ import type { Git } from "./git.ts";
 
 const ORIGIN = "refs/remotes/origin/";
 
-async function originsDefault(git: Git): Promise<string | undefined> {
-  return git.ask("symbolic-ref", "--quiet", `${ORIGIN}HEAD`);
-}
-
-async function commitOf(git: Git, ref: string): Promise<string | undefined> {
-  return git.ask("rev-parse", "--quiet", "--verify", "--end-of-options", `${ref}^{commit}`);
-}
-
-/** Where HEAD left `ref`; without one, origin's default branch, else `main`. */
+/** The merge base of HEAD and `ref`, which defaults to origin's default branch, else `main`. */
 export async function mergeBase(git: Git, ref: string | undefined): Promise<string> {
   const refs = ref === undefined ? [`${ORIGIN}HEAD`, "main", `${ORIGIN}main`, "master", `${ORIGIN}master`] : [ref];
   for (const candidate of refs) {
-    const base = await git.ask("merge-base", "--end-of-options", "HEAD", candidate);
+    const base = await git.ask("merge-base", "HEAD", "--", candidate);
     if (base) return base;
-    if (await commitOf(git, candidate)) {
+    if (!candidate.startsWith("-") && (await git.ask("rev-parse", "--quiet", "--verify", `${candidate}^{commit}`))) {
       throw new UsageError(
         `HEAD and ${candidate} have no commit in common here. In a shallow clone, run git fetch --unshallow; or use --all.`,
       );
@@ -30,7 +22,7 @@ export async function mergeBase(git: Git, ref: string | undefined): Promise<stri
   );
 }
 
-/** What tells a source that is this repository from one that is another. */
+/** The URLs and branches by which a Flux source names this repository. */
 export interface Home {
   readonly urls: readonly string[];
   /** The branches that a change may be merged into. */
@@ -40,7 +32,7 @@ export interface Home {
 export async function homeOf(git: Git | undefined, base: string | undefined): Promise<Home> {
   const [remotes, defaultRef] = await Promise.all([
     git?.ask("config", "--get-regexp", "^remote\\.(origin|upstream)\\.url$"),
-    git && originsDefault(git),
+    git?.ask("symbolic-ref", "--quiet", `${ORIGIN}HEAD`),
   ]);
   const defaults = defaultRef ? [defaultRef.slice(ORIGIN.length)] : ["main", "master"];
   return {

@@ -1,18 +1,23 @@
-import { lstatSync, readdirSync } from "node:fs";
-import path from "node:path";
+import { lstatSync, readdirSync, type Stats } from "node:fs";
+import { decodeNames, diskPath } from "./file-names.ts";
 import type { Git } from "./git.ts";
+import { childOf, foldersAbove } from "./paths.ts";
 
 /** The regular files of a tree. Symlinks are left out, as Flux leaves them out of an artifact. */
 export interface Listing {
-  /** Path to blob id; null where the file on disk is not what Git has. */
+  /** HEAD for the working tree. */
+  readonly commit: string;
+  /** Path to blob id; null for a file that is untracked or has unstaged edits. */
   readonly files: ReadonlyMap<string, string | null>;
   /** Folder to commit. */
   readonly submodules: ReadonlyMap<string, string>;
 }
 
 export interface WorkingListing extends Listing {
-  /** Tracked, but left off the disk by a sparse checkout. */
-  readonly absent: ReadonlySet<string>;
+  /** Unedited files whose committed bytes are not on disk: Git converted them, or a sparse checkout left them out. */
+  readonly onlyInGit: ReadonlySet<string>;
+  /** Edited files whose CRLF a commit would turn into LF. */
+  readonly normalized: ReadonlySet<string>;
 }
 
 const SUBMODULE_MODE = "160000";
@@ -27,13 +32,13 @@ export async function listCommit(git: Git, commit: string): Promise<Listing> {
     if (isRegularMode(mode)) files.set(record.slice(tab + 1), id);
     else if (mode === SUBMODULE_MODE) submodules.set(record.slice(tab + 1), id);
   }
-  return { files, submodules };
+  return { commit, files, submodules };
 }
 
 export async function listWorkingTree(git: Git, root: string): Promise<WorkingListing> {
   const files = new Map<string, string | null>();
   const submodules = new Map<string, string>();
-  const absent = new Set<string>();
+  const onlyInGit = new Set<string>();
   const touched: string[] = [];
   const flags = ["-z", "-t", "--stage", "--cached", "--modified", "--others", "--exclude-standard"];
   for (const record of await git.records("ls-files", ...flags)) {
@@ -47,7 +52,7 @@ export async function listWorkingTree(git: Git, root: string): Promise<WorkingLi
     if (tag !== "H" && tag !== "S") touched.push(file);
     else if (mode === SUBMODULE_MODE) submodules.set(file, id);
     else if (isRegularMode(mode)) files.set(file, id);
-    if (tag === "S") absent.add(file);
+    if (tag === "S") onlyInGit.add(file);
   }
   for (const file of touched) {
     if (isFileOnDisk(root, file)) files.set(file, null);
@@ -56,29 +61,49 @@ export async function listWorkingTree(git: Git, root: string): Promise<WorkingLi
     const commit = await git.ask(`--git-dir=${file}/.git`, "rev-parse", "HEAD");
     if (commit) submodules.set(file, commit);
   }
-  return { files, submodules, absent };
+  const checkedOut = [...files].filter((pair): pair is [string, string] => pair[1] !== null && !onlyInGit.has(pair[0]));
+  const [sizes, normalized] = await Promise.all([
+    git.blobSizes(new Set(checkedOut.map(([, id]) => id))),
+    touched.length > 0 ? normalizedFiles(git) : [],
+  ]);
+  // Line ends, encodings, `ident` and LFS all change a file's size.
+  for (const [file, id] of checkedOut) if (statOf(root, file)?.size !== sizes.get(id)) onlyInGit.add(file);
+  return { commit: "HEAD", files, submodules, onlyInGit, normalized: new Set(normalized) };
 }
+
+async function normalizedFiles(git: Git): Promise<string[]> {
+  const [records, autocrlf] = await Promise.all([
+    git.records("ls-files", "-z", "--eol", "--modified", "--others", "--exclude-standard"),
+    git.ask("config", "core.autocrlf"),
+  ]);
+  const byDefault = /^(true|yes|on|1|input)$/i.test(autocrlf ?? "") ? "text=auto" : "-text";
+  return records.flatMap((record) => {
+    const [, staged, attribute, file] = /^i\/(\S*) +w\/(?:crlf|mixed) +attr\/(\S*)[^\t]*\t(.*)/s.exec(record) ?? [];
+    const text = attribute || byDefault;
+    // Under text=auto, Git leaves a file alone that was committed with CRLF.
+    return file && (text === "text" || (text === "text=auto" && staged !== "crlf" && staged !== "mixed")) ? file : [];
+  });
+}
+
+const statOf = (root: string, file: string): Stats | undefined =>
+  lstatSync(diskPath(root, file), { throwIfNoEntry: false });
 
 /** True only if no part of the path is a symlink. */
 function isFileOnDisk(root: string, file: string): boolean {
-  const parts = file.split("/");
-  return parts.every((_, index) => {
-    const stats = lstatSync(path.join(root, ...parts.slice(0, index + 1)), { throwIfNoEntry: false });
-    return index === parts.length - 1 ? stats?.isFile() : stats?.isDirectory();
-  });
+  return foldersAbove(file).every((folder) => statOf(root, folder)?.isDirectory()) && !!statOf(root, file)?.isFile();
 }
 
 export function listFolder(root: string): WorkingListing {
   const files = new Map<string, null>();
   const visit = (folder: string): void => {
-    for (const item of readdirSync(path.join(root, folder), { withFileTypes: true })) {
-      const child = path.posix.join(folder, item.name);
-      if (item.isFile()) files.set(child, null);
-      else if (item.isDirectory() && item.name !== ".git" && item.name !== "node_modules") visit(child);
+    for (const item of readdirSync(diskPath(root, folder), { withFileTypes: true, encoding: "buffer" })) {
+      const name = decodeNames(item.name);
+      if (item.isFile()) files.set(childOf(folder, name), null);
+      else if (item.isDirectory() && name !== ".git" && name !== "node_modules") visit(childOf(folder, name));
     }
   };
   visit("");
-  return { files, submodules: new Map(), absent: new Set() };
+  return { commit: "HEAD", files, submodules: new Map(), onlyInGit: new Set(), normalized: new Set() };
 }
 
 /** The files, and the folders of submodules, that were added, changed or removed. */

@@ -1,11 +1,11 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
-import path from "node:path";
 import { type FileSet, lazyFileSet } from "../files/file-set.ts";
 import type { Tool } from "../runtime/types.ts";
 import { LimitError, messageOf, UsageError } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
-import { memoize, once } from "../util/memoize.ts";
-import { Git } from "./git.ts";
+import { memoize } from "../util/memoize.ts";
+import { diskPath } from "./file-names.ts";
+import { type Git, type GitOptions, openGit } from "./git.ts";
 import { type Listing, listCommit, listFolder, listWorkingTree, type WorkingListing } from "./listing.ts";
 
 /** The repository at a commit or on disk. A file that two trees share is one Buffer, so work on it is done once. */
@@ -18,13 +18,11 @@ export interface Tree {
 /** The user's repository, which is only ever read. */
 export class Repository {
   readonly root: string;
-  /** Undefined in a folder that is no Git repository. */
+  /** Undefined outside a Git repository, and on a machine without Git. */
   readonly git: Git | undefined;
   readonly working: WorkingListing;
   readonly #disk = new Map<string, Buffer>();
   readonly #blobs = new Map<string, Buffer>();
-
-  readonly #autocrlf = once(async () => (await this.git?.ask("config", "--bool", "core.autocrlf")) === "true");
 
   private constructor(root: string, git: Git | undefined, working: WorkingListing) {
     this.root = root;
@@ -32,38 +30,39 @@ export class Repository {
     this.working = working;
   }
 
-  static async open(tool: Tool, cwd: string): Promise<Repository> {
-    const { code, stdout, stderr } = await new Git(tool, cwd).run(["rev-parse", "--show-toplevel"]);
+  static async open(tool: Tool, options: GitOptions): Promise<Repository> {
+    const { cwd } = options;
+    const found = openGit(tool, options);
+    if (!found) return new Repository(cwd, undefined, listFolder(cwd));
+    const { code, stdout, stderr } = await found.run(["rev-parse", "--show-toplevel"]);
     if (code !== 0) {
       if (!stderr.includes("not a git repository")) throw new UsageError(`Git cannot read ${cwd}: ${stderr.trim()}`);
       return new Repository(cwd, undefined, listFolder(cwd));
     }
     const root = stdout.toString().replace(/\r?\n$/, "");
-    const git = new Git(tool, root);
+    const git = found.in(root);
     return new Repository(root, git, await listWorkingTree(git, root));
   }
 
   requireGit(): Git {
     if (this.git) return this.git;
-    throw new UsageError(`${this.root} is not a Git repository, so it has no base to compare with. Use check --all.`);
+    throw new UsageError(
+      `${this.root} is not a Git repository, or Git is not on PATH, so there is no base to compare with. Use check --all.`,
+    );
   }
 
   list(commit: string): Promise<Listing> {
     return listCommit(this.requireGit(), commit);
   }
 
-  /** Only what the disk lacks is taken from Git, so the cost follows the distance from the working tree. */
+  /** The committed bytes, which Flux reads. Git is asked only for the files that differ from those on disk. */
   async tree(listing: Listing): Promise<Tree> {
     const onDisk = (file: string, id: string | null | undefined): boolean =>
-      id === this.working.files.get(file) && !this.working.absent.has(file);
+      id === this.working.files.get(file) && !this.working.onlyInGit.has(file);
     const wanted = new Set<string>();
     for (const [file, id] of listing.files) if (id && !onDisk(file, id) && !this.#blobs.has(id)) wanted.add(id);
-    const [blobs = [], autocrlf] = await Promise.all([
-      this.git?.blobs([...wanted]),
-      wanted.size > 0 && this.#autocrlf(),
-    ]);
-    // Git gave the files on disk CRLF, which must not look like a change.
-    for (const [id, blob] of blobs) this.#blobs.set(id, autocrlf ? withCrlf(blob) : blob);
+    await this.git?.prefetch(listing.commit, wanted);
+    for (const [id, blob] of (await this.git?.blobs(wanted)) ?? []) this.#blobs.set(id, blob);
 
     const read = (file: string): Buffer => {
       const id = listing.files.get(file);
@@ -78,25 +77,21 @@ export class Repository {
   #readDisk(file: string): Buffer {
     let descriptor: number;
     try {
-      descriptor = openSync(`${this.root}${path.sep}${file}`, constants.O_RDONLY | constants.O_NOFOLLOW);
+      descriptor = openSync(diskPath(this.root, file), constants.O_RDONLY | constants.O_NOFOLLOW);
     } catch (error) {
       throw new UsageError(`Cannot read ${file}: ${messageOf(error)}`);
     }
     try {
       const { size } = fstatSync(descriptor);
       if (size > LIMITS.fileBytes) throw tooLarge(file);
-      const content = Buffer.allocUnsafe(size);
-      return content.subarray(0, readSync(descriptor, content));
+      const buffer = Buffer.allocUnsafe(size);
+      const content = buffer.subarray(0, readSync(descriptor, buffer));
+      if (!this.working.normalized.has(file)) return content;
+      return Buffer.from(content.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
     } finally {
       closeSync(descriptor);
     }
   }
-}
-
-/** As Git does, it leaves alone what is binary or has a CR already. */
-function withCrlf(blob: Buffer): Buffer {
-  if (blob.includes(0) || blob.includes("\r")) return blob;
-  return Buffer.from(blob.toString("latin1").replaceAll("\n", "\r\n"), "latin1");
 }
 
 function tooLarge(file: string): LimitError {

@@ -28,7 +28,7 @@ function acrossClusters<Item extends { cluster: string }>(
   return [...groups.values()];
 }
 
-/** The same fault in many clusters is one entry. */
+/** Merges a finding that several clusters share. */
 export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
   return acrossClusters(findings, ({ rule, severity, target, file, line, message, fix, preexisting }) => [
     rule,

@@ -63,7 +63,8 @@ export function paragraph(text: string): string {
   return `${prose(first)}\n\n${fence(rest.join("\n").replace(/^\n+/, ""), "text")}`;
 }
 
-export function link(label: string, url: string): string {
+export function link(label: string, url: string | undefined): string {
+  if (!url) return label;
   const target = url.replace(/[\s()<>\\`|]/g, (character) =>
     "()".includes(character) ? `%${character.charCodeAt(0).toString(16)}` : encodeURIComponent(character),
   );

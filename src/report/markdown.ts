@@ -60,7 +60,7 @@ function findingEntry({ finding, clusters }: FindingGroup, fileUrl: MarkdownOpti
   const heading = [
     `${ICONS[severity]} ${link(rule, ruleUrl(rule))}`,
     target && prose(describeId(target)),
-    file !== undefined && fileUrl ? link(location, fileUrl(file, line)) : location,
+    link(location, file && fileUrl?.(file, line)),
     prose(describeClusters(clusters)),
     finding.preexisting && "pre-existing",
   ];
@@ -185,9 +185,9 @@ export function markdownReport(report: Report, { command, maxBytes, fileUrl }: M
   const heading = `## ${ICONS[report.verdict]} ${title}\n\n${sentence(reportCounts(report, command))}\n\n`;
   const groups = groupFindings(report.findings);
   const isGap = ({ finding }: FindingGroup): boolean => NOT_VERIFIED.includes(finding.rule);
-  const faults = groups.filter((group) => !isGap(group));
+  const checked = groups.filter((group) => !isGap(group));
   const sections = [
-    findingsSection("Findings", faults, fileUrl),
+    findingsSection("Findings", checked, fileUrl),
     targetsSection(report.targets),
     imagesSection(report.targets),
     diffsSection(report.targets),

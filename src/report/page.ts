@@ -10,7 +10,7 @@ const NOTE_BYTES = 280;
 export interface Entry {
   kind: (typeof KINDS)[number];
   text: string;
-  /** Stands in for a long `text` on a page that does not fit. */
+  /** Replaces a long `text` on a page that does not fit. */
   short?: () => string;
 }
 

@@ -9,7 +9,7 @@ import type { Command } from "./wording.ts";
 const RANKS: Record<Severity, number> = { notice: 1, warning: 2, error: 3 };
 const NO_TARGET: ResourceId = { group: "", kind: "", namespace: "", name: "" };
 
-interface Subject {
+interface Series {
   labels: string;
   /** The highest severity of each rule that fired. */
   fired: Map<RuleId, Severity>;
@@ -27,22 +27,22 @@ function gauge(name: string, help: string, samples: string[]): string {
 
 /** Prometheus' text format, for a Pushgateway or the node exporter's textfile collector. */
 export function prometheusReport(report: Report, command: Command): string {
-  const subjects = new Map<string, Subject>();
-  const subjectOf = (cluster: string, ref: ResourceId): Subject =>
-    memoize(subjects, `${cluster}\n${formatId(ref)}`, () => ({
+  const byTarget = new Map<string, Series>();
+  const seriesOf = (cluster: string, ref: ResourceId): Series =>
+    memoize(byTarget, `${cluster}\n${formatId(ref)}`, () => ({
       labels: labelsOf({ cluster, kind: ref.kind, namespace: ref.namespace, name: ref.name }),
       fired: new Map(),
     }));
-  for (const target of report.targets) subjectOf(target.cluster, target);
+  for (const target of report.targets) seriesOf(target.cluster, target);
   for (const { cluster, target = NO_TARGET, rule, severity } of report.findings) {
-    const { fired } = subjectOf(cluster, target);
+    const { fired } = seriesOf(cluster, target);
     if (RANKS[severity] >= RANKS[fired.get(rule) ?? "notice"]) fired.set(rule, severity);
   }
 
   const rules = RULE_IDS.filter((id) =>
     (RULES[id] as RuleInfo).commands.includes(command === "diff" ? "check" : command),
   );
-  const samples = [...subjects.values()].flatMap(({ labels, fired }) =>
+  const samples = [...byTarget.values()].flatMap(({ labels, fired }) =>
     [...new Set([...rules, ...fired.keys()])].map(
       (rule) => `{${labels},rule="${rule}",severity="${fired.get(rule) ?? "none"}"} ${fired.has(rule) ? 1 : 0}`,
     ),

@@ -1,19 +1,16 @@
 import type { RuleId } from "../findings/catalog.ts";
 
-/** Where the project is published. */
-const REPOSITORY = "OWNER/flux-preflight";
+let repositoryUrl: string | undefined;
 
-let repository = REPOSITORY;
-
-/** The action knows the repository that it was taken from, which may be a fork. */
+/** Only the action knows which repository it was taken from. Other output has no links to the docs. */
 export function linkDocsTo(ownerAndName: string): void {
-  if (/^[\w.-]+\/[\w.-]+$/.test(ownerAndName)) repository = ownerAndName;
+  repositoryUrl = /^[\w.-]+\/[\w.-]+$/.test(ownerAndName) ? `https://github.com/${ownerAndName}` : undefined;
 }
 
-export function projectUrl(): string {
-  return `https://github.com/${repository}`;
+export function projectUrl(): string | undefined {
+  return repositoryUrl;
 }
 
-export function ruleUrl(rule: RuleId): string {
-  return `${projectUrl()}/blob/HEAD/docs/rules/${rule}.md`;
+export function ruleUrl(rule: RuleId): string | undefined {
+  return repositoryUrl && `${repositoryUrl}/blob/HEAD/docs/rules/${rule}.md`;
 }

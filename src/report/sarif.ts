@@ -12,13 +12,16 @@ const LEVELS = { error: "error", warning: "warning", notice: "note", off: "none"
 
 function descriptor(id: RuleId): object {
   const { summary, level } = RULES[id];
+  const url = ruleUrl(id);
   return {
     id,
     name: id.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase()),
     shortDescription: { text: summary },
     fullDescription: { text: `${summary}.` },
-    helpUri: ruleUrl(id),
-    help: { text: `${summary}. See ${ruleUrl(id)}`, markdown: `${summary}. See [${id}](${ruleUrl(id)}).` },
+    helpUri: url,
+    help: url
+      ? { text: `${summary}. See ${url}`, markdown: `${summary}. See [${id}](${url}).` }
+      : { text: `${summary}.` },
     defaultConfiguration: { enabled: level !== "off", level: LEVELS[level] },
   };
 }
@@ -66,6 +69,7 @@ export function sarifReport({ verdict, findings }: Report): string {
     runs: [
       {
         tool: { driver },
+        // Code scanning refuses an unsuccessful run, which keeps it from closing alerts that were not rechecked.
         invocations: [{ executionSuccessful: verdict !== "incomplete", exitCode: EXIT_CODES[verdict] }],
         results: findings.map(result),
       },

@@ -70,7 +70,8 @@ function findingText({ finding, clusters }: FindingGroup, paint: Paint): string 
   const lines = [heading.filter(Boolean).join("  "), indent(plainText(message).trimEnd(), 2)];
   if (fix) lines.push(indent(`${paint("strong", "Fix:")} ${plainText(fix).trimEnd()}`, 2));
   if (repair) lines.push(indent(plainText(describeRepair(repair, fix)), 2), indent(diffText(repair.diff, paint), 4));
-  lines.push(indent(paint("faint", ruleUrl(rule)), 2));
+  const url = ruleUrl(rule);
+  if (url) lines.push(indent(paint("faint", url), 2));
   return lines.join("\n");
 }
 

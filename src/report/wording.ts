@@ -11,7 +11,7 @@ export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** `1 error, 2 warnings`, counting a fault that many clusters share once. */
+/** `1 error, 2 warnings`, counting a finding that many clusters share once. */
 export function findingCounts(findings: readonly Finding[]): string {
   const groups = groupFindings(findings);
   const counts = SEVERITIES.flatMap((severity) => {

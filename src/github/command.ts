@@ -1,0 +1,104 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { type CommandContext, withContext } from "../check/context.ts";
+import { check, nothingAffected } from "../commands/check.ts";
+import { CONFIG_FILE } from "../config/config.ts";
+import { stoppedBy } from "../findings/open-problems.ts";
+import { openGit } from "../repo/git.ts";
+import { cacheFolder } from "../runtime/cache.ts";
+import { Secrets } from "../secrets/secrets.ts";
+import { LimitError, UnreachableError, UsageError } from "../util/errors.ts";
+import { actionsCache } from "./actions-cache.ts";
+import { Checkout } from "./checkout.ts";
+import type { ActionContext } from "./context.ts";
+import { onHeadLines } from "./head-lines.ts";
+import type { Outcome } from "./publish.ts";
+import { scopeOf } from "./scope.ts";
+import { runnerToolStore } from "./tool-store.ts";
+
+/** The inputs and the runner's own tokens, which no child needs. */
+const WITHHELD = /^(INPUT_|ACTIONS_RUNTIME_TOKEN$|ACTIONS_ID_TOKEN_)/;
+
+/**
+ * In a container job the workspace belongs to another user, so Git refuses to discover the repository. Naming it
+ * works with every version of Git, whereas `safe.directory` in the environment needs 2.38.
+ */
+function gitLocation(folder: string): NodeJS.ProcessEnv {
+  const gitFolder = path.join(folder, ".git");
+  if (existsSync(gitFolder)) return { GIT_DIR: gitFolder, GIT_WORK_TREE: folder };
+  const isBelowWorkspace = folder.startsWith(path.resolve(process.env.GITHUB_WORKSPACE ?? "") + path.sep);
+  return isBelowWorkspace ? gitLocation(path.dirname(folder)) : {};
+}
+
+function childEnvironment(cwd: string): NodeJS.ProcessEnv {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
+  // The cache is uploaded, so it avoids the home folder, which a self-hosted runner shares among repositories.
+  if (env.RUNNER_TEMP) env.FLUX_PREFLIGHT_CACHE ||= path.join(env.RUNNER_TEMP, "flux-preflight-cache");
+  return { ...gitLocation(cwd), ...env };
+}
+
+/** The report of a run that ended before any target was known. The error is already masked. */
+async function stopped(error: UnreachableError | LimitError): Promise<Outcome> {
+  const { settle } = await import("../check/policy.ts");
+  const drafts = [{ problem: stoppedBy(error, { kind: "field", path: [] }), cluster: "." }];
+  const report = settle({ drafts, targets: [], config: { file: CONFIG_FILE }, secrets: new Secrets() });
+  return { report, shown: report.findings };
+}
+
+async function checkOrAudit(
+  context: CommandContext,
+  action: ActionContext,
+  beforeWork: () => Promise<void>,
+): Promise<Outcome> {
+  const { inputs, trigger, api } = action;
+  const { cwd } = context.settings;
+  if (inputs.command === "audit") {
+    await beforeWork();
+    const { audit } = await import("../commands/audit.ts");
+    const report = await audit(context, inputs.audit);
+    return { report, shown: report.findings };
+  }
+  if (!existsSync(cwd) || readdirSync(cwd).length === 0) {
+    throw new UsageError(`There is nothing in ${cwd}. Run actions/checkout before this step.`);
+  }
+  // Prefetch while the API answers; `check` awaits it later and reports the error.
+  context.workingTree().catch(() => {});
+  const git = openGit(context.runtime.git, context.settings);
+  const checkout = git && new Checkout(git);
+  const scope = inputs.all ? ({ kind: "all" } as const) : await scopeOf(trigger, api, checkout);
+  const report = await check(context, { scope, diff: scope.kind !== "all", beforeWork });
+  const { findings } = report;
+  return {
+    report,
+    shown: checkout && trigger.kind === "pull-request" ? await onHeadLines(findings, checkout, trigger.head) : findings,
+  };
+}
+
+/** Runs the command. Call `saveCache` after the results are published. */
+export async function runCommand(
+  action: ActionContext,
+): Promise<{ outcome: Outcome; saveCache?: () => Promise<void> }> {
+  const { token, command } = action.inputs;
+  if (action.trigger.kind === "deleted-branch") {
+    return { outcome: { report: nothingAffected(), shown: [] } };
+  }
+  const env = childEnvironment(action.inputs.settings.cwd);
+  const toolStore = env.RUNNER_TOOL_CACHE ? runnerToolStore() : undefined;
+  // What an audit renders comes from a live cluster, and every pull request can read the Actions cache.
+  const cache =
+    action.inputs.cache && command === "check"
+      ? actionsCache(cacheFolder(env), env, action.inputs.cache === "all")
+      : undefined;
+  const github = token ? { serverUrl: action.serverUrl, token } : undefined;
+  const settings = { ...action.inputs.settings, env, toolStore, github };
+  const beforeWork = async (): Promise<void> => {
+    await Promise.all([toolStore?.load(), cache?.restore()]);
+  };
+  try {
+    const outcome = await withContext(settings, (context) => checkOrAudit(context, action, beforeWork));
+    return { outcome, saveCache: cache?.save };
+  } catch (error) {
+    if (error instanceof UnreachableError || error instanceof LimitError) return { outcome: await stopped(error) };
+    throw error;
+  }
+}
