@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { EXIT_CODES, type ReplayReport, type Report } from "../src/findings/report.ts";
+import { EXIT_CODES, type ReplayReport, type Report } from "../src/check/report.ts";
 import { type Bench, type Contender, homeOf } from "./contender.ts";
 import { type Repository, writeFiles } from "./repository.ts";
 import { commandLine, shellWords } from "./shell.ts";

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { version } from "../package.json";
 import { withContext } from "./check/context.ts";
+import { EXIT_CODES } from "./check/report.ts";
 import { parseArguments } from "./cli/arguments.ts";
 import { helpText } from "./cli/help.ts";
 import { progressLine } from "./cli/progress.ts";
 import { type Printed, runCommand } from "./cli/run.ts";
-import { EXIT_CODES } from "./findings/report.ts";
 import { plainText } from "./report/plain-text.ts";
 import { LimitError, messageOf, UnreachableError, UsageError } from "./util/errors.ts";
 
@@ -14,7 +14,7 @@ async function main(): Promise<Printed> {
   const { command, flags } = parsed;
   if (!command) return { stdout: flags.version ? `${version}\n` : helpText(), code: 0 };
   const progress = progressLine(process.stderr);
-  const settings = {
+  const options = {
     cwd: process.cwd(),
     config: flags.config,
     clusters: flags.cluster ?? [],
@@ -25,7 +25,7 @@ async function main(): Promise<Printed> {
     env: process.env,
     progress: progress.show,
   };
-  return withContext(settings, (session) => runCommand(session, command, parsed)).finally(progress.clear);
+  return withContext(options, (context) => runCommand(context, command, parsed)).finally(progress.clear);
 }
 
 function explain(error: unknown): Printed {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { causesOf } from "../../src/audit/causes.ts";
 import { adviceOn } from "../../src/audit/fixes.ts";
 import { quoteError } from "../../src/audit/quote-error.ts";
-import { resolveQuotes } from "../../src/secrets/quote.ts";
+import { resolveQuotes } from "../../src/util/quote.ts";
 import { BROKEN, release, SOUND, upgradeError } from "./releases.ts";
 
 const applied = (kind: string, text: string) => `server-side apply failed for object store/a v1, Kind=${kind}: ${text}`;

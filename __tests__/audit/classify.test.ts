@@ -4,7 +4,7 @@ import { indexEvents } from "../../src/audit/events.ts";
 import { latchDiagnostic } from "../../src/audit/latch-diagnostic.ts";
 import { durationAt } from "../../src/audit/status.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE } from "../../src/config/platform.ts";
-import { resolveQuotes } from "../../src/secrets/quote.ts";
+import { resolveQuotes } from "../../src/util/quote.ts";
 import {
   condition,
   DAY,

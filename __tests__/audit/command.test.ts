@@ -132,7 +132,7 @@ test.skipIf(lacksTools("promtool"))(
   async () => {
     const cwd = testFolder();
     const report = await runAudit({ from: fixture("upgrade-latched") });
-    const metrics = formatReport(report, "prometheus", { colour: false, command: "audit" });
+    const metrics = await formatReport(report, "prometheus", { colour: false, command: "audit" });
     execFileSync("promtool", ["check", "metrics"], { input: metrics });
 
     const samples = [...metrics.matchAll(/^(\w+\{.*\}) (\d)$/gm)];

@@ -2,8 +2,14 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { createConfig, settingsFor } from "../../src/config/config.ts";
 import { parseConfig } from "../../src/config/parse.ts";
+import { RULES } from "../../src/rules/index.ts";
 
-const parse = (text: string) => parseConfig(text, "c.yaml");
+const parse = (text: string) =>
+  parseConfig(
+    text,
+    "c.yaml",
+    RULES.map(({ id }) => id),
+  );
 
 describe("the config file", () => {
   test("the example in the docs opens whole", async () => {

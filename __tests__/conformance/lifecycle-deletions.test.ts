@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { dataLoss, deletedRelease } from "../../src/rules/data-loss.ts";
+import { dataLoss } from "../../src/rules/data-loss.ts";
 import { type Edits, HOOK, KEEP, METHODS, sample, snapshotOf, subjectOf } from "../support/lifecycle.ts";
+import { diagnosticsOf, diagnosticsOfRemoval } from "../support/rules.ts";
 import { lacksTools } from "../support/tools.ts";
 import { type ChartFiles, type Cluster, startCluster } from "./lifecycle-cluster.ts";
 
@@ -83,12 +84,18 @@ describe.skipIf(lacksTools("helm", "etcd", "kube-apiserver"))("deletions against
     expect(await error).toBe("");
     const after = await uids();
 
-    const predicts = ({ base, head }: (typeof cases)[number]) =>
+    const predicts = async ({ base, head }: (typeof cases)[number]) =>
       action === "uninstall"
-        ? deletedRelease(snapshotOf(sideOf(base))).length > 0
-        : dataLoss(subjectOf(sideOf(base), { ...sideOf(head), spec: { upgrade: METHODS[method] } })).length > 0;
+        ? (await diagnosticsOfRemoval(snapshotOf(sideOf(base)), dataLoss)).length > 0
+        : (
+            await diagnosticsOf(
+              subjectOf(sideOf(base), { ...sideOf(head), spec: { upgrade: METHODS[method] } }),
+              dataLoss,
+            )
+          ).length > 0;
     const deleted = cases.filter((_, index) => before[index] !== after[index]).map(({ title }) => title);
-    expect(cases.filter(predicts).map(({ title }) => title)).toEqual(deleted);
+    const predicted = await Promise.all(cases.map(predicts));
+    expect(cases.filter((_, index) => predicted[index]).map(({ title }) => title)).toEqual(deleted);
     expect(cases.filter(({ row }) => row.goes.includes(action)).map(({ title }) => title)).toEqual(deleted);
   });
 

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { immutableField } from "../../src/rules/immutable-field.ts";
-import { updateRefused } from "../../src/rules/update-refused.ts";
 import { edited, HOOK, HOOK_POLICY, METHODS, sample, subjectOf } from "../support/lifecycle.ts";
 import { ROWS, type Row, titleOf } from "../support/lifecycle-rows.ts";
+import { diagnosticsOf } from "../support/rules.ts";
 import { lacksTools } from "../support/tools.ts";
 import { type Cluster, type Method, startCluster } from "./lifecycle-cluster.ts";
 import { randomMutations } from "./lifecycle-mutations.ts";
@@ -37,13 +37,14 @@ describe.skipIf(lacksTools("helm", "etcd", "kube-apiserver"))("updates against a
     const release = `release-${counters.name++}`;
     await cluster.install(release, { "templates/main.yaml": pairs.map(({ base }) => base) }, method);
     const error = await cluster.upgrade(release, { "templates/main.yaml": pairs.map(({ head }) => head) }, method);
-    return pairs.map(({ row, name, base, head }) => {
+    const outcomes = pairs.map(async ({ row, name, base, head }) => {
       const spec = { upgrade: METHODS[method] };
       const subject = subjectOf({ objects: [base], spec }, { objects: [head], spec }, { kube: cluster.kube });
-      const severities = [...immutableField(subject), ...updateRefused(subject)].map(({ severity }) => severity);
+      const severities = (await diagnosticsOf(subject, immutableField, applyRefused)).map(({ severity }) => severity);
       const refusal = (error.includes(" && ") ? error.split(" && ") : [error]).find((part) => part.includes(name));
       return { row, severities, refusal, title: `${titleOf(row)}: ${refusal?.slice(0, 400) ?? "accepted"}` };
     });
+    return Promise.all(outcomes);
   }
 
   type Outcome = Awaited<ReturnType<typeof upgradeAll>>[number];

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { changesBetween } from "../../src/diff/changes.ts";
 import { linesOf } from "../../src/diff/lines.ts";
-import { hideSecretValues } from "../../src/diff/secret-values.ts";
+import { replaceSecretValues } from "../../src/diff/secret-values.ts";
 import { unifiedDiff } from "../../src/diff/unified-diff.ts";
 import { Secrets } from "../../src/secrets/secrets.ts";
 import { parseYaml } from "../../src/yaml/parse.ts";
@@ -24,6 +24,8 @@ const between = (base: any, head: any, more: any = {}) =>
 const editsOf = (diff = "") => (diff.match(/^[+-].*/gm) ?? []).map((line) => line.replace(/^(.)\s*/, "$1"));
 const edits = (base: any, head: any, more = {}) =>
   between(base, head, more).changes.flatMap(({ diff }) => editsOf(diff));
+
+const hideSecretValues = (object: unknown) => replaceSecretValues(object, (shown) => shown);
 
 describe("objects", () => {
   test("are matched by group, kind, namespace and name, whatever their order", () => {

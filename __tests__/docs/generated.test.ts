@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import * as z from "zod/mini";
 import { COMMANDS, flagList } from "../../src/cli/arguments.ts";
 import { configSchema } from "../../src/config/schema.ts";
-import { RULE_IDS, RULES } from "../../src/findings/catalog.ts";
+import { RULES } from "../../src/rules/index.ts";
 import { readCase } from "../support/case-file.ts";
 import { exampleFiles } from "../support/example.ts";
 import { testFleet } from "../support/fleet.ts";
@@ -14,9 +14,9 @@ import { testFleet } from "../support/fleet.ts";
 async function expectBlocks(file: string, blocks: Record<string, string>) {
   let text = readFileSync(file, "utf8");
   for (const [name, content] of Object.entries(blocks)) {
-    const block = new RegExp(`<!-- ${name} -->(?:[^]*<!-- /${name} -->)?`);
+    const block = new RegExp(`(<!-- ${name}(?: \\S+)? -->)(?:[^]*<!-- /${name} -->)?`);
     expect(text).toMatch(block);
-    text = text.replace(block, () => `<!-- ${name} -->\n${content}\n<!-- /${name} -->`);
+    text = text.replace(block, (_, start) => `${start}\n${content}\n<!-- /${name} -->`);
   }
   await expect(text).toMatchFileSnapshot(path.resolve(file));
 }
@@ -41,37 +41,16 @@ function shown(output: string) {
   return `\`\`\`text\n${lines.map(fold).join("\n")}\n\`\`\``;
 }
 
-const EXAMPLES: Record<string, string> = {
-  "build-failed": "repository/broken-yaml",
-  "source-missing": "repository/chart-version-does-not-exist",
-  "render-failed": "repository/values-schema-violation",
-  "patch-failed": "post-render/add-under-missing-parent",
-  "patch-unmatched": "flux-instance/target-namespace",
-  "patch-no-effect": "post-render/no-effect",
-  "immutable-field": "immutable/claim-template-size",
-  "unknown-field": "strict/unknown-field-in-new-release",
-  "invalid-field": "strict/number-for-env-value",
-  "apply-refused": "apply-refused/duplicate-env-in-new-release",
-  "api-removed": "strict/api-removed",
-  "crd-uninstall-risk": "data-loss/retries-forever",
-  "data-loss": "data-loss/existing-claim-names-own-claim",
-  "remediation-missing": "data-loss/remediation-missing",
-  unverified: "repository/sops-values-hide-required-value",
-  unreachable: "repository/chart-repository-answers-503",
-  "limit-exceeded": "reporting/aliases-past-the-limit",
-  "not-checked": "reporting/new-kustomization-of-another-repository",
-  "waiver-unused": "reporting/stale-waiver",
-};
-
-test.each(RULE_IDS)("the page of %s shows its real output", async (rule) => {
-  const source = EXAMPLES[rule] ? `fixtures/cases/${EXAMPLES[rule]}.txtar` : `fixtures/rules/${rule}/cluster.yaml`;
-  const { pullRequest, expected } = EXAMPLES[rule]
+test.each(RULES.map(({ id }) => id))("the page of %s shows its real output", async (rule) => {
+  const name = /<!-- example (\S+) -->/.exec(readFileSync(`docs/rules/${rule}.md`, "utf8"))?.[1];
+  const source = name ? `fixtures/cases/${name}.txtar` : `fixtures/rules/${rule}/cluster.yaml`;
+  const { pullRequest, expected, ...hosts } = name
     ? readCase(source)
     : {
         pullRequest: { base: { "cluster.yaml": readFileSync(source) } },
         expected: { command: "audit", args: ["--from", "cluster.yaml"] },
       };
-  const { stdout } = await (await testFleet(pullRequest)).cli([
+  const { stdout } = await (await testFleet({ ...hosts, ...pullRequest })).cli([
     expected.command ?? "check",
     ...(expected.args ?? ["--base", "main"]),
   ]);
@@ -86,11 +65,11 @@ test("the README shows the example's real output", async () => {
 });
 
 test("the table of rules", async () => {
-  const rows = RULE_IDS.map((id) => [
+  const rows = RULES.map(({ id, level, commands = ["check"], summary }) => [
     `[\`${id}\`](${id}.md)`,
-    RULES[id].level,
-    RULES[id].commands.join(", "),
-    RULES[id].summary,
+    level,
+    commands.join(", "),
+    summary,
   ]);
   await expectBlocks("docs/rules/README.md", { rules: table(["Rule", "At most", "Command", "Fires when"], ...rows) });
 });
@@ -116,7 +95,10 @@ test("the config's JSON Schema", async () => {
     if (jsonSchema.type === "string" && /Version$|variables,additionalProperties$/.test(at.join()))
       jsonSchema.type = ["string", "number", "boolean"];
   };
-  const schema = { title: ".flux-preflight.yaml", ...z.toJSONSchema(configSchema, { target: "draft-7", override }) };
+  const schema = {
+    title: ".flux-preflight.yaml",
+    ...z.toJSONSchema(configSchema(RULES.map(({ id }) => id)), { target: "draft-7", override }),
+  };
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(path.resolve("schema/config.json"));
 });
 

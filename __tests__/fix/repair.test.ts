@@ -48,6 +48,16 @@ test("corrects several targets in one file, and keeps its mode, BOM, line ends a
   expect(statSync(path.join(root, "apps/web.yaml")).mode & 0o777).toBe(0o666);
 });
 
+test("keeps the CRLF that Git gave a file", async () => {
+  const file = (name: string) => release("web", postRenderer(slower(`{kind: Deployment, name: ${name}}`)));
+  const { fix, read, git } = await fleetOf({ "apps/web.yaml": file("webb") });
+  git("config", "core.autocrlf", "true");
+  git("rm", "apps/web.yaml");
+  git("checkout", "HEAD", ".");
+  expect((await fix()).code).toBe(0);
+  expect(read("apps/web.yaml")).toBe(file("web").replaceAll("\n", "\r\n"));
+});
+
 test("keeps a file's owner and its hard links", async () => {
   const { fix, read, root } = await fleetOf({ "apps/web.yaml": release("web", postRenderer(NO_PARENT)) });
   const file = path.join(root, "apps/web.yaml");

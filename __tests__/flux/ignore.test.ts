@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { repositoryArtifact } from "../../src/flux/artifact.ts";
-import { withoutIgnored } from "../../src/flux/ignore.ts";
+import { repositoryArtifact } from "../../src/sources/artifact.ts";
+import { withoutIgnored } from "../../src/sources/ignore.ts";
 import { fileSetOf } from "./manifests.ts";
 
 const keeps = (path: string, rules: Record<string, string>, specIgnore = "") =>

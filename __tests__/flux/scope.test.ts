@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { checkChange } from "../../src/check/check-change.ts";
 import { withContext } from "../../src/check/context.ts";
+import { reportOf } from "../../src/check/findings.ts";
+import { runPipeline } from "../../src/check/pipeline.ts";
 import { canMatter } from "../../src/flux/relevance.ts";
 import { serveCharts } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";
@@ -183,8 +184,14 @@ test("the scoped answer equals that of building everything at both ends", async 
         const answer = async (everything: boolean) => {
           mode.everything = everything;
           if (!everything && !canMatter(head!, files)) return { targets: [], findings: [] };
-          const change = { base, head: head!, files, home: { urls: [], branches: ["main"] } };
-          const { targets, findings } = await checkChange(session, change, {});
+          const change = {
+            base,
+            head: head!,
+            files,
+            home: { urls: [], branches: ["main"], hasMaster: false },
+            config: await session.config(),
+          };
+          const { targets, findings } = reportOf(session, change, await runPipeline(session, change));
           return { targets: targets.map(({ kind, name, status }) => ({ kind, name, status })), findings };
         };
         const scoped = await answer(false);

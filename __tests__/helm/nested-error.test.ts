@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { quote, resolveQuotes } from "../../src/secrets/quote.ts";
+import { quote, resolveQuotes } from "../../src/util/quote.ts";
 import { testServices } from "../support/tools.ts";
 import { chartOf, render } from "./chart-support.ts";
 

@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { DEFAULT_KUBE, fluxMinor, type Gates } from "../../src/config/platform.ts";
-import { foreignArtifact } from "../../src/flux/artifact.ts";
 import { controllerSettings } from "../../src/flux/controller-settings.ts";
 import { resolveChart } from "../../src/helm/chart/resolve.ts";
 import type { Supply } from "../../src/helm/release-inputs.ts";
+import { foreignArtifact } from "../../src/sources/artifact.ts";
 import { answerFrom, chartRoutes, testServer } from "../support/servers.ts";
 import { testServices } from "../support/tools.ts";
 import { type Files, fileSet, metadata, packed } from "./chart-support.ts";

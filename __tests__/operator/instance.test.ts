@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { controllerSettings, instanceSettings } from "../../src/flux/controller-settings.ts";
-import { instanceDowngrade } from "../../src/rules/instance-downgrade.ts";
+import { instanceDowngrade } from "../../src/rules/unverified.ts";
 import { distribution, object } from "../support/distribution.ts";
 import { add, checkInstance, counting, instance, json, merge } from "../support/patches.ts";
 import { answerFrom, archiveOf, pushArtifact, serve, testServer } from "../support/servers.ts";

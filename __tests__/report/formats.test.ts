@@ -4,10 +4,23 @@ import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findOnPath } from "../../src/exec/environment.ts";
-import { formatReplay, formatReport } from "../../src/report/format.ts";
+import { jsonReport } from "../../src/report/json.ts";
+import { markdownReport } from "../../src/report/markdown.ts";
 import { cutToBytes, plainText } from "../../src/report/plain-text.ts";
+import { prometheusReport } from "../../src/report/prometheus.ts";
 import { linkDocsTo } from "../../src/report/rule-docs.ts";
+import { sarifReport } from "../../src/report/sarif.ts";
+import { textReport } from "../../src/report/text.ts";
 import { finding, HOSTILE, hostileReport, report, target, web } from "./samples.ts";
+
+const FORMATS = {
+  text: textReport,
+  json: jsonReport,
+  markdown: markdownReport,
+  sarif: sarifReport,
+  prometheus: (given: any, { command }: any) => prometheusReport(given, command),
+};
+const formatReport = (given: any, format: keyof typeof FORMATS, options: any) => FORMATS[format](given, options);
 
 const check = { colour: false, command: "check" } as const;
 const diff = { colour: false, command: "diff" } as const;

@@ -1,4 +1,4 @@
-import type { Finding, Report, TargetReport } from "../../src/findings/report.ts";
+import type { Finding, Report, TargetReport } from "../../src/check/report.ts";
 
 export const web = { kind: "HelmRelease", namespace: "apps", name: "web" };
 

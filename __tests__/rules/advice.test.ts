@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { forceCommand, immutableFix } from "../../src/rules/advice.ts";
+import { forceCommand, immutableFix } from "../../src/rules/words/advice.ts";
 
 const id = (group: string, kind: string, name = "a", namespace = "apps") => ({ group, kind, namespace, name });
 const apps = id("kustomize.toolkit.fluxcd.io", "Kustomization");

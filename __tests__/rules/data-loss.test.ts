@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { postRender } from "../../src/helm/post-render/post-render.ts";
 import { crdUninstallRisk } from "../../src/rules/crd-uninstall-risk.ts";
-import { dataLoss, deletedRelease } from "../../src/rules/data-loss.ts";
+import { dataLoss } from "../../src/rules/data-loss.ts";
 import { remediationMissing } from "../../src/rules/remediation-missing.ts";
 import { parseYaml, toYaml } from "../../src/yaml/parse.ts";
 import { HOOK, HOOK_POLICY, KEEP, METHODS, sample, snapshotOf, subjectOf, wordsOf } from "../support/lifecycle.ts";
+import { diagnosticsOf, diagnosticsOfRemoval } from "../support/rules.ts";
 import { testServices } from "../support/tools.ts";
 
 const keep = { [KEEP]: "keep" };
@@ -62,8 +63,11 @@ describe("data-loss", () => {
       spec: { upgrade: { ...METHODS.csa, crds: "CreateReplace" } },
       want: "error",
     },
-  ])("$name", ({ base, objects, crds, spec, chart, ...expected }: any) => {
-    expectProblem(dataLoss(subjectOf({ objects: base }, { objects, crds, spec, chart })), expected);
+  ])("$name", async ({ base, objects, crds, spec, chart, ...expected }: any) => {
+    expectProblem(
+      await diagnosticsOf(subjectOf({ objects: base }, { objects, crds, spec, chart }), dataLoss),
+      expected,
+    );
   });
 
   const renamedChart = { chart: { name: "other" }, spec: { chart: { spec: { chart: "other" } } } };
@@ -86,21 +90,21 @@ describe("data-loss", () => {
     { name: "InPlaceUpdate", ...inPlace },
     { name: "InPlaceUpdate before Flux 2.9", ...inPlace, flux: 8, want: "error" },
     { name: "any policy survives an uninstall", spec: { releaseName: "shop" }, edits: { [KEEP]: "Keep" } },
-  ])("$name", ({ spec, chart, flux, edits, ...expected }: any) => {
+  ])("$name", async ({ spec, chart, flux, edits, ...expected }: any) => {
     const subject = subjectOf({ objects: [claim(edits)] }, { objects: [claim(keep)], spec, chart }, { flux });
-    expectProblem(dataLoss(subject), expected);
+    expectProblem(await diagnosticsOf(subject, dataLoss), expected);
   });
 
-  test("leaves a Kustomization's objects alone", () => {
-    expect(dataLoss(subjectOf({ objects: [claim()] }, {}, { kind: "Kustomization" }))).toEqual([]);
+  test("leaves a Kustomization's objects alone", async () => {
+    expect(await diagnosticsOf(subjectOf({ objects: [claim()] }, {}, { kind: "Kustomization" }), dataLoss)).toEqual([]);
   });
 
   test.each([
     { name: "a deleted release", objects: [claim(), crd()], want: "warning", says: "every custom resource" },
     { name: "a deleted release that is suspended", objects: [claim()], spec: { suspend: true } },
     { name: "a deleted release that keeps everything", objects: [claim(keep)], crds: [crd()] },
-  ])("$name", (row: any) => {
-    expectProblem(deletedRelease(snapshotOf(row)), row);
+  ])("$name", async (row: any) => {
+    expectProblem(await diagnosticsOfRemoval(snapshotOf(row), dataLoss), row);
   });
 });
 
@@ -137,29 +141,35 @@ describe("crd-uninstall-risk", () => {
     { name: "keep", spec: { install: forever }, objects: [crd(keep)] },
     { name: "a hook", spec: { install: forever }, objects: [crd({ [HOOK]: "pre-install" })] },
     { name: "crds/", spec: { install: forever }, objects: [], crds: [crd()] },
-  ])("$name", ({ spec, gates, objects = [crd()], crds, ...expected }: any) => {
-    expectProblem(crdUninstallRisk(subjectOf(undefined, { objects, crds, spec }, { gates })), expected);
+  ])("$name", async ({ spec, gates, objects = [crd()], crds, ...expected }: any) => {
+    expectProblem(
+      await diagnosticsOf(subjectOf(undefined, { objects, crds, spec }, { gates }), crdUninstallRisk),
+      expected,
+    );
   });
 
-  test("the error is not the warning's pre-existing self", () => {
-    const keyOf = (spec: object) => crdUninstallRisk(subjectOf(undefined, { objects: [crd()], spec }))[0]!.key;
-    expect(keyOf({ install: forever })).not.toBe(keyOf({ install: forever, upgrade: uninstalling }));
+  test("the error is not the warning's pre-existing self", async () => {
+    const keyOf = async (spec: object) =>
+      (await diagnosticsOf(subjectOf(undefined, { objects: [crd()], spec }), crdUninstallRisk))[0]!.key;
+    expect(await keyOf({ install: forever })).not.toBe(await keyOf({ install: forever, upgrade: uninstalling }));
   });
 
-  test("points at what brought the CRDs in, when the settings were there before", () => {
+  test("points at what brought the CRDs in, when the settings were there before", async () => {
     const spec = { install: forever };
-    expect(crdUninstallRisk(subjectOf({ spec }, { objects: [crd()], spec }))[0]!.at.kind).toBe("object");
+    expect((await diagnosticsOf(subjectOf({ spec }, { objects: [crd()], spec }), crdUninstallRisk))[0]!.at.kind).toBe(
+      "object",
+    );
   });
 
   test("the post-renderer in the fix removes the risk", async () => {
     const subject = subjectOf(undefined, { objects: [crd()], spec: { install: forever } });
-    const pasted = /`(postRenderers: .*?)`/.exec(crdUninstallRisk(subject)[0]!.fix)![1]!;
-    Object.assign(subject.owner.spec, parseYaml(pasted, "kustomize"));
+    const pasted = /`(\{kustomize: .*?)`/.exec((await diagnosticsOf(subject, crdUninstallRisk))[0]!.fix)![1]!;
+    subject.owner.spec.postRenderers = [parseYaml(pasted, "kustomize")];
     const documents = [{ text: toYaml(crd()), template: "templates/main.yaml" }];
     const options = { cacheable: false, probe: false };
     const result: any = await postRender(testServices(), subject.owner, documents, subject.platform, options);
     expect(result.manifests).toHaveLength(1);
-    expect(crdUninstallRisk({ ...subject, manifests: result.manifests })).toEqual([]);
+    expect(await diagnosticsOf({ ...subject, manifests: result.manifests }, crdUninstallRisk)).toEqual([]);
   });
 });
 
@@ -176,7 +186,7 @@ describe("remediation-missing", () => {
       at: "spec.upgrade.remediation.retries",
     },
     { name: "no release", spec: {}, kind: "Kustomization" },
-  ])("$name", ({ spec, gates, kind, ...expected }: any) => {
-    expectProblem(remediationMissing(subjectOf(undefined, { spec }, { gates, kind })), expected);
+  ])("$name", async ({ spec, gates, kind, ...expected }: any) => {
+    expectProblem(await diagnosticsOf(subjectOf(undefined, { spec }, { gates, kind }), remediationMissing), expected);
   });
 });

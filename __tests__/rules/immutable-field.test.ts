@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { holdsPlaceholder, placeholderFor } from "../../src/kube/placeholder.ts";
+import { applyRefused } from "../../src/rules/apply-refused.ts";
 import { immutableField } from "../../src/rules/immutable-field.ts";
-import { updateRefused } from "../../src/rules/update-refused.ts";
 import { crdVersion, edited, HOOK, HOOK_POLICY, METHODS, sample, subjectOf, wordsOf } from "../support/lifecycle.ts";
 import { ROWS, titleOf } from "../support/lifecycle-rows.ts";
+import { diagnosticsOf } from "../support/rules.ts";
 
 const SIZE = "spec.resources.requests.storage";
 const TEMPLATE_SIZE = `spec.volumeClaimTemplates.0.${SIZE}`;
@@ -26,20 +27,21 @@ function expectProblem(problems: any[], { want, says }: any) {
   if (says) expect(wordsOf(problems[0])).toContain(says);
 }
 
-test("gives an error for each refused row of the table, and for no accepted one", () => {
-  const isError = ({ kind, base, head }: any) => {
+test("gives an error for each refused row of the table, and for no accepted one", async () => {
+  const isError = async ({ kind, base, head }: any) => {
     const numbered = (edits: object) =>
       Object.fromEntries(Object.entries(edits).map(([path, value]) => [path, withPorts(value)]));
     const subject = updating({ object: kind, base: numbered(base), head: numbered(head) });
-    return immutableField(subject).some(({ severity }) => severity === "error");
+    return (await diagnosticsOf(subject, immutableField)).some(({ severity }) => severity === "error");
   };
   const withPorts = (value: any) =>
     /^<(port|ip) \d>$/.test(value) ? (value[1] === "p" ? 30000 + Number(value[6]) : `10.96.0.${value[4]}`) : value;
-  expect(ROWS.filter((row) => isError(row) !== row.refused).map(titleOf)).toEqual([]);
+  const errors = await Promise.all(ROWS.map(isError));
+  expect(ROWS.filter((row, index) => errors[index] !== row.refused).map(titleOf)).toEqual([]);
 });
 
-test("names the field, both values, the command and the waiver", () => {
-  const [problem] = immutableField(updating({ head: { ...grown, "spec.serviceName": "b" } }));
+test("names the field, both values, the command and the waiver", async () => {
+  const [problem] = await diagnosticsOf(updating({ head: { ...grown, "spec.serviceName": "b" } }), immutableField);
   expect(problem).toMatchObject({
     at: { kind: "object", path: ["spec", "serviceName"], value: "b", template: "templates/main.yaml" },
     evidence: ["a", "b"],
@@ -54,9 +56,12 @@ test("names the field, both values, the command and the waiver", () => {
   }
 });
 
-test("shows no value of a Secret, and still sees a placeholder in it", () => {
+test("shows no value of a Secret, and still sees a placeholder in it", async () => {
   const head = { "data.key": Buffer.from(placeholderFor("a")).toString("base64") };
-  const [problem] = immutableField(updating({ object: "Secret", base: { immutable: true }, head }));
+  const [problem] = await diagnosticsOf(
+    updating({ object: "Secret", base: { immutable: true }, head }),
+    immutableField,
+  );
   expect(wordsOf(problem)).toContain("data.key changes, and");
   expect(JSON.stringify({ ...problem, evidence: [] })).not.toMatch(/unknown|dW5r|b25l|"one/);
   expect(holdsPlaceholder(problem!.evidence)).toBe(true);
@@ -178,15 +183,17 @@ test.each([
   { name: "crds/ perhaps applied", ...rescoped, want: "warning", says: "server-side apply" },
   { name: "crds/ only created", ...rescoped, ...upgrading(METHODS.csa) },
   { name: "crds/ skipped", ...rescoped, ...upgrading({ ...METHODS.ssa, crds: "Skip" }) },
-])("$name", ({ name: _, want, says, ...update }: any) => {
-  expectProblem(immutableField(updating(update)), { want, says });
+])("$name", async ({ name: _, want, says, ...update }: any) => {
+  expectProblem(await diagnosticsOf(updating(update), immutableField), { want, says });
 });
 
-test("finds nothing immutable in a fresh install", () => {
+test("finds nothing immutable in a fresh install", async () => {
   const subject = updating({});
-  expect(immutableField({ ...subject, owner: edited(subject.owner, { "spec.releaseName": "other" }) })).toEqual([]);
-  expect(immutableField({ ...subject, chart: { ...subject.chart, name: "other" } })).toEqual([]);
-  expect(immutableField({ ...subject, base: undefined, history: "unknown" })).toEqual([]);
+  expect(
+    await diagnosticsOf({ ...subject, owner: edited(subject.owner, { "spec.releaseName": "other" }) }, immutableField),
+  ).toEqual([]);
+  expect(await diagnosticsOf({ ...subject, chart: { ...subject.chart, name: "other" } }, immutableField)).toEqual([]);
+  expect(await diagnosticsOf({ ...subject, base: undefined, history: "unknown" }, immutableField)).toEqual([]);
 });
 
 describe("apply-refused from base to head", () => {
@@ -211,7 +218,7 @@ describe("apply-refused from base to head", () => {
     { name: "a changed hook in the way", ...hook("hook-failed"), ...upgrading(METHODS.csa), want: "error" },
     { name: "a hook perhaps in the way", ...stays, want: "warning" },
     { name: "a recreated hook under force", ...hook(), ...upgrading(METHODS.put) },
-  ])("$name", ({ name: _, want, says, ...update }: any) => {
-    expectProblem(updateRefused(updating(update)), { want, says });
+  ])("$name", async ({ name: _, want, says, ...update }: any) => {
+    expectProblem(await diagnosticsOf(updating(update), applyRefused), { want, says });
   });
 });

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { maskValue } from "../../src/kube/secret-data.ts";
+import { maskValue } from "../../src/secrets/secret-data.ts";
 import { Secrets } from "../../src/secrets/secrets.ts";
+import { quote } from "../../src/util/quote.ts";
 
 function holding(...values: string[]) {
   const secrets = new Secrets();
-  for (const value of values) maskValue(secrets, value, "all");
+  for (const value of values) maskValue(secrets, "password", value);
   return secrets;
 }
 
@@ -14,7 +15,7 @@ const LONG = Array.from({ length: 60 }, (_, index) => index + 100).join("");
 test.each([
   ["overlapping values leave no remainder", ["abc-123", "123-xyz"], "(abc-123-xyz)", "(***)"],
   ["a value is masked inside a longer word", ["hunter22"], "xhunter22x", "x***x"],
-  ["a plain word is masked only on its own", ["postgres"], "postgres postgresql \\npostgres", "*** postgresql \\n***"],
+  ["a plain word is left in a render", ["password"], "ghcr.io/1password/password", "ghcr.io/1password/password"],
   ["a long value is masked whole", [LONG], `a ${LONG} b`, "a *** b"],
   ["a short value is left in our own words", ["app"], "the app fails", "the app fails"],
   ["a domain is masked once made into a name", ["my.example.org"], "my-example-org-tls", "***-tls"],
@@ -26,7 +27,9 @@ test.each([
 
 test("a quotation also loses short values, settings, and values that Go cut short", () => {
   const secrets = holding("app", "default", "long-password");
-  expect(secrets.maskQuoted("app apple default `long-pa...` `other-v...`")).toBe("*** apple *** *** `other-v...`");
+  expect(secrets.maskMessage(quote("app apple \\ndefault `long-pa...` `other-v...`"))).toBe(
+    "*** apple \\n*** *** `other-v...`",
+  );
 });
 
 test("no value survives, wherever it stands", () => {

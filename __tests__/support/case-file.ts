@@ -1,8 +1,23 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { PullRequest } from "./fleet.ts";
+
+type Texts = Record<string, string>;
+
+export interface CaseFile {
+  pullRequest: { base: Texts; head: Texts; gone: string[]; charts: Record<string, Texts> };
+  /** The files of other repositories, by `NAME/REF`. */
+  remotes: Record<string, Texts>;
+  /** The files at `https://files.test`. */
+  web: Texts;
+  /** The images that exist. Without this list, all do. */
+  images?: string[];
+  /** Names the input: it ignores the description and the expected answer. */
+  digest: string;
+  expected: any;
+}
 
 /** Reads a `.txtar` file, whose format is in fixtures/cases/README.md. */
-export function readCase(file: string): { pullRequest: Required<PullRequest>; expected: any } {
+export function readCase(file: string): CaseFile {
   const [, ...parts] = readFileSync(file, "utf8").split(/^-- (\S.*) --\n/m);
   const sections: [string, string][] = [];
   for (let index = 0; index < parts.length; index += 2) {
@@ -12,10 +27,22 @@ export function readCase(file: string): { pullRequest: Required<PullRequest>; ex
     Object.fromEntries(
       sections.filter(([name]) => name.startsWith(prefix)).map(([name, text]) => [name.slice(prefix.length), text]),
     );
-  const folders = new Set(Object.keys(under("charts/")).map((name) => name.split("/")[0]));
-  const charts = Object.fromEntries([...folders].map((folder) => [folder, under(`charts/${folder}/`)]));
+  const foldersUnder = (prefix: string, depth: number) => {
+    const folders = new Set(Object.keys(under(prefix)).map((name) => name.split("/", depth).join("/")));
+    return Object.fromEntries([...folders].map((folder) => [folder, under(`${prefix}${folder}/`)]));
+  };
+  const { "expect.json": expected, ...input } = under("");
   return {
-    pullRequest: { base: under("base/"), head: under("head/"), gone: Object.keys(under("gone/")), charts },
-    expected: JSON.parse(under("")["expect.json"]!),
+    pullRequest: {
+      base: under("base/"),
+      head: under("head/"),
+      gone: Object.keys(under("gone/")),
+      charts: foldersUnder("charts/", 1),
+    },
+    remotes: foldersUnder("remote/", 2),
+    web: under("web/"),
+    images: input.images?.split("\n").filter(Boolean),
+    digest: createHash("sha256").update(JSON.stringify(input)).digest("hex").slice(0, 12),
+    expected: JSON.parse(expected!),
   };
 }

@@ -2,7 +2,8 @@ import { execFile, execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { distribution } from "./distribution.ts";
-import { answerFrom, archiveOf, chartRoutes, pushArtifact, testServer } from "./servers.ts";
+import { gitBackend } from "./git-server.ts";
+import { answerFrom, archiveOf, chartRoutes, pushArtifact, type Routes, testServer } from "./servers.ts";
 import { testFolder } from "./tools.ts";
 
 export type Files = Record<string, string | Buffer>;
@@ -23,10 +24,50 @@ export interface PullRequest {
   gone?: string[];
   /** Folder -> path -> text, served for every host as a Helm repository and at `oci://HOST/charts/NAME`. */
   charts?: Record<string, Record<string, string>>;
+  /** `NAME/REF` -> path -> text, served as `https://HOST/example/NAME.git` and `oci://HOST/artifacts/NAME`. */
+  remotes?: Record<string, Record<string, string>>;
+  /** Path -> text, served as it is. */
+  web?: Record<string, string>;
+  /** The images that exist, as `NAME:TAG` or `NAME@DIGEST`. Without this list, all do. */
+  images?: string[];
 }
 
-/** A Git repository and a chart server, both gone after the test. Any URL with `/unavailable/` answers 503. */
-export async function testFleet({ base = {}, head = {}, gone = [], charts = {} }: PullRequest) {
+/** Makes each tree a branch, or a tag if its name is like a version, and also an OCI artifact. */
+function publishRemotes(root: string, remotes: NonNullable<PullRequest["remotes"]>, routes: Routes) {
+  for (const [tree, files] of Object.entries(remotes)) {
+    const [name, ref] = tree.split("/") as [string, string];
+    const cwd = path.join(root, "example", `${name}.git`);
+    const git = (...args: string[]) =>
+      execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.test", ...args], {
+        cwd,
+        stdio: "pipe",
+      });
+    mkdirSync(cwd, { recursive: true });
+    git("init", "--quiet", "--initial-branch=main");
+    git("switch", "--quiet", "--orphan", "staging");
+    writeFiles(cwd, files);
+    git("add", "--all");
+    git("commit", "--quiet", "--message", ref);
+    git(/^v?\d/.test(ref) ? "tag" : "branch", ref);
+    git("switch", "--quiet", "--detach");
+    git("branch", "--quiet", "-D", "staging");
+    pushArtifact(routes, `artifacts/${name}`, ref, {
+      "application/vnd.cncf.flux.content.v1.tar+gzip": archiveOf(files),
+    });
+  }
+  return gitBackend(root);
+}
+
+/** A Git repository and a chart server, both gone after the test. A URL with `/unavailable/` answers 503, and one with `/private/` 401. */
+export async function testFleet({
+  base = {},
+  head = {},
+  gone = [],
+  charts = {},
+  remotes = {},
+  web = {},
+  images,
+}: PullRequest) {
   const folder = testFolder();
   const root = path.join(folder, "repo");
   const cache = path.join(folder, "cache");
@@ -52,11 +93,23 @@ export async function testFleet({ base = {}, head = {}, gone = [], charts = {} }
   const routes = chartRoutes(charts);
   const flux = archiveOf(Object.assign({}, ...["v2.7.5", "v2.8.8", "v2.9.4"].map(distribution)));
   pushArtifact(routes, "controlplaneio-fluxcd/flux-operator-manifests", "latest", { "application/gzip": flux });
-  const server = await testServer((request, response) =>
-    request.url?.includes("/unavailable/")
-      ? response.writeHead(503, { "retry-after": "0" }).end()
-      : answerFrom(routes)(request, response),
-  );
+  for (const [name, text] of Object.entries(web)) routes.set(`/${name}`, text);
+  const pushImage = (name: string, tag: string) =>
+    pushArtifact(routes, name, tag, { "application/vnd.oci.image.layer.v1.tar": Buffer.alloc(8) });
+  for (const image of images ?? []) pushImage(...(/^([^:@]+)[:@](.*)$/.exec(image)!.slice(1) as [string, string]));
+  const gitServer = publishRemotes(path.join(folder, "git"), remotes, routes);
+  const server = await testServer((request, response) => {
+    const url = decodeURIComponent(request.url!.split("?")[0]!);
+    if (url.includes("/unavailable/")) return response.writeHead(503, { "retry-after": "0" }).end();
+    if (url.includes("/private/")) return response.writeHead(401, { "www-authenticate": 'Basic realm="test"' }).end();
+    if (/^\/example\/[^/]+\/(info\/refs|git-upload-pack)$/.test(url)) return gitServer(request, response);
+    const [, image, tag] =
+      /^\/v2\/(?!charts\/|artifacts\/|controlplaneio-fluxcd\/flux-operator-manifests\/)(.+)\/manifests\/([^/]+)$/.exec(
+        url,
+      ) ?? [];
+    if (image && !images && !routes.has(url)) pushImage(image, tag!);
+    return answerFrom(routes)(request, response);
+  });
 
   /** Runs the bundled CLI, with every host mirrored to the server. */
   const cli = (args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}) =>

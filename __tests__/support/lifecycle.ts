@@ -1,6 +1,6 @@
 import { fluxMinor, kubeMinor } from "../../src/config/platform.ts";
 import { memoryFileSet } from "../../src/files/file-set.ts";
-import { resolveQuotes } from "../../src/secrets/quote.ts";
+import { resolveQuotes } from "../../src/util/quote.ts";
 
 /** Dotted paths to values; undefined removes a field, and `\.` is a dot inside a key. */
 export type Edits = Record<string, unknown>;

@@ -4,8 +4,9 @@ import { buildInstance } from "../../src/operator/instance.ts";
 import { patchFailed } from "../../src/rules/patch-failed.ts";
 import { patchNoEffect } from "../../src/rules/patch-no-effect.ts";
 import { patchUnmatched } from "../../src/rules/patch-unmatched.ts";
-import { resolveQuotes } from "../../src/secrets/quote.ts";
+import { resolveQuotes } from "../../src/util/quote.ts";
 import { toYaml } from "../../src/yaml/parse.ts";
+import { diagnosticsOf } from "./rules.ts";
 
 export const PLATFORM = { kube: DEFAULT_KUBE, flux: DEFAULT_FLUX, gates: {} };
 
@@ -25,11 +26,10 @@ export const json = (target: object | undefined, ...operations: object[]) => ({ 
 export const add = (path: string, value: unknown = 1) => ({ op: "add", path, value });
 export const merge = (target: object | undefined, document: object) => ({ target, patch: toYaml(document) });
 
-function judge(owner: any, result: any, extra = {}) {
-  const subject = { ...result, kind: owner.kind, owner, platform: PLATFORM, crds: [], ...extra };
-  let problems: any[] = [];
-  if (result.kind === "failed") problems = [patchFailed(owner, result.failure)];
-  if (result.kind === "done") problems = [...patchUnmatched(subject), ...patchNoEffect(subject)];
+async function judge(owner: any, result: any, extra = {}) {
+  const failures = result.kind === "failed" ? [{ kind: "patch", failure: result.failure }] : [];
+  const subject = { ...result, kind: owner.kind, owner, platform: PLATFORM, failures, ...extra };
+  const problems = await diagnosticsOf(subject, patchFailed, patchUnmatched, patchNoEffect);
   const objects = result.manifests?.map(({ object }: any) => object) ?? [];
   return {
     ...result,

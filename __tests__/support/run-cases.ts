@@ -6,15 +6,26 @@ import { testFleet } from "./fleet.ts";
 
 const idOf = (target: any) => target && `${target.kind}/${target.namespace}/${target.name}`;
 
-/** One test for each case in the named folders of fixtures/cases. */
-export function testCases(...folders: string[]) {
-  const files = folders.flatMap((folder) =>
-    readdirSync(path.join("fixtures/cases", folder)).map((name) => `${folder}/${name}`),
-  );
-  test.each(files)("%s", async (file) => {
-    const { pullRequest, expected } = readCase(path.join("fixtures/cases", file));
-    const fleet = await testFleet(pullRequest);
-    const { code, stdout, stderr, findings, targets } = await fleet.report([
+// Cases leave out namespaces, Secrets and the like. A warning of these rules counts only where a case expects or watches the rule.
+const ADVISORY = [
+  "namespace-missing",
+  "crd-missing",
+  "reference-missing",
+  "ownership-conflict",
+  "value-ignored",
+  "variable-unset",
+  "change-ignored",
+];
+
+/** One test for each case of fixtures/cases. They are dealt out to `parts` files, which run side by side. */
+export function testCases(part: number, parts: number) {
+  const files = readdirSync("fixtures/cases", { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".txtar"))
+    .sort();
+  test.each(files.filter((_, index) => index % parts === part))("%s", async (file) => {
+    const { pullRequest, expected, ...hosts } = readCase(path.join("fixtures/cases", file));
+    const fleet = await testFleet({ ...pullRequest, ...hosts });
+    const { code, stdout, stderr, findings, targets, impact, reasons } = await fleet.report([
       expected.command ?? "check",
       ...(expected.args ?? ["--base", "main"]),
     ]);
@@ -26,6 +37,7 @@ export function testCases(...folders: string[]) {
     const found = findings.map((finding: any) => ({
       ...finding,
       target: idOf(finding.target),
+      object: idOf(finding.object),
       lineHas: lineOf(finding),
       words: `${finding.message} ${finding.fix}`,
     }));
@@ -42,11 +54,15 @@ export function testCases(...folders: string[]) {
           want.severity === finding.severity &&
           (!want.target || want.target === finding.target),
       );
-    expect(found.filter((finding: any) => finding.severity !== "notice" && !isExpected(finding))).toEqual([]);
+    const watched = [...(expected.watch ?? []), ...expected.findings.map(({ rule }: any) => rule)];
+    const counts = ({ rule, severity }: any) =>
+      severity === "error" || (severity === "warning" && (watched.includes(rule) || !ADVISORY.includes(rule)));
+    expect(found.filter((finding: any) => counts(finding) && !isExpected(finding))).toEqual([]);
     expect(code).toBe(expected.exit);
 
     const changes = targets.flatMap((target: any) => target.changes ?? []);
     const lists = {
+      impact: [impact, ...new Set(reasons?.map(({ kind }: any) => kind))],
       checked: targets.filter(({ kind }: any) => kind !== "Kustomization").map(idOf),
       changes: changes.map(({ change, kind, name }: any) => `${change} ${kind}/${name}`),
       images: targets.flatMap((target: any) => target.images ?? []).map(({ from, to }: any) => `${from} -> ${to}`),

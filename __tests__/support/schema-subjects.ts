@@ -1,10 +1,10 @@
 import { fluxMinor, kubeMinor } from "../../src/config/platform.ts";
 import { apiRemoved } from "../../src/rules/api-removed.ts";
 import { applyRefused } from "../../src/rules/apply-refused.ts";
-import { prepareRules } from "../../src/rules/inspection.ts";
 import { invalidField } from "../../src/rules/invalid-field.ts";
 import { unknownField } from "../../src/rules/unknown-field.ts";
-import { resolveQuotes } from "../../src/secrets/quote.ts";
+import { resolveQuotes } from "../../src/util/quote.ts";
+import { diagnosticsOf } from "./rules.ts";
 
 const manifestsOf = (objects) => objects.map((object) => ({ object, template: "templates/all.yaml" }));
 
@@ -38,12 +38,10 @@ function subjectOf(objects, options: any = {}): any {
 }
 
 export async function schemaProblems(objects, options?) {
-  const subject = subjectOf(objects, options);
-  await prepareRules(subject);
   const plain = (text) => resolveQuotes(text, (span) => span);
-  return [unknownField, invalidField, apiRemoved, applyRefused]
-    .flatMap((rule) => rule(subject))
-    .map((problem) => ({ ...problem, message: plain(problem.message), fix: plain(problem.fix) }));
+  return (await diagnosticsOf(subjectOf(objects, options), unknownField, invalidField, apiRemoved, applyRefused)).map(
+    (problem) => ({ ...problem, message: plain(problem.message), fix: plain(problem.fix) }),
+  );
 }
 
 /** A copy with each value set at its path, whose keys are joined by `>`. Undefined removes. */

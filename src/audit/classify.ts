@@ -1,14 +1,14 @@
 import type { Platform } from "../config/platform.ts";
-import { notChecked } from "../findings/open-problems.ts";
-import type { Diagnostic } from "../findings/problem.ts";
 import { type KubeObject, valueAt } from "../kube/object.ts";
+import { notChecked } from "../rules/not-checked.ts";
+import { type Diagnostic, diagnose } from "../rules/rule.ts";
 import type { ReleaseEvent } from "./events.ts";
 import { failureDiagnostics, hasFailed } from "./failure.ts";
 import { THE_RELEASE } from "./fixes.ts";
 import { findLatch, type Latch } from "./latch.ts";
 import { quoteError } from "./quote-error.ts";
 import { readStatus } from "./status.ts";
-import { uninstallRemediated } from "./uninstall.ts";
+import { remediatedUninstall } from "./uninstall.ts";
 
 export interface Diagnosis {
   diagnostics: Diagnostic[];
@@ -22,7 +22,16 @@ export function classify(release: KubeObject, events: readonly ReleaseEvent[], p
   const { ready } = status;
   const leftOut = (why: string, fix: string): Diagnosis => {
     const state = ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : "";
-    return { diagnostics: [notChecked("release", THE_RELEASE, `This release was not judged: ${why}.${state}`, fix)] };
+    return {
+      diagnostics: [
+        diagnose(notChecked, {
+          key: "release",
+          at: THE_RELEASE,
+          message: `This release was not judged: ${why}.${state}`,
+          fix,
+        }),
+      ],
+    };
   };
 
   if (valueAt(release, "spec", "suspend") === true) {
@@ -41,7 +50,7 @@ export function classify(release: KubeObject, events: readonly ReleaseEvent[], p
       "Audit again later. If this lasts, check that helm-controller is running and watches this release.",
     );
   }
-  const uninstalled = uninstallRemediated(release, status, events, platform);
+  const uninstalled = remediatedUninstall(release, status, events, platform);
   return isReady
     ? { diagnostics: uninstalled, latch: findLatch(release, status, events, platform) }
     : { diagnostics: [...failureDiagnostics(release, status, events), ...uninstalled] };

@@ -10,7 +10,7 @@ export const HELM_GROUP = "helm.toolkit.fluxcd.io";
 export type Found = KubeObject | "absent" | "forbidden";
 
 /** What `audit` can read: a live cluster or a dump of one. */
-export interface Cluster {
+export interface AuditedCluster {
   /** The context's name, or "." for a dump. */
   readonly name: string;
   readonly live: boolean;

@@ -4,12 +4,12 @@ import { identityOf, idOf } from "../kube/id.ts";
 import { groupOf, isFields, isKind, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
 import { LimitError, messageOf, UsageError } from "../util/errors.ts";
 import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
-import { type Cluster, HELM_GROUP, itemsOf, readLimited } from "./cluster.ts";
+import { type AuditedCluster, HELM_GROUP, itemsOf, readLimited } from "./cluster.ts";
 
 const HOW_TO_DUMP = "Pass the output of `kubectl get helmreleases,events -A -o yaml`.";
 
 /** Reads `file`, or standard input for `-`. */
-export async function readDump(file: string, cwd: string, namespace?: string): Promise<Cluster> {
+export async function readDump(file: string, cwd: string, namespace?: string): Promise<AuditedCluster> {
   const name = file === "-" ? "standard input" : file;
   const stream = file === "-" ? process.stdin : createReadStream(path.resolve(cwd, file));
   const content = await readLimited(stream, `The dump in ${name}`).catch((error) => {
@@ -20,7 +20,7 @@ export async function readDump(file: string, cwd: string, namespace?: string): P
   return parseDump(new TextDecoder(encoding).decode(content), name, namespace);
 }
 
-export function parseDump(text: string, name: string, namespace?: string): Cluster {
+export function parseDump(text: string, name: string, namespace?: string): AuditedCluster {
   const documents = parseDocuments(text, name).filter((document) => document !== null);
   // A kubectl that failed prints nothing, which must not pass for a cluster without releases.
   if (documents.length === 0) throw new UsageError(`Cannot read ${name}: it is empty. ${HOW_TO_DUMP}`);

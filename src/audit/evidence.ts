@@ -1,12 +1,12 @@
-import type { Diagnostic } from "../findings/problem.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
 import { isHook } from "../kube/helm-marks.ts";
 import { describeId, idOf } from "../kube/id.ts";
 import { fieldsAt, type KubeObject, textAt, valueAt } from "../kube/object.ts";
-import { quote } from "../secrets/quote.ts";
-import { type Cluster, HELM_GROUP } from "./cluster.ts";
+import type { Diagnostic } from "../rules/rule.ts";
+import { quote } from "../util/quote.ts";
+import { type AuditedCluster, HELM_GROUP } from "./cluster.ts";
 import type { Latch } from "./latch.ts";
-import { type AuditContext, canRender, renderRelease, whyUnread } from "./live-render.ts";
+import { type AuditContext, canRender, renderLiveRelease, whyUnread } from "./live-render.ts";
 import { type Effect, effectsOf, identityIn, missingFrom, steadyEffects } from "./patched-fields.ts";
 import { maskStoredValues, readStoredRelease, type StoredRelease } from "./storage.ts";
 
@@ -34,8 +34,8 @@ export async function gatherEvidence(release: KubeObject, latch: Latch, context:
   const { namespace } = releaseIdentity(release);
   // A second render shows which values are random.
   while (renders.length < 2) {
-    const rendered = await renderRelease(release, context, { ...pins, again: renders.length > 0 });
-    if (rendered.kind === "failed") return { kind: "fails", diagnostic: rendered.problem };
+    const rendered = await renderLiveRelease(release, context, { ...pins, again: renders.length > 0 });
+    if (rendered.kind === "failed") return { kind: "fails", diagnostic: rendered.diagnostic };
     if (rendered.kind === "not-checked") return open(`Its post-renderers were not checked: ${rendered.reason}`);
     if (latch.certain && !storage) return open("Its post-renderers apply now.");
     renders.push(effectsOf(rendered.before, rendered.after, namespace));
@@ -91,7 +91,7 @@ function compareStored(effects: Effect[], stored: StoredRelease, namespace: stri
 }
 
 /** Live objects can only clear a release: a difference may be the work of a webhook, a default or an autoscaler. */
-async function isLive(effects: Effect[], release: KubeObject, cluster: Cluster): Promise<boolean> {
+async function isLive(effects: Effect[], release: KubeObject, cluster: AuditedCluster): Promise<boolean> {
   const lasting = effects.filter(({ object }) => !isHook(object));
   if (isRemote(release) || lasting.length === 0 || lasting.some(({ object }) => object.kind === "Secret")) return false;
   for (const effect of lasting) {

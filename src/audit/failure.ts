@@ -1,6 +1,6 @@
-import type { Diagnostic } from "../findings/problem.ts";
 import { describeId, idOf, type ResourceId } from "../kube/id.ts";
 import type { KubeObject } from "../kube/object.ts";
+import type { Diagnostic } from "../rules/rule.ts";
 import { type Cause, type CauseRule, causesOf } from "./causes.ts";
 import type { ReleaseEvent } from "./events.ts";
 import { adviceOn, failingFix, THE_RELEASE } from "./fixes.ts";

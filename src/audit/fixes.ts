@@ -1,11 +1,12 @@
-import type { Diagnostic, Place } from "../findings/problem.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
 import { builtInApis, isNamespaced } from "../kube/apis.ts";
 import { idOf, type ResourceId } from "../kube/id.ts";
 import { type KubeObject, listAt, textAt } from "../kube/object.ts";
 import { operationsOf, patchOf } from "../kustomize/patches/entry.ts";
-import { forceCommand, immutableFix, invalidFieldFix, shellName, unknownFieldFix } from "../rules/advice.ts";
-import { patchFailed } from "../rules/patch-failed.ts";
+import type { Place } from "../repo/place.ts";
+import { describePatchFailure } from "../rules/patch-failed.ts";
+import type { Diagnostic } from "../rules/rule.ts";
+import { forceCommand, immutableFix, invalidFieldFix, shellName, unknownFieldFix } from "../rules/words/advice.ts";
 import type { Cause } from "./causes.ts";
 
 const RUN_CHECK = "`flux-preflight check --all` explains it in full.";
@@ -62,7 +63,7 @@ function patchAdvice(reason: string, release: KubeObject): Advice {
     }),
   );
   if (suspects.length !== 1) return { at: THE_RELEASE, fix: `${PATCH_FIX} ${RUN_CHECK}` };
-  const { at, fix } = patchFailed(release, { cause: "patch", reason, ...suspects[0] });
+  const { at, fix } = describePatchFailure(release, { cause: "patch", reason, ...suspects[0] });
   return { at, fix: `${fix} ${RUN_CHECK}` };
 }
 

@@ -1,10 +1,10 @@
-import type { Diagnostic } from "../findings/problem.ts";
 import { type KubeObject, textAt } from "../kube/object.ts";
-import { quote } from "../secrets/quote.ts";
+import type { Diagnostic } from "../rules/rule.ts";
+import { quote } from "../util/quote.ts";
 import type { Diagnosis } from "./classify.ts";
 import { gatherEvidence, isRemote } from "./evidence.ts";
 import { latchDiagnostic } from "./latch-diagnostic.ts";
-import { type AuditContext, canRender, maskValuesFrom, renderRelease } from "./live-render.ts";
+import { type AuditContext, canRender, maskValuesFrom, renderLiveRelease } from "./live-render.ts";
 
 /** Adds the evidence of a render to a diagnosis. A healthy release costs no request and no render. */
 export async function investigate(
@@ -39,9 +39,9 @@ async function withEvidence(
   if (!(await canRender(release, context.cluster))) return diagnostics;
 
   const chartVersion = textAt(release, "status", "lastAttemptedRevision");
-  const rendered = await renderRelease(release, context, { chartVersion });
+  const rendered = await renderLiveRelease(release, context, { chartVersion });
   if (rendered.kind !== "failed") return diagnostics;
-  const { rule, at, message, fix } = rendered.problem;
+  const { rule, at, message, fix } = rendered.diagnostic;
   return diagnostics.map((diagnostic) =>
     diagnostic.rule === rule ? { ...diagnostic, at, message: `${diagnostic.message}\n${message}`, fix } : diagnostic,
   );

@@ -1,7 +1,7 @@
-import type { Diagnostic } from "../findings/problem.ts";
 import { idOf } from "../kube/id.ts";
 import type { KubeObject } from "../kube/object.ts";
-import { forceCommand } from "../rules/advice.ts";
+import type { Diagnostic } from "../rules/rule.ts";
+import { forceCommand } from "../rules/words/advice.ts";
 import { causesOf } from "./causes.ts";
 import type { Evidence } from "./evidence.ts";
 import { type Advice, adviceOn, THE_RELEASE } from "./fixes.ts";

@@ -1,6 +1,6 @@
+import { remediationOf } from "../apply/remediation.ts";
 import type { Platform } from "../config/platform.ts";
 import { fieldsAt, type KubeObject, listAt } from "../kube/object.ts";
-import { remediationOf } from "../rules/remediation.ts";
 import type { ReleaseEvent } from "./events.ts";
 import { durationAt, numberAt, type ReleaseStatus, type Revision } from "./status.ts";
 

@@ -4,7 +4,7 @@ import { isKubeObject, type KubeObject, listAt, textAt, valueAt } from "../kube/
 import { UnreachableError, UsageError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
 import type { ApiClient, Reply } from "./api-client.ts";
-import { type Cluster, type Found, HELM_GROUP, itemsOf } from "./cluster.ts";
+import { type AuditedCluster, type Found, HELM_GROUP, itemsOf } from "./cluster.ts";
 
 const RELEASE_VERSIONS = ["v2", "v2beta2", "v2beta1"];
 const PAGE_SIZE = 1000;
@@ -19,7 +19,7 @@ const rootOf = (apiVersion: string): string =>
   `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion.split("/").map(encodeURIComponent).join("/")}`;
 const scopeOf = (namespace?: string): string => (namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "");
 
-export async function readCluster(client: ApiClient, name: string, namespace?: string): Promise<Cluster> {
+export async function readCluster(client: ApiClient, name: string, namespace?: string): Promise<AuditedCluster> {
   const releases = await listReleases(client, name, namespace);
   const events = await Promise.all(
     EVENT_SELECTORS.map((fieldSelector) => list(client, `/api/v1${scopeOf(namespace)}/events`, { fieldSelector })),

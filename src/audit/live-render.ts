@@ -1,24 +1,24 @@
-import { fluxId } from "../flux/kinds.ts";
-import type { ResourceId } from "../kube/id.ts";
-import { describeId, idOf } from "../kube/id.ts";
-import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
-import { maskSecret } from "../kube/secret-data.ts";
+import { fluxId } from "../kube/flux-kinds.ts";
+import { describeId, idOf, type ResourceId } from "../kube/id.ts";
+import { forEachLeaf, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { dataOf, isSecret, maskSecret, maskValue, scalarsIn } from "../secrets/secret-data.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import type { Cluster, Found } from "./cluster.ts";
+import { tryParseYaml } from "../yaml/parse.ts";
+import type { AuditedCluster, Found } from "./cluster.ts";
 import type { LiveRender, LiveRequest } from "./render.ts";
 
 const SOURCE_APIS = ["v1", "v1beta2", "v1beta1"].map((version) => `source.toolkit.fluxcd.io/${version}`);
 
 /** The cluster and options of one audit. */
 export interface AuditContext {
-  cluster: Cluster;
+  cluster: AuditedCluster;
   readSecrets: boolean;
   secrets: Secrets;
   render(request: Omit<LiveRequest, "platform">): Promise<LiveRender>;
 }
 
 /** A release in a dump is rendered only if the dump holds its source. */
-export async function canRender(release: KubeObject, cluster: Cluster): Promise<boolean> {
+export async function canRender(release: KubeObject, cluster: AuditedCluster): Promise<boolean> {
   const source = valueAt(release, "spec", "chartRef") ?? valueAt(release, "spec", "chart", "spec", "sourceRef");
   const [kind, name] = [textAt(source, "kind"), textAt(source, "name")];
   if (!kind || !name) return false;
@@ -27,7 +27,7 @@ export async function canRender(release: KubeObject, cluster: Cluster): Promise<
 }
 
 /** A failed render counts as not checked if an input could not be read. */
-export async function renderRelease(
+export async function renderLiveRelease(
   release: KubeObject,
   { cluster, readSecrets, secrets, render }: AuditContext,
   pins: Pick<LiveRequest, "values" | "chartVersion" | "again">,
@@ -41,7 +41,7 @@ export async function renderRelease(
     }
     const found = await findIn(cluster, id);
     if (found === "forbidden") unread.push(whyUnread(cluster, id));
-    else if (found !== "absent") maskSecret(secrets, found, "all");
+    else if (found !== "absent") maskLiveSecret(secrets, found);
     return found;
   };
   const rendered = await render({ release, find, ...pins });
@@ -59,11 +59,11 @@ export async function maskValuesFrom(
     const name = textAt(entry, "name");
     if (!name || textAt(entry, "kind") !== "Secret") continue;
     const secret = await cluster.get("v1", fluxId("Secret", idOf(release).namespace, name));
-    if (typeof secret !== "string") maskSecret(secrets, secret, "all");
+    if (typeof secret !== "string") maskLiveSecret(secrets, secret);
   }
 }
 
-async function findIn(cluster: Cluster, id: ResourceId): Promise<Found> {
+async function findIn(cluster: AuditedCluster, id: ResourceId): Promise<Found> {
   for (const apiVersion of ["Secret", "ConfigMap"].includes(id.kind) ? ["v1"] : SOURCE_APIS) {
     const found = await cluster.get(apiVersion, id);
     if (found !== "absent") return found;
@@ -71,6 +71,20 @@ async function findIn(cluster: Cluster, id: ResourceId): Promise<Found> {
   return "absent";
 }
 
-export function whyUnread({ live }: Cluster, id: ResourceId): string {
+export function whyUnread({ live }: AuditedCluster, id: ResourceId): string {
   return live ? `this account may not read ${describeId(id)} (403)` : `the dump lacks ${describeId(id)}`;
+}
+
+/** A live error has no twin to compare with, so every scalar that Flux could make of the Secret is masked in it. */
+function maskLiveSecret(secrets: Secrets, object: KubeObject): void {
+  maskSecret(secrets, object);
+  for (const value of isSecret(object) ? dataOf(object).values() : []) {
+    // Under `targetPath`, Flux drops quotes and backslashes, and reads `{a,b}` as a list and `a,b=c` as two values.
+    const items = value.trim().includes("\n") ? [] : value.replace(/^["'{]|["'}]$/g, "").split(/(?<!\\),(?:[\w.-]+=)?/);
+    for (const item of [...items.map((each) => each.replace(/\\(.)/g, "$1")), ...scalarsIn(value)])
+      maskValue(secrets, "", item);
+    forEachLeaf(tryParseYaml(value, "helm"), (leaf) =>
+      maskValue(secrets, "", typeof leaf === "object" ? "" : String(leaf)),
+    );
+  }
 }

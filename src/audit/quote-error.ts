@@ -1,5 +1,5 @@
 import { type KubeObject, listAt, textAt } from "../kube/object.ts";
-import { quote } from "../secrets/quote.ts";
+import { quote } from "../util/quote.ts";
 import { splitErrors } from "./causes.ts";
 
 const STRING = String.raw`"(?:[^"\\]|\\.)*(?:"|$)`;

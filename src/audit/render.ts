@@ -1,20 +1,22 @@
-import { customApisAskedBy } from "../check/apis.ts";
 import type { CommandContext } from "../check/context.ts";
-import { type Evaluation, renderRelease } from "../check/render-release.ts";
-import { createRun } from "../check/run.ts";
+import { customApisAskedBy } from "../cluster/apis.ts";
 import type { Platform } from "../config/platform.ts";
-import type { Diagnostic, Place } from "../findings/problem.ts";
+import { createBuildContext } from "../flux/context.ts";
 import { discover } from "../flux/discover.ts";
-import { Placeholders } from "../flux/placeholders.ts";
-import type { Entry } from "../flux/resource.ts";
+import type { Resource } from "../flux/resource.ts";
 import { releaseInputs } from "../helm/release-inputs.ts";
-import type { ResourceId } from "../kube/id.ts";
-import { formatId, idOf } from "../kube/id.ts";
+import { type ReleaseRender, renderRelease } from "../helm/render.ts";
+import { formatId, idOf, type ResourceId } from "../kube/id.ts";
 import { type Fields, fieldsAt, type KubeObject, type RenderedObject } from "../kube/object.ts";
+import { Placeholders } from "../kube/placeholder.ts";
 import { locateField } from "../locate/field.ts";
 import { homeOf } from "../repo/history.ts";
+import type { Place } from "../repo/place.ts";
+import { describePatchFailure, patchFailed } from "../rules/patch-failed.ts";
+import { type Diagnostic, diagnose } from "../rules/rule.ts";
 import { LimitError, UnreachableError, UsageError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
+import { quote } from "../util/quote.ts";
 
 export interface LiveRequest {
   release: KubeObject;
@@ -30,68 +32,79 @@ export interface LiveRequest {
 export type LiveRender =
   /** One output of Helm, without the release's post-renderers and with them. */
   | { kind: "rendered"; before: RenderedObject[]; after: RenderedObject[] }
-  | { kind: "failed"; problem: Diagnostic }
+  | { kind: "failed"; diagnostic: Diagnostic }
   | { kind: "not-checked"; reason: string };
 
 /** Renders a release of a live cluster as `check` renders one of a repository. */
-export async function renderLive(session: CommandContext, request: LiveRequest): Promise<LiveRender> {
+export async function renderLive(context: CommandContext, request: LiveRequest): Promise<LiveRender> {
   const { platform, values, chartVersion } = request;
-  const find = async ({ kind, namespace, name }: ResourceId): Promise<KubeObject | undefined> => {
-    const found = await request.find(kind, namespace, name);
-    return typeof found === "string" ? undefined : found;
+  const find = async ({ kind, namespace, name }: ResourceId): Promise<RenderedObject | undefined> => {
+    const object = await request.find(kind, namespace, name);
+    return typeof object === "string" ? undefined : { object };
   };
   const inputs = await releaseInputs({ find, own: () => undefined, placeholders: new Placeholders() }, request.release);
   const unread = values ? undefined : inputs.values.find((input) => input.undefined);
   if (unread)
-    return { kind: "not-checked", reason: `its values in ${unread.ref.kind} ${unread.ref.name} could not be read.` };
+    return { kind: "not-checked", reason: `its values in ${unread.id.kind} ${unread.id.name} could not be read.` };
   const { supply } = inputs;
   const pinned =
     supply.kind === "chart" && chartVersion ? { ...supply, spec: { ...supply.spec, version: chartVersion } } : supply;
 
-  const render = (release: KubeObject, served: boolean): Promise<Evaluation> =>
-    renderRelease(session, {
-      release,
+  const render = (object: KubeObject, served: boolean): Promise<ReleaseRender> =>
+    renderRelease(context, {
+      release: { object },
       inputs: { ...inputs, supply: pinned },
       platform,
-      values,
+      live: { values },
       role: request.again ? "again" : "head",
       upgrade: true,
       probe: false,
-      holdsSecret: true,
       apis: async (chart) => (served ? customApisAskedBy(chart) : []),
-      unknownIn: () => [],
+      hiddenIn: () => [],
     });
   const { release } = request;
-  let served = false;
-  let after = await render(release, served);
+  let after = await render(release, false);
   // Which CRDs the cluster serves is not read, so a failure counts only if it holds either way.
-  if (!after.snapshot && after.chart && customApisAskedBy(after.chart).length > 0) {
-    served = true;
-    after = await render(release, served);
-  }
-  const [problem] = after.problems;
-  if (problem?.rule === "patch-failed") return { kind: "failed", problem };
+  const served = !after.objects && after.chart !== undefined && customApisAskedBy(after.chart).length > 0;
+  if (served) after = await render(release, true);
+  const failure = after.failures.find(({ kind }) => kind === "patch");
+  if (failure?.kind === "patch")
+    return {
+      kind: "failed",
+      diagnostic: diagnose(patchFailed, describePatchFailure(release, failure.failure, after.chart)),
+    };
   const { postRenderers: _, commonMetadata: __, ...spec } = fieldsAt(release, "spec");
-  const before = after.snapshot && (await render({ ...release, spec }, served));
-  if (!before?.snapshot || !after.snapshot)
-    return { kind: "not-checked", reason: (problem ?? before?.problems[0])?.message ?? "" };
-  return { kind: "rendered", before: [...before.snapshot.manifests], after: [...after.snapshot.manifests] };
+  const before = after.objects && (await render({ ...release, spec }, served));
+  if (before?.objects && after.objects)
+    return { kind: "rendered", before: [...before.objects], after: [...after.objects] };
+  const [stop] = [...after.failures, ...(before?.failures ?? [])];
+  const reason =
+    stop?.kind === "helm"
+      ? `Helm refuses to render its chart: ${quote(stop.error.text)}`
+      : stop && "reason" in stop
+        ? stop.reason
+        : "its chart could not be read.";
+  return { kind: "not-checked", reason };
 }
 
-const checkouts = new WeakMap<CommandContext, Promise<Map<string, Entry>>>();
+const checkouts = new WeakMap<CommandContext, Promise<Map<string, Resource>>>();
 
-async function releasesInCheckout(session: CommandContext): Promise<Map<string, Entry>> {
+async function releasesInCheckout(context: CommandContext): Promise<Map<string, Resource>> {
   try {
-    const repository = await session.repository();
+    const repository = await context.repository();
     if (!repository.git) return new Map();
-    const { reader } = createRun(session, await session.config(), await homeOf(repository.git, undefined));
-    const { clusters } = await discover(reader, await session.workingTree());
+    const [home, tree, config] = await Promise.all([
+      homeOf(repository.git, undefined),
+      context.workingTree(),
+      context.config(),
+    ]);
+    const { clusters } = await discover(createBuildContext(context, home), { tree, config });
     const releases = await Promise.all(clusters.map((cluster) => cluster.all("HelmRelease")));
     return new Map(
       releases
         .flat()
         .reverse()
-        .map((entry) => [formatId(idOf(entry.object)), entry]),
+        .map((resource) => [formatId(idOf(resource.object)), resource]),
     );
   } catch (error) {
     // A line is a convenience, and the cluster's state is worth reporting without one.
@@ -103,11 +116,12 @@ async function releasesInCheckout(session: CommandContext): Promise<Map<string, 
 
 /** Where the checkout, if there is one, defines a live release. */
 export async function locateLive(
-  session: CommandContext,
+  context: CommandContext,
   target: ResourceId,
   at?: Place,
 ): Promise<{ file: string; line?: number } | undefined> {
-  const entry = (await memoize(checkouts, session, () => releasesInCheckout(session))).get(formatId(target));
-  const place = entry && (at?.kind === "field" ? locateField(entry, at.path, at.inner) : locateField(entry, []));
+  const resource = (await memoize(checkouts, context, () => releasesInCheckout(context))).get(formatId(target));
+  const place =
+    resource && (at?.kind === "field" ? locateField(resource, at.path, at.inner) : locateField(resource, []));
   return place && { file: place.file, line: place.line };
 }

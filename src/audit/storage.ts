@@ -9,7 +9,7 @@ import {
   textAt,
   valueAt,
 } from "../kube/object.ts";
-import { maskValue } from "../kube/secret-data.ts";
+import { maskValue } from "../secrets/secret-data.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { LIMITS } from "../util/limits.ts";
 import { parseYamlDocuments } from "../yaml/parse.ts";
@@ -45,7 +45,7 @@ export function maskStoredValues({ values }: StoredRelease, secrets: Secrets, in
   forEachLeaf(values, (leaf, path) => {
     if (typeof leaf !== "string" && typeof leaf !== "number") return;
     const plain = typeof leaf === "number" || valueAt(inline, ...path) === leaf;
-    if (!plain || String(leaf).length >= SHORTEST_MASKED) maskValue(secrets, String(leaf), "sensitive");
+    if (!plain || String(leaf).length >= SHORTEST_MASKED) maskValue(secrets, "", String(leaf));
   });
 }
 

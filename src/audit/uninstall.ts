@@ -1,14 +1,14 @@
+import { type Action, remediationOf } from "../apply/remediation.ts";
 import type { Platform } from "../config/platform.ts";
-import type { Diagnostic } from "../findings/problem.ts";
 import type { KubeObject } from "../kube/object.ts";
-import { type Action, remediationOf } from "../rules/remediation.ts";
+import type { Diagnostic } from "../rules/rule.ts";
 import type { ReleaseEvent } from "./events.ts";
 import { quoteError } from "./quote-error.ts";
 import type { ReleaseStatus } from "./status.ts";
 
 const FAILED_REASONS = ["InstallFailed", "UpgradeFailed", "TestFailed"];
 
-export function uninstallRemediated(
+export function remediatedUninstall(
   release: KubeObject,
   status: ReleaseStatus,
   events: readonly ReleaseEvent[],

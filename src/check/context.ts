@@ -1,11 +1,10 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { constants } from "node:os";
 import path from "node:path";
-import { CONFIG_FILE, type Config, createConfig } from "../config/config.ts";
+import { CONFIG_FILE, type Config, type ConfigFile, createConfig } from "../config/config.ts";
 import { decodeText } from "../files/file-set.ts";
 import { Repository, type Tree } from "../repo/repository.ts";
 import { createRuntime } from "../runtime/runtime.ts";
-import { resolveQuotes } from "../secrets/quote.ts";
 import type { Context } from "../sources/context.ts";
 import { createSources } from "../sources/sources.ts";
 import { messageOf, UnreachableError, UsageError } from "../util/errors.ts";
@@ -14,7 +13,7 @@ import type { Options } from "./options.ts";
 
 /** One run of one command. Each part is made on first need. */
 export interface CommandContext extends Context {
-  readonly settings: Options;
+  readonly options: Options;
   repository(): Promise<Repository>;
   workingTree(): Promise<Tree>;
   config(): Promise<Config>;
@@ -33,13 +32,13 @@ function asExpected(error: unknown): unknown {
 
 /** Runs a command, and leaves no child or temporary folder behind however it ends. */
 export async function withContext<Result>(
-  settings: Options,
-  run: (session: CommandContext) => Promise<Result>,
+  options: Options,
+  run: (context: CommandContext) => Promise<Result>,
 ): Promise<Result> {
-  const runtime = createRuntime(settings);
-  const repository = once(() => Repository.open(runtime.git, settings));
+  const runtime = createRuntime(options);
+  const repository = once(() => Repository.open(runtime.git, options));
   const workingTree = once(async () => (await repository()).tree((await repository()).working));
-  const config = once(() => loadConfig(settings, repository, workingTree));
+  const config = once(() => loadConfig(options, repository, workingTree));
 
   let interrupted = false;
   const interrupt = (signal: NodeJS.Signals): void => {
@@ -48,11 +47,10 @@ export async function withContext<Result>(
   };
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
-    return await run({ runtime, sources: createSources(runtime), settings, repository, workingTree, config });
+    return await run({ runtime, sources: createSources(runtime), options, repository, workingTree, config });
   } catch (thrown) {
     const error = asExpected(thrown);
-    if (error instanceof Error)
-      error.message = runtime.secrets.mask(resolveQuotes(error.message, (text) => runtime.secrets.maskQuoted(text)));
+    if (error instanceof Error) error.message = runtime.secrets.maskMessage(error.message);
     throw error;
   } finally {
     await runtime.dispose();
@@ -65,7 +63,7 @@ export async function withContext<Result>(
 const leavesRoot = (relative: string): boolean => path.isAbsolute(relative) || /^\.\.([/\\]|$)/.test(relative);
 
 async function loadConfig(
-  settings: Options,
+  options: Options,
   repository: () => Promise<Repository>,
   workingTree: () => Promise<Tree>,
 ): Promise<Config> {
@@ -73,8 +71,8 @@ async function loadConfig(
   const { files } = await workingTree();
   let file = CONFIG_FILE;
   let content: Buffer | undefined;
-  if (settings.config !== undefined) {
-    const absolute = path.resolve(settings.cwd, settings.config);
+  if (options.config !== undefined) {
+    const absolute = path.resolve(options.cwd, options.config);
     file = path.relative(root, absolute).replaceAll(path.sep, "/");
     try {
       // A pull request could have made it a link to any file of the runner.
@@ -82,19 +80,19 @@ async function loadConfig(
       if (!leavesRoot(file) && outside(realpathSync(absolute))) throw new Error("it links out of the repository");
       content = readFileSync(absolute);
     } catch (error) {
-      throw new UsageError(`Cannot read the config ${settings.config}: ${messageOf(error)}`);
+      throw new UsageError(`Cannot read the config ${options.config}: ${messageOf(error)}`);
     }
   } else if (files.has(file)) content = files.read(file);
   else if (files.has(".flux-preflight.yml"))
     throw new UsageError(`.flux-preflight.yml is not read. Rename it to ${CONFIG_FILE}.`);
 
-  const parsed = content ? await (await import("../config/parse.ts")).parseConfig(decodeText(content), file) : {};
+  const parsed = content ? await readConfig(content, file) : {};
   // A folder is given from the repository's root, or as the shell completes it from a sub-folder.
-  const clusters = settings.clusters.map((folder) => {
-    const fromHere = path.relative(root, path.resolve(settings.cwd, folder)).replaceAll(path.sep, "/");
+  const clusters = options.clusters.map((folder) => {
+    const fromHere = path.relative(root, path.resolve(options.cwd, folder)).replaceAll(path.sep, "/");
     return files.paths.some((other) => other.startsWith(`${fromHere}/`)) ? fromHere : folder;
   });
-  const config = createConfig(parsed, file, { ...settings, clusters });
+  const config = createConfig(parsed, file, { ...options, clusters });
   const absent = config.clusters.find(
     (cluster) => cluster.path !== "." && !files.paths.some((other) => other.startsWith(`${cluster.path}/`)),
   );
@@ -103,4 +101,27 @@ async function loadConfig(
       `The cluster folder ${absent.path} does not exist${clusters.length > 0 ? "" : `, but ${file} lists it`}.`,
     );
   return config;
+}
+
+/** The parser and the rules are loaded only if there is a config, and the latter only if it names one. */
+async function readConfig(content: Buffer, file: string): Promise<ConfigFile> {
+  const text = decodeText(content);
+  const [{ parseConfig }, rules] = await Promise.all([
+    import("../config/parse.ts"),
+    text.includes("rule") ? import("../rules/index.ts") : undefined,
+  ]);
+  return parseConfig(text, file, rules?.RULES.map(({ id }) => id) ?? []);
+}
+
+/** The config that a tree holds in `file`: an empty one if it lacks the file, and none if that is not valid. */
+export async function configAt(
+  { files }: Tree,
+  { file, flags }: Pick<Config, "file" | "flags">,
+): Promise<Config | undefined> {
+  try {
+    return createConfig(files.has(file) ? await readConfig(files.read(file), file) : {}, file, flags);
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
 }

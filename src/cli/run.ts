@@ -1,6 +1,6 @@
 import type { CommandContext } from "../check/context.ts";
+import { EXIT_CODES, type Report } from "../check/report.ts";
 import { check } from "../commands/check.ts";
-import { EXIT_CODES, type Report } from "../findings/report.ts";
 import { type Format, formatReplay, formatReport } from "../report/format.ts";
 import type { Arguments, Command } from "./arguments.ts";
 
@@ -22,8 +22,8 @@ export async function runCommand(
 ): Promise<Printed> {
   const format = (flags.format ?? "text") as Format;
   const colour = format === "text" && hasColour(process.stdout);
-  const print = (report: Report, as: "check" | "diff" | "audit"): Printed => ({
-    stdout: formatReport(report, format, { colour, command: as }),
+  const print = async (report: Report, as: "check" | "diff" | "audit"): Promise<Printed> => ({
+    stdout: await formatReport(report, format, { colour, command: as }),
     code: EXIT_CODES[report.verdict],
   });
 
@@ -60,7 +60,7 @@ export async function runCommand(
       });
       const stderr =
         report.findings.length > 0
-          ? formatReport(report, "text", { colour: hasColour(process.stderr), command: "check" })
+          ? await formatReport(report, "text", { colour: hasColour(process.stderr), command: "check" })
           : undefined;
       return { stdout: text, stderr, code: EXIT_CODES[report.verdict] };
     }

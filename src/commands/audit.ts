@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import pLimit from "p-limit";
+import { connect } from "../audit/api-client.ts";
 import { classify } from "../audit/classify.ts";
-import type { Cluster } from "../audit/cluster.ts";
+import type { AuditedCluster } from "../audit/cluster.ts";
 import { readDump } from "../audit/dump.ts";
 import { indexEvents } from "../audit/events.ts";
 import { THE_RELEASE } from "../audit/fixes.ts";
@@ -10,17 +11,21 @@ import { investigate } from "../audit/investigate.ts";
 import { chooseContext } from "../audit/kubeconfig.ts";
 import { readCluster } from "../audit/live-cluster.ts";
 import type { AuditContext } from "../audit/live-render.ts";
+import { locateLive, renderLive } from "../audit/render.ts";
 import type { CommandContext } from "../check/context.ts";
-import { type Draft, settle } from "../check/policy.ts";
+import { buildReport } from "../check/findings.ts";
+import type { LocatedDiagnostic } from "../check/policy.ts";
+import type { Report } from "../check/report.ts";
 import { CONFIG_FILE, type Config, createConfig, settingsFor } from "../config/config.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE, type Platform } from "../config/platform.ts";
-import { notChecked } from "../findings/open-problems.ts";
-import type { Diagnostic } from "../findings/problem.ts";
-import type { Report } from "../findings/report.ts";
+import { controllerSettings } from "../flux/controller-settings.ts";
 import { formatId, idOf } from "../kube/id.ts";
-import { quote } from "../secrets/quote.ts";
+import { notChecked } from "../rules/not-checked.ts";
+import { type Diagnostic, diagnose } from "../rules/rule.ts";
+import { upgradeLatched } from "../rules/upgrade-latched.ts";
 import { LimitError, UnreachableError, UsageError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
+import { quote } from "../util/quote.ts";
 
 const RELEASES_AT_ONCE = 8;
 const CONTROLLER = { group: "apps", kind: "Deployment", namespace: "flux-system", name: "helm-controller" };
@@ -33,35 +38,33 @@ export interface AuditOptions {
   readSecrets?: boolean;
 }
 
-const liveTools = (): Promise<typeof import("../audit/render.ts")> => import("../audit/render.ts");
-
-export async function audit(session: CommandContext, options: AuditOptions): Promise<Report> {
-  const inCheckout = isInCheckout(session.settings.cwd);
-  const config = await configOf(session, inCheckout);
-  const cluster = await openCluster(session, options);
-  const { secrets } = session.runtime;
+export async function audit(context: CommandContext, options: AuditOptions): Promise<Report> {
+  const inCheckout = isInCheckout(context.options.cwd);
+  const config = await configOf(context, inCheckout);
+  const cluster = await openCluster(context, options);
+  const { secrets } = context.runtime;
   const { kube = DEFAULT_KUBE, flux = DEFAULT_FLUX } = settingsFor(config, cluster.name);
   const assumed: Platform = { kube, flux, gates: {} };
   const render = renderer(
-    session,
+    context,
     once(() => platformOf(cluster, config, assumed)),
   );
-  const means: AuditContext = { cluster, secrets, render, readSecrets: options.readSecrets ?? false };
+  const auditContext: AuditContext = { cluster, secrets, render, readSecrets: options.readSecrets ?? false };
   const eventsOf = indexEvents(cluster.events === "forbidden" ? [] : cluster.events);
 
-  const drafts = await pLimit(RELEASES_AT_ONCE).map(cluster.releases, async (release) => {
+  const located = await pLimit(RELEASES_AT_ONCE).map(cluster.releases, async (release) => {
     const target = idOf(release);
-    const problems = await investigate(release, classify(release, eventsOf(release), assumed), means);
+    const diagnostics = await investigate(release, classify(release, eventsOf(release), assumed), auditContext);
     return Promise.all(
-      problems.map(async (problem): Promise<Draft> => {
-        const place = inCheckout && (await (await liveTools()).locateLive(session, target, problem.at));
-        return { problem, cluster: cluster.name, target, ...place };
+      diagnostics.map(async (diagnostic): Promise<LocatedDiagnostic> => {
+        const place = inCheckout && (await locateLive(context, target, diagnostic.at));
+        return { diagnostic, cluster: cluster.name, target, ...place };
       }),
     );
   });
-  const gaps = gapsOf(cluster, options).map((problem) => ({ problem, cluster: cluster.name }));
+  const gaps = gapsOf(cluster, options).map((diagnostic) => ({ diagnostic, cluster: cluster.name }));
   const targets = cluster.releases.map((release) => ({ cluster: cluster.name, ...idOf(release) }));
-  return withOpenTargets(settle({ drafts: [...drafts.flat(), ...gaps], targets, config, secrets }));
+  return withOpenTargets(buildReport({ diagnostics: [...located.flat(), ...gaps], targets, config, secrets }));
 }
 
 function isInCheckout(folder: string): boolean {
@@ -70,34 +73,31 @@ function isInCheckout(folder: string): boolean {
 }
 
 /** An audit may start in a home folder or at the root of an image without Git, which is no repository to list. */
-async function configOf(session: CommandContext, inCheckout: boolean): Promise<Config> {
-  const { settings } = session;
-  const configured = inCheckout || settings.config !== undefined || existsSync(path.join(settings.cwd, CONFIG_FILE));
-  return configured ? session.config() : createConfig({}, CONFIG_FILE, settings);
+async function configOf(context: CommandContext, inCheckout: boolean): Promise<Config> {
+  const { options } = context;
+  const configured = inCheckout || options.config !== undefined || existsSync(path.join(options.cwd, CONFIG_FILE));
+  return configured ? context.config() : createConfig({}, CONFIG_FILE, options);
 }
 
 async function openCluster(
-  { settings, runtime }: CommandContext,
+  { options, runtime }: CommandContext,
   { context, namespace, from }: AuditOptions,
-): Promise<Cluster> {
-  const { cwd, env } = settings;
+): Promise<AuditedCluster> {
+  const { cwd, env } = options;
   if (from !== undefined) {
     if (context !== undefined) throw new UsageError("--from reads a dump and --context a cluster. Give only one.");
     return readDump(from, cwd, namespace);
   }
   const chosen = chooseContext({ env, cwd, context });
-  settings.progress?.(`Reading the releases of ${chosen.name}`);
-  // The client library loads Node's punycode, whose deprecation notice would precede every report.
-  if (!process.noDeprecation) process.noDeprecation = true;
-  const { connect } = await import("../audit/api-client.ts");
+  options.progress?.(`Reading the releases of ${chosen.name}`);
   return readCluster(await connect(chosen, { env, secrets: runtime.secrets }), chosen.name, namespace);
 }
 
 /** A render only adds evidence, so one that cannot be had leaves the finding as the status gave it. */
-function renderer(session: CommandContext, platform: () => Promise<Platform>): AuditContext["render"] {
+function renderer(context: CommandContext, platform: () => Promise<Platform>): AuditContext["render"] {
   return async (input) => {
     try {
-      return await (await liveTools()).renderLive(session, { ...input, platform: await platform() });
+      return await renderLive(context, { ...input, platform: await platform() });
     } catch (error) {
       if (!(error instanceof UnreachableError || error instanceof LimitError)) throw error;
       return { kind: "not-checked", reason: quote(error.message) };
@@ -106,8 +106,7 @@ function renderer(session: CommandContext, platform: () => Promise<Platform>): A
 }
 
 /** What the cluster says of itself beats the config file, but not a flag. */
-async function platformOf(cluster: Cluster, { flags }: Config, assumed: Platform): Promise<Platform> {
-  const { controllerSettings } = await import("../flux/controller-settings.ts");
+async function platformOf(cluster: AuditedCluster, { flags }: Config, assumed: Platform): Promise<Platform> {
   const [kube, controller] = await Promise.all([cluster.kubeVersion(), cluster.get("apps/v1", CONTROLLER)]);
   const { flux, gates } = controllerSettings(typeof controller === "string" ? [] : [controller]);
   return {
@@ -117,25 +116,30 @@ async function platformOf(cluster: Cluster, { flags }: Config, assumed: Platform
   };
 }
 
-function gapsOf(cluster: Cluster, { namespace }: AuditOptions): Diagnostic[] {
+function gapsOf(cluster: AuditedCluster, { namespace }: AuditOptions): Diagnostic[] {
   if (cluster.releases.length === 0) {
     const message = `There is no HelmRelease${namespace ? ` in namespace ${namespace}` : ""}, so nothing was checked.`;
     return [
-      notChecked("empty", THE_RELEASE, message, "If you expected some, check the context, the namespace or the dump."),
+      diagnose(notChecked, {
+        key: "empty",
+        at: THE_RELEASE,
+        message,
+        fix: "If you expected some, check the context, the namespace or the dump.",
+      }),
     ];
   }
   if (cluster.events !== "forbidden") return [];
   const message =
     "Events were not checked: this account may not list them (403). " +
     "The error behind a latch is therefore missing, and an uninstall by remediation may have gone unseen.";
-  return [notChecked("events", THE_RELEASE, message, "Grant it list on events.")];
+  return [diagnose(notChecked, { key: "events", at: THE_RELEASE, message, fix: "Grant it list on events." })];
 }
 
 /** A release that was left out, or whose latch is still in doubt, has not passed. */
 function withOpenTargets(report: Report): Report {
   const open = new Set(
     report.findings
-      .filter(({ rule }) => rule === "not-checked" || rule === "upgrade-latched")
+      .filter(({ rule }) => rule === notChecked.id || rule === upgradeLatched.id)
       .map(({ target }) => target && formatId(target)),
   );
   const targets = report.targets.map((target) =>

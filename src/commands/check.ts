@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import type { CommandContext } from "../check/context.ts";
-import type { Report } from "../findings/report.ts";
+import { type CommandContext, configAt } from "../check/context.ts";
+import type { Report } from "../check/report.ts";
 import { canMatter } from "../flux/relevance.ts";
 import { homeOf, mergeBase } from "../repo/history.ts";
 import { changedBetween, type Listing } from "../repo/listing.ts";
@@ -39,9 +39,9 @@ async function baseListing(repository: Repository, scope: Scope): Promise<Listin
   return commit === undefined ? undefined : repository.list(commit);
 }
 
-export async function check(session: CommandContext, options: CheckOptions): Promise<Report> {
+export async function check(context: CommandContext, options: CheckOptions): Promise<Report> {
   const { scope } = options;
-  const [repository, head] = await Promise.all([session.repository(), session.workingTree()]);
+  const [repository, head] = await Promise.all([context.repository(), context.workingTree()]);
   const matters = scope.kind === "commit" ? scope.changedFiles && canMatter(head, scope.changedFiles) : undefined;
   const isIdle = matters === false;
   const branch = scope.kind === "ref" ? scope.ref : scope.kind === "commit" ? scope.baseBranch : undefined;
@@ -49,18 +49,31 @@ export async function check(session: CommandContext, options: CheckOptions): Pro
   const prepare = once(() =>
     Promise.all([
       homeOf(repository.git, branch),
-      setImmediate().then(() => import("../check/check-change.ts")),
-      Promise.resolve(options.beforeWork?.()).then(session.runtime.expectTools),
+      setImmediate().then(() => Promise.all([import("../check/pipeline.ts"), import("../check/findings.ts")])),
+      Promise.resolve(options.beforeWork?.()).then(context.runtime.expectTools),
     ]),
   );
   const [listing] = await Promise.all([
     isIdle ? undefined : baseListing(repository, scope),
-    session.config(),
-    matters && session.config().then(prepare),
+    context.config(),
+    matters && context.config().then(prepare),
   ]);
   const files = listing ? changedBetween(listing, repository.working) : [];
   if (isIdle || (listing && !canMatter(head, files, listing))) return nothingAffected();
 
-  const [base, [home, { checkChange }]] = await Promise.all([listing && repository.tree(listing), prepare()]);
-  return checkChange(session, { base, head, files, home }, options);
+  const [base, [home, [{ runPipeline }, { reportOf }]], config] = await Promise.all([
+    listing && repository.tree(listing),
+    prepare(),
+    context.config(),
+  ]);
+  const baseConfig = base && files.includes(config.file) ? await configAt(base, config) : undefined;
+  const change = { base, head, files, home, config, baseConfig };
+  let result = await runPipeline(context, change, options);
+  if (!options.renderOnly && result.diagnostics.some(({ diagnostic }) => diagnostic.repair)) {
+    result = await (await import("../fix/repair.ts")).repair(context, change, result, options);
+  }
+  const diffs = options.diff
+    ? await (await import("../diff/target-diff.ts")).diffsOf(context, result, options)
+    : undefined;
+  return reportOf(context, change, result, { ...options, diffs });
 }

@@ -3,9 +3,11 @@ import { UsageError } from "../util/errors.ts";
 import { parseFluxVersion, parseKubeVersion, type Version } from "./platform.ts";
 import type { configSchema } from "./schema.ts";
 
+export type Severity = "error" | "warning" | "notice";
+
 export const CONFIG_FILE = ".flux-preflight.yaml";
 
-type Written = z.infer<typeof configSchema>;
+type Written = z.infer<ReturnType<typeof configSchema>>;
 
 export type Waiver = NonNullable<Written["waivers"]>[number] & { line?: number };
 

@@ -1,13 +1,9 @@
 import { closest, distance } from "fastest-levenshtein";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
 import type { $ZodIssue } from "zod/v4/core";
-import { RULE_IDS } from "../findings/catalog.ts";
-import { configSchema } from "./schema.ts";
 
 /** The line of a key of the config, or of the nearest one above it that is written. */
 type LineOf = (path: readonly PropertyKey[]) => { line: number; written: boolean };
-
-const KEYS = [...Object.keys(configSchema.shape), ...RULE_IDS, "path", "root", "rule", "target", "cluster", "reason"];
 
 export function lineFinder(text: string): LineOf {
   const lineCounter = new LineCounter();
@@ -26,13 +22,13 @@ export function lineFinder(text: string): LineOf {
   };
 }
 
-function suggestion(word: string): string {
-  const near = closest(word, KEYS);
+function suggestion(word: string, known: readonly string[]): string {
+  const near = closest(word, [...known, "path", "root", "rule", "target", "cluster", "reason"]);
   return near !== word && distance(word.toLowerCase(), near.toLowerCase()) <= 3 ? ` Did you mean "${near}"?` : "";
 }
 
 /** `LINE: what is wrong` */
-export function describeIssue(issue: $ZodIssue | undefined, lineOf: LineOf): string {
+export function describeIssue(issue: $ZodIssue | undefined, lineOf: LineOf, known: readonly string[]): string {
   const { path = [], message = "" } = issue ?? {};
   const unknown =
     issue?.code === "unrecognized_keys"
@@ -42,7 +38,7 @@ export function describeIssue(issue: $ZodIssue | undefined, lineOf: LineOf): str
         : undefined;
   if (unknown) {
     const key = String(unknown.at(-1));
-    return `${lineOf(unknown).line}: unknown key "${key}".${suggestion(key)}`;
+    return `${lineOf(unknown).line}: unknown key "${key}".${suggestion(key, known)}`;
   }
   const { line, written } = lineOf(path);
   return `${line}: ${path.join(".") || "the config"} ${written ? "" : "is missing; it "}${message}.`;

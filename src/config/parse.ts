@@ -9,13 +9,15 @@ const MOST_ALIASES = 1000;
 const isBlank = (value: unknown): boolean => [undefined, null, "", "null", "~"].includes(value as string);
 
 /** A setting with nothing after it, as when its list is commented out, is the same as no setting. */
-function withoutBlanks(document: unknown): unknown {
+function withoutBlanks(document: unknown, keys: readonly string[]): unknown {
   if (typeof document !== "object" || document === null || Array.isArray(document)) return document;
-  const isKnown = (key: string): boolean => Object.hasOwn(configSchema.shape, key);
-  return Object.fromEntries(Object.entries(document).filter(([key, value]) => !(isKnown(key) && isBlank(value))));
+
+  return Object.fromEntries(Object.entries(document).filter(([key, value]) => !(keys.includes(key) && isBlank(value))));
 }
 
-export async function parseConfig(text: string, file: string): Promise<ConfigFile> {
+export async function parseConfig(text: string, file: string, ruleIds: readonly string[]): Promise<ConfigFile> {
+  const schema = configSchema(ruleIds);
+  const keys = Object.keys(schema.shape);
   let documents: unknown[];
   try {
     const limits = { maxDepth: LIMITS.nesting, maxAliases: MOST_ALIASES };
@@ -29,12 +31,12 @@ export async function parseConfig(text: string, file: string): Promise<ConfigFil
   if (documents.length > 1)
     throw new UsageError(`${file}: holds ${documents.length} documents; the config must be one.`);
 
-  const { data, error } = configSchema.safeParse(withoutBlanks(documents[0] ?? {}));
+  const { data, error } = schema.safeParse(withoutBlanks(documents[0] ?? {}, keys));
   if (data && !data.waivers) return data;
   // Lines need a second YAML library, which is slow to load.
   const { describeIssue, lineFinder } = await import("./lines.ts");
   const lineOf = lineFinder(text);
-  if (error) throw new UsageError(`${file}:${describeIssue(error.issues[0], lineOf)}`);
+  if (error) throw new UsageError(`${file}:${describeIssue(error.issues[0], lineOf, [...keys, ...ruleIds])}`);
   return {
     ...data,
     waivers: data.waivers?.map((waiver, index) => ({ ...waiver, line: lineOf(["waivers", index]).line })),

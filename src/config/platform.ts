@@ -28,6 +28,10 @@ export interface Platform {
   readonly kube: Version;
   readonly flux: Version;
   readonly gates: Gates;
+  /** `group/version` and `group/version/Kind` that the config declares as served. */
+  readonly declaredApis?: readonly string[];
+  /** The versions that are only defaults, since nothing says which the cluster runs. */
+  readonly defaulted?: { readonly kube: boolean; readonly flux: boolean };
 }
 
 /** The newest known patch of each minor, which is what a bare minor version means. */
@@ -39,10 +43,6 @@ export const fluxMinor = (minor: number): Version => ({ minor, patch: FLUX_PATCH
 
 export const DEFAULT_KUBE = kubeMinor(35);
 export const DEFAULT_FLUX = fluxMinor(9);
-
-/** Where no version is given, an error must hold at each of these as well. */
-export const OTHER_LIKELY_KUBE: readonly Version[] = [kubeMinor(33), kubeMinor(37)];
-export const OTHER_LIKELY_FLUX: readonly Version[] = [fluxMinor(8)];
 
 export const KNOWN_FLUX: readonly Version[] = Object.keys(FLUX_PATCHES).map((minor) => fluxMinor(Number(minor)));
 

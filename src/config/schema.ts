@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { RULE_IDS } from "../findings/catalog.ts";
 
 const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
   schema.check(z.describe(description));
@@ -22,8 +21,6 @@ const MAP = { error: "must be a map" };
 
 const map = <Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> =>
   z.strictObject(shape, MAP);
-
-const rule = z.enum(RULE_IDS, { error: "is not the name of a rule" });
 
 const severity = z.enum(["error", "warning", "notice", "off"], { error: "must be error, warning, notice or off" });
 
@@ -50,20 +47,22 @@ const cluster = map({
   ...overridable,
 });
 
-const waiver = map({
-  rule,
-  target: described(
-    text(/^[A-Za-z]+\/[^/]*\/.+$/, "must be Kind/namespace/name"),
-    "Kind/namespace/name, such as HelmRelease/apps/web.",
-  ),
-  cluster: optional(folder, "Only in this cluster."),
-  reason: described(text(/\S/, "must say why the finding is waived"), "Why the finding is accepted."),
-});
-
 /** `.flux-preflight.yaml`. Every scalar is read as the text that was written, so `1.30` and `off` need no quotes. */
-export const configSchema = map({
-  ...overridable,
-  clusters: optional(list(cluster), "The clusters, in place of discovery."),
-  rules: optional(z.partialRecord(rule, severity, MAP), "The severity of a rule."),
-  waivers: optional(list(waiver), "Findings that drop to a notice."),
-});
+export function configSchema(ruleIds: readonly string[]) {
+  const rule = z.enum(ruleIds as [string], { error: "is not the name of a rule" });
+  const waiver = map({
+    rule,
+    target: described(
+      text(/^[A-Za-z]+\/[^/]*\/.+$/, "must be Kind/namespace/name"),
+      "Kind/namespace/name, such as HelmRelease/apps/web.",
+    ),
+    cluster: optional(folder, "Only in this cluster."),
+    reason: described(text(/\S/, "must say why the finding is waived"), "Why the finding is accepted."),
+  });
+  return map({
+    ...overridable,
+    clusters: optional(list(cluster), "The clusters, in place of discovery."),
+    rules: optional(z.partialRecord(rule, severity, MAP), "The severity of a rule."),
+    waivers: optional(list(waiver), "Findings that drop to a notice."),
+  });
+}

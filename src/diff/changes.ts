@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Change, ImageChange } from "../findings/report.ts";
+import type { Change, ImageChange } from "../check/report.ts";
 import { memoize } from "../util/memoize.ts";
 import { basesAtNewVersion, type ChartVersions } from "./chart-version.ts";
 import { imageChanges } from "./images.ts";

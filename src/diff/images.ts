@@ -1,4 +1,4 @@
-import type { ImageChange } from "../findings/report.ts";
+import type { ImageChange } from "../check/report.ts";
 import { groupOf, isFields, type KubeObject, textAt } from "../kube/object.ts";
 import type { ObjectPair } from "./pairing.ts";
 

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ResourceId } from "../kube/id.ts";
-import { identityOf, idOf } from "../kube/id.ts";
+import { identityOf, idOf, type ResourceId } from "../kube/id.ts";
 import { groupOf, type KubeObject } from "../kube/object.ts";
 import { RANDOM, withoutNoise } from "./noise.ts";
 import { decodeSecret } from "./secret-values.ts";

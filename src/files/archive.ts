@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { Header } from "tar/header";
 import { Pax } from "tar/pax";
-import { quote } from "../secrets/quote.ts";
 import { LimitError, messageOf } from "../util/errors.ts";
 import { LIMITS } from "../util/limits.ts";
+import { quote } from "../util/quote.ts";
 import type { FileSet } from "./file-set.ts";
 
 // Loading zlib takes milliseconds, which a run that checks nothing should not pay.

@@ -10,8 +10,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
-import type { KeyPath } from "../kube/object.ts";
-import { type Fields, fieldsAt, listAt } from "../kube/object.ts";
+import { type Fields, fieldsAt, type KeyPath, listAt } from "../kube/object.ts";
 import type { MergeRepair, PatchRepair, TargetRepair } from "../kustomize/patches/repair-types.ts";
 import { parseYaml, parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import { linesOf, withComments } from "./repair-comments.ts";

@@ -3,20 +3,21 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { structuredPatch } from "diff";
-import { configAt } from "../check/config-at.ts";
-import { evaluate } from "../check/evaluate.ts";
-import { type Change, type Inspection, inspect, type Verdicted } from "../check/inspect.ts";
-import { renderAgain } from "../check/judge.ts";
-import type { Draft } from "../check/policy.ts";
-import { createRun, type Run } from "../check/run.ts";
+import { type CommandContext, configAt } from "../check/context.ts";
+import type { RepositoryChange } from "../check/discover.ts";
+import { type CheckResult, type PipelineOptions, runPipeline } from "../check/pipeline.ts";
+import type { LocatedDiagnostic } from "../check/policy.ts";
+import { renderAgain, type TargetChange } from "../cluster/change.ts";
+import type { RenderResult } from "../cluster/render.ts";
+import { patchPathsOf, renderable } from "../cluster/target.ts";
+import type { Config } from "../config/config.ts";
 import { changesBetween } from "../diff/changes.ts";
-import { isOfKind } from "../flux/kinds.ts";
-import type { KubeObject } from "../kube/object.ts";
+import { type KubeObject, startsWith } from "../kube/object.ts";
 import type { PatchRepair } from "../kustomize/patches/repair-types.ts";
 import { findField } from "../locate/field.ts";
-import { editedTree } from "../repo/repository.ts";
+import { editedTree, type Tree } from "../repo/repository.ts";
 import type { YamlNode } from "../repo/yaml-nodes.ts";
-import type { Snapshot } from "../rules/subject.ts";
+import type { Diagnostic } from "../rules/rule.ts";
 import { messageOf, UsageError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { repairAt } from "./repair-at.ts";
@@ -33,62 +34,67 @@ interface Edit {
  * uncover a later patch's failure, so the check is repeated until a round writes nothing.
  */
 export async function repair(
-  run: Run,
-  change: Change,
-  first: Inspection,
-  write: boolean,
-): Promise<{ inspection: Inspection; drafts: Draft[] }> {
-  const provers = await proversFor(run, change);
-  const applied: Draft[] = [];
-  for (let inspection = first, current = change; ; inspection = await inspect(run, current)) {
+  context: CommandContext,
+  change: RepositoryChange,
+  first: CheckResult,
+  options: PipelineOptions & { fix?: boolean },
+): Promise<CheckResult> {
+  const write = options.fix ?? false;
+  const configs = await configsFor(change);
+  const applied: LocatedDiagnostic[] = [];
+  for (let result = first, current = change; ; result = await runPipeline(context, current, options)) {
     const proofs = new Map<string, Promise<boolean>>();
-    const offers = new Map<Draft, Draft>();
-    for (const { draft, file, node, repair } of candidatesIn(inspection)) {
+    const offers = new Map<LocatedDiagnostic, LocatedDiagnostic>();
+    for (const { located, file, node, repair } of candidatesIn(result)) {
       const edit = editOf(current, file, node, repair);
-      if (!edit || !(await memoize(proofs, `${file}\n${edit.after}`, () => holdsForAll(provers, current, edit))))
+      if (
+        !edit ||
+        !(await memoize(proofs, `${file}\n${edit.after}`, () => holdsForAll(context, configs, current, edit)))
+      )
         continue;
-      const offer = { ...draft, repair: { description: repair.description, file, diff: diffOf(edit), applied: write } };
-      offers.set(draft, offer);
+      const offer = {
+        ...located,
+        repair: { description: repair.description, file, diff: diffOf(edit), applied: write },
+      };
+      offers.set(located, offer);
       if (!write) continue;
-      writeEdit((await run.session.repository()).root, edit);
+      writeEdit((await context.repository()).root, edit);
       current = { ...current, head: withEdit(current, edit), files: [...current.files, file] };
       applied.push({
         ...offer,
-        problem: { ...draft.problem, severity: "notice", fix: "Review the repair, which is written." },
+        diagnostic: { ...located.diagnostic, severity: "notice", fix: "Review the repair, which is written." },
       });
     }
-    if (!write || offers.size === 0) {
-      return { inspection, drafts: [...inspection.drafts.map((draft) => offers.get(draft) ?? draft), ...applied] };
-    }
+    if (!write || offers.size === 0)
+      return { ...result, diagnostics: [...result.diagnostics.map((each) => offers.get(each) ?? each), ...applied] };
   }
 }
 
-const withEdit = ({ head }: Change, { file, after }: Edit): Change["head"] =>
+const withEdit = ({ head }: RepositoryChange, { file, after }: Edit): Tree =>
   editedTree(head, new Map([[file, Buffer.from(after)]]));
 
 /** A patch's file is shared with the clusters that `--cluster` leaves out, too. */
-async function proversFor(run: Run, { head, home }: Change): Promise<Run[]> {
-  const { config } = run;
-  if (config.flags.clusters.length === 0) return [run];
+async function configsFor({ head, config }: RepositoryChange): Promise<Config[]> {
+  if (config.flags.clusters.length === 0) return [config];
   const flags = { ...config.flags, clusters: [] };
-  const everywhere = (await configAt(head, config.file, flags)) ?? { ...config, flags, clusters: [] };
-  return [run, createRun(run.session, everywhere, home)];
+  return [config, { ...config, flags, clusters: (await configAt(head, { ...config, flags }))?.clusters ?? [] }];
 }
 
 /** The last line comes first, so that an edit never moves a patch that is still to be repaired. */
-function candidatesIn({ results }: Inspection): { draft: Draft; file: string; node: YamlNode; repair: PatchRepair }[] {
-  const candidates = results.flatMap(({ subject, drafts }) =>
-    drafts.flatMap((draft) => {
-      if (!draft.problem.repair || !subject.head.entry) return [];
-      const { entry, ...repair } = draft.problem.repair;
-      const { file, node } = findField(subject.head.entry, entry) ?? {};
-      return file && node ? [{ draft, file, node, repair }] : [];
-    }),
-  );
+function candidatesIn({
+  diagnostics,
+}: CheckResult): { located: LocatedDiagnostic; file: string; node: YamlNode; repair: PatchRepair }[] {
+  const candidates = diagnostics.flatMap((located) => {
+    const resource = located.diagnostic.target?.head?.target.resource;
+    if (!located.diagnostic.repair || !resource) return [];
+    const { entry, ...repair } = located.diagnostic.repair;
+    const { file, node } = findField(resource, entry) ?? {};
+    return file && node ? [{ located, file, node, repair }] : [];
+  });
   return candidates.sort((a, b) => b.node.line - a.node.line);
 }
 
-function editOf({ head }: Change, file: string, node: YamlNode, repair: PatchRepair): Edit | undefined {
+function editOf({ head }: RepositoryChange, file: string, node: YamlNode, repair: PatchRepair): Edit | undefined {
   const content = head.files.read(file);
   const before = content.toString();
   const after = isUtf8(content) ? repairAt(before, node, repair) : undefined;
@@ -96,41 +102,60 @@ function editOf({ head }: Change, file: string, node: YamlNode, repair: PatchRep
 }
 
 /** Checks the edit as a change of its own, which reaches exactly the targets that share the patch. */
-async function holdsForAll(provers: readonly Run[], change: Change, edit: Edit): Promise<boolean> {
-  const trial = { ...change, base: change.head, head: withEdit(change, edit), files: [edit.file] };
+async function holdsForAll(
+  context: CommandContext,
+  configs: readonly Config[],
+  change: RepositoryChange,
+  edit: Edit,
+): Promise<boolean> {
   let reached = 0;
-  for (const run of provers) {
-    const { results } = await inspect(run, trial);
-    for (const result of results) if (!(await holdsFor(run, result, edit.repair))) return false;
-    reached += results.length;
+  for (const config of configs) {
+    const { clusters } = await runPipeline(context, {
+      home: change.home,
+      base: change.head,
+      head: withEdit(change, edit),
+      files: [edit.file],
+      config,
+    });
+    for (const { targets, diagnostics } of clusters) {
+      for (const target of targets) if (!(await holdsFor(target, diagnostics, edit.repair))) return false;
+      reached += targets.length;
+    }
   }
   return reached > 0;
 }
 
 /** Either kustomize confirmed this very repair for the target, or the target comes out as it did. */
-async function holdsFor(run: Run, { subject, judgement, drafts }: Verdicted, repair: PatchRepair): Promise<boolean> {
-  const [base, head] = [judgement.base?.snapshot, judgement.head.snapshot];
+async function holdsFor(
+  target: TargetChange,
+  diagnostics: readonly Diagnostic[],
+  repair: PatchRepair,
+): Promise<boolean> {
+  const { base, head } = target;
+  const errors = diagnostics.filter(
+    (each) => each.target?.head?.target === head.target && each.severity === "error" && !each.preexisting,
+  );
   // A later patch may fail now that it is reached. The next round repairs it.
-  const errors = drafts.filter(({ problem, preexisting }) => problem.severity === "error" && !preexisting);
-  if (errors.some(({ problem }) => base || !problem.rule.startsWith("patch-"))) return false;
-  if (subject.head.kind === "Kustomization") return head !== undefined;
-  if (!subject.base) return false;
+  const isAtPatch = ({ at }: Diagnostic): boolean =>
+    at.kind === "field" && patchPathsOf(head.target).some((path) => startsWith(at.path, path));
+  if (errors.some((error) => base?.rendered || !isAtPatch(error))) return false;
+  if (head.target.kind === "Kustomization") return head.rendered;
+  if (!base) return false;
 
-  const probed = { ...judgement.supposition, role: "head", upgrade: true, probe: true } as const;
-  const { failure, patches } = await evaluate(run, subject.base, probed);
-  if ([failure, ...patches].some((outcome) => isDeepStrictEqual(outcome?.repair, repair))) return true;
-  if (!base || !head) return false;
+  const { failures, patches } = await base.rerender({ role: "head", probe: true });
+  const outcomes = [...failures.flatMap((each) => (each.kind === "patch" ? each.failure : [])), ...patches];
+  if (outcomes.some((outcome) => isDeepStrictEqual(outcome.repair, repair))) return true;
+  if (!base.rendered || !head.rendered) return false;
 
-  const again = await renderAgain(run, subject, judgement);
+  const again = await renderAgain(head);
   const renders = { base: comparable(base), head: comparable(head), again: again && comparable(again) };
   return changesBetween({ ...renders, mask: (text) => text }).changes.length === 0;
 }
 
 /** A release or instance that a chart renders may carry the patch itself, and is judged as a target of its own. */
-function comparable({ manifests }: Snapshot): KubeObject[] {
-  return manifests
-    .map(({ object }) => object)
-    .filter((object) => !isOfKind(object, "HelmRelease") && !isOfKind(object, "FluxInstance"));
+function comparable({ resources }: RenderResult): KubeObject[] {
+  const targets = new Set(renderable(resources));
+  return resources.filter((resource) => !targets.has(resource)).map(({ object }) => object);
 }
 
 function diffOf({ file, before, after }: Edit): string {
@@ -154,11 +179,14 @@ function writeEdit(root: string, { file, before, after }: Edit): void {
     truncateSync(target, Buffer.byteLength(text));
   };
   try {
-    if (readFileSync(target, "utf8") !== before) throw new Error("it changed while the check ran");
+    const onDisk = readFileSync(target, "utf8");
+    // The check reads the committed line ends, and Git may have given the file on disk CRLF.
+    const converted = onDisk !== before;
+    if (converted && onDisk.replaceAll("\r\n", "\n") !== before) throw new Error("it changed while the check ran");
     try {
-      overwrite(after);
+      overwrite(converted ? after.replaceAll("\n", "\r\n") : after);
     } catch (error) {
-      overwrite(before);
+      overwrite(onDisk);
       throw error;
     }
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { FileSet } from "../files/file-set.ts";
+import { FLUX_SYSTEM, KUSTOMIZATION_API } from "../kube/flux-kinds.ts";
 import { isKubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { readKustomization } from "../kustomize/closure.ts";
 import { KUSTOMIZATION_NAMES, kustomizationIn, referencesIn } from "../kustomize/kustomization-file.ts";
@@ -15,7 +16,6 @@ import {
   resolveWithin,
 } from "../repo/paths.ts";
 import { memoize, once } from "../util/memoize.ts";
-import { FLUX_SYSTEM, KUSTOMIZATION_API } from "./kinds.ts";
 
 /** A folder that may be a cluster's entry. */
 export interface Candidate {

@@ -1,25 +1,22 @@
-import type { Config } from "../config/config.ts";
-import type { Version } from "../config/platform.ts";
-import type { KubeObject } from "../kube/object.ts";
-import type { Build, BuildRequest } from "../kustomize/build.ts";
+import { Placeholders } from "../kube/placeholder.ts";
+import { type Build, type BuildRequest, createBuilder } from "../kustomize/build.ts";
 import type { Home } from "../repo/history.ts";
-import type { Secrets } from "../secrets/secrets.ts";
-import type { Cluster } from "./graph.ts";
-import type { Placeholders } from "./placeholders.ts";
+import type { Runtime } from "../runtime/types.ts";
+import type { Context } from "../sources/context.ts";
+import { memoize } from "../util/memoize.ts";
 
-export type Expansion =
-  | { kind: "expanded"; objects: KubeObject[]; live: string[] }
-  | { kind: "failed" | "unsupported"; reason: string };
-
-/** What reading a repository needs, shared by both ends of a change so that equal work is done once. */
-export interface BuildContext {
+/** What building a repository needs. Both ends of a change share it, so that equal work is done once. */
+export interface BuildContext extends Context {
   readonly home: Home;
-  readonly config: Config;
-  readonly secrets: Secrets;
   readonly placeholders: Placeholders;
   /** Built documents by their text. */
   readonly parsed: Map<string, unknown>;
   build(request: BuildRequest): Promise<Build>;
-  expand(set: KubeObject, providers: readonly KubeObject[]): Promise<Expansion>;
-  installedFlux(cluster: Cluster): Promise<Version | undefined>;
+}
+
+const builders = new WeakMap<Runtime, BuildContext["build"]>();
+
+export function createBuildContext({ runtime, sources }: Context, home: Home): BuildContext {
+  const build = memoize(builders, runtime, () => createBuilder(runtime, sources));
+  return { runtime, sources, home, placeholders: new Placeholders(), parsed: new Map(), build };
 }

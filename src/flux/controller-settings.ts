@@ -8,6 +8,10 @@ import {
   type Version,
 } from "../config/platform.ts";
 import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { holdsPlaceholder } from "../kube/placeholder.ts";
+import { buildInstance } from "../operator/instance.ts";
+import { fetchDistribution } from "../operator/instance-distribution.ts";
+import { instanceSpec } from "../operator/instance-spec.ts";
 import type { Context } from "../sources/context.ts";
 import { highestMatch, isValidRange } from "../sources/version-range.ts";
 
@@ -116,9 +120,22 @@ export function versionOfRemote(url: string): Version | undefined {
   return releaseOf(tag ?? "");
 }
 
+/** The operator resolves a range within the artifact that the instance names. Undefined if that cannot be read. */
+async function instanceVersion(context: Context, instance: KubeObject): Promise<Version | undefined> {
+  const spec = instanceSpec(instance);
+  const range = textAt(spec.distribution, "version") ?? "";
+  const newest = versionInRange(range);
+  if (!textAt(spec.distribution, "artifact") || /^v?\d+\.\d+\.\d+$/.test(range) || holdsPlaceholder(spec.distribution))
+    return newest;
+  // The version is known even if the artifact lacks a component.
+  const distribution = await fetchDistribution(context, { ...spec, components: [] });
+  if (distribution.kind === "found") return parseFluxVersion(distribution.version);
+  return parseFluxVersion(range.replace(/^~/, "")) && newest;
+}
+
 /** What a FluxInstance makes its cluster run. It is built only if a patch names one of the flags. */
 export async function instanceSettings(services: Context, instance: KubeObject): Promise<ControllerSettings> {
-  const flux = versionInRange(textAt(instance, "spec", "distribution", "version") ?? "");
+  const flux = await instanceVersion(services, instance);
   const own: Gates = valueAt(instance, "spec", "cluster", "multitenant") === true ? { noRemoteBases: true } : {};
   const names = [...FLAGS.map(([, , name]) => name), ...Object.keys(SIZE_LIMITS)];
   const entries = listAt(instance, "spec", "kustomize", "patches").filter((entry) =>
@@ -126,7 +143,6 @@ export async function instanceSettings(services: Context, instance: KubeObject):
   );
   if (entries.length === 0) return { flux, gates: { ...own, sizeLimits: {} } };
 
-  const { buildInstance } = await import("../operator/instance.ts");
   const built = await buildInstance(services, instance, { probe: false });
   if (built.kind === "done") {
     const { gates } = controllerSettings(built.manifests.map(({ object }) => object));

@@ -1,22 +1,23 @@
+import { type Config, settingsFor } from "../config/config.ts";
 import { cleanPath, folderOf, isWithin, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
+import { repositoryArtifact } from "../sources/artifact.ts";
 import { once } from "../util/memoize.ts";
-import { repositoryArtifact } from "./artifact.ts";
 import { type Candidate, Survey } from "./candidates.ts";
 import type { BuildContext } from "./context.ts";
-import type { Cluster } from "./graph.ts";
-import { type Start, walkCluster } from "./walk.ts";
+import type { KustomizationGraph, Start } from "./graph.ts";
+import { walkCluster } from "./walk.ts";
 
 /** The clusters of a repository at one end of a change. */
 export interface Fleet {
-  readonly clusters: readonly Cluster[];
+  readonly clusters: readonly KustomizationGraph[];
   /** The folders that a FluxInstance says are applied, whether they exist or not. */
   syncPaths(): readonly string[];
 }
 
 interface Walked {
   readonly candidate: Candidate;
-  readonly cluster: Cluster;
+  readonly graph: KustomizationGraph;
   /** Every file of the repository that the cluster's Kustomizations read. */
   reads(): ReadonlySet<string>;
 }
@@ -24,14 +25,27 @@ interface Walked {
 const nameFor = (folder: string): string => folder || ".";
 
 /** Finds and walks the clusters. `base` is the fleet at the other end, which tells what used to be one. */
-export async function discover(reader: BuildContext, tree: Tree, base?: Promise<Fleet>): Promise<Fleet> {
+export async function discover(
+  context: BuildContext,
+  { tree, config, deployed = false }: { tree: Tree; config: Config; deployed?: boolean },
+  base?: Promise<Fleet>,
+): Promise<Fleet> {
   const survey = once(() => new Survey(repositoryArtifact(tree, "").files));
-  const atBase = async (path: string): Promise<Cluster | undefined> =>
-    (await base)?.clusters.find((cluster) => cluster.path === path);
-  const walk = (start: Start): Promise<Cluster> => walkCluster(reader, tree, start, () => atBase(start.path));
-  const fleet = (clusters: readonly Cluster[]): Fleet => ({ clusters, syncPaths: () => survey().syncPaths() });
+  const atBase = async (path: string): Promise<KustomizationGraph | undefined> =>
+    (await base)?.clusters.find((graph) => graph.path === path);
+  const walk = (start: Omit<Start, "deployed">): Promise<KustomizationGraph> =>
+    walkCluster(context, {
+      tree,
+      start: { ...start, deployed },
+      settings: settingsFor(config, start.path),
+      previous: () => atBase(start.path),
+    });
+  const fleet = (clusters: readonly KustomizationGraph[]): Fleet => ({
+    clusters,
+    syncPaths: () => survey().syncPaths(),
+  });
 
-  const configured = reader.config.clusters.map(({ path, root }) => {
+  const configured = config.clusters.map(({ path, root }) => {
     const folder = cleanPath(path);
     return walk({ path: nameFor(folder), seeds: [{ folder }], root: root === undefined ? undefined : cleanPath(root) });
   });
@@ -49,7 +63,7 @@ export async function discover(reader: BuildContext, tree: Tree, base?: Promise<
         walk({ path: nameFor(folder), seeds: [{ folder }], synced: synced && !survey().substitutesAtRoot() }),
       ),
     );
-    walked.push(...unreached.map((candidate, index) => withReads(candidate, clusters[index] as Cluster)));
+    walked.push(...unreached.map((candidate, index) => withReads(candidate, clusters[index] as KustomizationGraph)));
   }
   for (const item of [...walked].reverse()) {
     const others = walked.filter((other) => other !== item);
@@ -57,27 +71,27 @@ export async function discover(reader: BuildContext, tree: Tree, base?: Promise<
       walked.splice(walked.indexOf(item), 1);
   }
 
-  const kept: Cluster[] = [];
+  const kept: KustomizationGraph[] = [];
   for (const item of walked) {
-    const { candidate, cluster } = item;
-    const broken = (await cluster.units[0]?.output())?.failed === true;
+    const { candidate, graph } = item;
+    const broken = (await graph.kustomizations[0]?.build())?.failed === true;
     const expected =
       besideDeclared(candidate) ||
       (declared().length === 0 && (!broken || walked.length === 1 || inClustersFolder(candidate)));
-    const leadsOn = cluster.units.length > 1 || broken;
-    const wasOne = async (): Promise<boolean> => broken && (await atBase(cluster.path)) !== undefined;
+    const leadsOn = graph.kustomizations.length > 1 || broken;
+    const wasOne = async (): Promise<boolean> => broken && (await atBase(graph.path)) !== undefined;
     if (
       isDeclared(item) ||
       (expected && (leadsOn || besideDeclared(candidate) || inClustersFolder(candidate))) ||
       (await wasOne())
     )
-      kept.push(cluster);
+      kept.push(graph);
   }
   if (kept.length > 0) return fleet(kept.sort((a, b) => (a.path < b.path ? -1 : 1)));
   const seeds = survey().plainSeeds();
   // With its last manifest gone, a plain repository still has releases to account for.
   return fleet(
-    seeds.length > 0 || (await atBase("."))?.units[0]?.assumed
+    seeds.length > 0 || (await atBase("."))?.kustomizations[0]?.assumed
       ? [await walk({ path: ".", seeds, plain: true, root: "" })]
       : [],
   );
@@ -95,24 +109,24 @@ function tiersOf(candidates: readonly Candidate[]): Candidate[][] {
 }
 
 /** A FluxInstance names it, or it holds a Kustomization that applies it. */
-function isDeclared({ candidate, cluster }: Walked): boolean {
-  return candidate.synced || cluster.units[0]?.entry !== undefined;
+function isDeclared({ candidate, graph }: Walked): boolean {
+  return candidate.synced || graph.kustomizations[0]?.resource !== undefined;
 }
 
-function withReads(candidate: Candidate, cluster: Cluster): Walked {
-  return { candidate, cluster, reads: once(() => filesReadBy(cluster)) };
+function withReads(candidate: Candidate, graph: KustomizationGraph): Walked {
+  return { candidate, graph, reads: once(() => filesReadBy(graph)) };
 }
 
-export function filesReadBy({ units }: Cluster): Set<string> {
+export function filesReadBy({ kustomizations }: KustomizationGraph): Set<string> {
   return new Set(
-    units.flatMap(({ plan, artifact }) =>
+    kustomizations.flatMap(({ plan, artifact }) =>
       [...plan.closure.files.keys()].flatMap((file) => artifact.repoPath(file) ?? []),
     ),
   );
 }
 
-function foldersBuiltBy({ cluster }: Walked): string[] {
-  return cluster.units.flatMap(({ plan, artifact }) => {
+function foldersBuiltBy({ graph }: Walked): string[] {
+  return graph.kustomizations.flatMap(({ plan, artifact }) => {
     const file = artifact.repoPath(plan.file);
     return file === undefined || plan.refusal ? [] : [folderOf(file)];
   });

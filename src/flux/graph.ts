@@ -1,36 +1,40 @@
 import type { ClusterSettings } from "../config/config.ts";
-import type { Diagnostic } from "../findings/problem.ts";
-import type { ResourceId } from "../kube/id.ts";
-import { formatId, idOf } from "../kube/id.ts";
+import { identityOf, idKey, type ResourceId } from "../kube/id.ts";
 import { textAt } from "../kube/object.ts";
-import type { Tree } from "../repo/repository.ts";
+import { mayGenerate } from "../sources/artifact-generator.ts";
 import { memoize } from "../util/memoize.ts";
-import { mayGenerate } from "./artifact-generator.ts";
-import type { Output, Unit } from "./kustomization.ts";
-import { type Entry, entriesOfKind, namespaceOf } from "./resource.ts";
+import type { InputIndex } from "./input-index.ts";
+import type { Roots } from "./local-source.ts";
+import { type Kustomization, ofKind, type Resource } from "./resource.ts";
 
-/** A Flux Kustomization that is applied but not built, and why. */
-export interface Skipped {
-  readonly entry: Entry;
-  readonly problem: Diagnostic;
+/** What the walk of one cluster goes by. */
+export interface WalkSettings extends ClusterSettings {
+  /** Whether an unset variable fails a build. Undefined if nothing says which Flux runs. */
+  readonly strictSubstitution?: boolean;
 }
 
-export interface ClusterParts {
-  /** The entry folder; "." where there is none. */
+/** Where a walk starts. */
+export interface Start {
+  /** The cluster's name in reports: its entry folder, or "." where there is none. */
   readonly path: string;
-  /** The folder at which the paths of an OCI or Bucket source start. */
-  readonly root: string;
-  /** The same for a Git source: the top, unless the config names a folder that is published as its own repository. */
-  readonly gitRoot: string;
-  readonly tree: Tree;
-  readonly settings: ClusterSettings;
+  /** The folders that something outside the repository applies; `only` names the files, where not all. */
+  readonly seeds: readonly { folder: string; only?: readonly string[] }[];
+  /** A FluxInstance says that it applies the folder as it is. */
+  readonly synced?: boolean;
+  /** No Flux Kustomization of the repository leads here, so the folders are named after themselves. */
+  readonly plain?: boolean;
+  readonly root?: string;
+  /** The tree is base, which the cluster is taken to run. */
+  readonly deployed: boolean;
+}
+
+export interface GraphParts extends Roots {
+  readonly start: Start;
+  readonly settings: WalkSettings;
   /** By a name that is the same at base and head. Parents come before their children. */
-  readonly units: ReadonlyMap<string, Unit>;
-  readonly skipped: readonly Skipped[];
-  /** The sources that are this repository whatever their URL says, as the root's own is. */
-  readonly ownSources: ReadonlySet<string>;
+  readonly byName: ReadonlyMap<string, Kustomization>;
   /** The same cluster at base. */
-  previous(): Promise<Cluster | undefined>;
+  previous(): Promise<KustomizationGraph | undefined>;
 }
 
 /** Kinds whose controller makes a Secret, and where they name it; without a name there, it is their own. */
@@ -49,103 +53,108 @@ export function kindsProviding(kind: string): string[] {
   return kind === "Secret" ? [kind, ...Object.keys(SECRET_MAKERS)] : [kind];
 }
 
-/** The name under which references find what an entry provides. */
-export function providedName({ kind, object }: Entry): string {
+/** The name under which references find what a resource provides. */
+export function providedName({ kind, object }: Resource): string {
   const path = SECRET_MAKERS[kind];
   return (path && (textAt(object, ...path) || textAt(object, "spec", "externalSecretName"))) || object.metadata.name;
 }
 
-function findAmong(entries: readonly Entry[], ref: ResourceId): Entry | undefined {
-  const inNamespace = (entry: Entry): boolean =>
-    entry.kind === "ClusterExternalSecret" ||
-    namespaceOf(entry) === ref.namespace ||
-    (entry.unit.assumed && (namespaceOf(entry) === "" || ref.namespace === ""));
-  const named = (entry: Entry): boolean =>
-    entry.kind === "ArtifactGenerator" ? mayGenerate(entry.object, ref.name) : providedName(entry) === ref.name;
-  for (const kind of kindsProviding(ref.kind)) {
-    const found = entriesOfKind(entries, kind).find((entry) => named(entry) && inNamespace(entry));
-    if (found) return found;
-  }
-  return undefined;
+/** The object with this id, or the one whose controller makes it. */
+export function providerAmong(resources: readonly Resource[], wanted: ResourceId): Resource | undefined {
+  const provides = (resource: Resource): boolean => {
+    const { id, kind, object, kustomization } = resource;
+    if (kind === wanted.kind && id.group !== wanted.group) return false;
+    const mayBeMoved = kustomization.assumed && (id.namespace === "" || wanted.namespace === "");
+    if (id.namespace !== wanted.namespace && kind !== "ClusterExternalSecret" && !mayBeMoved) return false;
+    return kind === "ArtifactGenerator" ? mayGenerate(object, wanted.name) : providedName(resource) === wanted.name;
+  };
+  return kindsProviding(wanted.kind).flatMap(
+    (kind) => resources.find((resource) => resource.kind === kind && provides(resource)) ?? [],
+  )[0];
 }
 
-/** One cluster at one end of a change. A question builds only the Kustomizations that may hold its answer. */
-export class Cluster {
-  readonly parts: ClusterParts;
-  readonly units: readonly Unit[];
-  readonly #found = new Map<string, Promise<Entry | undefined>>();
-  readonly #yielding = new Map<string, Unit[]>();
+export async function resourcesOf(kustomizations: readonly Kustomization[]): Promise<Resource[]> {
+  const results = await Promise.all(kustomizations.map((kustomization) => kustomization.build()));
+  return results.flatMap(({ resources }) => resources);
+}
 
-  constructor(parts: ClusterParts) {
+/** The Flux Kustomizations of one cluster at one end of a change. A question builds only those that may answer it. */
+export class KustomizationGraph {
+  readonly parts: GraphParts;
+  readonly path: string;
+  /** Those that are followed. */
+  readonly kustomizations: readonly Kustomization[];
+  readonly skipped: readonly Kustomization[];
+  readonly #found = new Map<string, Promise<Resource | undefined>>();
+  readonly #yielding = new Map<string, Kustomization[]>();
+
+  constructor(parts: GraphParts) {
     this.parts = parts;
-    this.units = [...parts.units.values()];
-  }
-
-  get path(): string {
-    return this.parts.path;
+    this.path = parts.start.path;
+    this.kustomizations = [...parts.byName.values()].filter(({ skipped }) => !skipped);
+    this.skipped = [...parts.byName.values()].filter(({ skipped }) => skipped);
   }
 
   /**
-   * The object that a reference means, or the one whose controller makes it. `from` is searched first, with what was
-   * emitted beside it. `remotes` also fetches remote resources, before the answer is no.
+   * The manifest that a reference means. What is applied with `from` is searched first.
+   * `remotes` also fetches remote resources, before the answer is no.
    */
-  async find(ref: ResourceId, options: { from?: Entry; remotes?: boolean } = {}): Promise<Entry | undefined> {
+  async find(id: ResourceId, options: { from?: Resource; remotes?: boolean } = {}): Promise<Resource | undefined> {
     for (let from = options.from; from; from = from.emitted?.by) {
-      const near = findAmong(from.emitted?.siblings ?? (await from.unit.output()).entries, ref);
+      const near = providerAmong(from.emitted?.siblings ?? (await from.kustomization.build()).resources, id);
       if (near) return near;
     }
-    const local = await memoize(this.#found, formatId(ref), () => this.#search(ref));
+    const local = await memoize(this.#found, idKey(id), () => this.#search(id));
     if (local || !options.remotes) return local;
-    return findAmong(await entriesOf(this.units.filter(({ inputIndex }) => inputIndex.hasRemotes)), ref);
+    return providerAmong(await resourcesOf(this.kustomizations.filter(({ inputIndex }) => inputIndex.hasRemotes)), id);
   }
 
-  /** Every object of a kind, from the Kustomizations that `wanted` lets through. */
-  async all(kind: string, wanted: (unit: Unit) => boolean = () => true): Promise<Entry[]> {
-    return entriesOfKind(await entriesOf(this.mayYield(kind).filter(wanted)), kind);
+  /** Every manifest of one of Flux's kinds or a built-in one, from the Kustomizations that `wanted` lets through. */
+  async all(
+    kind: string,
+    wanted: (index: InputIndex, kustomization: Kustomization) => boolean = () => true,
+  ): Promise<Resource[]> {
+    return ofKind(await resourcesOf(this.mayYield(kind).filter((each) => wanted(each.inputIndex, each))), kind);
   }
 
-  mayYield(kind: string): Unit[] {
-    return memoize(this.#yielding, kind, () => this.units.filter(({ inputIndex }) => inputIndex.mayYield(kind)));
-  }
-
-  async #search(ref: ResourceId): Promise<Entry | undefined> {
-    const kinds = kindsProviding(ref.kind);
-    const candidates = [...new Set(kinds.flatMap((kind) => this.mayYield(kind)))].filter(
-      ({ inputIndex }) => ref.namespace === "" || inputIndex.mayYieldIn(ref.namespace),
+  mayYield(kind: string): Kustomization[] {
+    return memoize(this.#yielding, kind, () =>
+      this.kustomizations.filter(({ inputIndex }) => inputIndex.mayYield(kind)),
     );
-    const likely = candidates.filter(({ inputIndex }) => kinds.some((kind) => inputIndex.likelyYields(kind, ref.name)));
-    // Most names are defined once, or once a namespace, so the first few nearly always settle it.
-    const inNamespace = (unit: Unit): number => Number(unit.inputIndex.mentions(ref.namespace));
+  }
+
+  /** This graph's version of a Kustomization of the other end. */
+  counterpart({ object }: Pick<Kustomization, "object">): Kustomization | undefined {
+    return this.parts.byName.get(identityOf(object));
+  }
+
+  /** Whether the Kustomization that was `earlier` at base, or one above it, is still here but yields nothing. */
+  async hasStalled(earlier: Kustomization): Promise<boolean> {
+    const now = this.counterpart(earlier);
+    if (now) return (await now.build()).failed;
+    return earlier.resource !== undefined && this.hasStalled(earlier.resource.kustomization);
+  }
+
+  async #search(id: ResourceId): Promise<Resource | undefined> {
+    const kinds = kindsProviding(id.kind);
+    const candidates = [...new Set(kinds.flatMap((kind) => this.mayYield(kind)))].filter(
+      ({ inputIndex }) => id.namespace === "" || inputIndex.mayYieldIn(id.namespace),
+    );
+    const likely = candidates.filter(({ inputIndex }) => kinds.some((kind) => inputIndex.likelyYields(kind, id.name)));
+    // Most names are defined once, or once a namespace, so the first few builds nearly always answer.
+    const inNamespace = ({ inputIndex }: Kustomization): number => Number(inputIndex.mentions(id.namespace));
     const ordered = likely.toSorted((a, b) => inNamespace(b) - inNamespace(a));
     for (let start = 0, size = 1; start < ordered.length; start += size, size *= 2) {
-      const found = findAmong(await entriesOf(ordered.slice(start, start + size)), ref);
+      const found = providerAmong(await resourcesOf(ordered.slice(start, start + size)), id);
       if (found) return found;
     }
     const possible = candidates.filter(
-      ({ inputIndex, variables }) =>
-        ref.kind === "ExternalArtifact" || inputIndex.mayCompose(ref.name, variables.values),
+      ({ inputIndex, variables }) => id.kind === "ExternalArtifact" || inputIndex.mayCompose(id.name, variables.values),
     );
-    return findAmong(await entriesOf(possible), ref) ?? this.#leftBehind(ref);
+    const found = providerAmong(await resourcesOf(possible), id);
+    if (found) return found;
+    // A Kustomization that stops building leaves its objects in the cluster.
+    const earlier = await (await this.parts.previous())?.find(id);
+    return earlier && (await this.hasStalled(earlier.kustomization)) ? earlier : undefined;
   }
-
-  /** A Kustomization that stops building leaves its objects in the cluster. */
-  async #leftBehind(ref: ResourceId): Promise<Entry | undefined> {
-    const earlier = await (await this.parts.previous())?.find(ref);
-    return earlier && (await this.hasStalled(earlier.unit)) ? earlier : undefined;
-  }
-
-  /** Whether the Kustomization that was `earlier` at base, or one above it, is here still but yields nothing. */
-  async hasStalled(earlier: Unit): Promise<boolean> {
-    const id = formatId(idOf(earlier.object));
-    const now = this.units.find(({ object }) => formatId(idOf(object)) === id);
-    if (now) return (await now.output()).failed;
-    if (this.parts.skipped.some(({ entry }) => formatId(idOf(entry.object)) === id)) return true;
-    const parent = earlier.entry?.unit;
-    return parent !== undefined && this.hasStalled(parent);
-  }
-}
-
-export async function entriesOf(units: readonly Unit[]): Promise<Entry[]> {
-  const outputs: Output[] = await Promise.all(units.map((unit) => unit.output()));
-  return outputs.flatMap(({ entries }) => entries);
 }

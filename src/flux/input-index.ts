@@ -1,7 +1,8 @@
 import type { FileSet } from "../files/file-set.ts";
+import { KUSTOMIZATION_API } from "../kube/flux-kinds.ts";
 import { ANY_KIND, couldBecome, kindsOf, mentions, perContent, textOf } from "../repo/content.ts";
+import { cleanPath, nameOf } from "../repo/paths.ts";
 import { once } from "../util/memoize.ts";
-import { KUSTOMIZATION_API } from "./kinds.ts";
 import type { Plan } from "./plan.ts";
 
 /** The variables that are sure to be substituted. */
@@ -40,7 +41,9 @@ const composedIn = (text: string): string[] =>
 const composedOf = perContent((content) => composedIn(textOf(content)));
 
 const COPYING = /"(replacements|vars|transformers)"/i;
-const RENAMING = /"(namePrefix|nameSuffix|replacements|vars|transformers|generators)"|\/metadata\/name\b/i;
+const CHANGING_KINDS = /allowKindChange|path\W+\/kind\b/i;
+const RENAMING =
+  /"(namePrefix|nameSuffix|replacements|vars|transformers|generators|allowNameChange)"|\/metadata(\/name\b|(?![/\w]))/i;
 
 export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex {
   const inputs = [...closure.files].map(([file, role]) => ({ role, content: files.read(file) }));
@@ -55,11 +58,13 @@ export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex
   const generates = (kind: string): boolean =>
     (kind === "ConfigMap" && /"(configMapGenerator|generators)"/i.test(settings())) ||
     (kind === "Secret" && /"(secretGenerator|generators)"/i.test(settings()));
-  const renames = once(
-    () =>
-      RENAMING.test(settings()) ||
-      inputs.some(({ role, content }) => role === "patch" && RENAMING.test(textOf(content))),
-  );
+  const rewrites = (pattern: RegExp): (() => boolean) =>
+    once(
+      () =>
+        pattern.test(settings()) ||
+        inputs.some(({ role, content }) => (role === "patch" || role === "plugin") && pattern.test(textOf(content))),
+    );
+  const [renames, changesKinds] = [rewrites(RENAMING), rewrites(CHANGING_KINDS)];
   const composedAmong = (wanted: (text: string) => boolean): (() => string[]) =>
     once(() => [
       ...composedIn(texts()[0] as string),
@@ -75,17 +80,17 @@ export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex
           return /^[\w./-]+$/.test(value) ? value : all;
         }),
       )
-      .some((text) => couldBecome(text.slice(text.lastIndexOf("/") + 1), name));
+      .some((text) => couldBecome(nameOf(cleanPath(text)), name));
 
   return {
-    mayYield: (kind) => resources.some((content) => holds(content, kind)) || generates(kind),
+    mayYield: (kind) => resources.some((content) => holds(content, kind)) || generates(kind) || changesKinds(),
     mayYieldKustomizations: resources.some(
       (content) => holds(content, "Kustomization") && textOf(content).includes(KUSTOMIZATION_API),
     ),
     likelyYields: (kind, name) =>
       resources.some((content) => holds(content, kind) && mentions(textOf(content), name)) ||
       (generates(kind) && mentions(settings(), name.replace(/-[a-z0-9]{10}$/, ""))),
-    mayCompose: (name, known) => renames() || gives(composed(), name, known),
+    mayCompose: (name, known) => renames() || changesKinds() || gives(composed(), name, known),
     mayRefer: (name, known) => COPYING.test(settings()) || gives(composedReferences(), name, known),
     mayYieldIn: (namespace) =>
       typeof top.namespace !== "string" ||

@@ -1,15 +1,14 @@
-import type { ResourceId } from "../kube/id.ts";
-import { describeId, formatId, idOf } from "../kube/id.ts";
+import { FLUX_SYSTEM, referenceIn } from "../kube/flux-kinds.ts";
+import { describeId, idKey, idOf, type ResourceId } from "../kube/id.ts";
 import { type KubeObject, textAt } from "../kube/object.ts";
 import type { Home } from "../repo/history.ts";
-import { quote } from "../secrets/quote.ts";
+import type { Tree } from "../repo/repository.ts";
+import { type Artifact, repositoryArtifact } from "../sources/artifact.ts";
+import { generateArtifact, sourcesFor } from "../sources/artifact-generator.ts";
 import { memoize } from "../util/memoize.ts";
-import { type Artifact, repositoryArtifact } from "./artifact.ts";
-import { generateArtifact, sourcesFor } from "./artifact-generator.ts";
-import type { ClusterParts } from "./graph.ts";
-import { FLUX_SYSTEM } from "./kinds.ts";
+import { quote } from "../util/quote.ts";
 import { isThisRepository } from "./locality.ts";
-import { type Entry, referenceIn } from "./resource.ts";
+import type { Resource } from "./resource.ts";
 
 type LocalSource =
   | { kind: "local"; artifact: Artifact; guessed: boolean }
@@ -18,57 +17,66 @@ type LocalSource =
   /** The walk has not looked the source up yet. */
   | { kind: "pending" };
 
-export type Place = Pick<ClusterParts, "tree" | "root" | "gitRoot" | "ownSources">;
+/** Where the sources that are this repository start. */
+export interface Roots {
+  readonly tree: Tree;
+  /** The folder at which the paths of an OCI or Bucket source start. */
+  readonly root: string;
+  /** The same for a Git source: the top, unless the config names a folder that is published as its own repository. */
+  readonly gitRoot: string;
+  /** The sources that are this repository whatever their URL says, as the root's own is. */
+  readonly ownSources: ReadonlySet<string>;
+}
 
 /** The artifact of a source that is this repository. One that is defined nowhere is taken to be. */
 export function ownArtifact(
-  place: Place,
+  roots: Roots,
   home: Home,
-  ref: ResourceId,
+  id: ResourceId,
   source: KubeObject | undefined,
 ): Artifact | undefined {
-  if (source && !place.ownSources.has(formatId(ref)) && !isThisRepository(source, home)) return undefined;
-  return repositoryArtifact(place.tree, ref.kind === "GitRepository" ? place.gitRoot : place.root, source);
+  if (source && !roots.ownSources.has(idKey(id)) && !isThisRepository(source, home)) return undefined;
+  return repositoryArtifact(roots.tree, id.kind === "GitRepository" ? roots.gitRoot : roots.root, source);
 }
 
-const generated = new WeakMap<Entry, Map<string, { inputs: Artifact[]; result: LocalSource }>>();
+const generated = new WeakMap<Resource, Map<string, { inputs: Artifact[]; result: LocalSource }>>();
 
 /** Where a Kustomization's files come from, if that is this repository. */
 export function localSource(
-  place: Place,
+  roots: Roots,
   home: Home,
-  ref: ResourceId,
-  lookUp: (ref: ResourceId) => { entry: Entry | undefined } | undefined,
+  id: ResourceId,
+  lookUp: (id: ResourceId) => { resource: Resource | undefined } | undefined,
   seen: readonly string[] = [],
 ): LocalSource {
-  const answer = lookUp(ref);
+  const answer = lookUp(id);
   if (!answer) return { kind: "pending" };
-  const { entry } = answer;
-  if (ref.kind !== "ExternalArtifact") {
-    const artifact = ownArtifact(place, home, ref, entry?.object);
-    const guessed = !entry && ref.name !== FLUX_SYSTEM && !place.ownSources.has(formatId(ref));
-    return artifact && ref.kind !== "HelmChart" ? { kind: "local", artifact, guessed } : { kind: "foreign" };
+  const { resource } = answer;
+  if (id.kind !== "ExternalArtifact") {
+    const artifact = ownArtifact(roots, home, id, resource?.object);
+    const guessed = !resource && id.name !== FLUX_SYSTEM && !roots.ownSources.has(idKey(id));
+    return artifact && id.kind !== "HelmChart" ? { kind: "local", artifact, guessed } : { kind: "foreign" };
   }
-  if (entry?.kind !== "ArtifactGenerator" || seen.includes(formatId(ref))) return { kind: "foreign" };
+  if (resource?.kind !== "ArtifactGenerator" || seen.includes(idKey(id))) return { kind: "foreign" };
 
   const inputs = new Map<string, Artifact>();
-  for (const source of sourcesFor(entry.object, ref.name)) {
-    const input = localSource(place, home, referenceIn(entry.object, source), lookUp, [...seen, formatId(ref)]);
+  for (const source of sourcesFor(resource.object, id.name)) {
+    const input = localSource(roots, home, referenceIn(resource.object, source), lookUp, [...seen, idKey(id)]);
     if (input.kind !== "local") return input;
     inputs.set(textAt(source, "alias") ?? "", input.artifact);
   }
-  const known = memoize(generated, entry, () => new Map());
-  const earlier = known.get(ref.name);
+  const known = memoize(generated, resource, () => new Map());
+  const earlier = known.get(id.name);
   if (earlier?.inputs.every((artifact: Artifact, index: number) => artifact === [...inputs.values()][index]))
     return earlier.result;
-  const made = generateArtifact(entry.object, ref.name, inputs);
+  const made = generateArtifact(resource.object, id.name, inputs);
   const result: LocalSource =
     made.kind === "generated"
       ? { kind: "local", artifact: made.artifact, guessed: false }
       : {
           kind: "broken",
-          reason: `${describeId(idOf(entry.object))} cannot make ${ref.name}: ${quote(made.reason)}`,
+          reason: `${describeId(idOf(resource.object))} cannot make ${id.name}: ${quote(made.reason)}`,
         };
-  known.set(ref.name, { inputs: [...inputs.values()], result });
+  known.set(id.name, { inputs: [...inputs.values()], result });
   return result;
 }

@@ -1,6 +1,6 @@
+import { FLUX_SYSTEM } from "../kube/flux-kinds.ts";
 import { type KubeObject, textAt } from "../kube/object.ts";
 import type { Home } from "../repo/history.ts";
-import { FLUX_SYSTEM } from "./kinds.ts";
 
 /** Host and path alone, so that the HTTPS, SSH and scp forms of one repository are equal. */
 function repositoryOf(url: string): string {
@@ -16,12 +16,17 @@ function repositoryOf(url: string): string {
     .toLowerCase();
 }
 
+export function clonesThisRepository(source: KubeObject, { urls }: Home): boolean {
+  const url = textAt(source, "spec", "url");
+  return (
+    source.kind === "GitRepository" && url !== undefined && urls.some((own) => repositoryOf(own) === repositoryOf(url))
+  );
+}
+
 /** Whether a source delivers what is merged here. */
 export function isThisRepository(source: KubeObject, home: Home): boolean {
   if (source.metadata.name === FLUX_SYSTEM) return true;
-  const url = textAt(source, "spec", "url");
-  if (source.kind !== "GitRepository" || !url) return false;
-  if (!home.urls.some((own) => repositoryOf(own) === repositoryOf(url))) return false;
+  if (!clonesThisRepository(source, home)) return false;
   const ref = (key: string): string | undefined => textAt(source, "spec", "ref", key);
   if (ref("commit") || (!ref("name") && (ref("semver") || ref("tag")))) return false;
   const branch = ref("name")?.replace(/^refs\/heads\//, "") ?? ref("branch");

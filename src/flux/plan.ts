@@ -5,7 +5,7 @@ import { type Closure, closureOf, readKustomization, unreadable } from "../kusto
 import { KUSTOMIZATION_NAMES, kustomizationIn } from "../kustomize/kustomization-file.ts";
 import { isRemote } from "../kustomize/remote-url.ts";
 import { childOf, cleanPath, foldersAbove, isYaml, relativeTo, resolveWithin } from "../repo/paths.ts";
-import type { Artifact } from "./artifact.ts";
+import type { Artifact } from "../sources/artifact.ts";
 import { asControllerReads } from "./top-file.ts";
 
 /** What kustomize-controller would hand to kustomize for one Kustomization. */

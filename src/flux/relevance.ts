@@ -2,8 +2,8 @@ import { KUSTOMIZATION_NAMES } from "../kustomize/kustomization-file.ts";
 import { textOf, tryRead } from "../repo/content.ts";
 import { childOf, folderOf, foldersAbove, isFolder, isYaml, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
+import { repositoryArtifact } from "../sources/artifact.ts";
 import { once } from "../util/memoize.ts";
-import { repositoryArtifact } from "./artifact.ts";
 
 export function chartFoldersAbove({ files }: Tree, file: string): string[] {
   return foldersAbove(file).filter((folder) => files.has(childOf(folder, "Chart.yaml")));

@@ -1,63 +1,41 @@
-import { notChecked, unverified } from "../findings/open-problems.ts";
-import { describeId, idOf } from "../kube/id.ts";
-import { listAt } from "../kube/object.ts";
-import { maskSecret } from "../kube/secret-data.ts";
-import { quote } from "../secrets/quote.ts";
-import { buildFailed } from "./build-problems.ts";
-import type { BuildContext } from "./context.ts";
-import type { Output } from "./kustomization.ts";
-import { type Entry, emittedEntries, entriesOfKind, namespaceOf } from "./resource.ts";
+import { listAt, twinOf } from "../kube/object.ts";
+import { expandResourceSet } from "../operator/resource-set.ts";
+import { atInput } from "../repo/place.ts";
+import { differingLeaves, Redactor } from "../secrets/redact.ts";
+import { maskSecret } from "../secrets/secret-data.ts";
+import type { Context } from "../sources/context.ts";
+import { type BuildResult, emittedResources, ofKind, type Resource } from "./resource.ts";
 
-/** What a ResourceSet yields from static inputs. `beside` is what its Kustomization applies with it. */
-export async function outputOfSet(
-  reader: BuildContext,
-  set: Entry,
-  beside: readonly Entry[],
-): Promise<Pick<Output, "entries" | "problems">> {
-  const ref = idOf(set.object);
-  const own = entriesOfKind(beside, "ResourceSetInputProvider");
-  const providers = [
-    ...own,
-    ...set.unit.providers.filter(({ text }) => !own.some((other) => other.text === text)),
-  ].filter(
-    (provider) => namespaceOf(provider) === ref.namespace && listAt(set.object, "spec", "inputsFrom").length > 0,
-  );
-  const holdsSecret = [set, ...providers].some((entry) => entry.holdsSecret);
-  const result = await reader.expand(
-    set.object,
-    providers.map(({ object }) => object),
-  );
-  const key = `set:${ref.namespace}/${ref.name}`;
-  const at = { kind: "input", object: ref, path: ["spec"] } as const;
+/** What a ResourceSet yields from static inputs. `beside` is what is applied with it. */
+export async function expandSet(
+  context: Context,
+  set: Resource,
+  beside: readonly Resource[],
+): Promise<Pick<BuildResult, "resources" | "failures">> {
+  const { id } = set;
+  const own = ofKind(beside, "ResourceSetInputProvider");
+  const others = set.kustomization.providers.filter(({ text }) => !own.some((provider) => provider.text === text));
+  const usesProviders = listAt(set.object, "spec", "inputsFrom").length > 0;
+  const providers = [...own, ...others].filter((provider) => usesProviders && provider.id.namespace === id.namespace);
+  const [real, twins] = [[set, ...providers].map(({ object }) => object), [set, ...providers].map(twinOf)];
+  const values = differingLeaves(real, twins);
+  const redactor =
+    values.length > 0 ? new Redactor(context.runtime.secrets, values, () => JSON.stringify(twins)) : undefined;
+
+  const result = await expandResourceSet(context, set.object, real.slice(1));
+  const at = atInput(set.object, "spec");
   if (result.kind !== "expanded") {
-    const problem =
-      result.kind === "failed"
-        ? buildFailed(
-            key,
-            at,
-            `flux-operator cannot build ${describeId(ref)}: ${quote(result.reason)}`,
-            "Correct the template or its inputs.",
-            [result.reason],
-          )
-        : unverified(
-            key,
-            at,
-            `${describeId(ref)} was not expanded: ${quote(result.reason)}`,
-            "Check it with flux-operator build resourceset.",
-          );
-    return { entries: [], problems: [problem] };
+    const reason = redactor?.error(result.reason) ?? result.reason;
+    return { resources: [], failures: [{ kind: `set-${result.kind}`, at, id, reason }] };
   }
-  for (const object of result.objects) maskSecret(reader.secrets, object, "all");
-  const message = `What ${describeId(ref)} yields for the inputs of ${result.live.join(", ")} was not checked: they exist only in the cluster.`;
+  for (const object of result.objects) maskSecret(context.runtime.secrets, object);
+  const objects = result.objects.map((object) => ({ object }));
+  const twin = redactor && (await expandResourceSet(context, twinOf(set), twins.slice(1)));
   return {
-    entries: emittedEntries(
+    resources: emittedResources(
       set,
-      result.objects.map((object) => ({ object })),
-      { holdsSecret },
+      redactor?.objects(objects, twin?.kind === "expanded" ? twin.objects : []) ?? objects,
     ),
-    problems:
-      result.live.length > 0
-        ? [notChecked(key, at, message, "Add a Static provider with a typical input to have the template checked.")]
-        : [],
+    failures: result.live.length > 0 ? [{ kind: "set-live-inputs", at, id, providers: result.live }] : [],
   };
 }

@@ -1,47 +1,103 @@
-import type { ResourceId } from "../kube/id.ts";
-import { type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { isOfKind } from "../kube/flux-kinds.ts";
+import { idOf, type ResourceId } from "../kube/id.ts";
+import type { KeyPath, KubeObject, RenderedObject } from "../kube/object.ts";
+import type { Artifact } from "../sources/artifact.ts";
 import { once } from "../util/memoize.ts";
-import { fluxId, isOfKind } from "./kinds.ts";
-import type { Unit } from "./kustomization.ts";
+import type { BuildFailure } from "./build-failure.ts";
+import type { InputIndex } from "./input-index.ts";
+import type { Plan } from "./plan.ts";
 
-/** An effective object of a cluster, and where it came from. Objects are shared, and never written to. */
-export interface Entry extends RenderedObject {
+// A Kustomization yields resources, and is itself defined by one. So their types share a file.
+
+/** An object of a cluster, and where it came from. Objects are shared, and never written to. */
+export interface Resource extends RenderedObject {
+  readonly id: ResourceId;
   /** Known without parsing, which a large CRD is often spared. */
   readonly kind: string;
   /** Equal for equal objects. */
   readonly text: string;
-  readonly unit: Unit;
-  /** It is encrypted with SOPS, and its Kustomization does not decrypt it. */
-  readonly encrypted?: boolean;
-  /** Substitution put a value of a Secret into it. */
-  readonly holdsSecret?: boolean;
-  /** Set for an object that exists only as the output of a chart or a ResourceSet. */
-  readonly emitted?: Emission;
+  /** The Kustomization that applies it, or that applies what emits it. */
+  readonly kustomization: Kustomization;
+  /** Set for an object that exists only as the output of a release, a FluxInstance or a ResourceSet. */
+  readonly emitted?: {
+    readonly by: Resource;
+    /** All that the same render gave, which is where its references are looked up first. */
+    readonly siblings: readonly Resource[];
+    /** A chart printed it, or the ResourceSet that yields it. */
+    readonly byChart: boolean;
+  };
 }
 
-export interface Emission {
-  readonly by: Entry;
-  /** All that the same render gave, which is where its references are looked up first. */
-  readonly siblings: readonly Entry[];
-  /** A chart printed it, rather than a ResourceSet. */
-  readonly byChart: boolean;
+/** One Flux Kustomization of one cluster. It is built only when something asks for its output. */
+export interface Kustomization {
+  /** The effective object, or one made up for a folder that is applied from outside the repository. */
+  readonly object: KubeObject;
+  /** Undefined for one that is made up. */
+  readonly resource: Resource | undefined;
+  /** Nothing in the repository says how it is applied, so it may get variables and a namespace that we cannot see. */
+  readonly assumed: boolean;
+  /** Its source is defined nowhere, and is only taken to be this repository. */
+  readonly guessedSource: boolean;
+  /** Why it is not followed, if it is not. It then has no files, and its build gives this failure. */
+  readonly skipped?: BuildFailure;
+  readonly artifact: Artifact;
+  readonly plan: Plan;
+  readonly inputIndex: InputIndex;
+  readonly variables: Variables;
+  /** The ResourceSetInputProviders of the cluster, if its ResourceSets use any. */
+  readonly providers: readonly Resource[];
+  /** Equal at base and head only if the output is. */
+  key(): string;
+  build(): Promise<BuildResult>;
+  /** The build with other patches in place of all of its own, or undefined if that fails. */
+  buildWith(patches: readonly unknown[]): Promise<string | undefined>;
 }
 
-export function emittedEntries(
-  by: Entry,
-  manifests: readonly RenderedObject[],
-  details: { holdsSecret?: boolean; byChart?: boolean } = {},
-): Entry[] {
-  const siblings: Entry[] = [];
-  for (const { object, template } of manifests) {
-    const text = once(() => JSON.stringify(object));
+export interface BuildResult {
+  /** Nothing of it is applied, or what is applied is not known. */
+  readonly failed: boolean;
+  /** What it applies, and what its ResourceSets yield. */
+  readonly resources: readonly Resource[];
+  /** A build that has not failed may still lack a part, such as a remote resource. */
+  readonly failures: readonly BuildFailure[];
+  /** The variables that are used without a default and defined nowhere. `plain` ones are written `${NAME}`. */
+  readonly unset: readonly { name: string; plain: boolean; user: ResourceId }[];
+}
+
+export interface Variable {
+  readonly value: string;
+  /** The same, or a dummy if the value is a Secret's. */
+  readonly twin: string;
+  /** Undefined for a value of the config. */
+  readonly definedAt?: { resource: Resource | undefined; path: KeyPath };
+}
+
+export interface Variables {
+  /** False where Flux leaves `${…}` as it is written. */
+  readonly active: boolean;
+  readonly values: ReadonlyMap<string, Variable>;
+  /** The entries of `substituteFrom` whose content Git lacks. An `undefined` one must exist, and nothing makes it. */
+  readonly unseen: readonly { id: ResourceId; index: number; undefined: boolean }[];
+  /** A defined name that Flux refuses, which fails the build even if nothing uses it. */
+  readonly invalidName: string | undefined;
+}
+
+/** A folder of a repository that has no Flux Kustomization at all. */
+export function isPlainFolder({ resource, object }: Kustomization): boolean {
+  return !resource && object.metadata.namespace === undefined;
+}
+
+export function emittedResources(by: Resource, objects: readonly RenderedObject[]): Resource[] {
+  const siblings: Resource[] = [];
+  const emitted = { by, siblings, byChart: by.kind === "HelmRelease" || by.emitted?.byChart === true };
+  for (const rendered of objects) {
+    const text = once(() => JSON.stringify(rendered.object));
     siblings.push({
-      kind: object.kind,
-      object,
-      template,
-      unit: by.unit,
-      holdsSecret: details.holdsSecret ?? by.holdsSecret,
-      emitted: { by, siblings, byChart: details.byChart ?? false },
+      ...rendered,
+      id: idOf(rendered.object),
+      kind: rendered.object.kind,
+      kustomization: by.kustomization,
+      emitted,
       get text(): string {
         return text();
       },
@@ -50,23 +106,7 @@ export function emittedEntries(
   return siblings;
 }
 
-export function entriesOfKind(entries: readonly Entry[], kind: string): Entry[] {
-  return entries.filter((entry) => entry.kind === kind && isOfKind(entry.object, kind));
-}
-
-export function namespaceOf({ object }: Entry): string {
-  return textAt(object.metadata, "namespace") ?? "";
-}
-
-/** What a `sourceRef`, a `valuesFrom` entry or the like of `owner` points at. */
-export function referenceIn(owner: KubeObject, reference: unknown, defaultKind = ""): ResourceId {
-  return fluxId(
-    textAt(reference, "kind") ?? defaultKind,
-    textAt(reference, "namespace") ?? textAt(owner.metadata, "namespace") ?? "",
-    textAt(reference, "name") ?? "",
-  );
-}
-
-export function sourceOf(kustomization: KubeObject): ResourceId {
-  return referenceIn(kustomization, valueAt(kustomization, "spec", "sourceRef"));
+/** Those of one of Flux's own kinds. Other groups use some of the same words. */
+export function ofKind(resources: readonly Resource[], kind: string): Resource[] {
+  return resources.filter((resource) => resource.kind === kind && isOfKind(resource.object, kind));
 }

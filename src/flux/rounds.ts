@@ -1,194 +1,187 @@
-import type { ClusterSettings } from "../config/config.ts";
-import { limitExceeded, notChecked, unverified } from "../findings/open-problems.ts";
-import type { ResourceId } from "../kube/id.ts";
-import { describeId, formatId, idOf } from "../kube/id.ts";
-import { quote } from "../secrets/quote.ts";
+import { atLeast } from "../config/platform.ts";
+import { memoryFileSet } from "../files/file-set.ts";
+import { fluxId, sourceOf } from "../kube/flux-kinds.ts";
+import { identityOf, idKey, type ResourceId } from "../kube/id.ts";
+import type { KubeObject } from "../kube/object.ts";
+import { holdsPlaceholder } from "../kube/placeholder.ts";
+import { type Artifact, foreignArtifact } from "../sources/artifact.ts";
 import { LIMITS } from "../util/limits.ts";
 import { memoize } from "../util/memoize.ts";
-import type { Artifact } from "./artifact.ts";
-import { buildFailed, SPEC_PATH } from "./build-problems.ts";
+import { type BuildFailure, SOURCE_REF, SPEC_PATH } from "./build-failure.ts";
 import type { BuildContext } from "./context.ts";
-import { type Cluster, entriesOf, type Skipped } from "./graph.ts";
+import { type GraphParts, type KustomizationGraph, resourcesOf } from "./graph.ts";
 import { inputIndexOf } from "./input-index.ts";
-import { fluxId } from "./kinds.ts";
-import { createUnit, type Unit, type UnitInputs } from "./kustomization.ts";
-import { localSource, type Place } from "./local-source.ts";
+import { createKustomization } from "./kustomization.ts";
+import { localSource } from "./local-source.ts";
 import { folderOfKustomization, planOf } from "./plan.ts";
-import { type Entry, entriesOfKind, sourceOf } from "./resource.ts";
+import { type Kustomization, ofKind, type Resource } from "./resource.ts";
 import { substitutionSources, variablesOf } from "./variables.ts";
 
-export const SOURCE_REF = { kind: "field", path: ["spec", "sourceRef"] } as const;
+const PROVIDERS = fluxId("ResourceSetInputProvider", "*", "*");
+const NO_FILES = foreignArtifact(memoryFileSet(new Map()));
 
-const PROVIDERS: ResourceId = fluxId("ResourceSetInputProvider", "*", "*");
-
-/** A pending unit can answer questions, but its children are not yet followed. */
-interface Resolved {
-  readonly unit: Unit;
-  readonly pending: boolean;
-}
+const isParent = ({ inputIndex }: Kustomization): boolean => inputIndex.mayYieldKustomizations;
 
 /** The Flux Kustomizations that these yield. Only those that may yield any are built. */
-export async function childrenOf(units: readonly Unit[]): Promise<Entry[]> {
-  return entriesOfKind(await entriesOf(units.filter(isParent)), "Kustomization");
+export async function childrenOf(parents: readonly Kustomization[]): Promise<Resource[]> {
+  return ofKind(await resourcesOf(parents.filter(isParent)), "Kustomization");
 }
 
-const isParent = ({ inputIndex }: Unit): boolean => inputIndex.mayYieldKustomizations;
-
-const nameOfObject = ({ object }: Entry | Unit): string => formatId(idOf(object));
+const plans = new WeakMap<Artifact, Map<string, Pick<Kustomization, "plan" | "inputIndex">>>();
 
 /**
  * A Kustomization's source and variables may be defined by any other, even by one of its own children. So a cluster is
- * walked in rounds: `run` notes what it would need, and `learn` has the cluster found so far answer.
+ * walked in rounds: `run` notes what it would need, and `learn` has the graph found so far answer.
  */
 export class Rounds {
-  readonly #reader: BuildContext;
-  readonly #place: Place;
-  readonly #settings: ClusterSettings;
-  readonly #answers = new Map<string, Entry[]>();
+  readonly #context: BuildContext;
+  readonly #parts: Omit<GraphParts, "byName">;
+  readonly #answers = new Map<string, Resource[]>();
   readonly #questions = new Map<string, ResourceId>();
-  readonly #units = new WeakMap<Entry, { unit: Unit; needs: unknown[] }>();
-  readonly #plans = new WeakMap<Artifact, Map<string, Pick<UnitInputs, "plan" | "inputIndex">>>();
+  readonly #known = new WeakMap<Resource, { kustomization: Kustomization; needs: unknown[] }>();
 
-  constructor(reader: BuildContext, place: Place, settings: ClusterSettings) {
-    this.#reader = reader;
-    this.#place = place;
-    this.#settings = settings;
+  constructor(context: BuildContext, parts: Omit<GraphParts, "byName">) {
+    this.#context = context;
+    this.#parts = parts;
   }
 
   /** `self` is the Kustomization by which the root applies itself, with its own patches and variables. */
-  async run(
-    seeds: readonly Unit[],
-    self: Entry | undefined,
-  ): Promise<{ units: Map<string, Unit>; skipped: Skipped[] }> {
+  async run(seeds: readonly Kustomization[], self: Resource | undefined): Promise<Map<string, Kustomization>> {
     this.#questions.clear();
-    const units = new Map<string, Unit>();
-    const skipped: Skipped[] = [];
+    const byName = new Map<string, Kustomization>();
     const visited = new Set<string>();
-    const add = (unit: Unit): void => {
-      const placed = `${nameOfObject(unit)}@${unit.plan.folder}`;
-      visited.add(placed);
-      units.set(units.has(nameOfObject(unit)) ? placed : nameOfObject(unit), unit);
+    const placed = (object: KubeObject): string => `${identityOf(object)}@${folderOfKustomization(object)}`;
+    const add = (kustomization: Kustomization): void => {
+      const { object } = kustomization;
+      visited.add(placed(object));
+      byName.set(byName.has(identityOf(object)) ? placed(object) : identityOf(object), kustomization);
     };
-
     const applied = self && this.#resolve(self, true);
-    const root = applied && "unit" in applied ? applied : undefined;
-    let level = root ? [root.unit] : seeds;
+    const root = applied?.kustomization.skipped ? undefined : applied;
+    let level = root ? [root.kustomization] : seeds;
     level.forEach(add);
-    if (self && (!applied || root?.pending)) return { units, skipped };
+    if (self && (!applied || root?.pending)) return byName;
 
     for (let depth = 1; level.length > 0; depth++) {
       const parents = level.filter(isParent);
-      const excess =
+      const reason =
         (parents.length > LIMITS.parentsOnLevel &&
           `Kustomizations multiply past the limit of ${LIMITS.parentsOnLevel} on one level.`) ||
         (depth > LIMITS.kustomizationDepth && `Kustomizations nest past the limit of ${LIMITS.kustomizationDepth}.`);
-      if (excess && parents[0]?.entry) {
+      if (reason && parents[0]?.resource) {
         // They are left out, since a check of them would build the next level.
         const past = new Set(parents);
-        for (const [id, unit] of units) if (past.has(unit)) units.delete(id);
-        return { units, skipped: [...skipped, { entry: parents[0].entry, problem: limitExceeded(SPEC_PATH, excess) }] };
+        for (const [name, kustomization] of byName) if (past.has(kustomization)) byName.delete(name);
+        add(this.skip(parents[0].resource, { kind: "limit", at: SPEC_PATH, reason }));
+        break;
       }
-      const next: Unit[] = [];
-      for (const entry of await childrenOf(parents)) {
-        if (root && nameOfObject(entry) === nameOfObject(root.unit)) continue;
-        if (visited.has(`${nameOfObject(entry)}@${folderOfKustomization(entry.object)}`)) continue;
-        const resolved = this.#resolve(entry, depth === 1);
-        if (!resolved) continue;
-        if ("problem" in resolved) skipped.push(resolved);
-        else {
-          add(resolved.unit);
-          if (!resolved.pending) next.push(resolved.unit);
-        }
+      const next: Kustomization[] = [];
+      for (const child of await childrenOf(parents)) {
+        if ((root && idKey(child.id) === identityOf(root.kustomization.object)) || visited.has(placed(child.object)))
+          continue;
+        const resolved = this.#resolve(child, depth === 1);
+        if (resolved) add(resolved.kustomization);
+        if (resolved && !resolved.pending) next.push(resolved.kustomization);
       }
       level = next;
     }
-    return { units, skipped };
+    return byName;
   }
 
   /** Answers the questions of the last round, and says whether that changed anything. */
-  async learn(cluster: Cluster): Promise<boolean> {
+  async learn(graph: KustomizationGraph): Promise<boolean> {
     const changes = await Promise.all(
-      [...this.#questions].map(async ([id, ref]) => {
-        const entries = ref === PROVIDERS ? await cluster.all(ref.kind) : [(await cluster.find(ref)) ?? []].flat();
-        const earlier = this.#answers.get(id);
-        if (earlier?.length === entries.length && earlier.every(({ text }, index) => text === entries[index]?.text))
+      [...this.#questions].map(async ([key, id]) => {
+        const found = id === PROVIDERS ? await graph.all(id.kind) : [(await graph.find(id)) ?? []].flat();
+        const earlier = this.#answers.get(key);
+        if (earlier?.length === found.length && earlier.every(({ text }, index) => text === found[index]?.text))
           return false;
-        this.#answers.set(id, entries);
+        this.#answers.set(key, found);
         return true;
       }),
     );
     return changes.includes(true);
   }
 
-  #ask(ref: ResourceId): Entry[] | undefined {
-    const id = formatId(ref);
-    this.#questions.set(id, ref);
-    return this.#answers.get(id);
+  skip(resource: Resource, skipped: BuildFailure): Kustomization {
+    return this.#create(resource, { artifact: NO_FILES, guessedSource: false, skipped }, [], []);
   }
 
-  /** Undefined until the source is known. */
-  #resolve(entry: Entry, atTop: boolean): Resolved | Skipped | undefined {
-    const { object } = entry;
-    const ref = sourceOf(object);
+  #ask(id: ResourceId): Resource[] | undefined {
+    this.#questions.set(idKey(id), id);
+    return this.#answers.get(idKey(id));
+  }
+
+  /** Undefined until the source is known. While its variables are `pending`, its children are not followed. */
+  #resolve(resource: Resource, atTop: boolean): { kustomization: Kustomization; pending?: boolean } | undefined {
+    const { object } = resource;
+    const id = sourceOf(object);
     const variableSources = substitutionSources(object).map((source) => this.#ask(source));
-    const source = localSource(this.#place, this.#reader.home, ref, (asked) => {
+    const source = localSource(this.#parts, this.#context.home, id, (asked) => {
       const answer = this.#ask(asked);
-      return answer && { entry: answer[0] };
+      return answer && { resource: answer[0] };
     });
     if (source.kind === "pending") return undefined;
-    if (source.kind === "broken") {
-      return {
-        entry,
-        problem: buildFailed(
-          "artifact",
-          SOURCE_REF,
-          `Flux cannot build this Kustomization: ${source.reason}.`,
-          "Correct the generator's copy, or restore the files.",
-        ),
-      };
-    }
-    const folder = folderOfKustomization(object);
-    if (source.kind === "foreign" || ref.name === "" || (source.guessed && folder === "" && !atTop)) {
-      const message = `This Kustomization is not followed: it builds ${describeId(ref)}, which is not this repository at this branch.`;
-      return { entry, problem: notChecked("foreign", SOURCE_REF, message, "Run the check in that repository too.") };
-    }
-    if (entry.unit.assumed && folder.includes("${")) {
-      const message = `This Kustomization was not built: its path ${quote(folder)} holds a variable that nothing in the repository defines.`;
-      const fix = "Give the value under variables in .flux-preflight.yaml.";
-      return { entry, problem: unverified("path", SPEC_PATH, message, fix) };
-    }
-
-    const { artifact } = source;
-    const plans = memoize(this.#plans, artifact, () => new Map());
-    const { plan, inputIndex } = memoize(plans, entry.text, () => {
-      const plan = planOf(artifact, object, this.#settings.flux);
-      return { plan, inputIndex: inputIndexOf(artifact.files, plan) };
+    const skip = (failure: BuildFailure): { kustomization: Kustomization } => ({
+      kustomization: this.skip(resource, failure),
     });
+    if (source.kind === "broken") return skip({ kind: "artifact", at: SOURCE_REF, reason: source.reason });
+    const path = folderOfKustomization(object);
+    if (source.kind === "foreign" || id.name === "" || (source.guessed && path === "" && !atTop)) {
+      return skip({ kind: "foreign-source", at: SOURCE_REF, source: id });
+    }
+    if (holdsPlaceholder(path) || (resource.kustomization.assumed && path.includes("${")))
+      return skip({ kind: "path-variable", at: SPEC_PATH, path });
+
+    const { artifact, guessed } = source;
+    const { inputIndex } = this.#plan(resource, artifact);
     const providers =
       inputIndex.mayYield("ResourceSet") && inputIndex.mentions("inputsFrom") ? this.#ask(PROVIDERS) : undefined;
-    const needs = [artifact, source.guessed, providers, ...variableSources];
-    let known = this.#units.get(entry);
+    const needs = [artifact, guessed, providers, ...variableSources];
+    let known = this.#known.get(resource);
     if (!known?.needs.every((need, index) => need === needs[index])) {
-      const variables = variablesOf(
-        { object, entry },
-        variableSources.map((answer) => answer?.[0]),
-        this.#settings.variables,
-        this.#reader.placeholders,
-      );
-      const inputs = {
-        object,
-        entry,
-        assumed: false,
-        guessedSource: source.guessed,
-        artifact,
-        plan,
-        inputIndex,
-        variables,
-        providers: providers ?? [],
+      const found = variableSources.map((answer) => answer?.[0]);
+      known = {
+        kustomization: this.#create(resource, { artifact, guessedSource: guessed }, found, providers ?? []),
+        needs,
       };
-      known = { unit: createUnit(this.#reader, inputs), needs };
-      this.#units.set(entry, known);
+      this.#known.set(resource, known);
     }
-    return { unit: known.unit, pending: variableSources.includes(undefined) };
+    return { kustomization: known.kustomization, pending: variableSources.includes(undefined) };
+  }
+
+  #plan({ object, text }: Resource, artifact: Artifact): Pick<Kustomization, "plan" | "inputIndex"> {
+    const { flux } = this.#parts.settings;
+    return memoize(
+      memoize(plans, artifact, () => new Map()),
+      `${flux && !atLeast(flux, 9)} ${text}`,
+      () => {
+        const plan = planOf(artifact, object, flux);
+        return { plan, inputIndex: inputIndexOf(artifact.files, plan) };
+      },
+    );
+  }
+
+  #create(
+    resource: Resource,
+    source: Pick<Kustomization, "artifact" | "guessedSource" | "skipped">,
+    variableSources: readonly (Resource | undefined)[],
+    providers: readonly Resource[],
+  ): Kustomization {
+    const { object } = resource;
+    const { settings, start, previous } = this.#parts;
+    const wasUnset = async (): Promise<boolean> =>
+      Boolean((await (await previous())?.counterpart({ object })?.build())?.unset.length);
+    return createKustomization(this.#context, {
+      ...source,
+      ...this.#plan(resource, source.artifact),
+      object,
+      resource,
+      assumed: false,
+      variables: variablesOf({ object, resource }, variableSources, settings.variables, this.#context.placeholders),
+      providers,
+      // Where the Flux version is not known, a variable that the running cluster does without may come from elsewhere.
+      needsEveryVariable: async () => settings.strictSubstitution ?? (start.deployed || (await wasUnset())),
+    });
   }
 }

@@ -1,8 +1,17 @@
 import { describeId, idOf } from "../kube/id.ts";
-import { annotationOf, type Fields, isFields, type KubeObject, textAt, valueAt } from "../kube/object.ts";
+import {
+  annotationOf,
+  type Fields,
+  isFields,
+  type KubeObject,
+  mapFields,
+  mapLeaves,
+  textAt,
+  valueAt,
+} from "../kube/object.ts";
+import type { Placeholders } from "../kube/placeholder.ts";
 import { parseYaml, toYaml, YamlError } from "../yaml/parse.ts";
-import type { Unit } from "./kustomization.ts";
-import type { Placeholders } from "./placeholders.ts";
+import type { Kustomization } from "./resource.ts";
 
 export const CIPHERTEXT = "ENC[AES256_GCM,";
 
@@ -11,14 +20,14 @@ function isEncrypted(object: unknown): boolean {
 }
 
 /** What applies a folder from outside the repository is taken to decrypt. */
-export function decrypts({ entry, object }: Unit): boolean {
-  return !entry || textAt(object, "spec", "decryption", "provider") !== undefined;
+export function decrypts({ resource, object }: Kustomization): boolean {
+  return !resource || textAt(object, "spec", "decryption", "provider") !== undefined;
 }
 
-export function staysEncrypted(unit: Unit, object: KubeObject): boolean {
+export function staysEncrypted(kustomization: Kustomization, object: KubeObject): boolean {
   return (
     isEncrypted(object) &&
-    (!decrypts(unit) || annotationOf(object, "kustomize.toolkit.fluxcd.io/decrypt") === "disabled")
+    (!decrypts(kustomization) || annotationOf(object, "kustomize.toolkit.fluxcd.io/decrypt") === "disabled")
   );
 }
 
@@ -34,23 +43,20 @@ function parsedOrUndefined(text: string): unknown {
 /** The object as it would be once decrypted, with a placeholder for each value. Key names are readable without a key. */
 export function withPlaceholders(object: KubeObject, placeholders: Placeholders): KubeObject {
   const owner = describeId(idOf(object));
-  const replace = (value: unknown, key: string): unknown => {
-    if (typeof value === "string" && value.startsWith(CIPHERTEXT)) {
-      return placeholders.placeholder(value, { description: `the encrypted key ${key} of ${owner}` });
-    }
-    if (Array.isArray(value)) return value.map((item) => replace(item, key));
-    return isFields(value) ? mapValues(value, replace) : value;
-  };
+  const replace = (value: unknown, key: string): unknown =>
+    typeof value === "string" && value.startsWith(CIPHERTEXT)
+      ? placeholders.placeholder(value, { description: `the encrypted key ${key} of ${owner}` })
+      : value;
   const decrypt = (document: Fields): Fields => {
     const { sops: _, ...rest } = document;
-    return mapValues(rest, replace);
+    return mapLeaves(rest, replace) as Fields;
   };
 
   const plain = (isEncrypted(object) ? decrypt(object) : object) as KubeObject;
   if (object.kind !== "Secret" || !isFields(object.data)) return plain;
 
   // A secretGenerator's file is a SOPS document of its own, inside the base64.
-  const data = mapValues(object.data, (value, key) => {
+  const data = mapFields(object.data, (value, key) => {
     if (typeof value !== "string") return value;
     const text = value.startsWith(CIPHERTEXT) ? value : Buffer.from(value, "base64").toString();
     if (!text.includes(CIPHERTEXT)) return value;
@@ -60,8 +66,4 @@ export function withPlaceholders(object: KubeObject, placeholders: Placeholders)
     return Buffer.from(content).toString("base64");
   });
   return { ...plain, data };
-}
-
-function mapValues(fields: Fields, map: (value: unknown, key: string) => unknown): Fields {
-  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, map(value, key)]));
 }

@@ -1,125 +1,152 @@
-import { type Fields, fieldsAt, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
-import { maskSecret } from "../kube/secret-data.ts";
+import { isDeepStrictEqual } from "node:util";
+import { describeId, idOf, type ResourceId } from "../kube/id.ts";
+import { type Fields, fieldsAt, isKubeObject, type KubeObject, textAt, twinOf } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
+import { atInput } from "../repo/place.ts";
+import { maskSecret } from "../secrets/secret-data.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { parseYaml, splitDocuments, YamlError } from "../yaml/parse.ts";
+import type { BuildFailure } from "./build-failure.ts";
 import type { BuildContext } from "./context.ts";
 import { envsubst } from "./envsubst.ts";
-import type { Unit } from "./kustomization.ts";
-import type { Entry } from "./resource.ts";
+import type { BuildResult, Kustomization, Resource, Variables } from "./resource.ts";
+import { redactorFor } from "./secret-inputs.ts";
 import { CIPHERTEXT, staysEncrypted, withPlaceholders } from "./sops.ts";
-import { describeUnseen } from "./variables.ts";
-
-/** A variable that is used without a default and defined nowhere. */
-export interface UnsetVariable {
-  readonly name: string;
-  /** Written `${NAME}`, which fails strict mode before Flux 2.9 too. */
-  readonly plain: boolean;
-  readonly object: KubeObject;
-}
-
-type Finished =
-  | { kind: "done"; entries: Entry[]; unset: UnsetVariable[] }
-  /** `expression` is what to look for in the files. */
-  | { kind: "failed"; object: KubeObject | undefined; reason: string; expression: string | undefined };
 
 const OPT_OUT = "kustomize.toolkit.fluxcd.io/substitute";
 
-/** What kustomize-controller does with each built object: decrypt, substitute, add `commonMetadata`. */
-export function finishBuild(reader: BuildContext, unit: Unit, built: string): Finished {
-  const parse = (text: string): unknown =>
-    memoize(reader.parsed, text, () => parseYaml(text, "helm", "a built object"));
-  const common = fieldsAt(unit.object, "spec", "commonMetadata");
-  const commonText = Object.keys(common).length > 0 ? JSON.stringify(common) : "";
-  const entries: Entry[] = [];
-  const unset: UnsetVariable[] = [];
+/** What takes the place of a variable that is set nowhere. */
+type Unset = "placeholder" | "empty";
 
-  for (const document of splitDocuments(built)) {
-    const written = document.text.replace(/^\n/, "");
+const documentsIn = (stream: string): string[] => splitDocuments(stream).map(({ text }) => text.replace(/^\n/, ""));
+
+/**
+ * What kustomize-controller does with each built object: decrypt, substitute, add `commonMetadata`.
+ * `built.twin` is set if kustomize itself put a Secret's value into the objects.
+ */
+export function finishBuild(
+  context: BuildContext,
+  kustomization: Kustomization,
+  built: { text: string; twin?: string },
+  fill: Unset,
+): BuildResult {
+  const parse = (text: string): KubeObject =>
+    memoize(context.parsed, text, () => parseYaml(text, "helm", "a built object")) as KubeObject;
+  const { variables, resource: own } = kustomization;
+  const [common, twinCommon] = [kustomization.object, own && twinOf(own)].map((object) =>
+    fieldsAt(object, "spec", "commonMetadata"),
+  ) as [Fields, Fields];
+  const commonText = Object.keys(common).length > 0 ? JSON.stringify(common) : "";
+  const documents = documentsIn(built.text);
+  const twins = built.twin === undefined ? documents : documentsIn(built.twin);
+  const redactor = once(() => redactorFor(context, kustomization));
+  const resources: Resource[] = [];
+  const unset: BuildResult["unset"][number][] = [];
+  const refuse = (failure: BuildFailure): BuildResult => ({ failed: true, resources: [], failures: [failure], unset });
+
+  for (const [index, written] of documents.entries()) {
     const kind = /^kind: (.*)$/m.exec(written)?.[1];
     // A file that SOPS encrypted whole hides even its kind.
     if (kind === undefined || kind.includes(CIPHERTEXT)) continue;
-    const asWritten = (): KubeObject => parse(written) as KubeObject;
-    if (!/^apiVersion: /m.test(written)) {
-      const object = { ...asWritten(), apiVersion: "" };
-      return { kind: "failed", object, reason: "it has no apiVersion", expression: undefined };
-    }
+    const mayBeSecret = /^secrets?$/i.test(kind) || /^stringData:/m.test(written);
+    const refuseObject = (reason: string, expression?: string): BuildResult => {
+      const id = idOf({ ...parse(written), apiVersion: parse(written).apiVersion ?? "" });
+
+      return refuse({
+        kind: "object",
+        at: { kind: "input", object: id, path: [], text: expression },
+        id,
+        reason,
+        expression,
+      });
+    };
+    if (!/^apiVersion: /m.test(written)) return refuseObject("it has no apiVersion");
 
     let text = written;
-    let holdsSecret = unit.holdsSecret;
-    if (unit.variables.active && /\$[{$]/.test(written) && !(written.includes(OPT_OUT) && optsOut(asWritten()))) {
-      const result = substitute(reader, unit, written);
-      if (result.kind === "failed") return { ...result, object: asWritten() };
-      text = result.text;
-      holdsSecret ||= result.used.some((name) => unit.variables.values.get(name)?.secret);
-      for (const name of result.unset)
-        unset.push({ name, plain: result.unsetPlain.includes(name), object: asWritten() });
-      const fault = faultOf(text, parse, holdsSecret || kind === "Secret");
-      if (fault && (unit.entry || result.unset.length === 0))
-        return { kind: "failed", object: asWritten(), ...blameVariable(written, result, fault) };
-      // Whatever applies this folder may set the variable.
-      if (fault) text = written;
-      else if (holdsSecret) forbidNames(reader, asWritten(), parse(text) as KubeObject);
+    let twinText = twins.length === documents.length ? twins[index] : undefined;
+    if (variables.active && /\$[{$]/.test(written) && !(written.includes(OPT_OUT) && optsOut(parse(written)))) {
+      const result = substitute(context, variables, written, "value", fill);
+      if (result.kind === "failed") return refuseObject(result.reason, result.expression);
+      for (const name of result.missing)
+        unset.push({ name, plain: result.unsetPlain.includes(name), user: idOf(parse(written)) });
+      const twin = twinText === undefined ? undefined : substitute(context, variables, twinText, "twin", fill);
+      const twinResult = twin?.kind === "done" && !syntaxError(twin.text, parse, true) ? twin.text : undefined;
+      const error = syntaxError(
+        result.text,
+        parse,
+        mayBeSecret || (twin?.kind === "done" && twin.text !== result.text),
+      );
+      // Whatever applies a folder from outside the repository may set the variable, so the text then stays as written.
+      if (error && (own || result.unset.length === 0)) return refuseObject(...blameVariable(written, result, error));
+      if (!error) [text, twinText] = [result.text, twinResult];
     }
 
     const mayBeEncrypted = kind === "Secret" || text.includes(CIPHERTEXT);
-    const encrypted = mayBeEncrypted && staysEncrypted(unit, parse(text) as KubeObject);
-    const object = once(() => {
-      const parsed = parse(text) as KubeObject;
-      const plain = mayBeEncrypted && !encrypted ? withPlaceholders(parsed, reader.placeholders) : parsed;
-      return commonText ? withCommonMetadata(plain, common) : plain;
-    });
-    if (kind === "Secret") maskSecret(reader.secrets, object(), "all");
-    entries.push({
+    const isDecrypted = mayBeEncrypted && !staysEncrypted(kustomization, parse(text));
+    if (kind === "Secret" && !isDecrypted)
+      return refuse({ kind: "not-decrypted", at: atInput(parse(text), "sops"), id: idOf(parse(text)) });
+    const finish = (source: string, metadata: Fields): KubeObject =>
+      withCommonMetadata(isDecrypted ? withPlaceholders(parse(source), context.placeholders) : parse(source), metadata);
+    const object = once(() => finish(text, common));
+    const id = once(() => idOf(object()));
+    if (mayBeSecret) maskSecret(context.runtime.secrets, object());
+    const isSensitive = twinText !== text || (own?.sensitive && !isDeepStrictEqual(common, twinCommon));
+    resources.push({
       kind,
       text: text + commonText,
-      unit,
-      holdsSecret,
-      encrypted,
+      kustomization,
+      unsubstituted: text === written || mayBeSecret ? undefined : () => parse(written),
+      sensitive: isSensitive
+        ? redactor()?.object(object(), twinText === undefined ? undefined : finish(twinText, twinCommon))
+        : undefined,
       get object(): KubeObject {
         return object();
       },
+      get id(): ResourceId {
+        return id();
+      },
     });
   }
-  return { kind: "done", entries, unset };
-}
-
-function forbidNames({ secrets }: BuildContext, written: KubeObject, substituted: KubeObject): void {
-  for (const field of ["name", "namespace"]) {
-    const name = textAt(substituted.metadata, field);
-    if (name && name !== textAt(written.metadata, field)) secrets.forbid(name);
-  }
+  return { failed: false, resources, failures: [], unset };
 }
 
 function optsOut({ metadata }: KubeObject): boolean {
   return [textAt(metadata, "labels", OPT_OUT), textAt(metadata, "annotations", OPT_OUT)].includes("disabled");
 }
 
-/** A variable with no value and no default gets a placeholder, if an object that cannot be seen may supply it. */
-function substitute(reader: BuildContext, { variables }: Unit, text: string): ReturnType<typeof envsubst> {
-  const known = (name: string): string | undefined => variables.values.get(name)?.value;
+/** `missing` are the variables that neither Git nor an unseen entry of `substituteFrom` can supply. */
+function substitute(
+  { placeholders }: BuildContext,
+  { values, unseen }: Variables,
+  text: string,
+  side: "value" | "twin",
+  fill: Unset,
+): ReturnType<typeof envsubst> & { missing: string[] } {
+  const known = (name: string): string | undefined => values.get(name)?.[side];
   const first = envsubst(text, known);
-  if (first.kind === "failed" || first.unset.length === 0 || variables.unseen.length === 0) return first;
-  const required = variables.unseen.filter((source) => source.undefined).map(({ ref }) => ref);
+  if (first.kind === "failed") return { ...first, missing: [] };
+  const missing = unseen.length > 0 ? [] : first.unset;
+  if (first.unset.length === 0 || (missing.length > 0 && fill === "empty")) return { ...first, missing };
+  const origin =
+    unseen.length > 0
+      ? ` of ${unseen.map(({ id }) => describeId(id)).join(" or ")}`
+      : ", which nothing in the repository defines";
+  const undefinedSources = unseen.filter((source) => source.undefined).map(({ id }) => id);
   const placeholder = (name: string): string =>
-    reader.placeholders.placeholder(name, {
-      description: `the variable ${name} of ${describeUnseen(variables.unseen)}`,
-      variable: name,
-      undefinedSources: required,
-    });
-  return envsubst(text, (name) => (first.unset.includes(name) ? placeholder(name) : known(name)));
+    placeholders.placeholder(name, { description: `the variable ${name}${origin}`, variable: name, undefinedSources });
+  const second = envsubst(text, (name) => (first.unset.includes(name) ? placeholder(name) : known(name)));
+  return second.kind === "failed" ? { ...second, missing } : { ...second, missing, unsetPlain: first.unsetPlain };
 }
 
-/** The parser's words may quote a part of a secret value, which masking would not know. */
-function faultOf(text: string, parse: (text: string) => unknown, secret: boolean): YamlError | undefined {
+/** The parser's words are left out for a `sensitive` text, since they may quote a part of it. */
+function syntaxError(text: string, parse: (text: string) => unknown, sensitive: boolean): YamlError | undefined {
   try {
     return isKubeObject(parse(text))
       ? undefined
       : new YamlError("it is left without a name that is a string", undefined);
   } catch (error) {
-    if (error instanceof YamlError)
-      return new YamlError(`the result is not valid YAML${secret ? "" : ` (${error.message})`}`, error.line);
-    throw error;
+    if (!(error instanceof YamlError)) throw error;
+    return new YamlError(`the result is not valid YAML${sensitive ? "" : ` (${error.message})`}`, error.line);
   }
 }
 
@@ -127,20 +154,19 @@ function faultOf(text: string, parse: (text: string) => unknown, secret: boolean
 function blameVariable(
   written: string,
   { used, unset }: { used: string[]; unset: string[] },
-  fault: YamlError,
-): { reason: string; expression: string | undefined } {
-  const line = fault.line === undefined ? /^ {2}name: .*/m.exec(written)?.[0] : written.split("\n")[fault.line - 1];
+  error: YamlError,
+): [reason: string, expression?: string] {
+  const line = error.line === undefined ? /^ {2}name: .*/m.exec(written)?.[0] : written.split("\n")[error.line - 1];
   const names = [...unset, ...used];
   const name = names.find((candidate) => mentions(line ?? "", candidate)) ?? names[0];
-  if (name === undefined) return { reason: fault.message, expression: undefined };
+  if (name === undefined) return [error.message];
   const cause = unset.includes(name) ? `${name} is not set, so` : `with the value of ${name},`;
-  return { reason: `${cause} ${fault.message}`, expression: `\${${name}` };
+  return [`${cause} ${error.message}`, `\${${name}`];
 }
 
 function withCommonMetadata(object: KubeObject, common: Fields): KubeObject {
-  const metadata = { ...object.metadata };
-  for (const field of ["labels", "annotations"]) {
-    if (common[field]) metadata[field] = { ...fieldsAt(metadata, field), ...fieldsAt(common, field) };
-  }
-  return { ...object, metadata };
+  const fields = ["labels", "annotations"].filter((field) => common[field]);
+  if (fields.length === 0) return object;
+  const merged = fields.map((field) => [field, { ...fieldsAt(object.metadata, field), ...fieldsAt(common, field) }]);
+  return { ...object, metadata: { ...object.metadata, ...Object.fromEntries(merged) } };
 }

@@ -1,5 +1,5 @@
-import type { Severity } from "../findings/catalog.ts";
-import type { Finding } from "../findings/report.ts";
+import type { Finding } from "../check/report.ts";
+import type { Severity } from "../config/config.ts";
 import { describeId } from "../kube/id.ts";
 import { groupFindings } from "../report/grouping.ts";
 import { cutToBytes, plainDiff, plainLine, plainText } from "../report/plain-text.ts";

@@ -1,4 +1,4 @@
-import type { Verdict } from "../findings/report.ts";
+import type { Verdict } from "../check/report.ts";
 import { cutToBytes } from "../report/plain-text.ts";
 import type { Annotation } from "./annotations.ts";
 import { type Api, describeFailure, isForbidden } from "./api.ts";

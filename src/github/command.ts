@@ -2,12 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { type CommandContext, withContext } from "../check/context.ts";
 import { check, nothingAffected } from "../commands/check.ts";
-import { CONFIG_FILE } from "../config/config.ts";
-import { stoppedBy } from "../findings/open-problems.ts";
 import { openGit } from "../repo/git.ts";
 import { cacheFolder } from "../runtime/cache.ts";
-import { Secrets } from "../secrets/secrets.ts";
-import { LimitError, UnreachableError, UsageError } from "../util/errors.ts";
+import { UsageError } from "../util/errors.ts";
 import { actionsCache } from "./actions-cache.ts";
 import { Checkout } from "./checkout.ts";
 import type { ActionContext } from "./context.ts";
@@ -37,21 +34,13 @@ function childEnvironment(cwd: string): NodeJS.ProcessEnv {
   return { ...gitLocation(cwd), ...env };
 }
 
-/** The report of a run that ended before any target was known. The error is already masked. */
-async function stopped(error: UnreachableError | LimitError): Promise<Outcome> {
-  const { settle } = await import("../check/policy.ts");
-  const drafts = [{ problem: stoppedBy(error, { kind: "field", path: [] }), cluster: "." }];
-  const report = settle({ drafts, targets: [], config: { file: CONFIG_FILE }, secrets: new Secrets() });
-  return { report, shown: report.findings };
-}
-
 async function checkOrAudit(
   context: CommandContext,
   action: ActionContext,
   beforeWork: () => Promise<void>,
 ): Promise<Outcome> {
   const { inputs, trigger, api } = action;
-  const { cwd } = context.settings;
+  const { cwd } = context.options;
   if (inputs.command === "audit") {
     await beforeWork();
     const { audit } = await import("../commands/audit.ts");
@@ -63,7 +52,7 @@ async function checkOrAudit(
   }
   // Prefetch while the API answers; `check` awaits it later and reports the error.
   context.workingTree().catch(() => {});
-  const git = openGit(context.runtime.git, context.settings);
+  const git = openGit(context.runtime.git, context.options);
   const checkout = git && new Checkout(git);
   const scope = inputs.all ? ({ kind: "all" } as const) : await scopeOf(trigger, api, checkout);
   const report = await check(context, { scope, diff: scope.kind !== "all", beforeWork });
@@ -98,7 +87,7 @@ export async function runCommand(
     const outcome = await withContext(settings, (context) => checkOrAudit(context, action, beforeWork));
     return { outcome, saveCache: cache?.save };
   } catch (error) {
-    if (error instanceof UnreachableError || error instanceof LimitError) return { outcome: await stopped(error) };
-    throw error;
+    const report = (await import("../check/findings.ts")).stoppedReport(error);
+    return { outcome: { report, shown: report.findings } };
   }
 }

@@ -1,4 +1,4 @@
-import type { Finding } from "../findings/report.ts";
+import type { Finding } from "../check/report.ts";
 import { messageOf } from "../util/errors.ts";
 import type { Checkout } from "./checkout.ts";
 import { log } from "./log.ts";

@@ -1,5 +1,5 @@
 import { type AnnotationProperties, error, info, notice, warning } from "@actions/core";
-import type { Severity } from "../findings/catalog.ts";
+import type { Severity } from "../config/config.ts";
 import { cutToBytes, plainText } from "../report/plain-text.ts";
 
 const MESSAGE_BYTES = 4096;

@@ -2,11 +2,12 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setOutput, summary } from "@actions/core";
-import type { Finding, Report } from "../findings/report.ts";
+import type { Finding, Report } from "../check/report.ts";
 import { type Format, formatReport } from "../report/format.ts";
 import { markdownReport } from "../report/markdown.ts";
 import { link, paragraph } from "../report/markdown-escape.ts";
 import { cutToBytes } from "../report/plain-text.ts";
+import { textReport } from "../report/text.ts";
 import { reportCounts } from "../report/wording.ts";
 import { messageOf, UsageError } from "../util/errors.ts";
 import { annotateByCommands, annotationsOf } from "./annotations.ts";
@@ -34,7 +35,7 @@ async function writeSummary(page: string): Promise<void> {
 }
 
 /** Gives the path of the JSON report. */
-function writeFiles(report: Report, { command, sarifFile, prometheusFile }: Inputs): string {
+async function writeFiles(report: Report, { command, sarifFile, prometheusFile }: Inputs): Promise<string> {
   const jsonFile = path.join(
     mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), "report-")),
     "flux-preflight.json",
@@ -42,7 +43,7 @@ function writeFiles(report: Report, { command, sarifFile, prometheusFile }: Inpu
   const files: Partial<Record<Format, string>> = { json: jsonFile, sarif: sarifFile, prometheus: prometheusFile };
   for (const [format, file] of Object.entries(files)) {
     if (!file) continue;
-    const content = formatReport(report, format as Format, { colour: false, command });
+    const content = await formatReport(report, format as Format, { colour: false, command });
     try {
       mkdirSync(path.dirname(file), { recursive: true });
       writeFileSync(file, content);
@@ -64,8 +65,8 @@ export async function publish({ report, shown }: Outcome, action: ActionContext)
   const page = (maxBytes: number): string => markdownReport(onHead, { command, maxBytes, fileUrl });
   const title = `${report.verdict}: ${reportCounts(report, command)}`;
 
-  log(formatReport(onHead, "text", { colour: false, command }).trimEnd());
-  setOutput("report", writeFiles(report, inputs));
+  log(textReport(onHead, { colour: false, command }).trimEnd());
+  setOutput("report", await writeFiles(report, inputs));
   setOutput("verdict", report.verdict);
   await writeSummary(page(JOB_SUMMARY_BYTES));
   const annotations = annotationsOf(shown);

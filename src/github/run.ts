@@ -1,6 +1,6 @@
 import { debug } from "@actions/core";
 import { context } from "@actions/github";
-import { EXIT_CODES } from "../findings/report.ts";
+import { EXIT_CODES } from "../check/report.ts";
 import { plainText } from "../report/plain-text.ts";
 import { linkDocsTo } from "../report/rule-docs.ts";
 import { messageOf, UsageError } from "../util/errors.ts";

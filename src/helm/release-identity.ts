@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import { atLeast, type Version } from "../config/platform.ts";
 import { type KubeObject, textAt } from "../kube/object.ts";
 import { sha256 } from "../util/digest.ts";
 
@@ -24,4 +26,17 @@ export function releaseIdentity(release: KubeObject): ReleaseIdentity {
     namespace: target ?? own,
     storageNamespace: textAt(release, "spec", "storageNamespace") ?? own,
   };
+}
+
+export interface Release {
+  readonly owner: KubeObject;
+  readonly chart?: { readonly name: string };
+}
+
+/** Whether Flux uninstalls the release `before`, and installs `after` afresh. */
+export function isReinstall(before: Release, after: Release, flux: Version): boolean {
+  if (!isDeepStrictEqual(releaseIdentity(before.owner), releaseIdentity(after.owner))) return true;
+  const strategy = textAt(after.owner, "spec", "upgrade", "chartNameChangeStrategy");
+  if (strategy === "InPlaceUpdate" && atLeast(flux, 9)) return false;
+  return before.chart !== undefined && after.chart !== undefined && before.chart.name !== after.chart.name;
 }

@@ -1,23 +1,33 @@
-import type { Place } from "../findings/problem.ts";
-import type { Artifact } from "../flux/artifact.ts";
-import { sourcesFor } from "../flux/artifact-generator.ts";
-import { FLUX_SYSTEM } from "../flux/kinds.ts";
-import type { Placeholders } from "../flux/placeholders.ts";
-import { referenceIn } from "../flux/resource.ts";
-import { holdsData } from "../flux/variables.ts";
-import type { ResourceId } from "../kube/id.ts";
-import { describeId, formatId, idOf } from "../kube/id.ts";
-import type { KeyPath } from "../kube/object.ts";
-import { type Fields, fieldsAt, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
-import { placeholdersIn } from "../kube/placeholder.ts";
-import { dataOf } from "../kube/secret-data.ts";
-import type { ValuesSource } from "./values.ts";
+import { isDeepStrictEqual } from "node:util";
+import { FLUX_SYSTEM, referenceIn } from "../kube/flux-kinds.ts";
+import { describeId, formatId, type ResourceId } from "../kube/id.ts";
+import {
+  type Fields,
+  fieldsAt,
+  type KeyPath,
+  type KubeObject,
+  listAt,
+  mapLeaves,
+  type RenderedObject,
+  textAt,
+  twinOf,
+  valueAt,
+} from "../kube/object.ts";
+import { type Placeholders, placeholdersIn } from "../kube/placeholder.ts";
+import { atField, atInput, type Place } from "../repo/place.ts";
+import { dummyFor } from "../secrets/redact.ts";
+import { dataOf, holdsData } from "../secrets/secret-data.ts";
+import type { Artifact } from "../sources/artifact.ts";
+import { sourcesFor } from "../sources/artifact-generator.ts";
+import { LimitError } from "../util/errors.ts";
+import { YamlError } from "../yaml/parse.ts";
+import { readValues, type ValuesSource } from "./values.ts";
 
 /** How a release's references are answered: by a repository, or by a live cluster. */
 export interface Finder {
-  find(ref: ResourceId): Promise<KubeObject | undefined>;
+  find(id: ResourceId): Promise<RenderedObject | undefined>;
   /** The files of a source that is the repository under check. */
-  own(ref: ResourceId, source: KubeObject | undefined): Artifact | undefined;
+  own(id: ResourceId, source: KubeObject | undefined): Artifact | undefined;
   readonly placeholders: Placeholders;
 }
 
@@ -28,15 +38,17 @@ export type Supply =
   /** A HelmChart, or the one that `spec.chart` stands for. `at` gives the place of a field of `spec`. */
   | { kind: "chart"; spec: Fields; from: Supply; at(...path: KeyPath): Place }
   | { kind: "generated"; source: KubeObject; name: string; inputs: ReadonlyMap<string, Supply> }
-  | { kind: "undefined"; ref: ResourceId; at: Place }
+  | { kind: "undefined"; id: ResourceId; at: Place }
   /** Its content is in no repository: a Bucket, or an ExternalArtifact that some controller fills. */
-  | { kind: "opaque"; ref: ResourceId; at: Place };
+  | { kind: "opaque"; id: ResourceId; at: Place };
 
 export interface ValuesInput {
-  readonly ref: ResourceId;
+  readonly id: ResourceId;
   /** The path of its text in the object. */
   readonly path: KeyPath;
   readonly source: ValuesSource;
+  /** The same, with a dummy for each value of a Secret. */
+  readonly twin: ValuesSource;
   /** It must exist, and nothing in the repository makes it. */
   readonly undefined: boolean;
   /** For an opaque source: what it is, as a noun phrase. */
@@ -48,14 +60,8 @@ export interface ReleaseInputs {
   readonly values: readonly ValuesInput[];
 }
 
-export const inputPlace = (object: KubeObject, ...path: KeyPath): Place => ({
-  kind: "input",
-  object: idOf(object),
-  path,
-});
-
 export async function releaseInputs(finder: Finder, release: KubeObject): Promise<ReleaseInputs> {
-  const own = (...path: KeyPath): Place => ({ kind: "field", path: ["spec", ...path] });
+  const own = (...path: KeyPath): Place => atField("spec", ...path);
   const chartRef = valueAt(release, "spec", "chartRef");
   const [supply, values] = await Promise.all([
     chartRef
@@ -95,36 +101,29 @@ async function follow(
   seen: string[],
   copied: boolean,
 ): Promise<Supply> {
-  const ref = referenceIn(holder, reference);
-  const source = ref.name === "" ? undefined : await finder.find(ref);
-  const mayBeOwn = ref.kind === "GitRepository" || (copied && ref.kind === "OCIRepository");
-  const artifact = mayBeOwn ? finder.own(ref, source) : undefined;
+  const id = referenceIn(holder, reference);
+  const source = id.name === "" ? undefined : (await finder.find(id))?.object;
+  const mayBeOwn = id.kind === "GitRepository" || (copied && id.kind === "OCIRepository");
+  const artifact = mayBeOwn ? finder.own(id, source) : undefined;
   if (artifact) return { kind: "own", artifact };
-  const isBucket = ref.kind === "Bucket" && (source !== undefined || ref.name === FLUX_SYSTEM);
-  if (isBucket || source?.kind === "ExternalArtifact" || seen.includes(formatId(ref)))
-    return { kind: "opaque", ref, at };
+  const isBucket = id.kind === "Bucket" && (source !== undefined || id.name === FLUX_SYSTEM);
+  if (isBucket || source?.kind === "ExternalArtifact" || seen.includes(formatId(id))) return { kind: "opaque", id, at };
   // Some controller may make an ExternalArtifact at any time.
-  if (!source) return { kind: ref.kind === "ExternalArtifact" ? "opaque" : "undefined", ref, at };
+  if (!source) return { kind: id.kind === "ExternalArtifact" ? "opaque" : "undefined", id, at };
 
-  const path = [...seen, formatId(ref)];
+  const path = [...seen, formatId(id)];
   if (source.kind === "HelmChart") {
-    return chartSupply(
-      finder,
-      source,
-      fieldsAt(source, "spec"),
-      (...field) => inputPlace(source, "spec", ...field),
-      path,
-    );
+    return chartSupply(finder, source, fieldsAt(source, "spec"), (...field) => atInput(source, "spec", ...field), path);
   }
   if (source.kind !== "ArtifactGenerator") return { kind: "remote", source };
   const inputs = new Map<string, Supply>();
-  for (const input of sourcesFor(source, ref.name)) {
+  for (const input of sourcesFor(source, id.name)) {
     inputs.set(
       textAt(input, "alias") ?? "",
-      await follow(finder, source, input, inputPlace(source, "spec", "sources"), path, true),
+      await follow(finder, source, input, atInput(source, "spec", "sources"), path, true),
     );
   }
-  return { kind: "generated", source, name: ref.name, inputs };
+  return { kind: "generated", source, name: id.name, inputs };
 }
 
 export function valuesInputs(finder: Finder, release: KubeObject): Promise<ValuesInput[]> {
@@ -132,31 +131,47 @@ export function valuesInputs(finder: Finder, release: KubeObject): Promise<Value
 }
 
 async function valuesInput(finder: Finder, release: KubeObject, reference: unknown): Promise<ValuesInput> {
-  const ref = referenceIn(release, reference);
+  const id = referenceIn(release, reference);
   const key = textAt(reference, "valuesKey") ?? "values.yaml";
-  const object = await finder.find(ref);
+  const found = await finder.find(id);
+  const object = found?.object;
   const path = [valueAt(object, "stringData", key) === undefined ? "data" : "stringData", key];
   const input = (source: ValuesSource, description?: string): ValuesInput => ({
-    ref,
+    id,
     path,
     source,
+    twin: source,
     description,
     undefined: !object && source.kind !== "no-object",
   });
   const single = textAt(reference, "targetPath") !== undefined;
 
   if (!object && valueAt(reference, "optional") === true) return input({ kind: "no-object" });
-  if (!holdsData(object, ref.kind)) {
-    const description = `the key ${key} of ${describeId(ref)}, which is made outside Git`;
+  if (!found || !holdsData(object, id.kind)) {
+    const description = `the key ${key} of ${describeId(id)}, which is made outside Git`;
     return single
       ? input({ kind: "text", text: finder.placeholders.placeholder("", { description }) })
       : input({ kind: "opaque" }, description);
   }
   const text = dataOf(object).get(key);
   if (text === undefined) return input({ kind: "no-key" });
-  const [unknown] = finder.placeholders.within(text);
-  const whollyUnknown = unknown && !single && placeholdersIn(text)[0] === text.trim();
-  return whollyUnknown ? input({ kind: "opaque", identity: text }, unknown.description) : input({ kind: "text", text });
+  const [hidden] = finder.placeholders.within(text);
+  if (hidden && !single && placeholdersIn(text)[0] === text.trim())
+    return input({ kind: "opaque", identity: text }, hidden.description);
+  const twin = id.kind !== "Secret" ? dataOf(twinOf(found)).get(key) : single ? dummyFor(text) : dummyValuesFile(text);
+  return { ...input({ kind: "text", text }), twin: { kind: "text", text: String(twin) } };
+}
+
+/** The keys of a values file are no secret, as they are none under SOPS. */
+function dummyValuesFile(text: string): string {
+  try {
+    const values = readValues(text, "a Secret's values");
+    const dummies = mapLeaves(values, dummyFor);
+    return isDeepStrictEqual(values, dummies) ? text : JSON.stringify(dummies);
+  } catch (error) {
+    if (error instanceof YamlError || error instanceof LimitError) return "";
+    throw error;
+  }
 }
 
 /** The supply itself, and all that it is made from. */

@@ -1,8 +1,16 @@
 import { mergeValues } from "../kube/merge.ts";
-import type { KeyPath } from "../kube/object.ts";
-import { type Fields, fieldsAt, isFields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import {
+  type Fields,
+  fieldsAt,
+  isFields,
+  type KeyPath,
+  type KubeObject,
+  listAt,
+  textAt,
+  valueAt,
+} from "../kube/object.ts";
 import { placeholderFor } from "../kube/placeholder.ts";
-import { quote, quoteValue } from "../secrets/quote.ts";
+import { quote, quoteValue } from "../util/quote.ts";
 import { parseYaml, YamlError } from "../yaml/parse.ts";
 import { applySet, SetError } from "./set-parser.ts";
 

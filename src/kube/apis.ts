@@ -102,3 +102,12 @@ export function isNamespaced(object: KubeObject, crds: readonly KubeObject[]): b
   const crd = crds.find((candidate) => definesKindOf(candidate, object));
   return crd && textAt(crd, "spec", "scope") !== "Cluster";
 }
+
+/** The newest minor of Flux that serves an API which a later one dropped. Flux 2.7 dropped every first beta. */
+export const retiredFluxApis = once((): ReadonlyMap<string, number> => {
+  const [oldest = 0, ...later] = knownFluxMinors();
+  const firstBetas = Object.keys(fluxKinds(oldest)).map((api) => api.replace(/(\/v\d)(beta\d)?\//, "$1beta1/"));
+  const last = new Map(firstBetas.map((api) => [api, oldest - 1]));
+  for (const minor of [oldest, ...later]) for (const api of Object.keys(fluxKinds(minor))) last.set(api, minor);
+  return new Map([...last].filter(([, minor]) => minor !== later.at(-1)));
+});

@@ -1,5 +1,4 @@
-import type { KubeObject } from "./object.ts";
-import { groupOf, textAt } from "./object.ts";
+import { groupOf, type KubeObject, textAt } from "./object.ts";
 
 export interface GroupKind {
   /** Empty for the core group. */

@@ -76,9 +76,36 @@ export function describePath(path: KeyPath): string {
   return path.map((key, index) => (typeof key === "number" ? `[${key}]` : index === 0 ? key : `.${key}`)).join("");
 }
 
-/** An object that a target applies. */
+export function mapFields(fields: Fields, map: (value: unknown, key: string) => unknown): Fields {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, map(value, key)]));
+}
+
+/** A copy of `value` with each scalar passed through `map`, which also gets the nearest key above it. */
+export function mapLeaves(value: unknown, map: (leaf: unknown, key: string) => unknown, key = ""): unknown {
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, map, key));
+  return isFields(value) ? mapFields(value, (child, name) => mapLeaves(child, map, name)) : map(value, key);
+}
+
+/** An object as a build or a render gave it. */
 export interface RenderedObject {
-  object: KubeObject;
+  readonly object: KubeObject;
   /** The template that printed it, from the chart's root: `templates/web.yaml`, `charts/db/templates/db.yaml`. */
-  template?: string;
+  readonly template?: string;
+  /** Gives the object as kustomize built it, if Flux then substituted variables in it. */
+  readonly unsubstituted?: () => KubeObject;
+  /** Set if a Secret's value went into the object. Neither form holds that value. */
+  readonly sensitive?: {
+    /** The object as it renders when every such value is replaced by a dummy. Further twins are rendered from it. */
+    readonly twin: KubeObject;
+    /** What may be shown: the object with a mask wherever it differs from its twin. */
+    readonly redacted: KubeObject;
+  };
+}
+
+export const twinOf = ({ object, sensitive }: RenderedObject): KubeObject => sensitive?.twin ?? object;
+
+export const redactedOf = ({ object, sensitive }: RenderedObject): KubeObject => sensitive?.redacted ?? object;
+
+export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
+  return prefix.every((key, index) => path[index] === key);
 }

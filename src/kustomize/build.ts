@@ -4,6 +4,7 @@ import { type FileSet, memoryFileSet } from "../files/file-set.ts";
 import { contentDigest } from "../repo/content.ts";
 import { childOf } from "../repo/paths.ts";
 import type { Runtime } from "../runtime/types.ts";
+import { mayHoldSecretValues } from "../secrets/secret-data.ts";
 import type { Sources } from "../sources/types.ts";
 import { digestOf } from "../util/digest.ts";
 import { memoize } from "../util/memoize.ts";
@@ -21,14 +22,6 @@ export interface BuildRequest {
   cacheable: boolean;
 }
 
-/** A Secret, a patch or a template that writes one, or a password in a URL. */
-function mayHoldCredentials(built: string): boolean {
-  if (/^kind: Secret$/m.test(built) || /:\/\/[^\s:/@]{0,256}:[^\s/@${<][^\s/@]{0,255}@/.test(built)) return true;
-  const writesSecret = (text: string): boolean =>
-    /\bkind\W{1,8}Secret\b/.test(text) && /stringData|\/data\b|\bdata\W{0,2}:/.test(text);
-  return built.split(/^---$/m).some((text) => !/^kind: CustomResourceDefinition$/m.test(text) && writesSecret(text));
-}
-
 /** Builds folders in private copies. Equal inputs are built once, whichever cluster or end of the change asks. */
 export function createBuilder(runtime: Runtime, sources: Sources): (request: BuildRequest) => Promise<Build> {
   const builds = new Map<string, Promise<KustomizeResult>>();
@@ -41,7 +34,7 @@ export function createBuilder(runtime: Runtime, sources: Sources): (request: Bui
     const root = path.join(scratch, SOURCE_MOUNT);
     const result = await runKustomize(runtime, path.join(root, folder), root);
     if (result.kind === "failed") return { kind: "failed", reason: result.reason.replaceAll(scratch, "") };
-    if (cacheable && !mayHoldCredentials(result.text)) runtime.cache.put(key, result.text);
+    if (cacheable && !mayHoldSecretValues(result.text)) runtime.cache.put(key, result.text);
     return result;
   };
 

@@ -1,12 +1,10 @@
-import type { ReleaseTarget } from "../check/target.ts";
-import type { Place } from "../findings/problem.ts";
-import type { Unit } from "../flux/kustomization.ts";
-import type { Entry } from "../flux/resource.ts";
+import type { ReleaseTarget } from "../cluster/target.ts";
+import type { Kustomization, Resource } from "../flux/resource.ts";
 import type { Chart } from "../helm/chart/chart.ts";
 import { linesWhere, templateText } from "../helm/chart/template-text.ts";
-import type { KeyPath } from "../kube/object.ts";
-import { fieldsAt, listAt, valueAt } from "../kube/object.ts";
+import { fieldsAt, type KeyPath, listAt, valueAt } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
+import type { Place } from "../repo/place.ts";
 import { type FieldEdit, type FileEdit, fieldEdits, fileEdits } from "./edits.ts";
 import { findField, type Location, locateField } from "./field.ts";
 
@@ -101,20 +99,25 @@ function weighFile(
 /** If the line only names a variable whose value has changed, the definition is what was edited. */
 export function throughVariables(
   location: Location | undefined,
-  unit: Unit,
-  before: Unit | undefined,
+  kustomization: Kustomization,
+  before: Kustomization | undefined,
 ): Location | undefined {
-  return changedDefinition(location?.node?.value, unit, before) ?? location;
+  return changedDefinition(location?.node?.value, kustomization, before) ?? location;
 }
 
 /** Where a variable that `written` uses was given a new value, which may be in a parent's variables in turn. */
-export function changedDefinition(written: unknown, unit: Unit, before: Unit | undefined): Location | undefined {
+export function changedDefinition(
+  written: unknown,
+  kustomization: Kustomization,
+  before: Kustomization | undefined,
+): Location | undefined {
   for (const [, name = ""] of typeof written === "string" && before ? written.matchAll(/\$\{(\w+)/g) : []) {
-    const [now, earlier] = [unit, before].map((end) => end?.variables.values.get(name));
-    const { entry, path = [] } = now?.definedAt ?? {};
-    if (!entry || now?.value === earlier?.value) continue;
-    const above = entry.unit.plan === unit.plan ? undefined : earlier?.definedAt?.entry?.unit;
-    return throughVariables(locateField(entry, path), entry.unit, above);
+    const [now, earlier] = [kustomization, before].map((end) => end?.variables.values.get(name));
+    const { resource, path = [] } = now?.definedAt ?? {};
+    if (!resource || now?.value === earlier?.value) continue;
+    const above =
+      resource.kustomization.plan === kustomization.plan ? undefined : earlier?.definedAt?.resource?.kustomization;
+    return throughVariables(locateField(resource, path), resource.kustomization, above);
   }
   return undefined;
 }
@@ -122,7 +125,7 @@ export function changedDefinition(written: unknown, unit: Unit, before: Unit | u
 /** If the line only names an input of a ResourceSet, the input that gave this object its value is what was edited. */
 function throughInputs(
   location: Location | undefined,
-  { object, emitted }: Entry,
+  { object, emitted }: Resource,
   path: KeyPath,
 ): Location | undefined {
   const name = /<<[^>]*\binputs\.(\w+)/.exec(asText(location?.node?.value))?.[1];
@@ -141,7 +144,7 @@ export function locateCause(
   head: ReleaseTarget,
   base: ReleaseTarget | undefined,
   place: InsideChart,
-  field: (entry: Entry, path: KeyPath, inner: KeyPath) => Location | undefined,
+  field: (resource: Resource, path: KeyPath, inner: KeyPath) => Location | undefined,
   charts: readonly Chart[] = [],
 ): Location | undefined {
   const reading = readingOf(charts, place);
@@ -154,20 +157,23 @@ export function locateCause(
   const [bestFile] = files.sort((a, b) => b.points - a.points);
   // With no base and no value to blame, the failing template says more than the chart's name.
   if (bestFile && (bestFile.points > (best?.points ?? 0) || (!base && (best?.points ?? 0) < 4))) return bestFile;
-  if (!best) return field(head.entry, [], []);
+  if (!best) return field(head.resource, [], []);
 
-  const { entry, inner, part } = best.edit;
+  const { resource, inner, part } = best.edit;
   let { path } = best.edit;
   if (place.kind === "object" && best.edit.valuePath && !best.edit.removed) {
     // For a misplaced key, the key's own line rather than that of a leaf below it.
     const depth = path.lastIndexOf(lastKey(place.path));
     if (depth > 1 && typeof place.value === "object") path = path.slice(0, depth + 1);
   }
-  const location = field(entry, path, inner);
+  const location = field(resource, path, inner);
   if (part === "patch" && place.kind === "object" && location?.node)
     return { ...location, line: lineOfKey(location.node, lastKey(place.path)) ?? location.line };
-  const before = entry === head.entry ? base?.unit : base?.related.find(({ kind }) => kind === entry.kind)?.unit;
-  return throughInputs(location, entry, path) ?? throughVariables(location, entry.unit, before);
+  const before =
+    resource === head.resource
+      ? base?.kustomization
+      : base?.related.find(({ kind }) => kind === resource.kind)?.kustomization;
+  return throughInputs(location, resource, path) ?? throughVariables(location, resource.kustomization, before);
 }
 
 function lineOfKey(node: NonNullable<Location["node"]>, key: string): number | undefined {

@@ -1,19 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { diffLines } from "diff";
-import type { ReleaseTarget } from "../check/target.ts";
-import type { Entry } from "../flux/resource.ts";
+import type { ReleaseTarget } from "../cluster/target.ts";
+import type { Resource } from "../flux/resource.ts";
 import { localChart, renderingFields } from "../helm/chart/local.ts";
 import { partsOf } from "../helm/release-inputs.ts";
 import type { ValuesSource } from "../helm/values.ts";
-import { formatId, idOf } from "../kube/id.ts";
-import type { KeyPath } from "../kube/object.ts";
-import { forEachLeaf, isFields, valueAt } from "../kube/object.ts";
+import { idKey } from "../kube/id.ts";
+import { forEachLeaf, isFields, type KeyPath, valueAt } from "../kube/object.ts";
 import { documentsOf, textOf } from "../repo/content.ts";
 import { relativeTo } from "../repo/paths.ts";
 
 /** One leaf of a release's inputs that differs from base. For a new release, every leaf is one. */
 export interface FieldEdit {
-  readonly entry: Entry;
+  readonly resource: Resource;
   readonly path: KeyPath;
   readonly inner: KeyPath;
   readonly value: unknown;
@@ -56,28 +55,28 @@ function readSource(source: ValuesSource | undefined, whole: boolean): unknown {
 }
 
 export function fieldEdits(head: ReleaseTarget, base: ReleaseTarget | undefined): FieldEdit[] {
-  const entryOf = (id: string): Entry | undefined => head.related.find(({ object }) => formatId(idOf(object)) === id);
+  const entryOf = (key: string): Resource | undefined => head.related.find((resource) => idKey(resource.id) === key);
   const own = differences({ spec: base?.object.spec }, { spec: head.object.spec }).map(
     (edit): FieldEdit => ({
       ...edit,
-      entry: head.entry,
+      resource: head.resource,
       inner: [],
       part: partOf(edit.path),
       valuePath: edit.path[1] === "values" ? edit.path.slice(2) : undefined,
     }),
   );
 
-  const values = head.inputs.values.flatMap(({ ref, path, source }, index): FieldEdit[] => {
-    const entry = entryOf(formatId(ref));
+  const values = head.inputs.values.flatMap(({ id, path, source }, index): FieldEdit[] => {
+    const resource = entryOf(idKey(id));
     const target = valueAt(head.object, "spec", "valuesFrom", index, "targetPath");
     const earlier =
-      base?.inputs.values.find((input) => formatId(input.ref) === formatId(ref) && input.path[1] === path[1]) ??
+      base?.inputs.values.find((input) => idKey(input.id) === idKey(id) && input.path[1] === path[1]) ??
       base?.inputs.values[index];
     const [before, after] = [earlier?.source, source].map((given) => readSource(given, target !== undefined));
-    return entry
+    return resource
       ? differences(before, after).map((edit) => ({
           ...edit,
-          entry,
+          resource,
           path,
           inner: edit.path,
           part: "value",
@@ -86,20 +85,20 @@ export function fieldEdits(head: ReleaseTarget, base: ReleaseTarget | undefined)
       : [];
   });
 
-  const specsOf = (target: ReleaseTarget | undefined): Entry[] => {
+  const specsOf = (target: ReleaseTarget | undefined): Resource[] => {
     const parts = target ? partsOf(target.inputs.supply) : [];
     return (target?.related ?? []).filter(
       ({ kind, object }) => kind === "HelmChart" || parts.some((part) => "source" in part && part.source === object),
     );
   };
-  const sources = specsOf(head).flatMap((entry): FieldEdit[] => {
-    const earlier = specsOf(base).find(({ kind }) => kind === entry.kind);
+  const sources = specsOf(head).flatMap((resource): FieldEdit[] => {
+    const earlier = specsOf(base).find(({ kind }) => kind === resource.kind);
     // A source of another kind is there because the release now refers to it.
     if (base && !earlier) return [];
-    const [before, after] = [earlier, entry].map((given) => ({
+    const [before, after] = [earlier, resource].map((given) => ({
       spec: given && isFields(given.object.spec) ? renderingFields(given.object.spec) : undefined,
     }));
-    return differences(before, after).map((edit) => ({ ...edit, entry, inner: [], part: "chart" }));
+    return differences(before, after).map((edit) => ({ ...edit, resource, inner: [], part: "chart" }));
   });
   return [...own, ...values, ...sources];
 }

@@ -1,7 +1,6 @@
 import { envsubst } from "../flux/envsubst.ts";
-import type { Entry } from "../flux/resource.ts";
-import type { KeyPath } from "../kube/object.ts";
-import { forEachLeaf, type KubeObject, textAt, valueAt } from "../kube/object.ts";
+import type { Resource } from "../flux/resource.ts";
+import { forEachLeaf, type KeyPath, type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import { isText } from "../kustomize/kustomization-file.ts";
 import { couldBecome, documentsOf, holdsExpression, mentions, textOf } from "../repo/content.ts";
 import { descend, fileDocuments, nodesUnder, type YamlNode } from "../repo/yaml-nodes.ts";
@@ -58,18 +57,18 @@ function aimsElsewhere(node: YamlNode, writer: Writer, { kind, metadata }: KubeO
 }
 
 /** A path as it is once the variables in its keys are substituted. */
-function substitutedPath(path: KeyPath, { unit }: Entry): KeyPath {
+function substitutedPath(path: KeyPath, { kustomization }: Resource): KeyPath {
   return path.map((key) => {
     if (typeof key !== "string" || !key.includes("${")) return key;
-    const result = envsubst(key, (name) => unit.variables.values.get(name)?.value);
+    const result = envsubst(key, (name) => kustomization.variables.values.get(name)?.value);
     return result.kind === "done" && result.unset.length === 0 ? result.text : key;
   });
 }
 
 /** How well a spot explains the value at `path`, or undefined if it cannot be its origin. */
-function score(node: YamlNode, writer: Writer, entry: Entry, path: KeyPath): number | undefined {
-  const { object, emitted } = entry;
-  const shared = Math.max(sharedEnd(node.path, path), sharedEnd(substitutedPath(node.path, entry), path));
+function score(node: YamlNode, writer: Writer, resource: Resource, path: KeyPath): number | undefined {
+  const { object, emitted } = resource;
+  const shared = Math.max(sharedEnd(node.path, path), sharedEnd(substitutedPath(node.path, resource), path));
   if (shared < (emitted ? Math.min(2, path.length) : path.length)) return undefined;
   const inString = node.root.parent !== undefined;
   if (writer.reach === "inline" && !inString) return undefined;
@@ -99,15 +98,15 @@ function score(node: YamlNode, writer: Writer, entry: Entry, path: KeyPath): num
   );
 }
 
-function bestSpot(entry: Entry, path: KeyPath): Location | undefined {
+function bestSpot(resource: Resource, path: KeyPath): Location | undefined {
   const key = String(path.findLast((part) => typeof part === "string"));
   let best: (Location & { score: number }) | undefined;
-  for (const writer of writersOf(entry)) {
+  for (const writer of writersOf(resource)) {
     const { text } = writer.document;
     const mayHold = text.includes(key.replace(/[~/].*/s, "")) || VARIABLE_IN_KEY.test(text);
     const root = mayHold ? writer.document.root() : undefined;
     for (const node of root ? nodesUnder(root) : []) {
-      const points = score(node, writer, entry, path);
+      const points = score(node, writer, resource, path);
       // Of two that explain it equally, the later overrides the earlier.
       if (points !== undefined && points >= (best?.score ?? 0))
         best = { file: writer.file, line: node.line, node, score: points };
@@ -117,11 +116,11 @@ function bestSpot(entry: Entry, path: KeyPath): Location | undefined {
 }
 
 /** A generator's file or literal that became a key of a ConfigMap or Secret. */
-function generated({ unit, object }: Entry, path: KeyPath, inner: KeyPath): Location | undefined {
+function generated({ kustomization, object }: Resource, path: KeyPath, inner: KeyPath): Location | undefined {
   const key = String(path[1] ?? "");
   const written = String(valueAt(object, ...path.slice(0, 2)) ?? "");
   const text = object.kind === "Secret" && path[0] === "data" ? Buffer.from(written, "base64").toString() : written;
-  const inputs = inputsOf(unit).reverse();
+  const inputs = inputsOf(kustomization).reverse();
   const files = inputs.filter(({ role }) => isText(role));
   const whole =
     files.find(({ content }) => textOf(content) === text.replace(/^\uFEFF/, "")) ??
@@ -160,44 +159,46 @@ export function lineWith(
 }
 
 /** Where exactly this field of an effective object is written. `inner` goes on inside a string that holds YAML. */
-export function findField(entry: Entry, path: KeyPath, inner: KeyPath = []): Location | undefined {
-  const found = path.length > 0 && valueAt(entry.object, ...path) !== undefined ? bestSpot(entry, path) : undefined;
+export function findField(resource: Resource, path: KeyPath, inner: KeyPath = []): Location | undefined {
+  const found =
+    path.length > 0 && valueAt(resource.object, ...path) !== undefined ? bestSpot(resource, path) : undefined;
   const isReplaced =
-    path.length > 0 && !(found?.node && likeness(found.node.value, valueAt(entry.object, ...path)).share > 0);
-  const copied = isReplaced ? replacementSource(entry, path) : undefined;
+    path.length > 0 && !(found?.node && likeness(found.node.value, valueAt(resource.object, ...path)).share > 0);
+  const copied = isReplaced ? replacementSource(resource, path) : undefined;
   if (copied) return copied;
   if (!found?.node)
-    return ["ConfigMap", "Secret"].includes(entry.kind) && !entry.emitted && !hasManifest(entry)
-      ? generated(entry, path, inner)
+    return ["ConfigMap", "Secret"].includes(resource.kind) && !resource.emitted && !hasManifest(resource)
+      ? generated(resource, path, inner)
       : undefined;
   const node = descend(found.node, inner);
   return { file: found.file, line: node.line, node };
 }
 
-function hasManifest(entry: Entry): boolean {
-  return writersOf(entry).some(
+function hasManifest(resource: Resource): boolean {
+  return writersOf(resource).some(
     ({ reach, document }) =>
-      reach === "own" && nameFit(textAt(document.root()?.value, "metadata", "name"), entry.object.metadata.name) >= 2,
+      reach === "own" &&
+      nameFit(textAt(document.root()?.value, "metadata", "name"), resource.object.metadata.name) >= 2,
   );
 }
 
 /** The same, or else the nearest field above it that is written, or else the object's name. */
-export function locateField(entry: Entry, path: KeyPath, inner: KeyPath = []): Location | undefined {
+export function locateField(resource: Resource, path: KeyPath, inner: KeyPath = []): Location | undefined {
   for (let length = path.length; length > 1; length--) {
-    const found = findField(entry, path.slice(0, length), length === path.length ? inner : []);
+    const found = findField(resource, path.slice(0, length), length === path.length ? inner : []);
     if (found) return found;
   }
-  const own = writersOf(entry).find(({ reach }) => reach === "own");
+  const own = writersOf(resource).find(({ reach }) => reach === "own");
   const root = own?.document.root();
-  const top = path.length === 1 && path[0] !== "spec" ? findField(entry, path) : undefined;
+  const top = path.length === 1 && path[0] !== "spec" ? findField(resource, path) : undefined;
   return (
-    top ?? (own && root ? { file: own.file, line: descend(root, ["metadata", "name"]).line } : findField(entry, []))
+    top ?? (own && root ? { file: own.file, line: descend(root, ["metadata", "name"]).line } : findField(resource, []))
   );
 }
 
 /** The first line that holds `text` among the documents that write an object. */
-export function locateText(entry: Entry, text: string): Location | undefined {
-  for (const { file, document } of writersOf(entry)) {
+export function locateText(resource: Resource, text: string): Location | undefined {
+  for (const { file, document } of writersOf(resource)) {
     const index = document.text.split("\n").findIndex((line) => line.includes(text) && !/^\s*#/.test(line));
     if (index >= 0) return { file, line: document.line + index };
   }

@@ -1,6 +1,5 @@
-import type { Entry } from "../flux/resource.ts";
-import type { KeyPath } from "../kube/object.ts";
-import { listAt, textAt, valueAt } from "../kube/object.ts";
+import type { Resource } from "../flux/resource.ts";
+import { type KeyPath, listAt, textAt, valueAt } from "../kube/object.ts";
 import { documentsOf, textOf } from "../repo/content.ts";
 import { descend, fileDocuments, type YamlNode } from "../repo/yaml-nodes.ts";
 import { inputsOf } from "./writers.ts";
@@ -12,12 +11,12 @@ const keysOf = (fieldPath: string): KeyPath =>
 
 /** Where a kustomize replacement took the value of a field from. The last file that writes that value counts. */
 export function replacementSource(
-  { unit, object }: Entry,
+  { kustomization, object }: Resource,
   path: KeyPath,
 ): { file: string; line: number; node: YamlNode } | undefined {
-  const inputs = inputsOf(unit);
+  const inputs = inputsOf(kustomization);
   const sources = [
-    ...[...unit.plan.closure.kustomizations.values()].flatMap((content) => listAt(content, "replacements")),
+    ...[...kustomization.plan.closure.kustomizations.values()].flatMap((content) => listAt(content, "replacements")),
     ...inputs.flatMap(({ role, content }) => (role === "config" ? documentsOf(content).flat() : [])),
   ].flatMap((replacement) => {
     const targets = listAt(replacement, "targets").flatMap((target) => listAt(target, "fieldPaths"));

@@ -1,6 +1,5 @@
-import type { Unit } from "../flux/kustomization.ts";
-import type { Entry } from "../flux/resource.ts";
-import { listAt, textAt, valueAt } from "../kube/object.ts";
+import type { Kustomization, Resource } from "../flux/resource.ts";
+import { groupOf, listAt, textAt, valueAt } from "../kube/object.ts";
 import { couldBecome, holdsExpression, kindsOf, mentions, textOf } from "../repo/content.ts";
 import { folderOf, isWithin, resolveWithin } from "../repo/paths.ts";
 import { type FileDocument, fileDocuments } from "../repo/yaml-nodes.ts";
@@ -23,7 +22,7 @@ export function nameFit(written: string | undefined, name: string): number {
   return name.includes(written) ? 1 + written.length / name.length / 2 : 0;
 }
 
-export function inputsOf({ plan, artifact }: Unit): { file: string; role: string; content: Buffer }[] {
+export function inputsOf({ plan, artifact }: Kustomization): { file: string; role: string; content: Buffer }[] {
   return [...plan.closure.files].flatMap(([path, role]) => {
     const parts = artifact.partsOf?.(path);
     if (parts)
@@ -34,7 +33,7 @@ export function inputsOf({ plan, artifact }: Unit): { file: string; role: string
 }
 
 /** Whether a kustomization in a folder above the file sets this namespace. */
-function isMovedInto({ plan, artifact }: Unit, file: string, namespace: string | undefined): boolean {
+function isMovedInto({ plan, artifact }: Kustomization, file: string, namespace: string | undefined): boolean {
   return [...plan.closure.kustomizations].some(
     ([path, content]) =>
       namespace !== undefined &&
@@ -43,7 +42,7 @@ function isMovedInto({ plan, artifact }: Unit, file: string, namespace: string |
   );
 }
 
-function targetsByFile({ plan, artifact }: Unit): Map<string | undefined, unknown[]> {
+function targetsByFile({ plan, artifact }: Kustomization): Map<string | undefined, unknown[]> {
   const targets = new Map<string | undefined, unknown[]>();
   for (const [path, content] of plan.closure.kustomizations) {
     for (const patch of [...listAt(content, "patches"), ...listAt(content, "patchesJson6902")]) {
@@ -54,18 +53,24 @@ function targetsByFile({ plan, artifact }: Unit): Map<string | undefined, unknow
   return targets;
 }
 
-function ownDocuments({ unit, kind, object }: Entry): Writer[] {
+function ownDocuments({ kustomization, kind, object, id }: Resource): Writer[] {
   const { name, namespace } = object.metadata;
-  const ofKind = inputsOf(unit).filter(({ role, content }) => role === "resource" && kindsOf(content).has(kind));
+  const ofKind = inputsOf(kustomization).filter(
+    ({ role, content }) => role === "resource" && kindsOf(content).has(kind),
+  );
   const fitting = (wanted: (text: string) => boolean): Writer[] => {
     const scored = ofKind.flatMap(({ file, content }) =>
       (wanted(textOf(content)) ? fileDocuments(content) : []).flatMap((document) => {
         const value = document.text.includes(kind) && wanted(document.text) ? document.root()?.value : undefined;
-        const items = [value, ...listAt(value, "items")].filter((item) => textAt(item, "kind") === kind);
+        const items = [value, ...listAt(value, "items")].filter(
+          (item) =>
+            textAt(item, "kind") === kind &&
+            couldBecome(groupOf({ apiVersion: textAt(item, "apiVersion") ?? object.apiVersion }), id.group),
+        );
         const fits = items.map((item) => {
           const fit = nameFit(textAt(item, "metadata", "name"), name);
           const inNamespace = textAt(item, "metadata", "namespace") === namespace;
-          return fit && fit + (isMovedInto(unit, file, namespace) ? 0.2 : 0) + (inNamespace ? 0.1 : 0);
+          return fit && fit + (isMovedInto(kustomization, file, namespace) ? 0.2 : 0) + (inNamespace ? 0.1 : 0);
         });
         return items.length > 0 ? [{ file, document, reach: "own" as const, fit: Math.max(...fits) }] : [];
       }),
@@ -77,15 +82,15 @@ function ownDocuments({ unit, kind, object }: Entry): Writer[] {
   return named.length > 0 ? named : fitting(() => true);
 }
 
-const known = new WeakMap<Entry, Writer[]>();
+const known = new WeakMap<Resource, Writer[]>();
 
 /** In the order in which they take effect: the manifest, the overlays' patches, then those of each parent. */
-export function writersOf(entry: Entry): Writer[] {
-  if (entry.emitted) return writersOf(entry.emitted.by);
-  return memoize(known, entry, () => {
-    const { unit } = entry;
-    const targets = targetsByFile(unit);
-    const overlays = inputsOf(unit).flatMap(({ file, role, content }): Writer[] => {
+export function writersOf(resource: Resource): Writer[] {
+  if (resource.emitted) return writersOf(resource.emitted.by);
+  return memoize(known, resource, () => {
+    const { kustomization } = resource;
+    const targets = targetsByFile(kustomization);
+    const overlays = inputsOf(kustomization).flatMap(({ file, role, content }): Writer[] => {
       if (role !== "patch" && role !== "kustomization" && role !== "plugin") return [];
       return fileDocuments(content).map((document) => ({
         file,
@@ -94,9 +99,12 @@ export function writersOf(entry: Entry): Writer[] {
         targets: targets.get(file),
       }));
     });
-    const inherited = unit.entry && listAt(unit.object, "spec", "patches").length > 0 ? writersOf(unit.entry) : [];
+    const inherited =
+      kustomization.resource && listAt(kustomization.object, "spec", "patches").length > 0
+        ? writersOf(kustomization.resource)
+        : [];
     return [
-      ...ownDocuments(entry),
+      ...ownDocuments(resource),
       ...overlays,
       ...inherited.map((writer): Writer => ({ ...writer, reach: "inline" })),
     ];

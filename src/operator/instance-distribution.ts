@@ -1,14 +1,13 @@
 import { parseFluxVersion } from "../config/platform.ts";
 import { ArchiveError, unpackTarGz } from "../files/archive.ts";
 import { decodeText } from "../files/file-set.ts";
-import type { KeyPath } from "../kube/object.ts";
-import { listAt, textAt } from "../kube/object.ts";
+import { type KeyPath, listAt, textAt } from "../kube/object.ts";
 import { type Image, readBounded } from "../kustomize/patches/entry.ts";
-import { quote } from "../secrets/quote.ts";
 import type { Context } from "../sources/context.ts";
 import type { OciRequest } from "../sources/types.ts";
 import { highestMatch, isValidRange } from "../sources/version-range.ts";
 import { memoize } from "../util/memoize.ts";
+import { quote } from "../util/quote.ts";
 import type { InstanceSpec } from "./instance-spec.ts";
 
 /** With no artifact named, the operator uses the copy in its own image. This one is the nearest to that. */

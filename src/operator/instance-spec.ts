@@ -8,10 +8,10 @@ import {
   textAt,
   valueAt,
 } from "../kube/object.ts";
-import type { Target } from "../kustomize/patches/entry.ts";
+import type { PatchTarget } from "../kustomize/patches/entry.ts";
 import type { PlacedEntry } from "../kustomize/patches/outcome.ts";
 import { selects } from "../kustomize/patches/select.ts";
-import { quote } from "../secrets/quote.ts";
+import { quote } from "../util/quote.ts";
 
 export const SOURCE = "source-controller";
 export const KUSTOMIZE = "kustomize-controller";
@@ -92,7 +92,7 @@ const SYNC_APIS = [
 ] as const;
 
 /** Whether a patch may target the objects of a `spec.sync` that is set outside Git. Any name may be theirs. */
-export function aimsAtAbsentSync(instance: KubeObject, target: Target): boolean {
+export function aimsAtAbsentSync(instance: KubeObject, target: PatchTarget): boolean {
   const { sync, namespace } = instanceSpec(instance);
   if (sync || !(target.kind || target.group)) return false;
   const metadata = { name: namespace, namespace };

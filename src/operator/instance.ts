@@ -4,6 +4,7 @@ import type { PatchFailure, PatchOutcome, PlacedEntry } from "../kustomize/patch
 import { runPatches } from "../kustomize/patches/run.ts";
 import { memoizeResult } from "../kustomize/patches/store.ts";
 import { withMetadata } from "../kustomize/patches/stream.ts";
+import { mayHoldSecretValues } from "../secrets/secret-data.ts";
 import type { Context } from "../sources/context.ts";
 import { type Distribution, fetchDistribution, type InstanceFault } from "./instance-distribution.ts";
 import { instanceParts } from "./instance-objects.ts";
@@ -37,7 +38,7 @@ export async function buildInstance(
   const inputs = ["instance", distribution.digest, JSON.stringify([spec, probe])];
   const compute = async (): Promise<{ value: Built; keep: boolean }> => {
     const value = await patchInstance(services, instance, distribution, probe);
-    return { value, keep: cacheable && value.kind === "done" };
+    return { value, keep: cacheable && value.kind === "done" && !mayHoldSecretValues(JSON.stringify(spec)) };
   };
   const built = await memoizeResult(services.runtime, inputs, compute, cacheable);
   if (built.kind === "failed") return built;

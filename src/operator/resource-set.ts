@@ -11,9 +11,9 @@ import {
 } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import type { Runtime } from "../runtime/types.ts";
-import { quote } from "../secrets/quote.ts";
 import type { Context } from "../sources/context.ts";
 import { memoize } from "../util/memoize.ts";
+import { quote } from "../util/quote.ts";
 import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import { evaluateTemplates, TemplateError, writeAsGo } from "./resource-set-helm.ts";
 import { combineInputs } from "./resource-set-inputs.ts";

@@ -27,17 +27,21 @@ export interface Home {
   readonly urls: readonly string[];
   /** The branches that a change may be merged into. */
   readonly branches: readonly string[];
+  /** Whether the checkout knows a branch `master`. */
+  readonly hasMaster: boolean;
 }
 
 export async function homeOf(git: Git | undefined, base: string | undefined): Promise<Home> {
-  const [remotes, defaultRef] = await Promise.all([
+  const [remotes, defaultRef, masters] = await Promise.all([
     git?.ask("config", "--get-regexp", "^remote\\.(origin|upstream)\\.url$"),
     git?.ask("symbolic-ref", "--quiet", `${ORIGIN}HEAD`),
+    git?.ask("for-each-ref", "refs/heads/master", "refs/remotes/*/master"),
   ]);
   const defaults = defaultRef ? [defaultRef.slice(ORIGIN.length)] : ["main", "master"];
   return {
     urls: remotes?.split("\n").map((line) => line.slice(line.indexOf(" ") + 1)) ?? [],
     branches: base ? [base.replace(/^(refs\/(heads|remotes)\/)?(origin\/|upstream\/)?/, ""), ...defaults] : defaults,
+    hasMaster: Boolean(masters) || /(^|\/)master$/.test(base ?? defaultRef ?? ""),
   };
 }
 

@@ -10,8 +10,7 @@ import {
   parseAllDocuments,
   Scalar,
 } from "yaml";
-import type { KeyPath } from "../kube/object.ts";
-import { textAt } from "../kube/object.ts";
+import { type KeyPath, textAt } from "../kube/object.ts";
 import { LIMITS } from "../util/limits.ts";
 import { once } from "../util/memoize.ts";
 import { splitDocuments } from "../yaml/parse.ts";

@@ -1,16 +1,18 @@
-import type { ReplayReport, Report } from "../findings/report.ts";
+import type { ReplayReport, Report } from "../check/report.ts";
 import { jsonFinding, jsonReport } from "./json.ts";
 import { markdownReplay, markdownReport } from "./markdown.ts";
 import { plainJson } from "./plain-text.ts";
-import { prometheusReport } from "./prometheus.ts";
-import { sarifReport } from "./sarif.ts";
 import { textReplay, textReport } from "./text.ts";
 import type { Command } from "./wording.ts";
 
 export type Format = "text" | "json" | "markdown" | "sarif" | "prometheus";
 
-/** Every format ends in a line feed. */
-export function formatReport(report: Report, format: Format, options: { colour: boolean; command: Command }): string {
+/** Every format ends in a line feed. Two list every rule, which a run with nothing to check would not load otherwise. */
+export async function formatReport(
+  report: Report,
+  format: Format,
+  options: { colour: boolean; command: Command },
+): Promise<string> {
   switch (format) {
     case "text":
       return textReport(report, options);
@@ -19,9 +21,9 @@ export function formatReport(report: Report, format: Format, options: { colour: 
     case "markdown":
       return markdownReport(report, options);
     case "sarif":
-      return sarifReport(report);
+      return (await import("./sarif.ts")).sarifReport(report);
     case "prometheus":
-      return prometheusReport(report, options.command);
+      return (await import("./prometheus.ts")).prometheusReport(report, options.command);
   }
 }
 

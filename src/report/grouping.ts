@@ -1,4 +1,4 @@
-import type { Change, Finding, TargetReport } from "../findings/report.ts";
+import type { Change, Finding, TargetReport } from "../check/report.ts";
 import { formatId } from "../kube/id.ts";
 import { memoize } from "../util/memoize.ts";
 

@@ -1,4 +1,4 @@
-import type { Finding, Report } from "../findings/report.ts";
+import type { Finding, Report } from "../check/report.ts";
 import { plainJson } from "./plain-text.ts";
 
 /** Without times, so that one input gives one report, and with each diff whole. */
@@ -18,5 +18,6 @@ export function jsonReport({ verdict, targets, findings }: Report): string {
 /** A target is always one of Flux's kinds, so its group is left out. */
 export const jsonFinding = (finding: Finding): unknown => ({
   ...finding,
+  unchecked: undefined,
   target: finding.target && { ...finding.target, group: undefined },
 });

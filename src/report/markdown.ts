@@ -1,5 +1,4 @@
-import type { RuleId } from "../findings/catalog.ts";
-import type { ReplayReport, Report, TargetReport } from "../findings/report.ts";
+import type { ReplayReport, Report, TargetReport } from "../check/report.ts";
 import { describeId } from "../kube/id.ts";
 import { memoize } from "../util/memoize.ts";
 import { type DiffGroup, type FindingGroup, groupDiffs, groupFindings } from "./grouping.ts";
@@ -38,8 +37,6 @@ const ICONS = {
   unverified: "❔",
   notice: "ℹ️",
 };
-
-const NOT_VERIFIED: readonly RuleId[] = ["unverified", "unreachable", "limit-exceeded", "not-checked"];
 
 /** A longer list is folded. */
 const OPEN_ROWS = 12;
@@ -184,7 +181,7 @@ export function markdownReport(report: Report, { command, maxBytes, fileUrl }: M
   const title = `flux-preflight${command === "check" ? "" : ` ${command}`}: ${report.verdict}`;
   const heading = `## ${ICONS[report.verdict]} ${title}\n\n${sentence(reportCounts(report, command))}\n\n`;
   const groups = groupFindings(report.findings);
-  const isGap = ({ finding }: FindingGroup): boolean => NOT_VERIFIED.includes(finding.rule);
+  const isGap = ({ finding }: FindingGroup): boolean => finding.unchecked === true;
   const checked = groups.filter((group) => !isGap(group));
   const sections = [
     findingsSection("Findings", checked, fileUrl),

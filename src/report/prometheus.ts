@@ -1,7 +1,7 @@
-import { RULE_IDS, RULES, type RuleId, type RuleInfo, type Severity } from "../findings/catalog.ts";
-import type { Report } from "../findings/report.ts";
-import type { ResourceId } from "../kube/id.ts";
-import { formatId } from "../kube/id.ts";
+import type { Report } from "../check/report.ts";
+import type { Severity } from "../config/config.ts";
+import { formatId, type ResourceId } from "../kube/id.ts";
+import { RULES } from "../rules/index.ts";
 import { memoize } from "../util/memoize.ts";
 import { plainLine } from "./plain-text.ts";
 import type { Command } from "./wording.ts";
@@ -12,7 +12,7 @@ const NO_TARGET: ResourceId = { group: "", kind: "", namespace: "", name: "" };
 interface Series {
   labels: string;
   /** The highest severity of each rule that fired. */
-  fired: Map<RuleId, Severity>;
+  fired: Map<string, Severity>;
 }
 
 function labelsOf(values: Record<string, string>): string {
@@ -39,9 +39,9 @@ export function prometheusReport(report: Report, command: Command): string {
     if (RANKS[severity] >= RANKS[fired.get(rule) ?? "notice"]) fired.set(rule, severity);
   }
 
-  const rules = RULE_IDS.filter((id) =>
-    (RULES[id] as RuleInfo).commands.includes(command === "diff" ? "check" : command),
-  );
+  const rules = RULES.filter(({ commands = ["check"] }) =>
+    commands.includes(command === "diff" ? "check" : command),
+  ).map(({ id }) => id);
   const samples = [...byTarget.values()].flatMap(({ labels, fired }) =>
     [...new Set([...rules, ...fired.keys()])].map(
       (rule) => `{${labels},rule="${rule}",severity="${fired.get(rule) ?? "none"}"} ${fired.has(rule) ? 1 : 0}`,

@@ -1,5 +1,3 @@
-import type { RuleId } from "../findings/catalog.ts";
-
 let repositoryUrl: string | undefined;
 
 /** Only the action knows which repository it was taken from. Other output has no links to the docs. */
@@ -11,6 +9,6 @@ export function projectUrl(): string | undefined {
   return repositoryUrl;
 }
 
-export function ruleUrl(rule: RuleId): string | undefined {
+export function ruleUrl(rule: string): string | undefined {
   return repositoryUrl && `${repositoryUrl}/blob/HEAD/docs/rules/${rule}.md`;
 }

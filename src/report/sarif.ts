@@ -1,7 +1,8 @@
 import { version } from "../../package.json";
-import { RULE_IDS, RULES, type RuleId } from "../findings/catalog.ts";
-import { EXIT_CODES, type Finding, type Report } from "../findings/report.ts";
+import { EXIT_CODES, type Finding, type Report } from "../check/report.ts";
 import { describeId, formatId } from "../kube/id.ts";
+import { RULES, ruleOf } from "../rules/index.ts";
+import type { Rule } from "../rules/rule.ts";
 import { digestOf } from "../util/digest.ts";
 import { plainJson, plainText } from "./plain-text.ts";
 import { projectUrl, ruleUrl } from "./rule-docs.ts";
@@ -10,8 +11,7 @@ import { describeClusters } from "./wording.ts";
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const LEVELS = { error: "error", warning: "warning", notice: "note", off: "none" } as const;
 
-function descriptor(id: RuleId): object {
-  const { summary, level } = RULES[id];
+function descriptor({ id, summary, level }: Rule): object {
   const url = ruleUrl(id);
   return {
     id,
@@ -43,7 +43,7 @@ function result(finding: Finding): object {
   const { rule, severity, cluster, target, file, line, fingerprint, preexisting } = finding;
   return {
     ruleId: rule,
-    ruleIndex: RULE_IDS.indexOf(rule),
+    ruleIndex: RULES.indexOf(ruleOf(rule)),
     level: LEVELS[severity],
     message: { text: messageText(finding) },
     locations: [
@@ -62,7 +62,7 @@ function result(finding: Finding): object {
 }
 
 export function sarifReport({ verdict, findings }: Report): string {
-  const driver = { name: "flux-preflight", version, informationUri: projectUrl(), rules: RULE_IDS.map(descriptor) };
+  const driver = { name: "flux-preflight", version, informationUri: projectUrl(), rules: RULES.map(descriptor) };
   return plainJson({
     $schema: SCHEMA,
     version: "2.1.0",

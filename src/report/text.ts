@@ -1,4 +1,4 @@
-import type { ReplayReport, Report } from "../findings/report.ts";
+import type { ReplayReport, Report } from "../check/report.ts";
 import { describeId } from "../kube/id.ts";
 import { type DiffGroup, type FindingGroup, groupDiffs, groupFindings } from "./grouping.ts";
 import { plainDiff, plainLine, plainText } from "./plain-text.ts";

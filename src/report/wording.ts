@@ -1,5 +1,5 @@
-import type { Severity } from "../findings/catalog.ts";
-import type { Finding, Repair, ReplayReport, Report, TargetReport, Verdict } from "../findings/report.ts";
+import type { Finding, Repair, ReplayReport, Report, TargetReport, Verdict } from "../check/report.ts";
+import type { Severity } from "../config/config.ts";
 import { groupFindings } from "./grouping.ts";
 
 export type Command = "check" | "diff" | "audit";

@@ -1,19 +1,19 @@
 import { type Unserved, whyUnserved } from "../apply/availability.ts";
-import { apiOf, isBuiltInGroup, isFluxGroup, servedApis } from "../kube/apis.ts";
+import type { ApplyPlan } from "../apply/plan.ts";
+import { possibleCrds } from "../apply/request-errors.ts";
+import { type ApplyRequest, isDeclared, requestsOf } from "../apply/requests.ts";
+import { retiredApis } from "../cluster/platform.ts";
+import { DEFAULT_FLUX, DEFAULT_KUBE } from "../config/platform.ts";
+import { apiOf, definesKindOf, isBuiltInGroup, isFluxGroup, servedApis } from "../kube/apis.ts";
 import { identityOf, idOf } from "../kube/id.ts";
 import { groupOf, type KubeObject } from "../kube/object.ts";
-import { quote } from "../secrets/quote.ts";
-import { fold, type Symptom } from "./folding.ts";
-import { possibleCrds } from "./inspection.ts";
-import { cannotApply, describeObject, type Sent, sentObjects } from "./sent-objects.ts";
-import type { Rule, Subject } from "./subject.ts";
-
-export function isDeclared({ surroundings: { declaredApis } }: Subject, object: KubeObject): boolean {
-  return declaredApis.includes(object.apiVersion) || declaredApis.includes(apiOf(object));
-}
+import { quote } from "../util/quote.ts";
+import { conditions, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
+import { type Foldable, fold } from "./words/fold.ts";
+import { cannotApply, describeObject, reportedOn } from "./words/objects.ts";
 
 /** Helm's CLI lists every built-in version that it was compiled with, and nothing takes one off that list. */
-function isChosenByCli({ chart, platform }: Subject, object: KubeObject): boolean {
+function isChosenByCli({ chart, platform }: ApplyPlan, object: KubeObject): boolean {
   return (
     chart?.traits.askedApis.includes(object.apiVersion) === true &&
     isBuiltInGroup(groupOf(object)) &&
@@ -21,47 +21,65 @@ function isChosenByCli({ chart, platform }: Subject, object: KubeObject): boolea
   );
 }
 
-function fixFor(subject: Subject, object: KubeObject, { instead, certain }: Unserved): string {
+function fixFor(plan: ApplyPlan, object: KubeObject, { instead, certain }: Unserved): string {
   const cut = instead?.lastIndexOf("/") ?? 0;
   const move = instead
     ? `Use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
-    : "No other version of its kind is served, so the object has to go, or wait for a cluster that serves it.";
+    : "No other version of its kind is served, so replace it with what took its place, or wait for a cluster that serves it.";
   const inChart = " If the chart prints it, move to a chart version that does not, or turn the object off.";
   const declare = " If the cluster does serve it, say so with `kubeVersion` or `apiVersions` in .flux-preflight.yaml.";
   const otherFlux = " If the cluster runs another Flux, say so with `fluxVersion` in .flux-preflight.yaml.";
   const otherwise = isFluxGroup(groupOf(object)) ? otherFlux : certain ? "" : declare;
-  return `${move}${subject.kind === "HelmRelease" ? inChart : ""}${otherwise}`;
+  return `${move}${plan.kind === "HelmRelease" ? inChart : ""}${otherwise}`;
 }
 
-function symptomOf(subject: Subject, { object, template }: Sent, unserved: Unserved): Symptom {
-  const isAsked = isChosenByCli(subject, object);
-  const certain = unserved.certain && !isAsked;
+/** Why the API may be served after all. */
+function doubtAbout(plan: ApplyPlan, object: KubeObject, { certain }: Unserved, isInUse: boolean): string | undefined {
+  if (isInUse)
+    return "That version is only a default, and this API is in use, so the cluster is probably older. It will fail once the cluster is upgraded.";
+  if (isChosenByCli(plan, object))
+    return "The chart asks `.Capabilities` for that version, which only Helm's CLI lists, so in the cluster it may choose another.";
+  return certain ? undefined : "It can be applied only to a cluster that has it switched on.";
+}
+
+function unservedIn(plan: ApplyPlan, { object, template }: ApplyRequest, crds: readonly KubeObject[]): Foldable[] {
+  const { platform, history, base } = plan;
+  const { defaulted } = platform;
+  const isDefault =
+    (isFluxGroup(groupOf(object)) ? defaulted?.flux : defaulted?.kube) && retiredApis().has(apiOf(object));
+  // A default falls to a version that serves what is in use, and the API is then still worth a warning.
+  const atPlatform = whyUnserved(object, crds, platform);
+  const unserved =
+    atPlatform ?? (isDefault && whyUnserved(object, crds, { ...platform, kube: DEFAULT_KUBE, flux: DEFAULT_FLUX }));
+  if (!unserved || isDeclared(plan, object)) return [];
+  const wasUsed = history === "unknown" || base?.resources.some((earlier) => apiOf(earlier.object) === apiOf(object));
+  const isInUse = Boolean(isDefault && !crds.some((crd) => definesKindOf(crd, object)) && (!atPlatform || wasUsed));
+  const doubt = doubtAbout(plan, object, unserved, isInUse);
   const fact = `${describeObject(object)} has the apiVersion ${quote(object.apiVersion)}, and ${unserved.reason}.`;
-  const doubt = isAsked
-    ? "The chart asks `.Capabilities` for that version, which only Helm's CLI lists, so in the cluster it may choose another."
-    : "It can be applied only to a cluster that has it switched on.";
-  return {
-    cause: `${apiOf(object)} ${subject.kind === "Kustomization" ? identityOf(object) : ""}`,
-    label: describeObject(object),
-    problem: {
-      rule: "api-removed",
-      severity: certain ? "error" : "warning",
-      blocking: certain,
-      key: `${identityOf(object)} ${object.apiVersion}`,
-      at: { kind: "object", object: idOf(object), path: ["apiVersion"], value: object.apiVersion, template },
-      message: certain ? `${cannotApply(subject)}: ${fact}` : `${fact} ${doubt}`,
-      fix: fixFor(subject, object, unserved),
-      evidence: [object.apiVersion, object.kind],
-    },
+  const diagnostic: DiagnosticInit = {
+    key: `${identityOf(object)} ${object.apiVersion}`,
+    at: { kind: "object", object: idOf(object), path: ["apiVersion"], value: object.apiVersion, template },
+    reportedOn: reportedOn(plan, object),
+    message: doubt ? `${fact} ${doubt}` : `${cannotApply(plan)}: ${fact}`,
+    fix: fixFor(plan, object, { ...unserved, certain: unserved.certain && !isInUse }),
+    blocking: true,
+    assumes: [knownValues(object.apiVersion, object.kind), ...conditions(doubt ? [doubt] : [])],
   };
+  return [
+    {
+      diagnostic,
+      cause: `${apiOf(object)} ${plan.kind === "Kustomization" ? identityOf(object) : ""}`,
+      label: describeObject(object),
+    },
+  ];
 }
 
-export const apiRemoved: Rule = (subject) => {
-  const crds = possibleCrds(subject);
-  return fold(
-    sentObjects(subject).flatMap((sent) => {
-      const unserved = !isDeclared(subject, sent.object) && whyUnserved(sent.object, crds, subject.platform);
-      return unserved ? [symptomOf(subject, sent, unserved)] : [];
-    }),
-  );
+export const apiRemoved: Rule = {
+  id: "api-removed",
+  level: "error",
+  summary: "The cluster's Kubernetes version does not serve an apiVersion",
+  check: eachPlan((plan) => {
+    const crds = possibleCrds(plan);
+    return fold(requestsOf(plan).flatMap((request) => unservedIn(plan, request, crds)));
+  }),
 };

@@ -1,38 +1,37 @@
+import { applyMethod } from "../apply/method.ts";
+import type { ApplyPlan } from "../apply/plan.ts";
+import type { RequestError } from "../apply/request-errors.ts";
+import { isDeclared, requestsOf } from "../apply/requests.ts";
 import { atLeast, fluxText } from "../config/platform.ts";
-import type { Diagnostic } from "../findings/problem.ts";
 import { apiOf, apisOfCrd, definesKindOf, isNamespaced } from "../kube/apis.ts";
 import { isHook } from "../kube/helm-marks.ts";
 import { identityOf, idOf } from "../kube/id.ts";
 import { isCrd, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
-import { isDeclared } from "./api-removed.ts";
-import { applyMethod } from "./apply-method.ts";
-import { defectProblems } from "./defect-problems.ts";
-import { fold, type Symptom } from "./folding.ts";
-import type { Defect } from "./inspection.ts";
-import { cannotApply, describeObject, sentObjects } from "./sent-objects.ts";
-import type { Rule, Subject } from "./subject.ts";
+import { combine, conditions, type DiagnosticInit, eachPlan, type Rule } from "./rule.ts";
+import { describeErrors } from "./words/field-errors.ts";
+import { type Foldable, fold } from "./words/fold.ts";
+import { cannotApply, describeObject } from "./words/objects.ts";
+import { refusedUpdates } from "./words/refused-updates.ts";
 
-const REFUSAL = { rule: "apply-refused", severity: "error", blocking: true } as const;
-
-function duplicateKeys(subject: Subject): Diagnostic[] {
-  const fix = ({ error }: Defect): string =>
-    subject.kind === "HelmRelease" && !error.refusedBy.includes("csa")
+function duplicateKeys(plan: ApplyPlan): Promise<DiagnosticInit[]> {
+  const fix = ({ error }: RequestError): string =>
+    plan.kind === "HelmRelease" && !error.refusedBy.includes("csa")
       ? "Keep one of the two items. To override an item that the chart prints, use the chart's own value for it, or a strategic merge in a post-renderer."
       : "Keep one of the two items.";
-  return defectProblems(subject, "apply-refused", ["duplicate"], fix);
+  return describeErrors(plan, ["duplicate"], fix);
 }
 
-function missingNamespaces(subject: Subject): Diagnostic[] {
-  if (subject.kind !== "Kustomization") return [];
-  const homeless = sentObjects(subject).filter(
-    ({ object }) => !textAt(object.metadata, "namespace") && isNamespaced(object, subject.surroundings.crds),
+function missingNamespaces(plan: ApplyPlan): DiagnosticInit[] {
+  if (plan.kind !== "Kustomization") return [];
+  const homeless = requestsOf(plan).filter(
+    ({ object }) => !textAt(object.metadata, "namespace") && isNamespaced(object, plan.definitions),
   );
   return fold(
     homeless.map(({ object }) => ({
       cause: "namespace",
       label: describeObject(object),
-      problem: {
-        ...REFUSAL,
+      diagnostic: {
+        blocking: true,
         key: `${identityOf(object)} namespace`,
         at: {
           kind: "object",
@@ -40,47 +39,47 @@ function missingNamespaces(subject: Subject): Diagnostic[] {
           path: ["metadata", "name"],
           otherwise: ["spec", "targetNamespace"],
         },
-        message: `${cannotApply(subject)}: ${describeObject(object)} has no namespace, and Flux gives it no default one.`,
-        fix: "Set `metadata.namespace`, or `namespace` in the kustomization.yaml, or `spec.targetNamespace` in the Flux Kustomization.",
+        message: `${cannotApply(plan)}: ${describeObject(object)} has no namespace, and Flux gives it no default one.`,
+        fix: "Set its `metadata.namespace`. A `namespace` in the kustomization.yaml, or `spec.targetNamespace`, would move every other object too, and Flux would prune the old ones.",
       },
     })),
   );
 }
 
 /** Whether the cluster can know the object's API only from the templates of this very release. */
-function arrivesWithItsCrd(subject: Subject, object: KubeObject, own: readonly KubeObject[]): boolean {
+function arrivesWithItsCrd(plan: ApplyPlan, object: KubeObject, own: readonly KubeObject[]): boolean {
   const serving = (crds: readonly KubeObject[]): number =>
     crds.filter((crd) => isCrd(crd) && definesKindOf(crd, object) && apisOfCrd(crd).includes(apiOf(object))).length;
   const copies = serving(own);
-  if (copies === 0 || isHook(object) || isDeclared(subject, object)) return false;
-  const { base, crds, surroundings, chart } = subject;
-  const earlier: RenderedObject[] = [...crds, ...(base?.crds ?? []), ...(base?.manifests ?? [])];
-  const wasInUse = earlier.some((manifest) => apiOf(manifest.object) === apiOf(object));
+  if (copies === 0 || isHook(object) || isDeclared(plan, object)) return false;
+  const { base, crds, definitions, chart } = plan;
+  const earlier: RenderedObject[] = [...crds, ...(base?.crds ?? []), ...(base?.resources ?? [])];
+  const wasInUse = earlier.some((resource) => apiOf(resource.object) === apiOf(object));
   // A chart that asks first leaves the object out until the CRD is there.
   const asksFirst = chart?.traits.askedApis.some((api) => api === object.apiVersion || api === apiOf(object));
   return (
     !wasInUse &&
     !asksFirst &&
-    serving(earlier.map((manifest) => manifest.object)) === 0 &&
-    serving(surroundings.crds) <= copies
+    serving(earlier.map((resource) => resource.object)) === 0 &&
+    serving(definitions) <= copies
   );
 }
 
-function resourcesBeforeTheirCrd(subject: Subject): Diagnostic[] {
-  if (subject.kind !== "HelmRelease" || !(subject.history === "new" || subject.base)) return [];
-  const own = subject.manifests.map(({ object }) => object).filter(isCrd);
-  const early = subject.manifests.filter(({ object }) => arrivesWithItsCrd(subject, object, own));
+function resourcesBeforeTheirCrd(plan: ApplyPlan): DiagnosticInit[] {
+  if (plan.kind !== "HelmRelease" || !(plan.history === "new" || plan.base)) return [];
+  const own = plan.resources.map(({ object }) => object).filter(isCrd);
+  const early = plan.resources.filter(({ object }) => arrivesWithItsCrd(plan, object, own));
   return fold(
     early.map(
-      ({ object, template }): Symptom => ({
+      ({ object, template }): Foldable => ({
         cause: "crd",
         label: describeObject(object),
-        problem: {
-          ...REFUSAL,
+        diagnostic: {
+          blocking: true,
           key: `${identityOf(object)} crd`,
           at: { kind: "object", object: idOf(object), path: ["kind"], value: object.kind, template },
           message:
-            `${cannotApply(subject)}: ${describeObject(object)} and the CRD that serves it are both new in the chart's ` +
+            `${cannotApply(plan)}: ${describeObject(object)} and the CRD that serves it are both new in the chart's ` +
             "templates. Helm resolves every kind before it applies anything, and stops with `no matches for kind`.",
           fix:
             "Install the CRD first: from the chart's crds/ folder, from a release that this one depends on, or in an " +
@@ -91,12 +90,12 @@ function resourcesBeforeTheirCrd(subject: Subject): Diagnostic[] {
   );
 }
 
-function forceWithServerSideApply(subject: Subject): Diagnostic[] {
-  const { flux } = subject.platform;
-  const isForced = subject.kind === "HelmRelease" && valueAt(subject.owner, "spec", "upgrade", "force") === true;
+function forceWithServerSideApply(plan: ApplyPlan): DiagnosticInit[] {
+  const { flux } = plan.platform;
+  const isForced = plan.kind === "HelmRelease" && valueAt(plan.owner, "spec", "upgrade", "force") === true;
   if (!isForced || !atLeast(flux, 8) || atLeast(flux, 8, 6)) return [];
-  const { action, method } = applyMethod(subject);
-  const setting = textAt(subject.owner, "spec", "upgrade", "serverSideApply");
+  const { action, method } = applyMethod(plan);
+  const setting = textAt(plan.owner, "spec", "upgrade", "serverSideApply");
   if (setting === "disabled" || (method === "csa" && setting !== "enabled")) return [];
   const certain = action === "upgrade" && method === "ssa";
   const fact = `Flux ${fluxText(flux)} refuses \`upgrade.force\` together with server-side apply`;
@@ -106,19 +105,23 @@ function forceWithServerSideApply(subject: Subject): Diagnostic[] {
       : "Every upgrade fails if the release was first installed by Flux 2.8, which the repository does not record.";
   return [
     {
-      rule: "apply-refused",
-      severity: certain ? "error" : "warning",
-      blocking: certain,
+      blocking: true,
+      assumes: conditions(certain ? [] : [outcome]),
       key: "force with server-side apply",
       at: { kind: "field", path: ["spec", "upgrade", "force"] },
-      message: certain ? `${cannotApply(subject)}: ${fact}.` : `${fact}. ${outcome}`,
+      message: certain ? `${cannotApply(plan)}: ${fact}.` : `${fact}. ${outcome}`,
       fix: "Remove `upgrade.force`, or move to Flux 2.8.6 or later, which ignores it under server-side apply.",
     },
   ];
 }
 
-/** The refusals that head alone shows. Those that take base as well are in update-refused.ts. */
-export const applyRefused: Rule = (subject) =>
-  [duplicateKeys, missingNamespaces, resourcesBeforeTheirCrd, forceWithServerSideApply].flatMap((find) =>
-    find(subject),
-  );
+export const applyRefused: Rule = {
+  id: "apply-refused",
+  level: "error",
+  summary: "The API server refuses the object as Flux would send it",
+  check: combine(
+    ...[duplicateKeys, missingNamespaces, resourcesBeforeTheirCrd, forceWithServerSideApply, refusedUpdates].map(
+      eachPlan,
+    ),
+  ),
+};

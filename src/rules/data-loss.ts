@@ -1,27 +1,28 @@
-import type { Diagnostic, Place } from "../findings/problem.ts";
-import { kindsLookedUp, readsBack } from "../helm/chart/lookup.ts";
-import { releaseIdentity } from "../helm/release-identity.ts";
-import { isHook } from "../kube/helm-marks.ts";
-import { identityOf, idOf } from "../kube/id.ts";
-import type { KeyPath } from "../kube/object.ts";
-import { annotationOf, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
-import { quoteValue } from "../secrets/quote.ts";
-import { memoize } from "../util/memoize.ts";
-import { waiverAdvice } from "./advice.ts";
-import { applyMethod, isReinstalled, isSent } from "./apply-method.ts";
-import { describeObjects, keepPostRenderer, lostWith, survivesDropping, survivesUninstall } from "./precious.ts";
-import type { Rule, Snapshot, Spec, Subject } from "./subject.ts";
+import { applyMethod, isReinstalled, isSent } from "../apply/method.ts";
+import { type Applied, type ApplyPlan, applyPlanOf } from "../apply/plan.ts";
+import { lostWith, survivesDropping, survivesUninstall } from "../apply/stateful.ts";
 import {
   byIdentity,
   crdsAreUpdated,
   hookIsDeleted,
   IF_CLIENT_SIDE,
   IF_SERVER_SIDE,
-  onCondition,
   presenceOf,
-} from "./updates.ts";
+} from "../apply/updates.ts";
+import type { ClusterChange, RemovedTarget, TargetChange } from "../cluster/change.ts";
+import { kindsLookedUp, readsBack } from "../helm/chart/lookup.ts";
+import { releaseIdentity } from "../helm/release-identity.ts";
+import { isHook } from "../kube/helm-marks.ts";
+import { identityOf, idOf } from "../kube/id.ts";
+import { annotationOf, type KeyPath, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import type { Place } from "../repo/place.ts";
+import { memoize } from "../util/memoize.ts";
+import { quoteValue } from "../util/quote.ts";
+import { combine, conditions, type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
+import { waiverAdvice } from "./words/advice.ts";
+import { describeObjects, keepPostRenderer, onCondition } from "./words/objects.ts";
 
-interface Loss extends RenderedObject {
+interface Deletion extends RenderedObject {
   /** What Helm will do, given the objects' names. */
   cause: keyof typeof CAUSES;
   conditions: string[];
@@ -38,8 +39,8 @@ const IN_PLACE = "Or, from Flux 2.9, set `upgrade.chartNameChangeStrategy: InPla
 const IF_NOT_LOOKED_UP = "the chart's `lookup` does not decide otherwise in the cluster";
 
 /** What Helm owns, and whose deletion destroys data. */
-function preciousIn({ manifests }: Snapshot): RenderedObject[] {
-  return manifests.filter(({ object }) => lostWith(object) !== undefined && !isHook(object));
+function statefulIn({ resources }: Applied): RenderedObject[] {
+  return resources.filter(({ object }) => lostWith(object) !== undefined && !isHook(object));
 }
 
 function consequences(objects: readonly KubeObject[]): string {
@@ -49,13 +50,13 @@ function consequences(objects: readonly KubeObject[]): string {
 function keepFirst(objects: readonly KubeObject[], release: KubeObject): string {
   return (
     "To keep the data, first merge a change that adds helm.sh/resource-policy: keep and let Flux apply it; " +
-    `asking for it in this change is too late. Under spec: ${keepPostRenderer(objects)}. ` +
+    `asking for it in this change is too late. To do that, ${keepPostRenderer(objects)}. ` +
     `If the deletion is meant, ${waiverAdvice("data-loss", idOf(release), "no longer needed")}.`
   );
 }
 
 /** The setting that makes this another release, and the change in words. */
-function identityChange({ owner, chart }: Spec, base: Snapshot): { path: KeyPath; text: string } {
+function identityChange({ owner, chart }: ApplyPlan, base: Applied): { path: KeyPath; text: string } {
   const [before, after] = [releaseIdentity(base.owner), releaseIdentity(owner)];
   const change = (what: string, from: unknown, to: unknown, ...path: string[]): { path: KeyPath; text: string } => ({
     path: ["spec", ...path],
@@ -76,31 +77,36 @@ function identityChange({ owner, chart }: Spec, base: Snapshot): { path: KeyPath
 }
 
 /** Where the name of the chart changes under an unchanged release, the cause lies in its version or its source. */
-function placeOfChange({ owner }: Spec, base: Snapshot, path: KeyPath, { object, template }: RenderedObject): Place {
+function placeOfChange(
+  { owner }: ApplyPlan,
+  base: Applied,
+  path: KeyPath,
+  { object, template }: RenderedObject,
+): Place {
   const isEdited = JSON.stringify(valueAt(owner, ...path)) !== JSON.stringify(valueAt(base.owner, ...path));
   return isEdited ? { kind: "field", path } : { kind: "object", object: idOf(object), path: [], template };
 }
 
-export function lossByReinstall(subject: Spec): Diagnostic[] {
-  const { base } = subject;
-  if (!base || !isReinstalled(subject)) return [];
-  const lost = preciousIn(base).filter(({ object }) => !survivesUninstall(object));
+function lossByReinstall(plan: ApplyPlan): DiagnosticInit[] {
+  const { base } = plan;
+  if (!base || !isReinstalled(plan)) return [];
+  const lost = statefulIn(base).filter(({ object }) => !survivesUninstall(object));
   if (!lost[0]) return [];
   const objects = lost.map(({ object }) => object);
-  const { path, text } = identityChange(subject, base);
+  const { path, text } = identityChange(plan, base);
   const isCertain = lost.some(({ object, template }) => !readsBack(base.chart, template, object));
   const deletion = onCondition(isCertain ? [] : [IF_NOT_LOOKED_UP], `that deletes ${describeObjects(objects)}.`);
   const inPlace = String(path[1]).startsWith("chart") ? ` ${IN_PLACE}` : "";
   return [
     {
-      rule: "data-loss",
-      severity: isCertain ? "error" : "warning",
       key: "reinstalled",
-      at: placeOfChange(subject, base, path, lost[0]),
+      at: placeOfChange(plan, base, path, lost[0]),
       message: `${text}, so Flux will uninstall the release and install it afresh. ${deletion} ${consequences(objects)}`,
-      fix: `Restore the old name.${inPlace} ${keepFirst(objects, subject.owner)}`,
-      blocking: false,
-      evidence: [releaseIdentity(base.owner), releaseIdentity(subject.owner)],
+      fix: `Restore the old name.${inPlace} ${keepFirst(objects, plan.owner)}`,
+      assumes: [
+        knownValues(releaseIdentity(base.owner), releaseIdentity(plan.owner)),
+        ...conditions(isCertain ? [] : [IF_NOT_LOOKED_UP]),
+      ],
     },
   ];
 }
@@ -109,52 +115,50 @@ export function lossByReinstall(subject: Spec): Diagnostic[] {
  * Helm reads the keep policy from the live object, and the controller may first overwrite that with the copy in
  * `crds/`. Gives what must hold for the CRD to be deleted; undefined if it stays.
  */
-function lossOfMoved(subject: Subject, before: KubeObject, copy: KubeObject): string[] | undefined {
-  const overwritten = crdsAreUpdated(subject);
+function lossOfMoved(plan: ApplyPlan, before: KubeObject, copy: KubeObject): string[] | undefined {
+  const overwritten = crdsAreUpdated(plan);
   const [keptBefore, keptInCopy] = [survivesDropping(before), survivesDropping(copy)];
   if (!overwritten || keptBefore === keptInCopy) return keptBefore ? undefined : [];
   if (overwritten.length === 0) return keptInCopy ? undefined : [];
   return [keptInCopy ? IF_CLIENT_SIDE : IF_SERVER_SIDE];
 }
 
-function dropped(subject: Subject, base: Snapshot): Loss[] {
-  const precious = preciousIn(base);
-  if (precious.length === 0) return [];
-  const remaining = byIdentity(subject.manifests.filter(({ object }) => !isHook(object)));
-  const crds = byIdentity(subject.crds);
-  return precious.flatMap(({ object, template }): Loss[] => {
+function dropped(plan: ApplyPlan, base: Applied): Deletion[] {
+  const stateful = statefulIn(base);
+  if (stateful.length === 0) return [];
+  const remaining = byIdentity(plan.resources.filter(({ object }) => !isHook(object)));
+  const crds = byIdentity(plan.crds);
+  return stateful.flatMap(({ object, template }): Deletion[] => {
     if (remaining.has(identityOf(object))) return [];
     const copy = crds.get(identityOf(object));
-    const conditions = copy ? lossOfMoved(subject, object, copy) : survivesDropping(object) ? undefined : [];
-    if (!conditions) return [];
+    const clauses = copy ? lossOfMoved(plan, object, copy) : survivesDropping(object) ? undefined : [];
+    if (!clauses) return [];
     // Head may print the object after all, and base may never have printed it.
     const mayBeKept =
-      [base.chart, subject.chart].some((chart) => readsBack(chart, template, object)) ||
+      [base.chart, plan.chart].some((chart) => readsBack(chart, template, object)) ||
       // A workload's template often reaches the lookup of a password, which decides nothing about the workload.
-      (object.kind !== "StatefulSet" && kindsLookedUp(subject.chart, template).size > 0);
+      (object.kind !== "StatefulSet" && kindsLookedUp(plan.chart, template).size > 0);
     const cause = copy ? "moved" : "dropped";
-    return [{ object, template, cause, conditions: mayBeKept ? [...conditions, IF_NOT_LOOKED_UP] : conditions }];
+    return [{ object, template, cause, conditions: mayBeKept ? [...clauses, IF_NOT_LOOKED_UP] : clauses }];
   });
 }
 
-function recreatedHooks(subject: Subject, base: Snapshot): Loss[] {
-  const { action } = applyMethod(subject);
-  return subject.manifests.flatMap(({ object, template }): Loss[] => {
+function recreatedHooks(plan: ApplyPlan, base: Applied): Deletion[] {
+  const { action } = applyMethod(plan);
+  return plan.resources.flatMap(({ object, template }): Deletion[] => {
     if (!annotationOf(object, "helm.sh/hook")?.includes(action) || !lostWith(object)) return [];
-    if (!isSent(subject, object) || !hookIsDeleted(object, "before-hook-creation")) return [];
-    const before = base.manifests.find((manifest) => identityOf(manifest.object) === identityOf(object))?.object;
+    if (!isSent(plan, object) || !hookIsDeleted(object, "before-hook-creation")) return [];
+    const before = base.resources.find((resource) => identityOf(resource.object) === identityOf(object))?.object;
     // One that has only now become a hook is reported as dropped, unless its keep policy hides it there.
     if (!before || (!isHook(before) && !survivesDropping(before))) return [];
-    const conditions = presenceOf(subject, base, before);
-    if (!conditions) return [];
-    const mayBeKept = readsBack(subject.chart, template, object);
-    return [
-      { object, template, cause: "hook", conditions: mayBeKept ? [...conditions, IF_NOT_LOOKED_UP] : conditions },
-    ];
+    const clauses = presenceOf(plan, base, before);
+    if (!clauses) return [];
+    const mayBeKept = readsBack(plan.chart, template, object);
+    return [{ object, template, cause: "hook", conditions: mayBeKept ? [...clauses, IF_NOT_LOOKED_UP] : clauses }];
   });
 }
 
-function fixFor(cause: Loss["cause"], objects: readonly KubeObject[], release: KubeObject): string {
+function fixFor(cause: Deletion["cause"], objects: readonly KubeObject[], release: KubeObject): string {
   if (cause === "dropped") return `Go on rendering it. ${keepFirst(objects, release)}`;
   if (cause === "moved") {
     return (
@@ -163,58 +167,70 @@ function fixFor(cause: Loss["cause"], objects: readonly KubeObject[], release: K
     );
   }
   return (
-    "Make it an ordinary object, or a hook of the install alone; helm.sh/resource-policy: keep does not protect a " +
+    "Make it a hook of the install alone; helm.sh/resource-policy: keep does not protect a " +
     `hook. If it holds nothing of value, ${waiverAdvice("data-loss", idOf(release), "scratch space")}.`
   );
 }
 
 /** One value often drops many objects of a kind, such as every CRD of a chart. */
-function problemsOf(losses: readonly Loss[], release: KubeObject): Diagnostic[] {
-  const keyOf = ({ cause, object, conditions }: Loss): string => [cause, object.kind, ...conditions].join(" ");
-  const groups = new Map<string, Loss[]>();
-  for (const loss of losses) memoize(groups, keyOf(loss), () => []).push(loss);
+function diagnosticsOf(deletions: readonly Deletion[], release: KubeObject): DiagnosticInit[] {
+  const keyOf = (deletion: Deletion): string =>
+    [deletion.cause, deletion.object.kind, ...deletion.conditions].join(" ");
+  const groups = new Map<string, Deletion[]>();
+  for (const deletion of deletions) memoize(groups, keyOf(deletion), () => []).push(deletion);
   return [...groups].map(([key, group]) => {
-    const { object, template, cause, conditions } = group[0] as Loss;
-    const objects = group.map((loss) => loss.object);
+    const { object, template, cause, conditions: clauses } = group[0] as Deletion;
+    const objects = group.map((deletion) => deletion.object);
     return {
-      rule: "data-loss",
-      severity: conditions.length === 0 ? "error" : "warning",
       key,
       at: { kind: "object", object: idOf(object), path: [], template },
-      message: `${onCondition(conditions, CAUSES[cause](describeObjects(objects)))}. ${consequences(objects)}`,
+      message: `${onCondition(clauses, CAUSES[cause](describeObjects(objects)))}. ${consequences(objects)}`,
       fix: fixFor(cause, objects, release),
-      blocking: false,
-      evidence: objects.map(idOf),
+      assumes: [
+        knownValues(objects.map(idOf)),
+        ...conditions(clauses),
+        ...(cause === "dropped" ? [{ kind: "not-printed", template, objectKind: object.kind } as const] : []),
+      ],
     };
   });
 }
 
-export const dataLoss: Rule = (subject) => {
-  const { kind, base, owner } = subject;
+async function lossByUpgrade(target: TargetChange, change: ClusterChange): Promise<DiagnosticInit[]> {
+  const plan = await applyPlanOf(change, target);
+  const { kind, base, owner } = plan;
   if (kind !== "HelmRelease" || !base) return [];
-  const hooks = recreatedHooks(subject, base);
-  if (isReinstalled(subject)) return [...lossByReinstall(subject), ...problemsOf(hooks, owner)];
-  return problemsOf([...dropped(subject, base), ...hooks], owner);
-};
+  // Flux uninstalls a renamed release before it renders the new one.
+  if (!target.head.rendered) return lossByReinstall(plan);
+  const hooks = recreatedHooks(plan, base);
+  if (isReinstalled(plan)) return [...lossByReinstall(plan), ...diagnosticsOf(hooks, owner)];
+  return diagnosticsOf([...dropped(plan, base), ...hooks], owner);
+}
 
 /** For a HelmRelease that the change deletes, and that its Kustomization prunes. */
-export function deletedRelease(base: Snapshot): Diagnostic[] {
-  if (valueAt(base.owner, "spec", "suspend") === true) return [];
-  const objects = preciousIn(base)
+function lossByRemoval(target: RemovedTarget): DiagnosticInit[] {
+  const { base, pruned } = target;
+  if (!pruned || base.target.kind !== "HelmRelease" || valueAt(base.owner, "spec", "suspend") === true) return [];
+  const objects = statefulIn(base)
     .map(({ object }) => object)
     .filter((object) => !survivesUninstall(object));
   if (objects.length === 0) return [];
   return [
     {
-      rule: "data-loss",
+      target,
       severity: "warning",
       key: "deleted",
       at: { kind: "field", path: [] },
       message:
         "This HelmRelease is deleted, renamed or moved to another namespace, so Flux will uninstall it. " +
         `That deletes ${describeObjects(objects)}. ${consequences(objects)}`,
-      fix: `${keepFirst(objects, base.owner)} A HelmRelease that is suspended first is not uninstalled at all.`,
-      blocking: false,
+      fix: `${keepFirst(objects, base.owner)} A HelmRelease that an earlier change has suspended is not uninstalled at all.`,
     },
   ];
 }
+
+export const dataLoss: Rule = {
+  id: "data-loss",
+  level: "error",
+  summary: "Helm will delete a CRD, a PersistentVolumeClaim or a Namespace",
+  check: combine(eachTarget(lossByUpgrade), ({ removedTargets }) => removedTargets.flatMap(lossByRemoval)),
+};

@@ -1,19 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Refusal } from "../apply/immutability/difference.ts";
 import { refusedChanges } from "../apply/immutability/table.ts";
-import { type FieldError, startsWith } from "../apply/validate/field-error.ts";
+import { applyMethod } from "../apply/method.ts";
+import type { ApplyPlan } from "../apply/plan.ts";
+import { byIdentity, type Update, updatesOf } from "../apply/updates.ts";
+import type { FieldError } from "../apply/validate/field-error.ts";
 import { builtInErrorsOf } from "../apply/validate/validate.ts";
-import type { Diagnostic } from "../findings/problem.ts";
+import { type ClusterChange, renderAgain, type TargetChange } from "../cluster/change.ts";
 import { kindsLookedUp, printsLookedUp, readsBack } from "../helm/chart/lookup.ts";
 import { describeId, identityOf, idOf } from "../kube/id.ts";
-import { describePath, isKind, type KubeObject, valueAt } from "../kube/object.ts";
+import { describePath, isKind, type KubeObject, startsWith, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
-import { quote, quoteValue } from "../secrets/quote.ts";
-import { immutableFix } from "./advice.ts";
-import { applyMethod } from "./apply-method.ts";
-import { afterRefusedUpgrade } from "./remediation.ts";
-import type { Rule, Subject } from "./subject.ts";
-import { byIdentity, onCondition, type Update, updatesOf } from "./updates.ts";
+import { quote, quoteValue } from "../util/quote.ts";
+import { conditions, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
+import { immutableFix } from "./words/advice.ts";
+import { afterRefusal, onCondition, reportedOn } from "./words/objects.ts";
 
 interface Change extends Refusal {
   /** Two renders of head disagree on it. */
@@ -24,28 +25,30 @@ interface Change extends Refusal {
 
 const CHANGES_NAMED = 4;
 
-const VOLATILE_FIX =
-  "Pin the value through the chart's values or a post-renderer, or make the object a hook, which Helm recreates.";
+const VOLATILE_FIX = "Pin the value that the cluster holds today, through the chart's values or a post-renderer.";
 
 /** Less what the server never stored: a field that it drops, or a version of the object that it refused outright. */
-function refusalsOf(subject: Subject, { before, after }: Update): Refusal[] {
-  const { platform, surroundings, base } = subject;
-  const refusals = refusedChanges(before, after, { ...surroundings, kube: platform.kube });
+function refusalsOf(plan: ApplyPlan, { before, after }: Update, storageClasses: readonly KubeObject[]): Refusal[] {
+  const { platform, definitions, base } = plan;
+  const refusals = refusedChanges(before, after, { crds: definitions, storageClasses, kube: platform.kube });
   if (refusals.length === 0) return [];
-  const certainFaults = (object: KubeObject): FieldError[] =>
+  const certainErrors = (object: KubeObject): FieldError[] =>
     builtInErrorsOf(object, platform.kube).filter(({ doubt }) => !doubt);
-  const oldFaults = certainFaults(before);
-  const { method } = applyMethod({ ...subject, ...base });
-  if (oldFaults.some(({ refusedBy }) => refusedBy.includes(method === "ssa" ? "ssa" : "csa"))) return [];
-  const ignored = [...oldFaults, ...certainFaults(after)].filter(({ kind }) => kind === "unknown" || kind === "type");
+  const oldErrors = certainErrors(before);
+  const { method } = applyMethod({ ...plan, ...base });
+  if (oldErrors.some(({ refusedBy }) => refusedBy.includes(method === "ssa" ? "ssa" : "csa"))) return [];
+  const ignored = [...oldErrors, ...certainErrors(after)].filter(({ kind }) => kind === "unknown" || kind === "type");
   return refusals.filter(({ path }) => !ignored.some((error) => startsWith(path, error.path)));
 }
 
-function changesOf(subject: Subject, update: Update, again: KubeObject | undefined): Change[] {
+function changesOf(
+  plan: ApplyPlan,
+  update: Update,
+  refusals: readonly Refusal[],
+  again: KubeObject | undefined,
+): Change[] {
   const { after, template } = update;
-  const refusals = refusalsOf(subject, update);
-  if (refusals.length === 0) return [];
-  const chart = update.origin === "crds" ? undefined : subject.chart;
+  const chart = update.origin === "crds" ? undefined : plan.chart;
   const [looksUp, readsItself] = [kindsLookedUp(chart, template).size > 0, readsBack(chart, template, after)];
   return refusals.map((refusal) => {
     const { path, condition } = refusal;
@@ -55,18 +58,18 @@ function changesOf(subject: Subject, update: Update, again: KubeObject | undefin
     // A template that reads its own Secret back wants the data, not the type.
     const isReadBack = readsItself && isSecret === secret;
     const mayBeKept = looksUp && (volatile || isReadBack || printsLookedUp(chart, template, path.at(-1)));
-    const conditions = [
+    const clauses = [
       ...update.conditions,
       ...(condition ? [condition] : []),
       ...(mayBeKept ? ["the chart's `lookup` does not keep the value that the cluster holds"] : []),
     ];
-    return { ...refusal, volatile, secret, conditions };
+    return { ...refusal, volatile, secret, conditions: clauses };
   });
 }
 
 /** The lower, the better a change carries the finding: certain first, then known, then steady. */
-function doubtOf({ remote, conditions, from, to, volatile }: Change): number {
-  return (remote ? 8 : 0) + (conditions.length > 0 ? 4 : 0) + (holdsPlaceholder([from, to]) ? 2 : 0) + Number(volatile);
+function doubtOf({ remote, conditions: clauses, from, to, volatile }: Change): number {
+  return (remote ? 8 : 0) + (clauses.length > 0 ? 4 : 0) + (holdsPlaceholder([from, to]) ? 2 : 0) + Number(volatile);
 }
 
 function describeChange({ path, from, to, secret, volatile }: Change): string {
@@ -89,40 +92,62 @@ function describeChanges(changes: readonly Change[]): string {
   return parts.join("; ");
 }
 
-/** What the target does once the server has refused one of its objects. */
-export function afterRefusal({ kind, owner, platform }: Subject, { origin }: Update): string {
-  if (kind !== "HelmRelease") return `The ${kind} will loop, failing at every retry.`;
-  if (origin === "crds") return "The release will loop, since a failure in crds/ is retried without limit.";
-  return afterRefusedUpgrade(owner, platform);
-}
-
-function problemOf(subject: Subject, update: Update, changes: readonly Change[], first: Change): Diagnostic {
+function diagnosticOf(plan: ApplyPlan, update: Update, changes: readonly Change[], first: Change): DiagnosticInit {
   const object = idOf(update.after);
-  const isCertain = first.conditions.length === 0;
-  const alike = changes.filter(({ conditions }) => isDeepStrictEqual(conditions, first.conditions));
+
+  const alike = changes.filter((change) => isDeepStrictEqual(change.conditions, first.conditions));
   const refusal = `the API server will refuse to update ${describeId(object)}: ${describeChanges(alike)}.`;
-  const fix = immutableFix(object, idOf(subject.owner));
+  const fix = immutableFix(object, idOf(plan.owner));
   const value = first.secret ? undefined : first.to;
   return {
-    rule: "immutable-field",
-    severity: isCertain ? "error" : first.remote ? "notice" : "warning",
+    severity: first.conditions.length > 0 && first.remote ? "notice" : undefined,
+    reportedOn: reportedOn(plan, update.after),
     key: identityOf(update.after),
     at: { kind: "object", object, path: first.path, value, template: update.template },
-    message: `${onCondition(first.conditions, refusal)} ${afterRefusal(subject, update)}`,
+    message: `${onCondition(first.conditions, refusal)} ${afterRefusal(plan, update)}`,
     fix: first.volatile ? `${VOLATILE_FIX} \`upgrade.force\` does not help.` : fix,
-    blocking: isCertain,
-    evidence: [first.from, first.to],
+    blocking: true,
+    assumes: [knownValues(first.from, first.to), ...conditions(first.conditions)],
   };
 }
 
-export const immutableField: Rule = (subject) => {
-  const again = byIdentity(subject.again ?? []);
-  const { method } = applyMethod(subject);
-  return updatesOf(subject).flatMap((update) => {
-    // Client-side, Helm creates a hook and never updates it; apply-refused reports one that is in the way.
-    if (update.origin === "hook" && (method === "csa" || method === "put")) return [];
-    const changes = changesOf(subject, update, again.get(identityOf(update.after)));
-    changes.sort((a, b) => doubtOf(a) - doubtOf(b));
-    return changes[0] ? [problemOf(subject, update, changes, changes[0])] : [];
+/** The objects of a second render, if the chart may give another output each time. One with a random name is not among them. */
+export async function secondRender({ head }: TargetChange): Promise<Map<string, KubeObject> | undefined> {
+  const again = await renderAgain(head);
+  return again && byIdentity([...again.crds, ...again.resources]);
+}
+
+const sizeOf = (claim: KubeObject): unknown => valueAt(claim, "spec", "resources", "requests", "storage");
+
+export async function immutableChanges(
+  plan: ApplyPlan,
+  target: TargetChange,
+  { head }: ClusterChange,
+): Promise<DiagnosticInit[]> {
+  const { method } = applyMethod(plan);
+  // Client-side, Helm creates a hook and never updates it; apply-refused reports one that is in the way.
+  const updates = updatesOf(plan).filter(({ origin }) => origin !== "hook" || (method !== "csa" && method !== "put"));
+  const resizes = updates.some(
+    ({ before, after }) => isKind(after, "", "PersistentVolumeClaim") && sizeOf(before) !== sizeOf(after),
+  );
+  const classes = resizes
+    ? (await head.list({ group: "storage.k8s.io", kind: "StorageClass" })).items.map(({ object }) => object)
+    : [];
+  const refused = updates
+    .map((update) => ({ update, refusals: refusalsOf(plan, update, classes) }))
+    .filter(({ refusals }) => refusals.length > 0);
+  const again = refused.length > 0 ? await secondRender(target) : undefined;
+  return refused.flatMap(({ update, refusals }) => {
+    const twin = again?.get(identityOf(update.after));
+    const changes = changesOf(plan, update, refusals, twin).sort((a, b) => doubtOf(a) - doubtOf(b));
+    return changes[0] && (twin || !again) ? diagnosticOf(plan, update, changes, changes[0]) : [];
   });
+}
+
+export const immutableField: Rule = {
+  id: "immutable-field",
+  level: "error",
+  summary: "A field changes that the API server refuses to update",
+  commands: ["check", "audit"],
+  check: eachPlan(immutableChanges),
 };

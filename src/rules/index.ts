@@ -1,40 +1,55 @@
-import type { Diagnostic } from "../findings/problem.ts";
 import { apiRemoved } from "./api-removed.ts";
 import { applyRefused } from "./apply-refused.ts";
+import { buildFailed } from "./build-failed.ts";
 import { crdUninstallRisk } from "./crd-uninstall-risk.ts";
-import { dataLoss, lossByReinstall } from "./data-loss.ts";
+import { dataLoss } from "./data-loss.ts";
 import { immutableField } from "./immutable-field.ts";
-import { prepareRules } from "./inspection.ts";
-import { instanceDowngrade } from "./instance-downgrade.ts";
 import { invalidField } from "./invalid-field.ts";
+import { limitExceeded } from "./limit-exceeded.ts";
+import { notChecked } from "./not-checked.ts";
+import { patchFailed } from "./patch-failed.ts";
 import { patchNoEffect } from "./patch-no-effect.ts";
 import { patchUnmatched } from "./patch-unmatched.ts";
+import { releaseFailing } from "./release-failing.ts";
 import { remediationMissing } from "./remediation-missing.ts";
-import type { Rule, Spec, Subject } from "./subject.ts";
+import { renderFailed } from "./render-failed.ts";
+import type { Rule } from "./rule.ts";
+import { sourceMissing } from "./source-missing.ts";
+import { uninstallRemediated } from "./uninstall-remediated.ts";
 import { unknownField } from "./unknown-field.ts";
-import { updateRefused } from "./update-refused.ts";
+import { unreachable } from "./unreachable.ts";
+import { unverified } from "./unverified.ts";
+import { upgradeLatched } from "./upgrade-latched.ts";
+import { waiverUnused } from "./waiver-unused.ts";
 
-const RULES: readonly Rule[] = [
+/** Every rule, in the order of the manual. */
+export const RULES: readonly Rule[] = [
+  buildFailed,
+  sourceMissing,
+  renderFailed,
+  patchFailed,
   patchUnmatched,
   patchNoEffect,
-  apiRemoved,
+  immutableField,
   unknownField,
   invalidField,
   applyRefused,
-  updateRefused,
-  instanceDowngrade,
-  immutableField,
+  apiRemoved,
   crdUninstallRisk,
   dataLoss,
   remediationMissing,
+  unverified,
+  unreachable,
+  limitExceeded,
+  notChecked,
+  waiverUnused,
+  upgradeLatched,
+  releaseFailing,
+  uninstallRemediated,
 ];
 
-export async function runRules(subject: Subject): Promise<Diagnostic[]> {
-  await prepareRules(subject);
-  return RULES.flatMap((rule) => rule(subject));
-}
-
-/** What can be said of a target that does not render. Flux uninstalls a renamed release before it renders the new one. */
-export function runSpecRules(spec: Spec): Diagnostic[] {
-  return [...lossByReinstall(spec), ...remediationMissing(spec)];
+export function ruleOf(id: string): Rule {
+  const rule = RULES.find((candidate) => candidate.id === id);
+  if (!rule) throw new Error(`There is no rule ${id}.`);
+  return rule;
 }

@@ -1,11 +1,12 @@
-import type { Diagnostic, Place } from "../findings/problem.ts";
 import type { Chart } from "../helm/chart/chart.ts";
 import { describeId } from "../kube/id.ts";
 import { type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import { imageOf, operationsOf, patchOf } from "../kustomize/patches/entry.ts";
-import type { Gap, PatchFailure } from "../kustomize/patches/outcome.ts";
-import { quote, quoteValue } from "../secrets/quote.ts";
-import { describeEntry, describeTarget, entryKey, listRefs, listWords } from "./patch-words.ts";
+import type { PatchFailure, PointerGap } from "../kustomize/patches/outcome.ts";
+import type { Place } from "../repo/place.ts";
+import { quote, quoteValue } from "../util/quote.ts";
+import { type DiagnosticInit, eachFailure, knownValues, type Rule } from "./rule.ts";
+import { describeEntry, describeTarget, entryKey, listIds, listWords } from "./words/patches.ts";
 
 const KEYS_LISTED = 12;
 
@@ -17,7 +18,7 @@ interface Account {
   evidence: readonly unknown[];
 }
 
-export function patchFailed(owner: KubeObject, failure: PatchFailure, chart?: Chart): Diagnostic {
+export function describePatchFailure(owner: KubeObject, failure: PatchFailure, chart?: Chart): DiagnosticInit {
   const { path, entry, repair, reason } = failure;
   const isInstance = owner.kind === "FluxInstance";
   const consequence = isInstance
@@ -25,14 +26,15 @@ export function patchFailed(owner: KubeObject, failure: PatchFailure, chart?: Ch
     : `Flux cannot install or upgrade this release${chart ? ` of chart ${chart.name} ${chart.version}` : ""}`;
   const { at, cause, fix, evidence } = path ? entryAccount({ ...failure, path }) : streamAccount(failure, isInstance);
   return {
-    rule: "patch-failed",
-    severity: "error",
     key: path ? entryKey(entry) : `${failure.cause} ${failure.template ?? ""}`,
     at,
     message: `${consequence}: ${cause} ${failure.cause === "output" ? "The fault" : "Kustomize says"}: ${quote(reason)}`,
     fix: repair?.description ?? fix,
     blocking: true,
-    evidence,
+    assumes: [
+      knownValues(...evidence, failure.sought?.nearest),
+      { kind: "not-printed", template: failure.template, key: failure.missingKey, parent: failure.gap?.pointer },
+    ],
     ...(repair && path && { repair: { ...repair, entry: path } }),
   };
 }
@@ -82,7 +84,7 @@ function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path"
   if (sought && /no resource matches|multiple matches/.test(reason)) {
     const several = reason.includes("multiple matches");
     const nearest =
-      sought.nearest.length > 0 ? ` ${several ? "They are" : "Nearest"}: ${listRefs(sought.nearest)}.` : "";
+      sought.nearest.length > 0 ? ` ${several ? "They are" : "Nearest"}: ${listIds(sought.nearest)}.` : "";
     return {
       at,
       cause: `${name} has no target, so it needs exactly one object with the apiVersion, kind, name and namespace of ${describeId(sought.ref)}, and there ${several ? "are several" : "is none"}.${nearest}`,
@@ -117,7 +119,7 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
   [/already registered id/, "Rename the object to a name that no other object of its kind has."],
 ];
 
-function describeGap({ pointer, found }: Gap): string {
+function describeGap({ pointer, found }: PointerGap): string {
   const part = quote(pointer || "/");
   if (found.kind === "null") return `${part} is null: the key is there with nothing under it`;
   if (found.kind === "scalar") return `${part} is a ${found.type}, with nothing under it`;
@@ -130,7 +132,7 @@ function describeGap({ pointer, found }: Gap): string {
   return `${part} does not exist: ${holder} ${keys}`;
 }
 
-function operationFix(op: string, pointer: string, gap: Gap | undefined): string {
+function operationFix(op: string, pointer: string, gap: PointerGap | undefined): string {
   if (op === "test") return "Update the test to what the object now holds, and check the operations that it guards.";
   if (!gap) return "Correct the operation, or narrow the patch's target.";
   if (!pointer.startsWith("/")) return "Start the path with a slash; without one, kustomize drops its first part.";
@@ -163,3 +165,11 @@ function operationAccount(failure: PatchFailure & Required<Pick<PatchFailure, "p
     evidence: [patch.target, op, pointer, from, ...(op === "test" ? [actual, valueAt(operation, "value")] : [])],
   };
 }
+
+export const patchFailed: Rule = {
+  id: "patch-failed",
+  level: "error",
+  summary: "A patch cannot apply, or post-rendering fails",
+  commands: ["check", "audit"],
+  checkRender: eachFailure({ patch: ({ failure }, { head }) => describePatchFailure(head.owner, failure, head.chart) }),
+};

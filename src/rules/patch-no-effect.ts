@@ -1,19 +1,27 @@
+import type { TargetChange } from "../cluster/change.ts";
 import { onlyTests, patchOf } from "../kustomize/patches/entry.ts";
-import { capitalised, describeEntry, entryKey, listRefs } from "./patch-words.ts";
-import type { Rule } from "./subject.ts";
+import { atField } from "../repo/place.ts";
+import { type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
+import { capitalised, describeEntry, entryKey, listIds } from "./words/patches.ts";
 
-export const patchNoEffect: Rule = ({ patches }) =>
-  patches
-    // A patch that selects nothing belongs to patch-unmatched: one cause, one finding.
-    .filter(({ type, selected, changed }) => type === "patch" && selected.length > 0 && changed.length === 0)
-    .filter(({ entry }) => !onlyTests(patchOf(entry)))
-    .map((outcome) => ({
-      rule: "patch-no-effect",
-      severity: "warning",
-      key: entryKey(outcome.entry),
-      at: { kind: "field", path: [...outcome.path, patchOf(outcome.entry).target ? "target" : "patch"] },
-      message: `${capitalised(describeEntry(outcome))} selects ${listRefs(outcome.selected)} but changes nothing.`,
-      fix: "Remove it if these values are already set, or correct the field that it names.",
-      blocking: false,
-      evidence: [outcome.entry],
-    }));
+function idlePatches({ head }: TargetChange): DiagnosticInit[] {
+  // A patch that selects nothing belongs to patch-unmatched.
+  const idle = head.patches.filter(
+    ({ type, selected, changed, entry }) =>
+      type === "patch" && selected.length > 0 && changed.length === 0 && !onlyTests(patchOf(entry)),
+  );
+  return idle.map(({ path, entry, selected }) => ({
+    key: entryKey(entry),
+    at: atField(...path, patchOf(entry).target ? "target" : "patch"),
+    message: `${capitalised(describeEntry({ path }))} selects ${listIds(selected)} but changes nothing.`,
+    fix: "Remove it if these values are already set, or correct the field that it names.",
+    assumes: [knownValues(entry), { kind: "not-printed" }, { kind: "unshared-patch", path, use: "changed" }],
+  }));
+}
+
+export const patchNoEffect: Rule = {
+  id: "patch-no-effect",
+  level: "warning",
+  summary: "A patch matches and changes nothing",
+  check: eachTarget(idlePatches),
+};

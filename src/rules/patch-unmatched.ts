@@ -1,32 +1,39 @@
-import type { Diagnostic } from "../findings/problem.ts";
-import { fieldsAt } from "../kube/object.ts";
-import { imageOf, patchOf, type Target, targetedParts } from "../kustomize/patches/entry.ts";
+import type { ApplyPlan } from "../apply/plan.ts";
+import { fieldsAt, textAt } from "../kube/object.ts";
+import { imageOf, type PatchTarget, patchOf, targetedParts } from "../kustomize/patches/entry.ts";
 import type { Miss, PatchOutcome } from "../kustomize/patches/outcome.ts";
 import { selects } from "../kustomize/patches/select.ts";
 import { aimsAtAbsentSync } from "../operator/instance-spec.ts";
-import { quote } from "../secrets/quote.ts";
-import { explainUnmatched, hiddenImage } from "./patch-unmatched-causes.ts";
-import { capitalised, describeEntry, describeTarget, entryKey, listWords } from "./patch-words.ts";
-import type { Rule, Subject } from "./subject.ts";
+import { quote } from "../util/quote.ts";
+import { type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
+import { capitalised, describeEntry, describeTarget, entryKey, listWords } from "./words/patches.ts";
+import { explainUnmatched, hiddenImage } from "./words/unmatched-causes.ts";
 
-type Details = Omit<Diagnostic, "rule" | "severity" | "key" | "blocking"> & Partial<Diagnostic>;
+type Details = Omit<DiagnosticInit, "key">;
 
-export const patchUnmatched: Rule = (subject) =>
-  subject.patches
-    .filter(({ selected }) => selected.length === 0)
-    .map((outcome) => ({
-      rule: "patch-unmatched",
-      severity: "error",
-      key: entryKey(outcome.entry),
-      blocking: false,
-      ...(outcome.type === "image" ? unmatchedImage(subject, outcome) : unmatchedPatch(subject, outcome)),
-    }));
+function unmatched(plan: ApplyPlan, outcome: PatchOutcome): DiagnosticInit {
+  const { type, entry, path } = outcome;
+  const { assumes = [], ...details } = type === "image" ? unmatchedImage(plan, outcome) : unmatchedPatch(plan, outcome);
+  // A placeholder in a name that a chart printed may hide the match.
+  const names = plan.kind === "HelmRelease" ? plan.resources.map(({ object }) => object.metadata.name) : [];
+  const objectKind = textAt(entry, "target", "kind") ?? "";
+  return {
+    ...details,
+    key: entryKey(entry),
+    assumes: [
+      ...assumes,
+      knownValues(names),
+      { kind: "not-printed", objectKind },
+      { kind: "unshared-patch", path, use: "selected" },
+    ],
+  };
+}
 
-function unmatchedImage(subject: Subject, outcome: PatchOutcome): Details {
+function unmatchedImage(plan: ApplyPlan, outcome: PatchOutcome): Details {
   const name = imageOf(outcome.entry).name ?? "";
   const present = outcome.images ?? [];
   const there = present.length > 0 ? `The images there are ${quote(listWords(present))}.` : "No container is rendered.";
-  const { why, fix } = hiddenImage(subject, name) ?? {
+  const { why, fix } = hiddenImage(plan, name) ?? {
     why: there,
     fix: "Write the name exactly as the chart prints it, with its registry and without its tag, or remove the entry.",
   };
@@ -35,33 +42,36 @@ function unmatchedImage(subject: Subject, outcome: PatchOutcome): Details {
     message: `${capitalised(describeEntry(outcome))}, for ${quote(name)}, matches no image, so Flux ignores it without a word. ${why}`,
     fix,
     // An unknown part of an image's name could be anything, so it counts where the last part agrees.
-    evidence: [name, present.filter((image) => image.split("/").at(-1) === name.split("/").at(-1))],
+    assumes: [
+      knownValues(
+        name,
+        present.filter((image) => image.split("/").at(-1) === name.split("/").at(-1)),
+      ),
+    ],
   };
 }
 
-function unmatchedPatch(subject: Subject, outcome: PatchOutcome): Details {
+function unmatchedPatch(plan: ApplyPlan, outcome: PatchOutcome): Details {
   const patch = patchOf(outcome.entry);
   const name = capitalised(describeEntry(outcome));
   const at = { kind: "field", path: [...outcome.path, patch.target ? "target" : "patch"] } as const;
   const targets = targetedParts(patch).map(({ target }) => target);
-  if (subject.kind === "Kustomization") {
+  if (plan.kind === "Kustomization") {
     return {
       severity: "warning",
       at,
       message: `${name} selects nothing with the target ${describeTarget(patch.target ?? {})}, so it is ignored without a word.`,
       fix: "Correct the target, or remove the patch. It sees only this Kustomization's own objects, not those that a chart renders.",
-      evidence: [patch.target],
+      assumes: [knownValues(patch.target)],
     };
   }
-  const atSync = subject.kind === "FluxInstance" && targets.find((target) => aimsAtAbsentSync(subject.owner, target));
+  const atSync = plan.kind === "FluxInstance" && targets.find((target) => aimsAtAbsentSync(plan.owner, target));
   if (atSync) {
-    return {
-      rule: "unverified",
-      severity: "warning",
-      at,
+    const words = {
       message: `${name} aims at ${describeTarget(atSync)}, which only spec.sync generates, and this instance has none in Git. It applies only if something else sets spec.sync on the live object.`,
-      fix: "Put spec.sync in Git so that the patch can be checked, or remove the patch if nothing sets that field.",
+      fix: "Copy the live instance's spec.sync into Git so that the patch can be checked, or remove the patch if nothing sets that field.",
     };
+    return { at, ...words, assumes: [{ kind: "outside-git", otherwise: { key: entryKey(outcome.entry), ...words } }] };
   }
   const [target] = targets;
   if (!target) {
@@ -71,26 +81,45 @@ function unmatchedPatch(subject: Subject, outcome: PatchOutcome): Details {
       fix: "Complete it, or remove it.",
     };
   }
-  const { why, fix, final } = explainUnmatched(subject, target, outcome.miss);
-  const repair = final ? undefined : outcome.repair;
+  const { why, fix, final } = explainUnmatched(plan, target, outcome.miss);
+  // An object that stood beside the old target at base is another object, and not the same one under a new name.
+  const wasThere = (field: "name" | "kind", value: unknown): boolean =>
+    plan.base?.resources.some(({ object }) => selects({ ...target, [field]: value }, { object }, ["namespace"])) ===
+    true;
+  const { repair: offered } = outcome;
+  const isBystander =
+    offered?.kind === "target" &&
+    offered.selector !== "namespace" &&
+    wasThere(offered.selector, offered.from) &&
+    wasThere(offered.selector, offered.to);
+  const repair = final || isBystander ? undefined : offered;
   return {
     at,
     message: `${name} selects nothing with the target ${describeTarget(target)}, so it is ignored without a word. ${why}`,
     fix: repair?.description ?? fix,
-    evidence: [target, valuesRuledOut(subject, target, outcome.miss)],
+    assumes: [knownValues(target, valuesRuledOut(plan, target, outcome.miss))],
     ...(repair && { repair: { ...repair, entry: outcome.path } }),
   };
 }
 
 /** What the failing selector was compared with. A placeholder there may hide a match. */
-function valuesRuledOut({ manifests }: Subject, target: Target, miss: Miss | undefined): unknown[] {
+function valuesRuledOut({ resources }: ApplyPlan, target: PatchTarget, miss: Miss | undefined): unknown[] {
   const selector = miss?.alone ? miss.selector : undefined;
   if (selector === "name" || selector === "namespace") return miss?.nearest.map((ref) => ref[selector]) ?? [];
   if (selector !== "labelSelector" && selector !== "annotationSelector") return [];
-  return manifests
+  return resources
     .filter(({ object }) => selects(target, { object }, [selector, "namespace"]))
     .flatMap(({ object }) =>
       Object.entries(fieldsAt(object.metadata, selector === "labelSelector" ? "labels" : "annotations")),
     )
     .filter(([key]) => target[selector]?.includes(key));
 }
+
+export const patchUnmatched: Rule = {
+  id: "patch-unmatched",
+  level: "error",
+  summary: "A patch or an images entry selects nothing",
+  check: eachPlan((plan) =>
+    plan.patches.filter(({ selected }) => selected.length === 0).map((outcome) => unmatched(plan, outcome)),
+  ),
+};

@@ -1,10 +1,16 @@
-import type { Diagnostic } from "../findings/problem.ts";
+import { remediationOf } from "../apply/remediation.ts";
+import type { TargetChange } from "../cluster/change.ts";
 import { valueAt } from "../kube/object.ts";
-import { remediationOf } from "./remediation.ts";
-import type { Spec } from "./subject.ts";
+import { type DiagnosticInit, eachTarget, type Rule } from "./rule.ts";
 
-export function remediationMissing({ kind, owner, platform }: Spec): Diagnostic[] {
-  if (kind !== "HelmRelease") return [];
+function limitedRetries({
+  head: {
+    target,
+    owner,
+    conditions: { platform },
+  },
+}: TargetChange): DiagnosticInit[] {
+  if (target.kind !== "HelmRelease") return [];
   const actions = (["install", "upgrade"] as const).filter((action) => !remediationOf(owner, action, platform).endless);
   if (actions.length === 0) return [];
   const stated = actions
@@ -15,8 +21,6 @@ export function remediationMissing({ kind, owner, platform }: Spec): Diagnostic[
     .find((path) => valueAt(owner, ...path) !== undefined);
   return [
     {
-      rule: "remediation-missing",
-      severity: "error",
       key: "retries",
       parts: actions,
       at: { kind: "field", path: stated ?? ["spec"] },
@@ -25,8 +29,14 @@ export function remediationMissing({ kind, owner, platform }: Spec): Diagnostic[
         "stalled until somebody steps in.",
       fix:
         `Under ${actions.map((action) => `spec.${action}`).join(" and ")}, set \`strategy: {name: RetryOnFailure}\` ` +
-        "(Flux 2.7 or later) or `remediation: {retries: -1}`.",
-      blocking: false,
+        "(Flux 2.7 or later). `remediation: {retries: -1}` also retries, but it uninstalls a failed install each time, with its claims and CRDs.",
     },
   ];
 }
+
+export const remediationMissing: Rule = {
+  id: "remediation-missing",
+  level: "off",
+  summary: "A failed install or upgrade is not retried without limit",
+  check: eachTarget(limitedRetries),
+};

@@ -1,8 +1,9 @@
-import type { Diagnostic } from "../findings/problem.ts";
-import type { Chart } from "../helm/chart/chart.ts";
-import { renderFailed } from "../helm/chart/problems.ts";
+import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import type { HelmError } from "../helm/template/error.ts";
-import { quote } from "../secrets/quote.ts";
+import { describeId } from "../kube/id.ts";
+import { atField } from "../repo/place.ts";
+import { quote } from "../util/quote.ts";
+import { combine, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
 
 const FIXES: Record<HelmError["cause"], string> = {
   schema: "Correct the value. The chart's values.schema.json says what it takes.",
@@ -12,16 +13,65 @@ const FIXES: Record<HelmError["cause"], string> = {
   chart: "Correct the chart, or use another version of it.",
 };
 
-export function helmRefused(error: HelmError, chart: Chart): Diagnostic {
-  const { cause, template, line, values, text } = error;
-  const at = {
-    kind: "chart",
-    template,
-    line,
-    values,
-    text,
-    source: cause === "kube-version" || cause === "chart",
-  } as const;
-  const message = `Flux cannot apply this release: Helm refuses to render chart ${chart.name} ${chart.version}.\n${quote(text)}`;
-  return renderFailed(`helm:${cause}:${template ?? ""}`, at, message, FIXES[cause], [text]);
+const failures = eachFailure(
+  {
+    helm: ({ error }, { head: { chart } }) => ({
+      key: `helm:${error.cause}:${error.template ?? ""}`,
+      message: `Flux cannot apply this release: Helm refuses to render chart ${chart?.name} ${chart?.version}.\n${quote(error.text)}`,
+      fix: FIXES[error.cause],
+      assumes: [knownValues(error.text), { kind: "helm-error", error }],
+    }),
+    values: ({ name, reason }) => ({
+      key: `values:${name}`,
+      message: `Flux cannot compose this release's values: ${reason}.`,
+      fix: "Correct the values, or the valuesFrom entry that names them.",
+      assumes: [knownValues(reason)],
+    }),
+    "chart-invalid": ({ reason }) => ({
+      key: "chart",
+      message: `Flux cannot build this release's chart. ${reason}`,
+      fix: "Correct the chart, or the values files that the release lists.",
+    }),
+    "tag-mismatch": ({ tag, version }) => ({
+      key: "tag",
+      message: `Flux refuses this chart (ChartMutateError): the tag ${tag} holds version ${version}.`,
+      fix: "Use a tag that equals the chart's version, or pin a digest.",
+    }),
+    "distribution-invalid": ({ reason }) => ({
+      key: "distribution",
+      message: `flux-operator cannot build this instance. ${reason}`,
+      fix: "Correct the field at this line.",
+      assumes: [knownValues(reason)],
+    }),
+  },
+  { blocking: true },
+);
+
+async function removedValues({ head: { target } }: TargetChange, { base }: ClusterChange): Promise<DiagnosticInit[]> {
+  for (const [index, { id, undefined: isUndefined }] of target.kind === "HelmRelease"
+    ? target.inputs.values.entries()
+    : []) {
+    if (!isUndefined || !(await base?.graph.find(id))) continue;
+    const message = `Flux cannot compose this release's values: valuesFrom names ${describeId(id)}, which this change removes or renames.`;
+    const at = atField("spec", "valuesFrom", index, "name");
+    return [
+      {
+        key: `values:${id.name}`,
+        at,
+        message,
+        fix: "Restore the object, or update this reference.",
+        blocking: true,
+        stopsTarget: true,
+      },
+    ];
+  }
+  return [];
 }
+
+export const renderFailed: Rule = {
+  id: "render-failed",
+  level: "error",
+  summary: "Values cannot be composed, or Helm refuses to render the chart",
+  commands: ["check", "audit"],
+  checkRender: combine(failures, eachTarget(removedValues)),
+};

@@ -1,12 +1,11 @@
-import { startsWith } from "../apply/validate/field-error.ts";
-import { describePath } from "../kube/object.ts";
-import { quote } from "../secrets/quote.ts";
-import { unknownFieldFix } from "./advice.ts";
-import { defectProblems } from "./defect-problems.ts";
-import type { Defect } from "./inspection.ts";
-import type { Rule } from "./subject.ts";
+import type { RequestError } from "../apply/request-errors.ts";
+import { describePath, startsWith } from "../kube/object.ts";
+import { quote } from "../util/quote.ts";
+import { eachPlan, type Rule } from "./rule.ts";
+import { unknownFieldFix } from "./words/advice.ts";
+import { describeErrors } from "./words/field-errors.ts";
 
-function suggestion({ error: { path, meant } }: Defect): string {
+function suggestion({ error: { path, meant } }: RequestError): string {
   if (!meant) return "";
   const isBeside = meant.length === path.length && startsWith(meant, path.slice(0, -1));
   return isBeside
@@ -14,8 +13,17 @@ function suggestion({ error: { path, meant } }: Defect): string {
     : `A field of that name belongs at ${quote(describePath(meant))}. `;
 }
 
-export const unknownField: Rule = (subject) => {
-  const advice =
-    subject.kind === "HelmRelease" ? unknownFieldFix() : "Correct the field's name or indentation, or remove it.";
-  return defectProblems(subject, "unknown-field", ["unknown"], (defect) => `${suggestion(defect)}${advice}`);
+export const unknownField: Rule = {
+  id: "unknown-field",
+  level: "error",
+  summary: "An object holds a field that its schema lacks",
+  commands: ["check", "audit"],
+  check: eachPlan((plan) =>
+    describeErrors(
+      plan,
+      ["unknown"],
+      (found) =>
+        `${suggestion(found)}${plan.kind === "HelmRelease" ? unknownFieldFix() : "Correct the field's name or indentation, or remove it."}`,
+    ),
+  ),
 };

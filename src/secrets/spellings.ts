@@ -36,7 +36,7 @@ function inUrl(text: string): string[] {
 }
 
 /** The spellings in which a value may reach a chart's output or a tool's error. */
-export function formsOf(value: string): Set<string> {
+export function spellingsOf(value: string): Set<string> {
   // Substitution drops a variable's line breaks, and its operators are often used to make a name of a domain.
   const line = value.replaceAll("\n", "");
   const texts = new Set([value, value.trim(), line]);

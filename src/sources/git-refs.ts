@@ -1,4 +1,4 @@
-import { quote, quoteValue } from "../secrets/quote.ts";
+import { quote, quoteValue } from "../util/quote.ts";
 import type { GitRemote } from "./git-remote.ts";
 import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
 import type { GitRequest } from "./types.ts";

@@ -6,9 +6,9 @@ import type { HttpOptions, HttpResponse } from "../net/http-client.ts";
 import { addressOf, isHttp, isSameHost } from "../net/mirrors.ts";
 import { TransientError } from "../net/retry.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
-import { quote } from "../secrets/quote.ts";
 import { UnreachableError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
+import { quote } from "../util/quote.ts";
 import { MISSING_OR_PRIVATE } from "./download.ts";
 import { parseGitUrl } from "./git-url.ts";
 

@@ -1,4 +1,4 @@
-import { quote, quoteValue } from "../secrets/quote.ts";
+import { quote, quoteValue } from "../util/quote.ts";
 import type { Missing } from "./types.ts";
 import { compareVersions, parseVersion, sortVersions } from "./version.ts";
 import { isValidRange } from "./version-range.ts";

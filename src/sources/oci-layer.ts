@@ -1,6 +1,6 @@
-import { quote, quoteValue } from "../secrets/quote.ts";
 import { sha256 } from "../util/digest.ts";
 import { UnreachableError } from "../util/errors.ts";
+import { quote, quoteValue } from "../util/quote.ts";
 import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
 import type { Descriptor, OciManifest, Registry, Repository } from "./registry.ts";
 import type { ChartArchive, OciLayer, OciRequest } from "./types.ts";

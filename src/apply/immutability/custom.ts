@@ -10,7 +10,7 @@ import {
   textAt,
   valueAt,
 } from "../../kube/object.ts";
-import { quote } from "../../secrets/quote.ts";
+import { quote } from "../../util/quote.ts";
 import { without } from "../defaults.ts";
 import { childOf } from "../validate/schema.ts";
 import { immutable, immutableFields, type Judge, type Refusal } from "./difference.ts";

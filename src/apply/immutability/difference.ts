@@ -15,14 +15,14 @@ export interface Refusal {
   remote?: boolean;
 }
 
-export interface Cluster {
+export interface UpdateContext {
   kube: Version;
   crds: readonly KubeObject[];
   storageClasses: readonly KubeObject[];
 }
 
 /** Finds the refused changes between two versions of an object of one kind. */
-export type Judge = (before: Fields, after: Fields, cluster: Cluster) => Refusal[];
+export type Judge = (before: Fields, after: Fields, cluster: UpdateContext) => Refusal[];
 
 type Leaf = Pick<Refusal, "path" | "from" | "to">;
 

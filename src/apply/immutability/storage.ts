@@ -1,9 +1,9 @@
 import { atLeast } from "../../config/platform.ts";
 import { annotationOf, type Fields, fieldsAt, type KubeObject, textAt, valueAt } from "../../kube/object.ts";
 import { parseQuantity } from "../../kube/quantity.ts";
-import { quote } from "../../secrets/quote.ts";
+import { quote } from "../../util/quote.ts";
 import { without } from "../defaults.ts";
-import { type Cluster, immutable, immutableFields, type Judge, type Refusal } from "./difference.ts";
+import { immutable, immutableFields, type Judge, type Refusal, type UpdateContext } from "./difference.ts";
 
 const CLASS = ["spec", "storageClassName"];
 const CLASS_ANNOTATION = ["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"];
@@ -13,11 +13,11 @@ const VOLUME = ["spec", "volumeName"];
 const provided = (condition: string, refusals: Refusal[]): Refusal[] =>
   refusals.map((refusal) => ({ ...refusal, condition }));
 
-function defaultClass({ storageClasses }: Cluster): KubeObject | undefined {
+function defaultClass({ storageClasses }: UpdateContext): KubeObject | undefined {
   return storageClasses.find((each) => annotationOf(each, "storageclass.kubernetes.io/is-default-class") === "true");
 }
 
-function claimClass(before: Fields, after: Fields, cluster: Cluster): Refusal[] {
+function claimClass(before: Fields, after: Fields, cluster: UpdateContext): Refusal[] {
   const [from, to] = [valueAt(before, ...CLASS), valueAt(after, ...CLASS)];
   const refusals = immutable(CLASS, from, to);
   if (from !== undefined) return refusals;
@@ -25,7 +25,7 @@ function claimClass(before: Fields, after: Fields, cluster: Cluster): Refusal[] 
   return provided("the cluster gave the claim another storage class by default", refusals);
 }
 
-function claimSize(before: Fields, after: Fields, cluster: Cluster): Refusal[] {
+function claimSize(before: Fields, after: Fields, cluster: UpdateContext): Refusal[] {
   const [from, to] = [valueAt(before, ...SIZE), valueAt(after, ...SIZE)];
   const [oldSize, newSize] = [parseQuantity(from), parseQuantity(to)];
   if (oldSize === undefined || newSize === undefined) return [];

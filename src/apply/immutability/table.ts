@@ -3,7 +3,7 @@ import { type Fields, groupOf, type KubeObject, listAt } from "../../kube/object
 import { stored } from "../defaults.ts";
 import { customResource, definition } from "./custom.ts";
 import { configMap, secret } from "./data.ts";
-import { type Cluster, immutable, immutableFields, type Judge, type Refusal } from "./difference.ts";
+import { immutable, immutableFields, type Judge, type Refusal, type UpdateContext } from "./difference.ts";
 import { service } from "./service.ts";
 import { claim, csiDriver, storageClass, volume } from "./storage.ts";
 import { job, pod, statefulSet } from "./workloads.ts";
@@ -64,7 +64,7 @@ const JUDGES: Record<string, Judge> = {
 };
 
 /** What the API server will not let change when `before` is updated to `after`. */
-export function refusedChanges(before: KubeObject, after: KubeObject, cluster: Cluster): Refusal[] {
+export function refusedChanges(before: KubeObject, after: KubeObject, cluster: UpdateContext): Refusal[] {
   if (isDeepStrictEqual(before, after)) return [];
   const judge = JUDGES[`${groupOf(after)}/${after.kind}`];
   return judge ? judge(before, after, cluster) : customResource(before, after, cluster.crds);

@@ -1,7 +1,7 @@
 import { atLeast } from "../../config/platform.ts";
 import { type Fields, fieldsAt, listAt, valueAt } from "../../kube/object.ts";
 import { mapContainers, withClaimDefaults, withDefaults, without, withPodDefaults } from "../defaults.ts";
-import { type Cluster, immutable, immutableFields, type Judge, type Refusal } from "./difference.ts";
+import { immutable, immutableFields, type Judge, type Refusal, type UpdateContext } from "./difference.ts";
 
 function claimTemplates(object: Fields): Fields[] {
   return listAt(object, "spec", "volumeClaimTemplates").map((claim) => ({
@@ -33,7 +33,7 @@ function keepsAccount({ path, to }: Refusal): boolean {
 
 const GENERATED_LABELS = ["job-name", "batch.kubernetes.io/job-name"];
 
-function jobTemplate(job: Fields, suspended: boolean, { kube }: Cluster): Fields {
+function jobTemplate(job: Fields, suspended: boolean, { kube }: UpdateContext): Fields {
   const metadata = fieldsAt(job, "spec", "template", "metadata");
   const spec = withPodDefaults(fieldsAt(job, "spec", "template", "spec"));
   if (!suspended) {

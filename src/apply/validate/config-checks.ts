@@ -1,5 +1,5 @@
 import { parseQuantity } from "../../kube/quantity.ts";
-import { quote } from "../../secrets/quote.ts";
+import { quote } from "../../util/quote.ts";
 import type { Check, Field } from "./field.ts";
 import { checkKeys } from "./metadata-checks.ts";
 import { DATA_KEY } from "./syntax.ts";

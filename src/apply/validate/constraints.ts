@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { isDeepStrictEqual } from "node:util";
 import { type Fields, isFields, type KeyPath, textAt } from "../../kube/object.ts";
-import { quote, quoteValue } from "../../secrets/quote.ts";
+import { quote, quoteValue } from "../../util/quote.ts";
 import { duplicatesIn } from "./duplicates.ts";
 import { EVERY_METHOD, type FieldError, refusal } from "./field-error.ts";
 import { matchesPattern } from "./pattern.ts";

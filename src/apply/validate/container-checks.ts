@@ -1,5 +1,5 @@
 import { parseQuantity } from "../../kube/quantity.ts";
-import { quoteValue } from "../../secrets/quote.ts";
+import { quoteValue } from "../../util/quote.ts";
 import { type Check, type Field, requireUnique, type Syntax } from "./field.ts";
 import { DATA_KEY, DNS_LABEL, DNS_SUBDOMAIN, PORT_NAME, RELATIVE_PATH } from "./syntax.ts";
 

@@ -1,6 +1,6 @@
 import type { Version } from "../../config/platform.ts";
 import { isFields, type KeyPath, type KubeObject, textAt } from "../../kube/object.ts";
-import { quote } from "../../secrets/quote.ts";
+import { quote } from "../../util/quote.ts";
 import { decode, OBJECT_META } from "./built-in.ts";
 import { type CelTask, failingRules } from "./cel.ts";
 import { constraintErrors } from "./constraints.ts";

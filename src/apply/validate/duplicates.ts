@@ -1,5 +1,5 @@
 import { type Fields, type KeyPath, valueAt } from "../../kube/object.ts";
-import { quoteValue } from "../../secrets/quote.ts";
+import { quoteValue } from "../../util/quote.ts";
 import type { FieldError, Method } from "./field-error.ts";
 
 /** The only key of a built-in list that has a default. */

@@ -33,7 +33,3 @@ export interface FieldError {
 export function refusal(kind: FieldError["kind"], path: KeyPath, value: unknown, reason: string): FieldError {
   return { kind, path: [...path], value, reason, refusedBy: EVERY_METHOD };
 }
-
-export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
-  return prefix.every((key, index) => path[index] === key);
-}

@@ -1,12 +1,12 @@
 import type { Platform, Version } from "../../config/platform.ts";
 import { apiOf, definesKindOf, fluxKinds, isNamespaced, knownFluxMinors, versionIn } from "../../kube/apis.ts";
-import { type KubeObject, textAt, valueAt } from "../../kube/object.ts";
+import { type KubeObject, startsWith, textAt, valueAt } from "../../kube/object.ts";
 import { lazyTable } from "../../kube/tables.ts";
 import { decode, rootTypeOf } from "./built-in.ts";
 import { CONFIG_CHECKS } from "./config-checks.ts";
 import { customErrors, type Definition } from "./custom.ts";
 import { type Check, Field } from "./field.ts";
-import { type FieldError, startsWith } from "./field-error.ts";
+import type { FieldError } from "./field-error.ts";
 import { builtInNameSyntax, checkMetadata, SELECTOR_CHECKS } from "./metadata-checks.ts";
 import { NETWORK_CHECKS } from "./network-checks.ts";
 import { POD_CHECKS } from "./pod-checks.ts";

@@ -1,4 +1,4 @@
-import { quote } from "../../secrets/quote.ts";
+import { quote } from "../../util/quote.ts";
 import type { Check, Field } from "./field.ts";
 import { checkMounts } from "./pod-checks.ts";
 

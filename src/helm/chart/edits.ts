@@ -3,8 +3,8 @@ import { decodeText } from "../../files/file-set.ts";
 import { mergeValues } from "../../kube/merge.ts";
 import type { Fields } from "../../kube/object.ts";
 import { cleanPath } from "../../repo/paths.ts";
-import { quote, quoteValue } from "../../secrets/quote.ts";
 import { parseVersion } from "../../sources/version.ts";
+import { quote, quoteValue } from "../../util/quote.ts";
 import { YamlError } from "../../yaml/parse.ts";
 import { readValues } from "../values.ts";
 import {

@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import { ArchiveError, unpackTarGz } from "../../files/archive.ts";
 import { decodeText } from "../../files/file-set.ts";
 import { type Fields, isFields, listAt } from "../../kube/object.ts";
-import { quote } from "../../secrets/quote.ts";
 import { LimitError } from "../../util/errors.ts";
 import { LIMITS } from "../../util/limits.ts";
+import { quote } from "../../util/quote.ts";
 import { parseYaml, toYaml, YamlError } from "../../yaml/parse.ts";
 
 /** A chart's files while it is being assembled, by path from its root. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { goGlob } from "../../files/go-glob.ts";
-import { quoteValue } from "../../secrets/quote.ts";
+import { quoteValue } from "../../util/quote.ts";
 import { InvalidChart } from "./files.ts";
 
 type Rule = (path: string, isFolder: boolean) => boolean;

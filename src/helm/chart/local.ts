@@ -1,8 +1,8 @@
-import type { Artifact } from "../../flux/artifact.ts";
-import { generateArtifact } from "../../flux/artifact-generator.ts";
 import { fieldsAt, listAt, textAt } from "../../kube/object.ts";
 import { contentDigest } from "../../repo/content.ts";
 import { cleanPath } from "../../repo/paths.ts";
+import type { Artifact } from "../../sources/artifact.ts";
+import { generateArtifact } from "../../sources/artifact-generator.ts";
 import { partsOf, type ReleaseInputs, type Supply } from "../release-inputs.ts";
 import { chartInputs } from "./load.ts";
 
@@ -59,6 +59,8 @@ const RENDERING_FIELDS = [
   "ignoreMissingValuesFiles",
   "reconcileStrategy",
   "pathPattern",
+  "verify",
+  "insecure",
 ];
 
 export function renderingFields(spec: Record<string, unknown>): Record<string, unknown> {
@@ -71,7 +73,7 @@ export function fingerprintOf({ supply, values }: ReleaseInputs): string {
     if (part.kind === "own") return part.kind;
     if (part.kind === "chart") return renderingFields(part.spec);
     if (part.kind === "remote") return renderingFields(fieldsAt(part.source, "spec"));
-    if (part.kind !== "generated") return [part.kind, part.ref];
+    if (part.kind !== "generated") return [part.kind, part.id];
     const artifacts = listAt(part.source, "spec", "artifacts");
     return artifacts.find((artifact) => textAt(artifact, "name") === part.name) ?? artifacts;
   });

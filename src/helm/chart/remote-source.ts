@@ -1,26 +1,23 @@
-import type { Platform } from "../../config/platform.ts";
-import { atLeast } from "../../config/platform.ts";
+import { atLeast, type Platform } from "../../config/platform.ts";
 import { ArchiveError, unpackTarGz } from "../../files/archive.ts";
 import { type FileSet, memoryFileSet } from "../../files/file-set.ts";
-import type { Place } from "../../findings/problem.ts";
-import { type Artifact, foreignArtifact } from "../../flux/artifact.ts";
-import { withoutIgnored } from "../../flux/ignore.ts";
 import { describeId, idOf } from "../../kube/id.ts";
 import { fieldsAt, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
 import { cleanPath } from "../../repo/paths.ts";
+import { atInput, type Place } from "../../repo/place.ts";
+import { type Artifact, foreignArtifact } from "../../sources/artifact.ts";
 import type { Context } from "../../sources/context.ts";
+import { withoutIgnored } from "../../sources/ignore.ts";
 import type { OciLayer } from "../../sources/types.ts";
 import { memoize } from "../../util/memoize.ts";
-import { inputPlace } from "../release-inputs.ts";
-import { requireKnown, take, unlessHidden } from "./problems.ts";
+import { requireKnown, take, unlessHidden } from "./failure.ts";
 
-export interface ChartContext {
-  readonly services: Context;
+export interface ChartContext extends Context {
   readonly platform: Platform;
   /** Stands for the commit, which Flux writes into a chart's version under `reconcileStrategy: Revision`. */
   readonly revision: string;
-  /** What a value stands in for, if it is not known. Such a value is never sent to a server. */
-  unknownIn(value: unknown): readonly string[];
+  /** What the placeholders in a value stand for. */
+  hiddenIn(value: unknown): readonly string[];
 }
 
 const HELM_LAYER = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
@@ -30,7 +27,7 @@ export function refPlace(source: KubeObject): Place {
   const field = ["digest", "commit", "name", "semver", "tag", "branch"].find((key) =>
     valueAt(source, "spec", "ref", key),
   );
-  return field ? inputPlace(source, "spec", "ref", field) : inputPlace(source, "spec", "url");
+  return field ? atInput(source, "spec", "ref", field) : atInput(source, "spec", "url");
 }
 
 function addressOf(context: ChartContext, source: KubeObject): { url: string; ref: Record<string, string> } {
@@ -52,12 +49,12 @@ export async function pull(context: ChartContext, source: KubeObject): Promise<O
     helmTags,
     insecure: valueAt(source, "spec", "insecure") === true,
   };
-  return take(unlessHidden(await context.services.sources.ociLayer(request), source), refPlace(source));
+  return take(unlessHidden(await context.sources.ociLayer(request), source), refPlace(source));
 }
 
 async function checkOut(context: ChartContext, source: KubeObject): Promise<FileSet> {
   const request = { ...addressOf(context, source), submodules: valueAt(source, "spec", "recurseSubmodules") === true };
-  return take(unlessHidden(await context.services.sources.gitCheckout(request), source), refPlace(source)).files;
+  return take(unlessHidden(await context.sources.gitCheckout(request), source), refPlace(source)).files;
 }
 
 function unpack({ content }: OciLayer, source: KubeObject): FileSet {

@@ -1,31 +1,21 @@
 import { atLeast } from "../../config/platform.ts";
 import { lazyFileSet } from "../../files/file-set.ts";
-import { unverified } from "../../findings/open-problems.ts";
-import type { Diagnostic, Place } from "../../findings/problem.ts";
-import { type Artifact, foreignArtifact } from "../../flux/artifact.ts";
-import { generateArtifact } from "../../flux/artifact-generator.ts";
 import { describeId, idOf } from "../../kube/id.ts";
 import { listAt, textAt, valueAt } from "../../kube/object.ts";
 import { childOf, cleanPath, isWithin } from "../../repo/paths.ts";
-import { quote } from "../../secrets/quote.ts";
+import { atField, atInput, type Place } from "../../repo/place.ts";
+import { type Artifact, foreignArtifact } from "../../sources/artifact.ts";
+import { generateArtifact } from "../../sources/artifact-generator.ts";
 import type { Missing } from "../../sources/types.ts";
 import { compareVersions, parseVersion } from "../../sources/version.ts";
 import { digestOf } from "../../util/digest.ts";
-import { inputPlace, type Supply } from "../release-inputs.ts";
+import { quote } from "../../util/quote.ts";
+import type { Supply } from "../release-inputs.ts";
 import type { Chart } from "./chart.ts";
 import type { ChartOptions } from "./edits.ts";
+import { type ChartFailure, oversized, refuse, requireKnown, take, Unavailable, unlessHidden } from "./failure.ts";
 import { type ChartResult, chartFromArchive, chartFromSource, type SizedChart } from "./load.ts";
 import { chartFolderIn } from "./local.ts";
-import {
-  oversized,
-  refuse,
-  renderFailed,
-  requireKnown,
-  sourceMissing,
-  take,
-  Unavailable,
-  unlessHidden,
-} from "./problems.ts";
 import { type ChartContext, pull, refPlace, remoteArtifact } from "./remote-source.ts";
 import { indexSize, type Size } from "./source.ts";
 
@@ -35,50 +25,46 @@ const CANNOT_VERIFY: Missing = {
   fix: "Take the chart from a registry that holds its signature. Remove verify only if an unverified chart is acceptable.",
 };
 
-/** The chart as helm-controller would receive it, or why there is none. `warnings` do not stop the render. */
+/** The chart as helm-controller would receive it, or why there is none.  */
 export async function resolveChart(
   context: ChartContext,
   supply: Supply,
-): Promise<{ chart: Chart; warnings: Diagnostic[] } | { problem: Diagnostic }> {
+): Promise<{ chart?: Chart; failures: ChartFailure[] }> {
   try {
     const chart = await chartOf(context, supply);
     const { gates } = context.platform;
     // Only a HelmChart has size limits, and not an artifact that chartRef names.
     const refusal = supply.kind === "chart" && oversized(chart.sizes ?? [], gates);
-    if (!refusal) return { chart, warnings: [] };
+    if (!refusal) return { chart, failures: [] };
     const at = supply.at("chart");
     if (gates.sizeLimits) return take<never>(refusal, at);
-    const message = `Flux may refuse this release's chart. ${refusal.reason} This repository does not show its flags.`;
-    return { chart, warnings: [unverified("size", at, message, refusal.fix ?? "")] };
+    return { chart, failures: [{ ...refusal, kind: "chart-oversized", at }] };
   } catch (error) {
-    if (error instanceof Unavailable) return { problem: error.problem };
+    if (error instanceof Unavailable) return { failures: [error.failure] };
     throw error;
   }
 }
 
 async function chartOf(context: ChartContext, supply: Supply): Promise<SizedChart> {
-  const { services, platform } = context;
+  const { platform } = context;
   const tracked = (digest: string): ChartOptions =>
     platform.gates.disableChartDigestTracking ? {} : { buildMetadata: digest.replace(/^\w+:/, "").slice(0, 12) };
   if (supply.kind === "chart") return builtChart(context, supply);
   if (supply.kind === "undefined" || supply.kind === "opaque") return refuse(supply);
-  const chartRef: Place = { kind: "field", path: ["spec", "chartRef"] };
+  const chartRef = atField("spec", "chartRef");
   if (supply.kind !== "remote" || supply.source.kind !== "OCIRepository") {
     const artifact = await filesOf(context, supply);
     const { files } = artifact;
     const digest = digestOf(files.paths.flatMap((file) => [file, files.read(file)]));
-    return take(await chartFromSource(services, files, chartFolderIn(artifact), tracked(digest)), chartRef);
+    return take(await chartFromSource(context, files, chartFolderIn(artifact), tracked(digest)), chartRef);
   }
 
   const at = refPlace(supply.source);
   const layer = await pull(context, supply.source);
-  const chart = take(await chartFromArchive(services, layer, tracked(layer.manifestDigest)), at);
+  const chart = take(await chartFromArchive(context, layer, tracked(layer.manifestDigest)), at);
   const [tagged, actual] = [layer.tag?.replaceAll("_", "+") ?? "", chart.version].map(parseVersion);
   if (tagged && actual && compareVersions(tagged, actual) !== 0 && !textAt(supply.source, "spec", "ref", "digest")) {
-    const message = `Flux refuses this chart (ChartMutateError): the tag ${layer.tag} holds version ${chart.version}.`;
-    throw new Unavailable(
-      renderFailed("tag", at, message, "Use a tag that equals the chart's version, or pin a digest."),
-    );
+    throw new Unavailable({ kind: "tag-mismatch", at, tag: layer.tag, version: chart.version });
   }
   return chart;
 }
@@ -87,7 +73,7 @@ async function builtChart(
   context: ChartContext,
   { spec, from, at }: Extract<Supply, { kind: "chart" }>,
 ): Promise<SizedChart> {
-  const { services, platform } = context;
+  const { platform } = context;
   const name = textAt(spec, "chart") ?? "";
   const valuesFiles = listAt(spec, "valuesFiles").map(String);
   requireKnown(context, [name, valuesFiles], at("chart"));
@@ -115,10 +101,10 @@ async function builtChart(
       const fix = isOci
         ? "Add type: oci to the HelmRepository."
         : "Remove type: oci, or give the registry's oci:// URL.";
-      take({ kind: "missing", reason, fix }, inputPlace(from.source, "spec", isOci ? "url" : "type"));
+      take({ kind: "missing", reason, fix }, atInput(from.source, "spec", isOci ? "url" : "type"));
     }
     if (spec.verify && !isOci) take(CANNOT_VERIFY, at("verify"));
-    const answer = await services.sources.helmChart({
+    const answer = await context.sources.helmChart({
       url,
       chart: name,
       version,
@@ -131,7 +117,7 @@ async function builtChart(
       source: true,
     };
     const { archive, digest, indexBytes } = take(unlessHidden(answer, from.source), place);
-    const result = await chartFromArchive(services, { content: archive, digest }, options());
+    const result = await chartFromArchive(context, { content: archive, digest }, options());
     const chart = take(result, blame(result, place));
     // source-controller does not measure an archive that it repackages.
     const packed: Size = { flag: "helm-chart-max-size", what: "Its archive", bytes: chart.archive?.length ?? 0 };
@@ -142,13 +128,10 @@ async function builtChart(
   if (spec.verify && atLeast(platform.flux, 8)) take(CANNOT_VERIFY, at("verify"));
   const artifact = await filesOf(context, from);
   if (artifact.opaque.some((folder) => isWithin(cleanPath(name), folder))) {
-    const message = "This release was not rendered: its chart lies in a submodule or an included repository.";
-    throw new Unavailable(
-      unverified("chart", at("chart"), message, "Refer to that repository as a GitRepository of its own."),
-    );
+    throw new Unavailable({ kind: "chart-elsewhere", at: at("chart") });
   }
   const result = await chartFromSource(
-    services,
+    context,
     artifact.files,
     name,
     spec.reconcileStrategy === "Revision" ? options(context.revision) : options(),
@@ -185,14 +168,7 @@ async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact>
       const made = generateArtifact(supply.source, supply.name, new Map(inputs));
       if (made.kind === "generated") return made.artifact;
       const reason = `${describeId(idOf(supply.source))} cannot make ${supply.name}: ${quote(made.reason)}.`;
-      throw new Unavailable(
-        sourceMissing(
-          "artifact",
-          inputPlace(supply.source, "spec", "artifacts"),
-          reason,
-          "Correct the generator's copy.",
-        ),
-      );
+      throw new Unavailable({ kind: "chart-not-generated", at: atInput(supply.source, "spec", "artifacts"), reason });
     }
     case "remote":
       return remoteArtifact(context, supply.source);

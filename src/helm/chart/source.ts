@@ -1,9 +1,9 @@
 import type { SizeFlag } from "../../config/platform.ts";
 import { decodeText, type FileSet, pathsUnder } from "../../files/file-set.ts";
 import { isFields, listAt } from "../../kube/object.ts";
-import { quote, quoteValue } from "../../secrets/quote.ts";
 import type { Fetched, Sources } from "../../sources/types.ts";
 import { highestMatch, isValidRange } from "../../sources/version-range.ts";
+import { quote, quoteValue } from "../../util/quote.ts";
 import { confinedPath, plainVersion } from "./edits.ts";
 import {
   addSubchart,

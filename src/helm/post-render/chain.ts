@@ -1,7 +1,6 @@
 import { atLeast, type Platform } from "../../config/platform.ts";
-import type { KeyPath } from "../../kube/object.ts";
-import { fieldsAt, isFields, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
-import { textOf, withBuild } from "../../kustomize/patches/build.ts";
+import { fieldsAt, isFields, type KeyPath, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
+import { itemText, withBuild } from "../../kustomize/patches/build.ts";
 import { patchOf } from "../../kustomize/patches/entry.ts";
 import { streamFailure } from "../../kustomize/patches/failure.ts";
 import type { PatchOutcome, PlacedEntry } from "../../kustomize/patches/outcome.ts";
@@ -127,14 +126,14 @@ async function loadOnly(runtime: Runtime, items: readonly Item[]): Promise<Patch
   const disguise = "annotationsAsPrinted";
   const disguised = items.map((item) => ({
     template: item.template,
-    text: textOf(item).replace(/\bannotations(?=["']?\s*:)/g, disguise),
+    text: itemText(item).replace(/\bannotations(?=["']?\s*:)/g, disguise),
   }));
   const result = await withBuild(runtime, [{ items: disguised }], (build) => build([]));
   const reveal = (text: string): string => text.replaceAll(disguise, "annotations");
   if (result.kind === "failed") return { kind: "failed", failure: streamFailure(items, reveal(result.reason)) };
   const templateAt = (index: number): string | undefined =>
     result.items.length === items.length ? items[index]?.template : undefined;
-  const loaded = result.items.flatMap((item, index) => readItems(reveal(textOf(item)), templateAt(index)));
+  const loaded = result.items.flatMap((item, index) => readItems(reveal(itemText(item)), templateAt(index)));
   if (loaded.every(isRead)) return { kind: "done", items: loaded, patches: [] };
   return {
     kind: "failed",

@@ -1,10 +1,11 @@
 import type { Platform } from "../../config/platform.ts";
 import { fieldsAt, type KubeObject, type RenderedObject, textAt } from "../../kube/object.ts";
 import type { PatchFailure, PatchOutcome } from "../../kustomize/patches/outcome.ts";
-import { memoizeResult, secretValuesIn } from "../../kustomize/patches/store.ts";
+import { memoizeResult } from "../../kustomize/patches/store.ts";
 import { type Item, readItems, withMetadata } from "../../kustomize/patches/stream.ts";
+import { maskSecretsIn, mayHoldSecretValues } from "../../secrets/secret-data.ts";
 import type { Context } from "../../sources/context.ts";
-import { holdsSecretData, type RenderedDocument } from "../template/output.ts";
+import type { RenderedDocument } from "../template/output.ts";
 import { type Chain, chainOf, runChain, runOnNothing } from "./chain.ts";
 import { type HookStrategy, holdsHook, hookStrategy, readHiddenHook } from "./hooks.ts";
 
@@ -40,17 +41,10 @@ export async function postRender(
   const compute = async (): Promise<{ value: Rendered; keep: boolean }> => {
     const items = documents.flatMap(({ text, template }) => readItems(text, template));
     const value = await renderStreams(services, chain, strategy, items);
-    const entries = chain.stages.flatMap(({ patches }) => patches);
-    const secrets = secretValuesIn(items, entries);
-    if (value.kind === "failed") {
-      // Kustomize's words may quote them, and the caller gets no objects to learn them from.
-      for (const secret of secrets) runtime.secrets.add(secret);
-      return { value, keep: false };
-    }
-    const holdsSecrets = (): boolean =>
-      secrets.length + secretValuesIn(value.manifests).length > 0 ||
-      holdsSecretData({ documents: [...documents], crds: [] });
-    return { value, keep: options.cacheable && !holdsSecrets() };
+    // Kustomize's words may quote a Secret, and the caller gets no objects to learn its values from.
+    if (value.kind === "failed") for (const { text } of documents) maskSecretsIn(runtime.secrets, text);
+    const texts = (): string[] => [JSON.stringify(chain), ...documents.map(({ text }) => text)];
+    return { value, keep: value.kind === "done" && options.cacheable && !texts().some(mayHoldSecretValues) };
   };
   const result = await memoizeResult(runtime, ["post-render", ...inputs], compute, options.cacheable);
   if (result.kind === "failed") return result;

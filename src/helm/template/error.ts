@@ -1,6 +1,5 @@
 import { decodeText } from "../../files/file-set.ts";
-import type { KeyPath } from "../../kube/object.ts";
-import { type Fields, valueAt } from "../../kube/object.ts";
+import { type Fields, type KeyPath, valueAt } from "../../kube/object.ts";
 import type { Chart } from "../chart/chart.ts";
 
 export interface HelmError {

@@ -1,6 +1,5 @@
 import { decodeText, type FileSet } from "../../files/file-set.ts";
-import { isFields } from "../../kube/object.ts";
-import { parseYamlDocuments, splitDocuments, YamlError } from "../../yaml/parse.ts";
+import { splitDocuments } from "../../yaml/parse.ts";
 
 export interface RenderedDocument {
   /** One YAML document without its `---`. It ends in a newline, which a final block scalar needs. */
@@ -47,24 +46,4 @@ export function splitOutput(stdout: string, files: FileSet): HelmOutput {
     }
   }
   return output;
-}
-
-function holdsSecret(node: unknown): boolean {
-  if (typeof node !== "object" || node === null) return false;
-  const filled = (data: unknown): boolean => Object.keys(data ?? {}).length > 0;
-  if (isFields(node) && node.kind === "Secret" && (filled(node.data) || filled(node.stringData))) return true;
-  return Object.values(node).some(holdsSecret);
-}
-
-/** True too where a document names the kind and cannot be read. */
-export function holdsSecretData({ documents, crds }: HelmOutput): boolean {
-  return [...documents, ...crds].some(({ text }) => {
-    if (!/\bkind["']?\s*:\s*(?:[&!|>]\S*\s+)*["']?Secret\b/.test(text)) return false;
-    try {
-      return holdsSecret(parseYamlDocuments(text, "lenient", "a rendered document"));
-    } catch (error) {
-      if (error instanceof YamlError) return true;
-      throw error;
-    }
-  });
 }

@@ -19,36 +19,27 @@ export interface Stage {
 
 export const STAGED_CHART = "chart.tgz";
 
-/**
- * `helm template` fixes the revision at 1. Helm runs the deepest template first and shares `.Release` among all
- * charts, so one more template can set it, and the chart's own keep their text and lines.
- */
-function addRevision(files: Map<string, Buffer>, revision: number): void {
+/** Helm runs the deepest template first, and all charts share `.Release` and `.Values`. The chart's own keep their lines. */
+function addPrelude(files: Map<string, Buffer>, prelude: string): void {
   const depth = [...files.keys()].reduce((deepest, path) => Math.max(deepest, path.split("/").length), 0);
-  const template = `{{- $_ := set .Release "Revision" ${revision} -}}`;
-  files.set(`templates/${"z/".repeat(depth)}revision.yaml`, Buffer.from(template));
+  files.set(`templates/${"z/".repeat(depth)}prelude.yaml`, Buffer.from(prelude));
 }
 
 /**
  * `schemas` is undefined when no values schema is to be checked. Otherwise the chart is always packed anew, since a
  * crafted archive could show Helm another schema than the one that we read.
  */
-export function stageChart(
-  runtime: Runtime,
-  chart: Chart,
-  revision: number,
-  schemas: RemoteSchemas | undefined,
-): Stage {
+export function stageChart(runtime: Runtime, chart: Chart, prelude: string, schemas: RemoteSchemas | undefined): Stage {
   const folder = runtime.scratch();
   const urls = new Map<string, string>();
   const write = (name: string, content: Buffer): void => writeFileSync(join(folder, name), content);
-  if (chart.archive && revision === 1 && !schemas) {
+  if (chart.archive && prelude === "" && !schemas) {
     write(STAGED_CHART, chart.archive);
     return { folder, urls, checksSchema: false };
   }
 
   const files = new Map(chart.files.paths.map((path) => [path, chart.files.read(path)]));
-  if (revision !== 1) addRevision(files, revision);
+  if (prelude !== "") addPrelude(files, prelude);
   if (schemas) {
     // Every URL comes to point into the folder, so that Helm neither connects nor reads a file of this machine.
     const nameOf = (url: string): string => `schema-${sha256(url)}.json`;

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { kubeText, type Platform } from "../../config/platform.ts";
 import { servedApis } from "../../kube/apis.ts";
-import type { KeyPath } from "../../kube/object.ts";
 import { forEachLeaf } from "../../kube/object.ts";
 import type { Runtime } from "../../runtime/types.ts";
+import { mayHoldSecretValues } from "../../secrets/secret-data.ts";
 import type { Context } from "../../sources/context.ts";
 import { digestOf } from "../../util/digest.ts";
 import { memoize } from "../../util/memoize.ts";
@@ -12,7 +12,8 @@ import { traitsOfText } from "../chart/traits.ts";
 import { fetchSchemas, type RemoteSchemas } from "../chart/values-schema.ts";
 import type { Values } from "../values.ts";
 import { type HelmError, readHelmError } from "./error.ts";
-import { type HelmOutput, holdsSecretData, type RenderedDocument, splitOutput } from "./output.ts";
+import { type HelmOutput, type RenderedDocument, splitOutput } from "./output.ts";
+import { preludeFor } from "./prelude.ts";
 import { STAGED_CHART, type Stage, stageChart, unstage } from "./stage.ts";
 
 export type { HelmError, RenderedDocument };
@@ -80,11 +81,11 @@ export async function helmTemplate({ runtime, sources }: Context, request: Templ
           const parts = [...schemas].flatMap(([url, got]) => [url, got.kind === "found" ? got.value : got.kind]);
           return { schemas, digest: digestOf(parts) };
         });
-  const revision = observes.includes("revision") ? request.revision : 1;
-  const stageKey = digestOf([chart.digest, String(revision), remote?.digest ?? ""]);
+  const prelude = preludeFor(observes.includes("revision") ? request.revision : 1, request.values);
+  const stageKey = digestOf([chart.digest, prelude, remote?.digest ?? ""]);
   const valuesFile = toValuesFile(request.values);
   const render = (): Promise<TemplateResult> => {
-    const stage = memoize(shared.stages, stageKey, () => stageChart(runtime, chart, revision, remote?.schemas));
+    const stage = memoize(shared.stages, stageKey, () => stageChart(runtime, chart, prelude, remote?.schemas));
     return runHelm(runtime, request, valuesFile, stage, remote?.schemas);
   };
 
@@ -92,7 +93,7 @@ export async function helmTemplate({ runtime, sources }: Context, request: Templ
   const key = `render:${digestOf([
     stageKey,
     valuesFile,
-    JSON.stringify([request.name, request.namespace, request.values.integers ?? []]),
+    JSON.stringify([request.name, request.namespace]),
     observes.includes("kube-version") ? kubeText(request.platform.kube) : "",
     observes.includes("apis") ? apisOf(request).join() : "",
     observes.includes("action") ? String(request.upgrade) : "",
@@ -104,7 +105,11 @@ export async function helmTemplate({ runtime, sources }: Context, request: Templ
     if (cached) return JSON.parse(cached.toString()) as TemplateResult;
     const result = await render();
     // A refusal is not kept: it may quote a value that was bound for a Secret.
-    if (result.kind === "rendered" && lasting && !holdsSecretData(result)) {
+    if (
+      result.kind === "rendered" &&
+      lasting &&
+      ![...result.documents, ...result.crds].some(({ text }) => mayHoldSecretValues(text))
+    ) {
       runtime.cache.put(key, JSON.stringify(result));
     }
     return result;
@@ -127,17 +132,11 @@ function toValuesFile({ tree }: Values): string {
   return `${json}\n`;
 }
 
-function toSetPath(path: KeyPath): string {
-  const parts = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key.replace(/[\\.[,=]/g, "\\$&")}`));
-  return parts.join("").slice(1);
-}
-
 function argumentsOf(request: TemplateRequest, stage: Stage): string[] {
   const args = ["template", "--include-crds", "--values=-", `--namespace=${request.namespace}`];
   args.push(`--kube-version=${kubeText(request.platform.kube)}`);
   const apis = apisOf(request);
   while (apis.length > 0) args.push(`--api-versions=${apis.splice(0, APIS_PER_FLAG).join()}`);
-  for (const { path, digits } of request.values.integers ?? []) args.push(`--set=${toSetPath(path)}=${digits}`);
   if (request.upgrade) args.push("--is-upgrade");
   if (!stage.checksSchema) args.push("--skip-schema-validation");
   args.push("--", request.name, join(stage.folder, STAGED_CHART));

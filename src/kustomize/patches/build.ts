@@ -17,12 +17,12 @@ export interface Part {
   readonly renamed?: { readonly namespace: string; readonly nameSuffix: string };
 }
 
-export type BuildResult = { kind: "built"; items: readonly Item[] } | { kind: "failed"; reason: string };
+export type PatchBuildResult = { kind: "built"; items: readonly Item[] } | { kind: "failed"; reason: string };
 
 /** Builds one set of resources with these patches, and with `rest` as the kustomization's other fields. */
-export type Build = (patches: readonly Patch[], rest?: Fields) => Promise<BuildResult>;
+export type PatchBuild = (patches: readonly Patch[], rest?: Fields) => Promise<PatchBuildResult>;
 
-export const textOf = (item: Item): string => item.text ?? toYaml(item.object);
+export const itemText = (item: Item): string => item.text ?? toYaml(item.object);
 
 /** An item as the patches first see it. */
 export function entering({ object, ...item }: Item, { renamed }: Part): Item {
@@ -53,18 +53,18 @@ function traceBack(outputs: readonly Item[], inputs: readonly Item[]): (Item | u
 export async function withBuild<Result>(
   runtime: Runtime,
   parts: readonly Part[],
-  use: (build: Build) => Promise<Result>,
+  use: (build: PatchBuild) => Promise<Result>,
 ): Promise<Result> {
   const root = runtime.scratch();
   const inputs = parts.flatMap((part) => part.items.map((item) => entering(item, part)));
-  const results = new Map<string, Promise<BuildResult>>();
+  const results = new Map<string, Promise<PatchBuildResult>>();
   let started = 0;
 
-  const run = async (patches: readonly Patch[], rest: Fields): Promise<BuildResult> => {
+  const run = async (patches: readonly Patch[], rest: Fields): Promise<PatchBuildResult> => {
     const folder = join(root, String(started++));
     const heldBack = new Map<string, unknown>();
     const lighten = (item: Item): string => {
-      if (!item.object || !isBystander(item, patches)) return textOf(item);
+      if (!item.object || !isBystander(item, patches)) return itemText(item);
       const { spec, ...stub } = item.object;
       heldBack.set(identityOf(item.object), spec);
       return toYaml(stub);

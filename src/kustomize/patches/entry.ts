@@ -15,13 +15,13 @@ export const SELECTORS = [
 const IMAGE_FIELDS = ["name", "newName", "newTag", "digest"] as const;
 
 export type Selector = (typeof SELECTORS)[number];
-export type Target = { [Key in Selector]?: string };
+export type PatchTarget = { [Key in Selector]?: string };
 export type Image = { [Key in (typeof IMAGE_FIELDS)[number]]?: string };
 
 /** An entry of `patches` with only the fields that Flux passes on. Kustomize's `path` would read a file. */
 export interface Patch {
   readonly patch: string;
-  readonly target?: Target;
+  readonly target?: PatchTarget;
 }
 
 type PatchBody =
@@ -98,13 +98,13 @@ export function isDestructive(patch: Patch): boolean {
   return found;
 }
 
-export const jsonPatch = (target: Target, operations: readonly unknown[]): Patch => ({
+export const jsonPatch = (target: PatchTarget, operations: readonly unknown[]): Patch => ({
   target,
   patch: JSON.stringify(operations),
 });
 
 /** A target for the object that a manifest, or a merge without target, names. */
-export function targetFor(document: Fields): Target {
+export function targetFor(document: Fields): PatchTarget {
   const literals = {
     kind: textAt(document, "kind"),
     group: groupOf({ apiVersion: textAt(document, "apiVersion") ?? "" }),

@@ -1,6 +1,6 @@
 import { identityOf, idOf } from "../../kube/id.ts";
 import { fieldsAt, type KubeObject, textAt } from "../../kube/object.ts";
-import { type Build, type BuildResult, withBuild } from "./build.ts";
+import { type PatchBuild, type PatchBuildResult, withBuild } from "./build.ts";
 import { isDestructive, jsonPatch, mergesOf, operationsOf, type Patch } from "./entry.ts";
 import { walkPointer } from "./gap.ts";
 import type { Prepared } from "./job.ts";
@@ -25,7 +25,7 @@ function tidyReason(reason: string): string {
 }
 
 /** The least count in 1..total at which `attempt` fails, given that it fails at `total`. */
-async function firstFailing(total: number, attempt: (count: number) => Promise<BuildResult>): Promise<number> {
+async function firstFailing(total: number, attempt: (count: number) => Promise<PatchBuildResult>): Promise<number> {
   let [low, high] = [1, total];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -42,9 +42,9 @@ export function streamFailure(items: readonly Item[], reason: string): PatchFail
 }
 
 /** Finds, with kustomize, the entry that makes the job fail, and within it the object and the operation. */
-export async function narrowFailure(job: Prepared, build: Build, reason: string): Promise<PatchFailure> {
+export async function narrowFailure(job: Prepared, build: PatchBuild, reason: string): Promise<PatchFailure> {
   const { patches, images } = job;
-  const attempt = (count: number): Promise<BuildResult> => {
+  const attempt = (count: number): Promise<PatchBuildResult> => {
     const withImages = images.slice(0, Math.max(0, count - patches.length));
     return build(patches.slice(0, count), withImages.length > 0 ? { images: withImages } : {});
   };
@@ -66,7 +66,7 @@ export async function narrowFailure(job: Prepared, build: Build, reason: string)
 
 async function explainPatch(
   job: Prepared,
-  build: Build,
+  build: PatchBuild,
   earlier: readonly Patch[],
   patch: Patch,
 ): Promise<Partial<PatchFailure>> {
@@ -74,7 +74,7 @@ async function explainPatch(
   if (!input) return {};
   if (!patch.target) return { sought: soughtBy(patch, input.items) };
   const { selected } = input;
-  const buildAlone = (items: readonly KustomizeResource[], text: string): Promise<BuildResult> =>
+  const buildAlone = (items: readonly KustomizeResource[], text: string): Promise<PatchBuildResult> =>
     withBuild(job.runtime, [{ items }], (alone) => alone([{ patch: text, target: {} }]));
   // A patch that kustomize cannot read fails with no object at all.
   if (selected.length === 0 || (await buildAlone([], patch.patch)).kind === "failed") return {};
@@ -87,7 +87,7 @@ async function explainPatch(
   const operations = operationsOf(patch);
   if (operations.length === 0) return blamed;
 
-  const apply = (count: number): Promise<BuildResult> =>
+  const apply = (count: number): Promise<PatchBuildResult> =>
     buildAlone([item], jsonPatch({}, operations.slice(0, count)).patch);
   const operation = (await firstFailing(operations.length, apply)) - 1;
   const before = operation === 0 ? undefined : await apply(operation);

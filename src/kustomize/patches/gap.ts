@@ -1,13 +1,13 @@
 import type { Fields } from "../../kube/object.ts";
 import { pointerParts, pointerTo } from "./entry.ts";
-import type { Gap } from "./outcome.ts";
+import type { PointerGap } from "./outcome.ts";
 
 interface Walk {
   /** The pointer's parts, with each negative index counted from the end of its list, as kustomize does. */
   readonly parts: readonly string[];
   /** The value at the pointer, where it has one. */
   readonly value?: unknown;
-  readonly gap?: Gap;
+  readonly gap?: PointerGap;
   /** How many parts `gap.pointer` has. */
   readonly depth: number;
 }
@@ -18,7 +18,7 @@ export function walkPointer(object: unknown, pointer: string): Walk {
   const parts = [...written];
   let node = object;
   for (const [index, part] of written.entries()) {
-    const stop = (depth: number, found: Gap["found"]): Walk => {
+    const stop = (depth: number, found: PointerGap["found"]): Walk => {
       const gap = { pointer: pointerTo(written.slice(0, depth)), last: depth === written.length, found };
       return { parts, gap, depth };
     };

@@ -1,5 +1,5 @@
 import { forEachLeaf, type KubeObject } from "../../kube/object.ts";
-import type { Build } from "./build.ts";
+import type { PatchBuild } from "./build.ts";
 import type { Prepared } from "./job.ts";
 import { byNearness } from "./miss.ts";
 import type { PatchOutcome } from "./outcome.ts";
@@ -25,7 +25,7 @@ const nameOf = (image: string): string => image.replace(/@.*/, "").replace(/:[^/
 /** What the entry at `index` matched, from a build in which it renames each match to a marker. */
 export async function probeImage(
   job: Prepared,
-  build: Build,
+  build: PatchBuild,
   index: number,
 ): Promise<Pick<PatchOutcome, "selected" | "images">> {
   const entry = job.images[index] ?? {};

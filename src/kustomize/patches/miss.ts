@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { idOf } from "../../kube/id.ts";
 import { fieldsAt, type KubeObject } from "../../kube/object.ts";
-import { isDestructive, type Patch, SELECTORS, type Selector, type Target } from "./entry.ts";
+import { isDestructive, type Patch, type PatchTarget, SELECTORS, type Selector } from "./entry.ts";
 import type { Miss } from "./outcome.ts";
 import { type Candidate, matchesLabels, selects } from "./select.ts";
 
@@ -14,9 +14,13 @@ const KIND_FAMILIES = [
   ["GitRepository", "OCIRepository", "Bucket"],
 ];
 
-export function byNearness<Value>(values: readonly Value[], wanted: string, textOf: (value: Value) => string): Value[] {
+export function byNearness<Value>(
+  values: readonly Value[],
+  wanted: string,
+  itemText: (value: Value) => string,
+): Value[] {
   const scored = values.map((value) => {
-    const text = textOf(value);
+    const text = itemText(value);
     return { value, score: distance(text, wanted) / (text.includes(wanted) ? 4 : 1) };
   });
   return scored.sort((a, b) => a.score - b.score).map(({ value }) => value);
@@ -35,7 +39,7 @@ function isTypoOf(written: string, actual: string): boolean {
   );
 }
 
-function meantValue(selector: Selector, target: Target, candidates: readonly Candidate[]): string | undefined {
+function meantValue(selector: Selector, target: PatchTarget, candidates: readonly Candidate[]): string | undefined {
   const written = target[selector] ?? "";
   const isRelative = (kind: string): boolean =>
     KIND_FAMILIES.some((family) => family.includes(kind) && family.includes(written));
@@ -60,7 +64,7 @@ interface Suspect {
 }
 
 /** The selector without which something would match; otherwise, the one that rules out the last objects. */
-function blame(target: Target, all: readonly Candidate[]): Suspect | undefined {
+function blame(target: PatchTarget, all: readonly Candidate[]): Suspect | undefined {
   const given = SELECTORS.filter((selector) => target[selector] !== undefined);
   const suspects = given
     .map((selector) => ({ selector, candidates: all.filter((candidate) => selects(target, candidate, [selector])) }))

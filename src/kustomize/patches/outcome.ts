@@ -43,7 +43,7 @@ export interface Miss {
 }
 
 /** Where a JSON pointer leaves an object. */
-export interface Gap {
+export interface PointerGap {
   /** The pointer up to and including its first part that cannot be followed. */
   readonly pointer: string;
   /** Whether that part is the pointer's last. */
@@ -70,7 +70,7 @@ export interface PatchFailure {
   readonly object?: ResourceId;
   /** The template that printed `object`, or the document that cannot be read. */
   readonly template?: string;
-  readonly gap?: Gap;
+  readonly gap?: PointerGap;
   /** The map key that is absent or null, unescaped. */
   readonly missingKey?: string;
   /** For a failed `test`: what the path holds. Never set for a Secret. */

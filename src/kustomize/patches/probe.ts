@@ -1,15 +1,15 @@
 import { idOf, type ResourceId } from "../../kube/id.ts";
 import { type Fields, fieldsAt, isFields, type KubeObject, textAt } from "../../kube/object.ts";
-import type { Build } from "./build.ts";
+import type { PatchBuild } from "./build.ts";
 import {
   jsonPatch,
   mergesOf,
   operationsOf,
   type Patch,
+  type PatchTarget,
   patchOf,
   pointerParts,
   pointerTo,
-  type Target,
   targetedParts,
 } from "./entry.ts";
 import { type Item, isRead, type KustomizeResource, stateOf } from "./stream.ts";
@@ -26,7 +26,7 @@ export interface Effect {
 }
 
 /** The probe keeps a copy of each of `keys`. */
-function probe(target: Target, index: number, keys: readonly string[] = []): Patch {
+function probe(target: PatchTarget, index: number, keys: readonly string[] = []): Patch {
   const copies = keys.map((key) => ({ op: "copy", from: pointerTo([key]), path: pointerTo([PROBE + index, key]) }));
   return jsonPatch(target, [{ op: "add", path: `/${PROBE}${index}`, value: {} }, ...copies]);
 }
@@ -35,7 +35,7 @@ const deletes = (patch: Patch): boolean => mergesOf(patch).some((document) => do
 
 /** Deleting an object would delete its probes, so a deletion becomes a mark that later targets exclude. */
 function withProbes(patches: readonly Patch[], keys: readonly string[]): Patch[] {
-  const living = (target: Target): Target => ({
+  const living = (target: PatchTarget): PatchTarget => ({
     ...target,
     annotationSelector: target.annotationSelector ? `${target.annotationSelector},!${GONE}` : `!${GONE}`,
   });
@@ -64,7 +64,11 @@ function withoutProbes(object: KubeObject): KubeObject {
  * Every patch's effect, from one build. It can miss a selection, as when a later patch replaces the whole object,
  * so `probeStep` confirms whatever would become a finding.
  */
-export async function probeAll(build: Build, items: readonly Item[], patches: readonly Patch[]): Promise<Effect[]> {
+export async function probeAll(
+  build: PatchBuild,
+  items: readonly Item[],
+  patches: readonly Patch[],
+): Promise<Effect[]> {
   const keys = topLevelKeys(items, patches);
   // Kustomize rewrites references to renamed objects at the end; closing probes keep that from counting as a patch's work.
   const targets = new Map(patches.flatMap(targetedParts).map(({ target }) => [JSON.stringify(target), target]));
@@ -94,7 +98,7 @@ export interface PatchInput {
 
 /** What `patch` finds after `earlier`. Undefined if kustomize refuses its target. */
 export async function probeInput(
-  build: Build,
+  build: PatchBuild,
   earlier: readonly Patch[],
   patch: Patch,
 ): Promise<PatchInput | undefined> {
@@ -116,7 +120,7 @@ export const idsOf = (items: readonly KustomizeResource[]): ResourceId[] => item
 
 /** One patch's exact effect, from a build that stops before it and one that stops after it. */
 export async function probeStep(
-  build: Build,
+  build: PatchBuild,
   earlier: readonly Patch[],
   patch: Patch,
 ): Promise<Effect & { input?: PatchInput }> {

@@ -1,8 +1,8 @@
 import { identityOf } from "../../kube/id.ts";
 import { isFields, listAt, valueAt } from "../../kube/object.ts";
-import { quote } from "../../secrets/quote.ts";
+import { quote } from "../../util/quote.ts";
 import { toYaml } from "../../yaml/parse.ts";
-import { type Build, withBuild } from "./build.ts";
+import { type PatchBuild, withBuild } from "./build.ts";
 import { jsonPatch, onlyTests, operationsOf, type Patch, targetFor } from "./entry.ts";
 import type { Prepared } from "./job.ts";
 import { mergeDocument, planMerge } from "./merge.ts";
@@ -54,7 +54,7 @@ function keepsFields(before: unknown, after: unknown): boolean {
 /** A corrected target, if the patch then changes only what it selects, removes nothing, and every other patch still applies. */
 export async function proveTargetRepair(
   job: Prepared,
-  build: Build,
+  build: PatchBuild,
   index: number,
   miss: Miss,
 ): Promise<TargetRepair | undefined> {
@@ -90,7 +90,7 @@ const statesOf = (items: readonly Item[]): string =>
  */
 export async function proveMergeRepair(
   job: Prepared,
-  build: Build,
+  build: PatchBuild,
   earlier: readonly Patch[],
   patch: Patch,
   { items, selected }: PatchInput,

@@ -1,4 +1,4 @@
-import { type Build, withBuild } from "./build.ts";
+import { type PatchBuild, withBuild } from "./build.ts";
 import { onlyTests, type Patch, targetedParts } from "./entry.ts";
 import { narrowFailure } from "./failure.ts";
 import { probeImage } from "./images.ts";
@@ -60,7 +60,7 @@ function evidentEffect(job: Prepared, patch: Patch, output: readonly Item[]): Ef
 }
 
 /** The exact effect of a patch that seems to do nothing, with the reason and a repair if it selects nothing. */
-async function examine(job: Prepared, build: Build, index: number): Promise<Effect & Partial<PatchOutcome>> {
+async function examine(job: Prepared, build: PatchBuild, index: number): Promise<Effect & Partial<PatchOutcome>> {
   const patch = job.patches[index] as Patch;
   const { input, ...effect } = await probeStep(build, job.patches.slice(0, index), patch);
   if (!input) {

@@ -1,6 +1,6 @@
 import { RE2JS, RE2JSException } from "re2js";
 import { type Fields, fieldsAt, groupOf, type KubeObject } from "../../kube/object.ts";
-import { SELECTORS, type Selector, type Target } from "./entry.ts";
+import { type PatchTarget, SELECTORS, type Selector } from "./entry.ts";
 import { effectiveNamespace } from "./stream.ts";
 
 // This copy of kustomize's target matching explains a result and saves builds. Only kustomize gives a verdict.
@@ -59,7 +59,7 @@ function passes(selector: Selector, wanted: string, { object, first = object }: 
 }
 
 /** Whether the object passes the target's selectors, less those in `ignored`. */
-export function selects(target: Target, candidate: Candidate, ignored: readonly Selector[] = []): boolean {
+export function selects(target: PatchTarget, candidate: Candidate, ignored: readonly Selector[] = []): boolean {
   return SELECTORS.every((selector) => {
     const wanted = target[selector];
     return wanted === undefined || ignored.includes(selector) || passes(selector, wanted, candidate);

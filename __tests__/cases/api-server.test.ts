@@ -1,3 +1,0 @@
-import { testCases } from "../support/run-cases.ts";
-
-testCases("immutable", "strict", "apply-refused", "data-loss");

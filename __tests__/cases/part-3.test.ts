@@ -1,0 +1,3 @@
+import { testCases } from "../support/run-cases.ts";
+
+testCases(2, 4);

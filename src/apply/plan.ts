@@ -1,0 +1,130 @@
+import { isDeepStrictEqual } from "node:util";
+import { crdsAmong, crdsInGit, defines } from "../cluster/apis.ts";
+import type { ClusterChange, History, TargetChange } from "../cluster/change.ts";
+import type { Unread } from "../cluster/cluster.ts";
+import type { RenderResult } from "../cluster/render.ts";
+import type { Target } from "../cluster/target.ts";
+import type { Platform } from "../config/platform.ts";
+import type { Resource } from "../flux/resource.ts";
+import type { Chart } from "../helm/chart/chart.ts";
+import { isBuiltInGroup, isFluxGroup } from "../kube/apis.ts";
+import { identityOf, idKey } from "../kube/id.ts";
+import { fieldsAt, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import type { PatchOutcome } from "../kustomize/patches/outcome.ts";
+import { memoize } from "../util/memoize.ts";
+
+/** What one target applies at one end of a change. */
+export interface Applied {
+  /** The HelmRelease, FluxInstance or Flux Kustomization. */
+  readonly owner: KubeObject;
+  readonly resources: readonly RenderedObject[];
+  /** A release's `crds/` folder, which Helm does not own. */
+  readonly crds: readonly RenderedObject[];
+  readonly chart?: Chart;
+}
+
+/**
+ * What a controller will send for one target, and what it meets there. The files beside this one derive the rest:
+ * the method, each request, the updates and the remediation.
+ */
+export interface ApplyPlan extends Applied {
+  readonly kind: Target["kind"];
+  readonly platform: Platform;
+  readonly history: History;
+  readonly patches: readonly PatchOutcome[];
+  /** What the cluster holds. For a Kustomization, the base version of each of its objects, whichever applied it. */
+  readonly base?: Applied;
+  /** The CRDs of the custom resources that it sends, from anywhere in the cluster, the target included. */
+  readonly definitions: readonly KubeObject[];
+  /** The new or edited custom resources whose CRD was not found, with what could not be read in the search. */
+  readonly undefinedKinds: readonly { resource: RenderedObject; gaps: readonly Unread[] }[];
+}
+
+const plans = new WeakMap<TargetChange, Promise<ApplyPlan>>();
+
+export function applyPlanOf(change: ClusterChange, target: TargetChange): Promise<ApplyPlan> {
+  return memoize(plans, target, async (): Promise<ApplyPlan> => {
+    const { head, history } = target;
+    const base = history === "unknown" ? undefined : baseOf(change, target);
+    const definitions = await definitionsFor(change, head, base);
+    return { ...head, ...definitions, kind: head.target.kind, platform: head.conditions.platform, history, base };
+  });
+}
+
+const appliedAtBase = new WeakMap<ClusterChange["resources"], Map<string, Resource>>();
+
+/** An object that moves to another Kustomization is still the same object in the cluster. */
+function baseOf(change: ClusterChange, { head, base }: TargetChange): Applied | undefined {
+  if (head.target.kind !== "Kustomization" || !change.base) return base?.rendered ? base : undefined;
+  const byId = (resources: readonly Resource[]): Map<string, Resource> =>
+    new Map(resources.map((resource) => [idKey(resource.id), resource]));
+  const others = memoize(appliedAtBase, change.resources, () =>
+    byId(
+      [...change.targets, ...change.removedTargets].flatMap((other) =>
+        other.base?.target.kind === "Kustomization" ? other.base.resources : [],
+      ),
+    ),
+  );
+  const own = byId(base?.resources ?? []);
+  const resources = head.resources.flatMap(({ id }) => own.get(idKey(id)) ?? others.get(idKey(id)) ?? []);
+  return { owner: (base ?? head).owner, resources, crds: [] };
+}
+
+/** Labels that follow the chart's version say nothing new to a schema. */
+function withoutVersionLabels({ metadata, ...rest }: KubeObject): unknown {
+  const { "helm.sh/chart": _chart, "app.kubernetes.io/version": _version, ...labels } = fieldsAt(metadata, "labels");
+  return { ...rest, metadata: { ...metadata, labels } };
+}
+
+/** Untouched charts are searched only for a resource that is new or edited, or that is now sent in another way. */
+async function definitionsFor(
+  change: ClusterChange,
+  head: RenderResult,
+  base: Applied | undefined,
+): Promise<Pick<ApplyPlan, "definitions" | "undefinedKinds">> {
+  const byKind = new Map<string, Resource[]>();
+  for (const resource of head.resources) {
+    if (!isBuiltInGroup(resource.id.group))
+      memoize(byKind, `${resource.id.group}/${resource.kind}`, () => []).push(resource);
+  }
+  if (byKind.size === 0) return { definitions: [], undefinedKinds: [] };
+  const isOwn = ({ emitted, kustomization }: Resource): boolean =>
+    head.target.kind === "Kustomization"
+      ? kustomization === head.target.kustomization && !emitted?.byChart
+      : emitted?.by === head.target.resource;
+  const rendered = [
+    ...crdsAmong([...head.resources, ...head.crds]),
+    ...change.renderedCrds().filter((crd) => !isOwn(crd)),
+  ];
+  const settingsOf = ({ owner }: Applied): unknown => [
+    valueAt(owner, "spec", "install"),
+    valueAt(owner, "spec", "upgrade"),
+  ];
+  const before = new Map(
+    base && isDeepStrictEqual(settingsOf(base), settingsOf(head))
+      ? base.resources.map(({ object }) => [identityOf(object), object])
+      : [],
+  );
+  const isEdited = ({ id, object }: Resource): boolean => {
+    const earlier = before.get(idKey(id));
+    return (
+      earlier !== object && !isDeepStrictEqual(earlier && withoutVersionLabels(earlier), withoutVersionLabels(object))
+    );
+  };
+  const found = await Promise.all(
+    [...byKind.values()].map(async (resources) => {
+      const { id } = resources[0] as Resource;
+      const near = [
+        ...rendered.filter(({ object }) => defines(object, id)),
+        ...(await crdsInGit(change.head.graph, id)),
+      ];
+      const edited = near.length === 0 && !isFluxGroup(id.group) ? resources.find(isEdited) : undefined;
+      const { items, gaps } = edited ? await change.head.crdsOf(id) : { items: near, gaps: [] };
+      return { items, undefinedKinds: edited && items.length === 0 ? [{ resource: edited, gaps }] : [] };
+    }),
+  );
+  return {
+    definitions: [...new Set(found.flatMap(({ items }) => items.map(({ object }) => object)))],
+    undefinedKinds: found.flatMap(({ undefinedKinds }) => undefinedKinds),
+  };
+}

@@ -1,0 +1,60 @@
+import { apiOf } from "../kube/apis.ts";
+import { isHook } from "../kube/helm-marks.ts";
+import { formatId, idOf } from "../kube/id.ts";
+import { isCrd, type KeyPath, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { applyMethod, existsInCluster, isSent } from "./method.ts";
+import type { ApplyPlan } from "./plan.ts";
+import type { Method } from "./validate/field-error.ts";
+
+/** An object that reaches the API server. */
+export interface ApplyRequest extends RenderedObject {
+  /** The requests that may carry it: one, unless the repository does not tell. */
+  readonly methods: readonly Method[];
+  /** The owner's setting that makes the request strict. */
+  readonly strictBy?: KeyPath;
+}
+
+export function crdPolicy(plan: ApplyPlan): string {
+  const { action } = applyMethod(plan);
+  const skips = valueAt(plan.owner, "spec", action, "skipCRDs") === true;
+  return textAt(plan.owner, "spec", action, "crds") ?? (skips ? "Skip" : "Create");
+}
+
+/** `replaceBy` is the setting, if any, under which a client-side upgrade replaces the object. */
+function send(plan: ApplyPlan, resource: RenderedObject, replaceBy: KeyPath | undefined): ApplyRequest {
+  const { method, helm3, action } = applyMethod(plan);
+  if (method === "ssa") {
+    const strictBy = plan.kind === "HelmRelease" ? ["spec", action, "serverSideApply"] : undefined;
+    return { ...resource, methods: ["ssa"], strictBy };
+  }
+  const mayBeReplaced = replaceBy && !helm3 && action === "upgrade" && !isHook(resource.object);
+  const isReplaced = mayBeReplaced && existsInCluster(plan, resource.object);
+  const baseIsLost = plan.history === "existing" && !plan.base;
+  const clientSide: Method[] = isReplaced ? ["put"] : mayBeReplaced && baseIsLost ? ["put", "csa"] : ["csa"];
+  const methods: Method[] = method === "undetermined" ? ["ssa", ...clientSide] : clientSide;
+  return { ...resource, methods, strictBy: isReplaced ? replaceBy : undefined };
+}
+
+function changedByPatches({ resources, patches }: ApplyPlan): RenderedObject[] {
+  // An instance's patches run before its namespace is set.
+  const anywhere = (ref: ReturnType<typeof idOf>): string => formatId({ ...ref, namespace: "" });
+  const changed = new Set(patches.flatMap((patch) => patch.changed.map(anywhere)));
+  return resources.filter(({ object }) => changed.has(anywhere(idOf(object))));
+}
+
+/** The objects of a target that are the user's to answer for, and how each is sent. */
+export function requestsOf(plan: ApplyPlan): ApplyRequest[] {
+  const resources = plan.kind === "FluxInstance" ? changedByPatches(plan) : plan.resources;
+  const force = applyMethod(plan).force ? ["spec", "upgrade", "force"] : undefined;
+  const policy = crdPolicy(plan);
+  const crds = policy === "Skip" ? [] : plan.crds.filter(({ object }) => isCrd(object));
+  return [
+    ...crds.map((crd) => send(plan, crd, policy === "CreateReplace" ? ["spec", "upgrade", "crds"] : undefined)),
+    ...resources.filter(({ object }) => isSent(plan, object)).map((resource) => send(plan, resource, force)),
+  ];
+}
+
+/** Whether the config says that the cluster serves the object's API. */
+export function isDeclared({ platform: { declaredApis = [] } }: ApplyPlan, object: KubeObject): boolean {
+  return declaredApis.includes(object.apiVersion) || declaredApis.includes(apiOf(object));
+}

@@ -1,0 +1,86 @@
+import { isHook } from "../kube/helm-marks.ts";
+import { identityOf } from "../kube/id.ts";
+import { annotationOf, isCrd, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { applyMethod, hasFluxMark, isReinstalled, isSent } from "./method.ts";
+import type { Applied, ApplyPlan } from "./plan.ts";
+import { crdPolicy } from "./requests.ts";
+
+/** An object that the cluster holds from base, and that head sends again. */
+export interface Update {
+  before: KubeObject;
+  after: KubeObject;
+  template: string | undefined;
+  origin: "manifest" | "hook" | "crds";
+  /** What must hold in the cluster for the update to happen at all. Each completes "if". */
+  conditions: string[];
+}
+
+export const IF_SERVER_SIDE = "the release was first installed with server-side apply, the default from Flux 2.8";
+export const IF_CLIENT_SIDE = "the release was first installed with client-side apply, as by Flux 2.7 or older";
+
+export function hookIsDeleted(hook: KubeObject, moment: "before-hook-creation" | "hook-succeeded"): boolean {
+  const policies = annotationOf(hook, "helm.sh/hook-delete-policy") ?? "before-hook-creation";
+  // Helm never deletes a hook that is a CRD.
+  return !isCrd(hook) && policies.split(",").some((policy) => policy.trim().toLowerCase() === moment);
+}
+
+/** What must hold for an object of base to be in the cluster; undefined if it is not there. */
+export function presenceOf(plan: ApplyPlan, base: Applied, object: KubeObject): string[] | undefined {
+  const expires = object.kind === "Job" && typeof valueAt(object, "spec", "ttlSecondsAfterFinished") === "number";
+  const conditions = expires ? ["the Job has not yet been removed under its ttlSecondsAfterFinished"] : [];
+  if (plan.kind !== "HelmRelease" || !isHook(object)) return conditions;
+  if (hookIsDeleted(object, "hook-succeeded")) return undefined;
+  const ranOn = (history: ApplyPlan["history"]): boolean =>
+    isSent({ ...plan, owner: base.owner, base: undefined, history }, object);
+  if (ranOn("new")) return conditions;
+  return ranOn("existing") ? [...conditions, "an earlier upgrade has run the hook"] : undefined;
+}
+
+/** What must hold for the controller to overwrite an existing CRD with the one in `crds/`; undefined if it never does. */
+export function crdsAreUpdated(plan: ApplyPlan): string[] | undefined {
+  const { method } = applyMethod(plan);
+  const policy = crdPolicy(plan);
+  if (policy === "CreateReplace" || (policy === "Create" && method === "ssa")) return [];
+  return policy === "Create" && method === "undetermined" ? [IF_SERVER_SIDE] : undefined;
+}
+
+function escapesUpdate(plan: ApplyPlan, before: KubeObject, after: KubeObject): boolean {
+  if (!isSent(plan, after)) return true;
+  if (plan.kind === "HelmRelease") return isHook(after) && hookIsDeleted(after, "before-hook-creation");
+  // The operator migrates the stored versions of Flux's CRDs before it applies them.
+  if (plan.kind === "FluxInstance") return isCrd(after);
+  const isForced = [before, after].some((object) => hasFluxMark(object, "force", "enabled"));
+  return isForced || valueAt(plan.owner, "spec", "force") === true;
+}
+
+export function byIdentity(resources: readonly RenderedObject[]): Map<string, KubeObject> {
+  return new Map(resources.map(({ object }) => [identityOf(object), object]));
+}
+
+export function updatesOf(plan: ApplyPlan): Update[] {
+  const { base } = plan;
+  if (!base || isReinstalled(plan)) return [];
+  const isHelmHook = (object: KubeObject): boolean => plan.kind === "HelmRelease" && isHook(object);
+  // Where a hook has a twin among the templates, the twin is what the cluster keeps.
+  const hooksFirst = base.resources.toSorted((a, b) => Number(isHelmHook(b.object)) - Number(isHelmHook(a.object)));
+  const existing = byIdentity([...base.crds, ...hooksFirst]);
+
+  const pair = (
+    { object: after, template }: RenderedObject,
+    origin: Update["origin"],
+    conditions: string[],
+  ): Update[] => {
+    const before = existing.get(identityOf(after));
+    const presence = before && presenceOf(plan, base, before);
+    return before && presence ? [{ before, after, template, origin, conditions: [...presence, ...conditions] }] : [];
+  };
+
+  const updates = plan.resources
+
+    .flatMap((resource) => pair(resource, isHelmHook(resource.object) ? "hook" : "manifest", []))
+    .filter(({ before, after }) => !escapesUpdate(plan, before, after));
+  const crdConditions = crdsAreUpdated(plan);
+  if (!crdConditions) return updates;
+  const crds = plan.crds.filter(({ object }) => isCrd(object));
+  return [...updates, ...crds.flatMap((resource) => pair(resource, "crds", crdConditions))];
+}

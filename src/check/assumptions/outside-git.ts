@@ -1,0 +1,84 @@
+import type { Cluster } from "../../cluster/cluster.ts";
+import { hasStrictSubstitution } from "../../cluster/platform.ts";
+import { referencesOf } from "../../cluster/target.ts";
+import type { Resource } from "../../flux/resource.ts";
+import { describeId, type GroupKind, idKey, type ResourceId } from "../../kube/id.ts";
+import { type KubeObject, listAt, valueAt } from "../../kube/object.ts";
+import { holdsPlaceholder } from "../../kube/placeholder.ts";
+import { assumed, asUnverified, type Test, type Trial } from "./trial.ts";
+
+const MUTATORS: readonly GroupKind[] = [
+  { group: "admissionregistration.k8s.io", kind: "MutatingWebhookConfiguration" },
+  { group: "admissionregistration.k8s.io", kind: "MutatingAdmissionPolicy" },
+  { group: "policies.kyverno.io", kind: "MutatingPolicy" },
+  { group: "kyverno.io", kind: "ClusterPolicy" },
+  { group: "kyverno.io", kind: "Policy" },
+  { group: "mutations.gatekeeper.sh", kind: "Assign" },
+];
+
+/** A missing object is certain only if nothing says that something else makes it. */
+export const testAbsence: Test = async (diagnostic, trial) => {
+  const [outside] = assumed(diagnostic, "outside-git");
+  if (outside) return asUnverified(diagnostic, outside.otherwise);
+  for (const { id, otherwise } of assumed(diagnostic, "absent"))
+    if (await mayExist(id, trial)) return asUnverified(diagnostic, otherwise);
+  return diagnostic;
+};
+
+async function mayExist(id: ResourceId, { change: { head, base }, target }: Trial): Promise<boolean> {
+  if (holdsPlaceholder(id) || (!base && target.history !== "new")) return true;
+  const isDeleted = (await base?.graph.find(id)) !== undefined;
+  // The running cluster refers to it too, and Git has never held it.
+  const wasNamed =
+    target.base?.target.kind === "HelmRelease" &&
+    referencesOf(target.base.target).some((other) => idKey(other) === idKey(id));
+  if (!isDeleted && (wasNamed || (await base?.referrers(id))?.length)) return true;
+  const lookup = await head.get(id);
+  return "found" in lookup || ("unknown" in lookup && !isDeleted);
+}
+
+/** An unset variable fails the build, unless the running cluster shows that something outside Git sets variables. */
+export const testUnsetVariable: Test = async (diagnostic, { change, target }) => {
+  if (assumed(diagnostic, "unset-variable").length === 0) return diagnostic;
+  const deployed = change.head.graph.parts.start.deployed ? target.head : target.base;
+  const wasUnset =
+    deployed &&
+    hasStrictSubstitution(deployed.conditions.platform) &&
+    (await deployed.target.kustomization.build()).unset.length > 0;
+  const mutator = wasUnset ? undefined : await kustomizationMutatorIn(change.head);
+  if (!wasUnset && !mutator) return diagnostic;
+  const names = new Set((await target.head.target.kustomization.build()).unset.map(({ name }) => name));
+  const evidence = mutator
+    ? `${describeId(mutator.id)} may add variables to a Kustomization`
+    : "the running cluster lacks such a variable too, so something outside Git must set them";
+  return asUnverified(diagnostic, {
+    key: "unset",
+    message: `This was checked with a placeholder for ${[...names].sort().join(", ")}: nothing in the repository sets that, but ${evidence}.`,
+    fix: "Give the values under variables in .flux-preflight.yaml. If nothing sets one, Flux cannot build this Kustomization.",
+  });
+};
+
+async function kustomizationMutatorIn(cluster: Cluster): Promise<Resource | undefined> {
+  const listings = await Promise.all(MUTATORS.map((kind) => cluster.list(kind)));
+  return listings.flatMap(({ items }) => items).find(({ object }) => mutatesKustomizations(object));
+}
+
+function mutatesKustomizations(object: KubeObject): boolean {
+  const has = (rule: unknown, field: string, wanted: RegExp): boolean =>
+    listAt(rule, field).some((item) => wanted.test(String(item)));
+  const resourceRules = [
+    ...listAt(object, "webhooks").flatMap((webhook) => listAt(webhook, "rules")),
+    ...listAt(object, "spec", "matchConstraints", "resourceRules"),
+  ];
+  const byKind = [
+    ...listAt(object, "spec", "rules").filter((rule) => valueAt(rule, "mutate")),
+    ...listAt(object, "spec", "applyTo"),
+  ];
+  return (
+    resourceRules.some(
+      (rule) =>
+        has(rule, "apiGroups", /^(\*|kustomize\.toolkit\.fluxcd\.io)$/) &&
+        has(rule, "resources", /^(\*|\*\/\*|kustomizations)$/),
+    ) || byKind.some((rule) => /"kinds":\[[^\]]*\bKustomization"/.test(JSON.stringify(rule)))
+  );
+}

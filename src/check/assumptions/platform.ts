@@ -1,0 +1,71 @@
+import { otherLikelyPlatforms } from "../../cluster/platform.ts";
+import { unservedApis } from "../../cluster/render.ts";
+import type { Kustomization } from "../../flux/resource.ts";
+import { describeId, idOf } from "../../kube/id.ts";
+import { valueAt } from "../../kube/object.ts";
+import type { Diagnostic } from "../../rules/rule.ts";
+import { assumed, asUnread, lowered, sameCause, type Test } from "./trial.ts";
+
+const isError = ({ severity }: Diagnostic): boolean => severity === "error";
+
+/** An error that rests on a defaulted version is a warning. */
+export const testVersions: Test = async (diagnostic, { target, rerun }) => {
+  if (!isError(diagnostic)) return diagnostic;
+  const { platform } = target.head.conditions;
+  // A chart's kubeVersion may allow a single minor version.
+  const everyMinor = assumed(diagnostic, "helm-error").some(({ error }) => error.cause === "kube-version");
+  for (const other of otherLikelyPlatforms(platform, everyMinor)) {
+    const { rendered, diagnostics } = await rerun({ platform: other }, { platform: other });
+    const errors = diagnostics.filter(isError);
+    // A target that stops even sooner there has not been cured.
+    if (errors.some((error) => sameCause(diagnostic, error)) || (!rendered && errors.length > 0)) continue;
+    const [name, key, major, field] =
+      other.flux === platform.flux
+        ? (["Kubernetes", "kubeVersion", 1, "kube"] as const)
+        : (["Flux", "fluxVersion", 2, "flux"] as const);
+    const why = `This assumes ${name} ${major}.${platform[field].minor}, and would not be certain at ${major}.${other[field].minor}.`;
+    // What the failure hid still goes wrong at the other version. A patch that is dead there may well match here.
+    const hidden = target.head.rendered
+      ? []
+      : diagnostics.filter((each) => !sameCause(diagnostic, each) && assumed(each, "unshared-patch").length === 0);
+    return [lowered(diagnostic, why, `Set ${key} in .flux-preflight.yaml to settle it.`), ...hidden];
+  }
+  return diagnostic;
+};
+
+/** A chart may print something else if the cluster serves an API that it asks about. */
+export const testApis: Test = async (diagnostic, { change, target: { head }, rerun }) => {
+  const unserved = unservedApis(head);
+  const holdsWith = async (served: readonly string[]): Promise<boolean> => {
+    const conditions = { apis: [...head.conditions.apis, ...served] };
+    return (
+      served.length === 0 ||
+      (await rerun(conditions, conditions)).diagnostics.some((other) => sameCause(diagnostic, other))
+    );
+  };
+  if (await holdsWith(unserved)) return diagnostic;
+  const { items: served, gaps } = await change.head.apisServedTo(head);
+  if (!(await holdsWith(served))) return [];
+  const lacking = unserved.filter((api) => !served.includes(api)).join(", ");
+  const declare = `If the cluster serves one of ${lacking}, list it under apiVersions in .flux-preflight.yaml.`;
+  if (gaps.length === 0) return { ...diagnostic, fix: `${diagnostic.fix} ${declare}` };
+  const message = `The outcome depends on whether the cluster serves ${lacking}, which something that could not be read may install. Without:\n${diagnostic.message}`;
+  return asUnread(
+    diagnostic,
+    gaps.some(({ reason }) => reason === "unreachable") ? "unreachable" : "unknown",
+    message,
+    declare,
+  );
+};
+
+/** Flux leaves a suspended object alone, and with a Kustomization, all that it would apply. */
+export const testSuspension: Test = (diagnostic, { target }) => {
+  const { object, kind, kustomization } = target.head.target;
+  const chain = kind === "Kustomization" ? [] : [object];
+  for (let above: Kustomization | undefined = kustomization; above; above = above.resource?.kustomization)
+    chain.push(above.object);
+  const suspended = chain.find((each) => valueAt(each, "spec", "suspend") === true);
+  return suspended
+    ? lowered(diagnostic, `${describeId(idOf(suspended))} has suspend: true, so this happens only once it is resumed.`)
+    : diagnostic;
+};

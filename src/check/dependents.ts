@@ -1,0 +1,244 @@
+import { isDeepStrictEqual } from "node:util";
+import { crdsAmong, kindDefinedBy } from "../cluster/apis.ts";
+import type { ClusterChange } from "../cluster/change.ts";
+import { type Cluster, yieldsTargets } from "../cluster/cluster.ts";
+import { mayReferTo, patchPathsOf, type Target } from "../cluster/target.ts";
+import type { Waiver } from "../config/config.ts";
+import { providedName } from "../flux/graph.ts";
+import { chartFoldersAbove } from "../flux/relevance.ts";
+import type { Kustomization, Resource } from "../flux/resource.ts";
+import { localChart } from "../helm/chart/local.ts";
+import { SOURCE_GROUP } from "../kube/flux-kinds.ts";
+import { formatId, type ResourceId } from "../kube/id.ts";
+import { type KeyPath, type KubeObject, valueAt } from "../kube/object.ts";
+import { findField } from "../locate/field.ts";
+import { mentions, textOf, tryRead } from "../repo/content.ts";
+import { nameOf } from "../repo/paths.ts";
+import type { Tree } from "../repo/repository.ts";
+import { RULES } from "../rules/index.ts";
+import { dataOf } from "../secrets/secret-data.ts";
+import { memoize } from "../util/memoize.ts";
+import { makesUse, sharersOf } from "./assumptions/shared-patch.ts";
+import { type DiscoveredCluster, openClusters, type RepositoryChange } from "./discover.ts";
+import { covers, isRaised } from "./policy.ts";
+import { changedCharts, changedInputs, pairKustomizations } from "./scope.ts";
+import { pairTargets, type Selection, type TargetPair } from "./select.ts";
+
+type Wanted = (pair: TargetPair) => boolean | Promise<boolean>;
+
+/** More targets of one cluster, beside those that are rendered already. */
+interface Dependents {
+  readonly selection: Selection;
+  readonly pairs: readonly TargetPair[];
+  readonly earlier?: ClusterChange;
+}
+
+/**
+ * The untouched targets in which a change may cause a finding all the same. This is what lets `check --base` report
+ * everything that `--all` would: each `on…` function follows one way in which a target relies on something outside it.
+ */
+export async function selectDependents(
+  clusters: readonly DiscoveredCluster[],
+  selections: readonly Selection[],
+  edited: readonly ClusterChange[],
+  change: RepositoryChange,
+): Promise<Dependents[]> {
+  const sharers = await onSharedPatches(clusters, edited);
+  const found = clusters.map(async (discovered): Promise<Dependents[]> => {
+    const index = selections.findIndex((selection) => selection.discovered === discovered);
+    if (index < 0 && sharers.length === 0) return [];
+    const selection = selections[index] ?? {
+      ...(await discovered.open()),
+      discovered,
+      scope: [],
+      pairs: [],
+      removed: [],
+    };
+    const earlier = edited[index];
+    const { head, base } = selection;
+    const searches =
+      base && earlier && !discovered.vanished
+        ? [...onSettings(head, base), ...onCrds(earlier), ...(await onEmittedInputs(selection, change))]
+        : [];
+    return [{ selection, earlier, pairs: await search(selection, [...searches, ...(base ? sharers : [])], earlier) }];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+async function search(
+  selection: Selection,
+  searches: readonly Search[],
+  earlier?: ClusterChange,
+): Promise<TargetPair[]> {
+  if (searches.length === 0) return [];
+  const all = pairKustomizations({ head: selection.head.graph, base: selection.base?.graph });
+  const selected = new Set(earlier?.targets.map((target) => target.head.target));
+  const found: TargetPair[] = [];
+  for (const { holders, wanted } of searches) {
+    // Changed Kustomizations come along, so that a release which moves between two is paired.
+    const { pairs } = await pairTargets(
+      selection,
+      all.filter(({ changed, head }) => changed || (head && holders(head))),
+    );
+    const candidates = pairs.filter(({ head }) => !selected.has(head));
+    const answers = await Promise.all(candidates.map(wanted));
+    for (const pair of candidates.filter((_, index) => answers[index])) {
+      selected.add(pair.head);
+      found.push({ ...pair, dependent: true, history: "unknown" });
+    }
+  }
+  return found;
+}
+
+/** The Kustomizations to look in, and which of their targets to check. */
+interface Search {
+  holders(kustomization: Kustomization): boolean;
+  wanted: Wanted;
+}
+
+const holdsReleases = ({ inputIndex }: Kustomization): boolean =>
+  inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("FluxInstance");
+
+/** Every target relies on the cluster's versions and on the rules that are on, and a waived one on its waiver. */
+function onSettings(head: Cluster, base: Cluster): Search[] {
+  const isStricter = RULES.some(({ id }) => isRaised(id, base.config, head.config));
+  if (isStricter || !covers(base.config, head.path) || !isDeepStrictEqual(head.platform, base.platform))
+    return [{ holders: () => true, wanted: () => true }];
+  const keyOf = ({ rule, target, cluster }: Waiver): string => JSON.stringify([rule, target, cluster]);
+  const kept = new Set(head.config.waivers?.map(keyOf));
+  const lifted = new Set(base.config.waivers?.filter((waiver) => !kept.has(keyOf(waiver))).map(({ target }) => target));
+  const isLifted = ({ id }: { id: ResourceId }): boolean => lifted.has(formatId(id));
+  const wanted: Wanted = async ({ head: target }) =>
+    isLifted(target) ||
+    (target.kind === "Kustomization"
+      ? (await target.kustomization.build()).resources.some(isLifted)
+      : yieldsTargets(await head.summaryOf(target)));
+  return lifted.size > 0 ? [{ holders: () => true, wanted }] : [];
+}
+
+/** A custom resource relies on its CRD, and so does a chart that asks whether an API is served. */
+function onCrds(rendered: ClusterChange): Search[] {
+  const { head } = rendered;
+  const mayChangeOne = [...rendered.targets, ...rendered.removedTargets].some((target) =>
+    [target.base, target.head].some(
+      (result) =>
+        result && [...result.resources, ...result.crds].some(({ kind }) => kind === "CustomResourceDefinition"),
+    ),
+  );
+  if (!mayChangeOne) return [];
+  const { added, changed, removed } = rendered.resources();
+  const edited = changed
+    .filter((pair) => !isDeepStrictEqual(pair.base.object.spec, pair.head.object.spec))
+    .map((pair) => pair.head);
+  const kinds = crdsAmong([...added, ...edited, ...removed]).map(({ object }) => kindDefinedBy(object));
+  const groups = [...new Set(kinds.map(({ group }) => group))];
+  const isOne = (id: ResourceId): boolean => kinds.some(({ group, kind }) => id.kind === kind && id.group === group);
+  const wanted: Wanted = async ({ head: target }) => {
+    if (target.kind === "Kustomization")
+      return (await target.kustomization.build()).resources.some(
+        (resource) => kinds.some(({ kind }) => kind === resource.kind) && isOne(resource.id),
+      );
+    const summary = await head.summaryOf(target);
+    return (
+      summary.unread === "unreachable" ||
+      summary.ids.some(isOne) ||
+      summary.asks.some((group) => groups.includes(group)) ||
+      yieldsTargets(summary)
+    );
+  };
+  const holders = (each: Kustomization): boolean =>
+    holdsReleases(each) || kinds.some(({ kind }) => each.inputIndex.mayYield(kind));
+  return kinds.length > 0 ? [{ holders, wanted }] : [];
+}
+
+const emittingCharts = new WeakMap<Tree, string[]>();
+
+/** The folder names of the repository's own charts that may render a release. */
+function emittingChartsIn(tree: Tree): string[] {
+  return memoize(emittingCharts, tree, () => {
+    const emits = (file: string): boolean =>
+      file.includes("templates/") && /HelmRelease|ResourceSet/.test(textOf(tryRead(tree.files, file)));
+    return [...new Set(tree.files.paths.filter(emits).flatMap((file) => chartFoldersAbove(tree, file).map(nameOf)))];
+  });
+}
+
+/**
+ * A release that a chart renders relies on sources, values and charts as any other does, but no manifest names them.
+ * Published charts are all searched only for a source that many share, or for an input that nothing else uses.
+ */
+async function onEmittedInputs({ head, base, scope }: Selection, { files }: RepositoryChange): Promise<Search[]> {
+  const { tree } = head.graph.parts;
+  const inputs = await changedInputs(scope);
+  const names = [...inputs.map(providedName), ...changedCharts([tree, base?.graph.parts.tree ?? tree], files)];
+  if (names.length === 0) return [];
+  const isUnclaimed = async ({ id, kind, object, kustomization }: Resource): Promise<boolean> => {
+    if (kind === "HelmRepository" || kind === "GitRepository") return (await base?.graph.find(id)) !== undefined;
+    const holdsValues =
+      ["ConfigMap", "Secret"].includes(kind) && [...dataOf(object).keys()].some((key) => /values/i.test(key));
+    if (!holdsValues && !(id.group === SOURCE_GROUP && (await base?.graph.find(id)))) return false;
+    const isNamedBeside = (await kustomization.build()).resources.some(
+      (other) => other.kind !== kind && other.text.includes(`name: ${id.name}\n`),
+    );
+    return !isNamedBeside && (await head.referrers(id)).length === 0 && (await base?.referrers(id))?.length === 0;
+  };
+  const everywhere = (await Promise.all(inputs.map(isUnclaimed))).includes(true);
+  const charts = emittingChartsIn(tree);
+  const wanted: Wanted = async ({ head: target }) => {
+    if (target.kind !== "HelmRelease") return false;
+    const values = JSON.stringify([
+      valueAt(target.object, "spec", "values"),
+      target.inputs.values.map(({ source }) => source),
+    ]);
+    const isSuspect =
+      everywhere ||
+      names.some((name) => mentions(values, name)) ||
+      (charts.length > 0 &&
+        localChart(target.inputs.supply)?.files.some((file) => charts.some((chart) => file.includes(`${chart}/`))));
+    return Boolean(isSuspect) && yieldsTargets(await head.summaryOf(target));
+  };
+  return [
+    {
+      holders: (each) =>
+        holdsReleases(each) && (everywhere || [...charts, ...names].some((name) => mayReferTo(each, name))),
+      wanted,
+    },
+  ];
+}
+
+/** A patch that many targets share is sound while one of them makes use of it. Each relies on the last that does. */
+async function onSharedPatches(
+  clusters: readonly DiscoveredCluster[],
+  edited: readonly ClusterChange[],
+): Promise<Search[]> {
+  const searches: Search[] = [];
+  const seen = new Set<unknown>();
+  for (const { base, head } of edited.flatMap(({ targets, removedTargets }) => [...targets, ...removedTargets])) {
+    if (!base?.target.resource || head?.rendered === false) continue;
+    for (const path of patchPathsOf(base.target)) {
+      const entry = valueAt(base.owner, ...path);
+      const isSame = (owner: KubeObject, own: KeyPath): boolean => isDeepStrictEqual(valueAt(owner, ...own), entry);
+      if (head?.patches.some((outcome) => isSame(head.owner, outcome.path) && outcome.changed.length > 0)) continue;
+      const place = findField(base.target.resource, path);
+      if (!place?.node || seen.has(place.node) || !makesUse(await base.rerender({ probe: true }), [path], "selected"))
+        continue;
+      seen.add(place.node);
+      const sharers = new Set<Target>();
+      for await (const { sharer, paths, cluster } of sharersOf(
+        base.target,
+        path,
+        place,
+        undefined,
+        openClusters(clusters, "head"),
+      )) {
+        sharers.add(sharer);
+        if (!makesUse(await cluster.render(sharer, { probe: true }), paths, "changed")) continue;
+        sharers.clear();
+        break;
+      }
+      const holders = new Set([...sharers].map(({ kustomization }) => kustomization));
+      if (sharers.size > 0)
+        searches.push({ holders: (each) => holders.has(each), wanted: (pair) => sharers.has(pair.head) });
+    }
+  }
+  return searches;
+}

@@ -1,0 +1,85 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import type { ClusterChange } from "../cluster/change.ts";
+import type { ClusterContext } from "../cluster/render.ts";
+import type { Target } from "../cluster/target.ts";
+import { createBuildContext } from "../flux/context.ts";
+import type { Kustomization } from "../flux/resource.ts";
+import { locate } from "../locate/locate.ts";
+import type { Diagnostic } from "../rules/rule.ts";
+import { submoduleMoved } from "../rules/unverified.ts";
+import { once } from "../util/memoize.ts";
+import { type Confirmed, reportedId } from "./cascade.ts";
+import { confirm } from "./confirm.ts";
+import type { CommandContext } from "./context.ts";
+import { selectDependents } from "./dependents.ts";
+import { type DiscoveredCluster, discoverClusters, type RepositoryChange } from "./discover.ts";
+import type { LocatedDiagnostic } from "./policy.ts";
+import { renderTargets } from "./render.ts";
+import { runRules } from "./run-rules.ts";
+import { select } from "./select.ts";
+
+export interface PipelineOptions {
+  /** Only renders: the rules that judge a render do not run. */
+  readonly renderOnly?: boolean;
+  /** The report will hold each target's diff. */
+  readonly diff?: boolean;
+  readonly wanted?: (target: Target) => boolean;
+}
+
+export interface CheckResult {
+  readonly clusters: readonly Confirmed[];
+  readonly diagnostics: readonly LocatedDiagnostic[];
+}
+
+/** From a change of the repository to what will go wrong, and where. */
+export async function runPipeline(
+  command: CommandContext,
+  change: RepositoryChange,
+  options: PipelineOptions = {},
+): Promise<CheckResult> {
+  const { renderOnly = false, wanted = () => true } = options;
+  const clusters = await discoverClusters(clusterContext(command, change, options), change);
+  const selections = await select(clusters, change, wanted);
+  const edited = await Promise.all(selections.map((selection) => renderTargets(selection, selection.pairs)));
+  const dependents = await selectDependents(clusters, selections, edited, change);
+  const changes = await Promise.all(
+    dependents.map(({ selection, pairs, earlier }) => renderTargets(selection, pairs, earlier)),
+  );
+  const scope = { config: change.config, files: change.files, renderOnly, clusters };
+  const confirmed = await Promise.all(changes.map(async (each) => confirm(each, await runRules(each, scope), scope)));
+  const located = await Promise.all(
+    confirmed.flatMap((each) => each.diagnostics.map((diagnostic) => withLocation(diagnostic, each.change))),
+  );
+  return { clusters: confirmed, diagnostics: [...located, ...movedSubmodules(change, clusters)] };
+}
+
+export function clusterContext(
+  command: CommandContext,
+  { base, home }: Pick<RepositoryChange, "base" | "home">,
+  options: PipelineOptions,
+): ClusterContext {
+  return {
+    ...createBuildContext(command, home),
+    limit: pLimit(8 + 4 * availableParallelism()),
+    whole: !base && !options.wanted,
+    diff: options.diff ?? false,
+    progress: (text) => command.options.progress?.(text),
+  };
+}
+
+async function withLocation(diagnostic: Diagnostic, change: ClusterChange): Promise<LocatedDiagnostic> {
+  const { file, line } = (await locate(diagnostic, change)) ?? {};
+  return { diagnostic, cluster: change.head.path, target: reportedId(diagnostic), file, line };
+}
+
+function movedSubmodules(
+  { base, head, files }: RepositoryChange,
+  clusters: readonly DiscoveredCluster[],
+): LocatedDiagnostic[] {
+  const moved = files.filter((file) => head.submodules.has(file) || base?.submodules.has(file));
+  const mayInclude = ({ inputIndex, artifact, resource }: Kustomization): boolean =>
+    inputIndex.mentions("recurseSubmodules") || (resource !== undefined && artifact.opaque.length > 0);
+  const isRead = once(() => clusters.some(({ graphs }) => graphs.head.kustomizations.some(mayInclude)));
+  return moved.map((file) => ({ diagnostic: submoduleMoved(file, isRead()), cluster: ".", file }));
+}

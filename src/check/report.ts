@@ -1,0 +1,72 @@
+import type { Severity } from "../config/config.ts";
+import type { ResourceId } from "../kube/id.ts";
+
+export type Verdict = "pass" | "fail" | "incomplete";
+
+export const EXIT_CODES: Record<Verdict, number> = { pass: 0, fail: 1, incomplete: 2 };
+
+/** An edit to one file that the real tools have confirmed. */
+export interface Repair {
+  description: string;
+  file: string;
+  /** A unified diff of the edit, without file headers. */
+  diff: string;
+  /** Whether `--fix` wrote it. */
+  applied: boolean;
+}
+
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  /** The cluster's entry folder, or "." where there is none. For `audit`, the context's name. */
+  cluster: string;
+  target?: ResourceId;
+  file?: string;
+  line?: number;
+  message: string;
+  fix: string;
+  preexisting: boolean;
+  /** Stays the same while the cause does, wherever its line moves. */
+  fingerprint: string;
+  repair?: Repair;
+  /** It says that something was not checked. JSON leaves this out. */
+  unchecked?: boolean;
+}
+
+export interface Change extends ResourceId {
+  change: "added" | "changed" | "removed";
+  /** A unified diff, without file headers. */
+  diff: string;
+  /** The diff less the labels and checksums that only follow the chart's version; absent where it has none. */
+  quietDiff?: string;
+}
+
+export interface ImageChange {
+  from: string | null;
+  to: string | null;
+}
+
+export type TargetStatus = "passed" | "failed" | "unverified" | "unreachable";
+
+export interface TargetReport extends ResourceId {
+  cluster: string;
+  status: TargetStatus;
+  /** Only in a diff: the target exists at base alone. */
+  deleted?: boolean;
+  chart?: { name: string; from: string | null; to: string | null };
+  /** Shown in the job summary, and left out of JSON so that one input gives one report. */
+  milliseconds?: number;
+  changes?: Change[];
+  images?: ImageChange[];
+}
+
+export interface Report {
+  verdict: Verdict;
+  targets: TargetReport[];
+  findings: Finding[];
+}
+
+export interface ReplayReport {
+  /** Newest first. */
+  commits: { sha: string; subject: string; verdict: Verdict; findings: Finding[] }[];
+}

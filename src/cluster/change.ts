@@ -1,0 +1,91 @@
+import type { Resource } from "../flux/resource.ts";
+import { idKey } from "../kube/id.ts";
+import { once } from "../util/memoize.ts";
+import { crdsAmong } from "./apis.ts";
+import type { Cluster } from "./cluster.ts";
+import type { RenderResult } from "./render.ts";
+
+/** `new`: absent at base. `existing`: present at base. `unknown`: judged without regard to base, as under `--all`. */
+export type History = "new" | "existing" | "unknown";
+
+/** One target at both ends of a change. */
+export interface TargetChange {
+  readonly head: RenderResult;
+  /** Absent if base lacks the target. */
+  readonly base?: RenderResult;
+  readonly history: History;
+  /** The release whose chart renders it. */
+  readonly parent?: TargetChange;
+  /** Its own inputs are unchanged, and it is checked only because something that it relies on has changed. */
+  readonly dependent?: boolean;
+}
+
+/** A target that exists at base alone. */
+export interface RemovedTarget {
+  readonly head?: undefined;
+  readonly base: RenderResult;
+  /** Flux deletes it from the cluster. */
+  readonly pruned: boolean;
+}
+
+export interface ResourceChanges {
+  readonly added: readonly Resource[];
+  readonly changed: readonly { base: Resource; head: Resource }[];
+  readonly removed: readonly Resource[];
+}
+
+/** One cluster at both ends of a change. This is all that a rule sees. */
+export interface ClusterChange {
+  readonly head: Cluster;
+  /** Absent under `--all`, and for a new cluster. */
+  readonly base?: Cluster;
+  readonly targets: readonly TargetChange[];
+  readonly removedTargets: readonly RemovedTarget[];
+  /** What the targets add, change and remove, whichever of them applies it at either end. */
+  resources(): ResourceChanges;
+  /** The CRDs that the targets render at head, changed or not. */
+  renderedCrds(): readonly Resource[];
+  /** Set if the change removes the cluster's entry folder. `head` is then empty. */
+  readonly vanished?: { stillSynced: boolean };
+}
+
+export function clusterChange(parts: Omit<ClusterChange, "resources" | "renderedCrds">): ClusterChange {
+  return {
+    ...parts,
+    resources: once(() => resourceChanges(parts.targets, parts.removedTargets)),
+    renderedCrds: once(() => parts.targets.flatMap(({ head }) => crdsAmong([...head.resources, ...head.crds]))),
+  };
+}
+
+const allOf = (result: RenderResult | undefined): Resource[] => (result ? [...result.resources, ...result.crds] : []);
+
+/** Those of `resources` whose text no other has, which spares parsing the rest. */
+function without(resources: readonly Resource[], others: readonly Resource[]): Resource[] {
+  const texts = new Set(others.map(({ text }) => text));
+  return resources.filter(({ text }) => !texts.has(text));
+}
+
+function resourceChanges(targets: readonly TargetChange[], removedTargets: readonly RemovedTarget[]): ResourceChanges {
+  // A target that does not render at head leaves its objects as they are.
+  const before = [...targets.filter(({ head }) => head.rendered), ...removedTargets].flatMap(({ base }) => allOf(base));
+  const after = targets.flatMap(({ head }) => allOf(head));
+  const earlier = new Map(without(before, after).map((resource) => [idKey(resource.id), resource]));
+  const later = without(after, before);
+  const kept = new Set(later.map(({ id }) => idKey(id)));
+  return {
+    added: later.filter(({ id }) => !earlier.has(idKey(id))),
+    changed: later.flatMap((head) => [earlier.get(idKey(head.id)) ?? []].flat().map((base) => ({ base, head }))),
+    removed: [...earlier.values()].filter(({ id }) => !kept.has(idKey(id))),
+  };
+}
+
+export function outputDiffers({ base, head }: TargetChange): boolean {
+  const [before, after] = [allOf(base), allOf(head)];
+  return base?.rendered !== head.rendered || before.length !== after.length || without(after, before).length > 0;
+}
+
+/** A second render of a chart whose output may differ by chance. */
+export async function renderAgain(result: RenderResult): Promise<RenderResult | undefined> {
+  const again = result.chart?.traits.volatile ? await result.rerender({ role: "again", probe: false }) : undefined;
+  return again?.rendered ? again : undefined;
+}

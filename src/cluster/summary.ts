@@ -1,0 +1,80 @@
+import type { Platform } from "../config/platform.ts";
+import type { Resource } from "../flux/resource.ts";
+import { fingerprintOf } from "../helm/chart/local.ts";
+import type { Supply } from "../helm/release-inputs.ts";
+import { isTestHook } from "../kube/helm-marks.ts";
+import { type GroupKind, idKey, idOf, type ResourceId } from "../kube/id.ts";
+import { fieldsAt, type KubeObject, redactedOf, valueAt } from "../kube/object.ts";
+import type { Cache } from "../runtime/types.ts";
+import { digestOf } from "../util/digest.ts";
+import { crdsAmong, customApisAskedBy, groupOfApi, kindDefinedBy } from "./apis.ts";
+import { type Failure, isUnreachable, isUnread, type RenderResult } from "./render.ts";
+import type { Target } from "./target.ts";
+
+/** What a release or an instance yields, without any object's content. So it can be cached even where the render cannot. */
+export interface Summary {
+  readonly ids: readonly ResourceId[];
+  /** The kinds that its CRDs define. */
+  readonly defines: readonly GroupKind[];
+  /** The API groups whose presence its chart tests. */
+  readonly asks: readonly string[];
+  /** Set if it could not be read, so that it may yield more. */
+  readonly unread?: "unreachable" | "unknown";
+}
+
+/** What an action takes from the chart's `crds/`. */
+export function crdsApplied<Crd>(
+  { owner, crds }: { owner: KubeObject; crds: readonly Crd[] },
+  action: "install" | "upgrade",
+): readonly Crd[] {
+  const skipped = valueAt(owner, "spec", action, "crds") === "Skip" || valueAt(owner, "spec", action, "skipCRDs");
+  return skipped ? [] : crds;
+}
+
+/** Everything of a render that reaches the cluster sooner or later. */
+export function installedBy(result: RenderResult): Resource[] {
+  const crds = new Set([...crdsApplied(result, "install"), ...crdsApplied(result, "upgrade")]);
+  return [...crds, ...result.resources.filter(({ object }) => !isTestHook(object))];
+}
+
+export function unreadOf(failures: readonly Failure[]): Summary["unread"] {
+  return failures.some(isUnreachable) ? "unreachable" : failures.some(isUnread) ? "unknown" : undefined;
+}
+
+/** Whether the source gives the same content on every run, so that its address can stand for that content. */
+function isPinned(supply: Supply): boolean {
+  const isExact = (version: unknown): boolean => /^v?\d+\.\d+\.\d+([-+_][\w.+-]+)?$/.test(String(version));
+  if (supply.kind === "chart") {
+    const { from, spec } = supply;
+    return from.kind === "remote" && from.source.kind === "HelmRepository" ? isExact(spec.version) : isPinned(from);
+  }
+  if (supply.kind !== "remote") return supply.kind === "own";
+  const { digest, commit, semver, name, tag } = fieldsAt(supply.source, "spec", "ref");
+  return Boolean(digest || commit) || (!name && isExact(semver ?? tag));
+}
+
+/** A pinned release is summarised once for good, and is then neither fetched nor rendered for it. */
+export async function summarise(
+  cache: Cache,
+  target: Target,
+  platform: Platform,
+  render: () => Promise<RenderResult>,
+): Promise<Summary> {
+  const key =
+    target.kind === "HelmRelease" && isPinned(target.inputs.supply)
+      ? digestOf(["summary", target.resource.text, fingerprintOf(target.inputs), JSON.stringify(platform)])
+      : undefined;
+  const cached = key && cache.get(key);
+  if (cached) return JSON.parse(cached.toString());
+  const result = await render();
+  const resources = installedBy(result);
+  const summary: Summary = {
+    ids: resources.map(({ id }) => id),
+    defines: crdsAmong(resources).map(({ object }) => kindDefinedBy(object)),
+    asks: result.chart ? customApisAskedBy(result.chart).map(groupOfApi) : [],
+    unread: unreadOf(result.failures),
+  };
+  const namesAreSafe = resources.every((resource) => idKey(idOf(redactedOf(resource))) === idKey(resource.id));
+  if (key && result.rendered && namesAreSafe) cache.put(key, JSON.stringify(summary));
+  return summary;
+}

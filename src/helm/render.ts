@@ -1,0 +1,227 @@
+import { isDeepStrictEqual } from "node:util";
+import { isNamespaced } from "../kube/apis.ts";
+import { mergeValues } from "../kube/merge.ts";
+import { type Fields, isCrd, type KubeObject, type RenderedObject, twinOf, valueAt } from "../kube/object.ts";
+import type { PatchFailure, PatchOutcome } from "../kustomize/patches/outcome.ts";
+import { textOf } from "../repo/content.ts";
+import { atField, type Place } from "../repo/place.ts";
+import { differingLeaves, Redactor } from "../secrets/redact.ts";
+import { maskSecret } from "../secrets/secret-data.ts";
+import type { Context } from "../sources/context.ts";
+import type { Chart } from "./chart/chart.ts";
+import { readCrds } from "./chart/crds.ts";
+import type { ChartFailure } from "./chart/failure.ts";
+import type { ChartContext } from "./chart/remote-source.ts";
+import { resolveChart } from "./chart/resolve.ts";
+import { postRender } from "./post-render/post-render.ts";
+import { releaseIdentity } from "./release-identity.ts";
+import type { ReleaseInputs } from "./release-inputs.ts";
+import type { HelmError } from "./template/error.ts";
+import { helmTemplate, type TemplateResult, traitsWithValues } from "./template/template.ts";
+import { composeValues, type Values } from "./values.ts";
+
+/** Which of a target's renders this is. `again` repeats head, to show what differs by chance. */
+export type RenderRole = "base" | "head" | "again";
+
+/** Why a release did not render. `rules/` puts each into words. */
+export type ReleaseFailure =
+  | ChartFailure
+  | ({ at: Place } & (
+      | { kind: "values"; name: string; reason: string }
+      | { kind: "helm"; error: HelmError }
+      | { kind: "schema-unreachable"; reason: string }
+      | { kind: "patch"; failure: PatchFailure }
+    ));
+
+interface RenderRequest extends Pick<ChartContext, "platform" | "hiddenIn"> {
+  readonly release: RenderedObject;
+  readonly inputs: ReleaseInputs;
+  readonly role: RenderRole;
+  readonly upgrade: boolean;
+  /** Whether to learn what each patch did. */
+  readonly probe: boolean;
+  /** A second render will be asked for if the chart is volatile, so Helm starts on it beside this one. */
+  readonly willRepeat?: boolean;
+  /** What to suppose that the values which Git lacks hold. Every other source of values overrides them. */
+  readonly hiddenValues?: Fields;
+  /** Set for a release of a live cluster, of which nothing is cached. Its stored `values` replace those of its spec. */
+  readonly live?: { values?: Fields };
+  /** The APIs that the cluster serves beyond the built-in ones. */
+  apis(chart: Chart): Promise<readonly string[]>;
+}
+
+/** How far a release got. Without `objects`, `failures` says why. */
+export interface ReleaseRender {
+  /** Post-rendered, hooks included, and with the namespaces that Helm gives them. */
+  readonly objects?: readonly RenderedObject[];
+  /** The chart's `crds/` folder, which Helm does not own. */
+  readonly crds?: readonly RenderedObject[];
+  readonly patches?: readonly PatchOutcome[];
+  readonly failures: readonly ReleaseFailure[];
+  readonly chart?: Chart;
+  readonly values?: Fields;
+  readonly apis?: readonly string[];
+}
+
+const REVISIONS: Record<RenderRole, number> = { base: 2, head: 3, again: 4 };
+const COMMITS: Record<RenderRole, string> = { base: "0".repeat(12), head: "1".repeat(12), again: "1".repeat(12) };
+const IN_SOURCE: Place = { kind: "chart", values: [], text: "", source: true };
+
+/** Chart, values, Helm, post-renderers: what helm-controller does before it applies anything. */
+export async function renderRelease(context: Context, request: RenderRequest): Promise<ReleaseRender> {
+  const { release, inputs, platform, hiddenIn } = request;
+  const resolved = await resolveChart(
+    { ...context, platform, hiddenIn, revision: COMMITS[request.role] },
+    inputs.supply,
+  );
+  const values = valuesOf(request, release.object, "source");
+  if ("kind" in values) return { ...resolved, failures: [...resolved.failures, values] };
+  if (!resolved.chart) return resolved;
+
+  const chart = withTraits(resolved.chart, values);
+  const apis = [...new Set(await request.apis(chart))].sort();
+  const twinValues = valuesOf(request, twinOf(release), "twin");
+  const dummies = "kind" in twinValues ? { tree: {} } : twinValues;
+  const secretValues = differingLeaves([release.object, values.tree], [twinOf(release), dummies.tree]);
+  const job = { ...request, chart, apis, cacheable: secretValues.length === 0 && !request.live };
+  const [real, twin] = await Promise.all([
+    run(context, job, release.object, values),
+    secretValues.length > 0
+      ? run(context, { ...job, probe: false, willRepeat: false }, twinOf(release), dummies)
+      : undefined,
+  ]);
+  const publicText = (): string =>
+    [
+      JSON.stringify([twinOf(release), dummies.tree, twin?.objects]),
+      ...chart.files.paths.flatMap((file) => [file, textOf(chart.files.read(file))]),
+    ].join("\n");
+  const result = twin ? redact(new Redactor(context.runtime.secrets, secretValues, publicText), real, twin) : real;
+  for (const { object, sensitive } of result.objects ?? []) {
+    maskSecret(context.runtime.secrets, object);
+    if (!sensitive) context.runtime.secrets.allow(object.metadata.name);
+  }
+  return { ...result, chart, apis, values: values.tree, failures: [...resolved.failures, ...result.failures] };
+}
+
+function redact(redactor: Redactor, real: ReleaseRender, twin: ReleaseRender): ReleaseRender {
+  const [other] = twin.failures;
+  const failures = real.failures.map((failure): ReleaseFailure => {
+    if (isDeepStrictEqual(failure, other)) return failure;
+    if (failure.kind === "helm")
+      return { ...failure, error: { ...failure.error, text: redactor.error(failure.error.text) } };
+    if (failure.kind !== "patch") return failure;
+    // These parts come from the objects before post-rendering.
+    const partsOf = ({ object, actual, sought, gap }: PatchFailure): Partial<PatchFailure> => ({
+      object,
+      actual,
+      sought,
+      gap,
+    });
+    const parts = redactor.value(
+      partsOf(failure.failure),
+      other?.kind === "patch" ? partsOf(other.failure) : undefined,
+    ) as Partial<PatchFailure>;
+    const gap = failure.failure.gap?.found.kind === "map" ? parts.gap : failure.failure.gap;
+    return {
+      ...failure,
+      failure: { ...failure.failure, ...parts, gap, reason: redactor.error(failure.failure.reason) },
+    };
+  });
+  return {
+    ...real,
+    failures,
+    objects:
+      real.objects &&
+      redactor.objects(
+        real.objects,
+        twin.objects?.map(({ object }) => object),
+      ),
+  };
+}
+
+/** Values can hold templates of their own, for `tpl`. */
+function withTraits(chart: Chart, values: Values): Chart {
+  const traits = traitsWithValues(chart, values);
+  const isSame = (["lookup", "volatile", "clock"] as const).every((trait) => traits[trait] === chart.traits[trait]);
+  return isSame ? chart : Object.create(chart, { traits: { value: traits } });
+}
+
+function valuesOf(
+  { inputs, hiddenValues, live }: RenderRequest,
+  release: KubeObject,
+  side: "source" | "twin",
+): Values | ReleaseFailure {
+  if (live?.values) return { tree: live.values };
+  const composed = composeValues(
+    release,
+    inputs.values.map((input) => input[side]),
+  );
+  if (composed.kind === "composed") {
+    return hiddenValues
+      ? { ...composed.values, tree: mergeValues(hiddenValues, composed.values.tree) }
+      : composed.values;
+  }
+  const { entry, line, reason } = composed;
+  const input = inputs.values[entry];
+  const at: Place =
+    input?.source.kind === "text"
+      ? { kind: "input", object: input.id, path: input.path, line }
+      : atField("spec", "valuesFrom", entry, "valuesKey");
+  return { kind: "values", at, name: input?.id.name ?? "", reason };
+}
+
+interface Job extends Omit<RenderRequest, "apis"> {
+  readonly chart: Chart;
+  readonly apis: readonly string[];
+  readonly cacheable: boolean;
+}
+
+async function run(context: Context, job: Job, release: KubeObject, values: Values): Promise<ReleaseRender> {
+  const { chart, platform, probe } = job;
+  const rendering = template(context, job, release, values);
+  // Prefetch; the later await reports the error.
+  if (job.willRepeat && chart.traits.volatile)
+    template(context, { ...job, role: "again" }, release, values).catch(() => {});
+  const rendered = await rendering;
+  if (rendered.kind === "unreachable")
+    return { failures: [{ kind: "schema-unreachable", at: IN_SOURCE, reason: rendered.reason }] };
+  if (rendered.kind === "failed") {
+    const { cause, ...place } = rendered.error;
+    const at: Place = { kind: "chart", ...place, source: cause === "kube-version" || cause === "chart" };
+    return { failures: [{ kind: "helm", at, error: rendered.error }] };
+  }
+  const options = { cacheable: job.cacheable && !chart.traits.clock, probe, chartName: chart.name };
+  const result = await postRender(context, release, rendered.documents, platform, options);
+  if (result.kind === "failed") return { failures: [{ kind: "patch", at: atField(), failure: result.failure }] };
+  const crds = readCrds(context.runtime, rendered.crds);
+  const definitions = [...crds, ...result.manifests].map(({ object }) => object).filter(isCrd);
+  const objects = result.manifests.map((each) => ({ ...each, object: inNamespace(each.object, release, definitions) }));
+  return { objects, crds, patches: result.patches, failures: [] };
+}
+
+async function template(context: Context, job: Job, release: KubeObject, values: Values): Promise<TemplateResult> {
+  const { chart, role } = job;
+  const render = (upgrade: boolean): Promise<TemplateResult> =>
+    helmTemplate(context, {
+      ...job,
+      ...releaseIdentity(release),
+      values,
+      upgrade,
+      revision: job.upgrade ? REVISIONS[role] : 1,
+      skipSchema: valueAt(release, "spec", job.upgrade ? "upgrade" : "install", "disableSchemaValidation") === true,
+      sample: role,
+    });
+  const result = await render(job.upgrade);
+  // Many charts refuse an upgrade unless `lookup` finds what the install made, and offline it finds nothing.
+  const mayNeedCluster =
+    result.kind === "failed" && job.upgrade && chart.traits.lookup && chart.traits.observes.includes("action");
+  const asInstall = mayNeedCluster ? await render(false) : undefined;
+  return asInstall?.kind === "rendered" ? asInstall : result;
+}
+
+/** Helm fills in the release's namespace only as it applies, after every patch. */
+function inNamespace(object: KubeObject, release: KubeObject, crds: readonly KubeObject[]): KubeObject {
+  const { namespace, ...metadata } = object.metadata;
+  if (isNamespaced(object, crds) === false) return namespace ? { ...object, metadata } : object;
+  return namespace ? object : { ...object, metadata: { ...metadata, namespace: releaseIdentity(release).namespace } };
+}

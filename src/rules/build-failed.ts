@@ -1,0 +1,194 @@
+import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import { hasStrictSubstitution } from "../cluster/platform.ts";
+import { atLeast } from "../config/platform.ts";
+import { type Absence, placeIn, SOURCE_REF } from "../flux/build-failure.ts";
+import type { Kustomization } from "../flux/resource.ts";
+import { sourceOf } from "../kube/flux-kinds.ts";
+import { describeId, formatId, idKey, idOf } from "../kube/id.ts";
+import { atField } from "../repo/place.ts";
+import { quoteUrl } from "../sources/download.ts";
+import { quote } from "../util/quote.ts";
+import {
+  type Assumption,
+  combine,
+  type DiagnosticInit,
+  eachFailure,
+  eachTarget,
+  knownValues,
+  type Rule,
+} from "./rule.ts";
+
+const CANNOT_BUILD = "Flux cannot build this Kustomization";
+
+const ABSENCES: Record<Absence, string> = {
+  ignored: "is kept out of the source's artifact by an ignore rule",
+  file: "is a file, not a folder",
+  "no-kustomization": "is a folder without a kustomization file",
+  absent: "does not exist",
+};
+
+/** A source that is defined nowhere is taken for this repository. With no path of it here, that guess is in doubt. */
+function sourceDoubts({ head, base }: TargetChange, change: ClusterChange): Assumption[] {
+  const source = sourceOf(head.owner);
+  const confirms = (other: Kustomization | undefined): boolean =>
+    other !== undefined && !other.plan.refusal && idKey(sourceOf(other.object)) === idKey(source);
+  if (
+    !head.target.kustomization.guessedSource ||
+    [base?.target.kustomization, ...change.head.graph.kustomizations].some(confirms)
+  )
+    return [];
+  const message = `This Kustomization was not built: ${describeId(source)} is defined nowhere, and this repository has no such path.`;
+  return [
+    {
+      kind: "outside-git",
+      otherwise: {
+        key: "source",
+        at: SOURCE_REF,
+        message,
+        fix: "Define the source, or correct the reference or the path.",
+      },
+    },
+  ];
+}
+
+const failures = eachFailure(
+  {
+    "path-missing": ({ path, absence }, target, change) => ({
+      key: "path",
+      message: `${CANNOT_BUILD}: its path ${quote(path)} ${ABSENCES[absence]} ("kustomization path not found").`,
+      fix: "Point spec.path at the folder that holds this Kustomization's objects, or restore that folder. With prune on, Flux deletes whatever the new folder lacks.",
+      assumes: [knownValues(path), ...sourceDoubts(target, change)],
+    }),
+    "component-remote": ({ component }) => ({
+      key: "components",
+      message: `${CANNOT_BUILD}: its component ${quote(component)} is not a local, relative path.`,
+      fix: "Give a path that starts at spec.path.",
+    }),
+    "input-refused": ({ at, file, flaw, absence }) => {
+      const inSpec = at.kind === "field" && at.path[1] === "components";
+      const missing = flaw.text?.includes("${")
+        ? "Write the path out. Flux reads it before it substitutes this Kustomization's variables; only those of a parent reach the spec."
+        : "Correct the path or add the file. Flux leaves symlinks out of a source.";
+      return {
+        key: `${flaw.kind}:${file}`,
+        message: `${CANNOT_BUILD}: ${inSpec ? "spec.components" : file} ${quote(absence ? `${flaw.reason}, which ${ABSENCES[absence]}` : flaw.reason)}.`,
+        fix: absence ? missing : (flaw.fix ?? "Keep every path relative, and inside the source."),
+        assumes: [knownValues(flaw.text)],
+      };
+    },
+    kustomize: ({ reason }) => ({
+      key: "kustomize",
+      message: `${CANNOT_BUILD}. Kustomize says: ${quote(reason)}`,
+      fix: "Correct what the error names; kustomize build on the folder shows it too.",
+      assumes: [knownValues(reason)],
+    }),
+    "remote-missing": ({ gap }) => ({
+      key: `remote:${gap.url}`,
+      message: `${CANNOT_BUILD}: the remote resource ${quoteUrl(gap.url)} does not exist. ${gap.reason}`,
+      fix: "Correct the address or its version.",
+    }),
+    object: ({ id, reason, expression }) => ({
+      key: `object:${id.kind}/${id.name}`,
+      message: `Flux cannot ${expression ? "substitute variables in" : "apply"} ${describeId(id)}: ${quote(reason)}.`,
+      fix: expression
+        ? "Correct the expression or the variable's value. To keep ${…} as it is, write $${…}. The annotation kustomize.toolkit.fluxcd.io/substitute: disabled does that for every variable of the object."
+        : "Complete the object.",
+    }),
+    "variable-name": ({ name }) => ({
+      key: `variable:${name}`,
+      message: `Flux cannot substitute variables: ${quote(name)} is not a valid name, and one such key fails the build even if nothing uses it.`,
+      fix: "Use only letters, digits and underscores, or move that key to another object.",
+    }),
+    "not-decrypted": ({ id }) => ({
+      key: `sops:${id.name}`,
+      message: `Flux cannot apply ${describeId(id)}: it is encrypted with SOPS, and this Kustomization does not decrypt it ("configuring decryption is required").`,
+      fix: "Set spec.decryption.provider to sops, with the Secret that holds the key, and do not disable decryption on the object.",
+    }),
+    "set-failed": ({ id, reason }) => ({
+      key: `set:${id.namespace}/${id.name}`,
+      message: `flux-operator cannot build ${describeId(id)}: ${quote(reason)}`,
+      fix: "Correct the template or its inputs.",
+      assumes: [knownValues(reason)],
+    }),
+    artifact: ({ reason }) => ({
+      key: "artifact",
+      message: `${CANNOT_BUILD}: ${reason}.`,
+      fix: "Correct the generator's copy, or restore the files.",
+    }),
+  },
+  { blocking: true },
+);
+
+/** What the controller's version and flags make of a build that is otherwise sound. */
+async function refusedByController({ head }: TargetChange): Promise<DiagnosticInit[]> {
+  const { kind, kustomization } = head.target;
+  if (kind !== "Kustomization") return [];
+  const { platform } = head.conditions;
+  const { unset, failed } = await kustomization.build();
+  const isStrict = kustomization.resource && !failed && hasStrictSubstitution(platform);
+  const failing = isStrict ? unset.filter(({ plain }) => plain || atLeast(platform.flux, 9)) : [];
+  const variables = [...new Map(failing.toReversed().map(({ name, user }) => [name, user]))].map(
+    ([name, user]): DiagnosticInit => ({
+      key: `unset:${name}`,
+      at: { kind: "input", object: user, path: [], text: `\${${name}` },
+      message: `${CANNOT_BUILD}: ${describeId(user)} uses the variable ${name}, which is not set, and substitution is strict.`,
+      fix: `Define ${name}, give it a default as in \${${name}:=value}, or write $\${${name}} to keep it as text.`,
+      assumes: [{ kind: "unset-variable", name }],
+    }),
+  );
+  const remotes = kustomization.plan.closure.remotes.slice(0, platform.gates.noRemoteBases ? 1 : 0).map(
+    ({ file, url }): DiagnosticInit => ({
+      key: "remote-bases",
+      at: placeIn(kustomization, file, url),
+      message: `${CANNOT_BUILD}: it uses a remote resource, and kustomize-controller runs with --no-remote-bases.`,
+      fix: "Copy the resource into the repository. If you give it a source and a Kustomization of its own instead, turn prune off here first.",
+    }),
+  );
+  return [...remotes, ...variables].map((found) => ({ ...found, blocking: true, stopsTarget: true }));
+}
+
+async function removedVariables(
+  { head: { target } }: TargetChange,
+  { base }: ClusterChange,
+): Promise<DiagnosticInit[]> {
+  const found: DiagnosticInit[] = [];
+  for (const { id, index, undefined: isUndefined } of target.kind === "Kustomization"
+    ? target.kustomization.variables.unseen
+    : []) {
+    if (!isUndefined || !(await base?.graph.find(id))) continue;
+    found.push({
+      key: `variables:${formatId(id)}`,
+      at: atField("spec", "postBuild", "substituteFrom", index),
+      message: `${CANNOT_BUILD}: it takes variables from ${describeId(id)}, which this change removes or renames.`,
+      fix: "Restore the object, or update this reference.",
+      blocking: true,
+      stopsTarget: true,
+    });
+  }
+  return found;
+}
+
+function vanishedCluster({ base, vanished }: ClusterChange): DiagnosticInit[] {
+  const [root] = base?.graph.kustomizations ?? [];
+  if (!base || !vanished) return [];
+  return [
+    {
+      key: "cluster",
+      severity: vanished.stillSynced ? "error" : "warning",
+      at: { kind: "file", file: [...(root?.plan.closure.files.keys() ?? [])].at(-1) ?? base.path },
+      reportedOn: root && idOf(root.object),
+      message: vanished.stillSynced
+        ? `A FluxInstance still syncs ${base.path}, which this change removes, so Flux will apply nothing more there.`
+        : `${base.path} was a cluster's entry folder and is none after this change. If that cluster still syncs it, Flux will stop, or prune what it applied.`,
+      fix: "Keep the old folder until the cluster syncs a new one that holds the same objects. Nothing, if the cluster is retired.",
+      blocking: true,
+    },
+  ];
+}
+
+export const buildFailed: Rule = {
+  id: "build-failed",
+  level: "error",
+  summary: "A manifest does not parse, or a Kustomization does not build or substitute",
+  checkRender: combine(failures, eachTarget(refusedByController), eachTarget(removedVariables), vanishedCluster),
+};

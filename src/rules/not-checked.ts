@@ -1,0 +1,123 @@
+import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import { isUnreachable } from "../cluster/render.ts";
+import { ofKind } from "../flux/resource.ts";
+import { describeId, formatId, idOf } from "../kube/id.ts";
+import { groupOf } from "../kube/object.ts";
+import { atField } from "../repo/place.ts";
+import { combine, type DiagnosticInit, diagnose, eachFailure, eachPlan, eachTarget, type Rule } from "./rule.ts";
+import { listWords } from "./words/patches.ts";
+
+const WHOLE = atField();
+
+const failures = eachFailure({
+  "foreign-source": ({ source }) => ({
+    key: "foreign",
+    message: `This Kustomization is not followed: it builds ${describeId(source)}, which is not this repository at this branch.`,
+    fix: "Run the check in that repository too.",
+  }),
+  "set-live-inputs": ({ id, providers }) => ({
+    key: `set:${id.namespace}/${id.name}`,
+    message: `What ${describeId(id)} yields for the inputs of ${providers.join(", ")} was not checked: they exist only in the cluster.`,
+    fix: "Check the template with flux-operator build resourceset and a typical input. A Static provider in Git would be deployed too.",
+  }),
+});
+
+function unfollowedOutput({ head }: TargetChange): DiagnosticInit[] {
+  const resources = head.target.kind === "HelmRelease" ? head.resources : [];
+  return [
+    ...ofKind(resources, "Kustomization").map(({ id }) => ({
+      key: formatId(id),
+      at: WHOLE,
+      message: `The chart renders ${describeId(id)}, which is not followed.`,
+      fix: "If it applies a folder of this repository, list that under clusters in .flux-preflight.yaml.",
+    })),
+    ...ofKind(resources, "ResourceSet").map(({ id }) => ({
+      key: formatId(id),
+      at: WHOLE,
+      message: `The chart renders ${describeId(id)}. Only the releases that it yields from the chart's own static inputs are checked.`,
+      fix: "Check the rest with flux-operator build resourceset.",
+    })),
+  ];
+}
+
+function unrenderedBase({ head, base, history }: TargetChange): DiagnosticInit[] {
+  if (!head.rendered || history !== "existing" || base?.rendered) return [];
+  const message =
+    "Base could not be fetched or rendered, so what this change makes immutable or deletes was not checked.";
+  return [{ key: "base", at: WHOLE, message, fix: "Nothing, if this change is the repair." }];
+}
+
+function unrenderedRemovals({ removedTargets }: ClusterChange): DiagnosticInit[] {
+  const message =
+    "This release is deleted, and could not be rendered at base, so what its uninstall deletes is not known.";
+  return removedTargets
+    .filter(({ base, pruned }) => pruned && base.target.kind === "HelmRelease" && !base.rendered)
+    .map((target) => ({
+      target,
+      key: "deleted",
+      at: WHOLE,
+      message,
+      fix: "Look at helm get manifest before the merge.",
+    }));
+}
+
+/** Untouched targets that cannot be read do not make a run incomplete. One notice names them. */
+function unreadDependents({ targets }: ClusterChange): DiagnosticInit[] {
+  const unread = targets.filter(({ dependent, head }) => dependent && head.failures.some(isUnreachable));
+  if (unread.length === 0) return [];
+  const names = listWords(unread.map(({ head }) => describeId(head.target.id)));
+  const message = `This change may also affect ${names}, which could not be fetched.`;
+  return [
+    {
+      key: "dependents",
+      at: WHOLE,
+      message,
+      fix: "For a private source, give a login; for a host that the runner cannot reach, a mirror.",
+    },
+  ];
+}
+
+const eachUnknownKind = eachPlan(({ undefinedKinds }) =>
+  undefinedKinds.map(({ resource: { object, template }, gaps }) => {
+    const unread =
+      gaps.length > 0
+        ? ` It may come from ${listWords(gaps.map(({ target }) => describeId(target)))}, which could not be read.`
+        : "";
+    return {
+      key: `schema:${groupOf(object)}/${object.kind}`,
+      at: { kind: "object", object: idOf(object), path: ["kind"], value: object.kind, template },
+      message: `The fields of kind ${object.kind} (${groupOf(object)}) were not checked: no manifest or chart of this cluster shows its CRD.${unread}`,
+      fix: "Nothing, if an operator or the platform installs that CRD.",
+    };
+  }),
+);
+
+/** One notice for each kind, however many targets use it. */
+async function unknownKinds(change: ClusterChange): Promise<DiagnosticInit[]> {
+  return [...new Map((await eachUnknownKind(change)).toReversed().map((found) => [found.key, found])).values()];
+}
+
+export const notChecked: Rule = {
+  id: "not-checked",
+  level: "notice",
+  summary: "Something was left out on purpose, such as another repository's Kustomization",
+  commands: ["check", "audit"],
+  checkRender: combine(failures, eachTarget(unfollowedOutput), unrenderedRemovals, unreadDependents),
+  check: combine(eachTarget(unrenderedBase), unknownKinds),
+};
+
+/** A check of the wrong folder must not read as a clean one. */
+export const NOTHING_FOUND = diagnose(notChecked, {
+  key: "nothing",
+  at: WHOLE,
+  message: "No Flux Kustomization, HelmRelease or FluxInstance was found in this repository.",
+  fix: "Run the check in the repository that Flux applies, or list its folders under clusters in .flux-preflight.yaml.",
+});
+
+/** An empty diff must not read as no change. */
+export const NO_DIFF = diagnose(notChecked, {
+  key: "base",
+  at: WHOLE,
+  message: "There is no diff for this target, since base could not be fetched or rendered.",
+  fix: "See head with flux-preflight render.",
+});

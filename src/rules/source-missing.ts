@@ -1,0 +1,70 @@
+import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import { clonesThisRepository } from "../flux/locality.ts";
+import { ofKind } from "../flux/resource.ts";
+import { describeId, formatId } from "../kube/id.ts";
+import { fieldsAt } from "../kube/object.ts";
+import { conditions, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
+
+const CANNOT_GET = "Flux cannot get this release's chart.";
+
+/** Without a ref, source-controller clones `master`, and not the remote's default branch. */
+function ownSourcesWithoutRef({ head, history }: TargetChange, change: ClusterChange): DiagnosticInit[] {
+  const { home } = change.head.context;
+  const sources = home.hasMaster ? [] : ofKind(head.resources, "GitRepository");
+  return sources
+    .filter(
+      ({ object }) =>
+        clonesThisRepository(object, home) && !Object.values(fieldsAt(object, "spec", "ref")).some(Boolean),
+    )
+    .map(({ id }) => ({
+      key: `ref:${formatId(id)}`,
+      at: { kind: "object", object: id, path: ["spec", "url"] },
+      message: `${describeId(id)} has no ref, so Flux clones the branch master, which this checkout lacks. Nothing that is merged here reaches the cluster through it.`,
+      fix: "Set spec.ref.branch to the branch that changes are merged into.",
+      assumes: conditions(history === "unknown" ? ["the remote has no branch master"] : []),
+    }));
+}
+
+export const sourceMissing: Rule = {
+  id: "source-missing",
+  level: "error",
+  summary: "A source is defined nowhere, or lacks the chart or version",
+  check: eachTarget(ownSourcesWithoutRef),
+  checkRender: eachFailure(
+    {
+      "chart-missing": ({ reason, fix = "Correct the chart's name, version or address, or publish it first." }) => ({
+        key: "chart",
+        message: `${CANNOT_GET} ${reason}`,
+        fix,
+      }),
+      "chart-not-generated": ({ reason }) => ({
+        key: "artifact",
+        message: `${CANNOT_GET} ${reason}`,
+        fix: "Correct the generator's copy.",
+      }),
+      "distribution-missing": ({ reason }) => ({
+        key: "distribution",
+        message: `flux-operator cannot build this instance. ${reason}`,
+        fix: "Correct the field at this line.",
+        assumes: [knownValues(reason)],
+      }),
+      "source-undefined": ({ id }) => {
+        const key = `undefined:${formatId(id)}`;
+        const fix = "Correct the reference's kind, name and namespace, or add the source.";
+        if (id.name === "") return { key, message: `${CANNOT_GET} It names no source.`, fix };
+        const otherwise = {
+          key,
+          message: `This release was not rendered: no manifest of this cluster defines ${describeId(id)}, so something else must make it.`,
+          fix: "Define the source in the repository to have the release checked.",
+        };
+        return {
+          key,
+          message: `${CANNOT_GET} ${describeId(id)} is defined nowhere in this cluster.`,
+          fix,
+          assumes: [{ kind: "absent", id, otherwise }],
+        };
+      },
+    },
+    { blocking: true },
+  ),
+};

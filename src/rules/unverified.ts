@@ -1,0 +1,160 @@
+import type { ApplyPlan } from "../apply/plan.ts";
+import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import { parseFluxVersion } from "../config/platform.ts";
+import { describeId } from "../kube/id.ts";
+import { textAt } from "../kube/object.ts";
+import { atField, type Place } from "../repo/place.ts";
+import { memoize } from "../util/memoize.ts";
+import { quote } from "../util/quote.ts";
+import { notChecked } from "./not-checked.ts";
+import {
+  combine,
+  type Diagnostic,
+  type DiagnosticInit,
+  diagnose,
+  eachFailure,
+  eachPlan,
+  eachTarget,
+  type Rule,
+} from "./rule.ts";
+
+const GIVE_VARIABLE = "Give the value under variables in .flux-preflight.yaml.";
+
+const failures = eachFailure({
+  "input-unsupported": ({ file, flaw }) => ({
+    key: "unsupported",
+    message: `This Kustomization was not built: ${file} ${flaw.reason}, so what it reads cannot be confined to the repository.`,
+    fix: "Keep the plugin's configuration in a plain file of this repository.",
+  }),
+  "input-elsewhere": ({ path }) => ({
+    key: "opaque",
+    message: `This Kustomization reads ${quote(path)}, which comes from a submodule or an included repository, so it was not built.`,
+    fix: "Run the check in that repository too.",
+  }),
+  "patch-encrypted": () => ({
+    key: "sops",
+    message:
+      "This Kustomization was not built: Flux decrypts one of its patches first, and without the key it does not apply.",
+    fix: "Leave apiVersion, kind and metadata in the clear, with SOPS's encrypted_regex.",
+  }),
+  "path-variable": ({ path }) => ({
+    key: "path",
+    message: `This Kustomization was not built: its path ${quote(path)} holds a variable that nothing in the repository defines.`,
+    fix: GIVE_VARIABLE,
+  }),
+  "set-unsupported": ({ id, reason }) => ({
+    key: `set:${id.namespace}/${id.name}`,
+    message: `${describeId(id)} was not expanded: ${quote(reason)}`,
+    fix: "Check it with flux-operator build resourceset.",
+  }),
+  "chart-hidden": ({ causes }) => ({
+    key: "chart",
+    message: `This release was not rendered: which chart it uses depends on ${causes.join(" and ")}.`,
+    fix: GIVE_VARIABLE,
+  }),
+  "chart-elsewhere": () => ({
+    key: "chart",
+    message: "This release was not rendered: its chart lies in a submodule or an included repository.",
+    fix: "Refer to that repository as a GitRepository of its own.",
+  }),
+  "chart-oversized": ({ reason, fix = "" }) => ({
+    key: "size",
+    message: `Flux may refuse this release's chart. ${reason} This repository does not show its flags.`,
+    fix,
+  }),
+  "source-opaque": ({ id }) => ({
+    key: "chart",
+    message: `This release was not rendered: its chart comes from ${describeId(id)}, whose content cannot be read from here.`,
+    fix: "Publish the chart to a Helm repository, a registry or Git to have it checked.",
+  }),
+  "distribution-hidden": ({ causes }) => ({
+    key: "distribution",
+    message: `This instance was not built: its distribution depends on ${causes.join(" and ")}.`,
+    fix: GIVE_VARIABLE,
+  }),
+});
+
+/** A release answers for its own variables, and a Kustomization for those of the other objects that it changes. */
+function substitutedIn({ head, base }: TargetChange): unknown[] {
+  const { kind, object, kustomization } = head.target;
+  if (kind !== "Kustomization") return [object, head.values];
+  if (kustomization.variables.unseen.length === 0) return [];
+  const before = new Set(base?.resources.map(({ text }) => text));
+  return head.resources
+    .filter((each) => !before.has(each.text) && !["HelmRelease", "FluxInstance"].includes(each.kind))
+    .map((each) => each.object);
+}
+
+function undefinedVariables(target: TargetChange, { head }: ClusterChange): DiagnosticInit[] {
+  const bySources = new Map<string, string[]>();
+  for (const { variable = "", undefinedSources = [] } of head.context.placeholders.within(substitutedIn(target))) {
+    if (undefinedSources.length > 0)
+      memoize(bySources, undefinedSources.map(describeId).join(" or "), () => []).push(variable);
+  }
+  const { kind, id } = target.head.target;
+  return [...bySources].map(([sources, names]) => {
+    const words = (all: readonly string[], targets: number): Pick<Diagnostic, "key" | "message" | "fix"> => ({
+      key: `variables:${sources}`,
+      message: `${targets > 1 ? `This and ${targets - 1} other targets were` : "This was"} checked with a placeholder for ${[...new Set(all)].sort().join(", ")}: substituteFrom names ${sources}, which is defined nowhere in the repository.`,
+      fix: "Give the values under variables in .flux-preflight.yaml.",
+    });
+    const at: Place =
+      kind === "Kustomization"
+        ? atField("spec", "postBuild", "substituteFrom")
+        : { kind: "input", object: id, path: [], text: `\${${names[0]}` };
+    return { ...words(names, 1), at, fallback: true, merge: { names, words } };
+  });
+}
+
+function undefinedValues({ head: { target } }: TargetChange): DiagnosticInit[] {
+  return (target.kind === "HelmRelease" ? target.inputs.values : []).flatMap(({ id, undefined: isUndefined }, index) =>
+    isUndefined
+      ? {
+          key: `values:${describeId(id)}`,
+          at: atField("spec", "valuesFrom", index, "name"),
+          message: `This release was checked without the values of ${describeId(id)}, which valuesFrom names and which is defined nowhere in the repository. If the cluster lacks it too, the release fails.`,
+          fix: "Add the object, or correct its name. If it is made outside Git, waive this.",
+          fallback: true,
+        }
+      : [],
+  );
+}
+
+/** Only a warning, because the version at base may never have been applied. */
+export function instanceDowngrade({ kind, owner, base }: ApplyPlan): DiagnosticInit[] {
+  const path = ["spec", "distribution", "version"];
+  // A range such as `2.x` does not say which minor version the cluster has applied.
+  const [from, to] = [base?.owner, owner].map((instance) => parseFluxVersion(textAt(instance, ...path) ?? "")?.minor);
+  if (kind !== "FluxInstance" || from === undefined || to === undefined || to >= from) return [];
+  const message = `This takes Flux from 2.${from} down to 2.${to}. flux-operator refuses that if the cluster has already applied 2.${from}.`;
+  return [
+    {
+      key: "downgrade",
+      at: atField(...path),
+      message,
+      fix: `Stay on 2.${from}, unless the instance's status shows that it was never applied.`,
+    },
+  ];
+}
+
+export const unverified: Rule = {
+  id: "unverified",
+  level: "warning",
+  summary: "The answer depends on something that the repository cannot supply",
+  status: "unverified",
+  checkRender: combine(failures, eachTarget(undefinedVariables), eachTarget(undefinedValues)),
+  check: eachPlan(instanceDowngrade),
+};
+
+/** `isRead`: some source of a cluster brings the submodule's files. */
+export function submoduleMoved(folder: string, isRead: boolean): Diagnostic {
+  const effect = isRead
+    ? "A source of Flux includes its files, and they were not checked."
+    : "No source that was found includes submodules, so Flux should not see it.";
+  return diagnose(isRead ? unverified : notChecked, {
+    key: `submodule:${folder}`,
+    at: { kind: "file", file: folder },
+    message: `This change moves, adds or removes the submodule ${quote(folder)}. ${effect}`,
+    fix: "Run the check in that repository too.",
+  });
+}

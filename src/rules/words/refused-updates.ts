@@ -1,0 +1,148 @@
+import { type ApplyMethod, applyMethod } from "../../apply/method.ts";
+import type { ApplyPlan } from "../../apply/plan.ts";
+import { IF_CLIENT_SIDE, IF_SERVER_SIDE, type Update, updatesOf } from "../../apply/updates.ts";
+import type { Method } from "../../apply/validate/field-error.ts";
+import type { ClusterChange, TargetChange } from "../../cluster/change.ts";
+import { describeId, identityOf, idOf } from "../../kube/id.ts";
+import { isKind, type KeyPath, textAt, valueAt } from "../../kube/object.ts";
+import { immutableChanges, secondRender } from "../immutable-field.ts";
+import { conditions, type DiagnosticInit, isConditional } from "../rule.ts";
+import { shellName } from "./advice.ts";
+import { afterRefusal, onCondition } from "./objects.ts";
+
+/** An update that some apply methods cannot make, although no immutable field differs between the renders. */
+interface RefusedUpdate {
+  name: string;
+  methods: readonly Method[];
+  /** In the object. Absent where `upgrade.force` is to blame. */
+  path?: KeyPath;
+  reason: string;
+  fix: string;
+}
+
+const WITHOUT_FORCE =
+  "Remove upgrade.force, which never recreates an object anyway, or set `upgrade.serverSideApply: enabled`, " +
+  "under which Flux 2.8.6 and later ignore it.";
+
+function forcedReplace({ after }: Update): RefusedUpdate | undefined {
+  const refused = { name: "force", methods: ["put"] as const, fix: WITHOUT_FORCE };
+  if (isKind(after, "batch", "Job") && valueAt(after, "spec", "manualSelector") !== true) {
+    return {
+      ...refused,
+      reason: "upgrade.force replaces it whole, without the spec.selector that the server generated",
+    };
+  }
+  if (isKind(after, "", "PersistentVolumeClaim") && !textAt(after, "spec", "volumeName")) {
+    return { ...refused, reason: "upgrade.force replaces it whole, without the spec.volumeName that it is bound to" };
+  }
+  return undefined;
+}
+
+function strategySwitch({ before, after }: Update): RefusedUpdate | undefined {
+  const switchAt = (field: string, methods: Method[], type: string, patch: string): RefusedUpdate => {
+    const { kind, namespace, name } = idOf(after);
+    const command = `kubectl patch ${kind.toLowerCase()} ${shellName(name)} -n ${shellName(namespace)} --type=merge -p '${patch}'`;
+    return {
+      name: "strategy",
+      methods,
+      path: ["spec", field, "type"],
+      reason: `spec.${field}.type becomes ${type}, but the rollingUpdate that the server filled in stays, which ${type} forbids`,
+      fix:
+        `First merge a change that spells out spec.${field}.rollingUpdate, and switch in a second one. ` +
+        `Or, as this one lands, run \`${command}\` and waive the finding.`,
+    };
+  };
+  const clearing = (field: string, type: string): string =>
+    JSON.stringify({ spec: { [field]: { type, rollingUpdate: null } } });
+  const isStated = (field: string): boolean => (valueAt(before, "spec", field, "rollingUpdate") ?? null) !== null;
+
+  if (isKind(after, "apps", "Deployment") && textAt(after, "spec", "strategy", "type") === "Recreate") {
+    if (textAt(before, "spec", "strategy", "type") === "Recreate" || isStated("strategy")) return undefined;
+    return switchAt("strategy", ["ssa"], "Recreate", clearing("strategy", "Recreate"));
+  }
+  if (isKind(after, "apps", "StatefulSet") && textAt(after, "spec", "updateStrategy", "type") === "OnDelete") {
+    // The server fills in rollingUpdate only along with the type.
+    if (textAt(before, "spec", "updateStrategy", "type") || isStated("updateStrategy")) return undefined;
+    const patchClearsIt = valueAt(after, "spec", "updateStrategy", "rollingUpdate") === null;
+    const methods: Method[] = patchClearsIt ? ["ssa"] : ["ssa", "csa"];
+    return switchAt("updateStrategy", methods, "OnDelete", clearing("updateStrategy", "OnDelete"));
+  }
+  return undefined;
+}
+
+function emptyParameters({ after }: Update): RefusedUpdate | undefined {
+  if (!isKind(after, "storage.k8s.io", "StorageClass") || JSON.stringify(after.parameters) !== "{}") return undefined;
+  return {
+    name: "parameters",
+    methods: ["ssa", "csa", "put"],
+    path: ["parameters"],
+    reason: "the server stores `parameters: {}` as absent, and takes sending it again for a forbidden change",
+    fix: "Leave out the empty `parameters`, with a patch if need be.",
+  };
+}
+
+const HOOK_IN_THE_WAY: RefusedUpdate = {
+  name: "hook",
+  methods: ["csa", "put"],
+  path: ["metadata", "annotations", "helm.sh/hook-delete-policy"],
+  reason: "Helm creates this hook without deleting the last one, so it already exists",
+  fix:
+    "Add before-hook-creation to its helm.sh/hook-delete-policy annotation, with a post-renderer if need be, " +
+    "or set `upgrade.serverSideApply: enabled`.",
+};
+
+/** What must hold for the release to be applied by one of these methods; undefined if it never is. */
+function appliedBy(methods: readonly Method[], { method, force }: ApplyMethod): string[] | undefined {
+  if (method !== "undetermined") return methods.includes(method) ? [] : undefined;
+  const [serverSide, clientSide] = [methods.includes("ssa"), methods.includes(force ? "put" : "csa")];
+  if (serverSide) return clientSide ? [] : [IF_SERVER_SIDE];
+  return clientSide ? [IF_CLIENT_SIDE] : undefined;
+}
+
+function diagnosticOf(plan: ApplyPlan, update: Update, refused: RefusedUpdate, clauses: string[]): DiagnosticInit {
+  const { after, template } = update;
+  const { path } = refused;
+  const object = idOf(after);
+  const refusal = `the API server will refuse ${describeId(object)}: ${refused.reason}.`;
+  return {
+    key: `${refused.name} ${identityOf(after)}`,
+    at: path
+      ? { kind: "object", object, path, value: valueAt(after, ...path), template }
+      : { kind: "field", path: ["spec", "upgrade", "force"] },
+    message: `${onCondition(clauses, refusal)} ${afterRefusal(plan, update)}`,
+    fix: refused.fix,
+    blocking: true,
+    assumes: conditions(clauses),
+  };
+}
+
+/** The part of apply-refused that needs base. */
+export async function refusedUpdates(
+  plan: ApplyPlan,
+  target: TargetChange,
+  change: ClusterChange,
+): Promise<DiagnosticInit[]> {
+  const method = applyMethod(plan);
+  const found = updatesOf(plan).flatMap((update) => {
+    const refusals =
+      update.origin === "hook"
+        ? [HOOK_IN_THE_WAY]
+        : [forcedReplace, strategySwitch, emptyParameters].map((find) => find(update));
+    return refusals.flatMap((refused) => {
+      const clauses = refused && appliedBy(refused.methods, method);
+      return refused && clauses
+        ? {
+            id: identityOf(update.after),
+            diagnostic: diagnosticOf(plan, update, refused, [...update.conditions, ...clauses]),
+          }
+        : [];
+    });
+  });
+  if (found.length === 0) return [];
+  const steady = await secondRender(target);
+  // An object that no method can update belongs to immutable-field, so that one cause gives one finding.
+  const immutable = new Set(
+    (await immutableChanges(plan, target, change)).filter((each) => !isConditional(each)).map(({ key }) => key),
+  );
+  return found.filter(({ id }) => !immutable.has(id) && steady?.has(id) !== false).map(({ diagnostic }) => diagnostic);
+}

@@ -1,0 +1,95 @@
+import { annotationOf, fieldsAt, forEachLeaf, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
+import { holdsPlaceholder } from "../kube/placeholder.ts";
+import type { Secrets } from "./secrets.ts";
+
+const KEY_AND_VALUE = /^(?:- )?["']?([\w.-]+)["']?\s*(?:=|: )\s*["']?(.*[^"',])?/;
+const SENSITIVE_KEY = /pass|pwd|secret|token|key|credential|auth|dsn|webhook|private|salt/i;
+/** A word, a path or an address. Any manifest may hold the same by chance. */
+const ORDINARY = /^([A-Za-z][a-z]{0,9}|true|false|[|>]-?|\/[a-z./-]*|0\.0\.0\.0|127\.0\.0\.1|(kube|flux)-system)$/;
+const RANDOM_TOKEN = /^\s*(?=.*\d)(?=.*[a-z])[\w+/=]{24,}\s*$/i;
+
+/** A Secret whose kind is misspelt holds its values all the same. */
+export function isSecret(node: unknown): boolean {
+  return /^secrets?$/i.test(textAt(node, "kind") ?? "") || (isKubeObject(node) && node.stringData !== undefined);
+}
+
+/** Whether YAML may hold a Secret's value, in a Secret, a template or a patch, and so must stay out of the cache. */
+export function mayHoldSecretValues(text: string): boolean {
+  if (/:\/\/[^\s:/@]{0,256}:[^\s/@${<][^\s/@]{0,255}@/.test(text)) return true;
+  const holds = (document: string): boolean =>
+    /stringData|\bpath\W{1,8}\/data\b.*\W*value\b|\bop\W[^}]{0,80}\bpath\W{1,8}\/data\b/.test(document) ||
+    (/\bkind\W{1,8}secrets?\b/i.test(document) && /\/data\b|\bdata\W{0,2}:/.test(document));
+  return text
+    .split(/^---$/m)
+    .some((document) => !/^kind: CustomResourceDefinition$/m.test(document) && holds(document));
+}
+
+/** The keys of a ConfigMap or Secret as text, as a controller reads them. */
+export function dataOf(object: KubeObject): Map<string, string> {
+  const encoding = isSecret(object) ? "base64" : "utf8";
+  const data = new Map<string, string>();
+  for (const [key, value] of Object.entries(fieldsAt(object, "data"))) {
+    data.set(key, Buffer.from(String(value ?? ""), encoding).toString());
+  }
+  for (const [key, value] of Object.entries(fieldsAt(object, "stringData"))) data.set(key, String(value ?? ""));
+  return data;
+}
+
+/** Whether an object is the ConfigMap or Secret itself, with its data, rather than something that will make it. */
+export function holdsData(object: KubeObject | undefined, kind: string): object is KubeObject {
+  return object?.kind === kind && !annotationOf(object, "fluxcd.controlplane.io/copyFrom");
+}
+
+/** A value is masked in quotations. One that looks like a credential is masked wherever a copy of it turns up. */
+function maskUnder(secrets: Secrets, key: string, value: string): void {
+  if (holdsPlaceholder(value)) return;
+  if (RANDOM_TOKEN.test(value) || (SENSITIVE_KEY.test(key) && !ORDINARY.test(value))) secrets.add(value);
+  else if (!/^(true|false)$/.test(value)) secrets.addQuoted(value);
+}
+
+/** Has a value masked from now on, with the credentials inside it if it is a file or an address. */
+export function maskValue(secrets: Secrets, key: string, value: string): void {
+  maskUnder(secrets, key, value);
+  for (const line of value.split("\n")) {
+    const [, inner = "", rest = ""] = KEY_AND_VALUE.exec(line.trim()) ?? [];
+    if (SENSITIVE_KEY.test(inner)) maskUnder(secrets, inner, rest);
+    else if (RANDOM_TOKEN.test(line)) secrets.add(line);
+    maskUnder(secrets, "password", /:\/\/[^\s:/@]*:([^\s/@]+)@/.exec(line)?.[1] ?? "");
+  }
+}
+
+export function maskSecret(secrets: Secrets, object: KubeObject): void {
+  if (!isSecret(object)) return;
+  for (const [key, value] of dataOf(object)) maskValue(secrets, key, value);
+  // Values are taken as written too: `data` may be no base64, and a misspelt `stringData` holds values all the same.
+  const { apiVersion: _version, kind: _kind, metadata: _metadata, type: _type, sops: _sops, ...rest } = object;
+  forEachLeaf(rest, (leaf, path) => {
+    if (typeof leaf === "string") maskUnder(secrets, String(path.at(-1)), leaf);
+  });
+}
+
+/** Every scalar that a YAML or env file may hold, where its structure is not known. */
+export function scalarsIn(text: string): string[] {
+  return text
+    .split("\n")
+    .filter((line) => !/^\s*(apiVersion|kind|name|namespace|type):/.test(line))
+    .map((line) => line.replace(/^\s*(- )?([\w.-]+(=|:(\s+|$)))?/, "").replace(/^(["'])(.*)\1\s*$/, "$2"))
+    .filter(Boolean);
+}
+
+/** Kustomize reads an env file line by line, so the later lines of a value become keys of the Secret. */
+export function maskStrayKeys(secrets: Secrets, envFile: string): void {
+  let open: string | undefined;
+  for (const line of envFile.split(/\r?\n/)) {
+    const [, key = "", value = ""] = /^\s*([^=]*)=?(.*)$/s.exec(line) ?? [];
+    const isSetting = /^#|^[A-Z_][A-Z\d_]*=$/.test(line.trim()) || !/^=*$/.test(value);
+    if (open || !isSetting) maskUnder(secrets, "key", key);
+    if (open) open = line.includes(open) ? undefined : open;
+    else open = /^(["'])(?!.*\1)/.exec(value)?.[1];
+  }
+}
+
+/** For a manifest that may not parse. */
+export function maskSecretsIn(secrets: Secrets, text: string): void {
+  if (mayHoldSecretValues(text)) for (const value of scalarsIn(text)) secrets.addQuoted(value);
+}
