@@ -25,6 +25,7 @@ describe("the config file", () => {
         {
           rule: "immutable-field",
           target: "HelmRelease/apps/loki",
+          object: "StatefulSet/apps/loki",
           reason: "orphan-deleted before the merge",
           line: 10,
         },

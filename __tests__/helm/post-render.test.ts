@@ -235,7 +235,7 @@ describe("patches that select nothing", () => {
     const documents = [deployment("web", {}, { labels: { tier: unknown, other: "a" } })];
     const targets = [{ labelSelector: "tier=web" }, { labelSelector: "other=b" }, { name: unknown }];
     const { problems } = await check({ patches: targets.map((target) => json(target, replicas)) }, documents);
-    expect(problems.map(({ evidence }) => holdsPlaceholder(evidence))).toEqual([true, false, true]);
+    expect(problems.map(({ assumes }) => holdsPlaceholder(assumes))).toEqual([true, false, true]);
   });
 
   test("an object that an earlier patch deleted is named", async () => {

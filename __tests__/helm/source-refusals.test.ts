@@ -4,7 +4,12 @@ import { DEFAULT_KUBE, fluxMinor, type Gates } from "../../src/config/platform.t
 import { controllerSettings } from "../../src/flux/controller-settings.ts";
 import { resolveChart } from "../../src/helm/chart/resolve.ts";
 import type { Supply } from "../../src/helm/release-inputs.ts";
+import { renderFailed } from "../../src/rules/render-failed.ts";
+import { sourceMissing } from "../../src/rules/source-missing.ts";
+import { unreachable } from "../../src/rules/unreachable.ts";
+import { unverified } from "../../src/rules/unverified.ts";
 import { foreignArtifact } from "../../src/sources/artifact.ts";
+import { diagnosticsOf } from "../support/rules.ts";
 import { answerFrom, chartRoutes, testServer } from "../support/servers.ts";
 import { testServices } from "../support/tools.ts";
 import { type Files, fileSet, metadata, packed } from "./chart-support.ts";
@@ -27,10 +32,12 @@ async function outcome(from: Supply, spec = {}, { gates = {} as Gates, flux = 9,
   const services = testServices([`*=${(await testServer(answerFrom(served))).origin}`]);
   const platform = { kube: DEFAULT_KUBE, flux: fluxMinor(flux), gates };
   const result = await resolveChart(
-    { services, platform, revision: "0", unknownIn: () => [] },
+    { ...services, platform, revision: "0", hiddenIn: () => [] },
     { kind: "chart", spec: { chart: "web", ...spec }, from, at: (...path) => ({ kind: "field", path }) },
   );
-  const [first] = "problem" in result ? [result.problem] : result.warnings;
+  const owner = { apiVersion: "helm.toolkit.fluxcd.io/v2", kind: "HelmRelease", metadata: { name: "web" } };
+  const rules = [sourceMissing, renderFailed, unreachable, unverified].map((rule) => ({ ...rule, check: undefined }));
+  const [first] = await diagnosticsOf({ owner, failures: result.failures }, ...rules);
   return first ? `${first.rule}: ${first.message} ${first.fix}` : "accepted";
 }
 

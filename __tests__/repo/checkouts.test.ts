@@ -154,11 +154,11 @@ test("a submodule is unverified where Flux clones it, and missing where it does 
   const link = () => git("update-index", "--add", "--cacheinfo", `160000,${git("rev-parse", "HEAD").trim()},vendor`);
   commit({ "apps/kustomization.yaml": "resources: [../vendor/base]\n" });
   link();
-  expect((await report()).findings).toMatchObject([{ rule: "build-failed" }]);
+  expect((await report()).findings).toMatchObject([{ rule: "build-failed" }, { rule: "not-checked", file: "vendor" }]);
   const sync = "clusters/prod/flux-system/gotk-sync.yaml";
-  commit({ [sync]: BASE[sync].replace("  url:", "  recurseSubmodules: true\n  url:") });
+  commit({ [sync]: BASE[sync].replace("  url:", "  recurseSubmodules: true\n  ref: {branch: main}\n  url:") });
   link();
-  expect((await report()).findings).toMatchObject([{ rule: "unverified" }]);
+  expect((await report()).findings).toMatchObject([{ rule: "unverified" }, { rule: "unverified", file: "vendor" }]);
 });
 
 test("a submodule that is added, moved or removed is a change that can matter", async () => {

@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findOnPath } from "../../src/exec/environment.ts";
+import { formatReplay } from "../../src/report/format.ts";
 import { jsonReport } from "../../src/report/json.ts";
 import { markdownReport } from "../../src/report/markdown.ts";
 import { cutToBytes, plainText } from "../../src/report/plain-text.ts";

@@ -13,6 +13,7 @@ export const finding = (fields: Partial<Finding> = {}): Finding => ({
   fix: "Delete this operation.",
   preexisting: false,
   fingerprint: "f1",
+  unchecked: fields.rule === "unverified" || fields.rule === "not-checked" || undefined,
   ...fields,
 });
 

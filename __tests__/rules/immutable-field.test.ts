@@ -44,12 +44,12 @@ test("names the field, both values, the command and the waiver", async () => {
   const [problem] = await diagnosticsOf(updating({ head: { ...grown, "spec.serviceName": "b" } }), immutableField);
   expect(problem).toMatchObject({
     at: { kind: "object", path: ["spec", "serviceName"], value: "b", template: "templates/main.yaml" },
-    evidence: ["a", "b"],
+    assumes: [{ kind: "values", values: ["a", "b"] }],
   });
   for (const words of [
     'spec.volumeClaimTemplates[0].spec.resources.requests.storage changes from "1Gi" to "2Gi"',
     "`kubectl delete statefulset db -n default --cascade=orphan`",
-    "{rule: immutable-field, target: HelmRelease/apps/web, reason:",
+    '{rule: immutable-field, target: HelmRelease/apps/web, object: "StatefulSet/default/',
     "`upgrade.force` does not help",
   ]) {
     expect(wordsOf(problem)).toContain(words);
@@ -63,8 +63,8 @@ test("shows no value of a Secret, and still sees a placeholder in it", async () 
     immutableField,
   );
   expect(wordsOf(problem)).toContain("data.key changes, and");
-  expect(JSON.stringify({ ...problem, evidence: [] })).not.toMatch(/unknown|dW5r|b25l|"one/);
-  expect(holdsPlaceholder(problem!.evidence)).toBe(true);
+  expect(JSON.stringify({ ...problem, assumes: [] })).not.toMatch(/unknown|dW5r|b25l|"one/);
+  expect(holdsPlaceholder(problem!.assumes)).toBe(true);
 });
 
 const lookingUp = (kind: string) => `{{ $old := lookup "v1" "${kind}" .Release.Namespace "db" }}`;

@@ -117,7 +117,7 @@ describe("what a problem says", () => {
       "Flux cannot install this release: in Deployment default/web, spec.template.spec.containers[0].env[0].value " +
         '(in the item named "MODE"), which is 1, must be a string.',
     );
-    expect(problem).toMatchObject({ evidence: [1], at: { value: 1 } });
+    expect(problem).toMatchObject({ assumes: [{ kind: "values", values: [1] }], at: { value: 1 } });
   });
 
   test.each([{ "data>a": "hunter2!" }, { "stringData>a": ["hunter2"] }, { stringdata: { a: "hunter2" } }])(

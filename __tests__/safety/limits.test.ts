@@ -100,7 +100,7 @@ describe("input past a limit is refused by name", () => {
     ],
     [
       "a source's address",
-      () => adding({ "apps/source.yaml": stream(repository(`oci://a${"/".repeat(500_000)}b`), release("web")) }),
+      () => adding({ "apps/source.yaml": stream(repository(`https://a${"/".repeat(500_000)}b`), release("web")) }),
       /past the limit of 8192 characters/,
     ],
   ];

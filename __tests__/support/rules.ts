@@ -15,7 +15,14 @@ const resourcesOf = (objects: any[] = []) =>
 export function resultOf(side: any, kind = "HelmRelease", platform?: object): any {
   const { owner, manifests, crds, chart, again, patches = [], failures = [] } = side;
   return {
-    target: { kind, id: idOf(owner), object: owner, resource: { object: owner }, kustomization: {} },
+    target: {
+      kind,
+      id: idOf(owner),
+      object: owner,
+      resource: { object: owner },
+      kustomization: {},
+      inputs: { values: [] },
+    },
     owner,
     conditions: { platform },
     rendered: failures.length === 0,
@@ -36,7 +43,7 @@ export async function runOn(change: any, ...rules: Rule[]): Promise<any[]> {
   });
   return (await Promise.all(found))
     .flat()
-    .map((each) => (isConditional(each) ? lowered(each) : { blocking: false, ...each }));
+    .map(({ target: _, ...each }) => (isConditional(each) ? lowered(each) : { blocking: false, ...each }));
 }
 
 /** What rules say of one target, in a cluster that holds only `surroundings`. */
@@ -47,6 +54,7 @@ export function diagnosticsOf(subject: any, ...rules: Rule[]) {
   const wrapped = (objects: any[]) => resourcesOf(objects.map((object) => ({ object })));
   const cluster = {
     graph: { mayYield: () => [] },
+    context: { placeholders: { within: () => [] } },
     crdsOf: async () => ({ items: [], gaps: [] }),
     list: async () => ({ items: wrapped(storageClasses), gaps: [] }),
   };

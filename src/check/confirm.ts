@@ -167,8 +167,9 @@ function isAmong(diagnostic: Diagnostic, earlier: readonly Diagnostic[], base: C
   const rankIn = ({ config, path }: Cluster, each: Diagnostic): number =>
     rankUnder(config, { diagnostic: each, cluster: path, target: reportedId(each) });
   const partsOf = ({ key, parts }: Diagnostic): readonly string[] => parts ?? [key];
+  const isJudgedAlike = base.config === head.config && isDeepStrictEqual(base.platform, head.platform);
   const asSevere = earlier.filter(
-    (each) => each.rule === diagnostic.rule && rankIn(base, each) <= rankIn(head, diagnostic),
+    (each) => each.rule === diagnostic.rule && (isJudgedAlike || rankIn(base, each) <= rankIn(head, diagnostic)),
   );
   const known = new Set(covers(base.config, base.path) ? asSevere.flatMap(partsOf) : []);
   return partsOf(diagnostic).every((part) => known.has(part));

@@ -104,7 +104,7 @@ function onSettings(head: Cluster, base: Cluster): Search[] {
   const isStricter = RULES.some(({ id }) => isRaised(id, base.config, head.config));
   if (isStricter || !covers(base.config, head.path) || !isDeepStrictEqual(head.platform, base.platform))
     return [{ holders: () => true, wanted: () => true }];
-  const keyOf = ({ rule, target, cluster }: Waiver): string => JSON.stringify([rule, target, cluster]);
+  const keyOf = ({ rule, target, cluster, object }: Waiver): string => JSON.stringify([rule, target, cluster, object]);
   const kept = new Set(head.config.waivers?.map(keyOf));
   const lifted = new Set(base.config.waivers?.filter((waiver) => !kept.has(keyOf(waiver))).map(({ target }) => target));
   const isLifted = ({ id }: { id: ResourceId }): boolean => lifted.has(formatId(id));

@@ -6,6 +6,7 @@ import { isPlainFolder } from "../flux/resource.ts";
 import { formatId, idKey, type ResourceId } from "../kube/id.ts";
 import { ruleOf } from "../rules/index.ts";
 import { NO_DIFF, NOTHING_FOUND, notChecked } from "../rules/not-checked.ts";
+import { objectsOf } from "../rules/rule.ts";
 import { runStopped } from "../rules/unreachable.ts";
 import { unusedWaiver } from "../rules/waiver-unused.ts";
 import { Secrets } from "../secrets/secrets.ts";
@@ -120,7 +121,11 @@ export function buildReport(input: {
   return {
     verdict: verdictOf(findings),
     targets: targets.map(shown),
-    findings: findings.map((each) => ({ ...each, target: each.target && shown(each.target) })),
+    findings: findings.map((each) => ({
+      ...each,
+      target: each.target && shown(each.target),
+      object: each.object && shown(each.object),
+    })),
   };
 }
 
@@ -159,6 +164,7 @@ function findingOf(located: LocatedDiagnostic, policy: Policy, secrets: Secrets)
   const severity = severityUnder(policy, located);
   if (severity === "off") return [];
   const waiver = waiverFor(policy, located);
+  const objects = objectsOf(diagnostic);
   // Code scanning remembers a dismissal by this, so what goes into it must never change.
   const identity = JSON.stringify([rule, cluster, target && formatId(target), secrets.maskMessage(key)]);
   return [
@@ -167,6 +173,7 @@ function findingOf(located: LocatedDiagnostic, policy: Policy, secrets: Secrets)
       severity,
       cluster,
       target,
+      object: objects.length === 1 ? objects[0] : undefined,
       file,
       line,
       message: secrets.maskMessage(waiver ? `${message}\nWaived: ${waiver.reason}` : message),

@@ -1,7 +1,7 @@
 import type { Config, Severity, Waiver } from "../config/config.ts";
-import { formatId, type ResourceId } from "../kube/id.ts";
+import { formatId, matchesId, type ResourceId } from "../kube/id.ts";
 import { ruleOf } from "../rules/index.ts";
-import type { Diagnostic } from "../rules/rule.ts";
+import { type Diagnostic, objectsOf } from "../rules/rule.ts";
 import type { Repair } from "./report.ts";
 
 /** A diagnostic with its place in the repository. */
@@ -32,15 +32,30 @@ export function isRaised(rule: string, before: Policy, after: Policy): boolean {
 export const covers = ({ clusters }: Config, path: string): boolean =>
   clusters.length === 0 || clusters.some((cluster) => cluster.path === path);
 
-export function waives({ rule, target, cluster }: Waiver, located: LocatedDiagnostic): boolean {
+/** Whether a waiver covers the diagnostic, or one of the objects that it is about. */
+export function waives(
+  { rule, target, cluster, object }: Waiver,
+  located: LocatedDiagnostic,
+  objects = objectsOf(located.diagnostic),
+): boolean {
   const inCluster = cluster === undefined || cluster.replace(/^\.\/|\/$/g, "") === located.cluster;
+  const isAbout = object === undefined || objects.some((id) => matchesId(object, id));
   return (
-    rule === located.diagnostic.rule && located.target !== undefined && target === formatId(located.target) && inCluster
+    rule === located.diagnostic.rule &&
+    located.target !== undefined &&
+    target === formatId(located.target) &&
+    inCluster &&
+    isAbout
   );
 }
 
-export const waiverFor = ({ waivers }: Policy, located: LocatedDiagnostic): Waiver | undefined =>
-  waivers?.find((waiver) => waives(waiver, located));
+/** A diagnostic about several objects is waived only if each of them is. */
+export function waiverFor({ waivers = [] }: Policy, located: LocatedDiagnostic): Waiver | undefined {
+  const covering = waivers.filter((waiver) => waives(waiver, located));
+  return objectsOf(located.diagnostic).every((id) => covering.some((waiver) => waives(waiver, located, [id])))
+    ? covering[0]
+    : undefined;
+}
 
 /** The severity once the config has had its say. */
 export function severityUnder(policy: Policy, located: LocatedDiagnostic): Severity | "off" {

@@ -21,6 +21,8 @@ export interface Finding {
   /** The cluster's entry folder, or "." where there is none. For `audit`, the context's name. */
   cluster: string;
   target?: ResourceId;
+  /** Set for a finding about one object. */
+  object?: ResourceId;
   file?: string;
   line?: number;
   message: string;

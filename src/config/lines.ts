@@ -23,7 +23,7 @@ export function lineFinder(text: string): LineOf {
 }
 
 function suggestion(word: string, known: readonly string[]): string {
-  const near = closest(word, [...known, "path", "root", "rule", "target", "cluster", "reason"]);
+  const near = closest(word, [...known, "path", "root", "rule", "target", "object", "cluster", "reason"]);
   return near !== word && distance(word.toLowerCase(), near.toLowerCase()) <= 3 ? ` Did you mean "${near}"?` : "";
 }
 

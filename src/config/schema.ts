@@ -14,6 +14,11 @@ const version = (major: number, example: string): z.ZodMiniString<string> =>
 
 const folder = text(/^(?!\/)(?!(.*\/)?\.\.(\/|$)).+$/, "must be a folder of the repository, such as clusters/prod");
 
+const idPattern = text(
+  /^[A-Za-z\d*]+\/[^/]*\/.+$/,
+  "must be Kind/namespace/name, such as Secret/apps/token or Namespace//legacy",
+);
+
 const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
   z.array(item, { error: "must be a list" });
 
@@ -56,6 +61,7 @@ export function configSchema(ruleIds: readonly string[]) {
       text(/^[A-Za-z]+\/[^/]*\/.+$/, "must be Kind/namespace/name"),
       "Kind/namespace/name, such as HelmRelease/apps/web.",
     ),
+    object: optional(idPattern, "Only findings about this object: Kind/namespace/name, with * inside a part."),
     cluster: optional(folder, "Only in this cluster."),
     reason: described(text(/\S/, "must say why the finding is waived"), "Why the finding is accepted."),
   });

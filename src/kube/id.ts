@@ -30,3 +30,17 @@ export function describeId({ kind, namespace, name }: Omit<ResourceId, "group">)
 
 /** `HelmRelease/apps/web`, as people write an id in a waiver or on the command line. */
 export const formatId = ({ kind, namespace, name }: ResourceId): string => `${kind}/${namespace}/${name}`;
+
+/** Whether an id fits `Kind/namespace/name`, where `*` stands for any text inside a part. */
+export function matchesId(pattern: string, id: ResourceId): boolean {
+  const [kind = "", namespace = "", ...name] = pattern.split("/");
+  const fits = (part: string, value: string): boolean => {
+    const [first = "", ...rest] = part.split("*");
+    let at = value.startsWith(first) ? first.length : -1;
+    for (const piece of rest.slice(0, -1))
+      at = at < 0 || !value.includes(piece, at) ? -1 : value.indexOf(piece, at) + piece.length;
+    const last = rest.at(-1);
+    return last === undefined ? part === value : at >= 0 && value.slice(at).endsWith(last);
+  };
+  return fits(kind, id.kind) && fits(namespace, id.namespace) && fits(name.join("/"), id.name);
+}

@@ -51,7 +51,7 @@ function keepFirst(objects: readonly KubeObject[], release: KubeObject): string 
   return (
     "To keep the data, first merge a change that adds helm.sh/resource-policy: keep and let Flux apply it; " +
     `asking for it in this change is too late. To do that, ${keepPostRenderer(objects)}. ` +
-    `If the deletion is meant, ${waiverAdvice("data-loss", idOf(release), "no longer needed")}.`
+    `If the deletion is meant, ${waiverAdvice("data-loss", idOf(release), objects.map(idOf), "no longer needed")}.`
   );
 }
 
@@ -100,6 +100,7 @@ function lossByReinstall(plan: ApplyPlan): DiagnosticInit[] {
   return [
     {
       key: "reinstalled",
+      objects: objects.map(idOf),
       at: placeOfChange(plan, base, path, lost[0]),
       message: `${text}, so Flux will uninstall the release and install it afresh. ${deletion} ${consequences(objects)}`,
       fix: `Restore the old name.${inPlace} ${keepFirst(objects, plan.owner)}`,
@@ -168,7 +169,7 @@ function fixFor(cause: Deletion["cause"], objects: readonly KubeObject[], releas
   }
   return (
     "Make it a hook of the install alone; helm.sh/resource-policy: keep does not protect a " +
-    `hook. If it holds nothing of value, ${waiverAdvice("data-loss", idOf(release), "scratch space")}.`
+    `hook. If it holds nothing of value, ${waiverAdvice("data-loss", idOf(release), objects.map(idOf), "scratch space")}.`
   );
 }
 
@@ -183,6 +184,7 @@ function diagnosticsOf(deletions: readonly Deletion[], release: KubeObject): Dia
     const objects = group.map((deletion) => deletion.object);
     return {
       key,
+      objects: objects.map(idOf),
       at: { kind: "object", object: idOf(object), path: [], template },
       message: `${onCondition(clauses, CAUSES[cause](describeObjects(objects)))}. ${consequences(objects)}`,
       fix: fixFor(cause, objects, release),
@@ -219,6 +221,7 @@ function lossByRemoval(target: RemovedTarget): DiagnosticInit[] {
       target,
       severity: "warning",
       key: "deleted",
+      objects: objects.map(idOf),
       at: { kind: "field", path: [] },
       message:
         "This HelmRelease is deleted, renamed or moved to another namespace, so Flux will uninstall it. " +

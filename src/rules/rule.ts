@@ -47,6 +47,8 @@ export interface Diagnostic extends Words {
   blocking?: boolean;
   /** For a diagnostic that stands for several causes, the key of each. It is pre-existing if base has them all. */
   parts?: readonly string[];
+  /** The objects that it is about. The default is the one that `at` names. */
+  objects?: readonly ResourceId[];
   /** The Flux object that has the fault, where that is not the target. People look for it there. */
   reportedOn?: ResourceId;
   /** As an error, it stops the target before its render is used, so all else that the render shows is left out. */
@@ -136,4 +138,8 @@ export function eachFailure(words: FailureWords, common: Partial<DiagnosticInit>
 /** A rule that is off by default is an error once it is turned on. */
 export function diagnose(rule: Rule, init: DiagnosticInit): Diagnostic {
   return { ...init, rule: rule.id, severity: init.severity ?? (rule.level === "off" ? "error" : rule.level) };
+}
+
+export function objectsOf({ objects, at }: DiagnosticInit): readonly ResourceId[] {
+  return objects ?? (at.kind === "object" ? [at.object] : []);
 }

@@ -8,7 +8,7 @@ import { conditions, type DiagnosticInit, eachFailure, eachTarget, knownValues, 
 const CANNOT_GET = "Flux cannot get this release's chart.";
 
 /** Without a ref, source-controller clones `master`, and not the remote's default branch. */
-function ownSourcesWithoutRef({ head, history }: TargetChange, change: ClusterChange): DiagnosticInit[] {
+function ownSourcesWithoutRef({ head, base, history }: TargetChange, change: ClusterChange): DiagnosticInit[] {
   const { home } = change.head.context;
   const sources = home.hasMaster ? [] : ofKind(head.resources, "GitRepository");
   return sources
@@ -16,12 +16,16 @@ function ownSourcesWithoutRef({ head, history }: TargetChange, change: ClusterCh
       ({ object }) =>
         clonesThisRepository(object, home) && !Object.values(fieldsAt(object, "spec", "ref")).some(Boolean),
     )
-    .map(({ id }) => ({
+    .map(({ id, text }) => ({
       key: `ref:${formatId(id)}`,
       at: { kind: "object", object: id, path: ["spec", "url"] },
       message: `${describeId(id)} has no ref, so Flux clones the branch master, which this checkout lacks. Nothing that is merged here reaches the cluster through it.`,
       fix: "Set spec.ref.branch to the branch that changes are merged into.",
-      assumes: conditions(history === "unknown" ? ["the remote has no branch master"] : []),
+      assumes: conditions(
+        history === "unknown" || base?.resources.some((earlier) => earlier.text === text)
+          ? ["the remote has no branch master"]
+          : [],
+      ),
     }));
 }
 

@@ -49,8 +49,11 @@ export function lowered(diagnostic: Diagnostic, why?: string, advice?: string): 
 }
 
 /** In place of a diagnostic that rests on something unknown. */
-export function asUnverified({ at, target, reportedOn }: Diagnostic, words: Omit<DiagnosticInit, "at">): Diagnostic {
-  return diagnose(unverified, { at, target, reportedOn, ...words });
+export function asUnverified(
+  { at, target, reportedOn, objects }: Diagnostic,
+  words: Omit<DiagnosticInit, "at">,
+): Diagnostic {
+  return diagnose(unverified, { at, target, reportedOn, objects, ...words });
 }
 
 /** In place of a diagnostic that rests on something which could not be read. */

@@ -36,18 +36,23 @@ function deleteCommand({ kind, namespace, name }: ResourceId): string {
   return `\`kubectl delete ${kind.toLowerCase()} ${shellName(name)}${scope}${cascade}\``;
 }
 
-export function waiverAdvice(rule: string, target: ResourceId, reason: string): string {
-  const id = formatId({
-    ...target,
-    namespace: target.namespace && shellName(target.namespace),
-    name: shellName(target.name),
-  });
-  return `add \`{rule: ${rule}, target: ${id}, reason: "${reason}"}\` to \`waivers\` in .flux-preflight.yaml`;
+const MOST_WAIVERS = 5;
+
+/** Each waiver names its object, so that it cannot hide a later finding about another. */
+export function waiverAdvice(rule: string, target: ResourceId, objects: readonly ResourceId[], reason: string): string {
+  const written = (id: ResourceId): string =>
+    formatId({ ...id, namespace: id.namespace && shellName(id.namespace), name: shellName(id.name) });
+  const ids =
+    objects.length > MOST_WAIVERS ? objects.map((id) => written(id).replace(/[^/]*$/, "*")) : objects.map(written);
+  const waivers = [...new Set(ids)].map(
+    (id) => `\`{rule: ${rule}, target: ${written(target)}, object: "${id}", reason: "${reason}"}\``,
+  );
+  return `add ${waivers.join(" and ")} to \`waivers\` in .flux-preflight.yaml`;
 }
 
-function crdSteps({ name }: ResourceId, target: ResourceId): string {
-  const waive = waiverAdvice("immutable-field", target, "stored versions migrated");
-  const steps = name.endsWith(".toolkit.fluxcd.io")
+function crdSteps(crd: ResourceId, target: ResourceId): string {
+  const waive = waiverAdvice("immutable-field", target, [crd], "stored versions migrated");
+  const steps = crd.name.endsWith(".toolkit.fluxcd.io")
     ? `Before this change lands, run \`flux migrate\` against the cluster (flux-operator does that by itself), and ${waive}.`
     : "To drop a version, first merge a change that keeps it and stores another; then rewrite every custom resource, " +
       `remove the version from the CRD's status.storedVersions, and ${waive}. For any other field, add a second CRD beside it.`;
@@ -64,7 +69,7 @@ function stepsFor(object: ResourceId, target: ResourceId): string {
     target.kind === "HelmRelease" ? ` If the upgrade has failed by then, follow with ${forceCommand(target)}.` : "";
   const recreate = (cost: string): string =>
     `as the change lands, run ${deleteCommand(object)} (${cost}), and ` +
-    `${waiverAdvice("immutable-field", target, "recreated by hand")}.${retry}`;
+    `${waiverAdvice("immutable-field", target, [object], "recreated by hand")}.${retry}`;
   if (builtInKind === "StatefulSet") {
     return (
       "Or recreate it around its data. If its persistentVolumeClaimRetentionPolicy has whenDeleted: Delete, first merge " +

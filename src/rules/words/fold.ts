@@ -1,6 +1,7 @@
+import { idKey } from "../../kube/id.ts";
 import { sha256 } from "../../util/digest.ts";
 import { memoize } from "../../util/memoize.ts";
-import { type DiagnosticInit, isConditional } from "../rule.ts";
+import { type DiagnosticInit, isConditional, objectsOf } from "../rule.ts";
 
 /** A diagnostic of one object. Those that share a `cause` are mended by one edit. */
 export interface Foldable {
@@ -23,10 +24,13 @@ function merge(foldables: readonly Foldable[], introduction: string): Foldable {
   const rest = labels.length > MOST_LABELS ? ` and ${labels.length - MOST_LABELS} more` : "";
   const more = labels.length > 0 ? ` ${introduction} ${labels.slice(0, MOST_LABELS).join(", ")}${rest}.` : "";
   const keys = [...new Set(foldables.flatMap(({ diagnostic }) => diagnostic.parts ?? diagnostic.key))].sort();
+  const objects = [
+    ...new Map(foldables.flatMap(({ diagnostic }) => objectsOf(diagnostic)).map((id) => [idKey(id), id])).values(),
+  ];
   const key = keys.length === 1 ? first.diagnostic.key : sha256(keys.join("\n"));
   return {
     ...first,
-    diagnostic: { ...first.diagnostic, key, parts: keys, message: `${first.diagnostic.message}${more}` },
+    diagnostic: { ...first.diagnostic, key, parts: keys, objects, message: `${first.diagnostic.message}${more}` },
   };
 }
 
