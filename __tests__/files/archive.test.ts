@@ -5,8 +5,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { ArchiveError, gunzip, unpackTarGz, writeFileSet } from "../../src/files/archive.ts";
 import { memoryFileSet } from "../../src/files/file-set.ts";
-import { LimitError } from "../../src/util/errors.ts";
-import { LIMITS } from "../../src/util/limits.ts";
+import { LIMITS, LimitError } from "../../src/util/errors.ts";
 import { archiveOf } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";
 

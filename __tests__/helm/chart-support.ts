@@ -5,7 +5,7 @@ import type { Chart } from "../../src/helm/chart/chart.ts";
 import type { ChartOptions } from "../../src/helm/chart/edits.ts";
 import { type ChartResult, chartFromArchive } from "../../src/helm/chart/load.ts";
 import { helmTemplate, type TemplateRequest } from "../../src/helm/template/template.ts";
-import type { Context } from "../../src/sources/context.ts";
+import type { Context } from "../../src/sources/types.ts";
 import { sha256 } from "../../src/util/digest.ts";
 import { parseYaml } from "../../src/yaml/parse.ts";
 

@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { findOnPath } from "../../src/exec/environment.ts";
-import { LIMITS } from "../../src/util/limits.ts";
+import { LIMITS } from "../../src/util/errors.ts";
 import { testCertificate } from "../support/certificate.ts";
 import { answerFrom, chartRoutes, testServer } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";

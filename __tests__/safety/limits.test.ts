@@ -3,7 +3,7 @@ import type { RequestListener } from "node:http";
 import path from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../src/util/limits.ts";
+import { LIMITS } from "../../src/util/errors.ts";
 import type { PullRequest } from "../support/fleet.ts";
 import { archiveOf, testServer } from "../support/servers.ts";
 import {

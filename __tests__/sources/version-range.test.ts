@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeFileSet } from "../../src/files/archive.ts";
 import { memoryFileSet } from "../../src/files/file-set.ts";
-import { compareVersions, parseVersion } from "../../src/sources/version.ts";
-import { highestMatch, isValidRange } from "../../src/sources/version-range.ts";
+import { compareVersions, highestMatch, isValidRange, parseVersion } from "../../src/sources/version.ts";
 import { testServices } from "../support/tools.ts";
 
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);

@@ -1,6 +1,7 @@
 import type { RenderResult } from "../cluster/render.ts";
 import { crdsApplied } from "../cluster/summary.ts";
-import { annotationOf, fieldsAt, type KubeObject, type RenderedObject, redactedOf, valueAt } from "../kube/object.ts";
+import { annotationOf, type KubeObject, type RenderedObject, redactedOf, valueAt } from "../kube/object.ts";
+import { withMetadata } from "../kustomize/patches/stream.ts";
 
 /** Every object that a target may send, with the labels that its controller adds. */
 export function asApplied(result: RenderResult): readonly RenderedObject[] {
@@ -15,10 +16,7 @@ export function asApplied(result: RenderResult): readonly RenderedObject[] {
       "kustomize.toolkit.fluxcd.io/name": by.metadata.name,
       "kustomize.toolkit.fluxcd.io/namespace": by.metadata.namespace,
     };
-    return {
-      ...object,
-      metadata: { ...object.metadata, labels: { ...fieldsAt(object.metadata, "labels"), ...labels } },
-    };
+    return withMetadata(object, { labels });
   };
   return resources.map((resource) => {
     const redacted = labelled(redactedOf(resource), target.resource ? redactedOf(target.resource) : owner);

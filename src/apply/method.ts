@@ -1,8 +1,7 @@
 import { atLeast } from "../config/platform.ts";
 import { isReinstall } from "../helm/release-identity.ts";
-import { isHook } from "../kube/helm-marks.ts";
-import { identityOf } from "../kube/id.ts";
-import { annotationOf, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { byIdentity, identityOf } from "../kube/id.ts";
+import { annotationOf, isHook, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { memoize } from "../util/memoize.ts";
 import type { ApplyPlan } from "./plan.ts";
 import type { Method } from "./validate/field-error.ts";
@@ -68,10 +67,7 @@ const baseObjects = new WeakMap<object, Map<string, KubeObject>>();
 export function objectAtBase(plan: ApplyPlan, object: KubeObject): KubeObject | undefined {
   const { base } = plan;
   if (!base || isReinstalled(plan)) return undefined;
-  const index = memoize(baseObjects, base, () => {
-    return new Map([...base.crds, ...base.resources].map((resource) => [identityOf(resource.object), resource.object]));
-  });
-  return index.get(identityOf(object));
+  return memoize(baseObjects, base, () => byIdentity([...base.crds, ...base.resources])).get(identityOf(object));
 }
 
 /** Without a base, every object is taken to exist. */

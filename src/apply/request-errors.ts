@@ -44,7 +44,7 @@ function isRetyped(object: KubeObject): boolean {
   return isBuiltInGroup(group) && group !== "apiextensions.k8s.io" && group !== "apiregistration.k8s.io";
 }
 
-/** What is left of the faults after kustomize-controller, or the operator, has normalised the object. */
+/** What is left of the errors after kustomize-controller, or the operator, has normalised the object. */
 function afterNormalising(object: KubeObject, errors: FieldError[]): FieldError[] {
   const isRepaired = isRetyped(object) && !errors.some(({ kind }) => kind === "type");
   const isPartial = hasFluxMark(object, "ssa", "merge") || object.metadata.namespace === "kube-system";
@@ -85,7 +85,7 @@ function counterpart(before: unknown, after: unknown, [key, ...rest]: KeyPath): 
   return counterpart(moved ?? valueAt(before, key), child, rest);
 }
 
-/** Drops a fault that only follows from another, or that another states more firmly. */
+/** Drops an error that only follows from another, or that another states more firmly. */
 function oneForEachCause(request: ApplyRequest, errors: FieldError[]): FieldError[] {
   const refused = (error: FieldError): boolean => isRefused({ request, error });
   const dropped = new Set<FieldError>();

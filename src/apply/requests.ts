@@ -1,7 +1,6 @@
 import { apiOf } from "../kube/apis.ts";
-import { isHook } from "../kube/helm-marks.ts";
-import { formatId, idOf } from "../kube/id.ts";
-import { isCrd, type KeyPath, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { formatId, idOf, type ResourceId } from "../kube/id.ts";
+import { isCrd, isHook, type KeyPath, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
 import { applyMethod, existsInCluster, isSent } from "./method.ts";
 import type { ApplyPlan } from "./plan.ts";
 import type { Method } from "./validate/field-error.ts";
@@ -37,7 +36,7 @@ function send(plan: ApplyPlan, resource: RenderedObject, replaceBy: KeyPath | un
 
 function changedByPatches({ resources, patches }: ApplyPlan): RenderedObject[] {
   // An instance's patches run before its namespace is set.
-  const anywhere = (ref: ReturnType<typeof idOf>): string => formatId({ ...ref, namespace: "" });
+  const anywhere = (id: ResourceId): string => formatId({ ...id, namespace: "" });
   const changed = new Set(patches.flatMap((patch) => patch.changed.map(anywhere)));
   return resources.filter(({ object }) => changed.has(anywhere(idOf(object))));
 }

@@ -1,6 +1,5 @@
-import { isHook } from "../kube/helm-marks.ts";
-import { identityOf } from "../kube/id.ts";
-import { annotationOf, isCrd, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { byIdentity, identityOf } from "../kube/id.ts";
+import { annotationOf, isCrd, isHook, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import { applyMethod, hasFluxMark, isReinstalled, isSent } from "./method.ts";
 import type { Applied, ApplyPlan } from "./plan.ts";
 import { crdPolicy } from "./requests.ts";
@@ -53,10 +52,6 @@ function escapesUpdate(plan: ApplyPlan, before: KubeObject, after: KubeObject): 
   return isForced || valueAt(plan.owner, "spec", "force") === true;
 }
 
-export function byIdentity(resources: readonly RenderedObject[]): Map<string, KubeObject> {
-  return new Map(resources.map(({ object }) => [identityOf(object), object]));
-}
-
 export function updatesOf(plan: ApplyPlan): Update[] {
   const { base } = plan;
   if (!base || isReinstalled(plan)) return [];
@@ -65,18 +60,13 @@ export function updatesOf(plan: ApplyPlan): Update[] {
   const hooksFirst = base.resources.toSorted((a, b) => Number(isHelmHook(b.object)) - Number(isHelmHook(a.object)));
   const existing = byIdentity([...base.crds, ...hooksFirst]);
 
-  const pair = (
-    { object: after, template }: RenderedObject,
-    origin: Update["origin"],
-    conditions: string[],
-  ): Update[] => {
+  const pair = ({ object: after, template }: RenderedObject, origin: Update["origin"], clauses: string[]): Update[] => {
     const before = existing.get(identityOf(after));
     const presence = before && presenceOf(plan, base, before);
-    return before && presence ? [{ before, after, template, origin, conditions: [...presence, ...conditions] }] : [];
+    return before && presence ? [{ before, after, template, origin, conditions: [...presence, ...clauses] }] : [];
   };
 
   const updates = plan.resources
-
     .flatMap((resource) => pair(resource, isHelmHook(resource.object) ? "hook" : "manifest", []))
     .filter(({ before, after }) => !escapesUpdate(plan, before, after));
   const crdConditions = crdsAreUpdated(plan);

@@ -1,8 +1,7 @@
 import type { Version } from "../config/platform.ts";
 import type { ResourceId } from "../kube/id.ts";
 import { type Fields, isFields, type KubeObject, listAt } from "../kube/object.ts";
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError } from "../util/errors.ts";
 
 export const HELM_GROUP = "helm.toolkit.fluxcd.io";
 

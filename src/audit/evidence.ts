@@ -1,7 +1,6 @@
 import { releaseIdentity } from "../helm/release-identity.ts";
-import { isHook } from "../kube/helm-marks.ts";
 import { describeId, idOf } from "../kube/id.ts";
-import { fieldsAt, type KubeObject, textAt, valueAt } from "../kube/object.ts";
+import { fieldsAt, isHook, type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import type { Diagnostic } from "../rules/rule.ts";
 import { quote } from "../util/quote.ts";
 import { type AuditedCluster, HELM_GROUP } from "./cluster.ts";

@@ -1,7 +1,6 @@
 import { execFile } from "node:child_process";
 import { type Fields, listAt, textAt, valueAt } from "../kube/object.ts";
-import { UnreachableError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, UnreachableError } from "../util/errors.ts";
 
 const base64 = (text: string | undefined): string | undefined => text && Buffer.from(text).toString("base64");
 

@@ -6,7 +6,7 @@ import { operationsOf, patchOf } from "../kustomize/patches/entry.ts";
 import type { Place } from "../repo/place.ts";
 import { describePatchFailure } from "../rules/patch-failed.ts";
 import type { Diagnostic } from "../rules/rule.ts";
-import { forceCommand, immutableFix, invalidFieldFix, shellName, unknownFieldFix } from "../rules/words/advice.ts";
+import { forceCommand, INVALID_FIELD_FIX, immutableFix, shellName, UNKNOWN_FIELD_FIX } from "../rules/words/advice.ts";
 import type { Cause } from "./causes.ts";
 
 const RUN_CHECK = "`flux-preflight check --all` explains it in full.";
@@ -47,7 +47,7 @@ export function adviceOn({ rule, object, text }: Cause, release: KubeObject): Ad
   }
   if (rule === "immutable-field")
     return { at: THE_RELEASE, fix: immutableFix(withNamespace(object, release), idOf(release)) };
-  const fixes = { "render-failed": RENDER_FIX, "unknown-field": unknownFieldFix(), "invalid-field": invalidFieldFix() };
+  const fixes = { "render-failed": RENDER_FIX, "unknown-field": UNKNOWN_FIELD_FIX, "invalid-field": INVALID_FIELD_FIX };
   return { at: THE_RELEASE, fix: fixes[rule] };
 }
 

@@ -11,7 +11,7 @@ import {
 } from "../kube/object.ts";
 import { maskValue } from "../secrets/secret-data.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS } from "../util/errors.ts";
 import { parseYamlDocuments } from "../yaml/parse.ts";
 
 const SHORTEST_MASKED = 4;

@@ -5,8 +5,8 @@ import { CONFIG_FILE, type Config, type ConfigFile, createConfig } from "../conf
 import { decodeText } from "../files/file-set.ts";
 import { Repository, type Tree } from "../repo/repository.ts";
 import { createRuntime } from "../runtime/runtime.ts";
-import type { Context } from "../sources/context.ts";
 import { createSources } from "../sources/sources.ts";
+import type { Context } from "../sources/types.ts";
 import { messageOf, UnreachableError, UsageError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 import type { Options } from "./options.ts";

@@ -10,7 +10,7 @@ import { objectsOf } from "../rules/rule.ts";
 import { runStopped } from "../rules/unreachable.ts";
 import { unusedWaiver } from "../rules/waiver-unused.ts";
 import { Secrets } from "../secrets/secrets.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import { sha256 } from "../util/digest.ts";
 import { memoize } from "../util/memoize.ts";
 import type { Confirmed } from "./cascade.ts";

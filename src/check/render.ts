@@ -8,8 +8,7 @@ import { isReinstall, type Release } from "../helm/release-identity.ts";
 import { apiOf } from "../kube/apis.ts";
 import { describeId } from "../kube/id.ts";
 import { valueAt } from "../kube/object.ts";
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError } from "../util/errors.ts";
 import type { Ends } from "./discover.ts";
 import { pairReleases, type Selection, type TargetPair } from "./select.ts";
 

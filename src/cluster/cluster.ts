@@ -7,7 +7,7 @@ import { walkCluster } from "../flux/walk.ts";
 import { apisOfCrd } from "../kube/apis.ts";
 import { type GroupKind, idKey, idOf, type ResourceId } from "../kube/id.ts";
 import { valueAt } from "../kube/object.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { crdsAmong, crdsInGit, defines, groupOfApi } from "./apis.ts";
 import { hasStrictSubstitution, platformOf } from "./platform.ts";

@@ -30,12 +30,8 @@ function suggestion(word: string, known: readonly string[]): string {
 /** `LINE: what is wrong` */
 export function describeIssue(issue: $ZodIssue | undefined, lineOf: LineOf, known: readonly string[]): string {
   const { path = [], message = "" } = issue ?? {};
-  const unknown =
-    issue?.code === "unrecognized_keys"
-      ? [...path, ...issue.keys.slice(0, 1)]
-      : issue?.code === "invalid_key"
-        ? path
-        : undefined;
+  const badKey = issue?.code === "invalid_key" ? path : undefined;
+  const unknown = issue?.code === "unrecognized_keys" ? [...path, ...issue.keys.slice(0, 1)] : badKey;
   if (unknown) {
     const key = String(unknown.at(-1));
     return `${lineOf(unknown).line}: unknown key "${key}".${suggestion(key, known)}`;

@@ -1,6 +1,5 @@
 import { FAILSAFE_SCHEMA, loadAll, mergeTag, YAMLException } from "js-yaml";
-import { UsageError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, UsageError } from "../util/errors.ts";
 import type { ConfigFile } from "./config.ts";
 import { configSchema } from "./schema.ts";
 
@@ -11,7 +10,6 @@ const isBlank = (value: unknown): boolean => [undefined, null, "", "null", "~"].
 /** A setting with nothing after it, as when its list is commented out, is the same as no setting. */
 function withoutBlanks(document: unknown, keys: readonly string[]): unknown {
   if (typeof document !== "object" || document === null || Array.isArray(document)) return document;
-
   return Object.fromEntries(Object.entries(document).filter(([key, value]) => !(keys.includes(key) && isBlank(value))));
 }
 

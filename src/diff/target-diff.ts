@@ -8,7 +8,7 @@ import type { Resource } from "../flux/resource.ts";
 import { identityOf } from "../kube/id.ts";
 import { type KubeObject, redactedOf } from "../kube/object.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import { changesBetween } from "./changes.ts";
 
 type Diff = Pick<TargetReport, "changes" | "images">;

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import path from "node:path";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS } from "../util/errors.ts";
 
 /** Go refuses this port before it looks up or dials anything. */
 const DEAD_PROXY = "http://offline.invalid:99999";

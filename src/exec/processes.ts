@@ -1,8 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { LimitError, UnreachableError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError, UnreachableError } from "../util/errors.ts";
 
 export interface Launch {
   env: NodeJS.ProcessEnv;

@@ -3,8 +3,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { Header } from "tar/header";
 import { Pax } from "tar/pax";
-import { LimitError, messageOf } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError, messageOf } from "../util/errors.ts";
 import { quote } from "../util/quote.ts";
 import type { FileSet } from "./file-set.ts";
 

@@ -1,6 +1,6 @@
 import { isScalar, parseAllDocuments, Scalar } from "yaml";
 import type { KeyPath } from "../kube/object.ts";
-import type { PatchRepair } from "../kustomize/patches/repair-types.ts";
+import type { PatchRepair } from "../kustomize/patches/outcome.ts";
 import type { YamlNode } from "../repo/yaml-nodes.ts";
 import { applyRepair } from "./repair-text.ts";
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isCollection, isNode, type Node, parseDocument, visit, type YAMLMap, type YAMLSeq } from "yaml";
 import { type KeyPath, textAt, valueAt } from "../kube/object.ts";
 import { pointerParts } from "../kustomize/patches/entry.ts";
-import type { MergeRepair } from "../kustomize/patches/repair-types.ts";
+import type { MergeRepair } from "../kustomize/patches/outcome.ts";
 import { parseYaml } from "../yaml/parse.ts";
 import { lineEndOf, type Span, spanOf } from "./repair-spans.ts";
 

@@ -11,7 +11,7 @@ import {
   type YAMLSeq,
 } from "yaml";
 import { type Fields, fieldsAt, type KeyPath, listAt } from "../kube/object.ts";
-import type { MergeRepair, PatchRepair, TargetRepair } from "../kustomize/patches/repair-types.ts";
+import type { MergeRepair, PatchRepair, TargetRepair } from "../kustomize/patches/outcome.ts";
 import { parseYaml, parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import { linesOf, withComments } from "./repair-comments.ts";
 import { columnOf, lineEndOf, removeFlowItem, removeLines, spanOf, splice } from "./repair-spans.ts";

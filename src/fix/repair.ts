@@ -13,7 +13,7 @@ import { patchPathsOf, renderable } from "../cluster/target.ts";
 import type { Config } from "../config/config.ts";
 import { changesBetween } from "../diff/changes.ts";
 import { type KubeObject, startsWith } from "../kube/object.ts";
-import type { PatchRepair } from "../kustomize/patches/repair-types.ts";
+import type { PatchRepair } from "../kustomize/patches/outcome.ts";
 import { findField } from "../locate/field.ts";
 import { editedTree, type Tree } from "../repo/repository.ts";
 import type { YamlNode } from "../repo/yaml-nodes.ts";

@@ -2,7 +2,7 @@ import { Placeholders } from "../kube/placeholder.ts";
 import { type Build, type BuildRequest, createBuilder } from "../kustomize/build.ts";
 import type { Home } from "../repo/history.ts";
 import type { Runtime } from "../runtime/types.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import { memoize } from "../util/memoize.ts";
 
 /** What building a repository needs. Both ends of a change share it, so that equal work is done once. */

@@ -12,8 +12,8 @@ import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { buildInstance } from "../operator/instance.ts";
 import { fetchDistribution } from "../operator/instance-distribution.ts";
 import { instanceSpec } from "../operator/instance-spec.ts";
-import type { Context } from "../sources/context.ts";
-import { highestMatch, isValidRange } from "../sources/version-range.ts";
+import type { Context } from "../sources/types.ts";
+import { highestMatch, isValidRange } from "../sources/version.ts";
 
 export interface ControllerSettings {
   flux?: Version;

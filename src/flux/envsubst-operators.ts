@@ -1,6 +1,5 @@
 import { goGlob } from "../files/go-glob.ts";
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError } from "../util/errors.ts";
 
 /** Flux refuses the expression. The message is Flux's own. */
 export class SubstitutionError extends Error {}

@@ -1,4 +1,4 @@
-import { checkNesting } from "../util/nesting.ts";
+import { checkNesting } from "../util/errors.ts";
 import { applyOperator, checkLength, DEFAULT_OPERATORS, SubstitutionError } from "./envsubst-operators.ts";
 
 type Lookup = (name: string) => string | undefined;

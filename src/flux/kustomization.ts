@@ -2,7 +2,7 @@ import type { BuildRequest } from "../kustomize/build.ts";
 import { type Closure, closureOf, type Flaw, firstUnparsable } from "../kustomize/closure.ts";
 import { contentDigest } from "../repo/content.ts";
 import { atField, atInput, type Place } from "../repo/place.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import { digestOf } from "../util/digest.ts";
 import { stopFor } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";

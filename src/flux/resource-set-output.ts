@@ -3,7 +3,7 @@ import { expandResourceSet } from "../operator/resource-set.ts";
 import { atInput } from "../repo/place.ts";
 import { differingLeaves, Redactor } from "../secrets/redact.ts";
 import { maskSecret } from "../secrets/secret-data.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import { type BuildResult, emittedResources, ofKind, type Resource } from "./resource.ts";
 
 /** What a ResourceSet yields from static inputs. `beside` is what is applied with it. */

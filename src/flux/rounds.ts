@@ -5,7 +5,7 @@ import { identityOf, idKey, type ResourceId } from "../kube/id.ts";
 import type { KubeObject } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { type Artifact, foreignArtifact } from "../sources/artifact.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { type BuildFailure, SOURCE_REF, SPEC_PATH } from "./build-failure.ts";
 import type { BuildContext } from "./context.ts";

@@ -6,7 +6,7 @@ import { documentsOf, textOf } from "../repo/content.ts";
 import { folderOf, resolveWithin } from "../repo/paths.ts";
 import { differingLeaves, Redactor } from "../secrets/redact.ts";
 import { maskStrayKeys, scalarsIn } from "../secrets/secret-data.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import { toYaml } from "../yaml/parse.ts";
 import { planOf } from "./plan.ts";
 import type { Kustomization } from "./resource.ts";

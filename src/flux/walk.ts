@@ -6,7 +6,7 @@ import { documentsOf, kindsOf, textOf } from "../repo/content.ts";
 import { childOf, foldersAbove, isFolder } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
 import { repositoryArtifact } from "../sources/artifact.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS } from "../util/errors.ts";
 import { SOURCE_REF } from "./build-failure.ts";
 import type { BuildContext } from "./context.ts";
 import { type GraphParts, KustomizationGraph, type Start } from "./graph.ts";

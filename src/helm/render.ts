@@ -7,7 +7,7 @@ import { textOf } from "../repo/content.ts";
 import { atField, type Place } from "../repo/place.ts";
 import { differingLeaves, Redactor } from "../secrets/redact.ts";
 import { maskSecret } from "../secrets/secret-data.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import type { Chart } from "./chart/chart.ts";
 import { readCrds } from "./chart/crds.ts";
 import type { ChartFailure } from "./chart/failure.ts";

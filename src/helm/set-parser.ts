@@ -1,5 +1,5 @@
 import { type Fields, isFields, valueAt } from "../kube/object.ts";
-import { checkNesting } from "../util/nesting.ts";
+import { checkNesting } from "../util/errors.ts";
 
 /** Helm's `--set` parser refuses the text. `fragment` is the piece at fault, which may be part of a Secret. */
 export class SetError extends Error {

@@ -1,4 +1,4 @@
-import { groupOf, type KubeObject, textAt } from "./object.ts";
+import { groupOf, type KubeObject, type RenderedObject, textAt } from "./object.ts";
 
 export interface GroupKind {
   /** Empty for the core group. */
@@ -43,4 +43,8 @@ export function matchesId(pattern: string, id: ResourceId): boolean {
     return last === undefined ? part === value : at >= 0 && value.slice(at).endsWith(last);
   };
   return fits(kind, id.kind) && fits(namespace, id.namespace) && fits(name.join("/"), id.name);
+}
+
+export function byIdentity(resources: readonly RenderedObject[]): Map<string, KubeObject> {
+  return new Map(resources.map(({ object }) => [identityOf(object), object]));
 }

@@ -109,3 +109,9 @@ export const redactedOf = ({ object, sensitive }: RenderedObject): KubeObject =>
 export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
   return prefix.every((key, index) => path[index] === key);
 }
+
+export const isHook = (object: unknown): boolean =>
+  valueAt(object, "metadata", "annotations", "helm.sh/hook") !== undefined;
+
+export const isTestHook = (object: KubeObject): boolean =>
+  /^test(-success)?$/.test(annotationOf(object, "helm.sh/hook") ?? "");

@@ -2,12 +2,12 @@ import type { FileSet } from "../files/file-set.ts";
 import { type Fields, isFields, listAt } from "../kube/object.ts";
 import { documentsOf, perContent, textOf } from "../repo/content.ts";
 import { childOf, folderOf, nameOf, resolveWithin } from "../repo/paths.ts";
-import type { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, type LimitError } from "../util/errors.ts";
 import { type Dialect, tryParseYaml, YamlError } from "../yaml/parse.ts";
 import {
   foldCase,
   isInlinePlugin,
+  isRemote,
   isText,
   KUSTOMIZATION_NAMES,
   kustomizationIn,
@@ -15,7 +15,6 @@ import {
   type Role,
   referencesIn,
 } from "./kustomization-file.ts";
-import { isRemote } from "./remote-url.ts";
 
 /** Something that keeps a build from starting, or that explains why it will fail. */
 export interface Flaw {

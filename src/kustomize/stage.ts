@@ -5,13 +5,20 @@ import { documentsOf } from "../repo/content.ts";
 import { childOf, cleanPath, folderOf } from "../repo/paths.ts";
 import type { Sources } from "../sources/types.ts";
 import { sha256 } from "../util/digest.ts";
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError } from "../util/errors.ts";
 import { toYaml } from "../yaml/parse.ts";
 import { excessIn, inlineExcessIn } from "./alias-guard.ts";
 import { type Closure, closureOf, type Flaw, readKustomization, syntaxFlaw, unreadable } from "./closure.ts";
-import { isInlinePlugin, isText, kustomizationIn, mapReferences, type Role } from "./kustomization-file.ts";
-import { isRemote, mayBeFile, parseGitReference } from "./remote-url.ts";
+import {
+  isInlinePlugin,
+  isRemote,
+  isText,
+  kustomizationIn,
+  mapReferences,
+  mayBeFile,
+  parseGitReference,
+  type Role,
+} from "./kustomization-file.ts";
 
 /** A remote resource that could not be had. */
 export interface Gap {

@@ -1,8 +1,7 @@
 import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { gunzip } from "../files/archive.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { LimitError, UnreachableError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError, UnreachableError } from "../util/errors.ts";
 import { createConnections } from "./connections.ts";
 import { addressOf, describeHost, isHttp, parseUrl, type Router } from "./mirrors.ts";
 import { parseRetryAfter, type Retry, TransientError } from "./retry.ts";

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Processes } from "../exec/processes.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS } from "../util/errors.ts";
 import { parseCredentials } from "./credentials.ts";
 import { createHttpGet, type HttpGet } from "./http-client.ts";
 import { createLogins, type Logins } from "./logins.ts";

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { UnreachableError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, UnreachableError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 
 const ATTEMPTS = 4;

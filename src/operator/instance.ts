@@ -5,7 +5,7 @@ import { runPatches } from "../kustomize/patches/run.ts";
 import { memoizeResult } from "../kustomize/patches/store.ts";
 import { withMetadata } from "../kustomize/patches/stream.ts";
 import { mayHoldSecretValues } from "../secrets/secret-data.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import { type Distribution, fetchDistribution, type InstanceFault } from "./instance-distribution.ts";
 import { instanceParts } from "./instance-objects.ts";
 import { aimsAtAbsentSync, instanceSpec, operatorMetadata, specFault } from "./instance-spec.ts";

@@ -2,7 +2,7 @@ import { DEFAULT_FLUX, DEFAULT_KUBE } from "../config/platform.ts";
 import { chartOfFiles } from "../helm/chart/load.ts";
 import { helmTemplate } from "../helm/template/template.ts";
 import { type Fields, textAt } from "../kube/object.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import { UnreachableError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 import { parseYaml } from "../yaml/parse.ts";

@@ -1,5 +1,5 @@
 import { STRING } from "../helm/chart/template-text.ts";
-import { checkNesting } from "../util/nesting.ts";
+import { checkNesting } from "../util/errors.ts";
 
 /** The variable and the key under which a translated template finds its input set. */
 export const INPUTS = "__inputs";

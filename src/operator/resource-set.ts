@@ -11,7 +11,7 @@ import {
 } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import type { Runtime } from "../runtime/types.ts";
-import type { Context } from "../sources/context.ts";
+import type { Context } from "../sources/types.ts";
 import { memoize } from "../util/memoize.ts";
 import { quote } from "../util/quote.ts";
 import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";

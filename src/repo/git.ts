@@ -2,8 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { findOnPath, gitConfigVariable } from "../exec/environment.ts";
 import type { ProcessResult } from "../exec/processes.ts";
 import type { Tool } from "../runtime/types.ts";
-import { UnreachableError, UsageError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, UnreachableError, UsageError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 import { decodeNames } from "./file-names.ts";
 

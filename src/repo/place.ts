@@ -1,5 +1,5 @@
 import { idOf, type ResourceId } from "../kube/id.ts";
-import type { KeyPath, KubeObject } from "../kube/object.ts";
+import type { KeyPath, KubeObject, RenderedObject } from "../kube/object.ts";
 
 /** What is known of where a person would edit. `locate/` turns it into a file and a line. */
 export type Place =
@@ -21,3 +21,7 @@ export type Place =
 export const atField = (...path: KeyPath): Place => ({ kind: "field", path });
 
 export const atInput = (object: KubeObject, ...path: KeyPath): Place => ({ kind: "input", object: idOf(object), path });
+
+export function atObject({ object, template }: RenderedObject, path: KeyPath, value?: unknown): Place {
+  return { kind: "object", object: idOf(object), path, value, template };
+}

@@ -1,8 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { type FileSet, lazyFileSet } from "../files/file-set.ts";
 import type { Tool } from "../runtime/types.ts";
-import { LimitError, messageOf, UsageError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError, messageOf, UsageError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { diskPath } from "./file-names.ts";
 import { type Git, type GitOptions, openGit } from "./git.ts";

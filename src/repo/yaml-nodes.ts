@@ -11,7 +11,7 @@ import {
   Scalar,
 } from "yaml";
 import { type KeyPath, textAt } from "../kube/object.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 import { splitDocuments } from "../yaml/parse.ts";
 import { perContent, textOf } from "./content.ts";

@@ -1,18 +1,12 @@
-import type { ReplayReport, Report } from "../check/report.ts";
-import { jsonFinding, jsonReport } from "./json.ts";
+import type { Finding, ReplayReport, Report } from "../check/report.ts";
 import { markdownReplay, markdownReport } from "./markdown.ts";
 import { plainJson } from "./plain-text.ts";
-import { textReplay, textReport } from "./text.ts";
-import type { Command } from "./wording.ts";
+import { type TextOptions, textReplay, textReport } from "./text.ts";
 
 export type Format = "text" | "json" | "markdown" | "sarif" | "prometheus";
 
 /** Every format ends in a line feed. Two list every rule, which a run with nothing to check would not load otherwise. */
-export async function formatReport(
-  report: Report,
-  format: Format,
-  options: { colour: boolean; command: Command },
-): Promise<string> {
+export async function formatReport(report: Report, format: Format, options: TextOptions): Promise<string> {
   switch (format) {
     case "text":
       return textReport(report, options);
@@ -32,14 +26,29 @@ export function formatReplay(
   format: "text" | "json" | "markdown",
   options: { colour: boolean },
 ): string {
-  switch (format) {
-    case "text":
-      return textReplay(report, options);
-    case "json":
-      return plainJson({
-        commits: report.commits.map((commit) => ({ ...commit, findings: commit.findings.map(jsonFinding) })),
-      });
-    case "markdown":
-      return markdownReplay(report);
-  }
+  if (format === "text") return textReplay(report, options);
+  if (format === "markdown") return markdownReplay(report);
+  const commits = report.commits.map((commit) => ({ ...commit, findings: commit.findings.map(jsonFinding) }));
+  return plainJson({ commits });
 }
+
+/** Without times, so that one input gives one report, and with each diff whole. */
+export function jsonReport({ verdict, targets, findings }: Report): string {
+  return plainJson({
+    verdict,
+    targets: targets.map((target) => ({
+      ...target,
+      group: undefined,
+      milliseconds: undefined,
+      changes: target.changes?.map((change) => ({ ...change, group: undefined, quietDiff: undefined })),
+    })),
+    findings: findings.map(jsonFinding),
+  });
+}
+
+/** A target is always one of Flux's kinds, so its group is left out. */
+const jsonFinding = (finding: Finding): unknown => ({
+  ...finding,
+  unchecked: undefined,
+  target: finding.target && { ...finding.target, group: undefined },
+});

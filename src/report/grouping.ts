@@ -1,6 +1,6 @@
 import type { Change, Finding, TargetReport } from "../check/report.ts";
 import { formatId } from "../kube/id.ts";
-import { memoize } from "../util/memoize.ts";
+import { groupBy } from "../util/group-by.ts";
 
 export interface FindingGroup {
   finding: Finding;
@@ -16,44 +16,24 @@ export interface DiffGroup {
   folded: number;
 }
 
-function acrossClusters<Item extends { cluster: string }>(
-  items: readonly Item[],
-  identity: (item: Item) => unknown[],
-): { first: Item; clusters: string[] }[] {
-  const groups = new Map<string, { first: Item; clusters: string[] }>();
-  for (const item of items) {
-    const { clusters } = memoize(groups, JSON.stringify(identity(item)), () => ({ first: item, clusters: [] }));
-    if (!clusters.includes(item.cluster)) clusters.push(item.cluster);
-  }
-  return [...groups.values()];
-}
+const clustersOf = (group: readonly { cluster: string }[]): string[] => [...new Set(group.map((each) => each.cluster))];
 
 /** Merges a finding that several clusters share. */
 export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
-  return acrossClusters(findings, ({ rule, severity, target, file, line, message, fix, preexisting }) => [
-    rule,
-    severity,
-    target && formatId(target),
-    file,
-    line,
-    message,
-    fix,
-    preexisting,
-  ]).map(({ first, clusters }) => ({ finding: first, clusters }));
+  const groups = groupBy(findings, ({ rule, severity, target, file, line, message, fix, preexisting }) =>
+    JSON.stringify([rule, severity, target && formatId(target), file, line, message, fix, preexisting]),
+  );
+  return [...groups.values()].map((group) => ({ finding: group[0], clusters: clustersOf(group) }));
 }
 
 /** The targets that change, as a person reads them: the same diff in many clusters is one entry. */
 export function groupDiffs(targets: readonly TargetReport[]): DiffGroup[] {
   const changed = targets.filter(({ changes }) => changes?.length);
-  return acrossClusters(changed, (target) => [formatId(target), target.chart, target.deleted, target.changes]).map(
-    ({ first: target, clusters }) => {
-      const all = target.changes ?? [];
-      return {
-        target,
-        clusters,
-        changes: all.map((change) => ({ ...change, diff: change.quietDiff ?? change.diff })).filter(({ diff }) => diff),
-        folded: all.filter(({ quietDiff }) => quietDiff !== undefined).length,
-      };
-    },
-  );
+  const groups = groupBy(changed, (each) => JSON.stringify([formatId(each), each.chart, each.deleted, each.changes]));
+  return [...groups.values()].map((group) => {
+    const all = group[0].changes ?? [];
+    const changes = all.map((each) => ({ ...each, diff: each.quietDiff ?? each.diff })).filter(({ diff }) => diff);
+    const folded = all.filter(({ quietDiff }) => quietDiff !== undefined).length;
+    return { target: group[0], clusters: clustersOf(group), changes, folded };
+  });
 }

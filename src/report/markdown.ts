@@ -1,6 +1,7 @@
 import type { ReplayReport, Report, TargetReport } from "../check/report.ts";
 import { describeId } from "../kube/id.ts";
 import { memoize } from "../util/memoize.ts";
+import { capitalised } from "../util/quote.ts";
 import { type DiffGroup, type FindingGroup, groupDiffs, groupFindings } from "./grouping.ts";
 import { code, fence, htmlCode, link, paragraph, prose, tableHead, tableRow } from "./markdown-escape.ts";
 import { type Entry, type Section, writePage } from "./page.ts";
@@ -17,6 +18,7 @@ import {
   findingCounts,
   replayCounts,
   reportCounts,
+  tally,
 } from "./wording.ts";
 
 interface MarkdownOptions {
@@ -75,15 +77,9 @@ function findingEntry({ finding, clusters }: FindingGroup, fileUrl: MarkdownOpti
 
 function findingsSection(title: string, groups: FindingGroup[], fileUrl: MarkdownOptions["fileUrl"]): Section {
   const entries = groups.map((group) => findingEntry(group, fileUrl));
-  const [errors, warnings, notices] = ["error", "warning", "notice"].map((severity) =>
-    entries.filter(({ kind }) => kind === severity),
-  ) as [Entry[], Entry[], Entry[]];
-  return {
-    open: `### ${title}\n\n`,
-    entries: [...errors, ...warnings],
-    nested: folded(count(notices.length, "notice"), notices),
-    close: "\n",
-  };
+  const having = (severity: string): Entry[] => entries.filter(({ kind }) => kind === severity);
+  const nested = folded(count(having("notice").length, "notice"), having("notice"));
+  return { open: `### ${title}\n\n`, entries: [...having("error"), ...having("warning")], nested, close: "\n" };
 }
 
 function describeTime(milliseconds: number): string {
@@ -110,22 +106,15 @@ function targetsSection(targets: readonly TargetReport[]): Section {
   if (targets.length <= OPEN_ROWS) {
     return { open: `### Targets\n\n${head}`, entries: rows([...notable, ...passed]), close: "\n" };
   }
-  return {
-    open: `### Targets\n\n${notable.length > 0 ? head : ""}`,
-    entries: rows(notable),
-    nested: folded(`${ICONS.passed} ${passed.length} passed`, rows(passed), head),
-    close: "\n",
-  };
+  const nested = folded(`${ICONS.passed} ${passed.length} passed`, rows(passed), head);
+  return { open: `### Targets\n\n${notable.length > 0 ? head : ""}`, entries: rows(notable), nested, close: "\n" };
 }
 
 function imagesSection(targets: readonly TargetReport[]): Section {
   const users = new Map<string, Set<string>>();
   for (const { namespace, name, images = [] } of targets) {
-    for (const { from, to } of images) {
-      memoize(users, JSON.stringify([from, to]), () => new Set<string>()).add(
-        namespace ? `${namespace}/${name}` : name,
-      );
-    }
+    const user = namespace ? `${namespace}/${name}` : name;
+    for (const { from, to } of images) memoize(users, JSON.stringify([from, to]), () => new Set<string>()).add(user);
   }
   const entries = [...users].map(([pair, names]): Entry => {
     const images = (JSON.parse(pair) as (string | null)[]).map((image) => (image === null ? "none" : code(image)));
@@ -141,14 +130,12 @@ function imagesSection(targets: readonly TargetReport[]): Section {
 
 function diffEntry(group: DiffGroup): Entry {
   const { target, clusters, changes } = group;
-  const counts = (["added", "changed", "removed"] as const).flatMap((kind) => {
-    const { length } = changes.filter(({ change }) => change === kind);
-    return length > 0 ? `${count(length, "object")} ${kind}` : [];
-  });
+  const kinds = changes.map(({ change }) => change);
+  const counts = tally(["added", "changed", "removed"], kinds, (times, kind) => `${count(times, "object")} ${kind}`);
   const summary = [
     htmlCode(describeId(target)),
     describeClusters(clusters) && htmlCode(describeClusters(clusters)),
-    counts.join(", ") || "only the chart's version",
+    counts || "only the chart's version",
   ];
   const write = (cut: (text: string) => string, objects: number): string => {
     const body = [
@@ -172,14 +159,10 @@ function diffsSection(targets: readonly TargetReport[]): Section {
   return { open, entries: [], nested: folded(`Diffs of ${entries.length} targets`, entries), close: "\n" };
 }
 
-function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-}
-
 /** The review page: the job summary, the comment, and `--format markdown`. */
 export function markdownReport(report: Report, { command, maxBytes, fileUrl }: MarkdownOptions): string {
   const title = `flux-preflight${command === "check" ? "" : ` ${command}`}: ${report.verdict}`;
-  const heading = `## ${ICONS[report.verdict]} ${title}\n\n${sentence(reportCounts(report, command))}\n\n`;
+  const heading = `## ${ICONS[report.verdict]} ${title}\n\n${capitalised(reportCounts(report, command))}.\n\n`;
   const groups = groupFindings(report.findings);
   const isGap = ({ finding }: FindingGroup): boolean => finding.unchecked === true;
   const checked = groups.filter((group) => !isGap(group));
@@ -194,22 +177,15 @@ export function markdownReport(report: Report, { command, maxBytes, fileUrl }: M
 }
 
 export function markdownReplay(report: ReplayReport): string {
-  const rows = report.commits.map(
-    ({ sha, subject, verdict, findings }): Entry => ({
-      kind: "target",
-      text: tableRow([
-        code(sha.slice(0, 8)),
-        `${ICONS[verdict]}&nbsp;${verdict}`,
-        prose(subject),
-        findingCounts(findings),
-      ]),
-    }),
-  );
+  const rows = report.commits.map(({ sha, subject, verdict, findings }): Entry => {
+    const cells = [code(sha.slice(0, 8)), `${ICONS[verdict]}&nbsp;${verdict}`, prose(subject), findingCounts(findings)];
+    return { kind: "target", text: tableRow(cells) };
+  });
   const blocked = report.commits
     .filter(({ verdict }) => verdict !== "pass")
     .map(({ sha, subject, findings }) =>
       findingsSection(`${code(sha.slice(0, 8))} ${prose(subject)}`, groupFindings(findings), undefined),
     );
   const table = { open: tableHead(["Commit", "Verdict", "Subject", "Findings"]), entries: rows, close: "\n" };
-  return writePage(`## flux-preflight replay\n\n${sentence(replayCounts(report))}\n\n`, [table, ...blocked]);
+  return writePage(`## flux-preflight replay\n\n${capitalised(replayCounts(report))}.\n\n`, [table, ...blocked]);
 }

@@ -1,5 +1,5 @@
 import { cutToBytes } from "./plain-text.ts";
-import { count } from "./wording.ts";
+import { count, tally } from "./wording.ts";
 
 /** What a page holds, from the last to be cut to the first. */
 const KINDS = ["error", "warning", "target", "image change", "notice", "diff"] as const;
@@ -33,13 +33,10 @@ function entriesOf(section: Section | undefined): Entry[] {
 }
 
 function cutNote(dropped: readonly Entry[], shortened: number): string {
-  const counts = KINDS.flatMap((kind) => {
-    const { length } = dropped.filter((entry) => entry.kind === kind);
-    return length > 0 ? count(length, kind) : [];
-  });
+  const kinds = dropped.map(({ kind }) => kind);
   const sentences = [
     "This page was cut to fit its size limit.",
-    counts.length > 0 ? `Left out: ${counts.join(", ")}.` : "",
+    kinds.length > 0 ? `Left out: ${tally(KINDS, kinds, count)}.` : "",
     shortened > 0 ? `Shortened: ${count(shortened, "item")}.` : "",
     "The JSON report holds everything.",
   ];
@@ -81,8 +78,6 @@ export function writePage(heading: string, sections: readonly Section[], maxByte
     }
   }
   const dropped = entries.filter((entry) => !kept.has(entry));
-  return cutToBytes(
-    page(cutNote(dropped, shortened), (entry) => kept.get(entry)),
-    maxBytes,
-  );
+  const cut = page(cutNote(dropped, shortened), (entry) => kept.get(entry));
+  return cutToBytes(cut, maxBytes);
 }

@@ -28,9 +28,9 @@ function gauge(name: string, help: string, samples: string[]): string {
 /** Prometheus' text format, for a Pushgateway or the node exporter's textfile collector. */
 export function prometheusReport(report: Report, command: Command): string {
   const byTarget = new Map<string, Series>();
-  const seriesOf = (cluster: string, ref: ResourceId): Series =>
-    memoize(byTarget, `${cluster}\n${formatId(ref)}`, () => ({
-      labels: labelsOf({ cluster, kind: ref.kind, namespace: ref.namespace, name: ref.name }),
+  const seriesOf = (cluster: string, id: ResourceId): Series =>
+    memoize(byTarget, `${cluster}\n${formatId(id)}`, () => ({
+      labels: labelsOf({ cluster, kind: id.kind, namespace: id.namespace, name: id.name }),
       fired: new Map(),
     }));
   for (const target of report.targets) seriesOf(target.cluster, target);

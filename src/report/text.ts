@@ -93,7 +93,9 @@ function targetDiffText({ target, clusters, changes, folded }: DiffGroup, paint:
   return lines.join("\n");
 }
 
-export function textReport(report: Report, options: { colour: boolean; command: Command }): string {
+export type TextOptions = { colour: boolean; command: Command };
+
+export function textReport(report: Report, options: TextOptions): string {
   const paint = painter(options.colour);
   const diffs = options.command === "diff" ? groupDiffs(report.targets) : [];
   const paragraphs = [

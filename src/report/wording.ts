@@ -1,5 +1,6 @@
 import type { Finding, Repair, ReplayReport, Report, TargetReport, Verdict } from "../check/report.ts";
 import type { Severity } from "../config/config.ts";
+import { listWords } from "../util/quote.ts";
 import { groupFindings } from "./grouping.ts";
 
 export type Command = "check" | "diff" | "audit";
@@ -11,25 +12,24 @@ export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/** How often each of `kinds` occurs in `found`, as a list that leaves out those that do not. */
+export function tally(kinds: readonly string[], found: readonly string[], describe: typeof count): string {
+  const counts = kinds.map((kind) => [found.filter((each) => each === kind).length, kind] as const);
+  return counts.flatMap(([times, kind]) => (times > 0 ? describe(times, kind) : [])).join(", ");
+}
+
 /** `1 error, 2 warnings`, counting a finding that many clusters share once. */
 export function findingCounts(findings: readonly Finding[]): string {
-  const groups = groupFindings(findings);
-  const counts = SEVERITIES.flatMap((severity) => {
-    const { length } = groups.filter(({ finding }) => finding.severity === severity);
-    return length > 0 ? count(length, severity) : [];
-  });
-  return counts.join(", ") || "no findings";
+  const severities = groupFindings(findings).map(({ finding }) => finding.severity);
+  return tally(SEVERITIES, severities, count) || "no findings";
 }
 
 function targetCounts({ targets }: Report, command: Command): string {
-  const present = targets.filter(({ deleted }) => !deleted);
-  const exceptions = (["failed", "unreachable", "unverified"] as const).flatMap((status) => {
-    const { length } = present.filter((target) => target.status === status);
-    return length > 0 ? `${length} ${status}` : [];
-  });
+  const statuses = targets.filter(({ deleted }) => !deleted).map(({ status }) => status);
+  const exceptions = tally(["failed", "unreachable", "unverified"], statuses, (times, status) => `${times} ${status}`);
   const total =
-    command === "audit" ? `${count(present.length, "release")} read` : `${count(present.length, "target")} checked`;
-  return exceptions.length > 0 ? `${total} (${exceptions.join(", ")})` : total;
+    command === "audit" ? `${count(statuses.length, "release")} read` : `${count(statuses.length, "target")} checked`;
+  return exceptions ? `${total} (${exceptions})` : total;
 }
 
 /** What follows the verdict: `1 error; 3 targets checked (1 failed)`. */
@@ -54,8 +54,7 @@ export function replayCounts({ commits }: ReplayReport): string {
 /** Empty where the repository has no cluster folder. */
 export function describeClusters(clusters: readonly string[]): string {
   const named = clusters.filter((cluster) => cluster !== "." && cluster !== "");
-  if (named.length <= CLUSTERS_NAMED) return named.join(", ");
-  return `${named.slice(0, CLUSTERS_NAMED - 1).join(", ")} and ${named.length - CLUSTERS_NAMED + 1} more`;
+  return listWords(named, named.length > CLUSTERS_NAMED ? CLUSTERS_NAMED - 1 : CLUSTERS_NAMED);
 }
 
 export function describeLocation({ file, line }: Finding): string | undefined {

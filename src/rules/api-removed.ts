@@ -5,8 +5,9 @@ import { type ApplyRequest, isDeclared, requestsOf } from "../apply/requests.ts"
 import { retiredApis } from "../cluster/platform.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE } from "../config/platform.ts";
 import { apiOf, definesKindOf, isBuiltInGroup, isFluxGroup, servedApis } from "../kube/apis.ts";
-import { identityOf, idOf } from "../kube/id.ts";
+import { identityOf } from "../kube/id.ts";
 import { groupOf, type KubeObject } from "../kube/object.ts";
+import { atObject } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
 import { conditions, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
 import { type Foldable, fold } from "./words/fold.ts";
@@ -58,20 +59,15 @@ function unservedIn(plan: ApplyPlan, { object, template }: ApplyRequest, crds: r
   const fact = `${describeObject(object)} has the apiVersion ${quote(object.apiVersion)}, and ${unserved.reason}.`;
   const diagnostic: DiagnosticInit = {
     key: `${identityOf(object)} ${object.apiVersion}`,
-    at: { kind: "object", object: idOf(object), path: ["apiVersion"], value: object.apiVersion, template },
+    at: atObject({ object, template }, ["apiVersion"], object.apiVersion),
     reportedOn: reportedOn(plan, object),
     message: doubt ? `${fact} ${doubt}` : `${cannotApply(plan)}: ${fact}`,
     fix: fixFor(plan, object, { ...unserved, certain: unserved.certain && !isInUse }),
     blocking: true,
     assumes: [knownValues(object.apiVersion, object.kind), ...conditions(doubt ? [doubt] : [])],
   };
-  return [
-    {
-      diagnostic,
-      cause: `${apiOf(object)} ${plan.kind === "Kustomization" ? identityOf(object) : ""}`,
-      label: describeObject(object),
-    },
-  ];
+  const cause = `${apiOf(object)} ${plan.kind === "Kustomization" ? identityOf(object) : ""}`;
+  return [{ diagnostic, cause, label: describeObject(object) }];
 }
 
 export const apiRemoved: Rule = {

@@ -4,12 +4,12 @@ import type { RequestError } from "../apply/request-errors.ts";
 import { isDeclared, requestsOf } from "../apply/requests.ts";
 import { atLeast, fluxText } from "../config/platform.ts";
 import { apiOf, apisOfCrd, definesKindOf, isNamespaced } from "../kube/apis.ts";
-import { isHook } from "../kube/helm-marks.ts";
 import { identityOf, idOf } from "../kube/id.ts";
-import { isCrd, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { isCrd, isHook, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { atField, atObject } from "../repo/place.ts";
 import { combine, conditions, type DiagnosticInit, eachPlan, type Rule } from "./rule.ts";
 import { describeErrors } from "./words/field-errors.ts";
-import { type Foldable, fold } from "./words/fold.ts";
+import { fold } from "./words/fold.ts";
 import { cannotApply, describeObject } from "./words/objects.ts";
 import { refusedUpdates } from "./words/refused-updates.ts";
 
@@ -21,29 +21,29 @@ function duplicateKeys(plan: ApplyPlan): Promise<DiagnosticInit[]> {
   return describeErrors(plan, ["duplicate"], fix);
 }
 
+/** One diagnostic for all the objects that are refused for the same cause. */
+function foldObjects(
+  resources: readonly RenderedObject[],
+  cause: string,
+  describe: (resource: RenderedObject) => Omit<DiagnosticInit, "key">,
+): DiagnosticInit[] {
+  const foldables = resources.map((resource) => {
+    const diagnostic = { blocking: true, key: `${identityOf(resource.object)} ${cause}`, ...describe(resource) };
+    return { cause, label: describeObject(resource.object), diagnostic };
+  });
+  return fold(foldables);
+}
+
 function missingNamespaces(plan: ApplyPlan): DiagnosticInit[] {
   if (plan.kind !== "Kustomization") return [];
   const homeless = requestsOf(plan).filter(
     ({ object }) => !textAt(object.metadata, "namespace") && isNamespaced(object, plan.definitions),
   );
-  return fold(
-    homeless.map(({ object }) => ({
-      cause: "namespace",
-      label: describeObject(object),
-      diagnostic: {
-        blocking: true,
-        key: `${identityOf(object)} namespace`,
-        at: {
-          kind: "object",
-          object: idOf(object),
-          path: ["metadata", "name"],
-          otherwise: ["spec", "targetNamespace"],
-        },
-        message: `${cannotApply(plan)}: ${describeObject(object)} has no namespace, and Flux gives it no default one.`,
-        fix: "Set its `metadata.namespace`. A `namespace` in the kustomization.yaml, or `spec.targetNamespace`, would move every other object too, and Flux would prune the old ones.",
-      },
-    })),
-  );
+  return foldObjects(homeless, "namespace", ({ object }) => ({
+    at: { kind: "object", object: idOf(object), path: ["metadata", "name"], otherwise: ["spec", "targetNamespace"] },
+    message: `${cannotApply(plan)}: ${describeObject(object)} has no namespace, and Flux gives it no default one.`,
+    fix: "Set its `metadata.namespace`. A `namespace` in the kustomization.yaml, or `spec.targetNamespace`, would move every other object too, and Flux would prune the old ones.",
+  }));
 }
 
 /** Whether the cluster can know the object's API only from the templates of this very release. */
@@ -57,37 +57,23 @@ function arrivesWithItsCrd(plan: ApplyPlan, object: KubeObject, own: readonly Ku
   const wasInUse = earlier.some((resource) => apiOf(resource.object) === apiOf(object));
   // A chart that asks first leaves the object out until the CRD is there.
   const asksFirst = chart?.traits.askedApis.some((api) => api === object.apiVersion || api === apiOf(object));
-  return (
-    !wasInUse &&
-    !asksFirst &&
-    serving(earlier.map((resource) => resource.object)) === 0 &&
-    serving(definitions) <= copies
-  );
+  const wasDefined = serving(earlier.map((resource) => resource.object)) > 0;
+  return !wasInUse && !asksFirst && !wasDefined && serving(definitions) <= copies;
 }
 
 function resourcesBeforeTheirCrd(plan: ApplyPlan): DiagnosticInit[] {
   if (plan.kind !== "HelmRelease" || !(plan.history === "new" || plan.base)) return [];
   const own = plan.resources.map(({ object }) => object).filter(isCrd);
   const early = plan.resources.filter(({ object }) => arrivesWithItsCrd(plan, object, own));
-  return fold(
-    early.map(
-      ({ object, template }): Foldable => ({
-        cause: "crd",
-        label: describeObject(object),
-        diagnostic: {
-          blocking: true,
-          key: `${identityOf(object)} crd`,
-          at: { kind: "object", object: idOf(object), path: ["kind"], value: object.kind, template },
-          message:
-            `${cannotApply(plan)}: ${describeObject(object)} and the CRD that serves it are both new in the chart's ` +
-            "templates. Helm resolves every kind before it applies anything, and stops with `no matches for kind`.",
-          fix:
-            "Install the CRD first: from the chart's crds/ folder, from a release that this one depends on, or in an " +
-            "earlier change. If the cluster already has it, add its API to `apiVersions` in .flux-preflight.yaml.",
-        },
-      }),
-    ),
-  );
+  return foldObjects(early, "crd", ({ object, template }) => ({
+    at: atObject({ object, template }, ["kind"], object.kind),
+    message:
+      `${cannotApply(plan)}: ${describeObject(object)} and the CRD that serves it are both new in the chart's ` +
+      "templates. Helm resolves every kind before it applies anything, and stops with `no matches for kind`.",
+    fix:
+      "Install the CRD first: from the chart's crds/ folder, from a release that this one depends on, or in an " +
+      "earlier change. If the cluster already has it, add its API to `apiVersions` in .flux-preflight.yaml.",
+  }));
 }
 
 function forceWithServerSideApply(plan: ApplyPlan): DiagnosticInit[] {
@@ -103,25 +89,18 @@ function forceWithServerSideApply(plan: ApplyPlan): DiagnosticInit[] {
     action === "install"
       ? "The install succeeds, and every upgrade will fail."
       : "Every upgrade fails if the release was first installed by Flux 2.8, which the repository does not record.";
-  return [
-    {
-      blocking: true,
-      assumes: conditions(certain ? [] : [outcome]),
-      key: "force with server-side apply",
-      at: { kind: "field", path: ["spec", "upgrade", "force"] },
-      message: certain ? `${cannotApply(plan)}: ${fact}.` : `${fact}. ${outcome}`,
-      fix: "Remove `upgrade.force`, or move to Flux 2.8.6 or later, which ignores it under server-side apply.",
-    },
-  ];
+  const at = atField("spec", "upgrade", "force");
+  const message = certain ? `${cannotApply(plan)}: ${fact}.` : `${fact}. ${outcome}`;
+  const fix = "Remove `upgrade.force`, or move to Flux 2.8.6 or later, which ignores it under server-side apply.";
+  const assumes = conditions(certain ? [] : [outcome]);
+  return [{ key: "force with server-side apply", at, message, fix, blocking: true, assumes }];
 }
+
+const CHECKS = [duplicateKeys, missingNamespaces, resourcesBeforeTheirCrd, forceWithServerSideApply, refusedUpdates];
 
 export const applyRefused: Rule = {
   id: "apply-refused",
   level: "error",
   summary: "The API server refuses the object as Flux would send it",
-  check: combine(
-    ...[duplicateKeys, missingNamespaces, resourcesBeforeTheirCrd, forceWithServerSideApply, refusedUpdates].map(
-      eachPlan,
-    ),
-  ),
+  check: combine(...CHECKS.map(eachPlan)),
 };

@@ -27,28 +27,16 @@ const ABSENCES: Record<Absence, string> = {
   absent: "does not exist",
 };
 
-/** A source that is defined nowhere is taken for this repository. With no path of it here, that guess is in doubt. */
+/** A source that is defined nowhere is taken for this repository. That guess is in doubt if none of its paths exists. */
 function sourceDoubts({ head, base }: TargetChange, change: ClusterChange): Assumption[] {
   const source = sourceOf(head.owner);
   const confirms = (other: Kustomization | undefined): boolean =>
     other !== undefined && !other.plan.refusal && idKey(sourceOf(other.object)) === idKey(source);
-  if (
-    !head.target.kustomization.guessedSource ||
-    [base?.target.kustomization, ...change.head.graph.kustomizations].some(confirms)
-  )
-    return [];
+  const others = [base?.target.kustomization, ...change.head.graph.kustomizations];
+  if (!head.target.kustomization.guessedSource || others.some(confirms)) return [];
   const message = `This Kustomization was not built: ${describeId(source)} is defined nowhere, and this repository has no such path.`;
-  return [
-    {
-      kind: "outside-git",
-      otherwise: {
-        key: "source",
-        at: SOURCE_REF,
-        message,
-        fix: "Define the source, or correct the reference or the path.",
-      },
-    },
-  ];
+  const fix = "Define the source, or correct the reference or the path.";
+  return [{ kind: "outside-git", otherwise: { key: "source", at: SOURCE_REF, message, fix } }];
 }
 
 const failures = eachFailure(
@@ -147,14 +135,10 @@ async function refusedByController({ head }: TargetChange): Promise<DiagnosticIn
   return [...remotes, ...variables].map((found) => ({ ...found, blocking: true, stopsTarget: true }));
 }
 
-async function removedVariables(
-  { head: { target } }: TargetChange,
-  { base }: ClusterChange,
-): Promise<DiagnosticInit[]> {
+async function removedVariables({ head }: TargetChange, { base }: ClusterChange): Promise<DiagnosticInit[]> {
+  if (head.target.kind !== "Kustomization") return [];
   const found: DiagnosticInit[] = [];
-  for (const { id, index, undefined: isUndefined } of target.kind === "Kustomization"
-    ? target.kustomization.variables.unseen
-    : []) {
+  for (const { id, index, undefined: isUndefined } of head.target.kustomization.variables.unseen) {
     if (!isUndefined || !(await base?.graph.find(id))) continue;
     found.push({
       key: `variables:${formatId(id)}`,

@@ -1,9 +1,8 @@
 import type { Applied, ApplyPlan } from "../apply/plan.ts";
 import { remediationOf } from "../apply/remediation.ts";
 import { survivesUninstall } from "../apply/stateful.ts";
-import { isHook } from "../kube/helm-marks.ts";
 import { idOf } from "../kube/id.ts";
-import { isCrd, type KeyPath, type RenderedObject } from "../kube/object.ts";
+import { isCrd, isHook, type KeyPath, type RenderedObject } from "../kube/object.ts";
 import type { Place } from "../repo/place.ts";
 import { type DiagnosticInit, eachPlan, type Rule } from "./rule.ts";
 import { describeObjects, keepPostRenderer } from "./words/objects.ts";

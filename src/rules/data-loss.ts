@@ -1,22 +1,14 @@
 import { applyMethod, isReinstalled, isSent } from "../apply/method.ts";
 import { type Applied, type ApplyPlan, applyPlanOf } from "../apply/plan.ts";
 import { lostWith, survivesDropping, survivesUninstall } from "../apply/stateful.ts";
-import {
-  byIdentity,
-  crdsAreUpdated,
-  hookIsDeleted,
-  IF_CLIENT_SIDE,
-  IF_SERVER_SIDE,
-  presenceOf,
-} from "../apply/updates.ts";
+import { crdsAreUpdated, hookIsDeleted, IF_CLIENT_SIDE, IF_SERVER_SIDE, presenceOf } from "../apply/updates.ts";
 import type { ClusterChange, RemovedTarget, TargetChange } from "../cluster/change.ts";
 import { kindsLookedUp, readsBack } from "../helm/chart/lookup.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
-import { isHook } from "../kube/helm-marks.ts";
-import { identityOf, idOf } from "../kube/id.ts";
-import { annotationOf, type KeyPath, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
-import type { Place } from "../repo/place.ts";
-import { memoize } from "../util/memoize.ts";
+import { byIdentity, identityOf, idOf } from "../kube/id.ts";
+import { annotationOf, isHook, type KeyPath, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { atField, atObject, type Place } from "../repo/place.ts";
+import { groupBy } from "../util/group-by.ts";
 import { quoteValue } from "../util/quote.ts";
 import { combine, conditions, type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
 import { waiverAdvice } from "./words/advice.ts";
@@ -77,14 +69,9 @@ function identityChange({ owner, chart }: ApplyPlan, base: Applied): { path: Key
 }
 
 /** Where the name of the chart changes under an unchanged release, the cause lies in its version or its source. */
-function placeOfChange(
-  { owner }: ApplyPlan,
-  base: Applied,
-  path: KeyPath,
-  { object, template }: RenderedObject,
-): Place {
+function placeOfChange({ owner }: ApplyPlan, base: Applied, path: KeyPath, lost: RenderedObject): Place {
   const isEdited = JSON.stringify(valueAt(owner, ...path)) !== JSON.stringify(valueAt(base.owner, ...path));
-  return isEdited ? { kind: "field", path } : { kind: "object", object: idOf(object), path: [], template };
+  return isEdited ? atField(...path) : atObject(lost, []);
 }
 
 function lossByReinstall(plan: ApplyPlan): DiagnosticInit[] {
@@ -95,21 +82,14 @@ function lossByReinstall(plan: ApplyPlan): DiagnosticInit[] {
   const objects = lost.map(({ object }) => object);
   const { path, text } = identityChange(plan, base);
   const isCertain = lost.some(({ object, template }) => !readsBack(base.chart, template, object));
-  const deletion = onCondition(isCertain ? [] : [IF_NOT_LOOKED_UP], `that deletes ${describeObjects(objects)}.`);
+  const clauses = isCertain ? [] : [IF_NOT_LOOKED_UP];
+  const deletion = onCondition(clauses, `that deletes ${describeObjects(objects)}.`);
   const inPlace = String(path[1]).startsWith("chart") ? ` ${IN_PLACE}` : "";
-  return [
-    {
-      key: "reinstalled",
-      objects: objects.map(idOf),
-      at: placeOfChange(plan, base, path, lost[0]),
-      message: `${text}, so Flux will uninstall the release and install it afresh. ${deletion} ${consequences(objects)}`,
-      fix: `Restore the old name.${inPlace} ${keepFirst(objects, plan.owner)}`,
-      assumes: [
-        knownValues(releaseIdentity(base.owner), releaseIdentity(plan.owner)),
-        ...conditions(isCertain ? [] : [IF_NOT_LOOKED_UP]),
-      ],
-    },
-  ];
+  const message = `${text}, so Flux will uninstall the release and install it afresh. ${deletion} ${consequences(objects)}`;
+  const fix = `Restore the old name.${inPlace} ${keepFirst(objects, plan.owner)}`;
+  const assumes = [knownValues(releaseIdentity(base.owner), releaseIdentity(plan.owner)), ...conditions(clauses)];
+  const at = placeOfChange(plan, base, path, lost[0]);
+  return [{ key: "reinstalled", objects: objects.map(idOf), at, message, fix, assumes }];
 }
 
 /**
@@ -175,17 +155,14 @@ function fixFor(cause: Deletion["cause"], objects: readonly KubeObject[], releas
 
 /** One value often drops many objects of a kind, such as every CRD of a chart. */
 function diagnosticsOf(deletions: readonly Deletion[], release: KubeObject): DiagnosticInit[] {
-  const keyOf = (deletion: Deletion): string =>
-    [deletion.cause, deletion.object.kind, ...deletion.conditions].join(" ");
-  const groups = new Map<string, Deletion[]>();
-  for (const deletion of deletions) memoize(groups, keyOf(deletion), () => []).push(deletion);
+  const groups = groupBy(deletions, (each) => [each.cause, each.object.kind, ...each.conditions].join(" "));
   return [...groups].map(([key, group]) => {
-    const { object, template, cause, conditions: clauses } = group[0] as Deletion;
+    const { object, template, cause, conditions: clauses } = group[0];
     const objects = group.map((deletion) => deletion.object);
     return {
       key,
       objects: objects.map(idOf),
-      at: { kind: "object", object: idOf(object), path: [], template },
+      at: atObject(group[0], []),
       message: `${onCondition(clauses, CAUSES[cause](describeObjects(objects)))}. ${consequences(objects)}`,
       fix: fixFor(cause, objects, release),
       assumes: [
@@ -216,19 +193,11 @@ function lossByRemoval(target: RemovedTarget): DiagnosticInit[] {
     .map(({ object }) => object)
     .filter((object) => !survivesUninstall(object));
   if (objects.length === 0) return [];
-  return [
-    {
-      target,
-      severity: "warning",
-      key: "deleted",
-      objects: objects.map(idOf),
-      at: { kind: "field", path: [] },
-      message:
-        "This HelmRelease is deleted, renamed or moved to another namespace, so Flux will uninstall it. " +
-        `That deletes ${describeObjects(objects)}. ${consequences(objects)}`,
-      fix: `${keepFirst(objects, base.owner)} A HelmRelease that an earlier change has suspended is not uninstalled at all.`,
-    },
-  ];
+  const message =
+    "This HelmRelease is deleted, renamed or moved to another namespace, so Flux will uninstall it. " +
+    `That deletes ${describeObjects(objects)}. ${consequences(objects)}`;
+  const fix = `${keepFirst(objects, base.owner)} A HelmRelease that an earlier change has suspended is not uninstalled at all.`;
+  return [{ target, severity: "warning", key: "deleted", objects: objects.map(idOf), at: atField(), message, fix }];
 }
 
 export const dataLoss: Rule = {

@@ -3,12 +3,12 @@ import type { Refusal } from "../apply/immutability/difference.ts";
 import { refusedChanges } from "../apply/immutability/table.ts";
 import { applyMethod } from "../apply/method.ts";
 import type { ApplyPlan } from "../apply/plan.ts";
-import { byIdentity, type Update, updatesOf } from "../apply/updates.ts";
+import { type Update, updatesOf } from "../apply/updates.ts";
 import type { FieldError } from "../apply/validate/field-error.ts";
 import { builtInErrorsOf } from "../apply/validate/validate.ts";
 import { type ClusterChange, renderAgain, type TargetChange } from "../cluster/change.ts";
 import { kindsLookedUp, printsLookedUp, readsBack } from "../helm/chart/lookup.ts";
-import { describeId, identityOf, idOf } from "../kube/id.ts";
+import { byIdentity, describeId, identityOf, idOf } from "../kube/id.ts";
 import { describePath, isKind, type KubeObject, startsWith, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { quote, quoteValue } from "../util/quote.ts";
@@ -27,7 +27,7 @@ const CHANGES_NAMED = 4;
 
 const VOLATILE_FIX = "Pin the value that the cluster holds today, through the chart's values or a post-renderer.";
 
-/** Less what the server never stored: a field that it drops, or a version of the object that it refused outright. */
+/** Leaves out what the server never stored: a field that it drops, or a base object that it refused outright. */
 function refusalsOf(plan: ApplyPlan, { before, after }: Update, storageClasses: readonly KubeObject[]): Refusal[] {
   const { platform, definitions, base } = plan;
   const refusals = refusedChanges(before, after, { crds: definitions, storageClasses, kube: platform.kube });
@@ -41,12 +41,7 @@ function refusalsOf(plan: ApplyPlan, { before, after }: Update, storageClasses: 
   return refusals.filter(({ path }) => !ignored.some((error) => startsWith(path, error.path)));
 }
 
-function changesOf(
-  plan: ApplyPlan,
-  update: Update,
-  refusals: readonly Refusal[],
-  again: KubeObject | undefined,
-): Change[] {
+function changesOf(plan: ApplyPlan, update: Update, refusals: readonly Refusal[], again?: KubeObject): Change[] {
   const { after, template } = update;
   const chart = update.origin === "crds" ? undefined : plan.chart;
   const [looksUp, readsItself] = [kindsLookedUp(chart, template).size > 0, readsBack(chart, template, after)];
@@ -67,7 +62,7 @@ function changesOf(
   });
 }
 
-/** The lower, the better a change carries the finding: certain first, then known, then steady. */
+/** Ranks the changes for the message: first unconditional ones, then those without a placeholder, then stable ones. */
 function doubtOf({ remote, conditions: clauses, from, to, volatile }: Change): number {
   return (remote ? 8 : 0) + (clauses.length > 0 ? 4 : 0) + (holdsPlaceholder([from, to]) ? 2 : 0) + Number(volatile);
 }

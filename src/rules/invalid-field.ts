@@ -39,14 +39,8 @@ function remedy({ request, error }: RequestError, plan: ApplyPlan, { head }: Tar
   }
   if (kind === "missing") return "Add what is missing, or remove what conflicts.";
   if (kind === "type" && typeof value !== "object" && reason === "must be a string") return "Put the value in quotes.";
-  if (
-    kind === "type" &&
-    typeof value === "string" &&
-    /^(-?[\d.]+|true|false)$/.test(value) &&
-    !reason.includes("base64")
-  ) {
-    return "Write the value without quotes.";
-  }
+  const isQuotedScalar = typeof value === "string" && /^(-?[\d.]+|true|false)$/.test(value);
+  if (kind === "type" && isQuotedScalar && !reason.includes("base64")) return "Write the value without quotes.";
   return "Give the field a value that the API server allows.";
 }
 
@@ -57,11 +51,8 @@ export const invalidField: Rule = {
   level: "error",
   summary: "A field has a wrong type or value, or a required one is missing",
   commands: ["check", "audit"],
-  check: eachPlan((plan, target) =>
-    describeErrors(
-      plan,
-      ["type", "null", "value", "missing"],
-      (found) => `${remedy(found, plan, target)}${plan.kind === "HelmRelease" ? IN_CHART : ""}`,
-    ),
-  ),
+  check: eachPlan((plan, target) => {
+    const inChart = plan.kind === "HelmRelease" ? IN_CHART : "";
+    return describeErrors(plan, ["type", "null", "value", "missing"], (found) => remedy(found, plan, target) + inChart);
+  }),
 };

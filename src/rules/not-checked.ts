@@ -4,8 +4,8 @@ import { ofKind } from "../flux/resource.ts";
 import { describeId, formatId, idOf } from "../kube/id.ts";
 import { groupOf } from "../kube/object.ts";
 import { atField } from "../repo/place.ts";
+import { listWords } from "../util/quote.ts";
 import { combine, type DiagnosticInit, diagnose, eachFailure, eachPlan, eachTarget, type Rule } from "./rule.ts";
-import { listWords } from "./words/patches.ts";
 
 const WHOLE = atField();
 
@@ -50,15 +50,10 @@ function unrenderedBase({ head, base, history }: TargetChange): DiagnosticInit[]
 function unrenderedRemovals({ removedTargets }: ClusterChange): DiagnosticInit[] {
   const message =
     "This release is deleted, and could not be rendered at base, so what its uninstall deletes is not known.";
+  const fix = "Look at helm get manifest before the merge.";
   return removedTargets
     .filter(({ base, pruned }) => pruned && base.target.kind === "HelmRelease" && !base.rendered)
-    .map((target) => ({
-      target,
-      key: "deleted",
-      at: WHOLE,
-      message,
-      fix: "Look at helm get manifest before the merge.",
-    }));
+    .map((target) => ({ target, key: "deleted", at: WHOLE, message, fix }));
 }
 
 /** Untouched targets that cannot be read do not make a run incomplete. One notice names them. */
@@ -67,22 +62,14 @@ function unreadDependents({ targets }: ClusterChange): DiagnosticInit[] {
   if (unread.length === 0) return [];
   const names = listWords(unread.map(({ head }) => describeId(head.target.id)));
   const message = `This change may also affect ${names}, which could not be fetched.`;
-  return [
-    {
-      key: "dependents",
-      at: WHOLE,
-      message,
-      fix: "For a private source, give a login; for a host that the runner cannot reach, a mirror.",
-    },
-  ];
+  const fix = "For a private source, give a login; for a host that the runner cannot reach, a mirror.";
+  return [{ key: "dependents", at: WHOLE, message, fix }];
 }
 
 const eachUnknownKind = eachPlan(({ undefinedKinds }) =>
   undefinedKinds.map(({ resource: { object, template }, gaps }) => {
-    const unread =
-      gaps.length > 0
-        ? ` It may come from ${listWords(gaps.map(({ target }) => describeId(target)))}, which could not be read.`
-        : "";
+    const names = listWords(gaps.map(({ target }) => describeId(target)));
+    const unread = gaps.length > 0 ? ` It may come from ${names}, which could not be read.` : "";
     return {
       key: `schema:${groupOf(object)}/${object.kind}`,
       at: { kind: "object", object: idOf(object), path: ["kind"], value: object.kind, template },

@@ -3,10 +3,10 @@ import { describeId } from "../kube/id.ts";
 import { type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import { imageOf, operationsOf, patchOf } from "../kustomize/patches/entry.ts";
 import type { PatchFailure, PointerGap } from "../kustomize/patches/outcome.ts";
-import type { Place } from "../repo/place.ts";
-import { quote, quoteValue } from "../util/quote.ts";
+import { atField, type Place } from "../repo/place.ts";
+import { listWords, quote, quoteValue } from "../util/quote.ts";
 import { type DiagnosticInit, eachFailure, knownValues, type Rule } from "./rule.ts";
-import { describeEntry, describeTarget, entryKey, listIds, listWords } from "./words/patches.ts";
+import { describeEntry, describeTarget, entryKey, listIds } from "./words/patches.ts";
 
 const KEYS_LISTED = 12;
 
@@ -42,24 +42,18 @@ export function describePatchFailure(owner: KubeObject, failure: PatchFailure, c
 function streamAccount({ cause, object, template, reason }: PatchFailure, isInstance: boolean): Account {
   const what = `${object ? describeId(object) : "an object"}${template ? ` from ${template}` : ""}`;
   const evidence = [reason];
+  const inChart: Place = { kind: "chart", template, values: [], text: reason };
   if (cause === "output") {
-    const at: Place = isInstance
-      ? { kind: "field", path: ["spec", "kustomize"] }
-      : { kind: "chart", template, values: [], text: reason };
+    const at = isInstance ? atField("spec", "kustomize") : inChart;
     const fix = "Give every object an apiVersion, a kind and a name of its own, and see that no patch takes one away.";
     return { at, cause: `${what} cannot be applied as it comes out of the build.`, fix, evidence };
   }
   if (isInstance) {
     const fix = "List each component and each shard once, and check the distribution artifact.";
-    return {
-      at: { kind: "field", path: ["spec"] },
-      cause: `kustomize refuses ${what} before any patch.`,
-      fix,
-      evidence,
-    };
+    return { at: atField("spec"), cause: `kustomize refuses ${what} before any patch.`, fix, evidence };
   }
   return {
-    at: { kind: "chart", template, values: [], text: reason },
+    at: inChart,
     cause: `post-rendering fails on ${what}. Flux passes every release through kustomize's parser, which is stricter than Helm's.`,
     fix: "Change the values or the template so that every object has a kind, a name of its own, and no repeated or unquoted numeric key.",
     evidence,
@@ -70,13 +64,10 @@ function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path"
   const { path, entry, object, sought, reason } = failure;
   const name = describeEntry(failure);
   if (failure.cause === "image") {
-    const image = imageOf(entry);
-    return {
-      at: { kind: "field", path: [...path, "name"] },
-      cause: `${name}, for ${quote(image.name ?? "")}, cannot apply.`,
-      fix: "Correct the entry. Its name is read as a regular expression.",
-      evidence: [image.name],
-    };
+    const image = imageOf(entry).name;
+    const cause = `${name}, for ${quote(image ?? "")}, cannot apply.`;
+    const fix = "Correct the entry. Its name is read as a regular expression.";
+    return { at: atField(...path, "name"), cause, fix, evidence: [image] };
   }
   if (failure.operation !== undefined) return operationAccount(failure, failure.operation);
   const patch = patchOf(entry);
@@ -92,11 +83,8 @@ function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path"
       evidence: [sought.ref, sought.nearest.filter(({ kind }) => kind === sought.ref.kind)],
     };
   }
-  if (
-    patch.target &&
-    /error parsing regexp|unable to parse requirement|invalid selector|selector/i.test(reason) &&
-    !object
-  ) {
+  const blamesTarget = /error parsing regexp|unable to parse requirement|invalid selector|selector/i.test(reason);
+  if (patch.target && blamesTarget && !object) {
     return {
       at: { kind: "field", path: [...path, "target"] },
       cause: `the target of ${name}, ${describeTarget(patch.target)}, is not valid.`,

@@ -1,8 +1,9 @@
 import type { TargetChange } from "../cluster/change.ts";
 import { onlyTests, patchOf } from "../kustomize/patches/entry.ts";
 import { atField } from "../repo/place.ts";
+import { capitalised } from "../util/quote.ts";
 import { type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
-import { capitalised, describeEntry, entryKey, listIds } from "./words/patches.ts";
+import { describeEntry, entryKey, listIds } from "./words/patches.ts";
 
 function idlePatches({ head }: TargetChange): DiagnosticInit[] {
   // A patch that selects nothing belongs to patch-unmatched.

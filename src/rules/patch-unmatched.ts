@@ -4,9 +4,10 @@ import { imageOf, type PatchTarget, patchOf, targetedParts } from "../kustomize/
 import type { Miss, PatchOutcome } from "../kustomize/patches/outcome.ts";
 import { selects } from "../kustomize/patches/select.ts";
 import { aimsAtAbsentSync } from "../operator/instance-spec.ts";
-import { quote } from "../util/quote.ts";
-import { type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
-import { capitalised, describeEntry, describeTarget, entryKey, listWords } from "./words/patches.ts";
+import { atField } from "../repo/place.ts";
+import { capitalised, listWords, quote } from "../util/quote.ts";
+import { type Assumption, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
+import { describeEntry, describeTarget, entryKey } from "./words/patches.ts";
 import { explainUnmatched, hiddenImage } from "./words/unmatched-causes.ts";
 
 type Details = Omit<DiagnosticInit, "key">;
@@ -17,16 +18,9 @@ function unmatched(plan: ApplyPlan, outcome: PatchOutcome): DiagnosticInit {
   // A placeholder in a name that a chart printed may hide the match.
   const names = plan.kind === "HelmRelease" ? plan.resources.map(({ object }) => object.metadata.name) : [];
   const objectKind = textAt(entry, "target", "kind") ?? "";
-  return {
-    ...details,
-    key: entryKey(entry),
-    assumes: [
-      ...assumes,
-      knownValues(names),
-      { kind: "not-printed", objectKind },
-      { kind: "unshared-patch", path, use: "selected" },
-    ],
-  };
+  const unshared = { kind: "unshared-patch", path, use: "selected" } as const;
+  const common: Assumption[] = [knownValues(names), { kind: "not-printed", objectKind }, unshared];
+  return { ...details, key: entryKey(entry), assumes: [...assumes, ...common] };
 }
 
 function unmatchedImage(plan: ApplyPlan, outcome: PatchOutcome): Details {
@@ -37,18 +31,10 @@ function unmatchedImage(plan: ApplyPlan, outcome: PatchOutcome): Details {
     why: there,
     fix: "Write the name exactly as the chart prints it, with its registry and without its tag, or remove the entry.",
   };
-  return {
-    at: { kind: "field", path: [...outcome.path, "name"] },
-    message: `${capitalised(describeEntry(outcome))}, for ${quote(name)}, matches no image, so Flux ignores it without a word. ${why}`,
-    fix,
-    // An unknown part of an image's name could be anything, so it counts where the last part agrees.
-    assumes: [
-      knownValues(
-        name,
-        present.filter((image) => image.split("/").at(-1) === name.split("/").at(-1)),
-      ),
-    ],
-  };
+  const message = `${capitalised(describeEntry(outcome))}, for ${quote(name)}, matches no image, so Flux ignores it without a word. ${why}`;
+  // An unknown part of an image's name could be anything, so it counts where the last part agrees.
+  const namesakes = present.filter((image) => image.split("/").at(-1) === name.split("/").at(-1));
+  return { at: atField(...outcome.path, "name"), message, fix, assumes: [knownValues(name, namesakes)] };
 }
 
 function unmatchedPatch(plan: ApplyPlan, outcome: PatchOutcome): Details {
@@ -75,11 +61,8 @@ function unmatchedPatch(plan: ApplyPlan, outcome: PatchOutcome): Details {
   }
   const [target] = targets;
   if (!target) {
-    return {
-      at,
-      message: `${name} has no target and holds no merge, so it does nothing.`,
-      fix: "Complete it, or remove it.",
-    };
+    const message = `${name} has no target and holds no merge, so it does nothing.`;
+    return { at, message, fix: "Complete it, or remove it." };
   }
   const { why, fix, final } = explainUnmatched(plan, target, outcome.miss);
   // An object that stood beside the old target at base is another object, and not the same one under a new name.
@@ -105,7 +88,7 @@ function unmatchedPatch(plan: ApplyPlan, outcome: PatchOutcome): Details {
 /** What the failing selector was compared with. A placeholder there may hide a match. */
 function valuesRuledOut({ resources }: ApplyPlan, target: PatchTarget, miss: Miss | undefined): unknown[] {
   const selector = miss?.alone ? miss.selector : undefined;
-  if (selector === "name" || selector === "namespace") return miss?.nearest.map((ref) => ref[selector]) ?? [];
+  if (selector === "name" || selector === "namespace") return miss?.nearest.map((id) => id[selector]) ?? [];
   if (selector !== "labelSelector" && selector !== "annotationSelector") return [];
   return resources
     .filter(({ object }) => selects(target, { object }, [selector, "namespace"]))

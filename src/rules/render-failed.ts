@@ -48,22 +48,13 @@ const failures = eachFailure(
 );
 
 async function removedValues({ head: { target } }: TargetChange, { base }: ClusterChange): Promise<DiagnosticInit[]> {
-  for (const [index, { id, undefined: isUndefined }] of target.kind === "HelmRelease"
-    ? target.inputs.values.entries()
-    : []) {
+  if (target.kind !== "HelmRelease") return [];
+  for (const [index, { id, undefined: isUndefined }] of target.inputs.values.entries()) {
     if (!isUndefined || !(await base?.graph.find(id))) continue;
     const message = `Flux cannot compose this release's values: valuesFrom names ${describeId(id)}, which this change removes or renames.`;
     const at = atField("spec", "valuesFrom", index, "name");
-    return [
-      {
-        key: `values:${id.name}`,
-        at,
-        message,
-        fix: "Restore the object, or update this reference.",
-        blocking: true,
-        stopsTarget: true,
-      },
-    ];
+    const fix = "Restore the object, or update this reference.";
+    return [{ key: `values:${id.name}`, at, message, fix, blocking: true, stopsTarget: true }];
   }
   return [];
 }

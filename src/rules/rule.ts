@@ -5,7 +5,7 @@ import type { Severity } from "../config/config.ts";
 import type { HelmError } from "../helm/template/error.ts";
 import type { ResourceId } from "../kube/id.ts";
 import type { KeyPath } from "../kube/object.ts";
-import type { PatchRepair } from "../kustomize/patches/repair-types.ts";
+import type { PatchRepair } from "../kustomize/patches/outcome.ts";
 import type { Place } from "../repo/place.ts";
 
 /** Something that must be true for a diagnostic to hold. `check/confirm.ts` tests each, and decides what a doubt means. */
@@ -49,7 +49,7 @@ export interface Diagnostic extends Words {
   parts?: readonly string[];
   /** The objects that it is about. The default is the one that `at` names. */
   objects?: readonly ResourceId[];
-  /** The Flux object that has the fault, where that is not the target. People look for it there. */
+  /** The Flux object that is wrong, where that is not the target. People look for it there. */
   reportedOn?: ResourceId;
   /** As an error, it stops the target before its render is used, so all else that the render shows is left out. */
   stopsTarget?: boolean;

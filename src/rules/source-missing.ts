@@ -2,7 +2,7 @@ import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import { clonesThisRepository } from "../flux/locality.ts";
 import { ofKind } from "../flux/resource.ts";
 import { describeId, formatId } from "../kube/id.ts";
-import { fieldsAt } from "../kube/object.ts";
+import { fieldsAt, type KubeObject } from "../kube/object.ts";
 import { conditions, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
 
 const CANNOT_GET = "Flux cannot get this release's chart.";
@@ -10,12 +10,9 @@ const CANNOT_GET = "Flux cannot get this release's chart.";
 /** Without a ref, source-controller clones `master`, and not the remote's default branch. */
 function ownSourcesWithoutRef({ head, base, history }: TargetChange, change: ClusterChange): DiagnosticInit[] {
   const { home } = change.head.context;
-  const sources = home.hasMaster ? [] : ofKind(head.resources, "GitRepository");
-  return sources
-    .filter(
-      ({ object }) =>
-        clonesThisRepository(object, home) && !Object.values(fieldsAt(object, "spec", "ref")).some(Boolean),
-    )
+  const lacksRef = (object: KubeObject): boolean => !Object.values(fieldsAt(object, "spec", "ref")).some(Boolean);
+  return (home.hasMaster ? [] : ofKind(head.resources, "GitRepository"))
+    .filter(({ object }) => clonesThisRepository(object, home) && lacksRef(object))
     .map(({ id, text }) => ({
       key: `ref:${formatId(id)}`,
       at: { kind: "object", object: id, path: ["spec", "url"] },
@@ -61,12 +58,8 @@ export const sourceMissing: Rule = {
           message: `This release was not rendered: no manifest of this cluster defines ${describeId(id)}, so something else must make it.`,
           fix: "Define the source in the repository to have the release checked.",
         };
-        return {
-          key,
-          message: `${CANNOT_GET} ${describeId(id)} is defined nowhere in this cluster.`,
-          fix,
-          assumes: [{ kind: "absent", id, otherwise }],
-        };
+        const message = `${CANNOT_GET} ${describeId(id)} is defined nowhere in this cluster.`;
+        return { key, message, fix, assumes: [{ kind: "absent", id, otherwise }] };
       },
     },
     { blocking: true },

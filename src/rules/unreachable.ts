@@ -23,10 +23,8 @@ export const unreachable: Rule = {
     tool: toolFailed,
     "remote-unreachable": ({ gap, restIsBuilt }) => {
       const lost = restIsBuilt ? "what it holds was not checked" : "nothing of this Kustomization was checked";
-      return notReached(
-        `remote:${gap.url}`,
-        `The remote resource ${quoteUrl(gap.url)} could not be reached, so ${lost}. ${gap.reason}`,
-      );
+      const message = `The remote resource ${quoteUrl(gap.url)} could not be reached, so ${lost}. ${gap.reason}`;
+      return notReached(`remote:${gap.url}`, message);
     },
     "chart-unreachable": ({ reason }) =>
       notReached("chart", `This release was not checked: its chart could not be fetched. ${reason}`),
@@ -53,9 +51,6 @@ export function runStopped(error: unknown): Diagnostic {
 export function commitStopped(error: unknown): Diagnostic {
   if (!(error instanceof UsageError)) return runStopped(error);
   const fix = "Fetch the history that is missing, as with git fetch --unshallow.";
-  return diagnose(unreachable, {
-    ...notReached("history", `This commit was not checked. ${error.message}`),
-    at: atField(),
-    fix,
-  });
+  const words = notReached("history", `This commit was not checked. ${error.message}`);
+  return diagnose(unreachable, { ...words, at: atField(), fix });
 }

@@ -107,17 +107,13 @@ function undefinedVariables(target: TargetChange, { head }: ClusterChange): Diag
 }
 
 function undefinedValues({ head: { target } }: TargetChange): DiagnosticInit[] {
-  return (target.kind === "HelmRelease" ? target.inputs.values : []).flatMap(({ id, undefined: isUndefined }, index) =>
-    isUndefined
-      ? {
-          key: `values:${describeId(id)}`,
-          at: atField("spec", "valuesFrom", index, "name"),
-          message: `This release was checked without the values of ${describeId(id)}, which valuesFrom names and which is defined nowhere in the repository. If the cluster lacks it too, the release fails.`,
-          fix: "Add the object, or correct its name. If it is made outside Git, waive this.",
-          fallback: true,
-        }
-      : [],
-  );
+  if (target.kind !== "HelmRelease") return [];
+  return target.inputs.values.flatMap(({ id, undefined: isUndefined }, index) => {
+    const at = atField("spec", "valuesFrom", index, "name");
+    const message = `This release was checked without the values of ${describeId(id)}, which valuesFrom names and which is defined nowhere in the repository. If the cluster lacks it too, the release fails.`;
+    const fix = "Add the object, or correct its name. If it is made outside Git, waive this.";
+    return isUndefined ? { key: `values:${describeId(id)}`, at, message, fix, fallback: true } : [];
+  });
 }
 
 /** Only a warning, because the version at base may never have been applied. */
@@ -127,14 +123,8 @@ export function instanceDowngrade({ kind, owner, base }: ApplyPlan): DiagnosticI
   const [from, to] = [base?.owner, owner].map((instance) => parseFluxVersion(textAt(instance, ...path) ?? "")?.minor);
   if (kind !== "FluxInstance" || from === undefined || to === undefined || to >= from) return [];
   const message = `This takes Flux from 2.${from} down to 2.${to}. flux-operator refuses that if the cluster has already applied 2.${from}.`;
-  return [
-    {
-      key: "downgrade",
-      at: atField(...path),
-      message,
-      fix: `Stay on 2.${from}, unless the instance's status shows that it was never applied.`,
-    },
-  ];
+  const fix = `Stay on 2.${from}, unless the instance's status shows that it was never applied.`;
+  return [{ key: "downgrade", at: atField(...path), message, fix }];
 }
 
 export const unverified: Rule = {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { version } from "../../package.json";
 import { PINS } from "../config/pins.ts";
 import { digestOf } from "../util/digest.ts";
-import { LIMITS } from "../util/limits.ts";
+import { attempt, LIMITS } from "../util/errors.ts";
 import type { Cache } from "./types.ts";
 
 /** Trimming leaves room, so that the next run need not trim again. */
@@ -20,15 +20,6 @@ export function cacheFolder(env: NodeJS.ProcessEnv): string {
   if (env.FLUX_PREFLIGHT_CACHE) return path.resolve(env.FLUX_PREFLIGHT_CACHE);
   const usual = path.join(env.HOME || homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
   return path.resolve(env.XDG_CACHE_HOME || env.LOCALAPPDATA || usual, "flux-preflight");
-}
-
-/** A cache fault is never a failure. */
-function attempt<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Another run never sees a file that is half written. */

@@ -2,11 +2,9 @@ import { basicAuthorization } from "../net/credentials.ts";
 import type { HttpOptions, HttpResponse } from "../net/http-client.ts";
 import { addressOf, isHttp, parseUrl } from "../net/mirrors.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
-import { UnreachableError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError, UnreachableError } from "../util/errors.ts";
 import { quote } from "../util/quote.ts";
 import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
-import { holdsSecret } from "./holds-secret.ts";
 import { MissingError } from "./missing.ts";
 
 interface DownloadOptions extends Pick<HttpOptions, "compressed" | "maxBytes"> {
@@ -104,4 +102,17 @@ export async function downloadFile(runtime: NetworkRuntime, text: string): Promi
     return !holdsSecret(body);
   };
   return (await download(runtime, url, { maxBytes: LIMITS.fileBytes, inspect })).body;
+}
+
+const SECRET_MANIFEST = /(?:^|[\s{,])["']?(?:kind["']?: *["']?Secret["']?\s*(?:[,}#]|$)|secretGenerator["']?:)/m;
+
+/** Whether a remote file may define a Secret, and so must stay out of the cache. */
+export function holdsSecret(content: Buffer): boolean {
+  return content.includes("ecret") && SECRET_MANIFEST.test(content.toString("latin1"));
+}
+
+/** Bounds the work of every pattern that reads a URL, a name or a ref. */
+export function requireShortAddress(text: string): void {
+  if (text.length > LIMITS.addressLength)
+    throw new LimitError(`The address of a source is past the limit of ${LIMITS.addressLength} characters.`);
 }

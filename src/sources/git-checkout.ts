@@ -3,14 +3,13 @@ import { packTarGz, unpackTarGz } from "../files/archive.ts";
 import { memoryFileSet } from "../files/file-set.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
 import type { Cache } from "../runtime/types.ts";
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
+import { holdsSecret } from "./download.ts";
 import { listRefs, type Refs, type Revision, resolveRevision } from "./git-refs.ts";
 import { type GitRemote, openGitRemote } from "./git-remote.ts";
 import { type GitTree, readTree } from "./git-tree.ts";
 import { resolveGitUrl } from "./git-url.ts";
-import { holdsSecret } from "./holds-secret.ts";
 import { MissingError } from "./missing.ts";
 import type { GitCheckout, GitRequest } from "./types.ts";
 

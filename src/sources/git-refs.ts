@@ -2,7 +2,7 @@ import { quote, quoteValue } from "../util/quote.ts";
 import type { GitRemote } from "./git-remote.ts";
 import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
 import type { GitRequest } from "./types.ts";
-import { highestMatch } from "./version-range.ts";
+import { highestMatch } from "./version.ts";
 
 const TAGS = "refs/tags/";
 const BRANCHES = "refs/heads/";

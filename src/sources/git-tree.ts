@@ -1,6 +1,5 @@
 import { escapesFolder } from "../files/archive.ts";
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, LimitError } from "../util/errors.ts";
 import type { GitRemote } from "./git-remote.ts";
 
 export interface GitTree {

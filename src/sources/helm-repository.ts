@@ -7,14 +7,13 @@ import { UnreachableError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { quote, quoteValue } from "../util/quote.ts";
 import { YamlError } from "../yaml/parse.ts";
-import { requireShortAddress } from "./address-limit.ts";
-import { type Download, download, isWebPage, quoteUrl } from "./download.ts";
+import { type Download, download, isWebPage, quoteUrl, requireShortAddress } from "./download.ts";
 import { type HelmIndex, type IndexEntry, readHelmIndex } from "./helm-index.ts";
 import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
 import { ociChart } from "./oci-layer.ts";
 import type { Registry } from "./registry.ts";
 import type { ChartArchive, Sources } from "./types.ts";
-import { highestMatch } from "./version-range.ts";
+import { highestMatch } from "./version.ts";
 
 type ChartRequest = Parameters<Sources["helmChart"]>[0];
 

@@ -1,7 +1,6 @@
 import { quote, quoteValue } from "../util/quote.ts";
 import type { Missing } from "./types.ts";
-import { compareVersions, parseVersion, sortVersions } from "./version.ts";
-import { isValidRange } from "./version-range.ts";
+import { compareVersions, isValidRange, parseVersion, sortVersions } from "./version.ts";
 
 /** The source answered that it has no such thing, or no source could. `createSources` turns it into a value. */
 export class MissingError extends Error {

@@ -4,8 +4,7 @@ import { quote, quoteValue } from "../util/quote.ts";
 import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
 import type { Descriptor, OciManifest, Registry, Repository } from "./registry.ts";
 import type { ChartArchive, OciLayer, OciRequest } from "./types.ts";
-import { isFullVersion, isStrictVersion } from "./version.ts";
-import { highestMatch } from "./version-range.ts";
+import { highestMatch, isFullVersion, isStrictVersion } from "./version.ts";
 
 const CHART_TYPES = ["application/vnd.cncf.helm.chart.content.v1.tar+gzip", "application/tar+gzip"];
 const PROVENANCE_TYPE = "application/vnd.cncf.helm.chart.provenance.v1.prov";

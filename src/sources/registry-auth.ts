@@ -1,8 +1,7 @@
 import { basicAuthorization, type Login } from "../net/credentials.ts";
 import { isHttp, isSameHost, parseUrl } from "../net/mirrors.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
-import { UnreachableError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, UnreachableError } from "../util/errors.ts";
 import { refusedBy } from "./download.ts";
 
 /** Registries whose own token service has another name. */

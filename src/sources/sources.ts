@@ -1,7 +1,7 @@
 import type { NetworkRuntime } from "../runtime/runtime.ts";
 import { UnreachableError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
-import { requireShortAddress } from "./address-limit.ts";
+import { requireShortAddress } from "./download.ts";
 import { MissingError } from "./missing.ts";
 import type { Fetched, Sources } from "./types.ts";
 

@@ -1,4 +1,5 @@
 import type { FileSet } from "../files/file-set.ts";
+import type { Runtime } from "../runtime/types.ts";
 
 /** The source answered that it has no such thing, or Flux would refuse what it has. */
 export interface Missing {
@@ -72,4 +73,10 @@ export interface Sources {
   ociLayer(request: OciRequest): Promise<Fetched<OciLayer>>;
   gitCheckout(request: GitRequest): Promise<Fetched<GitCheckout>>;
   file(url: string): Promise<Fetched<Buffer>>;
+}
+
+/** What every step that runs a tool or fetches something is given. */
+export interface Context {
+  readonly runtime: Runtime;
+  readonly sources: Sources;
 }

@@ -14,9 +14,56 @@ export function messageOf(error: unknown): string {
 /** Work that ended at a limit, or for want of a tool. It says nothing about the input, and is never a pass. */
 export type Stop = { kind: "limit"; reason: string } | { kind: "tool"; reason: string };
 
-/** Rethrows any other error, which is a fault of ours. */
+/** Rethrows any other error, which is a bug. */
 export function stopFor(error: unknown): Stop {
   if (error instanceof LimitError) return { kind: "limit", reason: error.message };
   if (error instanceof UnreachableError) return { kind: "tool", reason: error.message };
   throw error;
+}
+
+const MIB = 1024 * 1024;
+const SECOND = 1000;
+
+/** Every limit on foreign input, each far above real use. docs/limits.md states them. */
+export const LIMITS = {
+  fileBytes: 64 * MIB,
+  downloadBytes: 256 * MIB,
+  manifestBytes: 4 * MIB,
+  unpackedBytes: 512 * MIB,
+  archiveEntries: 100_000,
+  outputBytes: 128 * MIB,
+  toolMemoryBytes: 2048 * MIB,
+  cacheBytes: 512 * MIB,
+  aliasNodes: 1_000_000,
+  nesting: 200,
+  kustomizationDepth: 32,
+  parentsOnLevel: 5000,
+  emittedDepth: 8,
+  emittedReleases: 2000,
+  submoduleDepth: 10,
+  addressLength: 8192,
+  redirects: 10,
+  tagPages: 1000,
+  retryWaitMs: 30 * SECOND,
+  requestIdleMs: 30 * SECOND,
+  requestMs: 300 * SECOND,
+  renderMs: 60 * SECOND,
+  processMs: 300 * SECOND,
+} as const;
+
+export const nestingLimit = (what: string): LimitError =>
+  new LimitError(`The nesting of ${what} is past the limit of ${LIMITS.nesting} levels.`);
+
+/** Stops a recursion over foreign input before it overflows the stack. */
+export function checkNesting(depth: number, what: string): void {
+  if (depth > LIMITS.nesting) throw nestingLimit(what);
+}
+
+/** The result of `action`, or undefined if it throws. Only for work whose failure needs no report. */
+export function attempt<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
 }

@@ -25,3 +25,13 @@ export function resolveQuotes(message: string, mask: (text: string) => string): 
     return masked.length > QUOTE_LENGTH ? `${masked.slice(0, half)} … ${masked.slice(-half)}` : masked;
   });
 }
+
+const LISTED = 5;
+
+/** `a, b, c, d, e and 2 more` */
+export function listWords(words: readonly string[], limit = LISTED): string {
+  const more = words.length - limit;
+  return more > 0 ? `${words.slice(0, limit).join(", ")} and ${more} more` : words.join(", ");
+}
+
+export const capitalised = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}`;

@@ -13,9 +13,7 @@ import {
   type Schema,
   YAMLException,
 } from "js-yaml";
-import { LimitError } from "../util/errors.ts";
-import { LIMITS } from "../util/limits.ts";
-import { checkNesting, nestingLimit } from "../util/nesting.ts";
+import { checkNesting, LIMITS, LimitError, nestingLimit } from "../util/errors.ts";
 
 /**
  * Which Go library's reading to follow.

@@ -1,4 +1,4 @@
-import { type Fields, fieldsAt, valueAt } from "../../kube/object.ts";
+import { type Fields, fieldsAt, mapFields, valueAt } from "../../kube/object.ts";
 import { immutable, type Judge, type Refusal } from "./difference.ts";
 
 const REASON = "the object is marked `immutable: true`";
@@ -7,12 +7,9 @@ const flag = (after: Fields): Refusal[] => immutable(["immutable"], true, after.
 
 /** One character a byte, so that binary values compare exactly. */
 function bytesOf(object: Fields, field: string, encoding: "base64" | "utf8"): Fields {
-  return Object.fromEntries(
-    Object.entries(fieldsAt(object, field)).map(([key, value]) => [
-      key,
-      // A value that SOPS encrypted is not base64 yet.
-      typeof value === "string" && !value.startsWith("ENC[") ? Buffer.from(value, encoding).toString("latin1") : value,
-    ]),
+  return mapFields(fieldsAt(object, field), (value) =>
+    // A value that SOPS encrypted is not base64 yet.
+    typeof value === "string" && !value.startsWith("ENC[") ? Buffer.from(value, encoding).toString("latin1") : value,
   );
 }
 

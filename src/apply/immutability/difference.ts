@@ -53,11 +53,9 @@ function differingLeaves(from: unknown, to: unknown, path: KeyPath = []): Leaf[]
   return keys.flatMap((key) => differingLeaves(valueAt(from, key), valueAt(to, key), [...path, key]));
 }
 
-export function immutable(path: KeyPath, from: unknown, to: unknown, reason?: string): Refusal[] {
-  return differingLeaves(from, to, path).map((leaf) => ({
-    ...leaf,
-    reason: reason ?? `${describePath(path)} is immutable`,
-  }));
+export function immutable(path: KeyPath, from: unknown, to: unknown, why?: string): Refusal[] {
+  const reason = why ?? `${describePath(path)} is immutable`;
+  return differingLeaves(from, to, path).map((leaf) => ({ ...leaf, reason }));
 }
 
 /** Compares fields, given by dotted path, each with its default. */

@@ -101,12 +101,7 @@ export const csiDriver: Judge = (before, after, { kube }) =>
 export const storageClass: Judge = (before, after) => {
   const oldParameters = Object.keys(fieldsAt(before, "parameters")).length > 0 ? before.parameters : undefined;
   const unchanged = JSON.stringify(before.parameters) === JSON.stringify(after.parameters);
-  return [
-    ...(unchanged ? [] : immutable(["parameters"], oldParameters, after.parameters ?? undefined)),
-    ...immutableFields(before, after, {
-      provisioner: undefined,
-      reclaimPolicy: "Delete",
-      volumeBindingMode: "Immediate",
-    }),
-  ];
+  const parameters = unchanged ? [] : immutable(["parameters"], oldParameters, after.parameters ?? undefined);
+  const defaults = { provisioner: undefined, reclaimPolicy: "Delete", volumeBindingMode: "Immediate" };
+  return [...parameters, ...immutableFields(before, after, defaults)];
 };

@@ -3,8 +3,7 @@ import { apiOf, newestKnownKube } from "../../kube/apis.ts";
 import { type Fields, isFields, type KeyPath, type KubeObject } from "../../kube/object.ts";
 import { parseQuantity } from "../../kube/quantity.ts";
 import { lazyTable } from "../../kube/tables.ts";
-import { duplicatesIn, KEY_DEFAULTS } from "./duplicates.ts";
-import { type FieldError, refusal } from "./field-error.ts";
+import { duplicatesIn, type FieldError, KEY_DEFAULTS, refusal } from "./field-error.ts";
 import { meantField, type Shapes } from "./suggest.ts";
 
 /** A type is `any`, a key of SCALARS, a key of `types`, or another type after `[]` (a list) or `{}` (a map). */

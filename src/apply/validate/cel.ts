@@ -1,6 +1,7 @@
 import { createContext, Script } from "node:vm";
 import type { Environment } from "@marcbachmann/cel-js";
 import { isFields } from "../../kube/object.ts";
+import { attempt } from "../../util/errors.ts";
 import { memoize, once } from "../../util/memoize.ts";
 import { matchesPattern, withPatterns } from "./pattern.ts";
 import { asSchema, childOf, propertiesOf, type Schema } from "./schema.ts";
@@ -39,12 +40,9 @@ type Program = (variables: { self: unknown }) => unknown;
 const programs = new Map<string, Program | undefined>();
 
 function compile(environment: Environment, rule: string): Program | undefined {
-  try {
-    // The library's own `matches` has JavaScript's syntax, and backtracks.
-    return environment.parse(rule.replace(STRING_OR_MATCHES, (text) => (text[0] === "." ? ".matchesRe2(" : text)));
-  } catch {
-    return undefined;
-  }
+  // The library's own `matches` has JavaScript's syntax, and backtracks.
+  const source = rule.replace(STRING_OR_MATCHES, (text) => (text[0] === "." ? ".matchesRe2(" : text));
+  return attempt(() => environment.parse(source));
 }
 
 function escapeName(name: string): string {
@@ -71,11 +69,7 @@ function failures<Task extends CelTask>(environment: Environment, tasks: readonl
   const converted = new Map<unknown, unknown>();
   return tasks.filter(({ rule, value, schema }) => {
     const self = isFields(value) ? memoize(converted, value, () => toCel(value, schema)) : toCel(value, schema);
-    try {
-      return memoize(programs, rule, () => compile(environment, rule))?.({ self }) === false;
-    } catch {
-      return false;
-    }
+    return attempt(() => memoize(programs, rule, () => compile(environment, rule))?.({ self })) === false;
   });
 }
 

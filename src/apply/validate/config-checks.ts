@@ -1,8 +1,7 @@
 import { parseQuantity } from "../../kube/quantity.ts";
 import { quote } from "../../util/quote.ts";
-import type { Check, Field } from "./field.ts";
+import { type Check, DATA_KEY, type Field } from "./field.ts";
 import { checkKeys } from "./metadata-checks.ts";
-import { DATA_KEY } from "./syntax.ts";
 
 const DATA_BYTES = 1024 * 1024;
 
@@ -48,10 +47,8 @@ function checkBinding(binding: Field, roleKinds: string[]): void {
   if (role.isSet) {
     role.at("apiGroup").oneOf("rbac.authorization.k8s.io");
     role.at("name").required();
-    role
-      .at("kind")
-      .required()
-      .oneOf(...roleKinds);
+    const kind = role.at("kind").required();
+    kind.oneOf(...roleKinds);
   }
   for (const subject of binding.at("subjects").items) {
     subject.at("name").required();

@@ -2,11 +2,10 @@ import { isIP } from "node:net";
 import { isDeepStrictEqual } from "node:util";
 import { type Fields, isFields, type KeyPath, textAt } from "../../kube/object.ts";
 import { quote, quoteValue } from "../../util/quote.ts";
-import { duplicatesIn } from "./duplicates.ts";
-import { EVERY_METHOD, type FieldError, refusal } from "./field-error.ts";
+import { CIDR } from "./field.ts";
+import { duplicatesIn, EVERY_METHOD, type FieldError, refusal } from "./field-error.ts";
 import { matchesPattern } from "./pattern.ts";
 import { asSchema, childOf, type Schema, schemasIn, stringsIn } from "./schema.ts";
-import { CIDR } from "./syntax.ts";
 
 const TYPES = new Map<unknown, { accepts: (value: unknown) => boolean; noun: string }>([
   ["string", { accepts: (value) => typeof value === "string", noun: "a string" }],

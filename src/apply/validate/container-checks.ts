@@ -1,18 +1,21 @@
 import { parseQuantity } from "../../kube/quantity.ts";
 import { quoteValue } from "../../util/quote.ts";
-import { type Check, type Field, requireUnique, type Syntax } from "./field.ts";
-import { DATA_KEY, DNS_LABEL, DNS_SUBDOMAIN, PORT_NAME, RELATIVE_PATH } from "./syntax.ts";
+import {
+  type Check,
+  DATA_KEY,
+  DNS_LABEL,
+  DNS_SUBDOMAIN,
+  type Field,
+  PORT_NAME,
+  RELATIVE_PATH,
+  requireUnique,
+  type Syntax,
+} from "./field.ts";
 
 export const PROTOCOLS = ["TCP", "UDP", "SCTP"];
 export const LAST_PORT = 65535;
 
-const PROBE_NUMBERS = [
-  "initialDelaySeconds",
-  "timeoutSeconds",
-  "periodSeconds",
-  "successThreshold",
-  "failureThreshold",
-];
+const PROBE_SECONDS = ["initialDelaySeconds", "timeoutSeconds", "periodSeconds"];
 
 const ENV_NAME: Syntax = { accepts: (name) => /^[ -<>-~]+$/.test(name), noun: "printable ASCII without =" };
 
@@ -103,7 +106,7 @@ export const CONTAINER_CHECKS: Record<string, Check> = {
   "core.v1.ObjectFieldSelector": (selector) => selector.at("fieldPath").required(),
   "core.v1.Probe": (probe) => {
     probe.exactlyOneOf(["exec", "httpGet", "tcpSocket", "grpc"]);
-    for (const key of PROBE_NUMBERS) probe.at(key).atLeast(0);
+    for (const key of [...PROBE_SECONDS, "successThreshold", "failureThreshold"]) probe.at(key).atLeast(0);
   },
   "core.v1.LifecycleHandler": (handler) => handler.exactlyOneOf(["exec", "httpGet", "tcpSocket", "sleep"]),
   "core.v1.ExecAction": (action) => action.at("command").required(),

@@ -1,6 +1,15 @@
 import type { Version } from "../../config/platform.ts";
-import type { Check, Field, Syntax } from "./field.ts";
-import { DNS_LABEL, DNS_SUBDOMAIN, LABEL_VALUE, LETTER_FIRST_LABEL, PATH_SEGMENT, QUALIFIED_NAME } from "./syntax.ts";
+import {
+  type Check,
+  DNS_LABEL,
+  DNS_SUBDOMAIN,
+  type Field,
+  LABEL_VALUE,
+  LETTER_FIRST_LABEL,
+  PATH_SEGMENT,
+  QUALIFIED_NAME,
+  type Syntax,
+} from "./field.ts";
 
 const ANNOTATION_BYTES = 256 * 1024;
 

@@ -1,7 +1,6 @@
 import { checkPortOrName, LAST_PORT, PROTOCOLS } from "./container-checks.ts";
-import { type Check, type Field, requireUnique } from "./field.ts";
+import { type Check, CIDR, DNS_LABEL, DNS_SUBDOMAIN, type Field, HOST, PORT_NAME, requireUnique } from "./field.ts";
 import { checkLabels } from "./metadata-checks.ts";
-import { CIDR, DNS_LABEL, DNS_SUBDOMAIN, HOST, PORT_NAME } from "./syntax.ts";
 
 function checkService(service: Field): void {
   const spec = service.at("spec");

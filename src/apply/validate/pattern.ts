@@ -1,4 +1,5 @@
 import type { RE2JS } from "re2js";
+import { attempt } from "../../util/errors.ts";
 import { memoize } from "../../util/memoize.ts";
 
 /** RE2 takes time in proportion to the compiled pattern times the text, so each has a bound. */
@@ -9,19 +10,11 @@ const compiled = new Map<string, RE2JS | undefined>();
 let library: typeof RE2JS | undefined;
 let wasNeeded = false;
 
-function compile(pattern: string): RE2JS | undefined {
-  try {
-    return pattern.length > LONGEST_PATTERN ? undefined : library?.compile(pattern);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Whether a Go regular expression matches anywhere in the text, if that can be told. Call it inside `withPatterns`. */
 export function matchesPattern(pattern: string, text: string): boolean | undefined {
   wasNeeded = true;
-  if (!library) return undefined;
-  const expression = memoize(compiled, pattern, () => compile(pattern));
+  if (!library || pattern.length > LONGEST_PATTERN) return undefined;
+  const expression = memoize(compiled, pattern, () => attempt(() => library?.compile(pattern)));
   return expression && expression.programSize() * text.length <= MOST_STEPS ? expression.test(text) : undefined;
 }
 

@@ -1,7 +1,14 @@
 import { CONTAINER_CHECKS } from "./container-checks.ts";
-import { type Check, type Field, requireUnique } from "./field.ts";
+import {
+  type Check,
+  DNS_LABEL,
+  DNS_SUBDOMAIN,
+  type Field,
+  QUALIFIED_NAME,
+  RELATIVE_PATH,
+  requireUnique,
+} from "./field.ts";
 import { checkLabels, checkLabelsAndAnnotations } from "./metadata-checks.ts";
-import { DNS_LABEL, DNS_SUBDOMAIN, QUALIFIED_NAME, RELATIVE_PATH } from "./syntax.ts";
 
 const VOLUME_SOURCES = [
   ...["configMap", "secret", "emptyDir", "hostPath", "persistentVolumeClaim", "projected", "downwardAPI"],

@@ -2,8 +2,7 @@ import { posix } from "node:path";
 import { ArchiveError, unpackTarGz } from "../../files/archive.ts";
 import { decodeText } from "../../files/file-set.ts";
 import { type Fields, isFields, listAt } from "../../kube/object.ts";
-import { LimitError } from "../../util/errors.ts";
-import { LIMITS } from "../../util/limits.ts";
+import { LIMITS, LimitError } from "../../util/errors.ts";
 import { quote } from "../../util/quote.ts";
 import { parseYaml, toYaml, YamlError } from "../../yaml/parse.ts";
 

@@ -1,6 +1,5 @@
 import { type FileSet, memoryFileSet } from "../../files/file-set.ts";
-import type { Context } from "../../sources/context.ts";
-import type { Fetched } from "../../sources/types.ts";
+import type { Context, Fetched } from "../../sources/types.ts";
 import { digestOf } from "../../util/digest.ts";
 import { memoize, once } from "../../util/memoize.ts";
 import type { Chart } from "./chart.ts";

@@ -6,9 +6,8 @@ import { fieldsAt, type KubeObject, listAt, textAt, valueAt } from "../../kube/o
 import { cleanPath } from "../../repo/paths.ts";
 import { atInput, type Place } from "../../repo/place.ts";
 import { type Artifact, foreignArtifact } from "../../sources/artifact.ts";
-import type { Context } from "../../sources/context.ts";
 import { withoutIgnored } from "../../sources/ignore.ts";
-import type { OciLayer } from "../../sources/types.ts";
+import type { Context, OciLayer } from "../../sources/types.ts";
 import { memoize } from "../../util/memoize.ts";
 import { requireKnown, take, unlessHidden } from "./failure.ts";
 

@@ -2,7 +2,7 @@ import type { SizeFlag } from "../../config/platform.ts";
 import { decodeText, type FileSet, pathsUnder } from "../../files/file-set.ts";
 import { isFields, listAt } from "../../kube/object.ts";
 import type { Fetched, Sources } from "../../sources/types.ts";
-import { highestMatch, isValidRange } from "../../sources/version-range.ts";
+import { highestMatch, isValidRange } from "../../sources/version.ts";
 import { quote, quoteValue } from "../../util/quote.ts";
 import { confinedPath, plainVersion } from "./edits.ts";
 import {

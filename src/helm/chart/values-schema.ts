@@ -2,8 +2,7 @@ import { posix } from "node:path";
 import { decodeText } from "../../files/file-set.ts";
 import { isFields, textAt } from "../../kube/object.ts";
 import type { Fetched, Sources } from "../../sources/types.ts";
-import { LimitError } from "../../util/errors.ts";
-import { checkNesting } from "../../util/nesting.ts";
+import { checkNesting, LimitError } from "../../util/errors.ts";
 
 /** The base URL that Helm gives a chart's schema. */
 export const CHART_SCHEMA_URL = "file:///values.schema.json";

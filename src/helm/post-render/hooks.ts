@@ -1,6 +1,5 @@
 import { atLeast, type Platform } from "../../config/platform.ts";
-import { isHook } from "../../kube/helm-marks.ts";
-import { isKubeObject, type KubeObject, type RenderedObject, textAt } from "../../kube/object.ts";
+import { isHook, isKubeObject, type KubeObject, type RenderedObject, textAt } from "../../kube/object.ts";
 import { readBounded } from "../../kustomize/patches/entry.ts";
 import { type Item, unwrapLists } from "../../kustomize/patches/stream.ts";
 

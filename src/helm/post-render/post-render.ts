@@ -4,7 +4,7 @@ import type { PatchFailure, PatchOutcome } from "../../kustomize/patches/outcome
 import { memoizeResult } from "../../kustomize/patches/store.ts";
 import { type Item, readItems, withMetadata } from "../../kustomize/patches/stream.ts";
 import { maskSecretsIn, mayHoldSecretValues } from "../../secrets/secret-data.ts";
-import type { Context } from "../../sources/context.ts";
+import type { Context } from "../../sources/types.ts";
 import type { RenderedDocument } from "../template/output.ts";
 import { type Chain, chainOf, runChain, runOnNothing } from "./chain.ts";
 import { type HookStrategy, holdsHook, hookStrategy, readHiddenHook } from "./hooks.ts";

@@ -4,7 +4,7 @@ import { servedApis } from "../../kube/apis.ts";
 import { forEachLeaf } from "../../kube/object.ts";
 import type { Runtime } from "../../runtime/types.ts";
 import { mayHoldSecretValues } from "../../secrets/secret-data.ts";
-import type { Context } from "../../sources/context.ts";
+import type { Context } from "../../sources/types.ts";
 import { digestOf } from "../../util/digest.ts";
 import { memoize } from "../../util/memoize.ts";
 import type { Chart, ChartTraits } from "../chart/chart.ts";

@@ -1,9 +1,8 @@
 import { identityOf, idOf } from "../../kube/id.ts";
 import { fieldsAt, type KubeObject, textAt } from "../../kube/object.ts";
-import { type PatchBuild, type PatchBuildResult, withBuild } from "./build.ts";
+import { type PatchBuild, type PatchBuildResult, type Prepared, withBuild } from "./build.ts";
 import { isDestructive, jsonPatch, mergesOf, operationsOf, type Patch } from "./entry.ts";
 import { walkPointer } from "./gap.ts";
-import type { Prepared } from "./job.ts";
 import { byNearness } from "./miss.ts";
 import type { PatchFailure } from "./outcome.ts";
 import { idsOf, probeInput } from "./probe.ts";

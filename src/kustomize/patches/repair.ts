@@ -2,13 +2,11 @@ import { identityOf } from "../../kube/id.ts";
 import { isFields, listAt, valueAt } from "../../kube/object.ts";
 import { quote } from "../../util/quote.ts";
 import { toYaml } from "../../yaml/parse.ts";
-import { type PatchBuild, withBuild } from "./build.ts";
+import { type PatchBuild, type Prepared, withBuild } from "./build.ts";
 import { jsonPatch, onlyTests, operationsOf, type Patch, targetFor } from "./entry.ts";
-import type { Prepared } from "./job.ts";
 import { mergeDocument, planMerge } from "./merge.ts";
-import type { Miss } from "./outcome.ts";
+import type { MergeRepair, Miss, PatchRepair, TargetRepair } from "./outcome.ts";
 import { changedAmong, type PatchInput, probeStep } from "./probe.ts";
-import type { MergeRepair, PatchRepair, TargetRepair } from "./repair-types.ts";
 import { matchesPattern } from "./select.ts";
 import { type Item, isRead, stateOf } from "./stream.ts";
 

@@ -1,11 +1,9 @@
-import { type PatchBuild, withBuild } from "./build.ts";
+import { type PatchBuild, type PatchJob, type Prepared, prepare, withBuild } from "./build.ts";
 import { onlyTests, type Patch, targetedParts } from "./entry.ts";
 import { narrowFailure } from "./failure.ts";
-import { probeImage } from "./images.ts";
-import { type PatchJob, type Prepared, prepare } from "./job.ts";
 import { explainMiss } from "./miss.ts";
 import type { PatchFailure, PatchOutcome } from "./outcome.ts";
-import { changedAmong, type Effect, idsOf, probeAll, probeStep } from "./probe.ts";
+import { changedAmong, type Effect, idsOf, probeAll, probeImage, probeStep } from "./probe.ts";
 import { proveTargetRepair } from "./repair.ts";
 import { selects } from "./select.ts";
 import { type Item, isRead, type KustomizeResource } from "./stream.ts";

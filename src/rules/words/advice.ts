@@ -103,19 +103,13 @@ export function immutableFix(object: ResourceId, target: ResourceId): string {
 export const DESTRUCTIVE_PATCH_FIX =
   "Remove the patch if its object is gone. It deletes or switches off what it selects, so aim it only at an object that must go too.";
 
-export function unknownFieldFix(): string {
-  return (
-    "Correct the field's name or indentation, or remove it. If a chart prints it, change the value behind it, " +
-    "move to a chart version without it, or remove it with a post-renderer. `disableOpenAPIValidation` does not help."
-  );
-}
+export const UNKNOWN_FIELD_FIX =
+  "Correct the field's name or indentation, or remove it. If a chart prints it, change the value behind it, " +
+  "move to a chart version without it, or remove it with a post-renderer. `disableOpenAPIValidation` does not help.";
 
-export function invalidFieldFix(): string {
-  return (
-    "Give the field a value that its schema allows; put quotes around a number or boolean that must be a string. " +
-    "If a chart prints it, change the value behind it, or correct it with a post-renderer."
-  );
-}
+export const INVALID_FIELD_FIX =
+  "Give the field a value that its schema allows; put quotes around a number or boolean that must be a string. " +
+  "If a chart prints it, change the value behind it, or correct it with a post-renderer.";
 
 export function forceCommand({ name, namespace }: ResourceId): string {
   return `\`flux reconcile helmrelease ${shellName(name)} -n ${shellName(namespace)} --force\``;

@@ -73,28 +73,18 @@ function foldableOf(plan: ApplyPlan, requestError: RequestError, fix: string): F
   if (outcome === undefined) return [];
   const description = describeError(requestError);
   const value = isSecretData(object, error.path) ? undefined : error.value;
+  const otherwise = error.refusedBy.includes("csa") ? undefined : request.strictBy;
+  const assumes = [knownValues(...evidenceOf(error, value)), ...conditions(refused ? [] : [outcome])];
+  // Hidden values may fill a field that is missing or empty.
+  const mayBeFilled = error.kind !== "unknown" && error.kind !== "duplicate" && (value ?? "") === "";
   const diagnostic: DiagnosticInit = {
     blocking: true,
     reportedOn: error.kind === "duplicate" ? undefined : reportedOn(plan, object),
     key: `${identityOf(object)} ${stablePath(object, error.path)} ${error.kind}`,
-    at: {
-      kind: "object",
-      object: idOf(object),
-      path: error.strayField ?? error.path,
-      value,
-      template,
-      otherwise: error.refusedBy.includes("csa") ? undefined : request.strictBy,
-    },
+    at: { kind: "object", object: idOf(object), path: error.strayField ?? error.path, value, template, otherwise },
     message: refused ? `${cannotApply(plan)}: ${description}.${outcome}` : `I${description.slice(1)}. ${outcome}`,
     fix,
-    assumes: [
-      knownValues(...evidenceOf(error, value)),
-      ...conditions(refused ? [] : [outcome]),
-      // Hidden values may fill a field that is missing or empty.
-      ...(error.kind !== "unknown" && error.kind !== "duplicate" && (value ?? "") === ""
-        ? [{ kind: "not-printed", template } as const]
-        : []),
-    ],
+    assumes: mayBeFilled ? [...assumes, { kind: "not-printed", template }] : assumes,
   };
   // A chart prints one value in many objects; each object of a Kustomization is written by itself.
   const scope = plan.kind === "Kustomization" ? identityOf(object) : "";

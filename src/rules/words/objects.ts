@@ -7,9 +7,8 @@ import type { Platform } from "../../config/platform.ts";
 import { isOfKind } from "../../kube/flux-kinds.ts";
 import { describeId, idOf, type ResourceId } from "../../kube/id.ts";
 import type { KubeObject } from "../../kube/object.ts";
-import { memoize } from "../../util/memoize.ts";
-
-const NAMED_AT_MOST = 5;
+import { groupBy } from "../../util/group-by.ts";
+import { capitalised, listWords } from "../../util/quote.ts";
 
 export const describeObject = (object: KubeObject): string => describeId(idOf(object));
 
@@ -21,8 +20,7 @@ export function cannotApply(plan: ApplyPlan): string {
 
 /** `The API server will refuse to update X`, or the same with its conditions. */
 export function onCondition(conditions: readonly string[], sentence: string): string {
-  if (conditions.length > 0) return `If ${conditions.join(", and ")}, ${sentence}`;
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}`;
+  return conditions.length > 0 ? `If ${conditions.join(", and ")}, ${sentence}` : capitalised(sentence);
 }
 
 /** A sentence on what follows an upgrade that can never succeed. */
@@ -43,14 +41,9 @@ export function afterRefusal({ kind, owner, platform }: ApplyPlan, { origin }: U
 
 /** `CustomResourceDefinition a, b, c, d, e and 17 more; Namespace f` */
 export function describeObjects(objects: readonly KubeObject[]): string {
-  const byKind = new Map<string, string[]>();
-  for (const { kind, namespace, name } of objects.map(idOf))
-    memoize(byKind, kind, () => []).push(namespace ? `${namespace}/${name}` : name);
-  const lists = [...byKind].map(([kind, names]) => {
-    const rest = names.length - NAMED_AT_MOST;
-    return `${kind} ${names.slice(0, NAMED_AT_MOST).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}`;
-  });
-  return lists.join("; ");
+  const nameOf = ({ namespace, name }: ResourceId): string => (namespace ? `${namespace}/${name}` : name);
+  const byKind = groupBy(objects.map(idOf), ({ kind }) => kind);
+  return [...byKind].map(([kind, ids]) => `${kind} ${listWords(ids.map(nameOf))}`).join("; ");
 }
 
 /** An entry to add, since a whole `postRenderers` key would replace the release's own. One line pastes at any indentation. */
@@ -62,7 +55,7 @@ export function keepPostRenderer(objects: readonly KubeObject[]): string {
   return `add \`{kustomize: {patches: [${patches.join(", ")}]}}\` to the list spec.postRenderers`;
 }
 
-/** A fault of a Flux object is reported on that object, and not on the Kustomization that applies it. */
+/** An error in a Flux object is reported on that object, and not on the Kustomization that applies it. */
 export function reportedOn({ kind }: ApplyPlan, object: KubeObject): ResourceId | undefined {
   const isTarget = ["HelmRelease", "FluxInstance", "Kustomization"].some((each) => isOfKind(object, each));
   return kind === "Kustomization" && isTarget ? idOf(object) : undefined;

@@ -5,6 +5,7 @@ import type { Method } from "../../apply/validate/field-error.ts";
 import type { ClusterChange, TargetChange } from "../../cluster/change.ts";
 import { describeId, identityOf, idOf } from "../../kube/id.ts";
 import { isKind, type KeyPath, textAt, valueAt } from "../../kube/object.ts";
+import { atField, atObject } from "../../repo/place.ts";
 import { immutableChanges, secondRender } from "../immutable-field.ts";
 import { conditions, type DiagnosticInit, isConditional } from "../rule.ts";
 import { shellName } from "./advice.ts";
@@ -27,10 +28,8 @@ const WITHOUT_FORCE =
 function forcedReplace({ after }: Update): RefusedUpdate | undefined {
   const refused = { name: "force", methods: ["put"] as const, fix: WITHOUT_FORCE };
   if (isKind(after, "batch", "Job") && valueAt(after, "spec", "manualSelector") !== true) {
-    return {
-      ...refused,
-      reason: "upgrade.force replaces it whole, without the spec.selector that the server generated",
-    };
+    const reason = "upgrade.force replaces it whole, without the spec.selector that the server generated";
+    return { ...refused, reason };
   }
   if (isKind(after, "", "PersistentVolumeClaim") && !textAt(after, "spec", "volumeName")) {
     return { ...refused, reason: "upgrade.force replaces it whole, without the spec.volumeName that it is bound to" };
@@ -39,7 +38,8 @@ function forcedReplace({ after }: Update): RefusedUpdate | undefined {
 }
 
 function strategySwitch({ before, after }: Update): RefusedUpdate | undefined {
-  const switchAt = (field: string, methods: Method[], type: string, patch: string): RefusedUpdate => {
+  const switchAt = (field: string, methods: Method[], type: string): RefusedUpdate => {
+    const patch = JSON.stringify({ spec: { [field]: { type, rollingUpdate: null } } });
     const { kind, namespace, name } = idOf(after);
     const command = `kubectl patch ${kind.toLowerCase()} ${shellName(name)} -n ${shellName(namespace)} --type=merge -p '${patch}'`;
     return {
@@ -52,20 +52,18 @@ function strategySwitch({ before, after }: Update): RefusedUpdate | undefined {
         `Or, as this one lands, run \`${command}\` and waive the finding.`,
     };
   };
-  const clearing = (field: string, type: string): string =>
-    JSON.stringify({ spec: { [field]: { type, rollingUpdate: null } } });
   const isStated = (field: string): boolean => (valueAt(before, "spec", field, "rollingUpdate") ?? null) !== null;
 
   if (isKind(after, "apps", "Deployment") && textAt(after, "spec", "strategy", "type") === "Recreate") {
     if (textAt(before, "spec", "strategy", "type") === "Recreate" || isStated("strategy")) return undefined;
-    return switchAt("strategy", ["ssa"], "Recreate", clearing("strategy", "Recreate"));
+    return switchAt("strategy", ["ssa"], "Recreate");
   }
   if (isKind(after, "apps", "StatefulSet") && textAt(after, "spec", "updateStrategy", "type") === "OnDelete") {
     // The server fills in rollingUpdate only along with the type.
     if (textAt(before, "spec", "updateStrategy", "type") || isStated("updateStrategy")) return undefined;
     const patchClearsIt = valueAt(after, "spec", "updateStrategy", "rollingUpdate") === null;
     const methods: Method[] = patchClearsIt ? ["ssa"] : ["ssa", "csa"];
-    return switchAt("updateStrategy", methods, "OnDelete", clearing("updateStrategy", "OnDelete"));
+    return switchAt("updateStrategy", methods, "OnDelete");
   }
   return undefined;
 }
@@ -80,6 +78,8 @@ function emptyParameters({ after }: Update): RefusedUpdate | undefined {
     fix: "Leave out the empty `parameters`, with a patch if need be.",
   };
 }
+
+const FINDERS = [forcedReplace, strategySwitch, emptyParameters];
 
 const HOOK_IN_THE_WAY: RefusedUpdate = {
   name: "hook",
@@ -107,8 +107,8 @@ function diagnosticOf(plan: ApplyPlan, update: Update, refused: RefusedUpdate, c
   return {
     key: `${refused.name} ${identityOf(after)}`,
     at: path
-      ? { kind: "object", object, path, value: valueAt(after, ...path), template }
-      : { kind: "field", path: ["spec", "upgrade", "force"] },
+      ? atObject({ object: after, template }, path, valueAt(after, ...path))
+      : atField("spec", "upgrade", "force"),
     message: `${onCondition(clauses, refusal)} ${afterRefusal(plan, update)}`,
     fix: refused.fix,
     blocking: true,
@@ -124,18 +124,12 @@ export async function refusedUpdates(
 ): Promise<DiagnosticInit[]> {
   const method = applyMethod(plan);
   const found = updatesOf(plan).flatMap((update) => {
-    const refusals =
-      update.origin === "hook"
-        ? [HOOK_IN_THE_WAY]
-        : [forcedReplace, strategySwitch, emptyParameters].map((find) => find(update));
+    const refusals = update.origin === "hook" ? [HOOK_IN_THE_WAY] : FINDERS.map((find) => find(update));
     return refusals.flatMap((refused) => {
       const clauses = refused && appliedBy(refused.methods, method);
-      return refused && clauses
-        ? {
-            id: identityOf(update.after),
-            diagnostic: diagnosticOf(plan, update, refused, [...update.conditions, ...clauses]),
-          }
-        : [];
+      if (!refused || !clauses) return [];
+      const diagnostic = diagnosticOf(plan, update, refused, [...update.conditions, ...clauses]);
+      return { id: identityOf(update.after), diagnostic };
     });
   });
   if (found.length === 0) return [];

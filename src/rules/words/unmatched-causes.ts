@@ -2,16 +2,17 @@ import type { ApplyPlan } from "../../apply/plan.ts";
 import { fluxText } from "../../config/platform.ts";
 import { holdsHook, hookStrategy } from "../../helm/post-render/hooks.ts";
 import { releaseIdentity } from "../../helm/release-identity.ts";
-import { describeId, idOf } from "../../kube/id.ts";
+import { describeId } from "../../kube/id.ts";
 import { forEachLeaf, type KubeObject, listAt, type RenderedObject } from "../../kube/object.ts";
 import type { PatchTarget } from "../../kustomize/patches/entry.ts";
 import type { Miss } from "../../kustomize/patches/outcome.ts";
 import { matchesPattern, selects } from "../../kustomize/patches/select.ts";
 import { withMetadata } from "../../kustomize/patches/stream.ts";
 import { COMPONENTS, instanceSpec } from "../../operator/instance-spec.ts";
-import { quote } from "../../util/quote.ts";
+import { listWords, quote } from "../../util/quote.ts";
 import { DESTRUCTIVE_PATCH_FIX } from "./advice.ts";
-import { listIds, listWords } from "./patches.ts";
+import { describeObject } from "./objects.ts";
+import { listIds } from "./patches.ts";
 
 interface Cause {
   why: string;
@@ -19,8 +20,6 @@ interface Cause {
   /** The target names something real that is out of reach, so a near name is not what the author meant. */
   final?: boolean;
 }
-
-const named = (object: KubeObject): string => describeId(idOf(object));
 
 function matchIn(resources: readonly RenderedObject[], target: PatchTarget): KubeObject | undefined {
   return resources.find(({ object }) => selects(target, { object }, ["namespace"]))?.object;
@@ -47,26 +46,23 @@ export function hiddenImage(plan: ApplyPlan, name: string): Cause | undefined {
     });
     return found;
   });
-  return holder && hookCause(plan, `${named(holder.object)}, which uses it,`);
+  return holder && hookCause(plan, `${describeObject(holder.object)}, which uses it,`);
 }
 
 function outOfReach(plan: ApplyPlan, target: PatchTarget): Cause | undefined {
   const hook = matchIn(hiddenHooks(plan), target);
-  if (hook) return hookCause(plan, named(hook));
+  if (hook) return hookCause(plan, describeObject(hook));
   const crd = matchIn(plan.crds, target);
   if (!crd) return undefined;
   return {
-    why: `${named(crd)} comes from the chart's crds/ folder, which Flux applies on its own; no post-renderer sees it.`,
+    why: `${describeObject(crd)} comes from the chart's crds/ folder, which Flux applies on its own; no post-renderer sees it.`,
     fix: "Remove the patch. To change the CRD, skip the chart's CRDs and apply your own copy through a Kustomization with prune off.",
     final: true,
   };
 }
 
-function notInstalled(
-  { kind, owner }: ApplyPlan,
-  { name, labelSelector }: PatchTarget,
-  miss?: Miss,
-): Cause | undefined {
+function notInstalled({ kind, owner }: ApplyPlan, target: PatchTarget, miss?: Miss): Cause | undefined {
+  const { name, labelSelector } = target;
   if (kind !== "FluxInstance" || miss?.selector === "namespace") return undefined;
   const { components } = instanceSpec(owner);
   const isNamed = (component: string): boolean =>
@@ -89,7 +85,7 @@ function notInstalled(
 }
 
 function namespaceCause({ kind }: ApplyPlan, { namespace = "" }: PatchTarget, { nearest }: Miss): Cause {
-  const bare = nearest.filter((ref) => ref.namespace === "");
+  const bare = nearest.filter((id) => id.namespace === "");
   const written = quote(`namespace: ${namespace}`);
   if (bare.length === 0) {
     const why = `${written} rules out ${listIds(nearest)}.`;
@@ -110,31 +106,27 @@ function matchOnceApplied({ kind, owner, resources }: ApplyPlan, target: PatchTa
     labels: { "app.kubernetes.io/managed-by": "Helm" },
     annotations: { "meta.helm.sh/release-name": name, "meta.helm.sh/release-namespace": namespace },
   };
-  return matchIn(
-    resources.map(({ object }) => ({ object: withMetadata(object, byHelm) })),
-    target,
-  );
+  const applied = resources.map(({ object }) => ({ object: withMetadata(object, byHelm) }));
+  return matchIn(applied, target);
 }
 
-function metadataCause(
-  plan: ApplyPlan,
-  target: PatchTarget,
-  miss: Miss,
-  selector: "labelSelector" | "annotationSelector",
-): Cause {
+type MetadataSelector = "labelSelector" | "annotationSelector";
+
+function metadataCause(plan: ApplyPlan, target: PatchTarget, miss: Miss, selector: MetadataSelector): Cause {
   const noun = selector === "labelSelector" ? "label" : "annotation";
   const ruled = `${quote(`${selector}: ${target[selector]}`)} rules out ${listIds(miss.nearest)}.`;
   const fix = `Select by kind and name, or by ${noun}s that the object itself has when the patch runs.`;
   const later = matchOnceApplied(plan, target);
   if (later) {
     const adder = plan.kind === "FluxInstance" ? "the operator" : "Flux, Helm";
-    return { why: `${ruled} ${named(later)} gets that ${noun} only afterwards, from ${adder} or a later patch.`, fix };
+    return {
+      why: `${ruled} ${describeObject(later)} gets that ${noun} only afterwards, from ${adder} or a later patch.`,
+      fix,
+    };
   }
   if (!miss.onPods) return { why: ruled, fix };
-  return {
-    why: `${ruled} The pods of ${describeId(miss.onPods)} have that ${noun}, but a target looks only at the object's own.`,
-    fix,
-  };
+  const why = `${ruled} The pods of ${describeId(miss.onPods)} have that ${noun}, but a target looks only at the object's own.`;
+  return { why, fix };
 }
 
 function selectorCause(plan: ApplyPlan, target: PatchTarget, miss: Miss | undefined): Cause {
@@ -151,7 +143,7 @@ function selectorCause(plan: ApplyPlan, target: PatchTarget, miss: Miss | undefi
     return metadataCause(plan, target, miss, selector);
   const written = quote(`${selector}: ${target[selector]}`);
   if (selector === "group" || selector === "version") {
-    const apis = miss.nearest.map((ref) => `${describeId(ref)} (${ref.apiVersion})`);
+    const apis = miss.nearest.map((id) => `${describeId(id)} (${id.apiVersion})`);
     const apiFix = "Give group and version apart, and no group for the core API; or drop both.";
     return { why: `${written} rules out ${listWords(apis)}.`, fix: apiFix };
   }
