@@ -1,7 +1,8 @@
 import type { RequestListener } from "node:http";
 import net from "node:net";
 import { gzipSync } from "node:zlib";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import * as proxies from "../../src/net/proxy.ts";
 import { LimitError, UnreachableError } from "../../src/util/errors.ts";
 import { testCertificate } from "../support/certificate.ts";
 import { testServer } from "../support/servers.ts";
@@ -154,6 +155,28 @@ describe.skipIf(lacksTools("openssl"))("TLS", () => {
     await expect(get({})).rejects.toThrow(/certificate/);
     for (const name of ["SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS"])
       expect((await get({ [name]: certificate.file })).status).toBe(200);
+  });
+
+  test.each([
+    ["IP:127.0.0.1", /whole/],
+    ["DNS:localhost", /altnames/],
+  ])("through a proxy, a certificate for %s is checked against the host's IP address", async (names, outcome) => {
+    const certificate = testCertificate(names);
+    const server = await testServer(ok, certificate);
+    const proxy = await testServer(status(400));
+    proxy.server.on("connect", (request, socket) => {
+      proxy.requests.push(request.url!);
+      const inner = net.connect(Number(new URL(server.origin).port), "127.0.0.1").on("error", () => {});
+      socket.on("error", () => {}).write("HTTP/1.1 200 OK\r\n\r\n");
+      socket.pipe(inner).pipe(socket);
+    });
+    // Loopback is otherwise reached directly.
+    const choice = vi.spyOn(proxies, "proxyFor").mockReturnValue(new URL(proxy.origin));
+    onTestFinished(() => choice.mockRestore());
+    const env = { SSL_CERT_FILE: certificate.file };
+    const { get } = testServices([`*=${server.origin}`], { env }).runtime.network;
+    expect(await get(URL_A).then(({ body }) => body.toString(), String)).toMatch(outcome);
+    expect(proxy.requests).toContain(server.host);
   });
 
   test("tunnels through the proxy, whose login the host never sees", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Agent, ClientRequest, OutgoingHttpHeaders } from "node:http";
 import { createRequire } from "node:module";
-import type { SecureContext } from "node:tls";
+import type { PeerCertificate, SecureContext } from "node:tls";
 import type { Secrets } from "../secrets/secrets.ts";
 import { UnreachableError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
@@ -88,7 +88,10 @@ export function createConnections(env: NodeJS.ProcessEnv, secrets: Secrets, sign
         ...trust(proxy),
       });
     });
-    return moduleFor(target).request(target, { method, headers, agent, signal, ...trust(target) });
+    // For a host that is an IP address, the agent would have the certificate checked against "localhost".
+    const checkServerIdentity = (_: string, certificate: PeerCertificate): Error | undefined =>
+      builtIn("node:tls").checkServerIdentity(withoutBrackets(target.hostname), certificate);
+    return moduleFor(target).request(target, { method, headers, agent, signal, checkServerIdentity, ...trust(target) });
   }
 
   return {

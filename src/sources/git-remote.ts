@@ -1,3 +1,4 @@
+import { gitConfigVariable } from "../exec/environment.ts";
 import type { ProcessResult } from "../exec/processes.ts";
 import { guardedAddresses } from "../net/address-guard.ts";
 import { extraAuthorities } from "../net/connections.ts";
@@ -44,16 +45,6 @@ interface Approach {
   redirected?: boolean;
 }
 
-/** Git's settings go in the environment, because every user of the machine can read its arguments. */
-function configVariables(settings: readonly [string, string][], env: NodeJS.ProcessEnv): Record<string, string> {
-  const start = Number(env.GIT_CONFIG_COUNT) || 0;
-  const variables = settings.flatMap(([key, value], index) => [
-    [`GIT_CONFIG_KEY_${start + index}`, key],
-    [`GIT_CONFIG_VALUE_${start + index}`, value],
-  ]);
-  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(start + settings.length) };
-}
-
 export function openGitRemote(runtime: NetworkRuntime, text: string): GitRemote {
   const { network, secrets, remoteGit } = runtime;
   const { url: home, written } = parseGitUrl(text);
@@ -80,27 +71,27 @@ export function openGitRemote(runtime: NetworkRuntime, text: string): GitRemote 
   async function run(approach: Approach, before: readonly string[], after: readonly string[]): Promise<ProcessResult> {
     const { target, mirrored } = network.route(approach.url);
     const address = isHttp(target) ? addressOf(target) : written;
-    const settings: [string, string][] = [
+    const settings = [
       // Git would follow a redirect past the mirrors and the address guard.
-      ["http.followRedirects", "false"],
-      ["http.lowSpeedLimit", "1"],
-      ["http.lowSpeedTime", String(Math.ceil(network.idleMs / 1000))],
-      ["gc.auto", "0"],
-      ["maintenance.auto", "false"],
+      "http.followRedirects=false",
+      "http.lowSpeedLimit=1",
+      `http.lowSpeedTime=${Math.ceil(network.idleMs / 1000)}`,
+      "gc.auto=0",
+      "maintenance.auto=false",
     ];
     const addresses = mirrored ? [] : await guardedAddresses(target.hostname);
     if (addresses.length > 0 && isHttp(target) && !target.hostname.startsWith("[")) {
       const list = addresses.map((each) => (each.includes(":") ? `[${each}]` : each)).join(",");
       const port = target.port || (target.protocol === "https:" ? 443 : 80);
-      settings.push(["http.curloptResolve", `${target.hostname}:${port}:${list}`]);
+      settings.push(`http.curloptResolve=${target.hostname}:${port}:${list}`);
     }
     if (approach.login && isHttp(target)) {
       const key = `http.${target.origin}/.extraHeader`;
       // The empty value drops a header from the user's configuration, since a server refuses two.
-      settings.push([key, ""], [key, `Authorization: ${basicAuthorization(approach.login, secrets)}`]);
+      settings.push(`${key}=`, `${key}=Authorization: ${basicAuthorization(approach.login, secrets)}`);
     }
     const env = {
-      ...configVariables(settings, network.env),
+      ...gitConfigVariable(network.env, settings),
       ...(approach.authorities && { GIT_SSL_CAINFO: approach.authorities }),
     };
 
