@@ -161,6 +161,55 @@ test("a submodule is unverified where Flux clones it, and missing where it does 
   expect((await report()).findings).toMatchObject([{ rule: "unverified" }, { rule: "unverified", file: "vendor" }]);
 });
 
+test.each([
+  ["nothing reads", false, {}, "not-checked"],
+  ["a source includes", true, {}, "unverified"],
+  [
+    "holds a release's chart",
+    true,
+    {
+      "apps/own.yaml": stream(
+        release("own", {
+          chart: {
+            spec: {
+              chart: "./vendor/chart",
+              sourceRef: { kind: "GitRepository", name: "flux-system", namespace: "flux-system" },
+            },
+          },
+        }),
+      ),
+    },
+    "unverified",
+  ],
+])("a moved submodule that %s is reported", async (_, recurses, files, rule) => {
+  const sync = "clusters/prod/flux-system/gotk-sync.yaml";
+  const { git, report } = await fleetOf(
+    {},
+    { ...files, [sync]: BASE[sync].replace("  url:", recurses ? "  recurseSubmodules: true\n  url:" : "  url:") },
+  );
+  git("clone", ".", "vendor");
+  git("add", "vendor");
+  git("commit", "--message=Add");
+  git("-C", "vendor", "commit", "--allow-empty", "--message=Move");
+  const { findings } = await report(["check", "--base", "HEAD"]);
+  expect(findings).toMatchObject([{ rule, file: "vendor" }]);
+});
+
+test("a GitRepository of this repository without a ref needs a branch master", async () => {
+  const { git, report } = await fleetOf({
+    "clusters/prod/own.yaml": stream(source("GitRepository", "own", { url: "https://git.test/example/fleet.git" })),
+  });
+  expect(await report()).toMatchObject({
+    code: 1,
+    findings: [
+      { rule: "source-missing", preexisting: false, message: expect.stringContaining("master") },
+      { preexisting: true },
+    ],
+  });
+  git("update-ref", "refs/remotes/origin/master", "main");
+  expect(await report()).toMatchObject({ code: 0, findings: [] });
+});
+
 test("a submodule that is added, moved or removed is a change that can matter", async () => {
   const { root, git } = await fleetOf({});
   const tool: Tool = (args, options) => createProcesses().run("git", args, { ...options, env: process.env });

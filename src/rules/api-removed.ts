@@ -27,7 +27,8 @@ function fixFor(plan: ApplyPlan, object: KubeObject, { instead, certain }: Unser
   const move = instead
     ? `Use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
     : "No other version of its kind is served, so replace it with what took its place, or wait for a cluster that serves it.";
-  const inChart = " If the chart prints it, move to a chart version that does not, or turn the object off.";
+  const inChart =
+    " If the chart prints it, move to a chart version that does not. Turning the object off deletes it, with any data.";
   const declare = " If the cluster does serve it, say so with `kubeVersion` or `apiVersions` in .flux-preflight.yaml.";
   const otherFlux = " If the cluster runs another Flux, say so with `fluxVersion` in .flux-preflight.yaml.";
   const otherwise = isFluxGroup(groupOf(object)) ? otherFlux : certain ? "" : declare;

@@ -25,7 +25,8 @@ interface Change extends Refusal {
 
 const CHANGES_NAMED = 4;
 
-const VOLATILE_FIX = "Pin the value that the cluster holds today, through the chart's values or a post-renderer.";
+const VOLATILE_FIX =
+  "Pin the value that the cluster holds today through the chart's values, from an encrypted Secret if it is one, or a post-renderer.";
 
 /** Leaves out what the server never stored: a field that it drops, or a base object that it refused outright. */
 function refusalsOf(plan: ApplyPlan, { before, after }: Update, storageClasses: readonly KubeObject[]): Refusal[] {

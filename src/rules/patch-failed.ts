@@ -1,11 +1,12 @@
 import type { Chart } from "../helm/chart/chart.ts";
 import { describeId } from "../kube/id.ts";
 import { type KubeObject, textAt, valueAt } from "../kube/object.ts";
-import { imageOf, operationsOf, patchOf } from "../kustomize/patches/entry.ts";
+import { imageOf, isDestructive, operationsOf, patchOf } from "../kustomize/patches/entry.ts";
 import type { PatchFailure, PointerGap } from "../kustomize/patches/outcome.ts";
 import { atField, type Place } from "../repo/place.ts";
 import { listWords, quote, quoteValue } from "../util/quote.ts";
 import { type DiagnosticInit, eachFailure, knownValues, type Rule } from "./rule.ts";
+import { DESTRUCTIVE_PATCH_FIX } from "./words/advice.ts";
 import { describeEntry, describeTarget, entryKey, listIds } from "./words/patches.ts";
 
 const KEYS_LISTED = 12;
@@ -79,7 +80,9 @@ function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path"
     return {
       at,
       cause: `${name} has no target, so it needs exactly one object with the apiVersion, kind, name and namespace of ${describeId(sought.ref)}, and there ${several ? "are several" : "is none"}.${nearest}`,
-      fix: "Give the patch a target, or write its apiVersion, kind, name and namespace as the object has them when patches run.",
+      fix: isDestructive(patch)
+        ? DESTRUCTIVE_PATCH_FIX
+        : "Give the patch a target, or write its apiVersion, kind, name and namespace as the object has them when patches run.",
       evidence: [sought.ref, sought.nearest.filter(({ kind }) => kind === sought.ref.kind)],
     };
   }
@@ -104,7 +107,7 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
     "Write a list of JSON operations (strict JSON if it starts with a bracket), or a strategic merge with kind and metadata.name.",
   ],
   [/the patch is empty/, "Write the patch, or remove the entry."],
-  [/already registered id/, "Rename the object to a name that no other object of its kind has."],
+  [/already registered id/, "Remove the rename, or give a new object another name. Renaming a live one deletes it."],
 ];
 
 function describeGap({ pointer, found }: PointerGap): string {
@@ -125,7 +128,7 @@ function operationFix(op: string, pointer: string, gap: PointerGap | undefined):
   if (!gap) return "Correct the operation, or narrow the patch's target.";
   if (!pointer.startsWith("/")) return "Start the path with a slash; without one, kustomize drops its first part.";
   if (gap.found.kind === "list")
-    return "Use an index that the list has, or a strategic merge, which finds an item by name.";
+    return "Use a strategic merge, which finds an item by name, or delete the operation if its item is gone. Another index is another item.";
   if (!gap.last && /^\/.*(labels|annotations|nodeSelector)\/[^/]+$/i.test(gap.pointer)) {
     return "Write a slash inside a key as ~1.";
   }

@@ -1,12 +1,13 @@
 import type { ApplyPlan } from "../apply/plan.ts";
 import { fieldsAt, textAt } from "../kube/object.ts";
-import { imageOf, type PatchTarget, patchOf, targetedParts } from "../kustomize/patches/entry.ts";
+import { imageOf, isDestructive, type PatchTarget, patchOf, targetedParts } from "../kustomize/patches/entry.ts";
 import type { Miss, PatchOutcome } from "../kustomize/patches/outcome.ts";
 import { selects } from "../kustomize/patches/select.ts";
 import { aimsAtAbsentSync } from "../operator/instance-spec.ts";
 import { atField } from "../repo/place.ts";
 import { capitalised, listWords, quote } from "../util/quote.ts";
 import { type Assumption, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
+import { DESTRUCTIVE_PATCH_FIX } from "./words/advice.ts";
 import { describeEntry, describeTarget, entryKey } from "./words/patches.ts";
 import { explainUnmatched, hiddenImage } from "./words/unmatched-causes.ts";
 
@@ -47,7 +48,7 @@ function unmatchedPatch(plan: ApplyPlan, outcome: PatchOutcome): Details {
       severity: "warning",
       at,
       message: `${name} selects nothing with the target ${describeTarget(patch.target ?? {})}, so it is ignored without a word.`,
-      fix: "Correct the target, or remove the patch. It sees only this Kustomization's own objects, not those that a chart renders.",
+      fix: `${isDestructive(patch) ? DESTRUCTIVE_PATCH_FIX : "Correct the target, or remove the patch."} It sees only this Kustomization's own objects, not those that a chart renders.`,
       assumes: [knownValues(patch.target)],
     };
   }

@@ -18,7 +18,7 @@ import {
   type Rule,
 } from "./rule.ts";
 
-const GIVE_VARIABLE = "Give the value under variables in .flux-preflight.yaml.";
+const GIVE_VARIABLE = "Give the value under variables in .flux-preflight.yaml. For a secret, give a made-up one.";
 
 const failures = eachFailure({
   "input-unsupported": ({ file, flaw }) => ({
@@ -96,7 +96,7 @@ function undefinedVariables(target: TargetChange, { head }: ClusterChange): Diag
     const words = (all: readonly string[], targets: number): Pick<Diagnostic, "key" | "message" | "fix"> => ({
       key: `variables:${sources}`,
       message: `${targets > 1 ? `This and ${targets - 1} other targets were` : "This was"} checked with a placeholder for ${[...new Set(all)].sort().join(", ")}: substituteFrom names ${sources}, which is defined nowhere in the repository.`,
-      fix: "Give the values under variables in .flux-preflight.yaml.",
+      fix: GIVE_VARIABLE,
     });
     const at: Place =
       kind === "Kustomization"

@@ -81,15 +81,17 @@ function emptyParameters({ after }: Update): RefusedUpdate | undefined {
 
 const FINDERS = [forcedReplace, strategySwitch, emptyParameters];
 
-const HOOK_IN_THE_WAY: RefusedUpdate = {
+const hookInTheWay = ({ after }: Update): RefusedUpdate => ({
   name: "hook",
   methods: ["csa", "put"],
   path: ["metadata", "annotations", "helm.sh/hook-delete-policy"],
   reason: "Helm creates this hook without deleting the last one, so it already exists",
-  fix:
-    "Add before-hook-creation to its helm.sh/hook-delete-policy annotation, with a post-renderer if need be, " +
-    "or set `upgrade.serverSideApply: enabled`.",
-};
+  fix: `${
+    isKind(after, "batch", "Job") || after.kind === "Pod"
+      ? "Add before-hook-creation to its helm.sh/hook-delete-policy annotation, with a post-renderer if need be"
+      : "Make it a hook of the install alone (before-hook-creation would delete it, and all it holds, at each upgrade)"
+  }, or set \`upgrade.serverSideApply: enabled\`.`,
+});
 
 /** What must hold for the release to be applied by one of these methods; undefined if it never is. */
 function appliedBy(methods: readonly Method[], { method, force }: ApplyMethod): string[] | undefined {
@@ -124,7 +126,7 @@ export async function refusedUpdates(
 ): Promise<DiagnosticInit[]> {
   const method = applyMethod(plan);
   const found = updatesOf(plan).flatMap((update) => {
-    const refusals = update.origin === "hook" ? [HOOK_IN_THE_WAY] : FINDERS.map((find) => find(update));
+    const refusals = update.origin === "hook" ? [hookInTheWay(update)] : FINDERS.map((find) => find(update));
     return refusals.flatMap((refused) => {
       const clauses = refused && appliedBy(refused.methods, method);
       if (!refused || !clauses) return [];

@@ -70,7 +70,8 @@ function notInstalled({ kind, owner }: ApplyPlan, target: PatchTarget, miss?: Mi
   const absent = COMPONENTS.filter((component) => !components.includes(component)).filter(isNamed);
   if (absent.length > 0 && !components.some(isNamed)) {
     const why = `The component ${listWords(absent)} is not installed: the instance has ${components.join(", ")}.`;
-    return { why, fix: "Add the component to spec.components, or remove the patch.", final: true };
+    const fix = `Remove the patch, or set spec.components to [${[...components, ...absent].join(", ")}]. A component that is left out is uninstalled, with its CRDs.`;
+    return { why, fix, final: true };
   }
   if (miss?.selector !== "name") return undefined;
   if (name === "flux-operator") {
