@@ -4,7 +4,7 @@ import { writeFileSet } from "../../src/files/archive.ts";
 import { releaseIdentity } from "../../src/helm/release-identity.ts";
 import { composeValues, type ValuesSource } from "../../src/helm/values.ts";
 import { testFolder, testServices } from "../support/tools.ts";
-import { chartOf, fileSet, metadata, printed } from "./chart-support.ts";
+import { chartOf, fileSet, laterRun, metadata, printed, render } from "./chart-support.ts";
 
 const release = (spec: object) => ({
   apiVersion: "helm.toolkit.fluxcd.io/v2",
@@ -142,4 +142,48 @@ test("a targetPath gives what helm --set gives", async () => {
     }),
     { seed: 2, numRuns: 40 * Number(process.env.FUZZ_SCALE ?? 1) },
   );
+});
+
+test("an int64 reaches lists, globals and subcharts as with helm --set, though it is on no command line", async () => {
+  const files = {
+    ...SHOW,
+    "charts/sub/Chart.yaml": metadata("sub"),
+    "charts/sub/templates/show.yaml": SHOW["templates/show.yaml"],
+    "charts/sub/charts/deep/Chart.yaml": metadata("deep"),
+    "charts/sub/charts/deep/templates/show.yaml": SHOW["templates/show.yaml"],
+  };
+  const sets = [
+    "a=1000000",
+    "l[1].b=2000000",
+    "m={3000000,x}",
+    "global.c=4000000",
+    "global.l[0]=5000000",
+    "sub.d=6000000",
+    "sub.deep.e=7000000",
+    "sub.global.f=8000000",
+    "sub.global.c=9000000",
+  ];
+  const services = laterRun(testServices());
+  const { values } = compose({}, ...sets.map((set) => at(...(set.split("=") as [string, string]))));
+  const ours = await printed(services, await chartOf(services, files), { values });
+  expect(services.calls.join()).not.toContain("000000");
+
+  const folder = testFolder();
+  const all = fileSet({ "Chart.yaml": metadata("web"), ...files });
+  writeFileSet(all, all.paths, folder);
+  const real = await services.runtime.helm(["template", ...sets.map((set) => `--set=${set}`), folder]);
+  expect(ours).toHaveLength(3);
+  expect(ours.map((shown) => atob(shown.values))).toEqual(
+    [...real.stdout.toString().matchAll(/values: "(.*)"/g)].map(([, text]) => atob(text!)),
+  );
+});
+
+test("a name that stays off the command line reaches the templates, and Helm still judges it", async () => {
+  const services = laterRun(testServices());
+  const chart = await chartOf(services, { "templates/a.yaml": "a: {{ .Release.Name }} {{ .Release.Namespace }}" });
+  expect(await printed(services, chart, { name: "db-7", namespace: "team", hidesName: true })).toEqual([
+    { a: "db-7 team" },
+  ]);
+  expect(await render(services, chart, { name: "db_7", hidesName: true })).toMatchObject({ kind: "failed" });
+  expect(services.calls.join()).not.toMatch(/db.7|=team/);
 });

@@ -159,7 +159,7 @@ describe.skipIf(lacksTools("openssl"))("TLS", () => {
 
   test.each([
     ["IP:127.0.0.1", /whole/],
-    ["DNS:localhost", /altnames/],
+    ["DNS:localhost", /ALTNAME_INVALID/],
   ])("through a proxy, a certificate for %s is checked against the host's IP address", async (names, outcome) => {
     const certificate = testCertificate(names);
     const server = await testServer(ok, certificate);

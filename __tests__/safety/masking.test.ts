@@ -18,7 +18,6 @@ test.each([
   ["a plain word is left in a render", ["password"], "ghcr.io/1password/password", "ghcr.io/1password/password"],
   ["a long value is masked whole", [LONG], `a ${LONG} b`, "a *** b"],
   ["a short value is left in our own words", ["app"], "the app fails", "the app fails"],
-  ["a domain is masked once made into a name", ["my.example.org"], "my-example-org-tls", "***-tls"],
   ["a URL's password needs no Secret", [], "https://me:pw@host/a@b", "https://me:***@host/a@b"],
   ["a port and a digest are no password", [], "oci://host:5000/a@sha256:1", "oci://host:5000/a@sha256:1"],
 ])("%s", (_, values, text, masked) => {

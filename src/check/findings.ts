@@ -183,7 +183,7 @@ function findingOf(located: LocatedDiagnostic, policy: Policy, secrets: Secrets)
       repair: repair && {
         ...repair,
         description: secrets.maskMessage(repair.description),
-        diff: secrets.mask(repair.diff),
+        diff: secrets.maskMessage(repair.diff),
       },
       unchecked: ruleOf(rule).status !== undefined || ruleOf(rule) === notChecked,
     },

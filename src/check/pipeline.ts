@@ -64,7 +64,7 @@ export function clusterContext(
     limit: pLimit(8 + 4 * availableParallelism()),
     whole: !base && !options.wanted,
     diff: options.diff ?? false,
-    progress: (text) => command.options.progress?.(text),
+    progress: (text) => command.options.progress?.(command.runtime.secrets.maskMessage(text)),
   };
 }
 

@@ -18,6 +18,7 @@ import { findField } from "../locate/field.ts";
 import { editedTree, type Tree } from "../repo/repository.ts";
 import type { YamlNode } from "../repo/yaml-nodes.ts";
 import type { Diagnostic } from "../rules/rule.ts";
+import { mayHoldSecretValues } from "../secrets/secret-data.ts";
 import { messageOf, UsageError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { repairAt } from "./repair-at.ts";
@@ -159,6 +160,7 @@ function comparable({ resources }: RenderResult): KubeObject[] {
 }
 
 function diffOf({ file, before, after }: Edit): string {
+  if (mayHoldSecretValues(before)) return "The edit is not shown, since the file may hold a Secret's values.";
   const { hunks } = structuredPatch(file, file, before.replaceAll("\r", ""), after.replaceAll("\r", ""), "", "", {
     context: 1,
   });

@@ -10,7 +10,7 @@ import { type BuildFailure, flawFailure, gapFailure, SPEC_PATH, specFailure } fr
 import type { BuildContext } from "./context.ts";
 import { type BuildResult, type Kustomization, ofKind } from "./resource.ts";
 import { expandSet } from "./resource-set-output.ts";
-import { maskEnvFiles, redactorFor, twinRequest } from "./secret-inputs.ts";
+import { redactorFor, twinRequest } from "./secret-inputs.ts";
 import { CIPHERTEXT, decrypts } from "./sops.ts";
 import { finishBuild } from "./substitute.ts";
 
@@ -70,7 +70,6 @@ async function build(
 ): Promise<BuildResult> {
   const refusal = kustomization.skipped ?? specFailure(kustomization);
   if (refusal) return failed(refusal);
-  maskEnvFiles(context, kustomization);
   const built = await context.build(request);
   const gaps = built.gaps.map((gap) => gapFailure(kustomization, gap, built.kind === "built"));
   if (built.kind === "flawed") return failed(redacted(context, kustomization, built.flaw));

@@ -5,7 +5,7 @@ import type { BuildRequest } from "../kustomize/build.ts";
 import { documentsOf, textOf } from "../repo/content.ts";
 import { folderOf, resolveWithin } from "../repo/paths.ts";
 import { differingLeaves, Redactor } from "../secrets/redact.ts";
-import { maskStrayKeys, scalarsIn } from "../secrets/secret-data.ts";
+import { scalarsIn } from "../secrets/secret-data.ts";
 import type { Context } from "../sources/types.ts";
 import { toYaml } from "../yaml/parse.ts";
 import { planOf } from "./plan.ts";
@@ -99,13 +99,23 @@ export function twinRequest({
   };
 }
 
-export function maskEnvFiles({ runtime }: Context, { artifact, plan }: Kustomization): void {
-  for (const [file, content] of plan.closure.kustomizations) {
-    for (const generator of listAt(content, "secretGenerator")) {
-      for (const name of [...listAt(generator, "envs"), valueAt(generator, "env")]) {
-        const path = resolveWithin(folderOf(file), String(name)) ?? "";
-        if (artifact.files.has(path)) maskStrayKeys(runtime.secrets, textOf(artifact.files.read(path)));
-      }
-    }
-  }
+/** Kustomize reads an env file line by line, so the later lines of a value become keys of the Secret. */
+function strayKeysIn(envFile: string): string[] {
+  let open: string | undefined;
+  return envFile.split(/\r?\n/).flatMap((line) => {
+    const [, key = "", value = ""] = /^\s*([^=]*)=?(.*)$/s.exec(line) ?? [];
+    const isSetting = !open && (/^#|^[A-Z_][A-Z\d_]*=$/.test(line.trim()) || !/^=*$/.test(value));
+    if (open) open = line.includes(open) ? undefined : open;
+    else open = /^(["'])(?!.*\1)/.exec(value)?.[1];
+    return isSetting ? [] : key;
+  });
+}
+
+export function strayKeys({ artifact: { files }, plan }: Kustomization): string[] {
+  return [...plan.closure.kustomizations].flatMap(([file, content]) =>
+    listAt(content, "secretGenerator")
+      .flatMap((generator) => [...listAt(generator, "envs"), valueAt(generator, "env")])
+      .map((name) => resolveWithin(folderOf(file), String(name)) ?? "")
+      .flatMap((path) => (files.has(path) ? strayKeysIn(textOf(files.read(path))) : [])),
+  );
 }

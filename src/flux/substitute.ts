@@ -10,7 +10,7 @@ import type { BuildFailure } from "./build-failure.ts";
 import type { BuildContext } from "./context.ts";
 import { envsubst } from "./envsubst.ts";
 import type { BuildResult, Kustomization, Resource, Variables } from "./resource.ts";
-import { redactorFor } from "./secret-inputs.ts";
+import { redactorFor, strayKeys } from "./secret-inputs.ts";
 import { CIPHERTEXT, staysEncrypted, withPlaceholders } from "./sops.ts";
 
 const OPT_OUT = "kustomize.toolkit.fluxcd.io/substitute";
@@ -40,6 +40,7 @@ export function finishBuild(
   const documents = documentsIn(built.text);
   const twins = built.twin === undefined ? documents : documentsIn(built.twin);
   const redactor = once(() => redactorFor(context, kustomization));
+  const stray = once(() => new Set(strayKeys(kustomization)));
   const resources: Resource[] = [];
   const unset: BuildResult["unset"][number][] = [];
   const refuse = (failure: BuildFailure): BuildResult => ({ failed: true, resources: [], failures: [failure], unset });
@@ -89,15 +90,21 @@ export function finishBuild(
       withCommonMetadata(isDecrypted ? withPlaceholders(parse(source), context.placeholders) : parse(source), metadata);
     const object = once(() => finish(text, common));
     const id = once(() => idOf(object()));
-    if (mayBeSecret) maskSecret(context.runtime.secrets, object());
-    const isSensitive = twinText !== text || (own?.sensitive && !isDeepStrictEqual(common, twinCommon));
+    if (mayBeSecret) maskSecret(context.runtime.secrets, object(), true);
+    const hasStrayKeys = kind === "Secret" && Object.keys(fieldsAt(object(), "data")).some((key) => stray().has(key));
+    const twinFrom = (source: string): KubeObject => {
+      const whole = finish(source, twinCommon);
+      const data = Object.entries(fieldsAt(whole, "data")).filter(([key]) => !stray().has(key));
+      return hasStrayKeys ? { ...whole, data: Object.fromEntries(data) } : whole;
+    };
+    const isSensitive = hasStrayKeys || twinText !== text || (own?.sensitive && !isDeepStrictEqual(common, twinCommon));
     resources.push({
       kind,
       text: text + commonText,
       kustomization,
       unsubstituted: text === written || mayBeSecret ? undefined : () => parse(written),
       sensitive: isSensitive
-        ? redactor()?.object(object(), twinText === undefined ? undefined : finish(twinText, twinCommon))
+        ? redactor()?.object(object(), twinText === undefined ? undefined : twinFrom(twinText))
         : undefined,
       get object(): KubeObject {
         return object();

@@ -84,12 +84,13 @@ export async function renderRelease(context: Context, request: RenderRequest): P
   const dummies = "kind" in twinValues ? { tree: {} } : twinValues;
   const secretValues = differingLeaves([release.object, values.tree], [twinOf(release), dummies.tree]);
   const job = { ...request, chart, apis, cacheable: secretValues.length === 0 && !request.live };
-  const [real, twin] = await Promise.all([
-    run(context, job, release.object, values),
+  const real = await run(context, job, release.object, values);
+  // A dummy seldom satisfies a values schema, so the twin meets the schema only to compare two refusals.
+  const skipSchema = !real.failures.some((failure) => failure.kind === "helm" && failure.error.cause === "schema");
+  const twin =
     secretValues.length > 0
-      ? run(context, { ...job, probe: false, willRepeat: false }, twinOf(release), dummies)
-      : undefined,
-  ]);
+      ? await run(context, { ...job, probe: false, willRepeat: false, skipSchema }, twinOf(release), dummies)
+      : undefined;
   const publicText = (): string =>
     [
       JSON.stringify([twinOf(release), dummies.tree, twin?.objects]),
@@ -97,7 +98,8 @@ export async function renderRelease(context: Context, request: RenderRequest): P
     ].join("\n");
   const result = twin ? redact(new Redactor(context.runtime.secrets, secretValues, publicText), real, twin) : real;
   for (const { object, sensitive } of result.objects ?? []) {
-    maskSecret(context.runtime.secrets, object);
+    maskSecret(context.runtime.secrets, object, sensitive !== undefined);
+    if (sensitive) maskSecret(context.runtime.secrets, sensitive.twin);
     if (!sensitive) context.runtime.secrets.allow(object.metadata.name);
   }
   return { ...result, chart, apis, values: values.tree, failures: [...resolved.failures, ...result.failures] };
@@ -111,32 +113,17 @@ function redact(redactor: Redactor, real: ReleaseRender, twin: ReleaseRender): R
       return { ...failure, error: { ...failure.error, text: redactor.error(failure.error.text) } };
     if (failure.kind !== "patch") return failure;
     // These parts come from the objects before post-rendering.
-    const partsOf = ({ object, actual, sought, gap }: PatchFailure): Partial<PatchFailure> => ({
-      object,
-      actual,
-      sought,
-      gap,
-    });
-    const parts = redactor.value(
-      partsOf(failure.failure),
-      other?.kind === "patch" ? partsOf(other.failure) : undefined,
-    ) as Partial<PatchFailure>;
-    const gap = failure.failure.gap?.found.kind === "map" ? parts.gap : failure.failure.gap;
-    return {
-      ...failure,
-      failure: { ...failure.failure, ...parts, gap, reason: redactor.error(failure.failure.reason) },
-    };
+    const partsOf = ({ object, actual, sought, gap }: PatchFailure): unknown => ({ object, actual, sought, gap });
+    const twinParts = other?.kind === "patch" ? partsOf(other.failure) : undefined;
+    const parts = redactor.value(partsOf(failure.failure), twinParts) as Partial<PatchFailure>;
+    const { gap, reason } = failure.failure;
+    // Only the keys of a map can hold a value. The words that say what was found must stay.
+    const found = gap?.found.kind === "map" && parts.gap ? { ...parts.gap.found, kind: "map" } : gap?.found;
+    const shown = { ...parts, gap: gap && ({ ...gap, found } as typeof gap), reason: redactor.error(reason) };
+    return { ...failure, failure: { ...failure.failure, ...shown } };
   });
-  return {
-    ...real,
-    failures,
-    objects:
-      real.objects &&
-      redactor.objects(
-        real.objects,
-        twin.objects?.map(({ object }) => object),
-      ),
-  };
+  const twins = twin.objects?.map(({ object }) => object);
+  return { ...real, failures, objects: real.objects && redactor.objects(real.objects, twins) };
 }
 
 /** Values can hold templates of their own, for `tpl`. */
@@ -174,6 +161,7 @@ interface Job extends Omit<RenderRequest, "apis"> {
   readonly chart: Chart;
   readonly apis: readonly string[];
   readonly cacheable: boolean;
+  readonly skipSchema?: boolean;
 }
 
 async function run(context: Context, job: Job, release: KubeObject, values: Values): Promise<ReleaseRender> {
@@ -205,10 +193,13 @@ async function template(context: Context, job: Job, release: KubeObject, values:
     helmTemplate(context, {
       ...job,
       ...releaseIdentity(release),
+      hidesName: !isDeepStrictEqual(releaseIdentity(release), releaseIdentity(twinOf(job.release))),
       values,
       upgrade,
       revision: job.upgrade ? REVISIONS[role] : 1,
-      skipSchema: valueAt(release, "spec", job.upgrade ? "upgrade" : "install", "disableSchemaValidation") === true,
+      skipSchema:
+        job.skipSchema ||
+        valueAt(release, "spec", job.upgrade ? "upgrade" : "install", "disableSchemaValidation") === true,
       sample: role,
     });
   const result = await render(job.upgrade);

@@ -81,7 +81,7 @@ function setPath(tree: Fields, path: string, text: string, literal: boolean): vo
   } else applySet(tree, `${path}=${text}`, "typed");
 }
 
-/** A parser's words may hold a piece of the text, and masking knows only whole values and lines of a Secret. */
+/** The parser's words are left out for a Secret, since they may quote a piece of it. */
 function explain(
   error: unknown,
   name: string,

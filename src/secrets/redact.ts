@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { identityOf } from "../kube/id.ts";
-import { forEachLeaf, isFields, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
-import { holdsPlaceholder } from "../kube/placeholder.ts";
+import { forEachLeaf, isFields, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { placeholdersIn } from "../kube/placeholder.ts";
 import { once } from "../util/memoize.ts";
 import { MASK, replaceWord, type Secrets, withDigest } from "./secrets.ts";
 
@@ -14,6 +14,9 @@ const DUMMY_NUMBER = 617;
 const DUMMY = new RegExp(`${DUMMY_WORD}|\\b${DUMMY_NUMBER}\\b`, "gi");
 const SWITCH = /^(true|false|)$/;
 const NUMBER = /^[-+]?[\d.]+$/;
+/** The fields that a message names in its own words: an object's identity, and what a Flux object refers to. */
+const NAMING =
+  /^(metadata\.name(space)?$|spec\.(chart|chartRef|sourceRef|valuesFrom|dependsOn|url|ref|distribution|postBuild\.substituteFrom)\b)/;
 const WORD = /[\p{L}\p{N}]+/gu;
 /** A word of a tool's own sentence, or the name of a Go type. */
 const PROSE = /^([A-Za-z]|[A-Z]{2,5}|([A-Z]?[a-z]+)([A-Z][a-z]{2,})*|(u?int|float|base|utf)\d+)$/;
@@ -21,7 +24,7 @@ const PROSE = /^([A-Za-z]|[A-Z]{2,5}|([A-Z]?[a-z]+)([A-Z][a-z]{2,})*|(u?int|floa
 /** What takes the place of a Secret's value in a twin. A switch stays, since it decides what is rendered. */
 export function dummyFor(value: unknown): unknown {
   if (typeof value === "number") return DUMMY_NUMBER;
-  if (typeof value !== "string" || SWITCH.test(value) || holdsPlaceholder(value)) return value;
+  if (typeof value !== "string" || SWITCH.test(value) || placeholdersIn(value)[0] === value) return value;
   return NUMBER.test(value) ? String(DUMMY_NUMBER) : DUMMY_WORD;
 }
 
@@ -34,17 +37,27 @@ export function differingLeaves(real: unknown, twin: unknown): string[] {
   return leaves;
 }
 
+/** What a text has in place of its twin's dummy. A message may name the host and the path of a URL apart. */
+function hiddenParts(real: string, twin: unknown): string[] {
+  const [own, other] = [real.split(/\b/), String(twin).split(/\b/)];
+  while (own.length > 1 && own[0] === other.shift()) own.shift();
+  while (own.length > 1 && own.at(-1) === other.pop()) own.pop();
+  const part = own.join("");
+  return [part, ...(/^(?:\w+:\/\/)?([^/]*)\/?(.*)/.exec(part)?.slice(1) ?? [])].filter(Boolean);
+}
+
 /** Separates what one build or render may show from what it may not. */
 export class Redactor {
   readonly #secrets: Secrets;
   readonly #values: readonly string[];
-  readonly #publicWords: () => ReadonlySet<string>;
+  readonly #publicText: () => string;
+  readonly #publicWords = once(() => new Set(this.#publicText().toLowerCase().match(WORD)));
 
   /** `values` are the Secret values that went in. `publicText` gives the other inputs, for whatever has no twin. */
   constructor(secrets: Secrets, values: readonly string[], publicText: () => string) {
     this.#secrets = secrets;
     this.#values = values.map((value) => value.trim().toLowerCase()).filter(Boolean);
-    this.#publicWords = once(() => new Set(publicText().toLowerCase().match(WORD)));
+    this.#publicText = once(publicText);
   }
 
   /** Pairs each object with its twin: by identity, or by position where the value reached the name. */
@@ -61,10 +74,14 @@ export class Redactor {
     if (isDeepStrictEqual(object, twin)) return undefined;
     const { apiVersion, kind } = object;
     const redacted = { ...(this.value(object, twin) as KubeObject), apiVersion, kind };
-    for (const field of ["name", "namespace"]) {
-      const [name, shown] = [object, redacted].map(({ metadata }) => textAt(metadata, field));
-      if (name && shown && name !== shown) this.#secrets.hideName(name, shown);
-    }
+    forEachLeaf(object, (leaf, path) => {
+      const shown = valueAt(redacted, ...path);
+      if (typeof leaf !== "string" || typeof shown !== "string" || leaf === shown || !NAMING.test(path.join(".")))
+        return;
+      if (path[0] === "metadata") this.#secrets.hideName(leaf, shown);
+      else if (apiVersion.includes("fluxcd"))
+        for (const part of hiddenParts(leaf, valueAt(twin, ...path))) this.#secrets.hideName(part, MASK);
+    });
     return { twin: twin ?? redacted, redacted };
   }
 
@@ -92,12 +109,13 @@ export class Redactor {
 
   /** A tool's error, less every word that is neither plain prose nor found in the public inputs. */
   error(text: string): string {
+    const isProse = (word: string): boolean => PROSE.test(word) && (word.length < 4 || !this.#isInValue(word));
     const longestFirst = this.#values.toSorted((a, b) => b.length - a.length);
     const withoutValues = longestFirst.reduce((rest, value) => replaceWord(rest, value, MASK), text);
     return withoutValues
       .replace(/\bline \d+|[^\s"'`()<>]+/g, (token) => {
         const words = token.replace(/^line \d+|(?<=\.[a-z]+)(:\d+)+/g, "").match(WORD) ?? [];
-        return words.every((word) => this.#isPublic(word) || this.#isProse(word)) ? token : MASK;
+        return words.every((word) => this.#isPublic(word) || isProse(word)) ? token : MASK;
       })
       .replace(/\*\*\*( \*\*\*)+/g, MASK);
   }
@@ -106,21 +124,26 @@ export class Redactor {
     return this.#publicWords().has(word.toLowerCase());
   }
 
-  #isProse(word: string): boolean {
-    const lower = word.toLowerCase();
-    return PROSE.test(word) && (word.length < 4 || !this.#values.some((value) => value.includes(lower)));
+  #isInValue(word: string): boolean {
+    return this.#values.some((value) => value.includes(word.toLowerCase()));
   }
 
-  /** A line that differs from its twin. One without a twin is shown if the public inputs hold all its words. */
+  /** Whether the public inputs hold all its words. Where a Secret holds one too, they must hold the line as it is. */
+  #isPublicLine(line: string): boolean {
+    if (!(line.match(WORD) ?? []).every((word) => this.#isPublic(word))) return false;
+    if (this.#values.every((value) => replaceWord(line, value, MASK) === line)) return true;
+    return !this.#values.includes(line.trim().toLowerCase()) && this.#publicText().includes(line);
+  }
+
+  /** A line that differs from its twin, or has none. */
   #line(line: string, twin: string | undefined): string {
-    const words = line.match(WORD) ?? [];
-    const holdsValue = (value: string): boolean => replaceWord(line, value, MASK) !== line;
-    if (twin === undefined && words.every((word) => this.#isPublic(word)) && !this.#values.some(holdsValue))
-      return line;
+    if (twin === undefined && this.#isPublicLine(line)) return line;
     const masked = twin?.replace(DUMMY, MASK);
     const shown = masked !== undefined && masked !== twin ? masked : MASK;
     // A rule may quote the real line, or a part of it.
-    for (const part of [line, ...words]) if (!shown.includes(part)) this.#secrets.addQuoted(part);
+    const isHidden = (word: string): boolean =>
+      !shown.includes(word) && (this.#isInValue(word) || shown !== MASK || !this.#isPublic(word));
+    for (const part of [line, ...(line.match(WORD) ?? []).filter(isHidden)]) this.#secrets.addQuoted(part);
     return withDigest(shown, line);
   }
 }

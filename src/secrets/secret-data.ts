@@ -6,7 +6,10 @@ const KEY_AND_VALUE = /^(?:- )?["']?([\w.-]+)["']?\s*(?:=|: )\s*["']?(.*[^"',])?
 const SENSITIVE_KEY = /pass|pwd|secret|token|key|credential|auth|dsn|webhook|private|salt/i;
 /** A word, a path or an address. Any manifest may hold the same by chance. */
 const ORDINARY = /^([A-Za-z][a-z]{0,9}|true|false|[|>]-?|\/[a-z./-]*|0\.0\.0\.0|127\.0\.0\.1|(kube|flux)-system)$/;
-const RANDOM_TOKEN = /^\s*(?=.*\d)(?=.*[a-z])[\w+/=]{24,}\s*$/i;
+/** As an image, a host or an object is named. */
+const NAME = /^[a-z\d]+([-./:_][a-z\d]+)*$/;
+/** A long token, or a shorter one in which digits and letters alternate. */
+const RANDOM_TOKEN = /^\s*((?=.*\d)(?=.*[a-z])[\w+/=]{24,}|(?=\S{0,64}\d[a-z]{1,9}\d)[\w+=!-]{12,})\s*$/i;
 
 /** A Secret whose kind is misspelt holds its values all the same. */
 export function isSecret(node: unknown): boolean {
@@ -40,31 +43,35 @@ export function holdsData(object: KubeObject | undefined, kind: string): object 
   return object?.kind === kind && !annotationOf(object, "fluxcd.controlplane.io/copyFrom");
 }
 
-/** A value is masked in quotations. One that looks like a credential is masked wherever a copy of it turns up. */
-function maskUnder(secrets: Secrets, key: string, value: string): void {
+/**
+ * A value is masked in quotations. One that looks like a credential is masked wherever a copy of it turns up.
+ * Twins find the copies of a `traced` value, so a name that it equals by chance can stay whole.
+ */
+function maskUnder(secrets: Secrets, key: string, value: string, traced = false): void {
   if (holdsPlaceholder(value)) return;
-  if (RANDOM_TOKEN.test(value) || (SENSITIVE_KEY.test(key) && !ORDINARY.test(value))) secrets.add(value);
+  const isOrdinary = ORDINARY.test(value) || (traced && NAME.test(value));
+  if (RANDOM_TOKEN.test(value) || (SENSITIVE_KEY.test(key) && !isOrdinary)) secrets.add(value);
   else if (!/^(true|false)$/.test(value)) secrets.addQuoted(value);
 }
 
 /** Has a value masked from now on, with the credentials inside it if it is a file or an address. */
-export function maskValue(secrets: Secrets, key: string, value: string): void {
-  maskUnder(secrets, key, value);
+export function maskValue(secrets: Secrets, key: string, value: string, traced = false): void {
+  maskUnder(secrets, key, value, traced);
   for (const line of value.split("\n")) {
     const [, inner = "", rest = ""] = KEY_AND_VALUE.exec(line.trim()) ?? [];
-    if (SENSITIVE_KEY.test(inner)) maskUnder(secrets, inner, rest);
+    if (SENSITIVE_KEY.test(inner) || RANDOM_TOKEN.test(rest)) maskUnder(secrets, inner, rest, traced);
     else if (RANDOM_TOKEN.test(line)) secrets.add(line);
-    maskUnder(secrets, "password", /:\/\/[^\s:/@]*:([^\s/@]+)@/.exec(line)?.[1] ?? "");
+    maskUnder(secrets, "password", /:\/\/[^\s:/@]*:([^\s/@]+)@/.exec(line)?.[1] ?? "", traced);
   }
 }
 
-export function maskSecret(secrets: Secrets, object: KubeObject): void {
+export function maskSecret(secrets: Secrets, object: KubeObject, traced = false): void {
   if (!isSecret(object)) return;
-  for (const [key, value] of dataOf(object)) maskValue(secrets, key, value);
+  for (const [key, value] of dataOf(object)) maskValue(secrets, key, value, traced);
   // Values are taken as written too: `data` may be no base64, and a misspelt `stringData` holds values all the same.
   const { apiVersion: _version, kind: _kind, metadata: _metadata, type: _type, sops: _sops, ...rest } = object;
   forEachLeaf(rest, (leaf, path) => {
-    if (typeof leaf === "string") maskUnder(secrets, String(path.at(-1)), leaf);
+    if (typeof leaf === "string") maskUnder(secrets, String(path.at(-1)), leaf, traced);
   });
 }
 
@@ -75,18 +82,6 @@ export function scalarsIn(text: string): string[] {
     .filter((line) => !/^\s*(apiVersion|kind|name|namespace|type):/.test(line))
     .map((line) => line.replace(/^\s*(- )?([\w.-]+(=|:(\s+|$)))?/, "").replace(/^(["'])(.*)\1\s*$/, "$2"))
     .filter(Boolean);
-}
-
-/** Kustomize reads an env file line by line, so the later lines of a value become keys of the Secret. */
-export function maskStrayKeys(secrets: Secrets, envFile: string): void {
-  let open: string | undefined;
-  for (const line of envFile.split(/\r?\n/)) {
-    const [, key = "", value = ""] = /^\s*([^=]*)=?(.*)$/s.exec(line) ?? [];
-    const isSetting = /^#|^[A-Z_][A-Z\d_]*=$/.test(line.trim()) || !/^=*$/.test(value);
-    if (open || !isSetting) maskUnder(secrets, "key", key);
-    if (open) open = line.includes(open) ? undefined : open;
-    else open = /^(["'])(?!.*\1)/.exec(value)?.[1];
-  }
 }
 
 /** For a manifest that may not parse. */

@@ -14,10 +14,10 @@ const URL_PASSWORD = /(?<=:\/\/)([^\s:/@"']{0,256}:)(?!%[sv]@)[^\s/@${<"'][^\s/@
 /** Go's YAML parser shows the first seven characters of a value that it cannot use. */
 const CUT_BY_GO = /`[^`\n]{7}\.\.\.`/g;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
-const DIGEST = /\uE002[\da-f]{16}/g;
 
 /** Lets a diff see that a masked text changed. `Secrets` strips the digest from all that is printed. */
 export const withDigest = (shown: string, hidden: string): string => `${shown}\uE002${sha256(hidden).slice(0, 16)}`;
+const withoutDigest = (text: string): string => text.replace(/\uE002[\da-f]{16}/g, "");
 
 /** In `\\npassword`, the `n` belongs to the escape. */
 function standsAlone(text: string, start: number, end: number): boolean {
@@ -125,7 +125,7 @@ export class Secrets {
 
   /** A name into which a Secret's value went, and what to show for it. */
   hideName(name: string, shown: string): void {
-    this.#hiddenNames.set(name, shown.replace(DIGEST, ""));
+    this.#hiddenNames.set(name, withoutDigest(shown));
     this.#publicNames.delete(name);
   }
 
@@ -135,7 +135,7 @@ export class Secrets {
 
   /** For rendered objects and other foreign text. */
   mask(text: string): string {
-    const masked = this.#credentials.mask(text.replace(DIGEST, ""), this.#publicNames);
+    const masked = this.#credentials.mask(withoutDigest(text), this.#publicNames);
     return masked.includes("@") ? masked.replace(URL_PASSWORD, `$1${MASK}`) : masked;
   }
 
@@ -145,6 +145,8 @@ export class Secrets {
     const maskQuoted = (text: string): string =>
       this.#quoted.mask(this.mask(text), this.#publicNames).replace(CUT_BY_GO, (cut) => (isCut(cut) ? MASK : cut));
     const masked = this.mask(resolveQuotes(message, maskQuoted));
-    return [...this.#hiddenNames].reduce((text, [name, shown]) => replaceWord(text, name, shown), masked);
+    return [...this.#hiddenNames]
+      .sort(([a], [b]) => b.length - a.length || (a < b ? -1 : 1))
+      .reduce((text, [name, shown]) => replaceWord(text, name, shown), masked);
   }
 }

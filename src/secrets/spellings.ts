@@ -35,16 +35,10 @@ function inUrl(text: string): string[] {
   return [query, goQuery, goQuery.replaceAll("+", "%20"), path];
 }
 
-/** The spellings in which a value may reach a chart's output or a tool's error. */
+/** The spellings of a value that no twin traces: a login, or what a chart puts into a Secret. */
 export function spellingsOf(value: string): Set<string> {
-  // Substitution drops a variable's line breaks, and its operators are often used to make a name of a domain.
-  const line = value.replaceAll("\n", "");
-  const texts = new Set([value, value.trim(), line]);
-  const changed = [line.toLowerCase(), line.toUpperCase(), line.replace(".", "-"), line.replaceAll(".", "-")];
-  if (line.length >= SHORTEST_EMBEDDED && line.length <= LONGEST_CREDENTIAL && /[^a-z]/i.test(line))
-    for (const text of changed) texts.add(text);
   return new Set(
-    [...texts].flatMap((text) =>
+    [value, value.trim()].flatMap((text) =>
       text.length > LONGEST_CREDENTIAL
         ? [text, base64(text), inJson(text)]
         : [text, base64(text), ...embeddedInBase64(text), ...quoted(text), ...inUrl(text)],

@@ -22,6 +22,8 @@ export interface TemplateRequest {
   chart: Chart;
   name: string;
   namespace: string;
+  /** A Secret went into the name or the namespace, so both stay off the command line. */
+  hidesName?: boolean;
   values: Values;
   platform: Platform;
   /** Beyond the built-in ones. */
@@ -81,7 +83,11 @@ export async function helmTemplate({ runtime, sources }: Context, request: Templ
           const parts = [...schemas].flatMap(([url, got]) => [url, got.kind === "found" ? got.value : got.kind]);
           return { schemas, digest: digestOf(parts) };
         });
-  const prelude = preludeFor(observes.includes("revision") ? request.revision : 1, request.values);
+  const release = {
+    ...(observes.includes("revision") && request.revision !== 1 && { Revision: request.revision }),
+    ...(request.hidesName && { Name: request.name, Namespace: request.namespace }),
+  };
+  const prelude = preludeFor(release, request.values);
   const stageKey = digestOf([chart.digest, prelude, remote?.digest ?? ""]);
   const valuesFile = toValuesFile(request.values);
   const render = (): Promise<TemplateResult> => {
@@ -133,13 +139,16 @@ function toValuesFile({ tree }: Values): string {
 }
 
 function argumentsOf(request: TemplateRequest, stage: Stage): string[] {
-  const args = ["template", "--include-crds", "--values=-", `--namespace=${request.namespace}`];
+  // The placeholder keeps the length and the kinds of characters, by which Helm judges a name.
+  const shown = (name: string): string =>
+    request.hidesName ? name.replace(/[a-z\d]/g, "x").replace(/[^x.-]/g, "X") : name;
+  const args = ["template", "--include-crds", "--values=-", `--namespace=${shown(request.namespace)}`];
   args.push(`--kube-version=${kubeText(request.platform.kube)}`);
   const apis = apisOf(request);
   while (apis.length > 0) args.push(`--api-versions=${apis.splice(0, APIS_PER_FLAG).join()}`);
   if (request.upgrade) args.push("--is-upgrade");
   if (!stage.checksSchema) args.push("--skip-schema-validation");
-  args.push("--", request.name, join(stage.folder, STAGED_CHART));
+  args.push("--", shown(request.name), join(stage.folder, STAGED_CHART));
   // No argument can hold a NUL, and Helm refuses a name with either character.
   return args.map((arg) => arg.replaceAll("\0", "\uFFFD"));
 }
