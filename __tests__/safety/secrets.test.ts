@@ -530,18 +530,18 @@ describe("a value that changes its spelling on the way stays out", () => {
     },
     "a repair beside a Secret's value": {
       shows: ["patch-unmatched", "The edit is not shown"],
+      charts: { made: chart("made", "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData: {a: b}\n") },
       head: {
         "apps/releases.yaml": stream(
           release(
             "web",
             {
-              values: { canaries: { a: "b" } },
               ...patched({
                 patch: "- {op: add, path: /stringData/b, value: zqx}\n",
                 target: { namespace: "apps", kind: "Secret" },
               }),
             },
-            { chart: "makes" },
+            { chart: "made" },
           ),
         ),
       },

@@ -66,10 +66,8 @@ export function replaceSecretValues(node: unknown, hide: Hide): unknown {
 
 /** The object as `render` prints it. */
 export function withoutSecrets(resource: RenderedObject, secrets: Secrets): unknown {
-  return maskStrings(
-    validPlaceholders(replaceSecretValues(redactedOf(resource), (shown) => shown) as KubeObject),
-    secrets,
-  );
+  const hidden = replaceSecretValues(redactedOf(resource), (shown) => shown) as KubeObject;
+  return maskStrings(validPlaceholders(hidden), secrets);
 }
 
 /** With `data` decoded, a random line in a Secret's file no longer hides a real change to another of its lines. */

@@ -31,11 +31,9 @@ export async function expandSet(
   for (const object of result.objects) maskSecret(context.runtime.secrets, object);
   const objects = result.objects.map((object) => ({ object }));
   const twin = redactor && (await expandResourceSet(context, twinOf(set), twins.slice(1)));
+  const shown = redactor?.objects(objects, twin?.kind === "expanded" ? twin.objects : []) ?? objects;
   return {
-    resources: emittedResources(
-      set,
-      redactor?.objects(objects, twin?.kind === "expanded" ? twin.objects : []) ?? objects,
-    ),
+    resources: emittedResources(set, shown),
     failures: result.live.length > 0 ? [{ kind: "set-live-inputs", at, id, providers: result.live }] : [],
   };
 }

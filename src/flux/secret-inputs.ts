@@ -60,12 +60,8 @@ function withoutCopies(node: unknown): unknown {
 }
 
 /** The build without the Secret values that kustomize itself puts into objects. Undefined if it puts in none. */
-export function twinRequest({
-  artifact,
-  plan,
-  resource,
-  inputIndex,
-}: Kustomization): Omit<BuildRequest, "cacheable"> | undefined {
+export function twinRequest(kustomization: Kustomization): Omit<BuildRequest, "cacheable"> | undefined {
+  const { artifact, plan, resource, inputIndex } = kustomization;
   const copies = inputIndex.mayYield("Secret") && inputIndex.matches(/\bfield[pP]ath\W+(data|stringData)\b/);
   if (!copies && !resource?.sensitive) return undefined;
   // The twin builds the same folders, even if a Secret's value names them.
@@ -74,29 +70,18 @@ export function twinRequest({
   const { closure } = twin
     ? planOf(artifact, { ...twin, spec: { ...fieldsAt(twin, "spec"), path, components } }, undefined)
     : plan;
-  if (!copies)
-    return isDeepStrictEqual(closure.kustomizations, plan.closure.kustomizations)
-      ? undefined
-      : { source: artifact.files, closure, folder: plan.folder };
+  if (!copies && isDeepStrictEqual(closure.kustomizations, plan.closure.kustomizations)) return undefined;
   const read = (file: string): Buffer => {
     const content = artifact.files.read(file);
-    const mayCopy = ["config", "plugin"].includes(closure.files.get(file) ?? "");
-    return mayCopy
-      ? Buffer.from(
-          documentsOf(content)
-            .map((document) => toYaml(withoutCopies(document)))
-            .join("---\n"),
-        )
-      : content;
+    if (!copies || !["config", "plugin"].includes(closure.files.get(file) ?? "")) return content;
+    const documents = documentsOf(content).map((document) => toYaml(withoutCopies(document)));
+    return Buffer.from(documents.join("---\n"));
   };
   const kustomizations = new Map(
-    [...closure.kustomizations].map(([file, content]) => [file, withoutCopies(content) as Fields]),
+    [...closure.kustomizations].map(([file, each]) => [file, withoutCopies(each) as Fields]),
   );
-  return {
-    source: lazyFileSet(closure.files.keys(), read),
-    closure: { ...closure, kustomizations },
-    folder: plan.folder,
-  };
+  const source = copies ? lazyFileSet(closure.files.keys(), read) : artifact.files;
+  return { source, closure: { ...closure, kustomizations }, folder: plan.folder };
 }
 
 /** Kustomize reads an env file line by line, so the later lines of a value become keys of the Secret. */

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { describeId, idOf, type ResourceId } from "../kube/id.ts";
 import { type Fields, fieldsAt, isKubeObject, type KubeObject, textAt, twinOf } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
-import { atInput } from "../repo/place.ts";
+import { atInput, type Place } from "../repo/place.ts";
 import { maskSecret } from "../secrets/secret-data.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { parseYaml, splitDocuments, YamlError } from "../yaml/parse.ts";
@@ -52,14 +52,8 @@ export function finishBuild(
     const mayBeSecret = /^secrets?$/i.test(kind) || /^stringData:/m.test(written);
     const refuseObject = (reason: string, expression?: string): BuildResult => {
       const id = idOf({ ...parse(written), apiVersion: parse(written).apiVersion ?? "" });
-
-      return refuse({
-        kind: "object",
-        at: { kind: "input", object: id, path: [], text: expression },
-        id,
-        reason,
-        expression,
-      });
+      const at: Place = { kind: "input", object: id, path: [], text: expression };
+      return refuse({ kind: "object", at, id, reason, expression });
     };
     if (!/^apiVersion: /m.test(written)) return refuseObject("it has no apiVersion");
 
@@ -72,11 +66,8 @@ export function finishBuild(
         unset.push({ name, plain: result.unsetPlain.includes(name), user: idOf(parse(written)) });
       const twin = twinText === undefined ? undefined : substitute(context, variables, twinText, "twin", fill);
       const twinResult = twin?.kind === "done" && !syntaxError(twin.text, parse, true) ? twin.text : undefined;
-      const error = syntaxError(
-        result.text,
-        parse,
-        mayBeSecret || (twin?.kind === "done" && twin.text !== result.text),
-      );
+      const holdsSecret = mayBeSecret || (twin?.kind === "done" && twin.text !== result.text);
+      const error = syntaxError(result.text, parse, holdsSecret);
       // Whatever applies a folder from outside the repository may set the variable, so the text then stays as written.
       if (error && (own || result.unset.length === 0)) return refuseObject(...blameVariable(written, result, error));
       if (!error) [text, twinText] = [result.text, twinResult];

@@ -62,17 +62,11 @@ export interface ReleaseInputs {
 
 export async function releaseInputs(finder: Finder, release: KubeObject): Promise<ReleaseInputs> {
   const own = (...path: KeyPath): Place => atField("spec", ...path);
-  const chartRef = valueAt(release, "spec", "chartRef");
+  const [chartRef, spec] = [valueAt(release, "spec", "chartRef"), fieldsAt(release, "spec", "chart", "spec")];
   const [supply, values] = await Promise.all([
     chartRef
       ? follow(finder, release, chartRef, own("chartRef", "name"), [], false)
-      : chartSupply(
-          finder,
-          release,
-          fieldsAt(release, "spec", "chart", "spec"),
-          (...path) => own("chart", "spec", ...path),
-          [],
-        ),
+      : chartSupply(finder, release, spec, (...path) => own("chart", "spec", ...path), []),
     valuesInputs(finder, release),
   ]);
   return { supply, values };
@@ -85,12 +79,8 @@ async function chartSupply(
   at: (...path: KeyPath) => Place,
   seen: string[],
 ): Promise<Supply> {
-  return {
-    kind: "chart",
-    spec,
-    at,
-    from: await follow(finder, holder, spec.sourceRef, at("sourceRef", "name"), seen, false),
-  };
+  const from = await follow(finder, holder, spec.sourceRef, at("sourceRef", "name"), seen, false);
+  return { kind: "chart", spec, at, from };
 }
 
 async function follow(

@@ -87,15 +87,10 @@ export async function renderRelease(context: Context, request: RenderRequest): P
   const real = await run(context, job, release.object, values);
   // A dummy seldom satisfies a values schema, so the twin meets the schema only to compare two refusals.
   const skipSchema = !real.failures.some((failure) => failure.kind === "helm" && failure.error.cause === "schema");
-  const twin =
-    secretValues.length > 0
-      ? await run(context, { ...job, probe: false, willRepeat: false, skipSchema }, twinOf(release), dummies)
-      : undefined;
-  const publicText = (): string =>
-    [
-      JSON.stringify([twinOf(release), dummies.tree, twin?.objects]),
-      ...chart.files.paths.flatMap((file) => [file, textOf(chart.files.read(file))]),
-    ].join("\n");
+  const twinJob = { ...job, probe: false, willRepeat: false, skipSchema };
+  const twin = secretValues.length > 0 ? await run(context, twinJob, twinOf(release), dummies) : undefined;
+  const chartText = (): string[] => chart.files.paths.flatMap((file) => [file, textOf(chart.files.read(file))]);
+  const publicText = (): string => [JSON.stringify([twinOf(release), dummies, twin?.objects]), chartText()].join();
   const result = twin ? redact(new Redactor(context.runtime.secrets, secretValues, publicText), real, twin) : real;
   for (const { object, sensitive } of result.objects ?? []) {
     maskSecret(context.runtime.secrets, object, sensitive !== undefined);
@@ -139,15 +134,12 @@ function valuesOf(
   side: "source" | "twin",
 ): Values | ReleaseFailure {
   if (live?.values) return { tree: live.values };
-  const composed = composeValues(
-    release,
-    inputs.values.map((input) => input[side]),
-  );
-  if (composed.kind === "composed") {
+  const sources = inputs.values.map((input) => input[side]);
+  const composed = composeValues(release, sources);
+  if (composed.kind === "composed")
     return hiddenValues
       ? { ...composed.values, tree: mergeValues(hiddenValues, composed.values.tree) }
       : composed.values;
-  }
   const { entry, line, reason } = composed;
   const input = inputs.values[entry];
   const at: Place =

@@ -37,11 +37,9 @@ function inUrl(text: string): string[] {
 
 /** The spellings of a value that no twin traces: a login, or what a chart puts into a Secret. */
 export function spellingsOf(value: string): Set<string> {
+  const isFile = value.length > LONGEST_CREDENTIAL;
+  const inside = (text: string): string[] => [...embeddedInBase64(text), ...quoted(text), ...inUrl(text)];
   return new Set(
-    [value, value.trim()].flatMap((text) =>
-      text.length > LONGEST_CREDENTIAL
-        ? [text, base64(text), inJson(text)]
-        : [text, base64(text), ...embeddedInBase64(text), ...quoted(text), ...inUrl(text)],
-    ),
+    [value, value.trim()].flatMap((text) => [text, base64(text), inJson(text), ...(isFile ? [] : inside(text))]),
   );
 }

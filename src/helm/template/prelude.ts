@@ -12,9 +12,8 @@ export function preludeFor(release: Record<string, string | number>, { tree, int
     if (digits) return `(int64 "${digits}")`;
     if (Array.isArray(node)) return `(list ${node.map((item, index) => expression(item, [...path, index])).join(" ")})`;
     if (!isFields(node)) return asFloats(node);
-    return `(dict ${Object.entries(node)
-      .map(([key, child]) => `${literal(key)} ${expression(child, [...path, key])}`)
-      .join(" ")})`;
+    const pairs = Object.entries(node).map(([key, child]) => `${literal(key)} ${expression(child, [...path, key])}`);
+    return `(dict ${pairs.join(" ")})`;
   };
   const actions = integers.map(({ path: whole }, index) => {
     // A template cannot set an item of a list, so the outermost list is replaced whole.

@@ -111,13 +111,9 @@ export async function helmTemplate({ runtime, sources }: Context, request: Templ
     if (cached) return JSON.parse(cached.toString()) as TemplateResult;
     const result = await render();
     // A refusal is not kept: it may quote a value that was bound for a Secret.
-    if (
-      result.kind === "rendered" &&
-      lasting &&
-      ![...result.documents, ...result.crds].some(({ text }) => mayHoldSecretValues(text))
-    ) {
+    const documents = result.kind === "rendered" && lasting && [...result.documents, ...result.crds];
+    if (documents && !documents.some(({ text }) => mayHoldSecretValues(text)))
       runtime.cache.put(key, JSON.stringify(result));
-    }
     return result;
   });
 }
