@@ -1,5 +1,6 @@
-import { annotationOf, fieldsAt, forEachLeaf, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
+import { annotationOf, fieldsAt, forEachLeaf, isKubeObject, type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
+import { tryParseYaml } from "../yaml/parse.ts";
 import type { Secrets } from "./secrets.ts";
 
 const KEY_AND_VALUE = /^(?:- )?["']?([\w.-]+)["']?\s*(?:=|: )\s*["']?(.*[^"',])?/;
@@ -16,12 +17,23 @@ export function isSecret(node: unknown): boolean {
   return /^secrets?$/i.test(textAt(node, "kind") ?? "") || (isKubeObject(node) && node.stringData !== undefined);
 }
 
+const namesSecretAndData = (text: string): boolean =>
+  /\bkind\W{1,8}secrets?\b/i.test(text) && /\/data\b|\bdata\W{0,2}:/.test(text);
+
+/** False where the kind stands only in a reference. A text that does not parse may hold anything. */
+function writesSecret(node: unknown): boolean {
+  if (typeof node === "string") return namesSecretAndData(node);
+  if (typeof node !== "object" || node === null) return false;
+  const holdsValues = (isSecret(node) && "data" in node) || (isSecret(valueAt(node, "target")) && "patch" in node);
+  return node instanceof Error || holdsValues || Object.values(node).some(writesSecret);
+}
+
 /** Whether YAML may hold a Secret's value, in a Secret, a template or a patch, and so must stay out of the cache. */
 export function mayHoldSecretValues(text: string): boolean {
   if (/:\/\/[^\s:/@]{0,256}:[^\s/@${<][^\s/@]{0,255}@/.test(text)) return true;
   const holds = (document: string): boolean =>
     /stringData|\bpath\W{1,8}\/data\b.*\W*value\b|\bop\W[^}]{0,80}\bpath\W{1,8}\/data\b/.test(document) ||
-    (/\bkind\W{1,8}secrets?\b/i.test(document) && /\/data\b|\bdata\W{0,2}:/.test(document));
+    (namesSecretAndData(document) && writesSecret(tryParseYaml(document, "lenient")));
   return text
     .split(/^---$/m)
     .some((document) => !/^kind: CustomResourceDefinition$/m.test(document) && holds(document));
