@@ -6,7 +6,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { PINS, type PinnedName, reportsVersion } from "../src/config/pins.ts";
 import { findOnPath } from "../src/exec/environment.ts";
-import { downloadTool } from "../src/runtime/download-tool.ts";
+import { downloadTool } from "../src/runtime/pinned-tool.ts";
 import { createRuntime } from "../src/runtime/runtime.ts";
 import { messageOf } from "../src/util/errors.ts";
 

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
+
 import { version } from "../package.json";
 import { withContext } from "./check/context.ts";
 import { EXIT_CODES } from "./check/report.ts";
-import { parseArguments } from "./cli/arguments.ts";
-import { helpText } from "./cli/help.ts";
+import { helpText, parseArguments } from "./cli/arguments.ts";
 import { progressLine } from "./cli/progress.ts";
 import { type Printed, runCommand } from "./cli/run.ts";
 import { plainText } from "./report/plain-text.ts";
-import { LimitError, messageOf, UnreachableError, UsageError } from "./util/errors.ts";
+import { isExpected, messageOf } from "./util/errors.ts";
 
 async function main(): Promise<Printed> {
   const parsed = parseArguments(process.argv.slice(2));
@@ -29,18 +29,15 @@ async function main(): Promise<Printed> {
 }
 
 function explain(error: unknown): Printed {
-  const expected = error instanceof UsageError || error instanceof LimitError || error instanceof UnreachableError;
-  const frames =
-    error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG
-      ? (error.stack?.match(/\n +at .*/g)?.join("") ?? "")
-      : "";
-  const text = expected
+  const stack = error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG ? error.stack : undefined;
+  const frames = stack?.match(/\n +at .*/g)?.join("") ?? "";
+  const text = isExpected(error)
     ? error.message
     : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${messageOf(error)}${frames}`;
   return { stdout: "", stderr: `flux-preflight: ${plainText(text)}\n`, code: EXIT_CODES.incomplete };
 }
 
-// A reader that stops early, as `head` does, is no fault.
+// A reader that stops early, as `head` does, is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") process.exitCode = EXIT_CODES.incomplete;
 });

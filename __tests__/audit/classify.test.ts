@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { classify } from "../../src/audit/classify.ts";
-import { indexEvents } from "../../src/audit/events.ts";
-import { latchDiagnostic } from "../../src/audit/latch-diagnostic.ts";
-import { durationAt } from "../../src/audit/status.ts";
+import { latchDiagnostic } from "../../src/audit/investigate.ts";
+import { durationAt, indexEvents } from "../../src/audit/status.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE } from "../../src/config/platform.ts";
 import { resolveQuotes } from "../../src/util/quote.ts";
 import {

@@ -1,9 +1,8 @@
 import { createTwoFilesPatch } from "diff";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { annotateByCommands, annotationsOf } from "../../src/github/annotations.ts";
+import { annotateByCommands, annotationsOf, lineThrough } from "../../src/github/annotations.ts";
 import { runsOnDefaultBranch, triggerOf } from "../../src/github/event.ts";
-import { lineThrough } from "../../src/github/head-lines.ts";
 import { finding } from "../report/samples.ts";
 import { mockGitHub, TOKEN } from "./mock-github.ts";
 

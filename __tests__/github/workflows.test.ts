@@ -59,6 +59,6 @@ test("docs/github.md lists the inputs and outputs of action.yml", () => {
 });
 
 test("the action reads exactly the inputs that action.yml declares", () => {
-  const names = [...read("src/github/inputs.ts").matchAll(/\b(?:text|lines|flag|file|getInput)\("([\w-]+)"/g)];
+  const names = [...read("src/github/context.ts").matchAll(/\b(?:text|lines|flag|file|getInput)\("([\w-]+)"/g)];
   expect(new Set(names.map(([, name]) => name))).toEqual(new Set(Object.keys(action.inputs)));
 });

@@ -2,7 +2,7 @@ import { DEFAULT_FLUX, DEFAULT_KUBE } from "../../src/config/platform.ts";
 import { packTarGz } from "../../src/files/archive.ts";
 import { memoryFileSet } from "../../src/files/file-set.ts";
 import type { Chart } from "../../src/helm/chart/chart.ts";
-import type { ChartOptions } from "../../src/helm/chart/edits.ts";
+import type { ChartOptions } from "../../src/helm/chart/files.ts";
 import { type ChartResult, chartFromArchive } from "../../src/helm/chart/load.ts";
 import { helmTemplate, type TemplateRequest } from "../../src/helm/template/template.ts";
 import type { Context } from "../../src/sources/types.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusal, refusedKind } from "../../src/net/address-guard.ts";
-import { parseCredentials } from "../../src/net/credentials.ts";
+import { parseCredentials } from "../../src/net/logins.ts";
 import { parseMirrors } from "../../src/net/mirrors.ts";
 import { proxyFor } from "../../src/net/proxy.ts";
 import { parseRetryAfter } from "../../src/net/retry.ts";

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import path from "node:path";
 import { identityOf, idOf } from "../kube/id.ts";
 import { groupOf, isFields, isKind, isKubeObject, type KubeObject, textAt } from "../kube/object.ts";
-import { LimitError, messageOf, UsageError } from "../util/errors.ts";
+import { attempt, catching, LimitError, messageOf, UsageError } from "../util/errors.ts";
 import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import { type AuditedCluster, HELM_GROUP, itemsOf, readLimited } from "./cluster.ts";
 
@@ -41,21 +41,14 @@ export function parseDump(text: string, name: string, namespace?: string): Audit
 }
 
 function parseDocuments(text: string, name: string): unknown[] {
-  if (/^\s*[{[]/.test(text)) {
-    try {
-      return text.split(/(?<=^\})\s*(?=\{)/m).map((document) => JSON.parse(document));
-    } catch {
-      // The YAML parser says where it is wrong, and unlike JSON.parse quotes none of the input.
-    }
-  }
-  try {
-    // This dialect refuses a repeated key, so the second of two joined Lists cannot hide the first.
-    return parseYamlDocuments(text, "kustomize", name);
-  } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
-    const where = error.line ? ` at line ${error.line}` : "";
-    throw new UsageError(`Cannot read ${name} as YAML or JSON: ${error.message}${where}.`);
-  }
+  const asJson = (): unknown[] => text.split(/(?<=^\})\s*(?=\{)/m).map((document) => JSON.parse(document));
+  // Broken JSON goes on to the YAML parser, which says where it is wrong, and unlike JSON.parse quotes none of the input.
+  const json = /^\s*[{[]/.test(text) ? attempt(asJson) : undefined;
+  // This dialect refuses a repeated key, so the second of two joined Lists cannot hide the first.
+  const parsed = json ?? catching(YamlError, () => parseYamlDocuments(text, "kustomize", name));
+  if (!(parsed instanceof YamlError)) return parsed;
+  const where = parsed.line ? ` at line ${parsed.line}` : "";
+  throw new UsageError(`Cannot read ${name} as YAML or JSON: ${parsed.message}${where}.`);
 }
 
 function objectsIn(document: unknown, name: string): KubeObject[] {

@@ -1,13 +1,28 @@
+import { gunzipSync } from "node:zlib";
 import { releaseIdentity } from "../helm/release-identity.ts";
+import { fluxId } from "../kube/flux-kinds.ts";
 import { describeId, idOf } from "../kube/id.ts";
-import { fieldsAt, isHook, type KubeObject, textAt, valueAt } from "../kube/object.ts";
+import {
+  type Fields,
+  fieldsAt,
+  forEachLeaf,
+  isHook,
+  isKubeObject,
+  type KubeObject,
+  listAt,
+  textAt,
+  valueAt,
+} from "../kube/object.ts";
 import type { Diagnostic } from "../rules/rule.ts";
+import { maskValue } from "../secrets/secret-data.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { attempt, LIMITS } from "../util/errors.ts";
 import { quote } from "../util/quote.ts";
+import { parseYamlDocuments } from "../yaml/parse.ts";
 import { type AuditedCluster, HELM_GROUP } from "./cluster.ts";
 import type { Latch } from "./latch.ts";
 import { type AuditContext, canRender, renderLiveRelease, whyUnread } from "./live-render.ts";
 import { type Effect, effectsOf, identityIn, missingFrom, steadyEffects } from "./patched-fields.ts";
-import { maskStoredValues, readStoredRelease, type StoredRelease } from "./storage.ts";
 
 export type Evidence =
   /** The post-renderers fail, so no deployed revision can hold them. */
@@ -50,23 +65,17 @@ export async function gatherEvidence(release: KubeObject, latch: Latch, context:
 export const isRemote = (release: KubeObject): boolean => valueAt(release, "spec", "kubeConfig") !== undefined;
 
 /** The stored revision, or why it was not read. */
-async function readStorage(
-  release: KubeObject,
-  { revision }: Latch,
-  context: AuditContext,
-): Promise<StoredRelease | string> {
+async function readStorage(release: KubeObject, latch: Latch, context: AuditContext): Promise<StoredRelease | string> {
   if (isRemote(release)) return "it is in the cluster that spec.kubeConfig names";
   const identity = releaseIdentity(release);
-  const id = {
-    group: "",
-    kind: "Secret",
-    namespace: textAt(release, "status", "storageNamespace") ?? identity.storageNamespace,
-    name: `sh.helm.release.v1.${revision.name || identity.name}.v${revision.version}`,
-  };
+  const namespace = textAt(release, "status", "storageNamespace") ?? identity.storageNamespace;
+  const { name, version } = latch.revision;
+  const id = fluxId("Secret", namespace, `sh.helm.release.v1.${name || identity.name}.v${version}`);
   const secret = await context.cluster.get("v1", id);
   if (secret === "forbidden") return whyUnread(context.cluster, id);
   if (secret === "absent") return `${describeId(id)} does not exist`;
-  const stored = readStoredRelease(secret);
+  // The error is dropped, since a parser may quote the content.
+  const stored = attempt(() => readStoredRelease(secret));
   if (!stored) return `${describeId(id)} holds no Helm release`;
   maskStoredValues(stored, context.secrets, fieldsAt(release, "spec", "values"));
   return stored;
@@ -101,4 +110,35 @@ async function isLive(effects: Effect[], release: KubeObject, cluster: AuditedCl
       return false;
   }
   return true;
+}
+
+const SHORTEST_MASKED = 4;
+
+/** A revision as Helm stored it. All of it may be secret. */
+interface StoredRelease {
+  values: Fields;
+  objects: KubeObject[];
+  hooks: KubeObject[];
+}
+
+function readStoredRelease(secret: KubeObject): StoredRelease {
+  // Helm encodes what the API server then encodes again.
+  const encoded = Buffer.from(textAt(secret, "data", "release") ?? "", "base64").toString();
+  const packed = Buffer.from(encoded, "base64");
+  const stored: unknown = JSON.parse(gunzipSync(packed, { maxOutputLength: LIMITS.outputBytes }).toString());
+  const hooks = listAt(stored, "hooks").flatMap(objectsOf);
+  return { values: fieldsAt(stored, "config"), objects: objectsOf(stored), hooks };
+}
+
+/** Any stored value may have come from a Secret. Short numbers and inline values stay, or messages would lose their indexes. */
+function maskStoredValues({ values }: StoredRelease, secrets: Secrets, inline: Fields): void {
+  forEachLeaf(values, (leaf, path) => {
+    if (typeof leaf !== "string" && typeof leaf !== "number") return;
+    const plain = typeof leaf === "number" || valueAt(inline, ...path) === leaf;
+    if (!plain || String(leaf).length >= SHORTEST_MASKED) maskValue(secrets, "", String(leaf));
+  });
+}
+
+function objectsOf(holder: unknown): KubeObject[] {
+  return parseYamlDocuments(textAt(holder, "manifest") ?? "", "helm").filter(isKubeObject);
 }

@@ -1,11 +1,9 @@
 import { describeId, idOf, type ResourceId } from "../kube/id.ts";
-import type { KubeObject } from "../kube/object.ts";
 import type { Diagnostic } from "../rules/rule.ts";
 import { type Cause, type CauseRule, causesOf } from "./causes.ts";
-import type { ReleaseEvent } from "./events.ts";
 import { adviceOn, failingFix, THE_RELEASE } from "./fixes.ts";
 import { quoteError, withoutLogs } from "./quote-error.ts";
-import type { Condition, ReleaseStatus } from "./status.ts";
+import type { Condition, ObservedRelease, ReleaseEvent, ReleaseStatus } from "./status.ts";
 
 const ATTEMPT_FAILED = ["InstallFailed", "UpgradeFailed"];
 
@@ -13,7 +11,7 @@ const ATTEMPT_FAILED = ["InstallFailed", "UpgradeFailed"];
 const SUMMARY_REASON = /^(Install|Upgrade|Test|Rollback|Uninstall)(Failed|Succeeded)$|^(PendingRelease|Progressing)/;
 
 const SOURCE_IS_COMING = /has not been reconciled|does not have an artifact|^HelmChart '[^']*' is not ready$/;
-const API_FAULT =
+const API_OUTAGE =
   /connection (refused|reset)|(i\/o|handshake) timeout|timed out|deadline exceeded|etcdserver|unable to handle the request/i;
 
 const LEADS: Record<CauseRule, (object: string) => string> = {
@@ -34,24 +32,14 @@ export function hasFailed({ ready, stalled, current, failures }: ReleaseStatus):
   return failures > 0 || (ready?.status === "False" && !SOURCE_IS_COMING.test(ready.message));
 }
 
-export function failureDiagnostics(
-  release: KubeObject,
-  status: ReleaseStatus,
-  events: readonly ReleaseEvent[],
-): Diagnostic[] {
+export function failureDiagnostics({ release, status, events }: ObservedRelease): Diagnostic[] {
   const failure = failureOf(status, events);
   const causes = causesIn(failure);
   const loops = !status.stalled && status.failures > 1;
-  const state = status.stalled
-    ? "This release has stalled, and Flux will not try again by itself"
-    : loops
-      ? `This release loops, with ${status.failures} failures on this spec`
-      : "This release is failing";
-  const unremedied = failedRemediation(status);
-  const remediation =
-    unremedied && unremedied.message !== failure.message
-      ? ` Remediation failed too: ${quoteError(unremedied.message, release)}`
-      : "";
+  let state = loops ? `This release loops, with ${status.failures} failures on this spec` : "This release is failing";
+  if (status.stalled) state = "This release has stalled, and Flux will not try again by itself";
+  const { message: second = failure.message } = failedRemediation(status) ?? {};
+  const remediation = second === failure.message ? "" : ` Remediation failed too: ${quoteError(second, release)}`;
 
   if (causes.length === 0) {
     const error = failure.message ? `: ${quoteError(failure.message, release)}` : ".";
@@ -92,7 +80,7 @@ function failureOf({ ready, released, tested, remediated }: ReleaseStatus, event
 }
 
 function causesIn({ reason, message }: Failure): Cause[] {
-  if (reason === "ValuesError") return API_FAULT.test(message) ? [] : [{ rule: "render-failed", text: message }];
+  if (reason === "ValuesError") return API_OUTAGE.test(message) ? [] : [{ rule: "render-failed", text: message }];
   return ATTEMPT_FAILED.includes(reason) ? causesOf(withoutLogs(message)) : [];
 }
 

@@ -16,6 +16,7 @@ const RENDER_FIX = `Correct the values that the error names, or move to a chart 
 const VALUES_FIX =
   "Restore the object and key that `valuesFrom` names, with the values that they had. Without them, as when the entry " +
   "is `optional`, the release falls back on the chart's defaults, which can drop volumes or replace passwords.";
+const CRD_FIX = "Install the CRD first, and name what installs it in `dependsOn`; or correct the apiVersion.";
 const OWNERSHIP_FIX =
   "Leave the object out of this release. To move it here instead, first have its present owner keep it " +
   "(`helm.sh/resource-policy: keep`, or `kustomize.toolkit.fluxcd.io/prune: disabled`) and let Flux apply that; " +
@@ -25,10 +26,7 @@ const OWNERSHIP_FIX =
 const HINTS: [RegExp, string][] = [
   [/^(SourceNotReady|ArtifactFailed)\b/, "Fix the chart's source; `flux get sources all -A` shows its state."],
   [/^TestFailed\b/, "Read the logs of the chart's test pods, and fix what they test."],
-  [
-    /no matches for kind/,
-    "Install the CRD first, and name what installs it in `dependsOn`; or correct the apiVersion.",
-  ],
+  [/no matches for kind/, CRD_FIX],
   [/invalid ownership metadata/, OWNERSHIP_FIX],
   [
     /timeout waiting|timed out waiting|deadline exceeded|stalled resources|not ready/,

@@ -28,10 +28,8 @@ export function chooseContext(
   const candidates = env.KUBECONFIG
     ? env.KUBECONFIG.split(path.delimiter).filter(Boolean)
     : [path.join(env.HOME ?? homedir(), ".kube", "config")];
-  const files = candidates
-    .map((file) => path.resolve(cwd, file))
-    .filter((file) => existsSync(file))
-    .map(readKubeconfig);
+  const paths = candidates.map((file) => path.resolve(cwd, file));
+  const files = paths.filter(existsSync).map(readKubeconfig);
 
   const name = context ?? files.map(({ content }) => textAt(content, "current-context")).find(Boolean);
   if (name === undefined) {
@@ -88,9 +86,6 @@ function podContext(env: NodeJS.ProcessEnv, account: string): KubeContext | unde
   const tokenFile = path.join(account, "token");
   if (!host || !port || !existsSync(tokenFile)) return undefined;
   const server = `https://${host.includes(":") ? `[${host}]` : host}:${port}`;
-  return {
-    name: "in-cluster",
-    cluster: { server, "certificate-authority": path.join(account, "ca.crt") },
-    user: { tokenFile },
-  };
+  const cluster = { server, "certificate-authority": path.join(account, "ca.crt") };
+  return { name: "in-cluster", cluster, user: { tokenFile } };
 }

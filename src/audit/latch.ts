@@ -1,8 +1,6 @@
 import { remediationOf } from "../apply/remediation.ts";
-import type { Platform } from "../config/platform.ts";
 import { fieldsAt, type KubeObject, listAt } from "../kube/object.ts";
-import type { ReleaseEvent } from "./events.ts";
-import { durationAt, numberAt, type ReleaseStatus, type Revision } from "./status.ts";
+import { durationAt, numberAt, type ObservedRelease, type ReleaseStatus, type Revision } from "./status.ts";
 
 const SLACK_MS = 30_000;
 const DEFAULT_TIMEOUT_MS = 300_000;
@@ -19,12 +17,8 @@ export interface Latch {
 }
 
 /** For a release that is Ready and not suspended. */
-export function findLatch(
-  release: KubeObject,
-  status: ReleaseStatus,
-  events: readonly ReleaseEvent[],
-  platform: Platform,
-): Latch | undefined {
+export function findLatch(observed: ObservedRelease): Latch | undefined {
+  const { release, status, events } = observed;
   const [revision, previous] = status.history;
   const generation = numberAt(release.metadata, "generation");
   if (!revision || (numberAt(release, "status", "observedGeneration") ?? generation) !== generation) return undefined;
@@ -35,7 +29,7 @@ export function findLatch(
   const certain = sign !== undefined && failures > 0;
   // Without post-rendering, only a reverted chart or values change leaves these signs with no failure counted.
   if (!certain && !isPostRendered(release)) return undefined;
-  const unlabelled = !sign && looksRolledBack(release, status, platform);
+  const unlabelled = !sign && looksRolledBack(observed);
   if (!sign && !unlabelled) return undefined;
 
   // The upgrade that a rollback undid failed before the rollback was stored.
@@ -69,21 +63,14 @@ function longestAttempt(release: KubeObject): number {
 }
 
 /** Before helm-controller 1.5 a revision records no action. A retry that worked would follow a rollback, not the failure. */
-function looksRolledBack(
-  release: KubeObject,
-  { history, upgradeFailures }: ReleaseStatus,
-  platform: Platform,
-): boolean {
+function looksRolledBack({ release, status: { history, upgradeFailures }, platform }: ObservedRelease): boolean {
   const [newest, failed, original] = history;
   if (!newest || !failed || !original || newest.action !== undefined || upgradeFailures === 0) return false;
-  return (
-    failed.status === "failed" &&
-    failed.version === newest.version - 1 &&
-    [failed, original].every(
-      ({ chartVersion, configDigest }) => chartVersion === newest.chartVersion && configDigest === newest.configDigest,
-    ) &&
-    remediationOf(release, "upgrade", platform).response === "rollback"
-  );
+  const isAlike = ({ chartVersion, configDigest }: Revision): boolean =>
+    chartVersion === newest.chartVersion && configDigest === newest.configDigest;
+  const followsFailure = failed.status === "failed" && failed.version === newest.version - 1;
+  const rollsBack = remediationOf(release, "upgrade", platform).response === "rollback";
+  return followsFailure && isAlike(failed) && isAlike(original) && rollsBack;
 }
 
 const stamp = (time: number): string => new Date(time).toISOString().replace(".000", "");

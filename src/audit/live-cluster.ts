@@ -1,10 +1,87 @@
+import { once as nextEvent } from "node:events";
+import type { RequestOptions } from "node:https";
+import { pipeline } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createGunzip } from "node:zlib";
 import { parseKubeVersion } from "../config/platform.ts";
 import type { ResourceId } from "../kube/id.ts";
-import { isKubeObject, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
-import { UnreachableError, UsageError } from "../util/errors.ts";
+import { type Fields, isFields, isKubeObject, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { attempt, LIMITS, LimitError, messageOf, UnreachableError, UsageError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
-import type { ApiClient, Reply } from "./api-client.ts";
-import { type AuditedCluster, type Found, HELM_GROUP, itemsOf } from "./cluster.ts";
+import { type AuditedCluster, type Found, HELM_GROUP, itemsOf, readLimited } from "./cluster.ts";
+import type { KubeContext } from "./kubeconfig.ts";
+import { logIn } from "./login.ts";
+import { moduleFor } from "./proxy-agent.ts";
+
+const ATTEMPTS = 3;
+const LONGEST_WAIT_SECONDS = 10;
+
+export interface Reply {
+  status: 200 | 403 | 404 | 410;
+  body: Fields;
+}
+
+/** Sends only GET requests. Any answer that `Reply` does not list rejects with `UnreachableError`. */
+export type ApiClient = (path: string, query?: Record<string, string>) => Promise<Reply>;
+
+export async function connect(
+  context: KubeContext,
+  { env, secrets, idleMs = LIMITS.requestIdleMs }: { env: NodeJS.ProcessEnv; secrets: Secrets; idleMs?: number },
+): Promise<ApiClient> {
+  const unreachable = (text: string): UnreachableError =>
+    new UnreachableError(secrets.mask(text).replace(/\s+/g, " ").trim());
+  const login = await logIn(context, env, secrets).catch((error) => {
+    throw unreachable(`Cannot log in to context "${context.name}": ${messageOf(error)}`);
+  });
+  const server = context.cluster.server.replace(/\/$/, "");
+  const cluster = `the cluster of context "${context.name}" at ${server.replace(/\/\/[^/]*@/, "//")}`;
+
+  return async (path, query) => {
+    const url = `${server}${path}${query ? `?${new URLSearchParams(query)}` : ""}`;
+    for (let tries = 1; ; tries++) {
+      const { status, retryAfter, text } = await send(url, login, idleMs).catch((error) => {
+        if (error instanceof LimitError) throw error;
+        throw unreachable(`Cannot reach ${cluster}: ${messageOf(error) || textAt(error, "code")}`);
+      });
+      if (status === 403 || status === 404 || status === 410) return { status, body: {} };
+      if (status === 401) throw unreachable(`The login to ${cluster} has expired or is not valid (401). Log in again.`);
+      const body: unknown = attempt(() => JSON.parse(text));
+      if (status === 200 && isFields(body)) return { status, body };
+      if (tries === ATTEMPTS || (status !== 429 && status < 500)) {
+        const said = textAt(body, "message") ?? "not as a Kubernetes API server does";
+        throw unreachable(`Cannot read ${cluster}: it answers ${status}, ${said}`);
+      }
+      await sleep(1000 * Math.min(Number.isNaN(retryAfter) ? tries : retryAfter, LONGEST_WAIT_SECONDS));
+    }
+  };
+}
+
+type RawReply = { status: number; retryAfter: number; text: string };
+
+async function send(url: string, login: RequestOptions, idleMs: number): Promise<RawReply> {
+  const signal = AbortSignal.timeout(LIMITS.requestMs);
+  const request = moduleFor(new URL(url)).get(url, { ...login, signal });
+  // The socket's own timer does not run during a proxy's or a TLS handshake.
+  let idle: NodeJS.Timeout | undefined;
+  const failed = new Promise<never>((_, reject) => {
+    request.on("error", reject);
+    idle = setTimeout(() => reject(new Error(`no answer for ${idleMs / 1000} s`)), idleMs);
+  });
+  const read = async (): Promise<RawReply> => {
+    const [response] = await nextEvent(request, "response");
+    const body =
+      response.headers["content-encoding"] === "gzip" ? pipeline(response, createGunzip(), () => {}) : response;
+    const text = (await readLimited(body, "An answer of the API server", () => idle?.refresh())).toString();
+    return { status: response.statusCode, retryAfter: Number(response.headers["retry-after"]), text };
+  };
+  try {
+    return await Promise.race([read(), failed]);
+  } finally {
+    clearTimeout(idle);
+    request.destroy();
+  }
+}
 
 const RELEASE_VERSIONS = ["v2", "v2beta2", "v2beta1"];
 const PAGE_SIZE = 1000;
@@ -51,21 +128,19 @@ async function listReleases(client: ApiClient, name: string, namespace?: string)
   );
 }
 
-async function list(
-  client: ApiClient,
-  path: string,
-  query: Record<string, string> = {},
-): Promise<KubeObject[] | "absent" | "forbidden"> {
+type Listed = KubeObject[] | "absent" | "forbidden";
+
+async function list(client: ApiClient, path: string, query: Record<string, string> = {}): Promise<Listed> {
   let items: KubeObject[] = [];
   let next: string | undefined;
-  for (let attempt = 1; attempt <= LIST_ATTEMPTS; ) {
+  for (let tries = 1; tries <= LIST_ATTEMPTS; ) {
     const { status, body } = await client(path, { ...query, limit: `${PAGE_SIZE}`, ...(next && { continue: next }) });
     if (status === 403) return "forbidden";
     if (status === 404) return "absent";
     if (status === 410) {
       // The server has dropped the snapshot that the earlier pages came from.
       [items, next] = [[], undefined];
-      attempt++;
+      tries++;
       continue;
     }
     if (!textAt(body, "kind")?.endsWith("List"))

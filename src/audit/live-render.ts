@@ -1,4 +1,4 @@
-import { fluxId } from "../kube/flux-kinds.ts";
+import { fluxId, referenceIn } from "../kube/flux-kinds.ts";
 import { describeId, idOf, type ResourceId } from "../kube/id.ts";
 import { forEachLeaf, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { dataOf, isSecret, maskSecret, maskValue, scalarsIn } from "../secrets/secret-data.ts";
@@ -20,10 +20,9 @@ export interface AuditContext {
 /** A release in a dump is rendered only if the dump holds its source. */
 export async function canRender(release: KubeObject, cluster: AuditedCluster): Promise<boolean> {
   const source = valueAt(release, "spec", "chartRef") ?? valueAt(release, "spec", "chart", "spec", "sourceRef");
-  const [kind, name] = [textAt(source, "kind"), textAt(source, "name")];
-  if (!kind || !name) return false;
-  const namespace = textAt(source, "namespace") ?? idOf(release).namespace;
-  return cluster.live || typeof (await findIn(cluster, fluxId(kind, namespace, name))) !== "string";
+  const id = referenceIn(release, source);
+  if (!id.kind || !id.name) return false;
+  return cluster.live || typeof (await findIn(cluster, id)) !== "string";
 }
 
 /** A failed render counts as not checked if an input could not be read. */
@@ -33,9 +32,8 @@ export async function renderLiveRelease(
   pins: Pick<LiveRequest, "values" | "chartVersion" | "again">,
 ): Promise<LiveRender> {
   const unread: string[] = [];
-  const find: LiveRequest["find"] = async (kind, namespace, name) => {
-    const id = fluxId(kind, namespace, name);
-    if (kind === "Secret" && !readSecrets) {
+  const find: LiveRequest["find"] = async (id) => {
+    if (id.kind === "Secret" && !readSecrets) {
       unread.push(`${describeId(id)} is read only with --read-secrets`);
       return "forbidden";
     }
@@ -50,10 +48,8 @@ export async function renderLiveRelease(
 }
 
 /** Registers the Secrets of `valuesFrom` for masking, since an error may echo their values. */
-export async function maskValuesFrom(
-  release: KubeObject,
-  { cluster, readSecrets, secrets }: AuditContext,
-): Promise<void> {
+export async function maskValuesFrom(release: KubeObject, context: AuditContext): Promise<void> {
+  const { cluster, readSecrets, secrets } = context;
   if (cluster.live && !readSecrets) return;
   for (const entry of listAt(release, "spec", "valuesFrom")) {
     const name = textAt(entry, "name");

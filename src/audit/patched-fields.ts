@@ -19,11 +19,7 @@ export function identityIn(namespace: string, object: KubeObject): string {
   return idKey({ ...idOf(object), namespace: idOf(object).namespace || namespace });
 }
 
-export function effectsOf(
-  before: readonly RenderedObject[],
-  after: readonly RenderedObject[],
-  namespace: string,
-): Effect[] {
+export function effectsOf(before: RenderedObject[], after: RenderedObject[], namespace: string): Effect[] {
   const patched = new Map(after.map(({ object }) => [identityIn(namespace, object), object]));
   return before.flatMap(({ object }): Effect[] => {
     const result = patched.get(identityIn(namespace, object));

@@ -47,9 +47,8 @@ export function withoutLogs(error: string): string {
 }
 
 function hideValues(text: string): string {
-  return ECHOED_VALUES.reduce((hidden, pattern) => hidden.replace(pattern, "$1***"), text).replace(
-    UNREADABLE_VALUES,
-    (whole, lead: string, reason: string) =>
-      HARMLESS_VALUES_REASON.test(reason) ? whole : `${lead}*** (the reason may quote the Secret)`,
+  const hidden = ECHOED_VALUES.reduce((rest, pattern) => rest.replace(pattern, "$1***"), text);
+  return hidden.replace(UNREADABLE_VALUES, (whole, lead: string, reason: string) =>
+    HARMLESS_VALUES_REASON.test(reason) ? whole : `${lead}*** (the reason may quote the Secret)`,
   );
 }

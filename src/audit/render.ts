@@ -6,6 +6,7 @@ import { discover } from "../flux/discover.ts";
 import type { Resource } from "../flux/resource.ts";
 import { releaseInputs } from "../helm/release-inputs.ts";
 import { type ReleaseRender, renderRelease } from "../helm/render.ts";
+import { fluxId } from "../kube/flux-kinds.ts";
 import { formatId, idOf, type ResourceId } from "../kube/id.ts";
 import { type Fields, fieldsAt, type KubeObject, type RenderedObject } from "../kube/object.ts";
 import { Placeholders } from "../kube/placeholder.ts";
@@ -14,13 +15,15 @@ import { homeOf } from "../repo/history.ts";
 import type { Place } from "../repo/place.ts";
 import { describePatchFailure, patchFailed } from "../rules/patch-failed.ts";
 import { type Diagnostic, diagnose } from "../rules/rule.ts";
-import { LimitError, UnreachableError, UsageError } from "../util/errors.ts";
+import { contextOf } from "../sources/sources.ts";
+import { isExpected } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { quote } from "../util/quote.ts";
+import type { Found } from "./cluster.ts";
 
 export interface LiveRequest {
   release: KubeObject;
-  find(kind: string, namespace: string, name: string): Promise<KubeObject | "absent" | "forbidden">;
+  find(id: ResourceId): Promise<Found>;
   platform: Platform;
   /** Those of Helm's stored release, in place of the spec's. */
   values?: Fields;
@@ -39,7 +42,7 @@ export type LiveRender =
 export async function renderLive(context: CommandContext, request: LiveRequest): Promise<LiveRender> {
   const { platform, values, chartVersion } = request;
   const find = async ({ kind, namespace, name }: ResourceId): Promise<RenderedObject | undefined> => {
-    const object = await request.find(kind, namespace, name);
+    const object = await request.find(fluxId(kind, namespace, name));
     return typeof object === "string" ? undefined : { object };
   };
   const inputs = await releaseInputs({ find, own: () => undefined, placeholders: new Placeholders() }, request.release);
@@ -51,7 +54,7 @@ export async function renderLive(context: CommandContext, request: LiveRequest):
     supply.kind === "chart" && chartVersion ? { ...supply, spec: { ...supply.spec, version: chartVersion } } : supply;
 
   const render = (object: KubeObject, served: boolean): Promise<ReleaseRender> =>
-    renderRelease(context, {
+    renderRelease(contextOf(context.runtime), {
       release: { object },
       inputs: { ...inputs, supply: pinned },
       platform,
@@ -68,23 +71,16 @@ export async function renderLive(context: CommandContext, request: LiveRequest):
   const served = !after.objects && after.chart !== undefined && customApisAskedBy(after.chart).length > 0;
   if (served) after = await render(release, true);
   const failure = after.failures.find(({ kind }) => kind === "patch");
-  if (failure?.kind === "patch")
-    return {
-      kind: "failed",
-      diagnostic: diagnose(patchFailed, describePatchFailure(release, failure.failure, after.chart)),
-    };
+  const refusal = failure?.kind === "patch" && describePatchFailure(release, failure.failure, after.chart);
+  if (refusal) return { kind: "failed", diagnostic: diagnose(patchFailed, refusal) };
   const { postRenderers: _, commonMetadata: __, ...spec } = fieldsAt(release, "spec");
   const before = after.objects && (await render({ ...release, spec }, served));
   if (before?.objects && after.objects)
     return { kind: "rendered", before: [...before.objects], after: [...after.objects] };
   const [stop] = [...after.failures, ...(before?.failures ?? [])];
-  const reason =
-    stop?.kind === "helm"
-      ? `Helm refuses to render its chart: ${quote(stop.error.text)}`
-      : stop && "reason" in stop
-        ? stop.reason
-        : "its chart could not be read.";
-  return { kind: "not-checked", reason };
+  if (stop?.kind === "helm")
+    return { kind: "not-checked", reason: `Helm refuses to render its chart: ${quote(stop.error.text)}` };
+  return { kind: "not-checked", reason: stop && "reason" in stop ? stop.reason : "its chart could not be read." };
 }
 
 const checkouts = new WeakMap<CommandContext, Promise<Map<string, Resource>>>();
@@ -93,23 +89,15 @@ async function releasesInCheckout(context: CommandContext): Promise<Map<string, 
   try {
     const repository = await context.repository();
     if (!repository.git) return new Map();
-    const [home, tree, config] = await Promise.all([
-      homeOf(repository.git, undefined),
-      context.workingTree(),
-      context.config(),
-    ]);
+    const home = await homeOf(repository.git, undefined);
+    const [tree, config] = await Promise.all([context.workingTree(), context.config()]);
     const { clusters } = await discover(createBuildContext(context, home), { tree, config });
     const releases = await Promise.all(clusters.map((cluster) => cluster.all("HelmRelease")));
-    return new Map(
-      releases
-        .flat()
-        .reverse()
-        .map((resource) => [formatId(idOf(resource.object)), resource]),
-    );
+    const reversed = releases.flat().reverse();
+    return new Map(reversed.map((resource) => [formatId(idOf(resource.object)), resource]));
   } catch (error) {
     // A line is a convenience, and the cluster's state is worth reporting without one.
-    if (error instanceof UsageError || error instanceof LimitError || error instanceof UnreachableError)
-      return new Map();
+    if (isExpected(error)) return new Map();
     throw error;
   }
 }

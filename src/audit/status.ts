@@ -1,4 +1,16 @@
-import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import type { Platform } from "../config/platform.ts";
+import { idOf } from "../kube/id.ts";
+import { fieldsAt, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { memoize } from "../util/memoize.ts";
+
+/** A release, with everything that the cluster says about it. */
+export interface ObservedRelease {
+  release: KubeObject;
+  status: ReleaseStatus;
+  /** Newest first. */
+  events: readonly ReleaseEvent[];
+  platform: Platform;
+}
 
 export interface Condition {
   /** `True`, `False` or `Unknown`. */
@@ -113,5 +125,44 @@ function readRevision(entry: unknown): Revision {
     chartVersion: textAt(entry, "chartVersion"),
     configDigest: textAt(entry, "configDigest"),
     deployed: timeAt(entry, "lastDeployed"),
+  };
+}
+
+export interface ReleaseEvent {
+  reason: string;
+  message: string;
+  /** When the event was last seen. */
+  time: number;
+  uid?: string;
+}
+
+/** The core API and events.k8s.io name these differently, and leave the unused ones null. */
+const TIME_PATHS = [
+  ["series", "lastObservedTime"],
+  ["lastTimestamp"],
+  ["deprecatedLastTimestamp"],
+  ["eventTime"],
+  ["metadata", "creationTimestamp"],
+];
+
+/** Gives the events of a release, newest first, without those of an earlier object of its name. */
+export function indexEvents(events: readonly KubeObject[]): (release: KubeObject) => ReleaseEvent[] {
+  const byName = new Map<string, ReleaseEvent[]>();
+  for (const event of events) {
+    const about = fieldsAt(event, "regarding" in event ? "regarding" : "involvedObject");
+    if (about.kind !== "HelmRelease") continue;
+    const key = `${textAt(about, "namespace") ?? idOf(event).namespace}/${textAt(about, "name")}`;
+    memoize(byName, key, () => []).push({
+      reason: textAt(event, "reason") ?? "",
+      message: messageAt(event, "message") ?? messageAt(event, "note") ?? "",
+      time: TIME_PATHS.map((path) => timeAt(event, ...path)).find(Number.isFinite) ?? 0,
+      uid: textAt(about, "uid"),
+    });
+  }
+  return (release) => {
+    const uid = textAt(release.metadata, "uid");
+    return (byName.get(`${idOf(release).namespace}/${release.metadata.name}`) ?? [])
+      .filter((event) => !uid || !event.uid || event.uid === uid)
+      .sort((a, b) => b.time - a.time);
   };
 }

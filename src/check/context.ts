@@ -4,15 +4,14 @@ import path from "node:path";
 import { CONFIG_FILE, type Config, type ConfigFile, createConfig } from "../config/config.ts";
 import { decodeText } from "../files/file-set.ts";
 import { Repository, type Tree } from "../repo/repository.ts";
-import { createRuntime } from "../runtime/runtime.ts";
-import { createSources } from "../sources/sources.ts";
-import type { Context } from "../sources/types.ts";
+import { createRuntime, type NetworkRuntime } from "../runtime/runtime.ts";
 import { messageOf, UnreachableError, UsageError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 import type { Options } from "./options.ts";
 
 /** One run of one command. Each part is made on first need. */
-export interface CommandContext extends Context {
+export interface CommandContext {
+  readonly runtime: NetworkRuntime;
   readonly options: Options;
   repository(): Promise<Repository>;
   workingTree(): Promise<Tree>;
@@ -47,7 +46,7 @@ export async function withContext<Result>(
   };
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
-    return await run({ runtime, sources: createSources(runtime), options, repository, workingTree, config });
+    return await run({ runtime, options, repository, workingTree, config });
   } catch (thrown) {
     const error = asExpected(thrown);
     if (error instanceof Error) error.message = runtime.secrets.maskMessage(error.message);

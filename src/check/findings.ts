@@ -10,10 +10,10 @@ import { objectsOf } from "../rules/rule.ts";
 import { runStopped } from "../rules/unreachable.ts";
 import { unusedWaiver } from "../rules/waiver-unused.ts";
 import { Secrets } from "../secrets/secrets.ts";
-import type { Context } from "../sources/types.ts";
 import { sha256 } from "../util/digest.ts";
 import { memoize } from "../util/memoize.ts";
 import type { Confirmed } from "./cascade.ts";
+import type { CommandContext } from "./context.ts";
 import type { RepositoryChange } from "./discover.ts";
 import type { CheckResult } from "./pipeline.ts";
 import {
@@ -53,7 +53,7 @@ export function listedTargets({ targets, diagnostics }: Confirmed): TargetChange
 export type Diffs = ReadonlyMap<TargetChange | RemovedTarget, Pick<TargetReport, "changes" | "images"> | undefined>;
 
 export function reportOf(
-  { runtime: { secrets } }: Context,
+  { runtime: { secrets } }: CommandContext,
   { base, config }: RepositoryChange,
   result: CheckResult,
   options: { renderOnly?: boolean; diffs?: Diffs } = {},

@@ -98,9 +98,8 @@ export function parseArguments(args: string[]): Arguments {
   const [word, ...names] = parsed.positionals;
   if (flags.help || flags.version || word === "help") return { command: undefined, flags, names };
   if (word === undefined || !Object.hasOwn(COMMANDS, word)) {
-    throw new UsageError(
-      `${word === undefined ? "Name a command" : `There is no command ${word}. Name one of`}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`,
-    );
+    const lead = word === undefined ? "Name a command" : `There is no command ${word}. Name one of`;
+    throw new UsageError(`${lead}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`);
   }
   const command = word as Command;
   const misplaced = flagList().find(([name, { commands }]) => name in flags && commands && !commands.includes(command));
@@ -116,4 +115,33 @@ export function parseArguments(args: string[]): Arguments {
   if (flags.format !== undefined && !formats.includes(flags.format))
     throw new UsageError(`${command} prints ${formats.join(", ")}, not "${flags.format}".`);
   return { command, flags, names };
+}
+
+function columns(rows: readonly (readonly [string, string])[]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
+}
+
+export function helpText(): string {
+  const flags = flagList().map(([name, { value, commands, help }]): [string, string] => [
+    value ? `--${name} ${value}` : `--${name}`,
+    commands ? `${commands.join(", ")}: ${help}` : help,
+  ]);
+  return `Renders what a change to a Flux repository affects, and says what will fail to apply.
+
+Usage: flux-preflight COMMAND [FLAGS]
+
+${columns(Object.values(COMMANDS).map(({ usage, job }) => [usage, job]))}
+
+Flags:
+${columns(flags)}
+
+Environment:
+${columns([
+  ["FLUX_PREFLIGHT_CACHE", "The cache folder"],
+  ["FLUX_PREFLIGHT_CREDENTIALS", "One HOST=USER:PASSWORD a line"],
+])}
+
+Exit: 0 pass, 1 fail, 2 incomplete or bad usage.
+`;
 }

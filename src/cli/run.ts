@@ -1,6 +1,6 @@
 import type { CommandContext } from "../check/context.ts";
 import { EXIT_CODES, type Report } from "../check/report.ts";
-import { check } from "../commands/check.ts";
+import { check, type Scope } from "../commands/check.ts";
 import { type Format, formatReplay, formatReport } from "../report/format.ts";
 import type { Arguments, Command } from "./arguments.ts";
 
@@ -15,11 +15,8 @@ const hasColour = (stream: NodeJS.WriteStream): boolean =>
     ? stream.isTTY && stream.hasColors()
     : !["0", "false"].includes(process.env.FORCE_COLOR);
 
-export async function runCommand(
-  context: CommandContext,
-  command: Command,
-  { flags, names }: Arguments,
-): Promise<Printed> {
+export async function runCommand(context: CommandContext, command: Command, args: Arguments): Promise<Printed> {
+  const { flags, names } = args;
   const format = (flags.format ?? "text") as Format;
   const colour = format === "text" && hasColour(process.stdout);
   const print = async (report: Report, as: "check" | "diff" | "audit"): Promise<Printed> => ({
@@ -27,21 +24,14 @@ export async function runCommand(
     code: EXIT_CODES[report.verdict],
   });
 
+  const sinceBase: Scope = { kind: "ref", ref: flags.base };
   switch (command) {
-    case "check":
-      return print(
-        await check(context, {
-          scope: flags.all ? { kind: "all" } : { kind: "ref", ref: flags.base },
-          fix: flags.fix,
-          diff: format === "markdown" && !flags.all,
-        }),
-        command,
-      );
+    case "check": {
+      const scope: Scope = flags.all ? { kind: "all" } : sinceBase;
+      return print(await check(context, { scope, fix: flags.fix, diff: format === "markdown" && !flags.all }), command);
+    }
     case "diff":
-      return print(
-        await check(context, { scope: { kind: "ref", ref: flags.base }, diff: true, renderOnly: true }),
-        command,
-      );
+      return print(await check(context, { scope: sinceBase, diff: true, renderOnly: true }), command);
     case "audit": {
       const { audit } = await import("../commands/audit.ts");
       return print(await audit(context, { ...flags, readSecrets: flags["read-secrets"] }), command);
@@ -53,15 +43,10 @@ export async function runCommand(
     }
     case "render": {
       const { render } = await import("../commands/render.ts");
-      const { text, report } = await render(context, {
-        names,
-        json: format === "json",
-        showSecrets: flags["show-secrets"] ?? false,
-      });
-      const stderr =
-        report.findings.length > 0
-          ? await formatReport(report, "text", { colour: hasColour(process.stderr), command: "check" })
-          : undefined;
+      const showSecrets = flags["show-secrets"] ?? false;
+      const { text, report } = await render(context, { names, json: format === "json", showSecrets });
+      const style = { colour: hasColour(process.stderr), command: "check" } as const;
+      const stderr = report.findings.length > 0 ? await formatReport(report, "text", style) : undefined;
       return { stdout: text, stderr, code: EXIT_CODES[report.verdict] };
     }
   }

@@ -1,17 +1,16 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import pLimit from "p-limit";
-import { connect } from "../audit/api-client.ts";
 import { classify } from "../audit/classify.ts";
 import type { AuditedCluster } from "../audit/cluster.ts";
 import { readDump } from "../audit/dump.ts";
-import { indexEvents } from "../audit/events.ts";
 import { THE_RELEASE } from "../audit/fixes.ts";
 import { investigate } from "../audit/investigate.ts";
 import { chooseContext } from "../audit/kubeconfig.ts";
-import { readCluster } from "../audit/live-cluster.ts";
+import { connect, readCluster } from "../audit/live-cluster.ts";
 import type { AuditContext } from "../audit/live-render.ts";
 import { locateLive, renderLive } from "../audit/render.ts";
+import { indexEvents } from "../audit/status.ts";
 import type { CommandContext } from "../check/context.ts";
 import { buildReport } from "../check/findings.ts";
 import type { LocatedDiagnostic } from "../check/policy.ts";
@@ -45,10 +44,8 @@ export async function audit(context: CommandContext, options: AuditOptions): Pro
   const { secrets } = context.runtime;
   const { kube = DEFAULT_KUBE, flux = DEFAULT_FLUX } = settingsFor(config, cluster.name);
   const assumed: Platform = { kube, flux, gates: {} };
-  const render = renderer(
-    context,
-    once(() => platformOf(cluster, config, assumed)),
-  );
+  const platform = once(() => platformOf(cluster, config, assumed));
+  const render = renderer(context, platform);
   const auditContext: AuditContext = { cluster, secrets, render, readSecrets: options.readSecrets ?? false };
   const eventsOf = indexEvents(cluster.events === "forbidden" ? [] : cluster.events);
 
@@ -79,10 +76,8 @@ async function configOf(context: CommandContext, inCheckout: boolean): Promise<C
   return configured ? context.config() : createConfig({}, CONFIG_FILE, options);
 }
 
-async function openCluster(
-  { options, runtime }: CommandContext,
-  { context, namespace, from }: AuditOptions,
-): Promise<AuditedCluster> {
+async function openCluster({ options, runtime }: CommandContext, auditOptions: AuditOptions): Promise<AuditedCluster> {
+  const { context, namespace, from } = auditOptions;
   const { cwd, env } = options;
   if (from !== undefined) {
     if (context !== undefined) throw new UsageError("--from reads a dump and --context a cluster. Give only one.");
@@ -93,7 +88,7 @@ async function openCluster(
   return readCluster(await connect(chosen, { env, secrets: runtime.secrets }), chosen.name, namespace);
 }
 
-/** A render only adds evidence, so one that cannot be had leaves the finding as the status gave it. */
+/** A render only adds evidence. If it cannot be done, the finding rests on the status alone. */
 function renderer(context: CommandContext, platform: () => Promise<Platform>): AuditContext["render"] {
   return async (input) => {
     try {
@@ -119,14 +114,8 @@ async function platformOf(cluster: AuditedCluster, { flags }: Config, assumed: P
 function gapsOf(cluster: AuditedCluster, { namespace }: AuditOptions): Diagnostic[] {
   if (cluster.releases.length === 0) {
     const message = `There is no HelmRelease${namespace ? ` in namespace ${namespace}` : ""}, so nothing was checked.`;
-    return [
-      diagnose(notChecked, {
-        key: "empty",
-        at: THE_RELEASE,
-        message,
-        fix: "If you expected some, check the context, the namespace or the dump.",
-      }),
-    ];
+    const fix = "If you expected some, check the context, the namespace or the dump.";
+    return [diagnose(notChecked, { key: "empty", at: THE_RELEASE, message, fix })];
   }
   if (cluster.events !== "forbidden") return [];
   const message =
@@ -137,11 +126,8 @@ function gapsOf(cluster: AuditedCluster, { namespace }: AuditOptions): Diagnosti
 
 /** A release that was left out, or whose latch is still in doubt, has not passed. */
 function withOpenTargets(report: Report): Report {
-  const open = new Set(
-    report.findings
-      .filter(({ rule }) => rule === notChecked.id || rule === upgradeLatched.id)
-      .map(({ target }) => target && formatId(target)),
-  );
+  const doubts = report.findings.filter(({ rule }) => rule === notChecked.id || rule === upgradeLatched.id);
+  const open = new Set(doubts.map(({ target }) => target && formatId(target)));
   const targets = report.targets.map((target) =>
     target.status === "passed" && open.has(formatId(target)) ? { ...target, status: "unverified" as const } : target,
   );

@@ -45,7 +45,7 @@ export async function check(context: CommandContext, options: CheckOptions): Pro
   const matters = scope.kind === "commit" ? scope.changedFiles && canMatter(head, scope.changedFiles) : undefined;
   const isIdle = matters === false;
   const branch = scope.kind === "ref" ? scope.ref : scope.kind === "commit" ? scope.baseBranch : undefined;
-  // Only once a change can matter, so that one that cannot costs little more than Node's start.
+  // The pipeline loads only if a changed file can matter, so any other change costs little more than Node's start.
   const prepare = once(() =>
     Promise.all([
       homeOf(repository.git, branch),

@@ -23,10 +23,10 @@ export async function render(
   const change = { base: undefined, head, files: [], home: await homeOf(repository.git, undefined), config };
   const isNamed = (target: Target): boolean =>
     names.length === 0 || namesOf(target).some((name) => names.includes(name));
-  const missingIn = ({ clusters }: CheckResult): string | undefined =>
-    names.find(
-      (name) => !clusters.some(({ targets }) => targets.some((target) => namesOf(target.head.target).includes(name))),
-    );
+  const missingIn = ({ clusters }: CheckResult): string | undefined => {
+    const found = clusters.flatMap(({ targets }) => targets.flatMap((target) => namesOf(target.head.target)));
+    return names.find((name) => !found.includes(name));
+  };
 
   let result = await runPipeline(context, change, { renderOnly: true, wanted: names.length > 0 ? isNamed : undefined });
   // It may be one that only another release's chart renders, or one below a Kustomization that does not build.
@@ -52,10 +52,8 @@ export async function render(
   const documents = clusters.flatMap(({ change: { head: cluster }, targets }) =>
     targets.flatMap((target) => {
       const source = `${formatId(target.head.target.id).replace(/[^/]+/g, (name) => secrets.maskName(name))} (${cluster.path})`;
-      return asApplied(target.head).map((each) => ({
-        source,
-        object: showSecrets ? each.object : withoutSecrets(each, secrets),
-      }));
+      const objects = asApplied(target.head).map((each) => (showSecrets ? each.object : withoutSecrets(each, secrets)));
+      return objects.map((object) => ({ source, object }));
     }),
   );
   const text = json

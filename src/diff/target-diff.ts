@@ -1,3 +1,4 @@
+import type { CommandContext } from "../check/context.ts";
 import { type Diffs, isListed, listedTargets } from "../check/findings.ts";
 import type { CheckResult, PipelineOptions } from "../check/pipeline.ts";
 import type { TargetReport } from "../check/report.ts";
@@ -8,14 +9,13 @@ import type { Resource } from "../flux/resource.ts";
 import { identityOf } from "../kube/id.ts";
 import { type KubeObject, redactedOf } from "../kube/object.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import type { Context } from "../sources/types.ts";
 import { changesBetween } from "./changes.ts";
 
 type Diff = Pick<TargetReport, "changes" | "images">;
 
 /** The rendered diff of each target of a report. Only the `diff` command lists removed targets. */
 export async function diffsOf(
-  { runtime: { secrets } }: Context,
+  { runtime: { secrets } }: CommandContext,
   { clusters }: CheckResult,
   { renderOnly }: PipelineOptions,
 ): Promise<Diffs> {

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { LIMITS, LimitError, UnreachableError } from "../util/errors.ts";
+import { attempt, LIMITS, LimitError, UnreachableError } from "../util/errors.ts";
 
 export interface Launch {
   env: NodeJS.ProcessEnv;
@@ -28,12 +28,8 @@ export interface Processes {
 }
 
 function kill(child: ChildProcess, group: boolean): void {
-  try {
-    if (group && child.pid) process.kill(-child.pid, "SIGKILL");
-    else child.kill("SIGKILL");
-  } catch {
-    // The child has already exited.
-  }
+  // This throws if the child has already exited.
+  attempt(() => (group && child.pid ? process.kill(-child.pid, "SIGKILL") : child.kill("SIGKILL")));
   // A grandchild that inherited the pipes must not keep us waiting.
   child.stdout?.destroy();
   child.stderr?.destroy();
@@ -43,11 +39,8 @@ const MEMORY_POLL_MS = 100;
 
 /** Zero on a system without /proc. */
 function residentBytes({ pid }: ChildProcess): number {
-  try {
-    return Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "latin1"))?.[1] ?? 0) * 1024;
-  } catch {
-    return 0;
-  }
+  const status = attempt(() => readFileSync(`/proc/${pid}/status`, "latin1")) ?? "";
+  return Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0) * 1024;
 }
 
 export function createProcesses(): Processes {
@@ -121,4 +114,17 @@ export function createProcesses(): Processes {
       await Promise.all(running.keys());
     },
   };
+}
+
+/** Go's runtime exits with this code. A `panic` does too, but Flux's controllers report that as a failed build. */
+const CRASHED = 2;
+
+/** A crash says nothing about the input, so it must not read as the tool's refusal of it. */
+export function requireNoCrash(name: string, result: ProcessResult): ProcessResult {
+  const cause =
+    result.code === CRASHED && /^(?:fatal error: |SIG[A-Z]+: |runtime\/cgo: ).{0,80}/m.exec(result.stderr)?.[0];
+  if (!cause) return result;
+  if (cause.includes("stack overflow")) throw new LimitError(`${name} recursed past the limit of its stack.`);
+  if (cause.includes("memory")) throw new LimitError(`${name} ran past the limit of this machine's memory.`);
+  throw new UnreachableError(`${name} crashed (${cause}).`);
 }

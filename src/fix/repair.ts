@@ -21,7 +21,7 @@ import type { Diagnostic } from "../rules/rule.ts";
 import { mayHoldSecretValues } from "../secrets/secret-data.ts";
 import { messageOf, UsageError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
-import { repairAt } from "./repair-at.ts";
+import { repairAt } from "./repair-text.ts";
 
 interface Edit {
   readonly file: string;
@@ -48,23 +48,17 @@ export async function repair(
     const offers = new Map<LocatedDiagnostic, LocatedDiagnostic>();
     for (const { located, file, node, repair } of candidatesIn(result)) {
       const edit = editOf(current, file, node, repair);
-      if (
-        !edit ||
-        !(await memoize(proofs, `${file}\n${edit.after}`, () => holdsForAll(context, configs, current, edit)))
-      )
+      if (!edit) continue;
+      if (!(await memoize(proofs, `${file}\n${edit.after}`, () => holdsForAll(context, configs, current, edit))))
         continue;
-      const offer = {
-        ...located,
-        repair: { description: repair.description, file, diff: diffOf(edit), applied: write },
-      };
+      const { description } = repair;
+      const offer = { ...located, repair: { description, file, diff: diffOf(edit), applied: write } };
       offers.set(located, offer);
       if (!write) continue;
       writeEdit((await context.repository()).root, edit);
       current = { ...current, head: withEdit(current, edit), files: [...current.files, file] };
-      applied.push({
-        ...offer,
-        diagnostic: { ...located.diagnostic, severity: "notice", fix: "Review the repair, which is written." },
-      });
+      const fix = "Review the repair, which is written.";
+      applied.push({ ...offer, diagnostic: { ...located.diagnostic, severity: "notice", fix } });
     }
     if (!write || offers.size === 0)
       return { ...result, diagnostics: [...result.diagnostics.map((each) => offers.get(each) ?? each), ...applied] };
@@ -81,10 +75,10 @@ async function configsFor({ head, config }: RepositoryChange): Promise<Config[]>
   return [config, { ...config, flags, clusters: (await configAt(head, { ...config, flags }))?.clusters ?? [] }];
 }
 
+type Candidate = { located: LocatedDiagnostic; file: string; node: YamlNode; repair: PatchRepair };
+
 /** The last line comes first, so that an edit never moves a patch that is still to be repaired. */
-function candidatesIn({
-  diagnostics,
-}: CheckResult): { located: LocatedDiagnostic; file: string; node: YamlNode; repair: PatchRepair }[] {
+function candidatesIn({ diagnostics }: CheckResult): Candidate[] {
   const candidates = diagnostics.flatMap((located) => {
     const resource = located.diagnostic.target?.head?.target.resource;
     if (!located.diagnostic.repair || !resource) return [];
@@ -109,15 +103,10 @@ async function holdsForAll(
   change: RepositoryChange,
   edit: Edit,
 ): Promise<boolean> {
+  const trial = { home: change.home, base: change.head, head: withEdit(change, edit), files: [edit.file] };
   let reached = 0;
   for (const config of configs) {
-    const { clusters } = await runPipeline(context, {
-      home: change.home,
-      base: change.head,
-      head: withEdit(change, edit),
-      files: [edit.file],
-      config,
-    });
+    const { clusters } = await runPipeline(context, { ...trial, config });
     for (const { targets, diagnostics } of clusters) {
       for (const target of targets) if (!(await holdsFor(target, diagnostics, edit.repair))) return false;
       reached += targets.length;
@@ -128,12 +117,11 @@ async function holdsForAll(
 
 /** Either kustomize confirmed this very repair for the target, or the target comes out as it did. */
 async function holdsFor(
-  target: TargetChange,
-  diagnostics: readonly Diagnostic[],
+  { base, head }: TargetChange,
+  found: readonly Diagnostic[],
   repair: PatchRepair,
 ): Promise<boolean> {
-  const { base, head } = target;
-  const errors = diagnostics.filter(
+  const errors = found.filter(
     (each) => each.target?.head?.target === head.target && each.severity === "error" && !each.preexisting,
   );
   // A later patch may fail now that it is reached. The next round repairs it.
@@ -161,14 +149,10 @@ function comparable({ resources }: RenderResult): KubeObject[] {
 
 function diffOf({ file, before, after }: Edit): string {
   if (mayHoldSecretValues(before)) return "The edit is not shown, since the file may hold a Secret's values.";
-  const { hunks } = structuredPatch(file, file, before.replaceAll("\r", ""), after.replaceAll("\r", ""), "", "", {
-    context: 1,
-  });
+  const [old, next] = [before.replaceAll("\r", ""), after.replaceAll("\r", "")];
+  const { hunks } = structuredPatch(file, file, old, next, "", "", { context: 1 });
   return hunks
-    .flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-      `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
-      ...lines,
-    ])
+    .flatMap((hunk) => [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines])
     .join("\n");
 }
 

@@ -1,7 +1,9 @@
 import { Placeholders } from "../kube/placeholder.ts";
 import { type Build, type BuildRequest, createBuilder } from "../kustomize/build.ts";
 import type { Home } from "../repo/history.ts";
+import type { NetworkRuntime } from "../runtime/runtime.ts";
 import type { Runtime } from "../runtime/types.ts";
+import { contextOf } from "../sources/sources.ts";
 import type { Context } from "../sources/types.ts";
 import { memoize } from "../util/memoize.ts";
 
@@ -16,7 +18,8 @@ export interface BuildContext extends Context {
 
 const builders = new WeakMap<Runtime, BuildContext["build"]>();
 
-export function createBuildContext({ runtime, sources }: Context, home: Home): BuildContext {
+export function createBuildContext({ runtime }: { runtime: NetworkRuntime }, home: Home): BuildContext {
+  const { sources } = contextOf(runtime);
   const build = memoize(builders, runtime, () => createBuilder(runtime, sources));
   return { runtime, sources, home, placeholders: new Placeholders(), parsed: new Map(), build };
 }

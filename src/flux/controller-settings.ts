@@ -128,7 +128,7 @@ async function instanceVersion(context: Context, instance: KubeObject): Promise<
   if (!textAt(spec.distribution, "artifact") || /^v?\d+\.\d+\.\d+$/.test(range) || holdsPlaceholder(spec.distribution))
     return newest;
   // The version is known even if the artifact lacks a component.
-  const distribution = await fetchDistribution(context, { ...spec, components: [] });
+  const distribution = await fetchDistribution(context.sources, { ...spec, components: [] });
   if (distribution.kind === "found") return parseFluxVersion(distribution.version);
   return parseFluxVersion(range.replace(/^~/, "")) && newest;
 }

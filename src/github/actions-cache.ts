@@ -2,7 +2,9 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PINS } from "../config/pins.ts";
-import { CACHE_AREAS } from "../runtime/cache.ts";
+import { executableName } from "../exec/environment.ts";
+import { CACHE_AREAS, cacheFolder } from "../runtime/cache.ts";
+import type { ToolStore } from "../runtime/pinned-tool.ts";
 import { digestOf } from "../util/digest.ts";
 import { messageOf } from "../util/errors.ts";
 import { log } from "./log.ts";
@@ -30,8 +32,8 @@ function contentKey(prefix: string, folders: readonly string[]): string {
   return `${prefix}${digestOf(files.sort())}`;
 }
 
-/** A cache fault is never a failure, and never holds the job for long. */
-async function attempt(verb: string, milliseconds: number, work: () => Promise<void>): Promise<void> {
+/** An error of the cache never fails the job, nor holds it for long. */
+async function withDeadline(verb: string, milliseconds: number, work: () => Promise<void>): Promise<void> {
   const deadline = sleep(milliseconds, undefined, { ref: false }).then(() => {
     throw new Error(`no answer in ${milliseconds / 1000} s`);
   });
@@ -43,31 +45,44 @@ async function attempt(verb: string, milliseconds: number, work: () => Promise<v
 }
 
 /** Undefined on a runner that has no cache service. Every pull request can restore what is saved, a fork's too. */
-export function actionsCache(
-  cacheFolder: string,
-  env: NodeJS.ProcessEnv,
-  withPrivate: boolean,
-): ActionsCache | undefined {
+export function actionsCache(env: NodeJS.ProcessEnv, withPrivate: boolean): ActionsCache | undefined {
   if (!env.ACTIONS_RESULTS_URL && !env.ACTIONS_CACHE_URL) return undefined;
   const { RUNNER_TOOL_CACHE: tools } = env;
   const toolFolders = tools ? Object.entries(PINS).map(([name, { version }]) => path.join(tools, name, version)) : [];
   const areas = withPrivate ? Object.values(CACHE_AREAS) : [CACHE_AREAS.public];
-  const folders = [...areas.map((area) => path.join(cacheFolder, area)), ...toolFolders];
+  const folders = [...areas.map((area) => path.join(cacheFolder(env), area)), ...toolFolders];
   const prefix = `flux-preflight-${withPrivate ? "all" : "public"}-${process.platform}-${process.arch}-`;
   let used = false;
   let restored: string | undefined;
   return {
     restore: () =>
-      attempt("restored", RESTORE_MS, async () => {
+      withDeadline("restored", RESTORE_MS, async () => {
         const cache = await import("@actions/cache");
         used = cache.isFeatureAvailable();
         if (used) restored = await cache.restoreCache(folders, `${prefix}newest`, [prefix]);
       }),
     save: () =>
-      attempt("saved", SAVE_MS, async () => {
+      withDeadline("saved", SAVE_MS, async () => {
         if (!used) return;
         const key = contentKey(prefix, folders);
         if (key !== restored) await (await import("@actions/cache")).saveCache(folders, key);
       }),
+  };
+}
+
+/** The runner's tool cache. `load` must have resolved before the store is used. */
+export function runnerToolStore(): ToolStore & { load(): Promise<void> } {
+  let toolCache: typeof import("@actions/tool-cache");
+  return {
+    async load(): Promise<void> {
+      toolCache = await import("@actions/tool-cache");
+    },
+    find(name, version): string | undefined {
+      const folder = toolCache.find(name, version);
+      return folder ? [path.join(folder, executableName(name))].find(existsSync) : undefined;
+    },
+    async keep(file, name, version): Promise<string> {
+      return path.join(await toolCache.cacheFile(file, executableName(name), name, version), executableName(name));
+    },
   };
 }

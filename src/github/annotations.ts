@@ -5,6 +5,8 @@ import { groupFindings } from "../report/grouping.ts";
 import { cutToBytes, plainDiff, plainLine, plainText } from "../report/plain-text.ts";
 import { ruleUrl } from "../report/rule-docs.ts";
 import { count, describeClusters, describeRepair } from "../report/wording.ts";
+import { messageOf } from "../util/errors.ts";
+import type { Checkout } from "./checkout.ts";
 import { annotate, log } from "./log.ts";
 
 export interface Annotation {
@@ -44,4 +46,42 @@ export function annotateByCommands(annotations: readonly Annotation[]): void {
   }
   if (unshown > 0)
     log(`GitHub shows no more annotations for a step. The job summary has ${count(unshown, "more finding")}.`);
+}
+
+/** Where `line` of a diff's old side is on its new side. A line that only the old side has goes to its hunk. */
+export function lineThrough(diff: string, line: number): number {
+  let shift = 0;
+  for (const hunk of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
+    const [oldStart = 1, oldLines = 1, newStart = 1, newLines = 1] = hunk.slice(1).map((number) => Number(number ?? 1));
+    // An empty range names the line before it.
+    if (line < oldStart + (oldLines === 0 ? 1 : 0)) break;
+    if (line < oldStart + oldLines) return Math.max(1, newStart + Math.min(line - oldStart, Math.max(0, newLines - 1)));
+    shift += newLines - oldLines;
+  }
+  return line + shift;
+}
+
+/** Findings have the test merge's lines, while GitHub shows annotations on the pull request's own files. */
+export async function onHeadLines(findings: Finding[], checkout: Checkout, head: string): Promise<Finding[]> {
+  const located = new Set(findings.flatMap(({ file, line }) => (file && line ? file : [])));
+  if (located.size === 0) return findings;
+  const diffs = new Map<string | undefined, string>();
+  try {
+    await checkout.fetchCommit(head);
+    const diff = ["diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames", "--text", "HEAD", head];
+    const modified = await checkout.git.records(...diff, "--name-only", "-z", "--diff-filter=M", "--", ":/");
+    const files = modified.filter((file) => located.has(file));
+    if (files.length === 0) return findings;
+    // One command for all files, so that a partial clone fetches them together.
+    const paths = files.map((file) => `:(top,literal)${file}`);
+    const patch = await checkout.git.output([...diff, "-U0", "--inter-hunk-context=0", "--", ...paths]);
+    const parts = patch.toString().split("\ndiff --git ");
+    if (parts.length === files.length) for (const [index, part] of parts.entries()) diffs.set(files[index], part);
+  } catch (error) {
+    log(`Annotations keep the lines of the test merge. ${messageOf(error)}`);
+  }
+  return findings.map((finding) => {
+    const diff = diffs.get(finding.file);
+    return diff && finding.line ? { ...finding, line: lineThrough(diff, finding.line) } : finding;
+  });
 }

@@ -12,10 +12,10 @@ interface Comparison {
   files: string[] | undefined;
 }
 
+type ChangedFile = { filename: string; previous_filename?: string; patch?: string };
+
 /** Undefined if a submodule moved, because the path of a removed one looks like that of any other file. */
-function pathsOf(
-  files: readonly { filename: string; previous_filename?: string; patch?: string }[],
-): string[] | undefined {
+function pathsOf(files: readonly ChangedFile[]): string[] | undefined {
   if (files.some(({ patch }) => /^-Subproject commit /m.test(patch ?? ""))) return undefined;
   return files.flatMap(({ filename, previous_filename: previous }) => (previous ? [filename, previous] : filename));
 }
@@ -30,11 +30,8 @@ export async function pullRequestFiles(api: Api | undefined, pull: PullRequest):
   if (!api || !pull.fileCount || pull.fileCount >= MOST_PULL_FILES) return undefined;
   const { octokit, repo } = api;
   try {
-    const files = await octokit.paginate(octokit.rest.pulls.listFiles, {
-      ...repo,
-      pull_number: pull.number,
-      per_page: 100,
-    });
+    const query = { ...repo, pull_number: pull.number, per_page: 100 };
+    const files = await octokit.paginate(octokit.rest.pulls.listFiles, query);
     // The list follows the pull request, not the commit, so a newer push changes it.
     const isOfAnotherCommit = files.some(({ status, contents_url: url }) => {
       const commit = /\?ref=([\da-f]+)$/.exec(url)?.[1];

@@ -43,10 +43,8 @@ export class Checkout {
     if (known) return known;
     const ref = `refs/heads/${branch}`;
     const listing = await this.git.remote(["ls-remote", "origin", ref], `the branch ${branch} from origin`);
-    const tip = listing
-      .split("\n")
-      .map((line) => line.split("\t"))
-      .find(([, name]) => name === ref)?.[0];
+    const rows = listing.split("\n").map((line) => line.split("\t"));
+    const tip = rows.find(([, name]) => name === ref)?.[0];
     if (!tip) return undefined;
     for (const step of shallow ? HISTORY_STEPS : [undefined]) {
       await this.#fetch(step ? [step] : [], [head, tip]);

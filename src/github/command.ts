@@ -3,15 +3,13 @@ import path from "node:path";
 import { type CommandContext, withContext } from "../check/context.ts";
 import { check, nothingAffected } from "../commands/check.ts";
 import { openGit } from "../repo/git.ts";
-import { cacheFolder } from "../runtime/cache.ts";
 import { UsageError } from "../util/errors.ts";
-import { actionsCache } from "./actions-cache.ts";
+import { actionsCache, runnerToolStore } from "./actions-cache.ts";
+import { onHeadLines } from "./annotations.ts";
 import { Checkout } from "./checkout.ts";
 import type { ActionContext } from "./context.ts";
-import { onHeadLines } from "./head-lines.ts";
 import type { Outcome } from "./publish.ts";
 import { scopeOf } from "./scope.ts";
-import { runnerToolStore } from "./tool-store.ts";
 
 /** The inputs and the runner's own tokens, which no child needs. */
 const WITHHELD = /^(INPUT_|ACTIONS_RUNTIME_TOKEN$|ACTIONS_ID_TOKEN_)/;
@@ -56,28 +54,19 @@ async function checkOrAudit(
   const checkout = git && new Checkout(git);
   const scope = inputs.all ? ({ kind: "all" } as const) : await scopeOf(trigger, api, checkout);
   const report = await check(context, { scope, diff: scope.kind !== "all", beforeWork });
-  const { findings } = report;
-  return {
-    report,
-    shown: checkout && trigger.kind === "pull-request" ? await onHeadLines(findings, checkout, trigger.head) : findings,
-  };
+  if (!checkout || trigger.kind !== "pull-request") return { report, shown: report.findings };
+  return { report, shown: await onHeadLines(report.findings, checkout, trigger.head) };
 }
 
 /** Runs the command. Call `saveCache` after the results are published. */
-export async function runCommand(
-  action: ActionContext,
-): Promise<{ outcome: Outcome; saveCache?: () => Promise<void> }> {
+export async function runCommand(action: ActionContext): Promise<Outcome & { saveCache?: () => Promise<void> }> {
   const { token, command } = action.inputs;
-  if (action.trigger.kind === "deleted-branch") {
-    return { outcome: { report: nothingAffected(), shown: [] } };
-  }
+  if (action.trigger.kind === "deleted-branch") return { report: nothingAffected(), shown: [] };
   const env = childEnvironment(action.inputs.settings.cwd);
   const toolStore = env.RUNNER_TOOL_CACHE ? runnerToolStore() : undefined;
   // What an audit renders comes from a live cluster, and every pull request can read the Actions cache.
-  const cache =
-    action.inputs.cache && command === "check"
-      ? actionsCache(cacheFolder(env), env, action.inputs.cache === "all")
-      : undefined;
+  const usesCache = action.inputs.cache && command === "check";
+  const cache = usesCache ? actionsCache(env, action.inputs.cache === "all") : undefined;
   const github = token ? { serverUrl: action.serverUrl, token } : undefined;
   const settings = { ...action.inputs.settings, env, toolStore, github };
   const beforeWork = async (): Promise<void> => {
@@ -85,9 +74,9 @@ export async function runCommand(
   };
   try {
     const outcome = await withContext(settings, (context) => checkOrAudit(context, action, beforeWork));
-    return { outcome, saveCache: cache?.save };
+    return { ...outcome, saveCache: cache?.save };
   } catch (error) {
     const report = (await import("../check/findings.ts")).stoppedReport(error);
-    return { outcome: { report, shown: report.findings } };
+    return { report, shown: report.findings };
   }
 }

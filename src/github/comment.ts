@@ -19,11 +19,8 @@ async function ownLogin({ octokit }: Api): Promise<string | undefined> {
 /** Anyone can write the marker, so the author counts too. */
 async function ownComment(api: Api, pull: number): Promise<{ id: number; body?: string } | undefined> {
   const { octokit, repo } = api;
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, {
-    ...repo,
-    issue_number: pull,
-    per_page: 100,
-  });
+  const query = { ...repo, issue_number: pull, per_page: 100 };
+  const comments = await octokit.paginate(octokit.rest.issues.listComments, query);
   const marked = comments.filter(({ body }) => body?.startsWith(MARKER.trimEnd()));
   const byWorkflow = marked.find(({ user }) => user?.login === WORKFLOW_LOGIN);
   if (byWorkflow || marked.length === 0) return byWorkflow;
@@ -44,10 +41,7 @@ export async function keepComment(api: Api, pull: number, page: string, worthPos
       await octokit.rest.issues.createComment({ ...repo, issue_number: pull, body, request: { retries: 0 } });
     }
   } catch (error) {
-    warn(
-      isForbidden(error)
-        ? "The comment was not written: the token needs `pull-requests: write`, which a fork's never has."
-        : `The comment was not written (${describeFailure(error)}).`,
-    );
+    if (!isForbidden(error)) warn(`The comment was not written (${describeFailure(error)}).`);
+    else warn("The comment was not written: the token needs `pull-requests: write`, which a fork's never has.");
   }
 }

@@ -13,8 +13,7 @@ import { messageOf, UsageError } from "../util/errors.ts";
 import { annotateByCommands, annotationsOf } from "./annotations.ts";
 import { SUMMARY_BYTES, writeCheckRun } from "./check-run.ts";
 import { COMMENT_BYTES, keepComment } from "./comment.ts";
-import type { ActionContext } from "./context.ts";
-import type { Inputs } from "./inputs.ts";
+import type { ActionContext, Inputs } from "./context.ts";
 import { log, logFailure, warn } from "./log.ts";
 
 /** The runner refuses a summary over 1 MiB whole, and measures it after masking secrets, which can lengthen it. */
@@ -36,10 +35,8 @@ async function writeSummary(page: string): Promise<void> {
 
 /** Gives the path of the JSON report. */
 async function writeFiles(report: Report, { command, sarifFile, prometheusFile }: Inputs): Promise<string> {
-  const jsonFile = path.join(
-    mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), "report-")),
-    "flux-preflight.json",
-  );
+  const folder = mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), "report-"));
+  const jsonFile = path.join(folder, "flux-preflight.json");
   const files: Partial<Record<Format, string>> = { json: jsonFile, sarif: sarifFile, prometheus: prometheusFile };
   for (const [format, file] of Object.entries(files)) {
     if (!file) continue;

@@ -14,7 +14,7 @@ export async function runAction(): Promise<number> {
   linkDocsTo(process.env.GITHUB_ACTION_REPOSITORY ?? "");
   try {
     const action = readContext();
-    const { outcome, saveCache } = await runCommand(action);
+    const { saveCache, ...outcome } = await runCommand(action);
     await publish(outcome, action);
     if (runsOnDefaultBranch(context)) await saveCache?.();
     return EXIT_CODES[outcome.report.verdict];

@@ -22,7 +22,7 @@ async function fetchMergeBase(
   checkout: Checkout,
   head: string,
   branch: string,
-  known: string | undefined,
+  known?: string,
 ): Promise<string | undefined> {
   const base = known ?? (await checkout.mergeBase(head, branch));
   if (base) return checkout.fetchCommit(base);

@@ -21,7 +21,7 @@ export interface Flaw {
   /** `missing` leaves the verdict to kustomize. `unsupported` cannot be run safely. */
   kind: "missing" | "refused" | "unsupported" | "limit";
   reason: string;
-  /** The file that holds the fault, and the line or the text in it. */
+  /** The file that is wrong, and the line or the text in it. */
   file: string;
   line?: number;
   text?: string;

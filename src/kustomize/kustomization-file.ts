@@ -1,5 +1,5 @@
 import type { FileSet } from "../files/file-set.ts";
-import { type Fields, isFields } from "../kube/object.ts";
+import { type Fields, isFields, mapFields } from "../kube/object.ts";
 import { childOf } from "../repo/paths.ts";
 import type { GitRequest } from "../sources/types.ts";
 
@@ -27,11 +27,7 @@ export const foldCase = (key: string): string => key.toUpperCase().toLowerCase()
 const fields = (rewrites: Record<string, Rewrite>): Rewrite => {
   const byFoldedKey = new Map(Object.entries(rewrites).map(([key, rewrite]) => [foldCase(key), rewrite]));
   return (value, map) =>
-    isFields(value)
-      ? Object.fromEntries(
-          Object.entries(value).map(([key, child]) => [key, byFoldedKey.get(foldCase(key))?.(child, map) ?? child]),
-        )
-      : value;
+    isFields(value) ? mapFields(value, (child, key) => byFoldedKey.get(foldCase(key))?.(child, map) ?? child) : value;
 };
 
 const each =

@@ -1,13 +1,12 @@
 import path from "node:path";
 import type { FileSet } from "../files/file-set.ts";
 import { type Fields, isFields } from "../kube/object.ts";
-import { documentsOf } from "../repo/content.ts";
+import { documentsOf, perContent, textOf } from "../repo/content.ts";
 import { childOf, cleanPath, folderOf } from "../repo/paths.ts";
 import type { Sources } from "../sources/types.ts";
 import { sha256 } from "../util/digest.ts";
 import { LIMITS, LimitError } from "../util/errors.ts";
-import { toYaml } from "../yaml/parse.ts";
-import { excessIn, inlineExcessIn } from "./alias-guard.ts";
+import { splitDocuments, toYaml, tryParseYaml, YamlError } from "../yaml/parse.ts";
 import { type Closure, closureOf, type Flaw, readKustomization, syntaxFlaw, unreadable } from "./closure.ts";
 import {
   isInlinePlugin,
@@ -18,6 +17,7 @@ import {
   mayBeFile,
   parseGitReference,
   type Role,
+  referencesIn,
 } from "./kustomization-file.ts";
 
 /** A remote resource that could not be had. */
@@ -43,12 +43,10 @@ export const SOURCE_MOUNT = "source";
 /** Takes the place of a URL that could not be fetched, so that kustomize never tries it itself. */
 const ABSENT = "./unfetched-remote-resource";
 
-const asStream = (content: Buffer): Buffer =>
-  Buffer.from(
-    documentsOf(content)
-      .flatMap((document) => (document === null ? [] : toYaml(document)))
-      .join("---\n"),
-  );
+function asStream(content: Buffer): Buffer {
+  const texts = documentsOf(content).flatMap((document) => (document === null ? [] : toYaml(document)));
+  return Buffer.from(texts.join("---\n"));
+}
 
 /**
  * A private copy of all that a build reads, and of nothing else. Kustomize gets each kustomization and plugin
@@ -114,10 +112,8 @@ export class Stage {
     if (depth >= LIMITS.emittedDepth)
       throw new LimitError(`Remote bases nest past the limit of ${LIMITS.emittedDepth}.`);
     const git = role === "resource" ? parseGitReference(url) : undefined;
-    let failure: Pick<Gap, "kind" | "reason"> = {
-      kind: "missing",
-      reason: "It is no address of a file or of a Git repository.",
-    };
+    const reason = "It is no address of a file or of a Git repository.";
+    let failure: Pick<Gap, "kind" | "reason"> = { kind: "missing", reason };
     if (mayBeFile(url) || (!git && /^https?:/i.test(url))) {
       const answer = await this.#sources.file(url);
       if (answer.kind !== "found") failure = answer;
@@ -156,7 +152,7 @@ export class Stage {
 /** What kustomize would expand without end, and plugin configurations whose paths we could not read. */
 function unsafeInputs(files: FileSet, closure: Closure): Flaw[] {
   const flaws: Flaw[] = [];
-  const note = (file: string, excess: Parameters<typeof unreadable>[1] | undefined): void => {
+  const note = (file: string, excess: YamlError | LimitError | undefined): void => {
     if (excess) flaws.push(unreadable(file, excess));
   };
   for (const [file, role] of closure.files) {
@@ -169,10 +165,9 @@ function unsafeInputs(files: FileSet, closure: Closure): Flaw[] {
   }
   for (const [file, content] of closure.kustomizations) {
     note(file, inlineExcessIn(content));
-    mapReferences(content, (reference, role) => {
+    for (const { reference, role } of referencesIn(content)) {
       if (role === "plugin") note(file, inlineExcessIn(documentsOf(Buffer.from(reference))));
-      return reference;
-    });
+    }
   }
   return flaws;
 }
@@ -185,4 +180,43 @@ function withoutAbsent(content: Fields): Fields {
       .filter(([, value]) => isPresent(value))
       .map(([key, value]) => [key, Array.isArray(value) ? value.filter(isPresent) : value]),
   );
+}
+
+/** With fewer aliases than this, a document cannot grow more than a few hundredfold, whatever it holds. */
+const HARMLESS_ALIASES = 16;
+
+function countAliases(text: string): number {
+  const anchors = new Set([...text.matchAll(/&([\w-]+)/g)].map(([, name]) => name));
+  return anchors.size === 0 ? 0 : [...text.matchAll(/\*([\w-]+)/g)].filter(([, name]) => anchors.has(name)).length;
+}
+
+function excessInText(written: string): LimitError | YamlError | undefined {
+  if (!written.includes("&")) return undefined;
+  // Go also breaks lines at these characters, and reads a document in UTF-16 wherever one starts.
+  const text = written.replaceAll("\0", "").replace(/[\x85\u2028\u2029]/g, "\n");
+  for (const { text: document, line } of splitDocuments(text)) {
+    const aliases = countAliases(document);
+    const parsed = aliases > 0 && tryParseYaml(document, "lenient", "this file");
+    if (parsed instanceof LimitError) return parsed;
+    // Kustomize may parse what we cannot, so invalid YAML reaches it only with too few aliases for a bomb.
+    if (parsed instanceof YamlError && aliases >= HARMLESS_ALIASES) {
+      return new YamlError(parsed.message, line + (parsed.line ?? 1) - 1);
+    }
+  }
+  return undefined;
+}
+
+/** Why a file must not reach kustomize, which expands aliases without a limit. */
+const excessIn = perContent((content) => excessInText(textOf(content)));
+
+/** The same for the patches and plugin configurations that are YAML inside a string. */
+function inlineExcessIn(value: unknown): LimitError | YamlError | undefined {
+  if (typeof value === "string") {
+    const excess = excessInText(value);
+    return excess instanceof YamlError ? new YamlError(excess.message, undefined) : excess;
+  }
+  if (typeof value !== "object" || value === null) return undefined;
+  return Object.entries(value)
+    .map(([key, child]) => (key === "literals" ? undefined : inlineExcessIn(child)))
+    .find(Boolean);
 }

@@ -6,7 +6,7 @@ import type { Secrets } from "../secrets/secrets.ts";
 import { UnreachableError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { guardedAddresses, guardedLookup, refusal, withoutBrackets } from "./address-guard.ts";
-import { basicAuthorization, loginOfUrl } from "./credentials.ts";
+import { basicAuthorization, loginOfUrl } from "./logins.ts";
 import type { Route } from "./mirrors.ts";
 import { proxyFor } from "./proxy.ts";
 

@@ -7,7 +7,7 @@ import { addressOf, describeHost, isHttp, parseUrl, type Router } from "./mirror
 import { parseRetryAfter, type Retry, TransientError } from "./retry.ts";
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
-const CERTIFICATE_FAULT = /CERT|UNABLE_TO_VERIFY|ERR_SSL|EPROTO/;
+const CERTIFICATE_ERROR = /CERT|UNABLE_TO_VERIFY|ERR_SSL|EPROTO/;
 
 export interface HttpOptions {
   method?: "HEAD";
@@ -52,7 +52,7 @@ interface Exchange {
 function networkFailure(error: NodeJS.ErrnoException, host: string): Error {
   if (error instanceof UnreachableError) return error;
   const code = error.code ?? error.name;
-  return CERTIFICATE_FAULT.test(code)
+  return CERTIFICATE_ERROR.test(code)
     ? new UnreachableError(`The TLS certificate or handshake of ${host} was refused (${code}).`)
     : new TransientError(`${host} could not be reached (${code}).`, "no-connection");
 }
@@ -106,16 +106,8 @@ function decode(response: HttpResponse, { url, host, maxBytes }: Exchange): Http
   }
 }
 
-export function createHttpGet({
-  env,
-  route,
-  secrets,
-  retry,
-  signal,
-  idleMs,
-  totalMs,
-  onLogin,
-}: ClientContext): HttpGet {
+export function createHttpGet(context: ClientContext): HttpGet {
+  const { env, route, secrets, retry, signal, idleMs, totalMs, onLogin } = context;
   const connections = createConnections(env, secrets, signal);
 
   async function getOnce(url: URL, options: HttpOptions, first: boolean): Promise<HttpResponse> {
@@ -136,11 +128,8 @@ export function createHttpGet({
     const { status, headers } = response;
     if (status >= 500 || status === 429 || status === 408) {
       const wait = parseRetryAfter(headers["retry-after"], Date.now());
-      throw new TransientError(
-        `${host} answered ${status} for ${url.pathname}.`,
-        status === 429 ? "throttled" : "answered",
-        wait,
-      );
+      const failure = status === 429 ? "throttled" : "answered";
+      throw new TransientError(`${host} answered ${status} for ${url.pathname}.`, failure, wait);
     }
     return options.compressed ? decode(response, limits) : response;
   }

@@ -1,12 +1,45 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
+import { unescape as decode } from "node:querystring";
 import { findOnPath } from "../exec/environment.ts";
 import type { Processes } from "../exec/processes.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { attempt, UsageError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { parseYaml } from "../yaml/parse.ts";
-import { type Login, loginOfUrl } from "./credentials.ts";
-import { isSameHost, parseUrl, type Router } from "./mirrors.ts";
+import { HOST_PATTERN, isSameHost, parseUrl, type Router } from "./mirrors.ts";
+
+export interface Login {
+  username: string;
+  password: string;
+}
+
+/** The value of an `Authorization` header. Whatever passes through here is masked from then on. */
+export function basicAuthorization({ username, password }: Login, secrets: Secrets): string {
+  secrets.add(password);
+  secrets.add(`${username}:${password}`);
+  return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
+}
+
+/** The login written into a URL. */
+export function loginOfUrl({ username, password }: URL): Login | undefined {
+  return username || password ? { username: decode(username), password: decode(password) } : undefined;
+}
+
+/** By host. A message never quotes an entry, since any part of a malformed one may be the password. */
+export function parseCredentials(entries: readonly string[], secrets: Secrets): Map<string, Login> {
+  const logins = new Map<string, Login>();
+  for (const [index, entry] of entries.entries()) {
+    if (entry.trim() === "") continue;
+    const [, host = "", username = "", password = ""] = /^([^=]+)=([^:]*):(.+)$/.exec(entry.trim()) ?? [];
+    if (!HOST_PATTERN.test(host))
+      throw new UsageError(`Entry ${index + 1} of the credentials is not HOST=USER:PASSWORD.`);
+    basicAuthorization({ username, password }, secrets);
+    logins.set(host.toLowerCase().replace(/:443$/, ""), { username, password });
+  }
+  return logins;
+}
 
 const HELPER_MS = 30_000;
 const DOCKER_HUB = /^(index\.|registry-1\.)?docker\.io$/;
@@ -40,11 +73,7 @@ interface DockerConfig {
 
 /** Another program's file that is absent or broken holds no login. */
 function readConfig<Config>(file: string, parse: (text: string) => unknown): Partial<Config> {
-  try {
-    return (parse(readFileSync(file, "utf8")) as Config | null) ?? {};
-  } catch {
-    return {};
-  }
+  return attempt(() => parse(readFileSync(file, "utf8")) as Config | null) ?? {};
 }
 
 function helmConfigHome(env: NodeJS.ProcessEnv, home: string): string {
@@ -100,10 +129,10 @@ export function createLogins({ env, route, given, github, processes }: LoginCont
   }
 
   function helmLogin(url: URL): Login | undefined {
-    const matches = helmRepositories().filter((entry) =>
-      [route(url).target, url].some(({ origin, pathname }) => {
-        return origin === entry.url.origin && `${pathname}/`.startsWith(entry.url.pathname);
-      }),
+    const isBelow = (at: URL, base: URL): boolean =>
+      at.origin === base.origin && `${at.pathname}/`.startsWith(base.pathname);
+    const matches = helmRepositories().filter(
+      (entry) => isBelow(route(url).target, entry.url) || isBelow(url, entry.url),
     );
     return matches.sort((a, b) => b.url.pathname.length - a.url.pathname.length)[0]?.login;
   }

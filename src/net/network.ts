@@ -2,9 +2,8 @@ import { setMaxListeners } from "node:events";
 import type { Processes } from "../exec/processes.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { LIMITS } from "../util/errors.ts";
-import { parseCredentials } from "./credentials.ts";
 import { createHttpGet, type HttpGet } from "./http-client.ts";
-import { createLogins, type Logins } from "./logins.ts";
+import { createLogins, type Logins, parseCredentials } from "./logins.ts";
 import { parseMirrors, type Router } from "./mirrors.ts";
 import { createRetry, type Retry } from "./retry.ts";
 

@@ -18,12 +18,12 @@ type Failure = "answered" | "throttled" | "no-connection" | "stalled";
 
 /** A failure that another try may cure. */
 export class TransientError extends UnreachableError {
-  readonly fault: Failure;
+  readonly failure: Failure;
   readonly retryAfterMs: number;
 
-  constructor(message: string, fault: Failure, retryAfterMs = 0) {
+  constructor(message: string, failure: Failure, retryAfterMs = 0) {
     super(message);
-    this.fault = fault;
+    this.failure = failure;
     this.retryAfterMs = retryAfterMs;
   }
 }
@@ -63,15 +63,15 @@ export function createRetry(backoffMs: number, signal: AbortSignal): Retry {
         return value;
       } catch (error) {
         if (!(error instanceof TransientError)) throw error;
-        const throttled = error.fault === "throttled";
-        host.answered ||= throttled || error.fault === "answered";
+        const throttled = error.failure === "throttled";
+        host.answered ||= throttled || error.failure === "answered";
         // While the host serves other requests, a 429 only means that this one must wait its turn.
         if (throttled && successes !== host.successes) [tries, waited, successes] = [1, 0, host.successes];
         if (throttled) host.lastTurn = Math.max(host.lastTurn, Date.now()) + backoffMs * TURN_BACKOFFS;
         const turn = throttled ? host.lastTurn - Date.now() : 0;
         const wait = Math.max(error.retryAfterMs, backoffMs * 2 ** (tries - 1), turn);
         waited += wait;
-        if (host.failing || tries >= (error.fault === "stalled" ? 2 : ATTEMPTS) || waited > LIMITS.retryWaitMs) {
+        if (host.failing || tries >= (error.failure === "stalled" ? 2 : ATTEMPTS) || waited > LIMITS.retryWaitMs) {
           host.failing = true;
           if (!host.answered) host.down ??= error;
           throw error;

@@ -3,8 +3,9 @@ import { ArchiveError, unpackTarGz } from "../files/archive.ts";
 import { decodeText } from "../files/file-set.ts";
 import { type KeyPath, listAt, textAt } from "../kube/object.ts";
 import { type Image, readBounded } from "../kustomize/patches/entry.ts";
-import type { Context, OciRequest } from "../sources/types.ts";
+import type { OciRequest, Sources } from "../sources/types.ts";
 import { highestMatch, isValidRange } from "../sources/version.ts";
+import { catching } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { quote } from "../util/quote.ts";
 import type { InstanceSpec } from "./instance-spec.ts";
@@ -12,7 +13,7 @@ import type { InstanceSpec } from "./instance-spec.ts";
 /** With no artifact named, the operator uses the copy in its own image. This one is the nearest to that. */
 const DEFAULT_ARTIFACT = "oci://ghcr.io/controlplaneio-fluxcd/flux-operator-manifests:latest";
 
-export interface InstanceFault {
+export interface InstanceFailure {
   kind: "missing" | "unreachable" | "invalid";
   reason: string;
   path: KeyPath;
@@ -40,10 +41,7 @@ function requestFor(artifact: string): OciRequest {
   return { url, ref: digest ? { digest } : { tag } };
 }
 
-export async function fetchDistribution(
-  { sources }: Context,
-  spec: InstanceSpec,
-): Promise<Distribution | InstanceFault> {
+export async function fetchDistribution(sources: Sources, spec: InstanceSpec): Promise<Distribution | InstanceFailure> {
   const named = textAt(spec.distribution, "artifact");
   const artifact = named ?? DEFAULT_ARTIFACT;
   const atArtifact = named ? ["spec", "distribution", "artifact"] : ["spec", "distribution"];
@@ -59,16 +57,10 @@ export async function fetchDistribution(
   if (layer.kind !== "found")
     return { kind: named ? layer.kind : "unreachable", reason: layer.reason, path: atArtifact };
   const { content, digest } = layer.value;
-  let files: Map<string, Buffer>;
-  try {
-    files = memoize(unpacked, content, () => unpackTarGz(content, artifact));
-  } catch (error) {
-    if (!(error instanceof ArchiveError)) throw error;
-    return {
-      kind: "invalid",
-      reason: `${quote(artifact)} is no Flux distribution: ${error.message}`,
-      path: atArtifact,
-    };
+  const files = catching(ArchiveError, () => memoize(unpacked, content, () => unpackTarGz(content, artifact)));
+  if (files instanceof ArchiveError) {
+    const reason = `${quote(artifact)} is no Flux distribution: ${files.message}`;
+    return { kind: "invalid", reason, path: atArtifact };
   }
 
   const versions = [...new Set([...files.keys()].flatMap((path) => /^flux\/(v2\.\d+\.\d+)\//.exec(path)?.[1] ?? []))];
@@ -76,11 +68,8 @@ export async function fetchDistribution(
   if (!version) {
     const newest = versions.sort((a, b) => a.localeCompare(b, "en", { numeric: true })).slice(-5);
     const held = newest.length > 0 ? `Its newest are ${newest.join(", ")}.` : "It holds none.";
-    return {
-      kind: "missing",
-      reason: `No Flux version in ${quote(artifact)} matches ${quote(range)}. ${held}`,
-      path: atVersion,
-    };
+    const reason = `No Flux version in ${quote(artifact)} matches ${quote(range)}. ${held}`;
+    return { kind: "missing", reason, path: atVersion };
   }
   const fileOf = (name: string): Buffer | undefined => files.get(`flux/${version}/${name}.yaml`);
   const lacking = [...spec.components, "rbac"].find((name) => !fileOf(name));

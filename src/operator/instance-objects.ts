@@ -33,12 +33,12 @@ function rbacPart(spec: InstanceSpec, { read, minor }: Distribution): Part {
   const items = edited(readStream(read("rbac").replaceAll("flux-system", () => namespace)), (object) => {
     if (object.kind !== "ClusterRole" || object.metadata.name !== "crd-controller") return;
     const mintsTokens = minor < 6 || cluster.objectLevelWorkloadIdentity === true;
-    object.rules = [
-      ...listAt(object, "rules").filter(
-        (rule) => mintsTokens || !listAt(rule, "resources").includes("serviceaccounts/token"),
-      ),
-      ...(components.includes(NOTIFICATION) ? [{ apiGroups: [OPERATOR_GROUP], resources: ["*"], verbs: ["*"] }] : []),
-    ];
+    const isKept = (rule: unknown): boolean =>
+      mintsTokens || !listAt(rule, "resources").includes("serviceaccounts/token");
+    const added = components.includes(NOTIFICATION)
+      ? [{ apiGroups: [OPERATOR_GROUP], resources: ["*"], verbs: ["*"] }]
+      : [];
+    object.rules = [...listAt(object, "rules").filter(isKept), ...added];
   });
   return { items, renamed: { namespace, nameSuffix: `-${namespace}` } };
 }
@@ -80,11 +80,8 @@ function shardItems(items: readonly Item[], controller: Controller): Item[] {
 
 function claimItems({ storage }: InstanceSpec): Item[] {
   if (!storage) return [];
-  const spec = {
-    accessModes: ["ReadWriteOnce"],
-    storageClassName: storage.class,
-    resources: { requests: { storage: storage.size } },
-  };
+  const resources = { requests: { storage: storage.size } };
+  const spec = { accessModes: ["ReadWriteOnce"], storageClassName: storage.class, resources };
   return [{ object: { apiVersion: "v1", kind: "PersistentVolumeClaim", metadata: { name: SOURCE }, spec } }];
 }
 

@@ -62,7 +62,7 @@ export function instanceSpec(instance: KubeObject): InstanceSpec {
 }
 
 /** Why the operator cannot build the instance at any Flux version, if it cannot. */
-export function specFault(instance: KubeObject): { reason: string; path: KeyPath } | undefined {
+export function specError(instance: KubeObject): { reason: string; path: KeyPath } | undefined {
   const { components, cluster, distribution, sharding } = instanceSpec(instance);
   if (instance.metadata.name !== "flux") {
     return { reason: "A FluxInstance must be named flux.", path: ["metadata", "name"] };

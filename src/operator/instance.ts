@@ -6,15 +6,15 @@ import { memoizeResult } from "../kustomize/patches/store.ts";
 import { withMetadata } from "../kustomize/patches/stream.ts";
 import { mayHoldSecretValues } from "../secrets/secret-data.ts";
 import type { Context } from "../sources/types.ts";
-import { type Distribution, fetchDistribution, type InstanceFault } from "./instance-distribution.ts";
+import { type Distribution, fetchDistribution, type InstanceFailure } from "./instance-distribution.ts";
 import { instanceParts } from "./instance-objects.ts";
-import { aimsAtAbsentSync, instanceSpec, operatorMetadata, specFault } from "./instance-spec.ts";
+import { aimsAtAbsentSync, instanceSpec, operatorMetadata, specError } from "./instance-spec.ts";
 
 type Built =
   | { kind: "done"; manifests: RenderedObject[]; patches: PatchOutcome[]; version: string }
   | { kind: "failed"; failure: PatchFailure };
 
-type InstanceResult = Built | InstanceFault;
+type InstanceResult = Built | InstanceFailure;
 
 interface InstanceOptions {
   /** Whether to learn what each patch did, and to prove repairs. Without it, `patches` is empty. */
@@ -25,22 +25,22 @@ interface InstanceOptions {
 
 /** What flux-operator applies for a FluxInstance. `version` is as the distribution names it: `v2.8.8`. */
 export async function buildInstance(
-  services: Context,
+  context: Context,
   instance: KubeObject,
   { probe, cacheable = false }: InstanceOptions,
 ): Promise<InstanceResult> {
-  const fault = specFault(instance);
-  if (fault) return { kind: "invalid", ...fault };
+  const error = specError(instance);
+  if (error) return { kind: "invalid", ...error };
   const spec = instanceSpec(instance);
-  const distribution = await fetchDistribution(services, spec);
+  const distribution = await fetchDistribution(context.sources, spec);
   if (distribution.kind !== "found") return distribution;
 
   const inputs = ["instance", distribution.digest, JSON.stringify([spec, probe])];
   const compute = async (): Promise<{ value: Built; keep: boolean }> => {
-    const value = await patchInstance(services, instance, distribution, probe);
+    const value = await patchInstance(context, instance, distribution, probe);
     return { value, keep: cacheable && value.kind === "done" && !mayHoldSecretValues(JSON.stringify(spec)) };
   };
-  const built = await memoizeResult(services.runtime, inputs, compute, cacheable);
+  const built = await memoizeResult(context.runtime, inputs, compute, cacheable);
   if (built.kind === "failed") return built;
   const metadata = operatorMetadata(instance, built.version);
   return { ...built, manifests: built.manifests.map(({ object }) => ({ object: withMetadata(object, metadata) })) };

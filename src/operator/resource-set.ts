@@ -10,14 +10,21 @@ import {
   valueAt,
 } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
-import type { Runtime } from "../runtime/types.ts";
+import { withMetadata } from "../kustomize/patches/stream.ts";
 import type { Context } from "../sources/types.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoize, memoizeByOwner } from "../util/memoize.ts";
 import { quote } from "../util/quote.ts";
 import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
-import { evaluateTemplates, TemplateError, writeAsGo } from "./resource-set-helm.ts";
+import {
+  evaluateTemplates,
+  INPUTS,
+  NOT_ASCII,
+  TemplateError,
+  TemplateSyntaxError,
+  translateTemplate,
+  writeAsGo,
+} from "./resource-set-helm.ts";
 import { combineInputs } from "./resource-set-inputs.ts";
-import { INPUTS, NOT_ASCII, TemplateSyntaxError, translateTemplate } from "./resource-set-syntax.ts";
 
 /** Each `reason` is a clause. `failed` is certain; `unsupported` is what only the operator can tell. */
 type Expansion =
@@ -32,14 +39,14 @@ interface Template {
   text?: string;
 }
 
-const expansions = new WeakMap<Runtime, Map<string, Promise<Expansion>>>();
+const memoizeExpansion = memoizeByOwner<Promise<Expansion>>();
 
 /**
  * The objects that flux-operator makes of a ResourceSet's static inputs. `providers` are the ResourceSetInputProviders
  * of its namespace; `live` names those that it uses and that are not static, or not among them.
  */
 export async function expandResourceSet(
-  services: Context,
+  context: Context,
   set: KubeObject,
   providers: readonly KubeObject[],
 ): Promise<Expansion> {
@@ -48,9 +55,8 @@ export async function expandResourceSet(
   const { sets, live } = inputs;
   if (sets.length === 0 && listAt(set, "spec", "inputsFrom").length > 0) return { kind: "expanded", objects: [], live };
 
-  const known = memoize(expansions, services.runtime, () => new Map());
-  const expansion = await memoize(known, JSON.stringify([set, inputs]), () =>
-    expand(services, set, sets.length > 0 ? sets : [{}], live).catch(explain),
+  const expansion = await memoizeExpansion(context.runtime, JSON.stringify([set, inputs]), () =>
+    expand(context, set, sets.length > 0 ? sets : [{}], live).catch(explain),
   );
   // What fails on a placeholder may work on the real value.
   const uncertain = expansion.kind === "failed" && !/has no key|not defined/.test(expansion.reason);
@@ -65,12 +71,12 @@ function templatesOf(set: KubeObject): Template[] {
   });
 }
 
-async function expand(services: Context, set: KubeObject, sets: Fields[], live: string[]): Promise<Expansion> {
+async function expand(context: Context, set: KubeObject, sets: Fields[], live: string[]): Promise<Expansion> {
   const templates = templatesOf(set);
   if (listAt(set, "spec", "steps").length > 0 && templates[0]?.step === 0) {
     return { kind: "failed", reason: "it has steps beside resources or resourcesTemplate" };
   }
-  const outputs = await evaluateAll(services, templates, sets);
+  const outputs = await evaluateAll(context, templates, sets);
   const objects = new Map<string, { object: KubeObject; step: number }>();
   for (const template of templates) {
     for (const object of outputs(template).flatMap(itemsOf)) {
@@ -84,22 +90,20 @@ async function expand(services: Context, set: KubeObject, sets: Fields[], live: 
       }
     }
   }
-  return { kind: "expanded", objects: [...objects.values()].map(({ object }) => withMetadata(object, set)), live };
+  return { kind: "expanded", objects: [...objects.values()].map(({ object }) => withSetMetadata(object, set)), live };
 }
 
 /** Gives the documents of each template under all input sets. One without an action needs no Helm. */
 async function evaluateAll(
-  services: Context,
+  context: Context,
   templates: readonly Template[],
   sets: readonly Fields[],
 ): Promise<(template: Template) => unknown[]> {
   const active = templates.filter((template) => JSON.stringify(template).includes("<<"));
-  const written = await writeAsGo(
-    services,
-    active.filter(({ text }) => text === undefined).map(({ resource }) => resource),
-  );
+  const resources = active.filter(({ text }) => text === undefined).map(({ resource }) => resource);
+  const written = await writeAsGo(context, resources);
   const sources = active.map(({ text }) => translateTemplate(text ?? (written.shift() as string)));
-  const results = await evaluateTemplates(services, sources, sets);
+  const results = await evaluateTemplates(context, sources, sets);
   const parse = (text: string): unknown[] => parseYamlDocuments(text, "helm", "the output of a ResourceSet");
   return (template) =>
     results[active.indexOf(template)]?.flatMap(parse) ??
@@ -111,17 +115,14 @@ function itemsOf(document: unknown): unknown[] {
   return Array.isArray(items) ? items : document === null ? [] : [document];
 }
 
-function withMetadata(object: KubeObject, set: KubeObject): KubeObject {
+function withSetMetadata(object: KubeObject, set: KubeObject): KubeObject {
   const common = fieldsAt(set, "spec", "commonMetadata");
   const labels = {
-    ...fieldsAt(object.metadata, "labels"),
     "resourceset.fluxcd.controlplane.io/name": set.metadata.name,
     "resourceset.fluxcd.controlplane.io/namespace": idOf(set).namespace,
     ...fieldsAt(common, "labels"),
   };
-  const annotations = { ...fieldsAt(object.metadata, "annotations"), ...fieldsAt(common, "annotations") };
-  const metadata = { ...object.metadata, labels, ...(Object.keys(annotations).length > 0 && { annotations }) };
-  return { ...object, metadata };
+  return withMetadata(object, { labels, annotations: fieldsAt(common, "annotations") });
 }
 
 function explain(error: unknown): Expansion {

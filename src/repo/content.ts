@@ -1,9 +1,9 @@
 import { decodeText, type FileSet } from "../files/file-set.ts";
 import { listAt, textAt } from "../kube/object.ts";
 import { sha256 } from "../util/digest.ts";
-import { LimitError } from "../util/errors.ts";
+import { catching, LimitError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
-import { parseYamlDocuments, splitDocuments, YamlError } from "../yaml/parse.ts";
+import { splitDocuments, tryParseYaml } from "../yaml/parse.ts";
 
 /** A function of a file's content that is computed once, however many trees and builds hold the file. */
 export function perContent<Value>(compute: (content: Buffer) => Value): (content: Buffer) => Value {
@@ -21,24 +21,16 @@ export const textOf = perContent((content) => {
 
 /** For a look at every file. One past the limit reads as empty, and matters only if a build reads it. */
 export function tryRead(files: FileSet, file: string): Buffer {
-  try {
-    return files.read(file);
-  } catch (error) {
-    if (error instanceof LimitError) return Buffer.alloc(0);
-    throw error;
-  }
+  const content = catching(LimitError, () => files.read(file));
+  return content instanceof LimitError ? Buffer.alloc(0) : content;
 }
 
 export const contentDigest = perContent(sha256);
 
-/** A first look, which finds nothing in what does not parse: such a file matters only if a build reads it. */
+/** Undefined for text that does not parse. Such a file matters only if a build reads it. */
 function peek(text: string): unknown[] | undefined {
-  try {
-    return parseYamlDocuments(text, "lenient");
-  } catch (error) {
-    if (error instanceof YamlError || error instanceof LimitError) return undefined;
-    throw error;
-  }
+  const parsed = tryParseYaml(text, "lenient");
+  return parsed instanceof Error ? undefined : parsed;
 }
 
 export const documentsOf = perContent((content) =>

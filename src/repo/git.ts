@@ -4,7 +4,7 @@ import type { ProcessResult } from "../exec/processes.ts";
 import type { Tool } from "../runtime/types.ts";
 import { LIMITS, UnreachableError, UsageError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
-import { decodeNames } from "./file-names.ts";
+import { decodeNames } from "./paths.ts";
 
 export interface GitOptions {
   cwd: string;

@@ -1,7 +1,6 @@
 import { lstatSync, readdirSync, type Stats } from "node:fs";
-import { decodeNames, diskPath } from "./file-names.ts";
 import type { Git } from "./git.ts";
-import { childOf, foldersAbove } from "./paths.ts";
+import { childOf, decodeNames, diskPath, foldersAbove } from "./paths.ts";
 
 /** The regular files of a tree. Symlinks are left out, as Flux leaves them out of an artifact. */
 export interface Listing {

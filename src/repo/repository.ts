@@ -3,9 +3,9 @@ import { type FileSet, lazyFileSet } from "../files/file-set.ts";
 import type { Tool } from "../runtime/types.ts";
 import { LIMITS, LimitError, messageOf, UsageError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
-import { diskPath } from "./file-names.ts";
 import { type Git, type GitOptions, openGit } from "./git.ts";
 import { type Listing, listCommit, listFolder, listWorkingTree, type WorkingListing } from "./listing.ts";
+import { diskPath } from "./paths.ts";
 
 /** The repository at a commit or on disk. A file that two trees share is one Buffer, so work on it is done once. */
 export interface Tree {

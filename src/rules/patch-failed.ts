@@ -79,11 +79,11 @@ function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path"
       sought.nearest.length > 0 ? ` ${several ? "They are" : "Nearest"}: ${listIds(sought.nearest)}.` : "";
     return {
       at,
-      cause: `${name} has no target, so it needs exactly one object with the apiVersion, kind, name and namespace of ${describeId(sought.ref)}, and there ${several ? "are several" : "is none"}.${nearest}`,
+      cause: `${name} has no target, so it needs exactly one object with the apiVersion, kind, name and namespace of ${describeId(sought.id)}, and there ${several ? "are several" : "is none"}.${nearest}`,
       fix: isDestructive(patch)
         ? DESTRUCTIVE_PATCH_FIX
         : "Give the patch a target, or write its apiVersion, kind, name and namespace as the object has them when patches run.",
-      evidence: [sought.ref, sought.nearest.filter(({ kind }) => kind === sought.ref.kind)],
+      evidence: [sought.id, sought.nearest.filter(({ kind }) => kind === sought.id.kind)],
     };
   }
   const blamesTarget = /error parsing regexp|unable to parse requirement|invalid selector|selector/i.test(reason);

@@ -84,10 +84,8 @@ export function createCache(folder: string, maxBytes: number = LIMITS.cacheBytes
         const into = anonymous ? CACHE_AREAS.public : area;
         // `get` would find an older public entry first.
         if (into === CACHE_AREAS.private) rmSync(path.join(folder, CACHE_AREAS.public, name), { force: true });
-        writeAtomically(
-          path.join(folder, into, name),
-          Buffer.concat([Buffer.from(digestOf([name, content])), content]),
-        );
+        const checksum = Buffer.from(digestOf([name, content]));
+        writeAtomically(path.join(folder, into, name), Buffer.concat([checksum, content]));
         written += content.length + BLOCK_BYTES;
       }),
 

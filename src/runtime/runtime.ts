@@ -3,8 +3,7 @@ import { availableParallelism, tmpdir } from "node:os";
 import path from "node:path";
 import pLimit from "p-limit";
 import { findOnPath, gitEnvironment, remoteGitEnvironment, sealedEnvironment } from "../exec/environment.ts";
-import { requireNoCrash } from "../exec/go-tool.ts";
-import { createProcesses, type Launch, type ProcessResult } from "../exec/processes.ts";
+import { createProcesses, type Launch, type ProcessResult, requireNoCrash } from "../exec/processes.ts";
 import { createNetwork, type Network, type NetworkOptions } from "../net/network.ts";
 import { Secrets } from "../secrets/secrets.ts";
 import { LIMITS, UnreachableError } from "../util/errors.ts";
@@ -12,8 +11,6 @@ import { once } from "../util/memoize.ts";
 import { cacheFolder, createCache } from "./cache.ts";
 import { folderToolStore, type PinnedTool, pinnedTool, type ToolStore } from "./pinned-tool.ts";
 import type { Runtime, Tool } from "./types.ts";
-
-export type { ToolStore };
 
 export interface RuntimeOptions extends NetworkOptions {
   toolStore?: ToolStore;

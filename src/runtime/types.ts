@@ -1,9 +1,7 @@
 import type { ProcessResult } from "../exec/processes.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 
-export type { ProcessResult };
-
-export interface ProcessOptions {
+interface ProcessOptions {
   cwd?: string;
   stdin?: string | Uint8Array;
   /** Added to the minimal environment that every child gets. */

@@ -107,13 +107,10 @@ function copy(
   const base = glob ? folderOf(pattern.slice(0, pattern.search(/[*?[\]]/))) : pattern;
   const excludes = listAt(operation, "exclude").map(String).filter(Boolean);
   const isExcluded = picomatch(excludes, { dot: true });
+  const isNamed = (path: string): boolean =>
+    [path, relativeTo(base, path), nameOf(path)].some((form) => isExcluded(form));
   const excluded = (file: string): boolean =>
-    [...foldersAbove(file), file].some(
-      (path) =>
-        path !== base &&
-        isWithin(path, base) &&
-        [path, relativeTo(base, path), nameOf(path)].some((form) => isExcluded(form)),
-    );
+    [...foldersAbove(file), file].some((path) => path !== base && isWithin(path, base) && isNamed(path));
 
   let placed: [file: string, target: string][];
   if (source.files.has(pattern)) {

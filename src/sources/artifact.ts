@@ -2,7 +2,7 @@ import { type FileSet, lazyFileSet, pathsUnder } from "../files/file-set.ts";
 import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { childOf, cleanPath, isFolder, isWithin, relativeTo } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoizeByOwner } from "../util/memoize.ts";
 import { ignoreRules } from "./ignore.ts";
 
 /** The files that Flux sees of a source. */
@@ -22,16 +22,17 @@ export interface Artifact {
 
 /** An artifact that holds just these files. */
 export function foreignArtifact(files: FileSet): Artifact {
-  return {
-    files,
-    repoPath: () => undefined,
-    opaque: [],
-    hasFolder: (folder) => isFolder(files, folder),
-    excludes: () => false,
-  };
+  const hasFolder = (folder: string): boolean => isFolder(files, folder);
+  return { files, repoPath: () => undefined, opaque: [], hasFolder, excludes: () => false };
 }
 
-const artifacts = new WeakMap<Tree, Map<string, Artifact>>();
+/** The folders that a GitRepository fills from other repositories. */
+export function includedFolders(source: KubeObject | undefined): string[] {
+  const folderOf = (item: unknown): string => textAt(item, "toPath") ?? textAt(item, "repository", "name") ?? "";
+  return listAt(source, "spec", "include").map(folderOf).map(cleanPath);
+}
+
+const memoizeArtifact = memoizeByOwner<Artifact>();
 
 /** This repository from `root` down, as `source` filters it. Without a source, nothing is known of its settings. */
 export function repositoryArtifact(tree: Tree, root: string, source?: KubeObject): Artifact {
@@ -39,23 +40,16 @@ export function repositoryArtifact(tree: Tree, root: string, source?: KubeObject
   const sparse = listAt(source, "spec", "sparseCheckout").map((folder) => cleanPath(String(folder)));
   const submodules =
     !source || valueAt(source, "spec", "recurseSubmodules") === true ? [...tree.submodules.keys()] : [];
-  const opaque = [
-    ...submodules.filter((folder) => isWithin(folder, root)).map((folder) => relativeTo(root, folder)),
-    ...listAt(source, "spec", "include").map((item) =>
-      cleanPath(textAt(item, "toPath") ?? textAt(item, "repository", "name") ?? ""),
-    ),
-  ];
-  const known = memoize(artifacts, tree, () => new Map<string, Artifact>());
-  return memoize(known, JSON.stringify([root, specIgnore, sparse, opaque]), () => {
+  const within = submodules.filter((folder) => isWithin(folder, root)).map((folder) => relativeTo(root, folder));
+  const opaque = [...within, ...includedFolders(source)];
+  return memoizeArtifact(tree, JSON.stringify([root, specIgnore, sparse, opaque]), () => {
     const paths = pathsUnder(tree.files, root)
       .map((file) => relativeTo(root, file))
       .filter((file) => sparse.length === 0 || sparse.some((folder) => isWithin(file, folder)));
     const checkedOut = lazyFileSet(paths, (file) => tree.files.read(childOf(root, file)));
     const ignores = ignoreRules(checkedOut, specIgnore);
-    const files = lazyFileSet(
-      paths.filter((file) => !ignores(file, false)),
-      checkedOut.read,
-    );
+    const kept = paths.filter((file) => !ignores(file, false));
+    const files = lazyFileSet(kept, checkedOut.read);
     const hasFolder = (folder: string): boolean =>
       isFolder(files, folder) || (isFolder(checkedOut, folder) && !ignores(folder, true));
     const repoPath = (file: string): string => childOf(root, file);

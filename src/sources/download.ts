@@ -1,8 +1,8 @@
-import { basicAuthorization } from "../net/credentials.ts";
 import type { HttpOptions, HttpResponse } from "../net/http-client.ts";
+import { basicAuthorization } from "../net/logins.ts";
 import { addressOf, isHttp, parseUrl } from "../net/mirrors.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
-import { LIMITS, LimitError, UnreachableError } from "../util/errors.ts";
+import { catching, LIMITS, LimitError, UnreachableError } from "../util/errors.ts";
 import { quote } from "../util/quote.ts";
 import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import { MissingError } from "./missing.ts";
@@ -80,15 +80,8 @@ export async function download(
 export const isWebPage = (body: Buffer): boolean =>
   /^\s*(<!--.*?-->\s*)?<(!doctype html|html|head|body)\b/is.test(body.toString("utf8", 0, 1024));
 
-function parses(body: Buffer): boolean {
-  try {
-    parseYamlDocuments(body.toString(), "lenient");
-    return true;
-  } catch (error) {
-    if (error instanceof YamlError) return false;
-    throw error;
-  }
-}
+const parses = (body: Buffer): boolean =>
+  !(catching(YamlError, () => parseYamlDocuments(body.toString(), "lenient")) instanceof YamlError);
 
 export async function downloadFile(runtime: NetworkRuntime, text: string): Promise<Buffer> {
   const url = parseUrl(text);

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
-import { packTarGz, unpackTarGz } from "../files/archive.ts";
+import { escapesFolder, packTarGz, unpackTarGz } from "../files/archive.ts";
 import { memoryFileSet } from "../files/file-set.ts";
+import { FETCH } from "../repo/git.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
 import type { Cache } from "../runtime/types.ts";
 import { LIMITS, LimitError } from "../util/errors.ts";
@@ -8,12 +9,64 @@ import { memoize } from "../util/memoize.ts";
 import { holdsSecret } from "./download.ts";
 import { listRefs, type Refs, type Revision, resolveRevision } from "./git-refs.ts";
 import { type GitRemote, openGitRemote } from "./git-remote.ts";
-import { type GitTree, readTree } from "./git-tree.ts";
 import { resolveGitUrl } from "./git-url.ts";
 import { MissingError } from "./missing.ts";
 import type { GitCheckout, GitRequest } from "./types.ts";
 
-const FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
+interface GitTree {
+  commit: string;
+  /** Regular files only: a symbolic link is dropped, as Flux drops it from an artifact. */
+  files: Map<string, Buffer>;
+  submodules: { path: string; url: string; commit: string }[];
+}
+
+async function output(remote: GitRemote, args: readonly string[], stdin?: string): Promise<Buffer> {
+  const result = await remote.local(args, stdin);
+  if (result.code !== 0) throw remote.failure(result);
+  return result.stdout;
+}
+
+/** By path. */
+async function submoduleUrls(remote: GitRemote, commit: string): Promise<Map<string, string | undefined>> {
+  const { stdout } = await remote.local(["config", "--blob", `${commit}:.gitmodules`, "--no-includes", "-z", "--list"]);
+  const records = stdout.toString().split("\0");
+  const settings = new Map(records.map((record) => record.split("\n", 2) as [string, string]));
+  const paths = [...settings].filter(([key]) => key.endsWith(".path"));
+  return new Map(paths.map(([key, path]) => [path, settings.get(key.replace(/path$/, "url"))]));
+}
+
+/** Reads objects and never checks out, so no filter, hook or attribute of the remote's comes into play. */
+async function readTree(remote: GitRemote, commit: string): Promise<GitTree> {
+  const listing = (await output(remote, ["ls-tree", "-r", "-z", "--long", commit])).toString();
+  const entries = [...listing.matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]+)\0/g)]
+    .map(([, mode = "", id = "", size, path = ""]) => ({ mode, id, size: Number(size), path }))
+    .filter(({ path }) => !escapesFolder(path));
+  const blobs = entries.filter(({ mode }) => mode.startsWith("100"));
+  if (entries.length > LIMITS.archiveEntries) {
+    throw new LimitError(`The files of ${remote.name} are past the limit of ${LIMITS.archiveEntries}.`);
+  }
+  if (blobs.reduce((sum, { size }) => sum + size, 0) > LIMITS.downloadBytes) {
+    throw new LimitError(`The files of ${remote.name} are past the limit of ${LIMITS.downloadBytes / 2 ** 20} MiB.`);
+  }
+
+  const contents = await output(remote, ["cat-file", "--batch"], blobs.map(({ id }) => `${id}\n`).join(""));
+  const files = new Map<string, Buffer>();
+  let offset = 0;
+  for (const { path, size } of blobs) {
+    const start = contents.indexOf("\n", offset) + 1;
+    files.set(path, contents.subarray(start, start + size));
+    offset = start + size + 1;
+  }
+
+  const links = entries.filter(({ mode }) => mode === "160000");
+  const urls = links.length > 0 ? await submoduleUrls(remote, commit) : undefined;
+  const submodules = links.flatMap(({ path, id }) => {
+    const url = urls?.get(path);
+    return url ? [{ path, url, commit: id }] : [];
+  });
+  return { commit, files, submodules };
+}
+
 const EVERY_REF = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"];
 
 /** The server answered, but will not hand out that object by itself. */
@@ -53,11 +106,8 @@ function storeTree(cache: Cache, remote: GitRemote, { commit, files, submodules 
   const isManifest = (file: string): boolean => /\.(ya?ml|json)$/.test(file) && !/(^|\/)templates\//.test(file);
   if ([...files].some(([file, content]) => isManifest(file) && holdsSecret(content))) return;
   const archive = packTarGz(memoryFileSet(files), "");
-  cache.put(
-    `git ${remote.key} ${commit}`,
-    Buffer.concat([Buffer.from(`${JSON.stringify(submodules)}\n`), archive]),
-    anonymous,
-  );
+  const header = Buffer.from(`${JSON.stringify(submodules)}\n`);
+  cache.put(`git ${remote.key} ${commit}`, Buffer.concat([header, archive]), anonymous);
 }
 
 function openRepository(runtime: NetworkRuntime, url: string): (request: GitRequest) => Promise<GitTree> {
@@ -78,11 +128,8 @@ function openRepository(runtime: NetworkRuntime, url: string): (request: GitRequ
   return async (request) => {
     const list = (which: "named" | "all"): Promise<Refs> => memoize(refs, which, () => listRefs(remote, which));
     const revision = await resolveRevision(request, remote.name, list);
-    return memoize(
-      trees,
-      revision.commit,
-      async () => storedTree(runtime.cache, remote, revision.commit) ?? fetchTree(revision),
-    );
+    const { commit } = revision;
+    return memoize(trees, commit, async () => storedTree(runtime.cache, remote, commit) ?? fetchTree(revision));
   };
 }
 

@@ -37,9 +37,8 @@ export async function resolveRevision(
   list: (which: "named" | "all") => Promise<Refs>,
 ): Promise<Revision> {
   const find = async (...names: string[]): Promise<Revision | undefined> => {
-    const refs = await list(
-      names.every((name) => name.startsWith(TAGS) || name.startsWith(BRANCHES)) ? "named" : "all",
-    );
+    const areNamed = names.every((name) => name.startsWith(TAGS) || name.startsWith(BRANCHES));
+    const refs = await list(areNamed ? "named" : "all");
     const name = names.find((candidate) => refs.has(candidate));
     return name ? { commit: refs.get(name) as string, ref: name } : undefined;
   };

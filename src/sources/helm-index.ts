@@ -1,4 +1,5 @@
 import { decodeText } from "../files/file-set.ts";
+import { attempt, catching } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 import { parseYaml, YamlError } from "../yaml/parse.ts";
 
@@ -70,12 +71,8 @@ function toEntries(list: unknown): IndexEntry[] | undefined {
 }
 
 function parseWhole(text: string, name: string): Map<string, unknown> {
-  let index: { apiVersion?: unknown; entries?: object } | null;
-  try {
-    index = JSON.parse(text);
-  } catch {
-    index = parseYaml(text, "helm", name) as typeof index;
-  }
+  const json: unknown = attempt(() => JSON.parse(text));
+  const index = (json ?? parseYaml(text, "helm", name)) as { apiVersion?: unknown; entries?: object } | null;
   if (!index?.apiVersion || typeof index.entries !== "object") throw new YamlError("it lists no charts", undefined);
   return new Map(Object.entries(index.entries ?? {}));
 }
@@ -88,14 +85,9 @@ export function readHelmIndex(content: Buffer, name: string, unframed = false): 
   function cut(chart: string, narrow: (section: string) => string): IndexEntry[] | undefined {
     const place = sections()?.get(chart);
     if (!place) return undefined;
-    try {
-      const parsed = parseYaml(narrow(content.toString("utf8", ...place)), "helm", name);
-      return toEntries((parsed as Record<string, unknown>)[chart]);
-    } catch (error) {
-      // An alias may refer to an anchor in another section, so the caller parses the whole index.
-      if (error instanceof YamlError) return undefined;
-      throw error;
-    }
+    const parsed = catching(YamlError, () => parseYaml(narrow(content.toString("utf8", ...place)), "helm", name));
+    // An alias may refer to an anchor in another section, so the caller parses the whole index.
+    return parsed instanceof YamlError ? undefined : toEntries((parsed as Record<string, unknown>)[chart]);
   }
 
   return {

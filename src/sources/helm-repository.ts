@@ -3,7 +3,7 @@ import { ArchiveError, unpackTarGz } from "../files/archive.ts";
 import { addressOf, isHttp, parseUrl } from "../net/mirrors.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
 import { sha256 } from "../util/digest.ts";
-import { UnreachableError } from "../util/errors.ts";
+import { catching, UnreachableError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { quote, quoteValue } from "../util/quote.ts";
 import { YamlError } from "../yaml/parse.ts";
@@ -12,10 +12,8 @@ import { type HelmIndex, type IndexEntry, readHelmIndex } from "./helm-index.ts"
 import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
 import { ociChart } from "./oci-layer.ts";
 import type { Registry } from "./registry.ts";
-import type { ChartArchive, Sources } from "./types.ts";
+import type { ChartArchive, ChartRequest } from "./types.ts";
 import { highestMatch } from "./version.ts";
-
-type ChartRequest = Parameters<Sources["helmChart"]>[0];
 
 /** Helm resolves a URL against the repository as a folder, and keeps the query, which may be a signature. */
 function below(repository: URL, reference: string): URL | undefined {
@@ -47,12 +45,9 @@ async function chooseEntry(index: HelmIndex, { chart, version }: ChartRequest, w
 }
 
 function requireArchive(body: Buffer, url: URL): void {
-  try {
-    unpackTarGz(body, addressOf(url));
-  } catch (error) {
-    if (!(error instanceof ArchiveError)) throw error;
-    throw new UnreachableError(`${error.message}. It may be a sign-in page, or cut short.`);
-  }
+  const unpacked = catching(ArchiveError, () => unpackTarGz(body, addressOf(url)));
+  if (unpacked instanceof ArchiveError)
+    throw new UnreachableError(`${unpacked.message}. It may be a sign-in page, or cut short.`);
 }
 
 export function createHelmRepositories(
@@ -77,10 +72,8 @@ export function createHelmRepositories(
   async function fromIndex(repository: URL, request: ChartRequest): Promise<ChartArchive> {
     const indexUrl = below(repository, "index.yaml") as URL;
     const index = await memoize(indexes, indexUrl.href, async () => {
-      const { body, unframed } = await download(runtime, indexUrl, {
-        compressed: true,
-        inspect: (got) => !isWebPage(got.body),
-      });
+      const inspect = ({ body }: Download): boolean => !isWebPage(body);
+      const { body, unframed } = await download(runtime, indexUrl, { compressed: true, inspect });
       return readHelmIndex(body, addressOf(indexUrl), unframed);
     });
     const where = `The repository ${addressOf(repository)}`;
@@ -97,12 +90,9 @@ export function createHelmRepositories(
     requireShortAddress(reference ?? "");
     if (reference?.startsWith("oci://")) {
       const registryUrl = quoteUrl(reference.replace(/\/[^/]*$/, ""));
-      throw new MissingError(
-        `${where} points to a registry for ${chart}, and Flux follows no oci:// URL in an index.`,
-        {
-          fix: `Use ${registryUrl} itself: as the url of a HelmRepository with type: oci, or as a dependency's repository.`,
-        },
-      );
+      const reason = `${where} points to a registry for ${chart}, and Flux follows no oci:// URL in an index.`;
+      const fix = `Use ${registryUrl} itself: as the url of a HelmRepository with type: oci, or as a dependency's repository.`;
+      throw new MissingError(reason, { fix });
     }
     const url = reference ? below(repository, reference) : undefined;
     if (!isHttp(url)) throw new MissingError(`${where} gives no URL for ${chart}.`);
@@ -112,8 +102,8 @@ export function createHelmRepositories(
   }
 
   return async (request) => {
-    const { url, chart, version, insecure } = request;
-    if (url.startsWith("oci://")) return ociChart(registry, `${url.replace(/\/+$/, "")}/${chart}`, version, insecure);
+    const { url } = request;
+    if (url.startsWith("oci://")) return ociChart(registry, request);
     const repository = parseUrl(url);
     if (isHttp(repository)) return fromIndex(repository, request);
     throw new UnreachableError(`${quoteUrl(url)} is not an http://, https:// or oci:// URL.`);

@@ -83,8 +83,6 @@ export function ignoreRules(files: FileSet, specIgnore: string): (path: string, 
 
 export function withoutIgnored(files: FileSet, specIgnore = ""): FileSet {
   const ignores = ignoreRules(files, specIgnore);
-  return lazyFileSet(
-    files.paths.filter((file) => !ignores(file, false)),
-    files.read,
-  );
+  const kept = files.paths.filter((file) => !ignores(file, false));
+  return lazyFileSet(kept, files.read);
 }

@@ -3,7 +3,7 @@ import { UnreachableError } from "../util/errors.ts";
 import { quote, quoteValue } from "../util/quote.ts";
 import { MissingError, missingVersion, requireValidRange } from "./missing.ts";
 import type { Descriptor, OciManifest, Registry, Repository } from "./registry.ts";
-import type { ChartArchive, OciLayer, OciRequest } from "./types.ts";
+import type { ChartArchive, ChartRequest, OciLayer, OciRequest } from "./types.ts";
 import { highestMatch, isFullVersion, isStrictVersion } from "./version.ts";
 
 const CHART_TYPES = ["application/vnd.cncf.helm.chart.content.v1.tar+gzip", "application/tar+gzip"];
@@ -73,12 +73,9 @@ export async function ociLayer(registry: Registry, request: OciRequest): Promise
     throw new MissingError(`The artifact ${repository.name}@${manifest.digest} has no layer${wanted}.`);
   }
   if (layer.mediaType === PROVENANCE_TYPE) {
-    throw new MissingError(
-      `Flux takes the layer of ${repository.name} that holds the chart's provenance, not the chart.`,
-      {
-        fix: `Give the OCIRepository layerSelector: {mediaType: ${CHART_TYPES[0]}, operation: copy}.`,
-      },
-    );
+    const reason = `Flux takes the layer of ${repository.name} that holds the chart's provenance, not the chart.`;
+    const fix = `Give the OCIRepository layerSelector: {mediaType: ${CHART_TYPES[0]}, operation: copy}.`;
+    throw new MissingError(reason, { fix });
   }
   const content = await repository.blob(layer.digest);
   return { content, digest: sha256(content), manifestDigest: manifest.digest, tag };
@@ -93,15 +90,10 @@ async function chartVersion(repository: Repository, wanted: string): Promise<str
   return highest;
 }
 
-/** A chart of an OCI HelmRepository; `url` ends in the chart's name. */
-export async function ociChart(
-  registry: Registry,
-  url: string,
-  wanted: string | undefined,
-  insecure: boolean | undefined,
-): Promise<ChartArchive> {
-  const repository = registry(url, insecure);
-  const version = await chartVersion(repository, wanted || "*");
+/** A chart of an OCI HelmRepository. */
+export async function ociChart(registry: Registry, request: ChartRequest): Promise<ChartArchive> {
+  const repository = registry(`${request.url.replace(/\/+$/, "")}/${request.chart}`, request.insecure);
+  const version = await chartVersion(repository, request.version || "*");
   const { layers } = await requireManifest(repository, version.replaceAll("+", "_"));
   const layer = layers.find(({ mediaType = "" }) => CHART_TYPES.includes(mediaType));
   if (!layer) throw new MissingError(`The artifact ${quote(`${repository.name}:${version}`)} is not a Helm chart.`);

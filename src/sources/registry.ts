@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import type { HttpOptions, HttpResponse } from "../net/http-client.ts";
+import { basicAuthorization, type Login } from "../net/logins.ts";
 import { isHttp, isSameHost, parseUrl } from "../net/mirrors.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
 import { sha256 } from "../util/digest.ts";
-import { LIMITS, LimitError, UnreachableError } from "../util/errors.ts";
+import { attempt, LIMITS, LimitError, UnreachableError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { isAbsent, quoteUrl, refusedBy } from "./download.ts";
 import { MissingError } from "./missing.ts";
-import { answerChallenge } from "./registry-auth.ts";
 
 const TAGS_A_PAGE = 1000;
 const FIRST_TAGS = `tags/list?n=${TAGS_A_PAGE}`;
@@ -83,13 +83,9 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
     throw refusedBy(response);
   }
 
-  function parse(body: Buffer, what: string): Record<string, unknown> {
-    try {
-      return { ...JSON.parse(body.toString()) };
-    } catch {
-      throw new UnreachableError(`${origin.host} answered with something other than ${what} of ${name}.`);
-    }
-  }
+  const unexpected = (what: string): Error =>
+    new UnreachableError(`${origin.host} answered with something other than ${what} of ${name}.`);
+  const parse = (body: Buffer): Record<string, unknown> => ({ ...attempt(() => JSON.parse(body.toString())) });
 
   function verify(content: Buffer, digest: string): Buffer {
     const [algorithm, hex] = digest.split(":") as [string, string];
@@ -107,10 +103,9 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
       bytes += response.body.length;
       if (bytes > LIMITS.fileBytes)
         throw new LimitError(`The tags of ${name} are past the limit of ${LIMITS.fileBytes / 2 ** 20} MiB.`);
-      const { tags } = parse(response.body, "the tags");
+      const { tags } = parse(response.body);
       // An empty list may be null. Anything else is no proof that a version is missing.
-      if (tags !== null && !Array.isArray(tags))
-        throw new UnreachableError(`${origin.host} answered with something other than the tags of ${name}.`);
+      if (tags !== null && !Array.isArray(tags)) throw unexpected("the tags");
       const page = tags?.map(String) ?? [];
       // A registry that ignores `last` gives the same page again.
       if (page.length > 0 && page.at(-1) === pages.at(-1)?.at(-1) && !response.headers.link) return pages.flat();
@@ -140,12 +135,10 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
     if (!body) return undefined;
     // Like Flux, this trusts a tag's content over the digest that the registry states for it.
     if (byDigest) verify(body, reference);
-    const { layers = [], manifests = [], schemaVersion } = parse(body, "a manifest");
+    const { layers = [], manifests = [], schemaVersion } = parse(body);
     const isValid = (list: unknown): list is Descriptor[] =>
       Array.isArray(list) && list.every((item) => DIGEST.test(item?.digest));
-    if (schemaVersion !== 2 || !isValid(layers) || !isValid(manifests)) {
-      throw new UnreachableError(`${origin.host} answered with something other than a manifest of ${name}.`);
-    }
+    if (schemaVersion !== 2 || !isValid(layers) || !isValid(manifests)) throw unexpected("a manifest");
     if (!current) await store(key, body);
     return { digest: byDigest ? reference : `sha256:${sha256(body)}`, layers, manifests };
   }
@@ -173,4 +166,60 @@ export function createRegistry(runtime: NetworkRuntime): Registry {
   const repositories = new Map<string, Repository>();
   return (url, insecure = false) =>
     memoize(repositories, `${insecure} ${url}`, () => openRepository(runtime, url, insecure));
+}
+
+/** Registries whose own token service has another name. */
+const TOKEN_SERVICES = new Map([
+  ["https://registry-1.docker.io", "https://auth.docker.io"],
+  ["https://registry.gitlab.com", "https://gitlab.com"],
+]);
+
+function parameterOf(challenge: string, name: string): string | undefined {
+  const parameters = [...challenge.matchAll(/(\w+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s,]*))/g)];
+  const [, , quoted, bare] = parameters.find(([, key]) => key?.toLowerCase() === name) ?? [];
+  return quoted?.replace(/\\(.)/g, "$1") ?? bare;
+}
+
+function parseToken(body: Buffer): string | undefined {
+  const { token, access_token: accessToken } = JSON.parse(body.toString());
+  return /^[!-~]+$/.exec(token || accessToken || "")?.[0];
+}
+
+/** The `Authorization` header that answers a registry's challenge for one repository, if there is any. */
+async function answerChallenge(
+  { network, secrets }: NetworkRuntime,
+  registry: URL,
+  repository: string,
+  challenge: string,
+): Promise<string | undefined> {
+  const { logins } = network;
+  const login = await logins.forRegistry(registry);
+  if (!/(^|,)\s*bearer\s/i.test(challenge)) return login && basicAuthorization(login, secrets);
+
+  const realm = parseUrl(parameterOf(challenge, "realm") ?? "", registry);
+  if (!isHttp(realm)) throw new UnreachableError(`${registry.host} names no HTTP URL at which to get a token.`);
+  const service = parameterOf(challenge, "service");
+  if (service) realm.searchParams.set("service", service);
+  realm.searchParams.set("scope", parameterOf(challenge, "scope") || `repository:${repository}:pull`);
+
+  const loginAt = (url: URL): Login | undefined => {
+    if (isSameHost(url, registry, network.route) || url.origin === TOKEN_SERVICES.get(registry.origin)) return login;
+    // The registry receives the token, so a registry without a login must not obtain one with another host's.
+    return login && logins.given(url);
+  };
+  const authorize = (url: URL): string | undefined => {
+    const allowed = loginAt(url);
+    return allowed && basicAuthorization(allowed, secrets);
+  };
+  let response = await network.get(realm, { authorize, maxBytes: LIMITS.manifestBytes });
+  // An expired login must not hide a public repository.
+  if ([401, 403].includes(response.status) && loginAt(realm))
+    response = await network.get(realm, { maxBytes: LIMITS.manifestBytes });
+  if (response.status !== 200) {
+    throw new UnreachableError(`${registry.host} gave no token for ${repository}. ${refusedBy(response).message}`);
+  }
+  const token = attempt(() => parseToken(response.body));
+  if (!token) throw new UnreachableError(`${realm.host} answered without a token.`);
+  secrets.add(token);
+  return `Bearer ${token}`;
 }

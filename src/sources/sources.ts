@@ -1,17 +1,22 @@
 import type { NetworkRuntime } from "../runtime/runtime.ts";
 import { UnreachableError } from "../util/errors.ts";
-import { memoize, once } from "../util/memoize.ts";
-import { requireShortAddress } from "./download.ts";
+import { memoize } from "../util/memoize.ts";
+import { downloadFile, requireShortAddress } from "./download.ts";
+import { createGitCheckouts } from "./git-checkout.ts";
+import { createHelmRepositories } from "./helm-repository.ts";
 import { MissingError } from "./missing.ts";
-import type { Fetched, Sources } from "./types.ts";
+import { ociLayer } from "./oci-layer.ts";
+import { createRegistry } from "./registry.ts";
+import type { Context, Fetched, Sources } from "./types.ts";
 
-/** The fetchers load on first use, which spares their cost to a run that checks nothing. */
+const contexts = new WeakMap<NetworkRuntime, Context>();
+
+/** A run has one set of sources, so that it asks each question once. */
+export const contextOf = (runtime: NetworkRuntime): Context =>
+  memoize(contexts, runtime, () => ({ runtime, sources: createSources(runtime) }));
+
 export function createSources(runtime: NetworkRuntime): Sources {
-  const registry = once(async () => (await import("./registry.ts")).createRegistry(runtime));
-  const charts = once(async () =>
-    (await import("./helm-repository.ts")).createHelmRepositories(runtime, await registry()),
-  );
-  const remotes = once(async () => (await import("./git-checkout.ts")).createGitCheckouts(runtime));
+  const registry = createRegistry(runtime);
 
   /** Asks once a run, and turns the two expected failures into values. */
   function source<Request, Value>(
@@ -33,9 +38,9 @@ export function createSources(runtime: NetworkRuntime): Sources {
   }
 
   return {
-    helmChart: source(async (request) => (await charts())(request)),
-    ociLayer: source(async (request) => (await import("./oci-layer.ts")).ociLayer(await registry(), request)),
-    gitCheckout: source(async (request) => (await remotes())(request)),
-    file: source(async (url) => (await import("./download.ts")).downloadFile(runtime, url)),
+    helmChart: source(createHelmRepositories(runtime, registry)),
+    ociLayer: source((request) => ociLayer(registry, request)),
+    gitCheckout: source(createGitCheckouts(runtime)),
+    file: source((url) => downloadFile(runtime, url)),
   };
 }

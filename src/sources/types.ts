@@ -15,8 +15,10 @@ export interface Missing {
 export type Fetched<Value> =
   | { kind: "found"; value: Value }
   | Missing
-  /** No answer after retries, or no permission. `reason` names the host and the status or fault. */
+  /** No answer after retries, or no permission. `reason` names the host and the status or error. */
   | { kind: "unreachable"; reason: string };
+
+export type ChartRequest = { url: string; chart: string; version?: string; insecure?: boolean };
 
 export interface ChartArchive {
   archive: Buffer;
@@ -64,12 +66,7 @@ export interface GitCheckout {
 /** Fetches through mirrors, logins and the cache, once a run for equal requests. It throws only past a limit. */
 export interface Sources {
   /** A chart of an `http(s)://` or `oci://` HelmRepository; `version` may be a range. */
-  helmChart(request: {
-    url: string;
-    chart: string;
-    version?: string;
-    insecure?: boolean;
-  }): Promise<Fetched<ChartArchive>>;
+  helmChart(request: ChartRequest): Promise<Fetched<ChartArchive>>;
   ociLayer(request: OciRequest): Promise<Fetched<OciLayer>>;
   gitCheckout(request: GitRequest): Promise<Fetched<GitCheckout>>;
   file(url: string): Promise<Fetched<Buffer>>;

@@ -6,7 +6,7 @@ export interface SemanticVersion {
 }
 
 const IDENTIFIERS = String.raw`[\da-zA-Z-]+(?:\.[\da-zA-Z-]+)*`;
-export const SUFFIXES = String.raw`(?:-(${IDENTIFIERS}))?(?:\+${IDENTIFIERS})?`;
+const SUFFIXES = String.raw`(?:-(${IDENTIFIERS}))?(?:\+${IDENTIFIERS})?`;
 const VERSION = new RegExp(String.raw`^v?(\d+)(?:\.(\d+))?(?:\.(\d+))?${SUFFIXES}$`);
 const UINT64_END = 2n ** 64n;
 
@@ -39,7 +39,7 @@ function compareIdentifiers(a: string, b: string): number {
   return order(first === undefined, second === undefined) || order(a, b);
 }
 
-export function comparePrereleases(a: readonly string[], b: readonly string[]): number {
+function comparePrereleases(a: readonly string[], b: readonly string[]): number {
   const differences = a.slice(0, b.length).map((part, index) => compareIdentifiers(part, b[index] as string));
   return differences.find(Boolean) ?? order(a.length, b.length);
 }
@@ -90,8 +90,8 @@ function parseBound([, operator = "", major, minor, patch, prerelease]: RegExpMa
 /** Bounds that must all hold, apart by white space or a comma. */
 function parseAlternative(text: string): Bound[] | undefined {
   // A bound without an operator takes the space before it along.
-  const inputIndex = text.replace(BOUND, (bound) => (new RegExp(`^${SPACE}`).test(bound) ? " 0" : "0"));
-  if (!/^ ?0(?:(?: | ?, ?)0)* ?$/.test(inputIndex.replace(new RegExp(`${SPACE}+`, "g"), " "))) return undefined;
+  const outline = text.replace(BOUND, (bound) => (new RegExp(`^${SPACE}`).test(bound) ? " 0" : "0"));
+  if (!/^ ?0(?:(?: | ?, ?)0)* ?$/.test(outline.replace(new RegExp(`${SPACE}+`, "g"), " "))) return undefined;
   const bounds = [...text.matchAll(BOUND)].map(parseBound);
   return bounds.includes(undefined) ? undefined : (bounds as Bound[]);
 }

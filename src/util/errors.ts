@@ -67,3 +67,20 @@ export function attempt<Value>(action: () => Value): Value | undefined {
     return undefined;
   }
 }
+
+/** The result of `action`, or the error of this class that it throws. Any other error is rethrown. */
+export function catching<Value, Caught>(
+  expected: new (...args: never[]) => Caught,
+  action: () => Value,
+): Value | Caught {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof expected) return error;
+    throw error;
+  }
+}
+
+/** Whether the error was thrown on purpose, and so is no bug. */
+export const isExpected = (error: unknown): error is Error =>
+  error instanceof UsageError || error instanceof LimitError || error instanceof UnreachableError;

@@ -17,3 +17,10 @@ export function once<Value>(compute: () => Value): () => Value {
     return result.value;
   };
 }
+
+/** Makes a `memoize` with a store for each owner, which is freed with that owner. */
+export function memoizeByOwner<Value>(): (owner: object, key: string, compute: () => Value) => Value {
+  const stores = new WeakMap<object, Map<string, Value>>();
+  const storeOf = (owner: object): Map<string, Value> => memoize(stores, owner, () => new Map());
+  return (owner, key, compute) => memoize(storeOf(owner), key, compute);
+}

@@ -49,16 +49,6 @@ export function oversized(sizes: readonly Size[], { sizeLimits }: Gates): Missin
   };
 }
 
-/** A placeholder is never sent to a server. */
-export function requireKnown(
-  context: { hiddenIn(value: unknown): readonly string[] },
-  value: unknown,
-  at: Place,
-): void {
-  const causes = context.hiddenIn(value);
-  if (causes.length > 0) throw new Unavailable({ kind: "chart-hidden", at, causes });
-}
-
 export function refuse({ kind, id, at }: Extract<Supply, { id: unknown }>): never {
   throw new Unavailable({ kind: `source-${kind}`, at, id });
 }

@@ -1,14 +1,20 @@
 import { type FileSet, memoryFileSet } from "../../files/file-set.ts";
 import type { Context, Fetched } from "../../sources/types.ts";
 import { digestOf } from "../../util/digest.ts";
-import { memoize, once } from "../../util/memoize.ts";
+import { memoizeByOwner, once } from "../../util/memoize.ts";
 import type { Chart } from "./chart.ts";
-import { type ChartOptions, confinedPath, editChart, effectiveValuesFiles } from "./edits.ts";
-import { type ChartFiles, ChartUnpacker, InvalidChart, identify } from "./files.ts";
+import {
+  type ChartFiles,
+  type ChartOptions,
+  ChartUnpacker,
+  confinedPath,
+  editChart,
+  effectiveValuesFiles,
+  InvalidChart,
+  identify,
+} from "./files.ts";
 import { buildFromSource, holdsChart, type Size, sourceInputs } from "./source.ts";
 import { traitsOf } from "./traits.ts";
-
-export type { ChartOptions };
 
 export type SizedChart = Chart & { readonly sizes?: readonly Size[] };
 
@@ -19,18 +25,14 @@ export type ChartResult = Fetched<SizedChart> | { kind: "invalid"; reason: strin
 type Facts = Pick<Chart, "name" | "version" | "traits"> & { asPublished: boolean };
 
 /** Keyed by the runtime for an archive, and by the source for a folder. */
-const prepared = new WeakMap<object, Map<string, Promise<ChartResult>>>();
+const memoizeChart = memoizeByOwner<Promise<ChartResult>>();
 
 function prepareOnce(owner: object, key: string, prepare: () => Promise<ChartResult>): Promise<ChartResult> {
-  return memoize(
-    memoize(prepared, owner, () => new Map()),
-    key,
-    () =>
-      prepare().catch((error: unknown): ChartResult => {
-        if (error instanceof InvalidChart) return { kind: "invalid", reason: error.message };
-        throw error;
-      }),
-  );
+  const explain = (error: unknown): ChartResult => {
+    if (error instanceof InvalidChart) return { kind: "invalid", reason: error.message };
+    throw error;
+  };
+  return memoizeChart(owner, key, () => prepare().catch(explain));
 }
 
 function optionsKey({ valuesFiles, ignoreMissingValuesFiles = false, buildMetadata = "" }: ChartOptions): string {
@@ -81,7 +83,7 @@ export function chartFromArchive(
 
 /** The chart at `path` of a GitRepository, Bucket or ExternalArtifact, as source-controller packages it. */
 export function chartFromSource(
-  services: Context,
+  context: Context,
   source: FileSet,
   path: string,
   options: ChartOptions,
@@ -91,7 +93,7 @@ export function chartFromSource(
     if (!holdsChart(source, folder)) {
       return { kind: "missing", reason: `The source has no chart at ${path}: there is no Chart.yaml in it.` };
     }
-    const built = await buildFromSource(services.sources, source, folder);
+    const built = await buildFromSource(context.sources, source, folder);
     if (built.kind !== "found") return built;
     const { files, sizes } = built.value;
     const identity = identify(files);
@@ -106,7 +108,7 @@ export function chartOfFiles(content: ChartFiles): Chart {
   return { ...identify(content), digest, files, traits: traitsOf(content) };
 }
 
-/** The source's files that `chartFromSource` would read, sorted. It needs no network, and a broken chart is no fault. */
+/** The source's files that `chartFromSource` would read, sorted. It needs no network, and accepts a broken chart. */
 export function chartInputs(source: FileSet, path: string, valuesFiles: readonly string[]): string[] {
   const listed = effectiveValuesFiles(valuesFiles).map((file) => confinedPath(file));
   const inputs = new Set([...sourceInputs(source, confinedPath(path)), ...listed]);

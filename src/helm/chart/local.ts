@@ -31,11 +31,8 @@ export function localChart(supply: Supply): LocalChart | undefined {
   if (!artifact) return undefined;
   if (supply.kind !== "chart") return { artifact, folder: chartFolderIn(artifact), files: artifact.files.paths };
   const folder = cleanPath(textAt(supply.spec, "chart") ?? "");
-  return {
-    artifact,
-    folder,
-    files: chartInputs(artifact.files, folder, listAt(supply.spec, "valuesFiles").map(String)),
-  };
+  const valuesFiles = listAt(supply.spec, "valuesFiles").map(String);
+  return { artifact, folder, files: chartInputs(artifact.files, folder, valuesFiles) };
 }
 
 /** An artifact that is a chart holds it in one folder, as a chart's archive does. */

@@ -1,22 +1,25 @@
-import { atLeast } from "../../config/platform.ts";
-import { lazyFileSet } from "../../files/file-set.ts";
+import { atLeast, type Platform } from "../../config/platform.ts";
+import { ArchiveError, unpackTarGz } from "../../files/archive.ts";
+import { type FileSet, lazyFileSet, memoryFileSet } from "../../files/file-set.ts";
 import { describeId, idOf } from "../../kube/id.ts";
-import { listAt, textAt, valueAt } from "../../kube/object.ts";
+import { fieldsAt, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
 import { childOf, cleanPath, isWithin } from "../../repo/paths.ts";
 import { atField, atInput, type Place } from "../../repo/place.ts";
-import { type Artifact, foreignArtifact } from "../../sources/artifact.ts";
+import { type Artifact, foreignArtifact, includedFolders } from "../../sources/artifact.ts";
 import { generateArtifact } from "../../sources/artifact-generator.ts";
-import type { Missing } from "../../sources/types.ts";
+import { withoutIgnored } from "../../sources/ignore.ts";
+import type { Context, Missing, OciLayer } from "../../sources/types.ts";
 import { compareVersions, parseVersion } from "../../sources/version.ts";
 import { digestOf } from "../../util/digest.ts";
+import { catching } from "../../util/errors.ts";
+import { memoizeByOwner } from "../../util/memoize.ts";
 import { quote } from "../../util/quote.ts";
 import type { Supply } from "../release-inputs.ts";
 import type { Chart } from "./chart.ts";
-import type { ChartOptions } from "./edits.ts";
-import { type ChartFailure, oversized, refuse, requireKnown, take, Unavailable, unlessHidden } from "./failure.ts";
+import { type ChartFailure, oversized, refuse, take, Unavailable, unlessHidden } from "./failure.ts";
+import type { ChartOptions } from "./files.ts";
 import { type ChartResult, chartFromArchive, chartFromSource, type SizedChart } from "./load.ts";
 import { chartFolderIn } from "./local.ts";
-import { type ChartContext, pull, refPlace, remoteArtifact } from "./remote-source.ts";
 import { indexSize, type Size } from "./source.ts";
 
 const CANNOT_VERIFY: Missing = {
@@ -69,10 +72,10 @@ async function chartOf(context: ChartContext, supply: Supply): Promise<SizedChar
   return chart;
 }
 
-async function builtChart(
-  context: ChartContext,
-  { spec, from, at }: Extract<Supply, { kind: "chart" }>,
-): Promise<SizedChart> {
+const atSource = (text: string): Place => ({ kind: "chart", values: [], text, source: true });
+
+async function builtChart(context: ChartContext, supply: Extract<Supply, { kind: "chart" }>): Promise<SizedChart> {
+  const { spec, from, at } = supply;
   const { platform } = context;
   const name = textAt(spec, "chart") ?? "";
   const valuesFiles = listAt(spec, "valuesFiles").map(String);
@@ -91,8 +94,7 @@ async function builtChart(
 
   if (from.kind === "remote" && from.source.kind === "HelmRepository") {
     const url = textAt(from.source, "spec", "url") ?? "";
-    const version =
-      spec.version === undefined || spec.version === null || spec.version === "" ? undefined : String(spec.version);
+    const version = String(spec.version ?? "") || undefined;
     const type = textAt(from.source, "spec", "type");
     requireKnown(context, [url, type, version], at("version"));
     const isOci = url.startsWith("oci://");
@@ -104,18 +106,9 @@ async function builtChart(
       take({ kind: "missing", reason, fix }, atInput(from.source, "spec", isOci ? "url" : "type"));
     }
     if (spec.verify && !isOci) take(CANNOT_VERIFY, at("verify"));
-    const answer = await context.sources.helmChart({
-      url,
-      chart: name,
-      version,
-      insecure: valueAt(from.source, "spec", "insecure") === true,
-    });
-    const place: Place = {
-      kind: "chart",
-      values: [],
-      text: answer.kind === "missing" ? answer.reason : "",
-      source: true,
-    };
+    const insecure = valueAt(from.source, "spec", "insecure") === true;
+    const answer = await context.sources.helmChart({ url, chart: name, version, insecure });
+    const place = atSource(answer.kind === "missing" ? answer.reason : "");
     const { archive, digest, indexBytes } = take(unlessHidden(answer, from.source), place);
     const result = await chartFromArchive(context, { content: archive, digest }, options());
     const chart = take(result, blame(result, place));
@@ -130,19 +123,9 @@ async function builtChart(
   if (artifact.opaque.some((folder) => isWithin(cleanPath(name), folder))) {
     throw new Unavailable({ kind: "chart-elsewhere", at: at("chart") });
   }
-  const result = await chartFromSource(
-    context,
-    artifact.files,
-    name,
-    spec.reconcileStrategy === "Revision" ? options(context.revision) : options(),
-  );
-  const inChart: Place = {
-    kind: "chart",
-    values: [],
-    text: result.kind === "found" ? "" : result.reason,
-    source: true,
-  };
-  return take(result, blame(result, inChart));
+  const edits = spec.reconcileStrategy === "Revision" ? options(context.revision) : options();
+  const result = await chartFromSource(context, artifact.files, name, edits);
+  return take(result, blame(result, atSource(result.kind === "found" ? "" : result.reason)));
 }
 
 async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact> {
@@ -154,12 +137,8 @@ async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact>
       return refuse(supply);
     case "chart": {
       const { name, files } = await chartOf(context, supply);
-      return foreignArtifact(
-        lazyFileSet(
-          files.paths.map((file) => childOf(name, file)),
-          (file) => files.read(file.slice(name.length + 1)),
-        ),
-      );
+      const paths = files.paths.map((file) => childOf(name, file));
+      return foreignArtifact(lazyFileSet(paths, (file) => files.read(file.slice(name.length + 1))));
     }
     case "generated": {
       const inputs = await Promise.all(
@@ -173,4 +152,67 @@ async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact>
     case "remote":
       return remoteArtifact(context, supply.source);
   }
+}
+
+export interface ChartContext extends Context {
+  readonly platform: Platform;
+  /** Stands for the commit, which Flux writes into a chart's version under `reconcileStrategy: Revision`. */
+  readonly revision: string;
+  /** What the placeholders in a value stand for. */
+  hiddenIn(value: unknown): readonly string[];
+}
+
+const HELM_LAYER = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
+
+/** The field that selects a source's revision, else its address. */
+function refPlace(source: KubeObject): Place {
+  const field = ["digest", "commit", "name", "semver", "tag", "branch"].find((key) =>
+    valueAt(source, "spec", "ref", key),
+  );
+  return field ? atInput(source, "spec", "ref", field) : atInput(source, "spec", "url");
+}
+
+function addressOf(context: ChartContext, source: KubeObject): { url: string; ref: Record<string, string> } {
+  const ref = Object.entries(fieldsAt(source, "spec", "ref")).filter(([, value]) => value !== null && value !== "");
+  const url = textAt(source, "spec", "url") ?? "";
+  const address = { url, ref: Object.fromEntries(ref.map(([key, value]) => [key, String(value)])) };
+  requireKnown(context, address, refPlace(source));
+  return address;
+}
+
+async function pull(context: ChartContext, source: KubeObject): Promise<OciLayer> {
+  const mediaType = textAt(source, "spec", "layerSelector", "mediaType");
+  const helmTags = mediaType === HELM_LAYER && atLeast(context.platform.flux, 9);
+  const insecure = valueAt(source, "spec", "insecure") === true;
+  const request = { ...addressOf(context, source), mediaType, helmTags, insecure };
+  return take(unlessHidden(await context.sources.ociLayer(request), source), refPlace(source));
+}
+
+async function checkOut(context: ChartContext, source: KubeObject): Promise<FileSet> {
+  const request = { ...addressOf(context, source), submodules: valueAt(source, "spec", "recurseSubmodules") === true };
+  return take(unlessHidden(await context.sources.gitCheckout(request), source), refPlace(source)).files;
+}
+
+function unpack({ content }: OciLayer, source: KubeObject): FileSet {
+  const files = catching(ArchiveError, () => unpackTarGz(content, describeId(idOf(source))));
+  if (!(files instanceof ArchiveError)) return memoryFileSet(files);
+  return take({ kind: "invalid", reason: `The layer is no archive: ${files.message}.` }, refPlace(source));
+}
+
+const memoizeArtifact = memoizeByOwner<Artifact>();
+
+/** What source-controller makes of an OCIRepository or of another GitRepository. */
+async function remoteArtifact(context: ChartContext, source: KubeObject): Promise<Artifact> {
+  const files =
+    source.kind === "OCIRepository" ? unpack(await pull(context, source), source) : await checkOut(context, source);
+  const ignore = textAt(source, "spec", "ignore") ?? "";
+  const opaque = includedFolders(source);
+  const filtered = (): Artifact => ({ ...foreignArtifact(withoutIgnored(files, ignore)), opaque });
+  return memoizeArtifact(files, JSON.stringify([ignore, opaque]), filtered);
+}
+
+/** A placeholder is never sent to a server. */
+function requireKnown(context: ChartContext, value: unknown, at: Place): void {
+  const causes = context.hiddenIn(value);
+  if (causes.length > 0) throw new Unavailable({ kind: "chart-hidden", at, causes });
 }

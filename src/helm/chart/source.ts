@@ -1,17 +1,19 @@
 import type { SizeFlag } from "../../config/platform.ts";
 import { decodeText, type FileSet, pathsUnder } from "../../files/file-set.ts";
 import { isFields, listAt } from "../../kube/object.ts";
+import { childOf, relativeTo } from "../../repo/paths.ts";
 import type { Fetched, Sources } from "../../sources/types.ts";
 import { highestMatch, isValidRange } from "../../sources/version.ts";
 import { quote, quoteValue } from "../../util/quote.ts";
-import { confinedPath, plainVersion } from "./edits.ts";
 import {
   addSubchart,
   type ChartFiles,
   ChartUnpacker,
+  confinedPath,
   declaredDependencies,
   InvalidChart,
   identify,
+  plainVersion,
   readMap,
   scalarText,
   subchartNames,
@@ -39,27 +41,25 @@ interface Dependency {
   repository: string;
 }
 
-const within = (folder: string, path: string): string => (folder === "" ? path : `${folder}/${path}`);
-
 export function holdsChart(source: FileSet, path: string): boolean {
-  return source.has(path) || source.has(within(path, "Chart.yaml"));
+  return source.has(path) || source.has(childOf(path, "Chart.yaml"));
 }
 
 /** The source's files that make up the chart at `path`, which is a folder or an archive. */
 function chartPaths(source: FileSet, path: string): readonly string[] {
   if (source.has(path)) return [path];
-  const rules = within(path, ".helmignore");
+  const rules = childOf(path, ".helmignore");
   const ignored = helmIgnore(source.has(rules) ? decodeText(source.read(rules)) : "");
   // Helm would read a backslash as a separator, and so see a file that we do not.
-  return pathsUnder(source, path).filter(
-    (file) => !file.includes("\\") && !ignored(file.slice(within(path, "").length)),
-  );
+  return pathsUnder(source, path).filter((file) => !file.includes("\\") && !ignored(relativeTo(path, file)));
 }
 
 function loadChart(source: FileSet, path: string, unpacker: ChartUnpacker): ChartFiles {
   if (source.has(path)) return unpacker.load(source.read(path), path);
-  const start = within(path, "").length;
-  const files: ChartFiles = new Map(chartPaths(source, path).map((file) => [file.slice(start), source.read(file)]));
+
+  const files: ChartFiles = new Map(
+    chartPaths(source, path).map((file) => [relativeTo(path, file), source.read(file)]),
+  );
   unpacker.openSubcharts(files);
   return files;
 }
@@ -125,15 +125,11 @@ export async function buildFromSource(
   const unpacker = new ChartUnpacker();
   const files = loadChart(source, path, unpacker);
   const missing = source.has(path) ? [] : missingDependencies(files);
-  const sizes = sourceInputs(source, path)
-    .filter((file) => source.has(file))
-    .map(
-      (file): Size => ({
-        flag: file === path ? "helm-chart-max-size" : "helm-chart-file-max-size",
-        what: `The file ${quote(file)}`,
-        bytes: source.read(file).length,
-      }),
-    );
+  const inputs = sourceInputs(source, path).filter((file) => source.has(file));
+  const sizes = inputs.map((file): Size => {
+    const flag = file === path ? "helm-chart-max-size" : "helm-chart-file-max-size";
+    return { flag, what: `The file ${quote(file)}`, bytes: source.read(file).length };
+  });
   const loaded = await Promise.all(
     missing.map(async (dependency): Promise<Fetched<ChartFiles>> => {
       const local = localPath(path, dependency);
@@ -154,7 +150,7 @@ export async function buildFromSource(
 export function sourceInputs(source: FileSet, path: string): string[] {
   const inputsOf = (chart: string, withDependencies: boolean): string[] => {
     try {
-      const own = [within(chart, ".helmignore"), ...chartPaths(source, chart)];
+      const own = [childOf(chart, ".helmignore"), ...chartPaths(source, chart)];
       if (!withDependencies || source.has(chart)) return own;
       const locals = missingDependencies(loadChart(source, chart, new ChartUnpacker()))
         .map((dependency) => localPath(chart, dependency))

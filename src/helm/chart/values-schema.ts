@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { decodeText } from "../../files/file-set.ts";
 import { isFields, textAt } from "../../kube/object.ts";
 import type { Fetched, Sources } from "../../sources/types.ts";
-import { checkNesting, LimitError } from "../../util/errors.ts";
+import { attempt, checkNesting, LimitError } from "../../util/errors.ts";
 
 /** The base URL that Helm gives a chart's schema. */
 export const CHART_SCHEMA_URL = "file:///values.schema.json";
@@ -28,12 +28,8 @@ function resolve(reference: string, base: string): { url: string; fragment: stri
  * those in data such as `default`, since a pointer can make a schema of any part. Text that is no JSON stays as it is.
  */
 export function relocateSchema(content: Buffer, location: string, relocate: Relocate): Buffer {
-  let schema: unknown;
-  try {
-    schema = JSON.parse(decodeText(content));
-  } catch {
-    return content;
-  }
+  const schema: unknown = attempt(() => JSON.parse(decodeText(content)));
+  if (schema === undefined) return content;
   const idKey = textAt(schema, "$schema")?.includes("draft-04") ? "id" : "$id";
   const visit = (node: unknown, outerBase: string, depth: number): void => {
     if (typeof node !== "object" || node === null) return;

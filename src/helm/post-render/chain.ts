@@ -40,11 +40,7 @@ function isWellTyped(entry: unknown): boolean {
   return isFields(entry) && values.every((value) => typeof (value ?? "") === "string");
 }
 
-export function chainOf(
-  release: KubeObject,
-  platform: Platform,
-  options: { probe: boolean; chartName?: string },
-): Chain {
+export function chainOf(release: KubeObject, platform: Platform, options: Pick<Chain, "probe" | "chartName">): Chain {
   const entriesAt = (path: KeyPath): PlacedEntry[] =>
     listAt(release, ...path)
       .map((entry, index) => ({ path: [...path, index], entry }))
@@ -72,37 +68,26 @@ export function runOnNothing({ stages, probe }: Chain): PatchOutcome[] {
 
 export async function runChain(runtime: Runtime, chain: Chain, items: readonly Item[]): Promise<PatchResult> {
   if (chain.stages.length === 0) return loadOnly(runtime, items);
-  if (chain.chartName === undefined) return runStages(runtime, chain, chain.stages, items);
+  if (chain.chartName === undefined) return runStages(runtime, chain, items);
   const annotated = items.map((item) => {
     if (!item.object || item.doubtful) return item;
     const annotations = { [FILE_ANNOTATION]: `${chain.chartName}/${item.template}` };
     return { template: item.template, object: withMetadata(item.object, { annotations }) };
   });
-  const result = await runStages(runtime, chain, chain.stages, annotated);
+  const result = await runStages(runtime, chain, annotated);
   if (result.kind === "failed") return result;
   const strip = (object: KubeObject): KubeObject => withoutAnnotations(object, (key) => key === FILE_ANNOTATION);
   return { ...result, items: result.items.map(({ object, template }) => ({ object: strip(object), template })) };
 }
 
-async function runStages(
-  runtime: Runtime,
-  chain: Chain,
-  [stage, ...later]: readonly Stage[],
-  items: readonly Item[],
-): Promise<PatchResult> {
+async function runStages(runtime: Runtime, chain: Chain, items: readonly Item[]): Promise<PatchResult> {
+  const [stage, ...later] = chain.stages;
   if (!stage) return { kind: "done", items: items.filter(isRead), patches: [] };
   const { namespace, probe } = chain;
-  const job = {
-    runtime,
-    namespace,
-    probe,
-    parts: [{ items }],
-    patchEntries: stage.patches,
-    imageEntries: stage.images,
-  };
-  const result = await runPatches(job);
+  const entries = { patchEntries: stage.patches, imageEntries: stage.images };
+  const result = await runPatches({ runtime, namespace, probe, parts: [{ items }], ...entries });
   if (result.kind === "failed" || later.length === 0) return result;
-  const rest = await runStages(runtime, chain, later, result.items);
+  const rest = await runStages(runtime, { ...chain, stages: later }, result.items);
   if (rest.kind === "failed") return rest;
 
   // A new target changes what the later post-renderers are given, so they must still apply.
@@ -111,7 +96,11 @@ async function runStages(
     if (!repair) return outcome;
     const repaired = repairedPatches(patchOf(entry), repair).map((patch) => ({ path, entry: patch }));
     const patches = stage.patches.flatMap((placed) => (placed.path === path ? repaired : [placed]));
-    const trial = await runStages(runtime, { ...chain, probe: false }, [{ ...stage, patches }, ...later], items);
+    const trial = await runStages(
+      runtime,
+      { ...chain, probe: false, stages: [{ ...stage, patches }, ...later] },
+      items,
+    );
     return trial.kind === "done" ? outcome : { ...outcome, repair: undefined };
   };
   return { ...rest, patches: [...(await Promise.all(result.patches.map(confirm))), ...rest.patches] };
@@ -135,8 +124,6 @@ async function loadOnly(runtime: Runtime, items: readonly Item[]): Promise<Patch
     result.items.length === items.length ? items[index]?.template : undefined;
   const loaded = result.items.flatMap((item, index) => readItems(reveal(itemText(item)), templateAt(index)));
   if (loaded.every(isRead)) return { kind: "done", items: loaded, patches: [] };
-  return {
-    kind: "failed",
-    failure: { cause: "output", reason: UNUSABLE_OUTPUT, template: firstDoubt(items)?.template },
-  };
+  const template = firstDoubt(items)?.template;
+  return { kind: "failed", failure: { cause: "output", reason: UNUSABLE_OUTPUT, template } };
 }

@@ -3,6 +3,7 @@ import { fieldsAt, type KubeObject, type RenderedObject, textAt } from "../../ku
 import type { PatchFailure, PatchOutcome } from "../../kustomize/patches/outcome.ts";
 import { memoizeResult } from "../../kustomize/patches/store.ts";
 import { type Item, readItems, withMetadata } from "../../kustomize/patches/stream.ts";
+import type { Runtime } from "../../runtime/types.ts";
 import { maskSecretsIn, mayHoldSecretValues } from "../../secrets/secret-data.ts";
 import type { Context } from "../../sources/types.ts";
 import type { RenderedDocument } from "../template/output.ts";
@@ -28,7 +29,7 @@ type Rendered =
 
 /** What helm-controller does to Helm's output: the release's post-renderers, `commonMetadata`, then Flux's labels. */
 export async function postRender(
-  services: Context,
+  { runtime }: Context,
   release: KubeObject,
   documents: readonly RenderedDocument[],
   platform: Platform,
@@ -37,10 +38,10 @@ export async function postRender(
   const chain = chainOf(release, platform, options);
   const strategy = hookStrategy(release, platform);
   const inputs = [JSON.stringify([strategy, chain]), ...documents.flatMap(({ template, text }) => [template, text])];
-  const { runtime } = services;
+
   const compute = async (): Promise<{ value: Rendered; keep: boolean }> => {
     const items = documents.flatMap(({ text, template }) => readItems(text, template));
-    const value = await renderStreams(services, chain, strategy, items);
+    const value = await renderStreams(runtime, chain, strategy, items);
     // Kustomize's words may quote a Secret, and the caller gets no objects to learn its values from.
     if (value.kind === "failed") for (const { text } of documents) maskSecretsIn(runtime.secrets, text);
     const texts = (): string[] => [JSON.stringify(chain), ...documents.map(({ text }) => text)];
@@ -55,25 +56,16 @@ export async function postRender(
     "helm.toolkit.fluxcd.io/name": release.metadata.name,
     "helm.toolkit.fluxcd.io/namespace": textAt(release.metadata, "namespace") ?? "default",
   };
-  const stamp = ({ object, template }: RenderedObject, additions = {}): RenderedObject => ({
+  const additions = { labels, annotations: fieldsAt(common, "annotations") };
+  const stamped = result.manifests.map(({ object, template }) => ({
     object: withMetadata(object, additions),
     template,
-  });
-  const annotations = fieldsAt(common, "annotations");
-  const manifests = result.manifests.map((manifest) => stamp(manifest, { labels, annotations }));
-  return {
-    kind: "done",
-    manifests: [...manifests, ...result.hidden.map((hook) => stamp(hook))],
-    patches: result.patches,
-  };
+  }));
+  const hooks = result.hidden.map(({ object, template }) => ({ object: withMetadata(object, {}), template }));
+  return { kind: "done", manifests: [...stamped, ...hooks], patches: result.patches };
 }
 
-async function renderStreams(
-  { runtime }: Context,
-  chain: Chain,
-  strategy: HookStrategy,
-  items: readonly Item[],
-): Promise<Rendered> {
+async function renderStreams(runtime: Runtime, chain: Chain, strategy: HookStrategy, items: Item[]): Promise<Rendered> {
   const hooks = strategy === "combined" ? [] : items.filter(holdsHook);
   const templates = items.filter((item) => !hooks.includes(item));
   const hidden = strategy === "nohooks" ? hooks.flatMap(readHiddenHook) : [];

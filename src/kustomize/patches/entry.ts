@@ -1,5 +1,5 @@
 import { type Fields, forEachLeaf, groupOf, isFields, textAt, valueAt } from "../../kube/object.ts";
-import { LimitError } from "../../util/errors.ts";
+import { catching, LimitError } from "../../util/errors.ts";
 import { type Dialect, mayHoldAliases, parseYamlDocuments, splitDocuments, YamlError } from "../../yaml/parse.ts";
 
 /** The selectors of a target, from the widest to the narrowest. */
@@ -50,13 +50,10 @@ export const imageOf = (entry: unknown): Image => pickText(entry, IMAGE_FIELDS);
 
 /** Reads foreign YAML before kustomize does, which sets no limit on aliases. Undefined if it does not parse. */
 export function readBounded(text: string, dialect: Dialect, name: string): unknown[] | undefined {
-  try {
-    return parseYamlDocuments(text, dialect, name);
-  } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
-    if (!mayHoldAliases(text)) return undefined;
-    throw new LimitError(`The aliases of ${name} cannot be held to the limit, as it does not parse: ${error.message}.`);
-  }
+  const parsed = catching(YamlError, () => parseYamlDocuments(text, dialect, name));
+  if (!(parsed instanceof YamlError)) return parsed;
+  if (!mayHoldAliases(text)) return undefined;
+  throw new LimitError(`The aliases of ${name} cannot be held to the limit, as it does not parse: ${parsed.message}.`);
 }
 
 export function bodyOf({ patch }: Patch): PatchBody {
@@ -98,10 +95,9 @@ export function isDestructive(patch: Patch): boolean {
   return found;
 }
 
-export const jsonPatch = (target: PatchTarget, operations: readonly unknown[]): Patch => ({
-  target,
-  patch: JSON.stringify(operations),
-});
+export function jsonPatch(target: PatchTarget, operations: readonly unknown[]): Patch {
+  return { target, patch: JSON.stringify(operations) };
+}
 
 /** A target for the object that a manifest, or a merge without target, names. */
 export function targetFor(document: Fields): PatchTarget {

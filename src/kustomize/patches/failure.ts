@@ -58,17 +58,12 @@ export async function narrowFailure(job: Prepared, build: PatchBuild, reason: st
     ...[...job.patchEntries, ...job.imageEntries][count - 1],
     reason: tidyReason(failed.kind === "failed" ? failed.reason : reason),
   };
-  const patch = patches[count - 1];
-  if (!patch) return { cause: "image", ...failure };
-  return { cause: "patch", ...failure, ...(await explainPatch(job, build, patches.slice(0, count - 1), patch)) };
+  if (!patches[count - 1]) return { cause: "image", ...failure };
+  return { cause: "patch", ...failure, ...(await explainPatch(job, build, count - 1)) };
 }
 
-async function explainPatch(
-  job: Prepared,
-  build: PatchBuild,
-  earlier: readonly Patch[],
-  patch: Patch,
-): Promise<Partial<PatchFailure>> {
+async function explainPatch(job: Prepared, build: PatchBuild, index: number): Promise<Partial<PatchFailure>> {
+  const [earlier, patch] = [job.patches.slice(0, index), job.patches[index] as Patch];
   const input = await probeInput(build, earlier, patch);
   if (!input) return {};
   if (!patch.target) return { sought: soughtBy(patch, input.items) };
@@ -129,7 +124,7 @@ function soughtBy(patch: Patch, items: readonly KustomizeResource[]): PatchFailu
     const suggested = isDestructive(patch) ? [] : items;
     const related = suggested.filter(({ object }) => object.kind === kind || object.metadata.name === name);
     const nearest = byNearness(related, identityOf(wanted), ({ object }) => identityOf(object));
-    return { ref: idOf(wanted), nearest: idsOf(matches.length > 1 ? matches : nearest.slice(0, 3)) };
+    return { id: idOf(wanted), nearest: idsOf(matches.length > 1 ? matches : nearest.slice(0, 3)) };
   }
   return undefined;
 }

@@ -1,5 +1,15 @@
 import { applyPatch } from "rfc6902";
-import { type Fields, fieldsAt, groupOf, isFields, type KubeObject, textAt, valueAt } from "../../kube/object.ts";
+import {
+  type Fields,
+  fieldsAt,
+  groupOf,
+  isFields,
+  type KubeObject,
+  startsWith,
+  textAt,
+  valueAt,
+} from "../../kube/object.ts";
+import { attempt } from "../../util/errors.ts";
 import { pointerTo } from "./entry.ts";
 import { walkPointer } from "./gap.ts";
 
@@ -28,20 +38,13 @@ interface MergePlan {
   readonly lists: string[];
 }
 
-const startsWith = (parts: readonly string[], prefix: readonly string[]): boolean =>
-  prefix.every((part, index) => parts[index] === part);
-
 export function planMerge(object: KubeObject, operations: readonly unknown[]): MergePlan {
   const result = structuredClone(object);
   result.metadata.annotations = fieldsAt(result.metadata, "annotations");
   const plan: MergePlan = { moved: [], operations: [], result, written: [], lists: [] };
-  const follow = (operation: Fields): void => {
-    try {
-      applyPatch(result, [structuredClone(operation) as never]);
-    } catch {
-      // The library throws on some operations that it cannot follow. The plan is then wrong, and its proof fails.
-    }
-  };
+  // The library throws on some operations that it cannot follow. The plan is then wrong, and its proof fails.
+  const follow = (operation: Fields): unknown =>
+    attempt(() => applyPatch(result, [structuredClone(operation) as never]));
 
   for (const [index, operation] of operations.entries()) {
     const { gap, parts, depth } = walkPointer(result, textAt(operation, "path") ?? "");

@@ -14,13 +14,9 @@ const KIND_FAMILIES = [
   ["GitRepository", "OCIRepository", "Bucket"],
 ];
 
-export function byNearness<Value>(
-  values: readonly Value[],
-  wanted: string,
-  itemText: (value: Value) => string,
-): Value[] {
+export function byNearness<Value>(values: readonly Value[], wanted: string, textOf: (value: Value) => string): Value[] {
   const scored = values.map((value) => {
-    const text = itemText(value);
+    const text = textOf(value);
     return { value, score: distance(text, wanted) / (text.includes(wanted) ? 4 : 1) };
   });
   return scored.sort((a, b) => a.score - b.score).map(({ value }) => value);
@@ -32,11 +28,8 @@ function isTypoOf(written: string, actual: string): boolean {
   if (a.join("") === b.join("")) return true;
   const isNear = (word: string, other = ""): boolean =>
     word === other || (/^\D{3,}$/.test(word) && distance(word, other) <= Math.ceil(word.length / 4));
-  return (
-    a.length === b.length &&
-    a.every((word, index) => isNear(word, b[index])) &&
-    distance(a.join(""), b.join("")) <= MAX_TYPOS
-  );
+  const isAligned = a.length === b.length && a.every((word, index) => isNear(word, b[index]));
+  return isAligned && distance(a.join(""), b.join("")) <= MAX_TYPOS;
 }
 
 function meantValue(selector: Selector, target: PatchTarget, candidates: readonly Candidate[]): string | undefined {

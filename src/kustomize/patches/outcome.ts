@@ -61,7 +61,7 @@ export interface PatchFailure {
   readonly cause: "stream" | "patch" | "image" | "output";
   /** Kustomize's words. */
   readonly reason: string;
-  /** The entry at fault, for `patch` and `image`. */
+  /** The entry that fails, for `patch` and `image`. */
   readonly path?: KeyPath;
   readonly entry?: unknown;
   /** The index of the failing JSON operation. */
@@ -75,7 +75,7 @@ export interface PatchFailure {
   /** For a failed `test`: what the path holds. Never set for a Secret. */
   readonly actual?: unknown;
   /** For a merge without target: the object that it names, and the nearest that are there. */
-  readonly sought?: { ref: ResourceId; nearest: readonly ResourceId[] };
+  readonly sought?: { id: ResourceId; nearest: readonly ResourceId[] };
   /** Present only once kustomize has confirmed it. */
   readonly repair?: PatchRepair;
 }

@@ -99,11 +99,7 @@ export interface PatchInput {
 }
 
 /** What `patch` finds after `earlier`. Undefined if kustomize refuses its target. */
-export async function probeInput(
-  build: PatchBuild,
-  earlier: readonly Patch[],
-  patch: Patch,
-): Promise<PatchInput | undefined> {
+export async function probeInput(build: PatchBuild, earlier: Patch[], patch: Patch): Promise<PatchInput | undefined> {
   const result = await build([...earlier, ...targetedParts(patch).map(({ target }) => probe(target, 0))]);
   if (result.kind === "failed") return undefined;
   const probed = result.items.filter(isRead);
@@ -120,12 +116,10 @@ export function changedAmong(items: readonly KustomizeResource[], after: readonl
 
 export const idsOf = (items: readonly KustomizeResource[]): ResourceId[] => items.map(({ object }) => idOf(object));
 
+type Step = Effect & { input?: PatchInput };
+
 /** One patch's exact effect, from a build that stops before it and one that stops after it. */
-export async function probeStep(
-  build: PatchBuild,
-  earlier: readonly Patch[],
-  patch: Patch,
-): Promise<Effect & { input?: PatchInput }> {
+export async function probeStep(build: PatchBuild, earlier: Patch[], patch: Patch): Promise<Step> {
   const input = await probeInput(build, earlier, patch);
   if (!input || input.selected.length === 0) return { selected: [], changed: [], input };
   const after = await build([...earlier, patch]);
@@ -174,9 +168,8 @@ export async function probeImage(
   index: number,
 ): Promise<Pick<PatchOutcome, "selected" | "images">> {
   const entry = job.images[index] ?? {};
-  const marked = await build(job.patches, {
-    images: [...job.images.slice(0, index), { name: entry.name, newName: MARKER }],
-  });
+  const images = [...job.images.slice(0, index), { name: entry.name, newName: MARKER }];
+  const marked = await build(job.patches, { images });
   const items = marked.kind === "built" ? marked.items.filter(isRead) : [];
   const selected = idsOf(items.filter(({ object }) => imagesOf(object).some((image) => image.startsWith(MARKER))));
   if (selected.length > 0) return { selected };

@@ -76,11 +76,10 @@ export async function proveTargetRepair(
   return tooWide || changedAmong(others, after.items).length > 0 ? undefined : repair;
 }
 
-const statesOf = (items: readonly Item[]): string =>
-  items
-    .map(({ object }) => stateOf(object ?? {}))
-    .sort()
-    .join("\n");
+function statesOf(items: readonly Item[]): string {
+  const states = items.map(({ object }) => stateOf(object ?? {}));
+  return states.sort().join("\n");
+}
 
 /**
  * A strategic merge for the operations that lack a parent, if the build then gives exactly what the JSON patch gives

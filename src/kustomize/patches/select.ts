@@ -1,5 +1,6 @@
 import { RE2JS, RE2JSException } from "re2js";
 import { type Fields, fieldsAt, groupOf, type KubeObject } from "../../kube/object.ts";
+import { catching } from "../../util/errors.ts";
 import { type PatchTarget, SELECTORS, type Selector } from "./entry.ts";
 import { effectiveNamespace } from "./stream.ts";
 
@@ -14,12 +15,7 @@ export interface Candidate {
 /** An anchored Go expression. One that does not compile matches everything, and kustomize refuses it. */
 export function matchesPattern(pattern: string, text: string): boolean {
   if (/^[\w-]*$/.test(pattern)) return pattern === text;
-  try {
-    return RE2JS.matches(pattern, text);
-  } catch (error) {
-    if (error instanceof RE2JSException) return true;
-    throw error;
-  }
+  return catching(RE2JSException, () => RE2JS.matches(pattern, text)) !== false;
 }
 
 function meetsRequirement(requirement: string, labels: Fields): boolean {

@@ -1,8 +1,8 @@
 import type { Runtime } from "../../runtime/types.ts";
 import { digestOf } from "../../util/digest.ts";
-import { memoize } from "../../util/memoize.ts";
+import { memoizeByOwner } from "../../util/memoize.ts";
 
-const results = new WeakMap<Runtime, Map<string, Promise<unknown>>>();
+const memoizeInRun = memoizeByOwner<Promise<unknown>>();
 
 /** Computes once a run for equal `inputs`, and once for good where `compute` says to keep it. The value is shared. */
 export function memoizeResult<Value>(
@@ -12,8 +12,7 @@ export function memoizeResult<Value>(
   mayBeKept: boolean,
 ): Promise<Value> {
   const key = digestOf(inputs);
-  const ofRun = memoize(results, runtime, () => new Map<string, Promise<unknown>>());
-  return memoize(ofRun, key, async () => {
+  return memoizeInRun(runtime, key, async () => {
     const kept = mayBeKept ? runtime.cache.get(key) : undefined;
     if (kept) return JSON.parse(kept.toString());
     const { value, keep } = await compute();

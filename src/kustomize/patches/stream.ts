@@ -7,6 +7,7 @@ import {
   type KubeObject,
   type RenderedObject,
 } from "../../kube/object.ts";
+import { catching } from "../../util/errors.ts";
 import { parseYamlDocuments, splitDocuments, YamlError } from "../../yaml/parse.ts";
 import { readBounded } from "./entry.ts";
 
@@ -42,21 +43,15 @@ export function unwrapLists(document: unknown): unknown[] {
 /** Reads a document as kustomize would, without starting it. */
 export function readItems(text: string, template?: string): Item[] {
   const name = template ?? "a rendered document";
-  let documents: unknown[];
-  try {
-    documents = parseYamlDocuments(text, "kustomize", name);
-  } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
+  const documents = catching(YamlError, () => parseYamlDocuments(text, "kustomize", name));
+  if (documents instanceof YamlError) {
     const object = readBounded(text, "lenient", name)?.find(isObject);
     return [{ object, text, template, doubtful: true }];
   }
   const objects = documents.flatMap(unwrapLists);
   if (!objects.every(isObject)) return [{ text, template, doubtful: true }];
-  return objects.map((object) => ({
-    object,
-    template,
-    text: documents.length === 1 && object === documents[0] ? text : undefined,
-  }));
+  const isAlone = (object: KubeObject): boolean => documents.length === 1 && object === documents[0];
+  return objects.map((object) => ({ object, template, text: isAlone(object) ? text : undefined }));
 }
 
 export function readStream(stream: string): Item[] {
