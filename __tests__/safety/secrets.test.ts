@@ -485,6 +485,15 @@ describe("a value that changes its spelling on the way stays out", () => {
       shows: ["render-failed"],
       head: copying("stringData.SHORT", { select: { kind: "HelmRelease" }, fieldPaths: ["spec.values.canaries.a"] }),
     },
+    "a replacement whose twin does not build": {
+      shows: ["image: postgres:16", "priority: '***'"],
+      head: {
+        ...copying("stringData.NUMBER", { select: { kind: "Pod" }, fieldPaths: ["spec.priority"] }),
+        "apps/objects.yaml": stream(
+          object("v1", "Pod", "pod", { spec: { priority: 1, containers: [{ name: "a", image: "postgres:16" }] } }),
+        ),
+      },
+    },
     "a replacement that fails": {
       shows: ["build-failed"],
       head: copying("stringData.LONG", intoConfigMap, { options: { delimiter: "-", index: 5 } }),
