@@ -23,7 +23,7 @@ export interface Reply {
 }
 
 /** Sends only GET requests. Any answer that `Reply` does not list rejects with `UnreachableError`. */
-export type ApiClient = (path: string, query?: Record<string, string>) => Promise<Reply>;
+type ApiClient = (path: string, query?: Record<string, string>) => Promise<Reply>;
 
 export async function connect(
   context: KubeContext,

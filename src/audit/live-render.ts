@@ -25,12 +25,11 @@ export async function canRender(release: KubeObject, cluster: AuditedCluster): P
   return cluster.live || typeof (await findIn(cluster, id)) !== "string";
 }
 
+type Pins = Pick<LiveRequest, "values" | "chartVersion" | "again">;
+
 /** A failed render counts as not checked if an input could not be read. */
-export async function renderLiveRelease(
-  release: KubeObject,
-  { cluster, readSecrets, secrets, render }: AuditContext,
-  pins: Pick<LiveRequest, "values" | "chartVersion" | "again">,
-): Promise<LiveRender> {
+export async function renderLiveRelease(release: KubeObject, context: AuditContext, pins: Pins): Promise<LiveRender> {
+  const { cluster, readSecrets, secrets, render } = context;
   const unread: string[] = [];
   const find: LiveRequest["find"] = async (id) => {
     if (id.kind === "Secret" && !readSecrets) {

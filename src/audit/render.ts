@@ -102,12 +102,10 @@ async function releasesInCheckout(context: CommandContext): Promise<Map<string, 
   }
 }
 
+type Line = { file: string; line?: number };
+
 /** Where the checkout, if there is one, defines a live release. */
-export async function locateLive(
-  context: CommandContext,
-  target: ResourceId,
-  at?: Place,
-): Promise<{ file: string; line?: number } | undefined> {
+export async function locateLive(context: CommandContext, target: ResourceId, at?: Place): Promise<Line | undefined> {
   const resource = (await memoize(checkouts, context, () => releasesInCheckout(context))).get(formatId(target));
   const place =
     resource && (at?.kind === "field" ? locateField(resource, at.path, at.inner) : locateField(resource, []));

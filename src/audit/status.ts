@@ -61,11 +61,10 @@ export function numberAt(value: unknown, ...path: string[]): number | undefined 
   return typeof found === "number" ? found : undefined;
 }
 
-export const timeAt = (value: unknown, ...path: string[]): number => Date.parse(textAt(value, ...path) ?? "");
+const timeAt = (value: unknown, ...path: string[]): number => Date.parse(textAt(value, ...path) ?? "");
 
 /** A message is cut at the controller's own limit, which bounds the cost of matching a dump's text. */
-export const messageAt = (value: unknown, key: string): string | undefined =>
-  textAt(value, key)?.slice(0, MESSAGE_LENGTH);
+const messageAt = (value: unknown, key: string): string | undefined => textAt(value, key)?.slice(0, MESSAGE_LENGTH);
 
 /** A Go duration such as `8m41.6s`, in milliseconds. */
 export function durationAt(value: unknown, ...path: string[]): number | undefined {

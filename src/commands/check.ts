@@ -20,7 +20,7 @@ export type Scope =
       fetchBase(): Promise<string | undefined>;
     };
 
-export interface CheckOptions {
+interface CheckOptions {
   scope: Scope;
   /** Adds each target's changes to the report. */
   diff?: boolean;

@@ -116,11 +116,8 @@ async function holdsForAll(
 }
 
 /** Either kustomize confirmed this very repair for the target, or the target comes out as it did. */
-async function holdsFor(
-  { base, head }: TargetChange,
-  found: readonly Diagnostic[],
-  repair: PatchRepair,
-): Promise<boolean> {
+async function holdsFor(target: TargetChange, found: readonly Diagnostic[], repair: PatchRepair): Promise<boolean> {
+  const { base, head } = target;
   const errors = found.filter(
     (each) => each.target?.head?.target === head.target && each.severity === "error" && !each.preexisting,
   );

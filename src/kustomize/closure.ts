@@ -7,7 +7,6 @@ import { type Dialect, tryParseYaml, YamlError } from "../yaml/parse.ts";
 import {
   foldCase,
   isInlinePlugin,
-  isRemote,
   isText,
   KUSTOMIZATION_NAMES,
   kustomizationIn,
@@ -15,6 +14,7 @@ import {
   type Role,
   referencesIn,
 } from "./kustomization-file.ts";
+import { isRemote } from "./remote-url.ts";
 
 /** Something that keeps a build from starting, or that explains why it will fail. */
 export interface Flaw {

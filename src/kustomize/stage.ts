@@ -10,15 +10,13 @@ import { splitDocuments, toYaml, tryParseYaml, YamlError } from "../yaml/parse.t
 import { type Closure, closureOf, type Flaw, readKustomization, syntaxFlaw, unreadable } from "./closure.ts";
 import {
   isInlinePlugin,
-  isRemote,
   isText,
   kustomizationIn,
   mapReferences,
-  mayBeFile,
-  parseGitReference,
   type Role,
   referencesIn,
 } from "./kustomization-file.ts";
+import { isRemote, mayBeFile, parseGitReference } from "./remote-url.ts";
 
 /** A remote resource that could not be had. */
 export interface Gap {

@@ -4,6 +4,7 @@ import type { PatchFailure, PatchOutcome, PlacedEntry } from "../kustomize/patch
 import { runPatches } from "../kustomize/patches/run.ts";
 import { memoizeResult } from "../kustomize/patches/store.ts";
 import { withMetadata } from "../kustomize/patches/stream.ts";
+import type { Runtime } from "../runtime/types.ts";
 import { mayHoldSecretValues } from "../secrets/secret-data.ts";
 import type { Context } from "../sources/types.ts";
 import { type Distribution, fetchDistribution, type InstanceFailure } from "./instance-distribution.ts";
@@ -37,7 +38,7 @@ export async function buildInstance(
 
   const inputs = ["instance", distribution.digest, JSON.stringify([spec, probe])];
   const compute = async (): Promise<{ value: Built; keep: boolean }> => {
-    const value = await patchInstance(context, instance, distribution, probe);
+    const value = await patchInstance(context.runtime, instance, distribution, probe);
     return { value, keep: cacheable && value.kind === "done" && !mayHoldSecretValues(JSON.stringify(spec)) };
   };
   const built = await memoizeResult(context.runtime, inputs, compute, cacheable);
@@ -47,9 +48,9 @@ export async function buildInstance(
 }
 
 async function patchInstance(
-  { runtime }: Context,
+  runtime: Runtime,
   instance: KubeObject,
-  distribution: Distribution,
+  flux: Distribution,
   probe: boolean,
 ): Promise<Built> {
   const spec = instanceSpec(instance);
@@ -63,10 +64,10 @@ async function patchInstance(
     runtime,
     probe,
     namespace: spec.namespace,
-    parts: instanceParts(spec, distribution),
+    parts: instanceParts(spec, flux),
     patchEntries: spec.patches.filter((placed) => !skipped.includes(placed)),
     imageEntries: [],
-    afterwards: { namespace: spec.namespace, images: distribution.images() },
+    afterwards: { namespace: spec.namespace, images: flux.images() },
   });
   if (result.kind === "failed") return result;
   const unjudged = skipped.map((placed): PatchOutcome => ({ type: "patch", ...placed, selected: [], changed: [] }));
@@ -75,6 +76,6 @@ async function patchInstance(
     kind: "done",
     manifests: result.items.map(({ object }) => ({ object })),
     patches: patches.sort((a, b) => Number(a.path.at(-1)) - Number(b.path.at(-1))),
-    version: distribution.version,
+    version: flux.version,
   };
 }

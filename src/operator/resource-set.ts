@@ -15,16 +15,9 @@ import type { Context } from "../sources/types.ts";
 import { memoize, memoizeByOwner } from "../util/memoize.ts";
 import { quote } from "../util/quote.ts";
 import { parseYamlDocuments, YamlError } from "../yaml/parse.ts";
-import {
-  evaluateTemplates,
-  INPUTS,
-  NOT_ASCII,
-  TemplateError,
-  TemplateSyntaxError,
-  translateTemplate,
-  writeAsGo,
-} from "./resource-set-helm.ts";
+import { evaluateTemplates, TemplateError, writeAsGo } from "./resource-set-helm.ts";
 import { combineInputs } from "./resource-set-inputs.ts";
+import { INPUTS, NOT_ASCII, TemplateSyntaxError, translateTemplate } from "./resource-set-syntax.ts";
 
 /** Each `reason` is a clause. `failed` is certain; `unsupported` is what only the operator can tell. */
 type Expansion =
@@ -93,12 +86,10 @@ async function expand(context: Context, set: KubeObject, sets: Fields[], live: s
   return { kind: "expanded", objects: [...objects.values()].map(({ object }) => withSetMetadata(object, set)), live };
 }
 
+type Outputs = (template: Template) => unknown[];
+
 /** Gives the documents of each template under all input sets. One without an action needs no Helm. */
-async function evaluateAll(
-  context: Context,
-  templates: readonly Template[],
-  sets: readonly Fields[],
-): Promise<(template: Template) => unknown[]> {
+async function evaluateAll(context: Context, templates: readonly Template[], sets: Fields[]): Promise<Outputs> {
   const active = templates.filter((template) => JSON.stringify(template).includes("<<"));
   const resources = active.filter(({ text }) => text === undefined).map(({ resource }) => resource);
   const written = await writeAsGo(context, resources);

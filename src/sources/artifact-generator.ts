@@ -16,6 +16,9 @@ interface Copied {
   parts?: readonly Copied[];
 }
 
+/** The generator's sources, by alias. */
+type Inputs = ReadonlyMap<string, Artifact>;
+
 type Generated = { kind: "generated"; artifact: Artifact } | { kind: "failed"; reason: string };
 
 const CAPTURE = /\{(\w+)\}/g;
@@ -48,7 +51,7 @@ export function sourcesFor(generator: KubeObject, name: string): unknown[] {
 }
 
 /** One set of captures for each folder that `spec.pathPattern` matches; without a pattern, one empty set. */
-function captureSets(generator: KubeObject, sources: ReadonlyMap<string, Artifact>): Record<string, string>[] {
+function captureSets(generator: KubeObject, sources: Inputs): Record<string, string>[] {
   const [alias, pattern] = splitAlias(textAt(generator, "spec", "pathPattern"));
   if (alias === "") return [{}];
   const names = [...pattern.matchAll(CAPTURE)].map(([, name]) => name);
@@ -63,8 +66,8 @@ function captureSets(generator: KubeObject, sources: ReadonlyMap<string, Artifac
 export function generateArtifact(
   generator: KubeObject,
   name: string,
-  sources: ReadonlyMap<string, Artifact>,
-  options: { partial?: boolean } = {},
+  sources: Inputs,
+  { partial = false } = {},
 ): Generated {
   for (const captures of captureSets(generator, sources)) {
     const fill = (text: string | undefined): string =>
@@ -74,7 +77,7 @@ export function generateArtifact(
     const files = new Map<string, Copied>();
     for (const operation of listAt(template, "copy")) {
       const from = fill(textAt(operation, "from"));
-      if (options.partial && !sources.has(splitAlias(from)[0])) continue;
+      if (partial && !sources.has(splitAlias(from)[0])) continue;
       const reason = copy(files, operation, from, fill(textAt(operation, "to")), sources);
       if (reason) return { kind: "failed", reason: `its copy from ${from} ${reason}` };
     }
@@ -96,7 +99,7 @@ function copy(
   operation: unknown,
   from: string,
   to: string,
-  sources: ReadonlyMap<string, Artifact>,
+  sources: Inputs,
 ): string | undefined {
   const [alias, written] = splitAlias(from);
   const source = sources.get(alias);

@@ -11,6 +11,8 @@ const COMMIT = /^[\da-f]{4,40}$/i;
 /** Commits by the full name of a ref. */
 export type Refs = ReadonlyMap<string, string>;
 
+type ListRefs = (which: "named" | "all") => Promise<Refs>;
+
 export interface Revision {
   /** It may be abbreviated where the repository wrote it so. */
   commit: string;
@@ -31,11 +33,7 @@ function namesUnder(refs: Refs, prefix: string): string[] {
 }
 
 /** A name from the repository is only ever looked up in the remote's own list, so it cannot become a flag. */
-export async function resolveRevision(
-  { ref, revision }: GitRequest,
-  where: string,
-  list: (which: "named" | "all") => Promise<Refs>,
-): Promise<Revision> {
+export async function resolveRevision({ ref, revision }: GitRequest, where: string, list: ListRefs): Promise<Revision> {
   const find = async (...names: string[]): Promise<Revision | undefined> => {
     const areNamed = names.every((name) => name.startsWith(TAGS) || name.startsWith(BRANCHES));
     const refs = await list(areNamed ? "named" : "all");

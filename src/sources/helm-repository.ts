@@ -50,10 +50,9 @@ function requireArchive(body: Buffer, url: URL): void {
     throw new UnreachableError(`${unpacked.message}. It may be a sign-in page, or cut short.`);
 }
 
-export function createHelmRepositories(
-  runtime: NetworkRuntime,
-  registry: Registry,
-): (request: ChartRequest) => Promise<ChartArchive> {
+type FetchChart = (request: ChartRequest) => Promise<ChartArchive>;
+
+export function createHelmRepositories(runtime: NetworkRuntime, registry: Registry): FetchChart {
   const indexes = new Map<string, Promise<HelmIndex>>();
   const archives = new Map<string, Promise<Buffer>>();
 

@@ -1,5 +1,5 @@
 /** A version as Masterminds/semver reads it. Build metadata plays no part in any comparison. */
-export interface SemanticVersion {
+interface SemanticVersion {
   /** Major, minor and patch. */
   numbers: readonly [bigint, bigint, bigint];
   prerelease: readonly string[];

@@ -28,11 +28,10 @@ const CANNOT_VERIFY: Missing = {
   fix: "Take the chart from a registry that holds its signature. Remove verify only if an unverified chart is acceptable.",
 };
 
-/** The chart as helm-controller would receive it, or why there is none.  */
-export async function resolveChart(
-  context: ChartContext,
-  supply: Supply,
-): Promise<{ chart?: Chart; failures: ChartFailure[] }> {
+type Resolved = { chart?: Chart; failures: ChartFailure[] };
+
+/** The chart as helm-controller would receive it, or why there is none. */
+export async function resolveChart(context: ChartContext, supply: Supply): Promise<Resolved> {
   try {
     const chart = await chartOf(context, supply);
     const { gates } = context.platform;

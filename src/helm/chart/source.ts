@@ -116,12 +116,10 @@ async function loadRemote(
   return { kind: "found", value: unpacker.load(fetched.value.archive, `the dependency ${name}`) };
 }
 
+type BuiltChart = { files: ChartFiles; sizes: Size[] };
+
 /** The chart with its dependencies in place. Those of a dependency are not built, nor those of an archive. */
-export async function buildFromSource(
-  sources: Sources,
-  source: FileSet,
-  path: string,
-): Promise<Fetched<{ files: ChartFiles; sizes: Size[] }>> {
+export async function buildFromSource(sources: Sources, source: FileSet, path: string): Promise<Fetched<BuiltChart>> {
   const unpacker = new ChartUnpacker();
   const files = loadChart(source, path, unpacker);
   const missing = source.has(path) ? [] : missingDependencies(files);

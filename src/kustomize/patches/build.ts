@@ -26,7 +26,7 @@ export type PatchBuild = (patches: readonly Patch[], rest?: Fields) => Promise<P
 export const itemText = (item: Item): string => item.text ?? toYaml(item.object);
 
 /** An item as the patches first see it. */
-export function entering({ object, ...item }: Item, { renamed }: Part): Item {
+function entering({ object, ...item }: Item, { renamed }: Part): Item {
   if (!object || !renamed) return { ...item, object, first: object };
   const name = `${object.metadata.name}${renamed.nameSuffix}`;
   return { ...item, object: { ...object, metadata: { ...object.metadata, name } }, first: object };

@@ -159,14 +159,12 @@ function imagesOf(object: KubeObject): string[] {
   return images;
 }
 
+type ImageMatch = Pick<PatchOutcome, "selected" | "images">;
+
 const nameOf = (image: string): string => image.replace(/@.*/, "").replace(/:[^/:]*$/, "");
 
 /** What the entry at `index` matched, from a build in which it renames each match to a marker. */
-export async function probeImage(
-  job: Prepared,
-  build: PatchBuild,
-  index: number,
-): Promise<Pick<PatchOutcome, "selected" | "images">> {
+export async function probeImage(job: Prepared, build: PatchBuild, index: number): Promise<ImageMatch> {
   const entry = job.images[index] ?? {};
   const images = [...job.images.slice(0, index), { name: entry.name, newName: MARKER }];
   const marked = await build(job.patches, { images });
