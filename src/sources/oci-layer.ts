@@ -1,3 +1,4 @@
+import { RE2JS } from "re2js";
 import { sha256 } from "../util/digest.ts";
 import { UnreachableError } from "../util/errors.ts";
 import { quote, quoteValue } from "../util/quote.ts";
@@ -40,10 +41,9 @@ async function requireManifest(repository: Repository, reference: string): Promi
   return { ...inner, digest: manifest.digest };
 }
 
-async function filterTags(tags: string[], filter: string | undefined): Promise<string[]> {
+function filterTags(tags: string[], filter: string | undefined): string[] {
   if (!filter) return tags;
   // RE2 has Go's syntax, and a hostile pattern cannot make it backtrack.
-  const { RE2JS } = await import("re2js");
   try {
     const pattern = RE2JS.compile(filter);
     return tags.filter((tag) => pattern.matcher(tag).find());
@@ -54,7 +54,7 @@ async function filterTags(tags: string[], filter: string | undefined): Promise<s
 
 async function tagInRange(repository: Repository, range: string, { ref, helmTags }: OciRequest): Promise<string> {
   requireValidRange(range);
-  const tags = await filterTags(await requireTags(repository), ref?.semverFilter);
+  const tags = filterTags(await requireTags(repository), ref?.semverFilter);
   const versions = helmTags ? tags.map(versionOfTag) : tags;
   const highest = highestMatch(range, versions);
   if (!highest) throw noMatch(repository, range, tags);
