@@ -1,0 +1,125 @@
+import { existsSync, readFileSync } from "node:fs";
+import { parse } from "yaml";
+import type { CaseFile } from "./case-file.ts";
+
+export const OUTCOMES = "fixtures/outcomes";
+
+/** How a Flux object ended. docs/conformance.md explains the fields of these types. */
+export interface FluxState {
+  conditions: string;
+  suspended?: true;
+  cause?: string;
+  earlier?: string[];
+  latched?: true;
+  revisions?: number;
+  idlePatches?: string[];
+}
+
+export interface Run {
+  flux: Record<string, FluxState>;
+  created?: string[];
+  changed?: string[];
+  deleted?: string[];
+  recreated?: string[];
+  shortLived?: string[];
+  podsRefused?: Record<string, string>;
+  crashed?: Record<string, string>;
+}
+
+export interface Outcome {
+  input: string;
+  versions: string;
+  cluster: string;
+  supplied?: string[];
+  notReadyAtBase?: Record<string, string>;
+  runs: (Run & { times: number })[];
+}
+
+/** A finding of a report, or of a case's expect.json. */
+interface Finding {
+  rule: string;
+  severity: string;
+  cluster?: string;
+  target?: string | { kind: string; namespace?: string; name: string };
+}
+
+/** These rules speak of a risk, of the check itself, or of what only a kubelet would meet. */
+const UNDECIDED_RULES = [
+  "crd-uninstall-risk",
+  "remediation-missing",
+  "limit-exceeded",
+  "image-missing",
+  "reference-missing",
+];
+const STATEFUL = /^(PersistentVolumeClaim|PersistentVolume|Namespace|CustomResourceDefinition)\//;
+
+const failuresIn = ({ flux, podsRefused = {}, crashed = {} }: Run): string[] => [
+  ...Object.keys(flux).filter((id) => flux[id]?.latched || (flux[id]?.cause && !flux[id].suspended)),
+  ...Object.keys({ ...podsRefused, ...crashed }),
+];
+
+const removedIn = ({ deleted = [], recreated = [] }: Run): string[] => [...deleted, ...recreated];
+
+/** Equal for two runs that ended alike. */
+export function summaryOf(run: Run): string {
+  const lists = Object.entries({ failed: failuresIn(run), deleted: run.deleted, recreated: run.recreated });
+  return lists.flatMap(([name, ids]) => (ids?.length ? [`${name} ${ids.join(", ")}`] : [])).join("; ") || "Ready";
+}
+
+function bearsOut(run: Run, { rule, target }: Finding): boolean {
+  if (rule === "data-loss" || rule === "ownership-conflict") return removedIn(run).length > 0;
+  if (rule !== "patch-unmatched" && rule !== "patch-no-effect") return failuresIn(run).length > 0;
+  const id = typeof target === "object" ? `${target.kind}/${target.namespace}/${target.name}` : target;
+  // A target that fails has no output in which to look for the patch.
+  return Object.entries(run.flux).some(
+    ([other, state]) => (id ?? other) === other && (state.idlePatches?.length || state.cause || state.latched),
+  );
+}
+
+/**
+ * Where findings say something else than Flux did. An error must come true in every run. Without an error, a new
+ * failure needs some finding that tells of it, and a loss needs one of `data-loss`.
+ */
+export function contradictions(outcome: Outcome, allFindings: Finding[]): string[] {
+  const findings = allFindings.filter(
+    ({ rule, cluster = outcome.cluster }) => cluster === outcome.cluster && rule !== "not-checked",
+  );
+  const errors = findings.filter(({ severity }) => severity === "error");
+  const lines = outcome.runs.flatMap((run) => {
+    const unfounded = errors
+      .filter((error) => !UNDECIDED_RULES.includes(error.rule) && !bearsOut(run, error))
+      .map(({ rule }) => `${rule} is an error, but Flux ended with: ${summaryOf(run)}`);
+    if (errors.length > 0) return unfounded;
+    const failed = findings.length > 0 ? [] : failuresIn(run).filter((id) => !outcome.notReadyAtBase?.[id]);
+    const lost = findings.some(({ rule }) => rule === "data-loss")
+      ? []
+      : removedIn(run).filter((id) => STATEFUL.test(id));
+    return [
+      ...failed.map((id) => `nothing is found, but ${id} failed`),
+      ...lost.map((id) => `no data-loss is found, but ${id} was deleted`),
+    ];
+  });
+  return [...new Set(lines)];
+}
+
+/** Where a case's expect.json contradicts an outcome. */
+export function contradictionsOfCase(outcome: Outcome, { pullRequest, expected }: CaseFile): string[] {
+  // The report of `diff` holds no verdict.
+  if (expected.command === "diff") return [];
+  // A waived finding is a notice, which expect.json need not list.
+  const config = parse({ ...pullRequest.base, ...pullRequest.head }[".flux-preflight.yaml"] ?? "");
+  const waived = (config?.waivers ?? []).map(({ rule }: Finding) => ({ rule, severity: "notice" }));
+  return contradictions(outcome, [...expected.findings, ...waived]);
+}
+
+/** The recorded outcome of the case `FOLDER/NAME`, if it was played. */
+export function readOutcome(name: string): Outcome | undefined {
+  const file = `${OUTCOMES}/${name.replace(/\.txtar$/, "")}.yaml`;
+  return existsSync(file) ? parse(readFileSync(file, "utf8")) : undefined;
+}
+
+/** Where the report on the case `FOLDER/NAME` contradicts the recorded outcome. Empty if the case was not played. */
+export function contradictionsOfReport(name: string, report: { findings: Finding[] }): string[] {
+  const outcome = readOutcome(name);
+  return outcome ? contradictions(outcome, report.findings) : [];
+}

@@ -1,0 +1,220 @@
+import path from "node:path";
+import { parse } from "yaml";
+import type { CaseFile } from "../__tests__/support/case-file.ts";
+import { pluralOf } from "./control-plane.ts";
+import { withoutSsh } from "./hosts.ts";
+import { idOf, type KubeObject, objectsIn } from "./objects.ts";
+
+type Texts = Record<string, string>;
+
+/** How a case's cluster comes to be. */
+export interface Bootstrap {
+  base: Texts;
+  head: Texts;
+  /** The entry folder, or `.` for a repository without a Flux Kustomization. */
+  cluster: string;
+  /** The folder that is pushed as the OCI artifact, with its final slash. */
+  root: string;
+  /** The minor version of Flux that the case names outside a FluxInstance. */
+  flux?: string;
+  /** The namespace of the controllers. */
+  namespace: string;
+  /** The Pod Security level of a namespace without a label. */
+  podSecurity?: string;
+  /** What to apply first, in order. */
+  objects: KubeObject[];
+  /** Those of `objects` that the case leaves out. */
+  supplied: string[];
+  /** The Secrets that must hold the kubeconfig of another cluster. */
+  kubeconfigs: { namespace: string; name: string }[];
+  /** All the text of the case. */
+  text: string;
+}
+
+const BUILT_IN_GROUP = /^[^.]*$|\.k8s\.io$|fluxcd\.io$|^fluxcd\.controlplane\.io$/;
+const SYSTEM_NAMESPACE = /^(default|kube-(system|public|node-lease))$/;
+const NAMESPACE = /\b(?:namespace|targetNamespace|storageNamespace): *"?([a-z0-9][a-z0-9-]*)(?=["\s,}])/g;
+const ACCOUNT = /\bserviceAccountName: *"?([a-z0-9][a-z0-9-]*)(?=["\s,}])/g;
+const KIND = /apiVersion: *([a-z0-9.-]+\/v\w+),?\s+kind: *(\w+)/g;
+
+const matches = (text: string, pattern: RegExp): string[] => [
+  ...new Set([...text.matchAll(pattern)].map((match) => match.slice(1).join("/"))),
+];
+const joined = (files: Texts): string => Object.values(files).join("\n");
+const isKustomization = (object: KubeObject): boolean => object.apiVersion?.startsWith("kustomize.toolkit.");
+const inFluxSystem = (name: string): KubeObject => ({ name, namespace: "flux-system" });
+
+/** Why no controller can decide a case here, if that is so. */
+export function whyUnplayable(caseFile: CaseFile, minors: string[]): string | undefined {
+  const { pullRequest, remotes, expected } = caseFile;
+  const { base, head, charts } = pullRequest;
+  const text = [base, head, ...Object.values(charts), ...Object.values(remotes)].map(joined).join("\n");
+  if (expected.command === "audit") return "it is a dump of a cluster";
+  if (expected.args?.includes("--fleet")) return "it is a tenant of another repository";
+  if (/ENC\[|provider: sops/.test(joined(base))) return "its base is encrypted with no real key";
+  if (expected.exit === 0 && text.includes("provider: cosign")) return "it needs a signed artifact";
+  if (/^kubeVersion:/m.test(base[".flux-preflight.yaml"] ?? "")) return "it names its own version of Kubernetes";
+  const { flux } = planBootstrap(caseFile);
+  if (flux && !minors.includes(flux)) return `it needs Flux ${flux}`;
+  // These make a program dial an address without asking the proxy.
+  const dials = /provider: *"?(aws|azure|gcp)|kind: *(Bucket|APIService)\b|strategy: *Webhook|_kms:|_kv:|\bkms: *\n/;
+  return dials.test(text) || /:\/\/(localhost|127\.|\[)/.test(text) ? "it could reach past the proxy" : undefined;
+}
+
+function openCrd(type: string): KubeObject {
+  const [group, name, kind = "Placeholder"] = type.split("/");
+  const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: `${pluralOf(kind)}.${group}`, annotations: { "api-approved.kubernetes.io": "unapproved" } },
+    spec: {
+      group,
+      scope: /^Cluster./.test(kind) ? "Cluster" : "Namespaced",
+      names: { kind, plural: pluralOf(kind) },
+      versions: [{ name, served: true, storage: true, schema }],
+    },
+  };
+}
+
+function administrator(namespace: string, name: string): KubeObject[] {
+  const apiGroup = "rbac.authorization.k8s.io";
+  return [
+    { apiVersion: "v1", kind: "ServiceAccount", metadata: { namespace, name } },
+    {
+      apiVersion: `${apiGroup}/v1`,
+      kind: "ClusterRoleBinding",
+      metadata: { name: `${namespace}-${name}` },
+      roleRef: { apiGroup, kind: "ClusterRole", name: "cluster-admin" },
+      subjects: [{ kind: "ServiceAccount", namespace, name }],
+    },
+  ];
+}
+
+function ownSource(kind: string, name: string, ignore?: string): KubeObject {
+  const address =
+    kind === "OCIRepository"
+      ? { url: "oci://registry.test/fleet" }
+      : { url: "https://git.test/example/fleet.git", ref: { branch: "main" } };
+  const spec = { interval: "10m", ignore, ...address };
+  return { apiVersion: "source.toolkit.fluxcd.io/v1", kind, metadata: inFluxSystem(name), spec };
+}
+
+/** The ConfigMaps of variables that must come first: a Kustomization's own, and those that the config stands for. */
+function variableSources(files: Texts, variables: Texts | undefined): KubeObject[] {
+  const objectsUnder = (folder: string): KubeObject[] =>
+    Object.entries(files).flatMap(([file, text]) => (`./${file}`.startsWith(folder) ? objectsIn(text) : []));
+  return objectsUnder("")
+    .filter(isKustomization)
+    .flatMap(({ metadata: { namespace }, spec }) =>
+      (spec?.postBuild?.substituteFrom ?? []).flatMap(({ kind, name }: KubeObject) => {
+        const own = [...objectsUnder(`${spec.path}/`), ...objectsUnder("./components/")].find(
+          (object) => object.kind === kind && object.metadata.name === name,
+        );
+        const data = { [kind === "Secret" ? "stringData" : "data"]: variables };
+        return own || variables ? { apiVersion: "v1", kind, ...(own ?? data), metadata: { namespace, name } } : [];
+      }),
+    );
+}
+
+/** The entry folder, and the objects that make Flux apply it. */
+function findEntry(files: Texts, named: string | undefined): Pick<Bootstrap, "cluster" | "root" | "objects"> {
+  const found = Object.entries(files)
+    .flatMap(([file, text]) => objectsIn(withoutSsh(text)).map((object) => ({ file, object })))
+    .sort((a, b) => a.file.split("/").length - b.file.split("/").length);
+  const folderOf = (folder: unknown): string => path.posix.join(String(folder), ".").replace(/\/$/, "");
+  const preferred = named ?? Object.keys(files).flatMap((file) => /^.*clusters\/prod(?:\/(?!flux-system)[^/]+)?(?=\/[^/]+$)/.exec(file) ?? []).sort()[0];
+  const candidates = found.filter(({ file }) => !preferred || preferred === "." || file.startsWith(`${preferred}/`));
+
+  const instance = candidates.find(({ object }) => object.kind === "FluxInstance" && object.spec?.sync?.path)?.object;
+  if (instance) return { cluster: folderOf(instance.spec.sync.path), root: "", objects: [instance] };
+
+  const kustomizations = candidates.filter(({ object }) => isKustomization(object));
+  const own = kustomizations.find(({ file, object }) => file.startsWith(`${folderOf(object.spec?.path)}/`))?.object;
+  const top = kustomizations[0] && path.posix.dirname(kustomizations[0].file);
+  const cluster = own ? folderOf(own.spec.path) : (preferred ?? top ?? ".");
+  const fromArtifact = found.some(({ object }) => object.spec?.sourceRef?.kind === "OCIRepository");
+  const root = fromArtifact ? (/^(.*\/)clusters\//.exec(cluster)?.[1] ?? "") : "";
+  const { kind, name } = own?.spec.sourceRef ?? { kind: root ? "OCIRepository" : "GitRepository", name: "flux-system" };
+  const source = found.find(({ object }) => idOf(object) === `${kind}/flux-system/${name}` && object.spec?.url)?.object;
+  const objects = [source ?? ownSource(kind, name)];
+  if (own) return { cluster, root, objects: [...objects, { ...own, metadata: inFluxSystem(own.metadata.name) }] };
+
+  const spec = { interval: "10m", path: cluster.slice(root.length), prune: true, sourceRef: { kind, name } };
+  if (cluster === ".") {
+    // The whole repository is applied, less the files that are no manifests.
+    const charts = Object.keys(files).filter((file) => file.endsWith("/Chart.yaml"));
+    const ignore = [".*", ...charts.map((file) => `/${path.posix.dirname(file)}`)].join("\n");
+    objects.push(ownSource(kind, "manifests", ignore));
+    spec.sourceRef.name = "manifests";
+  }
+  const apiVersion = "kustomize.toolkit.fluxcd.io/v1";
+  objects.push({ apiVersion, kind: "Kustomization", metadata: inFluxSystem("flux-system"), spec });
+  return { cluster, root, objects };
+}
+
+export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Bootstrap {
+  const { base, gone, charts } = pullRequest;
+  const stays = ([file]: [string, string]) => !gone.some((name) => `${file}/`.startsWith(path.posix.join(name, "/")));
+  const head = { ...Object.fromEntries(Object.entries(base).filter(stays)), ...pullRequest.head };
+  const config = parse(base[".flux-preflight.yaml"] ?? "") ?? {};
+  const elsewhere = [...Object.values(charts), ...Object.values(remotes)].map(joined).join("\n");
+  const text = [joined(base), joined(head), elsewhere].join("\n");
+  const findings: KubeObject[] = expected.findings;
+  const entry = findEntry(base, config.clusters?.[0]?.path ?? findings.find(({ cluster }) => cluster)?.cluster);
+
+  // What only head needs is supplied too, unless the case is about its absence.
+  const asked = [...(expected.watch ?? []), ...findings.map(({ rule }) => rule)];
+  const needed = (pattern: RegExp, rule: string): string[] =>
+    matches(asked.includes(rule) ? joined(base) : text, pattern);
+  const defines = (kind: string, name: string, where = text): boolean =>
+    new RegExp(`kind: ${kind}\\s+metadata:[\\s{]+name: "?(${name}["\\s,}]|\\{\\{|<<)`).test(where);
+
+  const external = matches(String(config.external ?? ""), /Namespace\/\/([\w-]+)/g);
+  const made = (name: string): boolean => defines("Namespace", name) || text.includes("createNamespace: true");
+  const namespaces = [
+    ...new Set([
+      "flux-system",
+      ...external,
+      ...matches(joined(base), NAMESPACE),
+      ...needed(NAMESPACE, "namespace-missing").filter((name) => !made(name)),
+    ]),
+  ].filter((name) => !SYSTEM_NAMESPACE.test(name));
+
+  const isForeign = (type: string): boolean => {
+    const [group = ""] = type.split("/");
+    const isBuiltIn = BUILT_IN_GROUP.test(group) && group !== "gateway.networking.k8s.io";
+    return !isBuiltIn && !new RegExp(`name: "?\\w+\\.${group}\\b`).test(text);
+  };
+  const types = expected.exit === 0 ? matches(text, KIND) : needed(KIND, "crd-missing");
+  const accounts = needed(ACCOUNT, "reference-missing").filter(
+    (name) => name !== "default" && !name.endsWith("-controller") && !defines("ServiceAccount", name),
+  );
+  const objects = [
+    ...namespaces.map((name) => ({ apiVersion: "v1", kind: "Namespace", metadata: { name } })),
+    ...[...types, ...(config.apiVersions ?? [])].filter(isForeign).map(openCrd),
+    ...namespaces.flatMap((namespace) => accounts.flatMap((name) => administrator(namespace, name))),
+    ...variableSources(base, config.variables),
+    ...entry.objects,
+  ];
+  const inBase = Object.values(base).flatMap(objectsIn);
+  const defined = new Set(inBase.map(idOf));
+  const args: string[] = expected.args ?? [];
+  const flux =
+    (args.includes("--flux-version") ? args[args.indexOf("--flux-version") + 1] : config.fluxVersion) ??
+    /app\.kubernetes\.io\/version: v(2\.\d+)\.\d+, app\.kubernetes\.io\/part-of: flux/.exec(joined(head))?.[1];
+  return {
+    ...entry,
+    base,
+    head,
+    flux,
+    namespace: entry.objects.at(-1)?.metadata.namespace,
+    podSecurity: config.podSecurity,
+    objects,
+    supplied: objects.map(idOf).filter((id) => !defined.has(id)),
+    kubeconfigs: inBase.flatMap(({ metadata: { namespace }, spec }) =>
+      spec?.kubeConfig?.secretRef ? [{ namespace, name: spec.kubeConfig.secretRef.name }] : [],
+    ),
+    text,
+  };
+}
