@@ -118,12 +118,18 @@ function variableSources(files: Texts, variables: Texts | undefined): KubeObject
 }
 
 /** The entry folder, and the objects that make Flux apply it. */
-function findEntry(files: Texts, named: string | undefined): Pick<Bootstrap, "cluster" | "root" | "objects"> {
+function findEntry(files: Texts, named?: string, file = ""): Pick<Bootstrap, "cluster" | "root" | "objects"> {
   const found = Object.entries(files)
     .flatMap(([file, text]) => objectsIn(withoutSsh(text)).map((object) => ({ file, object })))
     .sort((a, b) => a.file.split("/").length - b.file.split("/").length);
   const folderOf = (folder: unknown): string => path.posix.join(String(folder), ".").replace(/\/$/, "");
-  const preferred = named ?? Object.keys(files).flatMap((file) => /^.*clusters\/prod(?:\/(?!flux-system)[^/]+)?(?=\/[^/]+$)/.exec(file) ?? []).sort()[0];
+  const folders = Object.keys(files)
+    .flatMap((file) => /^.*clusters\/[^/]+(?:\/(?!flux-system)[^/]+)?(?=\/[^/]+$)/.exec(file) ?? [])
+    .sort();
+  // Of several clusters, one is played: the one that the expected finding's file is named after, else prod.
+  const called = (names: string[]) =>
+    folders.find((folder) => names.some((name) => name !== "base" && `${folder}/`.includes(`clusters/${name}/`)));
+  const preferred = named ?? called(file.split("/")) ?? called(["prod"]);
   const candidates = found.filter(({ file }) => !preferred || preferred === "." || file.startsWith(`${preferred}/`));
 
   const instance = candidates.find(({ object }) => object.kind === "FluxInstance" && object.spec?.sync?.path)?.object;
@@ -161,7 +167,11 @@ export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Boo
   const elsewhere = [...Object.values(charts), ...Object.values(remotes)].map(joined).join("\n");
   const text = [joined(base), joined(head), elsewhere].join("\n");
   const findings: KubeObject[] = expected.findings;
-  const entry = findEntry(base, config.clusters?.[0]?.path ?? findings.find(({ cluster }) => cluster)?.cluster);
+  const entry = findEntry(
+    base,
+    config.clusters?.[0]?.path ?? findings.find(({ cluster }) => cluster)?.cluster,
+    findings[0]?.file,
+  );
 
   // What only head needs is supplied too, unless the case is about its absence.
   const asked = [...(expected.watch ?? []), ...findings.map(({ rule }) => rule)];
@@ -202,7 +212,7 @@ export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Boo
   const args: string[] = expected.args ?? [];
   const flux =
     (args.includes("--flux-version") ? args[args.indexOf("--flux-version") + 1] : config.fluxVersion) ??
-    /app\.kubernetes\.io\/version: v(2\.\d+)\.\d+, app\.kubernetes\.io\/part-of: flux/.exec(joined(head))?.[1];
+    /app\.kubernetes\.io\/version: v(2\.\d+)\.\d+, app\.kubernetes\.io\/part-of: flux/.exec(joined(base))?.[1];
   return {
     ...entry,
     base,
