@@ -22,6 +22,7 @@ export const withoutSsh = (text: string): string => text.replaceAll("ssh://git@"
 export class Hosts {
   /** Sends a program's requests here, and makes it trust the throw-away certificate. */
   readonly env: NodeJS.ProcessEnv;
+  readonly url: string;
   readonly #git: string;
   readonly #proxy: http.Server;
   readonly #tunnels = new Set<Duplex>();
@@ -46,10 +47,10 @@ export class Hosts {
       tls.emit("connection", socket);
     });
     this.#listening = once(this.#proxy.listen(port, "127.0.0.1"), "listening");
-    const url = `http://127.0.0.1:${port}`;
+    this.url = `http://127.0.0.1:${port}`;
     this.env = {
-      http_proxy: url,
-      https_proxy: url,
+      http_proxy: this.url,
+      https_proxy: this.url,
       SSL_CERT_FILE: certificate,
       GIT_SSL_CAINFO: certificate,
       GIT_ALLOW_PROTOCOL: "http:https",

@@ -9,7 +9,7 @@ import type { Distribution } from "./distribution.ts";
 import { Hosts } from "./hosts.ts";
 import { findIdlePatches } from "./idle-patches.ts";
 import { startKubelet } from "./kubelet.ts";
-import { idOf } from "./objects.ts";
+import { idOf, type KubeObject } from "./objects.ts";
 import { programFor, until } from "./programs.ts";
 import { problemsIn, startRecorder } from "./recorder.ts";
 import { converge, passTime, requestReconcile, settle } from "./settle.ts";
@@ -17,22 +17,34 @@ import { converge, passTime, requestReconcile, settle } from "./settle.ts";
 export const PORTS_PER_PLAYER = 100;
 const DEFAULT_COMPONENTS = ["source-controller", "kustomize-controller", "helm-controller"];
 const NEEDS_HELM_3 = /^InstallFailed: .*(field not declared in schema|duplicate entries for key)/;
+const POD_SECURITY = "pod-security.kubernetes.io/enforce";
 const LAST_FLUX_WITH_HELM_3 = "2.7";
 
 export type Play = Omit<Outcome, "runs" | "input"> & { run: Run };
 
+/** Gives each namespace without a Pod Security level the cluster's, until the returned function is called. */
+function labelNamespaces(plane: ControlPlane, level: string | undefined): () => void {
+  const onPut = (object: KubeObject): void => {
+    const { name, labels } = object.metadata;
+    if (!level || object.kind !== "Namespace" || name === "flux-system" || labels?.[POD_SECURITY]) return;
+    plane.patch(object, { metadata: { labels: { [POD_SECURITY]: level } } }).catch(() => {});
+  };
+  plane.store.on("put", onPut);
+  return () => plane.store.off("put", onPut);
+}
+
 /** Plays one case after another on one control plane. */
 export class Player {
   readonly plane: ControlPlane;
-  readonly #hosts: Hosts;
-  readonly #folder: string;
+  readonly hosts: Hosts;
+  readonly folder: string;
   readonly #port: number;
   readonly #distribution: Distribution;
 
   constructor(folder: string, port: number, distribution: Distribution) {
     this.plane = new ControlPlane(path.join(folder, "plane"), port);
-    this.#hosts = new Hosts(path.join(folder, "hosts"), port + 3);
-    this.#folder = path.join(folder, "case");
+    this.hosts = new Hosts(path.join(folder, "hosts"), port + 3);
+    this.folder = path.join(folder, "case");
     this.#port = port;
     this.#distribution = distribution;
   }
@@ -49,35 +61,31 @@ export class Player {
   }
 
   async stop(): Promise<void> {
-    this.#hosts.close();
+    this.hosts.close();
     await this.plane.stop();
   }
 
   /** `inspect` is called once head has settled, while the controllers still run. */
-  async play(caseFile: CaseFile, inspect: () => Promise<void>): Promise<Play> {
+  async play(caseFile: CaseFile, inspect: (run: Run) => Promise<void>): Promise<Play> {
     const { plane } = this;
     const plan = planBootstrap(caseFile);
     await plane.store.reset();
-    rmSync(this.#folder, { recursive: true, force: true });
-    const controllers = new Controllers(this.#folder, this.#port + 20, (program) => ({
-      ...this.#hosts.env,
+    rmSync(this.folder, { recursive: true, force: true });
+    const controllers = new Controllers(this.folder, this.#port + 20, (program) => ({
+      ...this.hosts.env,
       KUBECONFIG: plane.kubeconfig(program),
       RUNTIME_NAMESPACE: plan.namespace,
     }));
     const remotes = plan.kubeconfigs.map((metadata, index) => ({
       metadata,
-      remote: new ControlPlane(path.join(this.#folder, `remote-${index}`), this.#port + 4 + 3 * index),
+      remote: new ControlPlane(path.join(this.folder, `remote-${index}`), this.#port + 4 + 3 * index),
     }));
     const stopKubelet = startKubelet(plane, controllers, caseFile.images);
+    const stopLabelling = labelNamespaces(plane, plan.podSecurity);
     try {
-      await this.#hosts.serve(caseFile, this.#distribution.artifact);
-      this.#hosts.publish(plan.base, plan.root);
+      await this.hosts.serve(caseFile, this.#distribution.artifact);
+      this.hosts.publish(plan.base, plan.root);
       for (const object of plan.objects) await plane.apply(object);
-      for (const namespace of plane.store.list("Namespace")) {
-        const labels = { "pod-security.kubernetes.io/enforce": plan.podSecurity };
-        if (plan.podSecurity && !/^(kube|flux)-/.test(namespace.metadata.name))
-          await plane.patch(namespace, { metadata: { labels } });
-      }
       for (const { metadata, remote } of remotes) {
         await remote.start();
         for (const object of plan.objects) if (object.kind === "Namespace") await remote.apply(object);
@@ -92,20 +100,22 @@ export class Player {
       const notReadyAtBase = problemsIn(plane.store);
 
       const stopRecorder = startRecorder(plane.store, controllers);
-      this.#hosts.publish(plan.head, plan.root);
+      this.hosts.publish(plan.head, plan.root);
       await requestReconcile(plane, [...plane.store.list("GitRepository"), ...plane.store.list("OCIRepository")]);
       await settle(plane, controllers);
       await passTime(plane, controllers);
       await converge(plane, controllers);
       const run = stopRecorder();
-      await inspect();
+      await inspect(run);
 
       // From here on, nothing may undo an edit of a live object.
-      stopKubelet();
       controllers.stop("kustomize-controller");
+      await this.#forceUpgrades(run, controllers);
+      stopKubelet();
       for (const object of [...plane.store.list("HelmRelease"), ...plane.store.list("FluxInstance")]) {
         const state = run.flux[idOf(object)];
-        if (!state || state.cause || state.suspended || state.latched || !state.conditions) continue;
+        if (!state || state.cause || state.suspended || state.latched || state.nextUpgrade || !state.conditions)
+          continue;
         state.idlePatches = await findIdlePatches(plane, object);
       }
       const supplied = [...plan.supplied, ...plan.kubeconfigs.map((metadata) => idOf({ kind: "Secret", metadata }))];
@@ -117,6 +127,7 @@ export class Player {
         run,
       };
     } finally {
+      stopLabelling();
       stopKubelet();
       await Promise.all([controllers.stopAll(), ...remotes.map(({ remote }) => remote.stop())]);
     }
@@ -139,6 +150,23 @@ export class Player {
       if (name === "helm-controller" && !text.includes("HelmRelease")) continue;
       const gates = watcher.length > 0 && !name.startsWith("source-") ? ["--feature-gates=ExternalArtifact=true"] : [];
       controllers.run(name, programFor(name, this.#distribution.image(minor, name)), gates);
+    }
+  }
+
+  /** An edit that starts no upgrade can still make the next one fail. */
+  async #forceUpgrades(run: Run, controllers: Controllers): Promise<void> {
+    const { plane } = this;
+    const releases = plane.store.list("HelmRelease").filter((release) => {
+      const { cause, latched, revisions, suspended } = run.flux[idOf(release)] ?? {};
+      return run.changed?.includes(idOf(release)) && !(cause || latched || revisions || suspended);
+    });
+    if (releases.length === 0) return;
+    const stopRecorder = startRecorder(plane.store, controllers);
+    await requestReconcile(plane, releases, true);
+    await settle(plane, controllers);
+    const { flux } = stopRecorder();
+    for (const id of releases.map(idOf)) {
+      Object.assign(run.flux[id] ?? {}, { nextUpgrade: flux[id]?.cause ?? flux[id]?.earlier?.[0] });
     }
   }
 

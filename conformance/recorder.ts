@@ -17,7 +17,7 @@ function tidy(message: string): string {
   const line = message
     .replace(/\s+/g, " ")
     .replace(/\/[\w/.-]*\/conformance-\w+\/[\w/-]*?\d{5,}/g, "")
-    .replace(/\b[0-9a-f]{40,64}\b/g, "…")
+    .replace(/\b([0-9a-f]{40,64}|[0-9a-f]{8}-[0-9a-f-]{27})\b/g, "…")
     .replace(/127\.0\.0\.1:\d+/g, "127.0.0.1")
     .replace(/\b\d+\.\d{3,}(m?s)\b/g, "…$1")
     .trim();
@@ -74,7 +74,7 @@ export function startRecorder(store: Store, controllers: Controllers): () => Run
       podsRefused[`${owner.kind}/${namespace}/${owner.name}`] = tidy(object.message.replace(/^.*?forbidden: /, ""));
     }
     const cause = isFluxObject(object) && causeOf(object);
-    if (cause && cause.status === "False" && !/^(Dependency|Source)NotReady$/.test(cause.reason)) {
+    if (cause && cause.status === "False" && !/^(Dependency|Source)NotReady$|Succeeded$/.test(cause.reason)) {
       const seen = failures.get(id) ?? new Map();
       if (!seen.has(cause.reason)) failures.set(id, seen.set(cause.reason, describe(cause)));
     }

@@ -4,8 +4,8 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { stringify } from "yaml";
 import { readCase } from "../__tests__/support/case-file.ts";
-import { contradictionsOfCase, OUTCOMES, type Outcome, summaryOf } from "../__tests__/support/outcomes.ts";
-import { recordAudit } from "./audit.ts";
+import { contradictionsOfCase, OUTCOMES, type Outcome, type Run, summaryOf } from "../__tests__/support/outcomes.ts";
+import { auditLive, writeDump } from "./audit.ts";
 import { whyUnplayable } from "./bootstrap.ts";
 import { Distribution } from "./distribution.ts";
 import { type Play, Player, PORTS_PER_PLAYER } from "./play.ts";
@@ -19,6 +19,7 @@ const { values: options, positionals } = parseArgs({
     repeat: { type: "string", default: "1" },
     port: { type: "string", default: "22000" },
     audit: { type: "string" },
+    dumps: { type: "string" },
   },
 });
 
@@ -59,8 +60,11 @@ async function playCase(player: Player, file: string): Promise<void> {
       counts.skipped++;
       return console.log(`skipped ${name}: ${reason}`);
     }
-    const inspect = async (): Promise<void> => {
-      if (options.audit) await recordAudit(player.plane, path.join(options.audit, name));
+    const wrong: string[] = [];
+    const inspect = async (run: Run): Promise<void> => {
+      if (player.plane.store.list("HelmRelease").length === 0) return;
+      if (options.dumps) writeDump(player, path.join(options.dumps, `${name}.yaml`));
+      if (options.audit) wrong.push(...(await auditLive(player, options.audit, run)));
     };
     const plays: Play[] = [];
     while (plays.length < Number(options.repeat)) plays.push(await player.play(caseFile, inspect));
@@ -69,7 +73,7 @@ async function playCase(player: Player, file: string): Promise<void> {
     mkdirSync(path.dirname(target), { recursive: true });
     writeFileSync(target, stringify(JSON.parse(JSON.stringify(outcome, omitEmpty)), { lineWidth: 120 }));
 
-    const wrong = contradictionsOfCase(outcome, caseFile);
+    wrong.push(...contradictionsOfCase(outcome, caseFile));
     counts[wrong.length > 0 ? "contradicted" : "played"]++;
     const ends = outcome.runs.map((run) => `${run.times}x ${summaryOf(run)}`).join(" | ");
     console.log(`played ${name} in ${Math.round((Date.now() - startedAt) / 1000)} s: ${ends}`);

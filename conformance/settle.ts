@@ -43,9 +43,12 @@ export async function settle({ store }: ControlPlane, controllers: Controllers):
   store.off("put", onPut).off("delete", onDelete);
 }
 
-/** Asks for the reconciliation that each object's interval would bring. */
-export async function requestReconcile(plane: ControlPlane, objects: KubeObject[]): Promise<void> {
-  const metadata = { annotations: { "reconcile.fluxcd.io/requestedAt": new Date().toISOString() } };
+/** Asks for the reconciliation that each object's interval would bring. With `force`, a release is upgraded. */
+export async function requestReconcile(plane: ControlPlane, objects: KubeObject[], force = false): Promise<void> {
+  const now = new Date().toISOString();
+  const metadata = {
+    annotations: { "reconcile.fluxcd.io/requestedAt": now, "reconcile.fluxcd.io/forceAt": force ? now : undefined },
+  };
   // An object may be deleted meanwhile.
   await Promise.allSettled(objects.map((object) => plane.patch(object, { metadata })));
 }

@@ -12,6 +12,7 @@ export interface FluxState {
   earlier?: string[];
   latched?: true;
   revisions?: number;
+  nextUpgrade?: string;
   idlePatches?: string[];
 }
 
@@ -66,13 +67,18 @@ export function summaryOf(run: Run): string {
   return lists.flatMap(([name, ids]) => (ids?.length ? [`${name} ${ids.join(", ")}`] : [])).join("; ") || "Ready";
 }
 
+const idOf = (target: Finding["target"]): string | undefined =>
+  typeof target === "object" ? `${target.kind}/${target.namespace}/${target.name}` : target;
+
 function bearsOut(run: Run, { rule, target }: Finding): boolean {
   if (rule === "data-loss" || rule === "ownership-conflict") return removedIn(run).length > 0;
-  if (rule !== "patch-unmatched" && rule !== "patch-no-effect") return failuresIn(run).length > 0;
-  const id = typeof target === "object" ? `${target.kind}/${target.namespace}/${target.name}` : target;
+  if (rule !== "patch-unmatched" && rule !== "patch-no-effect") {
+    return failuresIn(run).length > 0 || Object.values(run.flux).some(({ nextUpgrade }) => nextUpgrade);
+  }
   // A target that fails has no output in which to look for the patch.
   return Object.entries(run.flux).some(
-    ([other, state]) => (id ?? other) === other && (state.idlePatches?.length || state.cause || state.latched),
+    ([other, state]) =>
+      (idOf(target) ?? other) === other && (state.idlePatches?.length || state.cause || state.latched),
   );
 }
 
@@ -110,6 +116,17 @@ export function contradictionsOfCase(outcome: Outcome, { pullRequest, expected }
   const config = parse({ ...pullRequest.base, ...pullRequest.head }[".flux-preflight.yaml"] ?? "");
   const waived = (config?.waivers ?? []).map(({ rule }: Finding) => ({ rule, severity: "notice" }));
   return contradictions(outcome, [...expected.findings, ...waived]);
+}
+
+/** Where the findings of `audit` say something else of a release than what happened to it. */
+export function contradictionsOfAudit(run: Run, findings: Finding[]): string[] {
+  return Object.entries(run.flux).flatMap(([id, { cause, latched, suspended }]) => {
+    if (!id.startsWith("HelmRelease/") || suspended || /^(Progressing|DependencyNotReady)/.test(cause ?? "")) return [];
+    const errors = findings.filter(({ target, severity }) => idOf(target) === id && severity === "error");
+    const says = errors.some(({ rule }) => rule === "upgrade-latched") ? "latched" : errors[0] ? "failing" : "healthy";
+    const is = latched ? "latched" : cause ? "failing" : "healthy";
+    return says === is ? [] : [`audit takes ${id} for ${says}, but it is ${is}`];
+  });
 }
 
 /** The recorded outcome of the case `FOLDER/NAME`, if it was played. */
