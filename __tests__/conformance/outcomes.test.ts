@@ -23,9 +23,12 @@ test.each(names)("%s expects what Flux did", (name) => {
   expect(contradictionsOfCase(outcome, caseFile)).toEqual([]);
 });
 
-test.each(names.filter((name) => name.startsWith("failures/")))("%s is reported", async (name) => {
-  const { pullRequest, expected } = caseOf(name);
-  const report = await (await testFleet(pullRequest)).report(["check", ...expected.args]);
+// The timeout is recorded for `audit` alone.
+const failures = names.filter((name) => name.startsWith("failures/") && name !== "failures/upgrade-times-out");
+
+test.each(failures)("%s is reported", async (name) => {
+  const { pullRequest, expected, ...hosts } = caseOf(name);
+  const report = await (await testFleet({ ...pullRequest, ...hosts })).report(["check", ...expected.args]);
   expect(contradictionsOfReport(name, report)).toEqual([]);
   for (const { rule, severity } of expected.findings) {
     expect(report.findings).toContainEqual(expect.objectContaining({ rule, severity }));
