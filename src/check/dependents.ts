@@ -1,8 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
-import { crdsAmong, kindDefinedBy } from "../cluster/apis.ts";
-import type { ClusterChange } from "../cluster/change.ts";
+import { kindDefinedBy } from "../cluster/apis.ts";
+import { type ClusterChange, without } from "../cluster/change.ts";
 import { type Cluster, yieldsTargets } from "../cluster/cluster.ts";
-import { mayReferTo, patchPathsOf, type Target } from "../cluster/target.ts";
+import type { RenderResult } from "../cluster/render.ts";
+import { installedBy } from "../cluster/summary.ts";
+import {
+  isResumed,
+  kustomizationTarget,
+  mayReferTo,
+  patchPathsOf,
+  suspendedBy,
+  type Target,
+} from "../cluster/target.ts";
 import type { Waiver } from "../config/config.ts";
 import { providedName } from "../flux/graph.ts";
 import { chartFoldersAbove } from "../flux/relevance.ts";
@@ -18,6 +27,7 @@ import type { Tree } from "../repo/repository.ts";
 import { RULES } from "../rules/index.ts";
 import { dataOf } from "../secrets/secret-data.ts";
 import { memoize } from "../util/memoize.ts";
+import { removesMutator } from "./assumptions/outside-git.ts";
 import { makesUse, sharersOf } from "./assumptions/shared-patch.ts";
 import { type DiscoveredCluster, openClusters, type RepositoryChange } from "./discover.ts";
 import { covers, isRaised } from "./policy.ts";
@@ -26,11 +36,10 @@ import { pairTargets, type Selection, type TargetPair } from "./select.ts";
 
 type Wanted = (pair: TargetPair) => boolean | Promise<boolean>;
 
-/** More targets of one cluster, beside those that are rendered already. */
-interface Dependents {
-  readonly selection: Selection;
-  readonly pairs: readonly TargetPair[];
-  readonly earlier?: ClusterChange;
+/** The Kustomizations to look in, and which of their targets to check. */
+interface Search {
+  holders(kustomization: Kustomization): boolean;
+  wanted: Wanted;
 }
 
 /**
@@ -42,37 +51,33 @@ export async function selectDependents(
   selections: readonly Selection[],
   edited: readonly ClusterChange[],
   change: RepositoryChange,
-): Promise<Dependents[]> {
+): Promise<Selection[]> {
   const sharers = await onSharedPatches(clusters, edited);
-  const found = clusters.map(async (discovered): Promise<Dependents[]> => {
+  const found = clusters.map(async (discovered): Promise<Selection[]> => {
     const index = selections.findIndex((selection) => selection.discovered === discovered);
     if (index < 0 && sharers.length === 0) return [];
-    const selection = selections[index] ?? {
-      ...(await discovered.open()),
-      discovered,
-      scope: [],
-      pairs: [],
-      removed: [],
-    };
-    const earlier = edited[index];
-    const { head, base } = selection;
-    const searches =
-      base && earlier && !discovered.vanished
-        ? [...onSettings(head, base), ...onCrds(earlier), ...(await onEmittedInputs(selection, change))]
-        : [];
-    return [{ selection, earlier, pairs: await search(selection, [...searches, ...(base ? sharers : [])], earlier) }];
+    const known = selections[index] ?? { ...(await discovered.open()), discovered, scope: [], removed: [] };
+    const selection = { ...known, pairs: [], earlier: edited[index] };
+    const { head, base, earlier } = selection;
+    if (!base || discovered.vanished) return [selection];
+    const own = earlier
+      ? [
+          onSettings(head, base),
+          onSuspension(base),
+          onCrds(earlier),
+          onMutators(earlier),
+          await onEmittedInputs(selection, change),
+        ]
+      : [];
+    return [{ ...selection, pairs: await search(selection, [...own.flat(), ...sharers]) }];
   });
   return (await Promise.all(found)).flat();
 }
 
-async function search(
-  selection: Selection,
-  searches: readonly Search[],
-  earlier?: ClusterChange,
-): Promise<TargetPair[]> {
+async function search(selection: Selection, searches: readonly Search[]): Promise<TargetPair[]> {
   if (searches.length === 0) return [];
   const all = pairKustomizations({ head: selection.head.graph, base: selection.base?.graph });
-  const selected = new Set(earlier?.targets.map((target) => target.head.target));
+  const selected = new Set(selection.earlier?.targets.map((target) => target.head.target));
   const found: TargetPair[] = [];
   for (const { holders, wanted } of searches) {
     // Changed Kustomizations come along, so that a release which moves between two is paired.
@@ -90,21 +95,33 @@ async function search(
   return found;
 }
 
-/** The Kustomizations to look in, and which of their targets to check. */
-interface Search {
-  holders(kustomization: Kustomization): boolean;
-  wanted: Wanted;
-}
-
 const holdsReleases = ({ inputIndex }: Kustomization): boolean =>
   inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("FluxInstance");
 
-/** Every target relies on the cluster's versions and on the rules that are on, and a waived one on its waiver. */
+/** The keys of the config that are compared in another way. An edit of any other rechecks the whole cluster. */
+const COMPARED = [
+  "path",
+  "root",
+  "clusters",
+  "rules",
+  "waivers",
+  "variables",
+  "kubeVersion",
+  "fluxVersion",
+  "apiVersions",
+];
+
+function settingsOf({ config, path, platform }: Cluster): unknown {
+  const layers = [config, config.clusters.find((cluster) => cluster.path === path) ?? {}];
+  return [platform, ...layers.flatMap(Object.entries).filter(([key]) => !COMPARED.includes(key))];
+}
+
+/** Every target relies on the cluster's settings and on the rules that are on, and a waived one on its waiver. */
 function onSettings(head: Cluster, base: Cluster): Search[] {
   const isStricter = RULES.some(({ id }) => isRaised(id, base.config, head.config));
-  if (isStricter || !covers(base.config, head.path) || !isDeepStrictEqual(head.platform, base.platform))
+  if (isStricter || !covers(base.config, head.path) || !isDeepStrictEqual(settingsOf(head), settingsOf(base)))
     return [{ holders: () => true, wanted: () => true }];
-  const keyOf = ({ rule, target, cluster, object }: Waiver): string => JSON.stringify([rule, target, cluster, object]);
+  const keyOf = ({ reason: _reason, line: _line, ...waived }: Waiver): string => JSON.stringify(waived);
   const kept = new Set(head.config.waivers?.map(keyOf));
   const lifted = new Set(base.config.waivers?.filter((waiver) => !kept.has(keyOf(waiver))).map(({ target }) => target));
   const isLifted = ({ id }: { id: ResourceId }): boolean => lifted.has(formatId(id));
@@ -116,21 +133,34 @@ function onSettings(head: Cluster, base: Cluster): Search[] {
   return lifted.size > 0 ? [{ holders: () => true, wanted }] : [];
 }
 
+/** What was only a warning below a suspended Kustomization is an error once that is resumed. */
+function onSuspension({ graph }: Cluster): Search[] {
+  const holders = (each: Kustomization): boolean => {
+    const earlier = graph.counterpart(each);
+    return isResumed(earlier && kustomizationTarget(earlier), kustomizationTarget(each));
+  };
+  const wanted: Wanted = ({ base, head }) => isResumed(base, head);
+  return graph.kustomizations.some((each) => suspendedBy(kustomizationTarget(each))) ? [{ holders, wanted }] : [];
+}
+
+/** A variable that Git does not set may rely on a webhook. */
+function onMutators(rendered: ClusterChange): Search[] {
+  const wanted: Wanted = async ({ head }) => (await head.kustomization.build()).unset.length > 0;
+  return removesMutator(rendered) ? [{ holders: ({ variables }) => variables.active, wanted }] : [];
+}
+
 /** A custom resource relies on its CRD, and so does a chart that asks whether an API is served. */
-function onCrds(rendered: ClusterChange): Search[] {
-  const { head } = rendered;
-  const mayChangeOne = [...rendered.targets, ...rendered.removedTargets].some((target) =>
-    [target.base, target.head].some(
-      (result) =>
-        result && [...result.resources, ...result.crds].some(({ kind }) => kind === "CustomResourceDefinition"),
-    ),
-  );
-  if (!mayChangeOne) return [];
-  const { added, changed, removed } = rendered.resources();
-  const edited = changed
-    .filter((pair) => !isDeepStrictEqual(pair.base.object.spec, pair.head.object.spec))
-    .map((pair) => pair.head);
-  const kinds = crdsAmong([...added, ...edited, ...removed]).map(({ object }) => kindDefinedBy(object));
+function onCrds({ head, targets, removedTargets }: ClusterChange): Search[] {
+  // A target that does not render at head leaves its CRDs as they are.
+  const applied = [...targets.filter((target) => target.head.rendered), ...removedTargets];
+  const crdsAt = (end: "base" | "head"): Resource[] =>
+    applied
+      .flatMap(({ [end]: result }) => (result ? installedBy(result) : []))
+      .filter(({ kind }) => kind === "CustomResourceDefinition");
+  const [before, after] = [without(crdsAt("base"), crdsAt("head")), without(crdsAt("head"), crdsAt("base"))];
+  const isKept = ({ object }: Resource): boolean =>
+    [before, after].every((crds) => crds.some((crd) => isDeepStrictEqual(crd.object.spec, object.spec)));
+  const kinds = [...before, ...after].filter((crd) => !isKept(crd)).map(({ object }) => kindDefinedBy(object));
   const groups = [...new Set(kinds.map(({ group }) => group))];
   const isOne = (id: ResourceId): boolean => kinds.some(({ group, kind }) => id.kind === kind && id.group === group);
   const wanted: Wanted = async ({ head: target }) => {
@@ -164,14 +194,14 @@ function emittingChartsIn(tree: Tree): string[] {
 
 /**
  * A release that a chart renders relies on sources, values and charts as any other does, but no manifest names them.
- * Published charts are all searched only for a source that many share, or for an input that nothing else uses.
+ * Published charts are all searched, unless the input plainly belongs to one release that is a manifest.
  */
 async function onEmittedInputs({ head, base, scope }: Selection, { files }: RepositoryChange): Promise<Search[]> {
   const { tree } = head.graph.parts;
   const inputs = await changedInputs(scope);
   const names = [...inputs.map(providedName), ...changedCharts([tree, base?.graph.parts.tree ?? tree], files)];
   if (names.length === 0) return [];
-  const isUnclaimed = async ({ id, kind, object, kustomization }: Resource): Promise<boolean> => {
+  const mayBeShared = async ({ id, kind, object, kustomization }: Resource): Promise<boolean> => {
     if (kind === "HelmRepository" || kind === "GitRepository") return (await base?.graph.find(id)) !== undefined;
     const holdsValues =
       ["ConfigMap", "Secret"].includes(kind) && [...dataOf(object).keys()].some((key) => /values/i.test(key));
@@ -179,9 +209,11 @@ async function onEmittedInputs({ head, base, scope }: Selection, { files }: Repo
     const isNamedBeside = (await kustomization.build()).resources.some(
       (other) => other.kind !== kind && other.text.includes(`name: ${id.name}\n`),
     );
-    return !isNamedBeside && (await head.referrers(id)).length === 0 && (await base?.referrers(id))?.length === 0;
+    if (isNamedBeside) return false;
+    const [now, earlier = []] = await Promise.all([head.referrers(id), base?.referrers(id)]);
+    return Math.max(now.length, earlier.length) !== 1;
   };
-  const everywhere = (await Promise.all(inputs.map(isUnclaimed))).includes(true);
+  const everywhere = (await Promise.all(inputs.map(mayBeShared))).includes(true);
   const charts = emittingChartsIn(tree);
   const wanted: Wanted = async ({ head: target }) => {
     if (target.kind !== "HelmRelease") return false;
@@ -212,7 +244,15 @@ async function onSharedPatches(
 ): Promise<Search[]> {
   const searches: Search[] = [];
   const seen = new Set<unknown>();
-  for (const { base, head } of edited.flatMap(({ targets, removedTargets }) => [...targets, ...removedTargets])) {
+  const users = edited.map(
+    async ({ base, vanished, targets, removedTargets }): Promise<{ base?: RenderResult; head?: RenderResult }[]> => {
+      if (!base || !vanished) return [...targets, ...removedTargets];
+      const gone = [...base.graph.kustomizations.map(kustomizationTarget), ...(await base.releases())];
+      const patched = gone.filter((target) => patchPathsOf(target).length > 0);
+      return Promise.all(patched.map(async (target) => ({ base: await base.render(target, { probe: true }) })));
+    },
+  );
+  for (const { base, head } of (await Promise.all(users)).flat()) {
     if (!base?.target.resource || head?.rendered === false) continue;
     for (const path of patchPathsOf(base.target)) {
       const entry = valueAt(base.owner, ...path);

@@ -40,12 +40,13 @@ export async function runPipeline(
 ): Promise<CheckResult> {
   const { renderOnly = false, wanted = () => true } = options;
   const clusters = await discoverClusters(clusterContext(command, change, options), change);
-  const selections = await select(clusters, change, wanted);
-  const edited = await Promise.all(selections.map((selection) => renderTargets(selection, selection.pairs)));
-  const dependents = await selectDependents(clusters, selections, edited, change);
-  const changes = await Promise.all(
-    dependents.map(({ selection, pairs, earlier }) => renderTargets(selection, pairs, earlier)),
-  );
+  let selections = await select(clusters, change, wanted);
+  let changes: ClusterChange[];
+  // What a dependent renders may change too, and have dependents of its own.
+  do {
+    changes = await Promise.all(selections.map(renderTargets));
+    selections = await selectDependents(clusters, selections, changes, change);
+  } while (selections.some(({ pairs }) => pairs.length > 0));
   const scope = { config: change.config, files: change.files, renderOnly, clusters };
   const confirmed = await Promise.all(changes.map(async (each) => confirm(each, await runRules(each, scope), scope)));
   const located = await Promise.all(

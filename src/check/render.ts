@@ -13,12 +13,8 @@ import type { Ends } from "./discover.ts";
 import { pairReleases, type Selection, type TargetPair } from "./select.ts";
 
 /** Renders the pairs at both ends, with the releases that their charts render in turn, and adds them to `earlier`. */
-export async function renderTargets(
-  selection: Selection,
-  pairs: readonly TargetPair[],
-  earlier?: ClusterChange,
-): Promise<ClusterChange> {
-  const { head, base, discovered } = selection;
+export async function renderTargets(selection: Selection): Promise<ClusterChange> {
+  const { head, base, discovered, pairs, earlier } = selection;
   const removed = earlier ? [] : [...selection.removed];
   let emittedInAll = 0;
 
@@ -94,9 +90,10 @@ async function renderPair(ends: Ends, { head: now, base: earlier, history }: Tar
 async function apisMatter({ context }: Cluster, result: RenderResult): Promise<boolean> {
   const apis = unservedApis(result);
   if (apis.length === 0 || context.whole) return apis.length > 0;
-  const outline = ({ failures, resources }: RenderResult): unknown => [
+  // Two renders of a chart with random values always differ, so there only the kinds are compared.
+  const outline = ({ failures, resources, chart }: RenderResult): unknown => [
     failures.map(({ kind }) => kind),
-    resources.map(({ object }) => apiOf(object)),
+    resources.map(({ object, text }) => (chart?.traits.volatile ? apiOf(object) : text)),
   ];
   return !isDeepStrictEqual(outline(result), outline(await result.rerender({ apis })));
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { History } from "../cluster/change.ts";
+import type { ClusterChange, History } from "../cluster/change.ts";
 import { isUnreachable } from "../cluster/render.ts";
 import { inputsDiffer, kustomizationTarget, renderable, type Target } from "../cluster/target.ts";
 import { type KustomizationGraph, resourcesOf } from "../flux/graph.ts";
@@ -25,6 +25,8 @@ export interface Selection extends Ends {
   readonly scope: readonly KustomizationPair[];
   readonly pairs: readonly TargetPair[];
   readonly removed: readonly { base: Target; pruned: boolean }[];
+  /** What is rendered already. `pairs` are further targets. */
+  readonly earlier?: ClusterChange;
 }
 
 /** The targets whose own inputs a change edits, in each cluster that it reaches. */

@@ -60,7 +60,7 @@ export function clusterChange(parts: Omit<ClusterChange, "resources" | "rendered
 const allOf = (result: RenderResult | undefined): Resource[] => (result ? [...result.resources, ...result.crds] : []);
 
 /** Those of `resources` whose text no other has, which spares parsing the rest. */
-function without(resources: readonly Resource[], others: readonly Resource[]): Resource[] {
+export function without(resources: readonly Resource[], others: readonly Resource[]): Resource[] {
   const texts = new Set(others.map(({ text }) => text));
   return resources.filter(({ text }) => !texts.has(text));
 }

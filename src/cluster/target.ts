@@ -6,7 +6,7 @@ import { fingerprintOf } from "../helm/chart/local.ts";
 import { type Finder, partsOf, type ReleaseInputs, releaseInputs } from "../helm/release-inputs.ts";
 import { FLUX_SYSTEM, sourceOf } from "../kube/flux-kinds.ts";
 import { idKey, idOf, type ResourceId } from "../kube/id.ts";
-import { type KeyPath, type KubeObject, listAt } from "../kube/object.ts";
+import { type KeyPath, type KubeObject, listAt, valueAt } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
 import { memoize } from "../util/memoize.ts";
 
@@ -89,6 +89,17 @@ export function inputsDiffer(base: Target | undefined, head: Target): boolean {
     fingerprintOf(base.inputs) !== fingerprintOf(head.inputs)
   );
 }
+
+/** Flux leaves a suspended object alone, and with a Kustomization, all that it would apply. */
+export function suspendedBy({ object, kustomization }: Target): KubeObject | undefined {
+  const chain = [object];
+  for (let above: Kustomization | undefined = kustomization; above; above = above.resource?.kustomization)
+    chain.push(above.object);
+  return chain.find((each) => valueAt(each, "spec", "suspend") === true);
+}
+
+export const isResumed = (base: Target | undefined, head: Target): boolean =>
+  base !== undefined && suspendedBy(base) !== undefined && !suspendedBy(head);
 
 /** The paths of a target's own patches and `images` entries. */
 export function patchPathsOf({ kind, object }: Target): KeyPath[] {

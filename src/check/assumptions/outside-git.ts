@@ -1,9 +1,10 @@
+import type { ClusterChange } from "../../cluster/change.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { hasStrictSubstitution } from "../../cluster/platform.ts";
 import { referencesOf } from "../../cluster/target.ts";
 import type { Resource } from "../../flux/resource.ts";
 import { describeId, type GroupKind, idKey, type ResourceId } from "../../kube/id.ts";
-import { type KubeObject, listAt, valueAt } from "../../kube/object.ts";
+import { listAt, valueAt } from "../../kube/object.ts";
 import { holdsPlaceholder } from "../../kube/placeholder.ts";
 import { assumed, asUnverified, type Test, type Trial } from "./trial.ts";
 
@@ -43,6 +44,7 @@ export const testUnsetVariable: Test = async (diagnostic, { change, target }) =>
   const deployed = change.head.graph.parts.start.deployed ? target.head : target.base;
   const wasUnset =
     deployed &&
+    !removesMutator(change) &&
     hasStrictSubstitution(deployed.conditions.platform) &&
     (await deployed.target.kustomization.build()).unset.length > 0;
   const mutator = wasUnset ? undefined : await kustomizationMutatorIn(change.head);
@@ -58,12 +60,23 @@ export const testUnsetVariable: Test = async (diagnostic, { change, target }) =>
   });
 };
 
-async function kustomizationMutatorIn(cluster: Cluster): Promise<Resource | undefined> {
-  const listings = await Promise.all(MUTATORS.map((kind) => cluster.list(kind)));
-  return listings.flatMap(({ items }) => items).find(({ object }) => mutatesKustomizations(object));
+/** Whether the change takes away something that may have given variables to Kustomizations. */
+export function removesMutator({ targets, removedTargets }: ClusterChange): boolean {
+  const has = (end: "base" | "head"): boolean =>
+    [...targets.filter(({ head }) => head.rendered), ...removedTargets].some((target) =>
+      target[end]?.resources.some(mutatesKustomizations),
+    );
+  return has("base") && !has("head");
 }
 
-function mutatesKustomizations(object: KubeObject): boolean {
+async function kustomizationMutatorIn(cluster: Cluster): Promise<Resource | undefined> {
+  const listings = await Promise.all(MUTATORS.map((kind) => cluster.list(kind)));
+  return listings.flatMap(({ items }) => items).find(mutatesKustomizations);
+}
+
+function mutatesKustomizations(resource: Resource): boolean {
+  if (!MUTATORS.some(({ kind }) => kind === resource.kind)) return false;
+  const { object } = resource;
   const has = (rule: unknown, field: string, wanted: RegExp): boolean =>
     listAt(rule, field).some((item) => wanted.test(String(item)));
   const resourceRules = [

@@ -1,8 +1,8 @@
 import { otherLikelyPlatforms } from "../../cluster/platform.ts";
 import { unservedApis } from "../../cluster/render.ts";
-import type { Kustomization } from "../../flux/resource.ts";
+import { suspendedBy } from "../../cluster/target.ts";
 import { describeId, idOf } from "../../kube/id.ts";
-import { valueAt } from "../../kube/object.ts";
+
 import type { Diagnostic } from "../../rules/rule.ts";
 import { assumed, asUnread, lowered, sameCause, type Test } from "./trial.ts";
 
@@ -58,13 +58,8 @@ export const testApis: Test = async (diagnostic, { change, target: { head }, rer
   );
 };
 
-/** Flux leaves a suspended object alone, and with a Kustomization, all that it would apply. */
 export const testSuspension: Test = (diagnostic, { target }) => {
-  const { object, kind, kustomization } = target.head.target;
-  const chain = kind === "Kustomization" ? [] : [object];
-  for (let above: Kustomization | undefined = kustomization; above; above = above.resource?.kustomization)
-    chain.push(above.object);
-  const suspended = chain.find((each) => valueAt(each, "spec", "suspend") === true);
+  const suspended = suspendedBy(target.head.target);
   return suspended
     ? lowered(diagnostic, `${describeId(idOf(suspended))} has suspend: true, so this happens only once it is resumed.`)
     : diagnostic;
