@@ -92,7 +92,7 @@ async function apisMatter({ context }: Cluster, result: RenderResult): Promise<b
   if (apis.length === 0 || context.whole) return apis.length > 0;
   // Two renders of a chart with random values always differ, so there only the kinds are compared.
   const outline = ({ failures, resources, chart }: RenderResult): unknown => [
-    failures.map(({ kind }) => kind),
+    failures.map((each) => (each.kind === "helm" ? each.error : each.kind)),
     resources.map(({ object, text }) => (chart?.traits.volatile ? apiOf(object) : text)),
   ];
   return !isDeepStrictEqual(outline(result), outline(await result.rerender({ apis })));

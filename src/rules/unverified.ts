@@ -75,11 +75,11 @@ const failures = eachFailure({
 });
 
 /** A release answers for its own variables, and a Kustomization for those of the other objects that it changes. */
-function substitutedIn({ head, base }: TargetChange): unknown[] {
+function substitutedIn({ head, base, dependent }: TargetChange): unknown[] {
   const { kind, object, kustomization } = head.target;
   if (kind !== "Kustomization") return [object, head.values];
   if (kustomization.variables.unseen.length === 0) return [];
-  const before = new Set(base?.resources.map(({ text }) => text));
+  const before = new Set(dependent ? [] : base?.resources.map(({ text }) => text));
   return head.resources
     .filter((each) => !before.has(each.text) && !["HelmRelease", "FluxInstance"].includes(each.kind))
     .map((each) => each.object);
