@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { crdsAmong, crdsInGit, defines } from "../cluster/apis.ts";
-import type { ClusterChange, History, TargetChange } from "../cluster/change.ts";
+import { type ClusterChange, type History, isJudgedAnew, type TargetChange } from "../cluster/change.ts";
 import type { Unread } from "../cluster/cluster.ts";
 import type { RenderResult } from "../cluster/render.ts";
-import { isResumed, type Target } from "../cluster/target.ts";
+import type { Target } from "../cluster/target.ts";
 import type { Platform } from "../config/platform.ts";
 import type { Resource } from "../flux/resource.ts";
 import type { Chart } from "../helm/chart/chart.ts";
@@ -49,15 +49,6 @@ export function applyPlanOf(change: ClusterChange, target: TargetChange): Promis
     const definitions = await definitionsFor(change, head, isJudgedAnew(change, target) ? undefined : base);
     return { ...head, ...definitions, kind: head.target.kind, platform: head.conditions.platform, history, base };
   });
-}
-
-/** Whether even an unchanged object may fare differently at head. */
-function isJudgedAnew({ base, head }: ClusterChange, target: TargetChange): boolean {
-  return (
-    base?.config !== head.config ||
-    !isDeepStrictEqual(base.platform, head.platform) ||
-    isResumed(target.base?.target, target.head.target)
-  );
 }
 
 const appliedAtBase = new WeakMap<ClusterChange["resources"], Map<string, Resource>>();

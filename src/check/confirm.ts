@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { crdsAmong } from "../cluster/apis.ts";
-import { type ClusterChange, clusterChange, renderAgain, type TargetChange } from "../cluster/change.ts";
+import { type ClusterChange, clusterChange, isJudgedAnew, renderAgain, type TargetChange } from "../cluster/change.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { isUnreachable, type RenderResult } from "../cluster/render.ts";
 import type { ReleaseTarget } from "../cluster/target.ts";
@@ -66,7 +66,9 @@ export async function confirm(
     if (!target?.head) return [diagnostic];
     const earlier = await memoize(atBase, target, () => diagnosticsAtBase(change, target, tested, scope));
     const preexisting =
-      diagnostic.preexisting || (change.base !== undefined && isAmong(diagnostic, earlier, change.base, change.head));
+      diagnostic.preexisting ||
+      (change.base !== undefined &&
+        isAmong(diagnostic, earlier, change.base, change.head, !isJudgedAnew(change, target)));
     // An untouched target is reported only for what this change does to it.
     if (target.dependent && (preexisting || target.head.failures.some(isUnreachable))) return [];
     return [
@@ -163,11 +165,17 @@ async function diagnosticsAtBase(
 }
 
 /** Whether base reported every cause that the diagnostic stands for, and no less severely under its own config. */
-function isAmong(diagnostic: Diagnostic, earlier: readonly Diagnostic[], base: Cluster, head: Cluster): boolean {
+function isAmong(
+  diagnostic: Diagnostic,
+  earlier: readonly Diagnostic[],
+  base: Cluster,
+  head: Cluster,
+  isJudgedAlike: boolean,
+): boolean {
   const rankIn = ({ config, path }: Cluster, each: Diagnostic): number =>
     rankUnder(config, { diagnostic: each, cluster: path, target: reportedId(each) });
   const partsOf = ({ key, parts }: Diagnostic): readonly string[] => parts ?? [key];
-  const isJudgedAlike = base.config === head.config && isDeepStrictEqual(base.platform, head.platform);
+
   const asSevere = earlier.filter(
     (each) => each.rule === diagnostic.rule && (isJudgedAlike || rankIn(base, each) <= rankIn(head, diagnostic)),
   );

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Resource } from "../flux/resource.ts";
 import { idKey } from "../kube/id.ts";
 import { once } from "../util/memoize.ts";
 import { crdsAmong } from "./apis.ts";
 import type { Cluster } from "./cluster.ts";
 import type { RenderResult } from "./render.ts";
+import { isResumed } from "./target.ts";
 
 /** `new`: absent at base. `existing`: present at base. `unknown`: judged without regard to base, as under `--all`. */
 export type History = "new" | "existing" | "unknown";
@@ -77,6 +79,15 @@ function resourceChanges(targets: readonly TargetChange[], removedTargets: reado
     changed: later.flatMap((head) => [earlier.get(idKey(head.id)) ?? []].flat().map((base) => ({ base, head }))),
     removed: [...earlier.values()].filter(({ id }) => !kept.has(idKey(id))),
   };
+}
+
+/** Whether even an unchanged object may fare differently at head. */
+export function isJudgedAnew({ base, head }: ClusterChange, target: TargetChange): boolean {
+  return (
+    base?.config !== head.config ||
+    !isDeepStrictEqual(base.platform, head.platform) ||
+    isResumed(target.base?.target, target.head.target)
+  );
 }
 
 export function outputDiffers({ base, head }: TargetChange): boolean {
