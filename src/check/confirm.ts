@@ -13,7 +13,7 @@ import { type Diagnostic, isConditional } from "../rules/rule.ts";
 import { memoize } from "../util/memoize.ts";
 import { testHiddenValues, testMovedValues } from "./assumptions/hidden-values.ts";
 import { testLookup } from "./assumptions/lookup.ts";
-import { testAbsence, testUnsetVariable } from "./assumptions/outside-git.ts";
+import { testAbsence, testLiteralVariable, testUnsetVariable } from "./assumptions/outside-git.ts";
 import { testApis, testSuspension, testVersions } from "./assumptions/platform.ts";
 import { testSharedPatch } from "./assumptions/shared-patch.ts";
 import { assumed, lowered, sameCause, type Test, type Trial } from "./assumptions/trial.ts";
@@ -40,6 +40,7 @@ const TESTS: readonly Test[] = [
   testLookup,
   testAbsence,
   testUnsetVariable,
+  testLiteralVariable,
   testMovedValues,
   testApis,
   testVersions,

@@ -14,7 +14,7 @@ import { assumed, asUnverified, sameCause, type Test } from "./trial.ts";
 const FIX =
   "Nothing, if the real value is right. A variable can be given under variables in .flux-preflight.yaml; a waiver silences this.";
 
-function dependingOn(diagnostic: Diagnostic, causes: readonly string[]): Diagnostic {
+export function dependingOn(diagnostic: Diagnostic, causes: readonly string[]): Diagnostic {
   if (causes.length === 0) return diagnostic;
   const message = `The outcome depends on ${[...new Set(causes)].join(" and ")}. With a placeholder for it, this is what happens:\n${diagnostic.message}`;
   return asUnverified(diagnostic, { key: `${diagnostic.rule}:${diagnostic.key}`, message, fix: FIX });

@@ -6,6 +6,7 @@ import type { Resource } from "../../flux/resource.ts";
 import { describeId, type GroupKind, idKey, type ResourceId } from "../../kube/id.ts";
 import { listAt, valueAt } from "../../kube/object.ts";
 import { holdsPlaceholder } from "../../kube/placeholder.ts";
+import { dependingOn } from "./hidden-values.ts";
 import { assumed, asUnverified, type Test, type Trial } from "./trial.ts";
 
 const MUTATORS: readonly GroupKind[] = [
@@ -58,6 +59,15 @@ export const testUnsetVariable: Test = async (diagnostic, { change, target }) =>
     message: `This was checked with a placeholder for ${[...names].sort().join(", ")}: nothing in the repository sets that, but ${evidence}.`,
     fix: "Give the values under variables in .flux-preflight.yaml. If nothing sets one, Flux cannot build this Kustomization.",
   });
+};
+
+/** A webhook may also turn substitution on, so a `${NAME}` that Git leaves as it is may never reach the cluster. */
+export const testLiteralVariable: Test = async (diagnostic, { change }) => {
+  const [name] = JSON.stringify(assumed(diagnostic, "values")).match(/(?<=\$\{)\w+/) ?? [];
+  const mutator = name && (await kustomizationMutatorIn(change.head));
+  return mutator
+    ? dependingOn(diagnostic, [`the variable ${name}, which ${describeId(mutator.id)} may supply`])
+    : diagnostic;
 };
 
 /** Whether the change takes away something that may have given variables to Kustomizations. */
