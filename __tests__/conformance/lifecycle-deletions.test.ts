@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { uninstalledWith } from "../../src/apply/helm-deletions.ts";
+import { lostWith } from "../../src/apply/stateful.ts";
 import { dataLoss } from "../../src/rules/data-loss.ts";
 import { type Edits, HOOK, KEEP, METHODS, sample, snapshotOf, subjectOf } from "../support/lifecycle.ts";
-import { diagnosticsOf, diagnosticsOfRemoval } from "../support/rules.ts";
+import { diagnosticsOf, resultOf } from "../support/rules.ts";
 import { lacksTools } from "../support/tools.ts";
 import { type ChartFiles, type Cluster, startCluster } from "./lifecycle-cluster.ts";
 
@@ -86,7 +88,7 @@ describe.skipIf(lacksTools("helm", "etcd", "kube-apiserver"))("deletions against
 
     const predicts = async ({ base, head }: (typeof cases)[number]) =>
       action === "uninstall"
-        ? (await diagnosticsOfRemoval(snapshotOf(sideOf(base)), dataLoss)).length > 0
+        ? uninstalledWith(resultOf(snapshotOf(sideOf(base)))).some(({ object }) => lostWith(object))
         : (
             await diagnosticsOf(
               subjectOf(sideOf(base), { ...sideOf(head), spec: { upgrade: METHODS[method] } }),

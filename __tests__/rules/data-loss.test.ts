@@ -4,8 +4,8 @@ import { crdUninstallRisk } from "../../src/rules/crd-uninstall-risk.ts";
 import { dataLoss } from "../../src/rules/data-loss.ts";
 import { remediationMissing } from "../../src/rules/remediation-missing.ts";
 import { parseYaml, toYaml } from "../../src/yaml/parse.ts";
-import { HOOK, HOOK_POLICY, KEEP, METHODS, sample, snapshotOf, subjectOf, wordsOf } from "../support/lifecycle.ts";
-import { diagnosticsOf, diagnosticsOfRemoval } from "../support/rules.ts";
+import { HOOK, HOOK_POLICY, KEEP, METHODS, sample, subjectOf, wordsOf } from "../support/lifecycle.ts";
+import { diagnosticsOf } from "../support/rules.ts";
 import { testServices } from "../support/tools.ts";
 
 const keep = { [KEEP]: "keep" };
@@ -97,14 +97,6 @@ describe("data-loss", () => {
 
   test("leaves a Kustomization's objects alone", async () => {
     expect(await diagnosticsOf(subjectOf({ objects: [claim()] }, {}, { kind: "Kustomization" }), dataLoss)).toEqual([]);
-  });
-
-  test.each([
-    { name: "a deleted release", objects: [claim(), crd()], want: "warning", says: "every custom resource" },
-    { name: "a deleted release that is suspended", objects: [claim()], spec: { suspend: true } },
-    { name: "a deleted release that keeps everything", objects: [claim(keep)], crds: [crd()] },
-  ])("$name", async (row: any) => {
-    expectProblem(await diagnosticsOfRemoval(snapshotOf(row), dataLoss), row);
   });
 });
 

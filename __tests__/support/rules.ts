@@ -61,8 +61,3 @@ export function diagnosticsOf(subject: any, ...rules: Rule[]) {
   const target = { head: resultOf(subject, kind, platform), base: base && resultOf(base, kind, platform), history };
   return runOn({ head: cluster, targets: [target], removedTargets: [], renderedCrds: () => wrapped(crds) }, ...rules);
 }
-
-/** What a rule says of a release that is deleted. */
-export function diagnosticsOfRemoval(side: any, rule: Rule) {
-  return runOn({ targets: [], removedTargets: [{ base: resultOf(side), pruned: true }] }, rule);
-}

@@ -1,4 +1,6 @@
 import { atLeast } from "../config/platform.ts";
+import { hasMark } from "../flux/applier.ts";
+import type { Resource } from "../flux/resource.ts";
 import { isReinstall } from "../helm/release-identity.ts";
 import { byIdentity, identityOf } from "../kube/id.ts";
 import { annotationOf, isHook, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
@@ -83,4 +85,21 @@ export function isSent(plan: ApplyPlan, object: KubeObject): boolean {
   if (plan.kind === "FluxInstance") return true;
   if (hasFluxMark(object, "ssa", "ignore") || hasFluxMark(object, "reconcile", "disabled")) return false;
   return !(hasFluxMark(object, "ssa", "ifnotpresent") && existsInCluster(plan, object));
+}
+
+const setsOf = new WeakMap<ApplyPlan, Map<KubeObject | undefined, KubeObject | undefined>>();
+
+/** Whether the applier deletes the live object when the API server calls its update invalid. */
+export function isForced(plan: ApplyPlan, before: KubeObject, object: KubeObject): boolean {
+  if (plan.kind !== "Kustomization") return false;
+  const set = memoize(
+    setsOf,
+    plan,
+    () =>
+      new Map((plan.resources as readonly Partial<Resource>[]).map((each) => [each.object, each.emitted?.by.object])),
+  ).get(object);
+  const by = set ?? plan.owner;
+  const always =
+    by.kind === "Kustomization" ? valueAt(by, "spec", "force") === true : hasMark(by, by, "force", "enabled");
+  return always || [before, object].some((each) => hasMark(by, each, "force", "enabled"));
 }

@@ -1,6 +1,6 @@
 import { byIdentity, identityOf } from "../kube/id.ts";
 import { annotationOf, isCrd, isHook, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
-import { applyMethod, hasFluxMark, isReinstalled, isSent } from "./method.ts";
+import { applyMethod, isForced, isReinstalled, isSent } from "./method.ts";
 import type { Applied, ApplyPlan } from "./plan.ts";
 import { crdPolicy } from "./requests.ts";
 
@@ -48,8 +48,7 @@ function escapesUpdate(plan: ApplyPlan, before: KubeObject, after: KubeObject): 
   if (plan.kind === "HelmRelease") return isHook(after) && hookIsDeleted(after, "before-hook-creation");
   // The operator migrates the stored versions of Flux's CRDs before it applies them.
   if (plan.kind === "FluxInstance") return isCrd(after);
-  const isForced = [before, after].some((object) => hasFluxMark(object, "force", "enabled"));
-  return isForced || valueAt(plan.owner, "spec", "force") === true;
+  return isForced(plan, before, after);
 }
 
 export function updatesOf(plan: ApplyPlan): Update[] {

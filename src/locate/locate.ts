@@ -31,7 +31,11 @@ export async function locate(
 ): Promise<Location | undefined> {
   if (at.kind === "file") return at;
   if (!target) return undefined;
-  if (!target.head) return locateRemoved(target, change);
+  const dropped = at.kind === "object" ? droppedManifest(target, at.object) : undefined;
+  const lost = locateRemoved(dropped, change);
+  // A line in an unchanged file is not what drops the object.
+  if (lost && lost.line === undefined) return lost;
+  if (!target.head) return locateRemoved(target.base.target.resource, change) ?? lost;
   const subject = placed(target);
   const { head, base } = subject;
   const charts = [target.head.chart, target.base?.chart].flatMap((chart) => chart ?? []);
@@ -42,9 +46,15 @@ export async function locate(
   );
 }
 
+/** The manifest that a Kustomization applies at base alone. */
+function droppedManifest({ base, head }: TargetChange | RemovedTarget, id: ResourceId): Resource | undefined {
+  const isIt = (resource: Resource): boolean => resource.kind === id.kind && idKey(resource.id) === idKey(id);
+  return base?.target.kind === "Kustomization" && !head?.resources.some(isIt) ? base.resources.find(isIt) : undefined;
+}
+
 /** The line is base's, so it holds only in a file that has not changed. */
-function locateRemoved({ base: { target } }: RemovedTarget, { head, base }: ClusterChange): Location | undefined {
-  const place = target.resource && locateField(target.resource, []);
+function locateRemoved(resource: Resource | undefined, { head, base }: ClusterChange): Location | undefined {
+  const place = resource && locateField(resource, []);
   const { files } = head.graph.parts.tree;
   const stays =
     place && files.has(place.file) && files.read(place.file) === base?.graph.parts.tree.files.read(place.file);

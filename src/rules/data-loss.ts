@@ -1,39 +1,35 @@
-import { applyMethod, isReinstalled, isSent } from "../apply/method.ts";
+import { chainOf, type Deletion, type DeletionCause } from "../apply/deletion.ts";
+import { deletionsOf } from "../apply/deletions.ts";
 import { type Applied, type ApplyPlan, applyPlanOf } from "../apply/plan.ts";
-import { lostWith, survivesDropping, survivesUninstall } from "../apply/stateful.ts";
-import { crdsAreUpdated, hookIsDeleted, IF_CLIENT_SIDE, IF_SERVER_SIDE, presenceOf } from "../apply/updates.ts";
-import type { ClusterChange, RemovedTarget, TargetChange } from "../cluster/change.ts";
-import { kindsLookedUp, readsBack } from "../helm/chart/lookup.ts";
+import { appGoes, successorOf, usersOf } from "../apply/retirement.ts";
+import { lostWith } from "../apply/stateful.ts";
+import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import { destinationOf } from "../flux/destination.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
-import { byIdentity, identityOf, idOf } from "../kube/id.ts";
-import { annotationOf, isHook, type KeyPath, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { definesKindOf } from "../kube/apis.ts";
+import { describeId, identityOf, idKey, idOf } from "../kube/id.ts";
+import { isCrd, type KeyPath, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import { atField, atObject, type Place } from "../repo/place.ts";
 import { groupBy } from "../util/group-by.ts";
 import { quoteValue } from "../util/quote.ts";
-import { combine, conditions, type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
+import { conditions, type DiagnosticInit, knownValues, type Rule } from "./rule.ts";
 import { waiverAdvice } from "./words/advice.ts";
+import { explain, stepsAgainst } from "./words/deletions.ts";
 import { describeObjects, keepPostRenderer, onCondition } from "./words/objects.ts";
 
-interface Deletion extends RenderedObject {
-  /** What Helm will do, given the objects' names. */
-  cause: keyof typeof CAUSES;
-  conditions: string[];
-}
-
-const CAUSES = {
-  dropped: (names: string) => `the upgrade will delete ${names}, which the release no longer renders`,
-  moved: (names: string) => `the upgrade will delete ${names}, which moves from templates/ to crds/`,
-  hook: (names: string) => `Helm will delete and recreate ${names}, as it does a hook each time it runs`,
+const BY_UPGRADE: Partial<Record<DeletionCause, (names: string) => string>> = {
+  dropped: (names) => `the upgrade will delete ${names}, which the release no longer renders`,
+  moved: (names) => `the upgrade will delete ${names}, which moves from templates/ to crds/`,
+  hook: (names) => `Helm will delete and recreate ${names}, as it does a hook each time it runs`,
 };
 
 const IN_PLACE = "Or, from Flux 2.9, set `upgrade.chartNameChangeStrategy: InPlaceUpdate`.";
 
-const IF_NOT_LOOKED_UP = "the chart's `lookup` does not decide otherwise in the cluster";
+type Group = readonly [Deletion, ...Deletion[]];
 
-/** What Helm owns, and whose deletion destroys data. */
-function statefulIn({ resources }: Applied): RenderedObject[] {
-  return resources.filter(({ object }) => lostWith(object) !== undefined && !isHook(object));
-}
+const objectsIn = (group: readonly Deletion[]): KubeObject[] => group.map(({ resource }) => resource.object);
+
+const surestOf = (group: Group): Deletion => group.find((each) => each.conditions.length === 0) ?? group[0];
 
 function consequences(objects: readonly KubeObject[]): string {
   return onCondition([], `${[...new Set(objects.map(lostWith))].join("; ")}.`);
@@ -74,69 +70,18 @@ function placeOfChange({ owner }: ApplyPlan, base: Applied, path: KeyPath, lost:
   return isEdited ? atField(...path) : atObject(lost, []);
 }
 
-function lossByReinstall(plan: ApplyPlan): DiagnosticInit[] {
-  const { base } = plan;
-  if (!base || !isReinstalled(plan)) return [];
-  const lost = statefulIn(base).filter(({ object }) => !survivesUninstall(object));
-  if (!lost[0]) return [];
-  const objects = lost.map(({ object }) => object);
+async function lossByReinstall(change: ClusterChange, group: Group, target: TargetChange): Promise<DiagnosticInit> {
+  const plan = await applyPlanOf(change, target);
+  const base = plan.base as Applied;
+  const objects = objectsIn(group);
   const { path, text } = identityChange(plan, base);
-  const isCertain = lost.some(({ object, template }) => !readsBack(base.chart, template, object));
-  const clauses = isCertain ? [] : [IF_NOT_LOOKED_UP];
+  const clauses = surestOf(group).conditions;
   const deletion = onCondition(clauses, `that deletes ${describeObjects(objects)}.`);
   const inPlace = String(path[1]).startsWith("chart") ? ` ${IN_PLACE}` : "";
   const message = `${text}, so Flux will uninstall the release and install it afresh. ${deletion} ${consequences(objects)}`;
   const fix = `Restore the old name.${inPlace} ${keepFirst(objects, plan.owner)}`;
   const assumes = [knownValues(releaseIdentity(base.owner), releaseIdentity(plan.owner)), ...conditions(clauses)];
-  const at = placeOfChange(plan, base, path, lost[0]);
-  return [{ key: "reinstalled", objects: objects.map(idOf), at, message, fix, assumes }];
-}
-
-/**
- * Helm reads the keep policy from the live object, and the controller may first overwrite that with the copy in
- * `crds/`. Gives what must hold for the CRD to be deleted; undefined if it stays.
- */
-function lossOfMoved(plan: ApplyPlan, before: KubeObject, copy: KubeObject): string[] | undefined {
-  const overwritten = crdsAreUpdated(plan);
-  const [keptBefore, keptInCopy] = [survivesDropping(before), survivesDropping(copy)];
-  if (!overwritten || keptBefore === keptInCopy) return keptBefore ? undefined : [];
-  if (overwritten.length === 0) return keptInCopy ? undefined : [];
-  return [keptInCopy ? IF_CLIENT_SIDE : IF_SERVER_SIDE];
-}
-
-function dropped(plan: ApplyPlan, base: Applied): Deletion[] {
-  const stateful = statefulIn(base);
-  if (stateful.length === 0) return [];
-  const remaining = byIdentity(plan.resources.filter(({ object }) => !isHook(object)));
-  const crds = byIdentity(plan.crds);
-  return stateful.flatMap(({ object, template }): Deletion[] => {
-    if (remaining.has(identityOf(object))) return [];
-    const copy = crds.get(identityOf(object));
-    const clauses = copy ? lossOfMoved(plan, object, copy) : survivesDropping(object) ? undefined : [];
-    if (!clauses) return [];
-    // Head may print the object after all, and base may never have printed it.
-    const mayBeKept =
-      [base.chart, plan.chart].some((chart) => readsBack(chart, template, object)) ||
-      // A workload's template often reaches the lookup of a password, which decides nothing about the workload.
-      (object.kind !== "StatefulSet" && kindsLookedUp(plan.chart, template).size > 0);
-    const cause = copy ? "moved" : "dropped";
-    return [{ object, template, cause, conditions: mayBeKept ? [...clauses, IF_NOT_LOOKED_UP] : clauses }];
-  });
-}
-
-function recreatedHooks(plan: ApplyPlan, base: Applied): Deletion[] {
-  const { action } = applyMethod(plan);
-  return plan.resources.flatMap(({ object, template }): Deletion[] => {
-    if (!annotationOf(object, "helm.sh/hook")?.includes(action) || !lostWith(object)) return [];
-    if (!isSent(plan, object) || !hookIsDeleted(object, "before-hook-creation")) return [];
-    const before = base.resources.find((resource) => identityOf(resource.object) === identityOf(object))?.object;
-    // One that has only now become a hook is reported as dropped, unless its keep policy hides it there.
-    if (!before || (!isHook(before) && !survivesDropping(before))) return [];
-    const clauses = presenceOf(plan, base, before);
-    if (!clauses) return [];
-    const mayBeKept = readsBack(plan.chart, template, object);
-    return [{ object, template, cause: "hook", conditions: mayBeKept ? [...clauses, IF_NOT_LOOKED_UP] : clauses }];
-  });
+  return { key: "reinstalled", at: placeOfChange(plan, base, path, group[0].resource), message, fix, assumes };
 }
 
 function fixFor(cause: Deletion["cause"], objects: readonly KubeObject[], release: KubeObject): string {
@@ -153,56 +98,120 @@ function fixFor(cause: Deletion["cause"], objects: readonly KubeObject[], releas
   );
 }
 
-/** One value often drops many objects of a kind, such as every CRD of a chart. */
-function diagnosticsOf(deletions: readonly Deletion[], release: KubeObject): DiagnosticInit[] {
-  const groups = groupBy(deletions, (each) => [each.cause, each.object.kind, ...each.conditions].join(" "));
-  return [...groups].map(([key, group]) => {
-    const { object, template, cause, conditions: clauses } = group[0];
-    const objects = group.map((deletion) => deletion.object);
-    return {
-      key,
-      objects: objects.map(idOf),
-      at: atObject(group[0], []),
-      message: `${onCondition(clauses, CAUSES[cause](describeObjects(objects)))}. ${consequences(objects)}`,
-      fix: fixFor(cause, objects, release),
-      assumes: [
-        knownValues(objects.map(idOf)),
-        ...conditions(clauses),
-        ...(cause === "dropped" ? [{ kind: "not-printed", template, objectKind: object.kind } as const] : []),
-      ],
-    };
-  });
+function lossByUpgrade(group: Group, words: (names: string) => string): DiagnosticInit {
+  const [{ resource, cause, by, conditions: clauses }] = group;
+  const objects = objectsIn(group);
+  const { template, kind } = resource;
+  return {
+    key: [cause, kind, ...clauses].join(" "),
+    at: atObject(resource, []),
+    message: `${onCondition(clauses, words(describeObjects(objects)))}. ${consequences(objects)}`,
+    fix: fixFor(cause, objects, by),
+    assumes: [
+      knownValues(objects.map(idOf)),
+      ...conditions(clauses),
+      ...(cause === "dropped" ? [{ kind: "not-printed", template, objectKind: kind } as const] : []),
+    ],
+  };
 }
 
-async function lossByUpgrade(target: TargetChange, change: ClusterChange): Promise<DiagnosticInit[]> {
-  const plan = await applyPlanOf(change, target);
-  const { kind, base, owner } = plan;
-  if (kind !== "HelmRelease" || !base) return [];
-  // Flux uninstalls a renamed release before it renders the new one.
-  if (!target.head.rendered) return lossByReinstall(plan);
-  const hooks = recreatedHooks(plan, base);
-  if (isReinstalled(plan)) return [...lossByReinstall(plan), ...diagnosticsOf(hooks, owner)];
-  return diagnosticsOf([...dropped(plan, base), ...hooks], owner);
+/** Why the loss is not plainly meant, as a sentence that may be empty. Undefined if it is. */
+async function harmOf(change: ClusterChange, deletion: Deletion): Promise<string | undefined> {
+  const { resource } = deletion;
+  const users = await usersOf(change, deletion);
+  if (users.length > 0)
+    return ` The repository still applies ${describeObjects(users.map(({ object }) => object))}, which ${users.length > 1 ? "need" : "needs"} it.`;
+  if (isCrd(resource.object) || resource.kind === "Namespace" || appGoes(change, deletion)) return undefined;
+  const successor = successorOf(change, deletion);
+  const isKnown = !successor || chainOf(deletion).some(({ heir }) => heir);
+  return isKnown ? "" : ` The app has not gone: the repository applies ${describeId(successor.id)}.`;
 }
 
-/** For a HelmRelease that the change deletes, and that its Kustomization prunes. */
-function lossByRemoval(target: RemovedTarget): DiagnosticInit[] {
-  const { base, pruned } = target;
-  if (!pruned || base.target.kind !== "HelmRelease" || valueAt(base.owner, "spec", "suspend") === true) return [];
-  const objects = statefulIn(base)
-    .map(({ object }) => object)
-    .filter((object) => !survivesUninstall(object));
-  if (objects.length === 0) return [];
-  const message =
-    "This HelmRelease is deleted, renamed or moved to another namespace, so Flux will uninstall it. " +
-    `That deletes ${describeObjects(objects)}. ${consequences(objects)}`;
-  const fix = `${keepFirst(objects, base.owner)} A HelmRelease that an earlier change has suspended is not uninstalled at all.`;
-  return [{ target, severity: "warning", key: "deleted", objects: objects.map(idOf), at: atField(), message, fix }];
+/** A loss that starts with a prune, with force, or with the deletion of an applier. */
+async function lossByRemoval(change: ClusterChange, group: Group, all: readonly Deletion[]): Promise<DiagnosticInit> {
+  const harms = await Promise.all(group.map((each) => harmOf(change, each)));
+  const harm = harms.find((each) => each !== undefined);
+  const deletion = group[Math.max(0, harms.indexOf(harm))] as Deletion;
+  const { resource, cause, by, target, heir, path, conditions: clauses } = deletion;
+  const objects = objectsIn(group);
+  const keys = new Set(group.map((each) => each.resource));
+  const along = objectsIn(
+    all.filter(
+      (each) =>
+        lostWith(each.resource.object) &&
+        !keys.has(each.resource) &&
+        chainOf(each).some((link) => keys.has(link.resource)),
+    ),
+  );
+  const taken = along.length > 0 ? ` That takes ${describeObjects(along)} along.` : "";
+  const owner = (target.head ?? target.base).owner;
+  const waiver = waiverAdvice("data-loss", idOf(owner), objects.map(idOf), "no longer needed");
+  const isRelease = cause === "uninstalled";
+  const first = chainOf(deletion)[0];
+  const steps = stepsAgainst(deletion);
+  // An instance installs every default component, so dropping one that the repository never used is housekeeping.
+  const isUnusedComponent =
+    by.kind === "FluxInstance" &&
+    cause === "pruned" &&
+    !all.some((each) => objects.some((crd) => definesKindOf(crd, each.resource.object)));
+  // A name or value that is hidden may be the same at both ends.
+  const arrivals = change.resources().added.filter(({ kind }) => kind === first.resource.kind);
+  const refused = first.path
+    ? [first.resource, first.heir].map((each) => valueAt(each?.object, ...(first.path ?? [])))
+    : [];
+  return {
+    severity: harm !== undefined ? undefined : isUnusedComponent ? "notice" : "warning",
+    key: isRelease
+      ? "deleted"
+      : `${cause === "forced" ? cause : "pruned"} ${isCrd(resource.object) ? resource.kind : idKey(resource.id)}`,
+    at: isRelease ? atField() : heir && path ? atObject(heir, path) : atObject(resource, []),
+    message:
+      `${onCondition(clauses, `Flux will delete ${describeObjects(objects)}.`)} ${explain(deletion)} ` +
+      `${consequences(objects)}${taken}${harm ?? ""}`,
+    fix: steps
+      ? `${steps} If the deletion is meant, ${waiver}.`
+      : `${keepFirst(objects, by)} A HelmRelease that an earlier change has suspended is not uninstalled at all.`,
+    assumes: [
+      knownValues(...(first.path ? refused : [first.resource.id, arrivals.map(({ id }) => id)])),
+      ...conditions(clauses),
+    ],
+  };
+}
+
+/** A release's objects go together, and so do the many CRDs of one applier. Anything else has a finding of its own. */
+function groupOfLoss({ resource, cause, by, conditions: clauses }: Deletion): string {
+  const common = `${destinationOf(resource)} ${identityOf(by)} ${cause}`;
+  if (cause === "reinstalled" || cause === "uninstalled") return common;
+  if (BY_UPGRADE[cause]) return [common, resource.kind, ...clauses].join(" ");
+  return `${common} ${isCrd(resource.object) ? clauses.length > 0 : idKey(resource.id)}`;
+}
+
+async function losses(change: ClusterChange): Promise<DiagnosticInit[]> {
+  const all = await deletionsOf(change);
+  // What a Namespace or CRD takes along is part of its finding.
+  const own = all.filter(
+    (each) => lostWith(each.resource.object) && !chainOf(each).some(({ cause }) => cause === "contained"),
+  );
+  const groups = [...groupBy(own, ({ target }) => target).values()].flatMap((ofTarget) => [
+    ...groupBy(ofTarget, groupOfLoss).values(),
+  ]);
+  return Promise.all(
+    groups.map(async (group) => {
+      const [{ cause, target }] = group;
+      const words = BY_UPGRADE[cause];
+      const diagnostic = words
+        ? lossByUpgrade(group, words)
+        : await (cause === "reinstalled" && target.head
+            ? lossByReinstall(change, group, target)
+            : lossByRemoval(change, group, all));
+      return { ...diagnostic, target, objects: objectsIn(group).map(idOf) };
+    }),
+  );
 }
 
 export const dataLoss: Rule = {
   id: "data-loss",
   level: "error",
-  summary: "Helm will delete a CRD, a PersistentVolumeClaim or a Namespace",
-  check: combine(eachTarget(lossByUpgrade), ({ removedTargets }) => removedTargets.flatMap(lossByRemoval)),
+  summary: "Flux or Helm will delete a CRD, a PersistentVolumeClaim or a Namespace",
+  check: losses,
 };

@@ -7,6 +7,7 @@ import { immutableField } from "./immutable-field.ts";
 import { invalidField } from "./invalid-field.ts";
 import { limitExceeded } from "./limit-exceeded.ts";
 import { notChecked } from "./not-checked.ts";
+import { ownershipConflict } from "./ownership-conflict.ts";
 import { patchFailed } from "./patch-failed.ts";
 import { patchNoEffect } from "./patch-no-effect.ts";
 import { patchUnmatched } from "./patch-unmatched.ts";
@@ -37,6 +38,7 @@ export const RULES: readonly Rule[] = [
   apiRemoved,
   crdUninstallRisk,
   dataLoss,
+  ownershipConflict,
   remediationMissing,
   unverified,
   unreachable,

@@ -1,3 +1,4 @@
+import { deletionsOf } from "../apply/deletions.ts";
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import { isUnreachable } from "../cluster/render.ts";
 import { ofKind } from "../flux/resource.ts";
@@ -47,12 +48,12 @@ function unrenderedBase({ head, base, history }: TargetChange): DiagnosticInit[]
   return [{ key: "base", at: WHOLE, message, fix: "Nothing, if this change is the repair." }];
 }
 
-function unrenderedRemovals({ removedTargets }: ClusterChange): DiagnosticInit[] {
+async function unrenderedRemovals(change: ClusterChange): Promise<DiagnosticInit[]> {
   const message =
     "This release is deleted, and could not be rendered at base, so what its uninstall deletes is not known.";
   const fix = "Look at helm get manifest before the merge.";
-  return removedTargets
-    .filter(({ base, pruned }) => pruned && base.target.kind === "HelmRelease" && !base.rendered)
+  return (await deletionsOf(change))
+    .flatMap(({ unread }) => unread ?? [])
     .map((target) => ({ target, key: "deleted", at: WHOLE, message, fix }));
 }
 

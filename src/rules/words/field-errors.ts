@@ -1,4 +1,5 @@
-import { applyMethod } from "../../apply/method.ts";
+import { isInvalid } from "../../apply/force.ts";
+import { applyMethod, isForced, objectAtBase } from "../../apply/method.ts";
 import type { ApplyPlan } from "../../apply/plan.ts";
 import { isRefused, isSecretData, type RequestError, requestErrorsOf, stablePath } from "../../apply/request-errors.ts";
 import type { FieldError } from "../../apply/validate/field-error.ts";
@@ -39,6 +40,14 @@ function whyStrict(plan: ApplyPlan, { request, error }: RequestError): string {
   return plan.kind === "HelmRelease" ? ` With \`${setting}\` set, the update is decoded strictly.` : "";
 }
 
+function whatForceDoes(plan: ApplyPlan, found: RequestError): string {
+  const { object } = found.request;
+  const before = objectAtBase(plan, object);
+  return before && isInvalid(found) && isForced(plan, before, object)
+    ? ` Under force, Flux will first delete the live ${object.kind}, and then fail to create it again.`
+    : "";
+}
+
 /** What happens where the refusal is not certain. Undefined if nothing goes wrong. */
 function uncertainOutcome(plan: ApplyPlan, { request, error }: RequestError): string | undefined {
   const refusing = request.methods.filter((method) => error.refusedBy.includes(method));
@@ -69,7 +78,9 @@ function foldableOf(plan: ApplyPlan, requestError: RequestError, fix: string): F
   const { request, error } = requestError;
   const { object, template } = request;
   const refused = isRefused(requestError);
-  const outcome = refused ? whyStrict(plan, requestError) : uncertainOutcome(plan, requestError);
+  const outcome = refused
+    ? whyStrict(plan, requestError) + whatForceDoes(plan, requestError)
+    : uncertainOutcome(plan, requestError);
   if (outcome === undefined) return [];
   const description = describeError(requestError);
   const value = isSecretData(object, error.path) ? undefined : error.value;

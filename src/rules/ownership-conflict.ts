@@ -1,0 +1,81 @@
+import { type Conflict, sharedObjects, sharedReleases } from "../apply/ownership.ts";
+import { RESOURCE_POLICY } from "../apply/stateful.ts";
+import type { ClusterChange } from "../cluster/change.ts";
+import { applierOf, markPrefix } from "../flux/applier.ts";
+import { releaseIdentity } from "../helm/release-identity.ts";
+import { describeId, identityOf, idKey, idOf } from "../kube/id.ts";
+import { type KubeObject, valueAt } from "../kube/object.ts";
+import { atField, atObject } from "../repo/place.ts";
+import { groupBy } from "../util/group-by.ts";
+import { quote } from "../util/quote.ts";
+import { conditions, type DiagnosticInit, knownValues, type Rule } from "./rule.ts";
+import { waiverAdvice } from "./words/advice.ts";
+import { describeObject, describeObjects, onCondition } from "./words/objects.ts";
+
+/** Two appliers that share more objects than this get one finding. */
+const MOST_APART = 5;
+
+function sharedRelease({ target, resource, rival }: Conflict): DiagnosticInit {
+  const { name, storageNamespace } = releaseIdentity(resource.object);
+  const field = ["releaseName", "storageNamespace", "targetNamespace"].find((each) =>
+    valueAt(resource.object, "spec", each),
+  );
+  const suspended = valueAt(rival.object, "spec", "suspend") === true ? [`${describeId(rival.id)} is resumed`] : [];
+  const fight = "each will upgrade it to its own chart and values without end, deleting what only the other renders.";
+  return {
+    target,
+    key: `release ${storageNamespace}/${name}`,
+    objects: [resource.id],
+    at: field ? atField("spec", field) : atField(),
+    message:
+      `${describeId(resource.id)} and ${describeId(rival.id)} both manage the Helm release ${quote(name)} in ${quote(storageNamespace)}. ` +
+      `${onCondition(suspended, fight)} Deleting either uninstalls it.`,
+    fix:
+      "Give the newer HelmRelease a spec.releaseName of its own before it is merged. If both are deployed, renaming or " +
+      "deleting one uninstalls the shared release: first merge `suspend: true` for the one that must go, then remove it.",
+    assumes: [knownValues(name, storageNamespace), ...conditions(suspended)],
+  };
+}
+
+function sharedByTwo(group: readonly Conflict[]): DiagnosticInit {
+  const { target, resource, rival } = group[0] as Conflict;
+  const objects = group.map((each) => each.resource.object);
+  const [one, other] = [applierOf(resource), applierOf(rival)];
+  const action = target.history === "new" ? "install" : "upgrade";
+  const outcome =
+    valueAt(one, "spec", action, "disableTakeOwnership") === true
+      ? `With ${action}.disableTakeOwnership, Helm will refuse with "invalid ownership metadata".`
+      : "Each overwrites what the other wrote, and when either stops applying it, it may be deleted.";
+  const mark = (by: KubeObject): string =>
+    by.kind === "HelmRelease" ? `\`${RESOURCE_POLICY}: keep\`` : `\`${markPrefix(by)}/prune: disabled\``;
+  const waiver = waiverAdvice("ownership-conflict", target.head.target.id, objects.map(idOf), "shared on purpose");
+  return {
+    target,
+    severity: "warning",
+    key: `${group.length > 1 ? "objects" : idKey(resource.id)} ${identityOf(other)}`,
+    objects: objects.map(idOf),
+    at: atObject(resource, []),
+    message: `${describeObject(one)} and ${describeObject(other)} both apply ${describeObjects(objects)}. ${outcome}`,
+    fix:
+      "Apply it from one place, or give one copy another name. If both are deployed, first merge a change that annotates " +
+      `both copies with ${[...new Set([one, other].map(mark))].join(" and ")}, and only then remove one. If sharing is meant, ${waiver}.`,
+  };
+}
+
+async function conflicts(change: ClusterChange): Promise<DiagnosticInit[]> {
+  const [releases, objects] = await Promise.all([sharedReleases(change), sharedObjects(change)]);
+  const pairs = groupBy(objects, ({ resource, rival }) =>
+    [resource, rival].map((each) => identityOf(applierOf(each))).join(" "),
+  );
+  const groups = [...pairs.values()].flatMap((group): Conflict[][] =>
+    group.length > MOST_APART ? [group] : group.map((each) => [each]),
+  );
+  return [...releases.map(sharedRelease), ...groups.map(sharedByTwo)];
+}
+
+export const ownershipConflict: Rule = {
+  id: "ownership-conflict",
+  level: "error",
+  summary: "Two HelmReleases share a Helm release, or two owners apply one object",
+  check: conflicts,
+};
