@@ -5,6 +5,7 @@ import type { Unread } from "../cluster/cluster.ts";
 import type { RenderResult } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
 import type { Platform } from "../config/platform.ts";
+import { liveKey } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
 import type { Chart } from "../helm/chart/chart.ts";
 import { isBuiltInGroup, isFluxGroup } from "../kube/apis.ts";
@@ -57,7 +58,7 @@ const appliedAtBase = new WeakMap<ClusterChange["resources"], Map<string, Resour
 function baseOf(change: ClusterChange, { head, base }: TargetChange): Applied | undefined {
   if (head.target.kind !== "Kustomization" || !change.base) return base?.rendered ? base : undefined;
   const byId = (resources: readonly Resource[]): Map<string, Resource> =>
-    new Map(resources.map((resource) => [idKey(resource.id), resource]));
+    new Map(resources.map((resource) => [liveKey(resource), resource]));
   const others = memoize(appliedAtBase, change.resources, () =>
     byId(
       [...change.targets, ...change.removedTargets].flatMap((other) =>
@@ -66,7 +67,7 @@ function baseOf(change: ClusterChange, { head, base }: TargetChange): Applied | 
     ),
   );
   const own = byId(base?.resources ?? []);
-  const resources = head.resources.flatMap(({ id }) => own.get(idKey(id)) ?? others.get(idKey(id)) ?? []);
+  const resources = head.resources.map(liveKey).flatMap((key) => own.get(key) ?? others.get(key) ?? []);
   return { owner: (base ?? head).owner, resources, crds: [] };
 }
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import { destinationOf, liveKey } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
-import { idKey } from "../kube/id.ts";
-import { once } from "../util/memoize.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { crdsAmong } from "./apis.ts";
 import type { Cluster } from "./cluster.ts";
 import type { RenderResult } from "./render.ts";
@@ -61,23 +61,24 @@ export function clusterChange(parts: Omit<ClusterChange, "resources" | "rendered
 
 const allOf = (result: RenderResult | undefined): Resource[] => (result ? [...result.resources, ...result.crds] : []);
 
-/** Those of `resources` whose text no other has, which spares parsing the rest. */
+/** Those of `resources` whose text no other in the same cluster has, which spares parsing the rest. */
 export function without(resources: readonly Resource[], others: readonly Resource[]): Resource[] {
-  const texts = new Set(others.map(({ text }) => text));
-  return resources.filter(({ text }) => !texts.has(text));
+  const texts = new Map<string, Set<string>>();
+  for (const other of others) memoize(texts, destinationOf(other), () => new Set()).add(other.text);
+  return resources.filter((resource) => !texts.get(destinationOf(resource))?.has(resource.text));
 }
 
 function resourceChanges(targets: readonly TargetChange[], removedTargets: readonly RemovedTarget[]): ResourceChanges {
   // A target that does not render at head leaves its objects as they are.
   const before = [...targets.filter(({ head }) => head.rendered), ...removedTargets].flatMap(({ base }) => allOf(base));
   const after = targets.flatMap(({ head }) => allOf(head));
-  const earlier = new Map(without(before, after).map((resource) => [idKey(resource.id), resource]));
+  const earlier = new Map(without(before, after).map((resource) => [liveKey(resource), resource]));
   const later = without(after, before);
-  const kept = new Set(later.map(({ id }) => idKey(id)));
+  const kept = new Set(later.map(liveKey));
   return {
-    added: later.filter(({ id }) => !earlier.has(idKey(id))),
-    changed: later.flatMap((head) => [earlier.get(idKey(head.id)) ?? []].flat().map((base) => ({ base, head }))),
-    removed: [...earlier.values()].filter(({ id }) => !kept.has(idKey(id))),
+    added: later.filter((resource) => !earlier.has(liveKey(resource))),
+    changed: later.flatMap((head) => [earlier.get(liveKey(head)) ?? []].flat().map((base) => ({ base, head }))),
+    removed: [...earlier.values()].filter((resource) => !kept.has(liveKey(resource))),
   };
 }
 
