@@ -267,9 +267,10 @@ describe("what an instance says of its cluster", () => {
     ["newest", undefined],
   ])("the version %s needs no download and no process", async (version, flux) => {
     const owner = instance({ distribution: { version }, cluster: { multitenant: true } });
+    const helm = { name: "helm-controller", restrictions: expect.arrayContaining(["no-cross-namespace-refs"]) };
     expect(await instanceSettings({} as never, owner)).toEqual({
       flux,
-      gates: { noRemoteBases: true, sizeLimits: {} },
+      gates: { noRemoteBases: true, sizeLimits: {}, controllers: expect.arrayContaining([helm]) },
     });
   });
 
@@ -286,6 +287,7 @@ describe("what an instance says of its cluster", () => {
       helm3Defaults: true,
       strictSubstitution: false,
       sizeLimits: { "helm-chart-max-size": 20_000_000 },
+      controllers: expect.any(Array),
     });
   });
 
@@ -297,7 +299,10 @@ describe("what an instance says of its cluster", () => {
       { args: ["--no-remote-bases"] },
       { "app.kubernetes.io/version": "v2.7.3" },
     );
-    expect(controllerSettings([labelled])).toEqual({ flux: { minor: 7, patch: 3 }, gates: { noRemoteBases: true } });
+    expect(controllerSettings([labelled])).toMatchObject({
+      flux: { minor: 7, patch: 3 },
+      gates: { noRemoteBases: true },
+    });
     expect(controllerSettings([deployed("helm-controller", { image: "fluxcd/helm-controller:v1.5.2" })]).flux).toEqual({
       minor: 8,
       patch: 5,

@@ -134,3 +134,10 @@ test("starts Helm only for a template with an action, and once a run", async () 
   await Promise.all([expandResourceSet(run, set(), []), expandResourceSet(run, set(), [])]);
   expect(run.calls).toHaveLength(1);
 });
+
+test("without inputs, an item of resources is applied even with reconcile: disabled", async () => {
+  const metadata = { name: "off", annotations: { "fluxcd.controlplane.io/reconcile": "disabled" } };
+  const off = configMap("", { metadata });
+  expect(names(await expand({ resources: [off] }))).toEqual(["off"]);
+  expect(names(await expand({ resourcesTemplate: JSON.stringify(off) }))).toEqual([]);
+});

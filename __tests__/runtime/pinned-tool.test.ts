@@ -121,3 +121,22 @@ test("takes the .exe out of a .zip on Windows, and downloads nothing without a c
   );
   expect(server.requests).toEqual(["/helm-v4.2.0-windows-amd64.zip"]);
 });
+
+test.each(["helm", "helm3"])("finds Helm 3 on PATH as %s, behind a Helm 4", async (name) => {
+  const server = await testServer((_, response) => response.writeHead(404).end());
+  const [first, second] = [testFolder(), testFolder()];
+  writeFileSync(path.join(first, "helm"), script("v4.2.0"), { mode: 0o755 });
+  writeFileSync(path.join(second, name), script("v3.19.0+g3d8990f"), { mode: 0o755 });
+  const env = { PATH: [first, second].join(path.delimiter), FLUX_PREFLIGHT_CACHE: testFolder() };
+  const { stdout } = await testServices([`*=${server.origin}`], { env }).runtime.helm3(["version"]);
+  expect([stdout.toString(), server.requests]).toEqual(["v3.19.0+g3d8990f\n", []]);
+});
+
+test("a downloaded Helm 3 is kept under its own name", async () => {
+  const archive = archiveOf({ "linux-amd64/helm": "three" });
+  const server = await testServer((_, response) => response.end(archive));
+  const { network } = testServices([`*=${server.origin}`]).runtime;
+  const pin = { ...PINS.helm3, sha256: { "linux-amd64": sha256(archive) } };
+  const file = await downloadTool(network, "helm3", pin, testFolder(), { platform: "linux", arch: "x64" });
+  expect([path.basename(file), readFileSync(file, "utf8")]).toEqual(["helm3", "three"]);
+});

@@ -19,7 +19,7 @@ export function resultOf(side: any, kind = "HelmRelease", platform?: object): an
       kind,
       id: idOf(owner),
       object: owner,
-      resource: { object: owner },
+      resource: { object: owner, kustomization: {} },
       kustomization: {},
       inputs: { values: [] },
     },

@@ -19,6 +19,8 @@ export function asApplied(result: RenderResult): readonly RenderedObject[] {
     return withMetadata(object, { labels });
   };
   return resources.map((resource) => {
+    // flux-operator applies what a ResourceSet yields, with labels of its own.
+    if (resource.emitted) return resource;
     const redacted = labelled(redactedOf(resource), target.resource ? redactedOf(target.resource) : owner);
     return { object: labelled(resource.object, owner), sensitive: { twin: redacted, redacted } };
   });

@@ -10,6 +10,7 @@ import {
   isServed,
   knownFluxMinors,
   lifetimeOf,
+  mayBeCustom,
   newestKnownKube,
 } from "../kube/apis.ts";
 import { groupOf, type KubeObject } from "../kube/object.ts";
@@ -80,5 +81,14 @@ export function whyUnserved(object: KubeObject, crds: readonly KubeObject[], pla
     return { reason: "its CRD does not serve that version", certain: true, instead: nearestApi(object, served) };
   }
   if (isBuiltInGroup(groupOf(object))) return unservedBuiltIn(object, platform.kube);
+  if (!mayBeCustom(groupOf(object))) {
+    const instead = nearestApi(
+      object,
+      builtInApis()
+        .filter((api) => isServed(api, platform.kube))
+        .map(apiOf),
+    );
+    return { reason: "Kubernetes has no such group, nor can a CRD define one without a dot", certain: true, instead };
+  }
   return isFluxGroup(groupOf(object)) ? unservedByFlux(object, platform.flux) : undefined;
 }

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import { applierOf } from "../flux/applier.ts";
 import { valueAt } from "../kube/object.ts";
-import { parseQuantity } from "../kube/quantity.ts";
 import type { Deletion } from "./deletion.ts";
 import type { Refusal } from "./immutability/difference.ts";
 import { refusedChanges } from "./immutability/table.ts";
@@ -13,12 +12,6 @@ import { isRefused, type RequestError, requestErrorsOf } from "./request-errors.
 /** The API server answers 422 Invalid. A value of the wrong type, or an unknown field, fails sooner and is not forced. */
 export const isInvalid = (found: RequestError): boolean =>
   isRefused(found) && (found.error.kind === "value" || found.error.kind === "missing");
-
-/** Admission refuses to grow a claim with 403, which is not forced. */
-function isGrowth({ path, from, to }: Refusal): boolean {
-  const [oldSize = 0n, newSize = 0n] = [parseQuantity(from), parseQuantity(to)];
-  return path.join(".") === "spec.resources.requests.storage" && newSize > oldSize;
-}
 
 /** What force deletes in order to create it again. */
 export async function deletedByForce(
@@ -38,7 +31,7 @@ export async function deletedByForce(
       storageClasses,
       kube: plan.platform.kube,
     })
-      .filter((refusal) => !isGrowth(refusal) && !refusal.remote)
+      .filter((refusal) => !refusal.forbidden && !refusal.remote)
       .sort((a, b) => Number(a.condition !== undefined) - Number(b.condition !== undefined));
     const errors = (await requestErrorsOf(plan)).filter((each) => each.request.object === object && isRefused(each));
     if (!errors.every(isInvalid)) return [];

@@ -1,9 +1,8 @@
-import { atLeast } from "../config/platform.ts";
+import { usesHelm3 } from "../config/platform.ts";
 import { hasMark } from "../flux/applier.ts";
-import type { Resource } from "../flux/resource.ts";
-import { isReinstall } from "../helm/release-identity.ts";
+import { isReinstall, releaseIdentity } from "../helm/release-identity.ts";
 import { byIdentity, identityOf } from "../kube/id.ts";
-import { annotationOf, isHook, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { annotationOf, isHook, type KubeObject, listAt, valueAt } from "../kube/object.ts";
 import { memoize } from "../util/memoize.ts";
 import type { ApplyPlan } from "./plan.ts";
 import type { Method } from "./validate/field-error.ts";
@@ -28,7 +27,7 @@ export function applyMethod(plan: ApplyPlan): ApplyMethod {
   const action = history === "new" || isReinstalled(plan) ? "install" : "upgrade";
   if (plan.kind !== "HelmRelease") return { action, method: "ssa", force: false, helm3: false };
 
-  const helm3 = !atLeast(platform.flux, 8);
+  const helm3 = usesHelm3(platform.flux);
   const force = action === "upgrade" && valueAt(owner, "spec", "upgrade", "force") === true;
   const setting = valueAt(owner, "spec", action, "serverSideApply");
   const method = (): ApplyMethod["method"] => {
@@ -56,11 +55,22 @@ function hookRuns(release: KubeObject, hook: KubeObject, action: ApplyMethod["ac
   );
 }
 
-/** Whether a label or annotation of kustomize-controller has this value, in any case. */
-export function hasFluxMark(object: KubeObject, key: string, value: string): boolean {
-  return ["annotations", "labels"].some(
-    (field) => textAt(object.metadata, field, `kustomize.toolkit.fluxcd.io/${key}`)?.toLowerCase() === value,
-  );
+const sets = new WeakMap<ApplyPlan["resources"], Map<KubeObject, KubeObject | undefined>>();
+
+/** The ResourceSet that yields an object. flux-operator applies that object, and reads none of kustomize-controller's marks. */
+export function resourceSetOf(plan: ApplyPlan, object: KubeObject): KubeObject | undefined {
+  if (plan.kind !== "Kustomization") return undefined;
+  const index = (): Map<KubeObject, KubeObject | undefined> =>
+    new Map(plan.resources.flatMap((each) => (each.emitted ? [[each.object, each.emitted.by.object]] : [])));
+  return memoize(sets, plan.resources, index).get(object);
+}
+
+/** Whether a Kustomization or ResourceSet deletes and recreates the object when the server finds its update invalid. */
+export function isForced(plan: ApplyPlan, before: KubeObject, after: KubeObject): boolean {
+  if (plan.kind !== "Kustomization") return false;
+  const set = resourceSetOf(plan, after);
+  const always = set ? hasMark(set, set, "force", "enabled") : valueAt(plan.owner, "spec", "force") === true;
+  return always || [before, after].some((each) => hasMark(set ?? plan.owner, each, "force", "enabled"));
 }
 
 const baseObjects = new WeakMap<object, Map<string, KubeObject>>();
@@ -68,7 +78,8 @@ const baseObjects = new WeakMap<object, Map<string, KubeObject>>();
 /** The object as the cluster holds it before this change, if base tells. */
 export function objectAtBase(plan: ApplyPlan, object: KubeObject): KubeObject | undefined {
   const { base } = plan;
-  if (!base || isReinstalled(plan)) return undefined;
+  const adopted = plan.adopted.get(identityOf(object))?.object;
+  if (adopted || !base || isReinstalled(plan)) return adopted;
   return memoize(baseObjects, base, () => byIdentity([...base.crds, ...base.resources])).get(identityOf(object));
 }
 
@@ -82,24 +93,20 @@ export function isSent(plan: ApplyPlan, object: KubeObject): boolean {
   if (plan.kind === "HelmRelease") {
     return !isHook(object) || hookRuns(plan.owner, object, applyMethod(plan).action);
   }
-  if (plan.kind === "FluxInstance") return true;
-  if (hasFluxMark(object, "ssa", "ignore") || hasFluxMark(object, "reconcile", "disabled")) return false;
-  return !(hasFluxMark(object, "ssa", "ifnotpresent") && existsInCluster(plan, object));
+  if (plan.kind === "FluxInstance" || resourceSetOf(plan, object)) return true;
+  const has = (key: string, value: string): boolean => hasMark(plan.owner, object, key, value);
+  if (has("ssa", "ignore") || has("reconcile", "disabled")) return false;
+  return !(has("ssa", "ifnotpresent") && existsInCluster(plan, object));
 }
 
-const setsOf = new WeakMap<ApplyPlan, Map<KubeObject | undefined, KubeObject | undefined>>();
-
-/** Whether the applier deletes the live object when the API server calls its update invalid. */
-export function isForced(plan: ApplyPlan, before: KubeObject, object: KubeObject): boolean {
-  if (plan.kind !== "Kustomization") return false;
-  const set = memoize(
-    setsOf,
-    plan,
-    () =>
-      new Map((plan.resources as readonly Partial<Resource>[]).map((each) => [each.object, each.emitted?.by.object])),
-  ).get(object);
-  const by = set ?? plan.owner;
-  const always =
-    by.kind === "Kustomization" ? valueAt(by, "spec", "force") === true : hasMark(by, by, "force", "enabled");
-  return always || [before, object].some((each) => hasMark(by, each, "force", "enabled"));
+/** Under `disableTakeOwnership`, Helm refuses an adopted object that does not bear this release's name and namespace. */
+export function isDisowned(plan: ApplyPlan, object: KubeObject): boolean {
+  const live = plan.adopted.get(identityOf(object));
+  if (!live || valueAt(plan.owner, "spec", applyMethod(plan).action, "disableTakeOwnership") !== true) return false;
+  const by = live.emitted?.by;
+  const marked = (part: string): string | undefined => annotationOf(live.object, `meta.helm.sh/release-${part}`);
+  const holder =
+    by?.kind === "HelmRelease" ? releaseIdentity(by.object) : { name: marked("name"), namespace: marked("namespace") };
+  const { name, namespace } = releaseIdentity(plan.owner);
+  return holder.name !== name || holder.namespace !== namespace;
 }

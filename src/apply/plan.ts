@@ -5,14 +5,15 @@ import type { Unread } from "../cluster/cluster.ts";
 import type { RenderResult } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
 import type { Platform } from "../config/platform.ts";
-import { liveKey } from "../flux/destination.ts";
+import { destinationBehind, liveKey } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
 import type { Chart } from "../helm/chart/chart.ts";
-import { isBuiltInGroup, isFluxGroup } from "../kube/apis.ts";
+import { isFluxGroup, mayBeCustom } from "../kube/apis.ts";
 import { identityOf, idKey } from "../kube/id.ts";
 import { fieldsAt, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import type { PatchOutcome } from "../kustomize/patches/outcome.ts";
 import { memoize } from "../util/memoize.ts";
+import { adoptedBy } from "./adoption.ts";
 
 /** What one target applies at one end of a change. */
 export interface Applied {
@@ -30,11 +31,16 @@ export interface Applied {
  */
 export interface ApplyPlan extends Applied {
   readonly kind: Target["kind"];
+  readonly resources: readonly Resource[];
   readonly platform: Platform;
   readonly history: History;
   readonly patches: readonly PatchOutcome[];
   /** What the cluster holds. For a Kustomization, the base version of each of its objects, whichever applied it. */
   readonly base?: Applied;
+  /** The live objects that it takes over from elsewhere, by identity. */
+  readonly adopted: ReadonlyMap<string, Resource>;
+  /** The upgrades of the change whose charts have a `crds/` folder. */
+  readonly installers: readonly ApplyPlan[];
   /** The CRDs of the custom resources that it sends, from anywhere in the cluster, the target included. */
   readonly definitions: readonly KubeObject[];
   /** The new or edited custom resources whose CRD was not found, with what could not be read in the search. */
@@ -45,18 +51,29 @@ const plans = new WeakMap<TargetChange, Promise<ApplyPlan>>();
 
 export function applyPlanOf(change: ClusterChange, target: TargetChange): Promise<ApplyPlan> {
   return memoize(plans, target, async (): Promise<ApplyPlan> => {
-    const { head, history } = target;
-    const base = history === "unknown" ? undefined : baseOf(change, target);
-    const definitions = await definitionsFor(change, head, isJudgedAnew(change, target) ? undefined : base);
-    return { ...head, ...definitions, kind: head.target.kind, platform: head.conditions.platform, history, base };
+    const plan = outlineOf(change, target);
+    const installers = change.targets.filter(({ base }) => base?.crds.length).map((each) => outlineOf(change, each));
+    const definitions = await definitionsFor(change, target.head, isJudgedAnew(change, target) ? undefined : plan.base);
+    return { ...plan, ...definitions, installers, adopted: adoptedBy(change, target) };
   });
+}
+
+/** The part of a plan that needs no search of the cluster. */
+function outlineOf(change: ClusterChange, target: TargetChange): ApplyPlan {
+  const { head, history } = target;
+  const base = history === "unknown" ? undefined : baseOf(change, target);
+  const unsearched = { adopted: new Map(), installers: [], definitions: [], undefinedKinds: [] };
+  return { ...head, ...unsearched, kind: head.target.kind, platform: head.conditions.platform, history, base };
 }
 
 const appliedAtBase = new WeakMap<ClusterChange["resources"], Map<string, Resource>>();
 
 /** An object that moves to another Kustomization is still the same object in the cluster. */
 function baseOf(change: ClusterChange, { head, base }: TargetChange): Applied | undefined {
-  if (head.target.kind !== "Kustomization" || !change.base) return base?.rendered ? base : undefined;
+  if (head.target.kind !== "Kustomization" || !change.base) {
+    const isSameCluster = destinationBehind(base?.target.resource) === destinationBehind(head.target.resource);
+    return base?.rendered && isSameCluster ? base : undefined;
+  }
   const byId = (resources: readonly Resource[]): Map<string, Resource> =>
     new Map(resources.map((resource) => [liveKey(resource), resource]));
   const others = memoize(appliedAtBase, change.resources, () =>
@@ -85,7 +102,7 @@ async function definitionsFor(
 ): Promise<Pick<ApplyPlan, "definitions" | "undefinedKinds">> {
   const byKind = new Map<string, Resource[]>();
   for (const resource of head.resources) {
-    if (!isBuiltInGroup(resource.id.group))
+    if (mayBeCustom(resource.id.group))
       memoize(byKind, `${resource.id.group}/${resource.kind}`, () => []).push(resource);
   }
   if (byKind.size === 0) return { definitions: [], undefinedKinds: [] };

@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
+import { hasMark } from "../flux/applier.ts";
 import { isBuiltInGroup } from "../kube/apis.ts";
 import { groupOf, type KeyPath, type KubeObject, startsWith, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { isSecret } from "../secrets/secret-data.ts";
 import { memoize } from "../util/memoize.ts";
 import { whyUnserved } from "./availability.ts";
-import { applyMethod, hasFluxMark, objectAtBase } from "./method.ts";
+import { applyMethod, objectAtBase, resourceSetOf } from "./method.ts";
 import type { ApplyPlan } from "./plan.ts";
 import { type ApplyRequest, crdPolicy, requestsOf } from "./requests.ts";
+import { crdsLeftInPlace } from "./updates.ts";
 import type { FieldError } from "./validate/field-error.ts";
 import { fieldErrorsOf } from "./validate/validate.ts";
 
@@ -34,7 +36,8 @@ export function possibleCrds(plan: ApplyPlan): KubeObject[] {
   const policy = crdPolicy(plan);
   const areReplaced = policy === "CreateReplace" || (policy === "Create" && applyMethod(plan).method === "ssa");
   const leftInPlace = areReplaced ? [] : (plan.base?.crds ?? []);
-  return [...plan.definitions, ...leftInPlace.map(({ object }) => object)];
+  const kept = crdsLeftInPlace(plan);
+  return [...plan.definitions.map((crd) => kept.get(crd) ?? crd), ...leftInPlace.map(({ object }) => object)];
 }
 
 /** Flux decodes most built-in kinds into their Go types, and applies what those hold. */
@@ -45,9 +48,10 @@ function isRetyped(object: KubeObject): boolean {
 }
 
 /** What is left of the errors after kustomize-controller, or the operator, has normalised the object. */
-function afterNormalising(object: KubeObject, errors: FieldError[]): FieldError[] {
+function afterNormalising(plan: ApplyPlan, object: KubeObject, errors: FieldError[]): FieldError[] {
   const isRepaired = isRetyped(object) && !errors.some(({ kind }) => kind === "type");
-  const isPartial = hasFluxMark(object, "ssa", "merge") || object.metadata.namespace === "kube-system";
+  const merges = !resourceSetOf(plan, object) && hasMark(plan.owner, object, "ssa", "merge");
+  const isPartial = merges || object.metadata.namespace === "kube-system";
   return errors.flatMap((error): FieldError[] => {
     const { kind, path } = error;
     if (path[0] === "status" || startsWith(path, ["metadata", "creationTimestamp"])) return [];
@@ -57,7 +61,7 @@ function afterNormalising(object: KubeObject, errors: FieldError[]): FieldError[
       return [{ ...error, doubt: "Flux discards all of an object's labels if one is not a string." }];
     }
     if (kind !== "missing" || !isPartial) return [error];
-    if (hasFluxMark(object, "ssa", "merge")) return [];
+    if (merges) return [];
     return [{ ...error, doubt: "It is accepted if it only adds to an object that came with the cluster." }];
   });
 }
@@ -133,7 +137,11 @@ export function requestErrorsOf(plan: ApplyPlan): Promise<RequestError[]> {
         (error) => error.kind === "unknown" || !isOpaque(object, error),
       );
       if (all.length === 0 || whyUnserved(object, crds, plan.platform)?.certain) continue;
-      const errors = afterRatcheting(plan, object, plan.kind === "HelmRelease" ? all : afterNormalising(object, all));
+      const errors = afterRatcheting(
+        plan,
+        object,
+        plan.kind === "HelmRelease" ? all : afterNormalising(plan, object, all),
+      );
       for (const error of oneForEachCause(request, errors)) found.push({ request, error });
     }
     return found;

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { byIdentity, identityOf } from "../kube/id.ts";
 import { annotationOf, isCrd, isHook, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
-import { applyMethod, isForced, isReinstalled, isSent } from "./method.ts";
+import { applyMethod, isDisowned, isForced, isReinstalled, isSent } from "./method.ts";
 import type { Applied, ApplyPlan } from "./plan.ts";
 import { crdPolicy } from "./requests.ts";
 
@@ -10,6 +11,8 @@ export interface Update {
   after: KubeObject;
   template: string | undefined;
   origin: "manifest" | "hook" | "crds";
+  /** The object is deleted and created anew if the server finds the update invalid. */
+  forced: boolean;
   /** What must hold in the cluster for the update to happen at all. Each completes "if". */
   conditions: string[];
 }
@@ -24,7 +27,7 @@ export function hookIsDeleted(hook: KubeObject, moment: "before-hook-creation" |
 }
 
 /** What must hold for an object of base to be in the cluster; undefined if it is not there. */
-export function presenceOf(plan: ApplyPlan, base: Applied, object: KubeObject): string[] | undefined {
+export function presenceOf(plan: ApplyPlan, base: Pick<Applied, "owner">, object: KubeObject): string[] | undefined {
   const expires = object.kind === "Job" && typeof valueAt(object, "spec", "ttlSecondsAfterFinished") === "number";
   const conditions = expires ? ["the Job has not yet been removed under its ttlSecondsAfterFinished"] : [];
   if (plan.kind !== "HelmRelease" || !isHook(object)) return conditions;
@@ -43,33 +46,48 @@ export function crdsAreUpdated(plan: ApplyPlan): string[] | undefined {
   return policy === "Create" && method === "undetermined" ? [IF_SERVER_SIDE] : undefined;
 }
 
-function escapesUpdate(plan: ApplyPlan, before: KubeObject, after: KubeObject): boolean {
-  if (!isSent(plan, after)) return true;
+function escapesUpdate(plan: ApplyPlan, after: KubeObject): boolean {
+  if (!isSent(plan, after) || isDisowned(plan, after)) return true;
   if (plan.kind === "HelmRelease") return isHook(after) && hookIsDeleted(after, "before-hook-creation");
   // The operator migrates the stored versions of Flux's CRDs before it applies them.
-  if (plan.kind === "FluxInstance") return isCrd(after);
-  return isForced(plan, before, after);
+  return plan.kind === "FluxInstance" && isCrd(after);
 }
 
 export function updatesOf(plan: ApplyPlan): Update[] {
-  const { base } = plan;
-  if (!base || isReinstalled(plan)) return [];
+  const base = isReinstalled(plan) ? undefined : plan.base;
+  if (!base && plan.adopted.size === 0) return [];
   const isHelmHook = (object: KubeObject): boolean => plan.kind === "HelmRelease" && isHook(object);
   // Where a hook has a twin among the templates, the twin is what the cluster keeps.
-  const hooksFirst = base.resources.toSorted((a, b) => Number(isHelmHook(b.object)) - Number(isHelmHook(a.object)));
-  const existing = byIdentity([...base.crds, ...hooksFirst]);
+  const hooksFirst = base?.resources.toSorted((a, b) => Number(isHelmHook(b.object)) - Number(isHelmHook(a.object)));
+  const existing = byIdentity([...plan.adopted.values(), ...(base?.crds ?? []), ...(hooksFirst ?? [])]);
 
   const pair = ({ object: after, template }: RenderedObject, origin: Update["origin"], clauses: string[]): Update[] => {
     const before = existing.get(identityOf(after));
-    const presence = before && presenceOf(plan, base, before);
-    return before && presence ? [{ before, after, template, origin, conditions: [...presence, ...clauses] }] : [];
+    const presence = before && presenceOf(plan, base ?? plan, before);
+    if (!before || !presence) return [];
+    const forced = isForced(plan, before, after);
+    return [{ before, after, template, origin, forced, conditions: [...presence, ...clauses] }];
   };
 
   const updates = plan.resources
     .flatMap((resource) => pair(resource, isHelmHook(resource.object) ? "hook" : "manifest", []))
-    .filter(({ before, after }) => !escapesUpdate(plan, before, after));
+    .filter(({ after }) => !escapesUpdate(plan, after));
   const crdConditions = crdsAreUpdated(plan);
   if (!crdConditions) return updates;
   const crds = plan.crds.filter(({ object }) => isCrd(object));
   return [...updates, ...crds.flatMap((resource) => pair(resource, "crds", crdConditions))];
+}
+
+/** The CRDs that the change edits in a `crds/` folder in vain, each with the one that the cluster keeps. */
+export function crdsLeftInPlace({ installers, definitions }: ApplyPlan): Map<KubeObject, KubeObject> {
+  const pairs = installers
+    .filter((installer) => crdPolicy(installer) === "Create" && !crdsAreUpdated(installer))
+    .flatMap(({ base, crds }) => {
+      const live = byIdentity(base?.crds ?? []);
+      return crds.flatMap(({ object }): [KubeObject, KubeObject][] => {
+        const kept = definitions.includes(object) && live.get(identityOf(object));
+        return kept && !isDeepStrictEqual(kept.spec, object.spec) ? [[object, kept]] : [];
+      });
+    });
+  return new Map(pairs);
 }

@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { survivesDropping, survivesUninstall } from "../apply/stateful.ts";
-import { type ClusterChange, clusterChange, type RemovedTarget, type TargetChange } from "../cluster/change.ts";
+import {
+  type ClusterChange,
+  clusterChange,
+  keepsOldChart,
+  type RemovedTarget,
+  type TargetChange,
+} from "../cluster/change.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { type RenderResult, unservedApis } from "../cluster/render.ts";
 import { inputsDiffer } from "../cluster/target.ts";
@@ -78,12 +84,27 @@ async function renderPair(ends: Ends, { head: now, base: earlier, history }: Tar
   ]);
   // Only the fetched charts show that the chart's name changes, which makes head an install after all.
   if (upgrade && !isUpgrade(base, head)) head = await head.rerender({ upgrade: false });
+  if (head.conditions.upgrade && base?.rendered) head = await withStoredChart(base, head);
   if (!(await apisMatter(ends.head, head))) return { head, base };
   [head, base] = await Promise.all([
     withServedApis(ends.head, head),
     base && ends.base && withServedApis(ends.base, base),
   ]);
   return { head, base };
+}
+
+/** An upgrade may use the chart that the cluster holds, or its defaults, in place of head's. */
+async function withStoredChart(base: RenderResult, head: RenderResult): Promise<RenderResult> {
+  const { chart } = base;
+  if (!chart || !head.chart || chart.digest === head.chart.digest) return head;
+  const triggersOf = ({ values, owner }: RenderResult): unknown => [values, valueAt(owner, "spec", "postRenderers")];
+  if (keepsOldChart(base, head) && !isDeepStrictEqual(triggersOf(base), triggersOf(head))) {
+    // If the old package works, the edited chart is the one to check: it arrives with the next version.
+    const stale = await head.rerender({ stored: { chart, gives: "package" } });
+    if (!stale.rendered) return stale;
+  }
+  const isPreserved = valueAt(head.owner, "spec", "upgrade", "preserveValues") === true;
+  return isPreserved ? head.rerender({ stored: { chart, gives: "defaults" } }) : head;
 }
 
 /** Learning what other charts install may cost the whole cluster. So one more render first shows whether it makes a difference. */

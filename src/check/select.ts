@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { ClusterChange, History } from "../cluster/change.ts";
 import { isUnreachable } from "../cluster/render.ts";
 import { inputsDiffer, kustomizationTarget, renderable, type Target } from "../cluster/target.ts";
+import { leavesAlone } from "../flux/applier.ts";
+import { destinationOf } from "../flux/destination.ts";
 import { type KustomizationGraph, resourcesOf } from "../flux/graph.ts";
 import { isPruned } from "../flux/prune.ts";
 import type { BuildResult, Kustomization, Resource } from "../flux/resource.ts";
@@ -133,7 +135,12 @@ export function pairReleases(
     return index < 0 ? undefined : namesakes.splice(index, 1)[0];
   };
   const inSameFolder = after.map((head) =>
-    take(head, ({ kustomization }) => kustomization.plan.folder === head.kustomization.plan.folder),
+    take(
+      head,
+      (base) =>
+        base.kustomization.plan.folder === head.kustomization.plan.folder &&
+        destinationOf(base) === destinationOf(head),
+    ),
   );
   const pairs: Partial<Ends<Resource>>[] = after.map((head, index) => ({
     head,
@@ -143,7 +150,15 @@ export function pairReleases(
   return Promise.all(
     pairs.map(async ({ base, head }) => ({
       base: base && (await ends.base?.targetOf(base)),
-      head: head && (await ends.head.targetOf(head)),
+      head: head && (await ends.head.targetOf(asLive(base, head))),
     })),
   );
+}
+
+const unsent = new WeakMap<Resource, Resource>();
+
+/** An edit that kustomize-controller does not send leaves the object as it is. Its sources and values may still change. */
+function asLive(base: Resource | undefined, head: Resource): Resource {
+  if (!base || base.text === head.text || base.emitted || head.emitted || !leavesAlone(head)) return head;
+  return memoize(unsent, head, () => ({ ...base, kustomization: head.kustomization }));
 }

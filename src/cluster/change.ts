@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { destinationOf, liveKey } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
+import { keepsOldPackage } from "../helm/stored-release.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { crdsAmong } from "./apis.ts";
 import type { Cluster } from "./cluster.ts";
@@ -100,4 +101,14 @@ export function outputDiffers({ base, head }: TargetChange): boolean {
 export async function renderAgain(result: RenderResult): Promise<RenderResult | undefined> {
   const again = result.chart?.traits.volatile ? await result.rerender({ role: "again", probe: false }) : undefined;
   return again?.rendered ? again : undefined;
+}
+
+/** Whether a release's chart is edited in a way that source-controller will not package. */
+export function keepsOldChart(base: RenderResult | undefined, head: RenderResult): boolean {
+  const [before, after] = [base, head].map(
+    (end) =>
+      end?.chart &&
+      end.target.kind === "HelmRelease" && { owner: end.owner, supply: end.target.inputs.supply, chart: end.chart },
+  );
+  return before && after ? keepsOldPackage(before, after) : false;
 }

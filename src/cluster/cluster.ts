@@ -1,6 +1,7 @@
 import type { Config } from "../config/config.ts";
 import { atLeast, type Platform } from "../config/platform.ts";
 import { type KustomizationGraph, providerAmong, resourcesOf } from "../flux/graph.ts";
+import { mergesImages } from "../flux/plan.ts";
 import { type Kustomization, ofKind, type Resource } from "../flux/resource.ts";
 import { expandSet } from "../flux/resource-set-output.ts";
 import { walkCluster } from "../flux/walk.ts";
@@ -80,7 +81,7 @@ export class Cluster {
     };
     // Only a walk tells which Flux the cluster runs, and a few builds depend on that.
     const dependsOnFlux = ({ plan, variables, inputIndex }: Kustomization): boolean =>
-      (plan.sharesImage && !atLeast(platform.flux, 9)) ||
+      (plan.sharesImage && !mergesImages(platform.flux)) ||
       (variables.active &&
         variables.unseen.length === 0 &&
         (inputIndex.hasRemotes || [...inputIndex.variables()].some((name) => !variables.values.has(name))));

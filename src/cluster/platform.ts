@@ -15,6 +15,7 @@ import {
   manifestsSettings,
   versionOfRemote,
 } from "../flux/controller-settings.ts";
+import { destinationBehind } from "../flux/destination.ts";
 import { type KustomizationGraph, resourcesOf } from "../flux/graph.ts";
 import type { Kustomization, Resource } from "../flux/resource.ts";
 import { valuesInputs } from "../helm/release-inputs.ts";
@@ -26,7 +27,7 @@ import { kindsOf, perContent, textOf } from "../repo/content.ts";
 import { once } from "../util/memoize.ts";
 import { finderFor } from "./target.ts";
 
-const CONTROLLER = /\b(helm|kustomize|source)-controller\b/;
+const CONTROLLER = /\b(helm|kustomize|source|notification|image-\w+)-controller\b|\bsource-watcher\b/;
 const OLDEST_KUBE = 16;
 
 /** The config and flags beat what the repository installs, which beats what its manifests prove, which beats the defaults. */
@@ -146,14 +147,18 @@ async function installedFlux(context: BuildContext, graph: KustomizationGraph): 
     graph.all("FluxInstance"),
     graph.all("HelmRelease", (index) => index.mentions("flux-instance")),
   ]);
+  // A hub may install Flux on other clusters too.
+  const isLocal = (resource: Resource): boolean => destinationBehind(resource) === "";
   const instance =
-    instances[0]?.object ??
-    (await Promise.all(releases.map((release) => instanceIn(context, graph, release)))).find(Boolean);
+    instances.find(isLocal)?.object ??
+    (await Promise.all(releases.filter(isLocal).map((release) => instanceIn(context, graph, release)))).find(Boolean);
   if (instance) return instanceSettings(context, instance);
   const deployments = await graph.all("Deployment", (index) =>
     index.likelyYields("Deployment", "kustomize-controller"),
   );
-  const own = controllerSettings(deployments.filter(({ text }) => CONTROLLER.test(text)).map(({ object }) => object));
+  const own = controllerSettings(
+    deployments.filter((each) => CONTROLLER.test(each.text) && isLocal(each)).map(({ object }) => object),
+  );
   const published = own.flux ? undefined : await publishedFlux(graph);
   return { flux: own.flux ?? published?.flux, gates: { ...published?.gates, ...own.gates } };
 }

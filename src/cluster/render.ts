@@ -6,7 +6,7 @@ import type { KustomizationGraph } from "../flux/graph.ts";
 import { emittedResources, isPlainFolder, type Kustomization, type Resource } from "../flux/resource.ts";
 import { specPatchOutcomes } from "../flux/spec-patches.ts";
 import type { Chart } from "../helm/chart/chart.ts";
-import { type ReleaseFailure, type RenderRole, renderRelease } from "../helm/render.ts";
+import { type ReleaseFailure, type RenderRole, renderRelease, type StoredChart } from "../helm/render.ts";
 import { isNamespaced } from "../kube/apis.ts";
 import { describeId, idOf } from "../kube/id.ts";
 import { type Fields, fieldsAt, type KubeObject } from "../kube/object.ts";
@@ -40,6 +40,7 @@ export interface Conditions {
   readonly apis: readonly string[];
   /** What the values that Git lacks hold. */
   readonly hiddenValues?: Fields;
+  readonly stored?: StoredChart;
 }
 
 type InstanceFailure = { at: Place } & (
@@ -112,8 +113,8 @@ export function renderTarget(
   given: Conditions,
 ): Promise<RenderResult> {
   const conditions = { ...given, probe: given.probe && patchPathsOf(target).length > 0 };
-  const { platform, role, upgrade, probe, apis, hiddenValues } = conditions;
-  const key = JSON.stringify([platform, role, upgrade, probe, apis, hiddenValues]);
+  const { platform, role, upgrade, probe, apis, hiddenValues, stored } = conditions;
+  const key = JSON.stringify([platform, role, upgrade, probe, apis, hiddenValues, stored?.gives, stored?.chart.digest]);
   return memoize(
     memoize(results, target, () => new Map()),
     key,

@@ -12,6 +12,19 @@ export const SIZE_LIMITS = {
 };
 export type SizeFlag = keyof typeof SIZE_LIMITS;
 
+/** The flag that forbids cross-namespace references, or a feature gate that is off. */
+export type Restriction = "no-cross-namespace-refs" | "ExternalArtifact" | "ObjectLevelWorkloadIdentity";
+
+/** What one Deployment of a controller reconciles, and what it refuses. */
+export interface ControllerAccess {
+  /** The component, which its shards share. */
+  readonly name: string;
+  readonly restrictions: readonly Restriction[];
+  readonly labelSelector?: string;
+  /** Set if it watches only this namespace. */
+  readonly namespace?: string;
+}
+
 /** The controller flags that change a verdict. An absent one has its default for the Flux version. */
 export interface Gates {
   readonly helm3Defaults?: boolean;
@@ -21,6 +34,8 @@ export interface Gates {
   readonly noRemoteBases?: boolean;
   /** The size flags that are set. Absent where the repository does not show source-controller's flags. */
   readonly sizeLimits?: Partial<Record<SizeFlag, number>>;
+  /** The controllers whose flags the repository shows. */
+  readonly controllers?: readonly ControllerAccess[];
 }
 
 /** What a cluster runs. */
@@ -62,3 +77,6 @@ export const fluxText = ({ minor, patch }: Version): string => `2.${minor}.${pat
 export function atLeast(version: Version, minor: number, patch = 0): boolean {
   return version.minor > minor || (version.minor === minor && version.patch >= patch);
 }
+
+/** helm-controller moved to Helm 4 with Flux 2.8. */
+export const usesHelm3 = (flux: Version): boolean => !atLeast(flux, 8);

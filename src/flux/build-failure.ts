@@ -28,7 +28,8 @@ export type BuildFailure = { at: Place } & (
   /** With `expression`, substitution failed on it. */
   | { kind: "object"; id: ResourceId; reason: string; expression?: string }
   | { kind: "variable-name"; name: string }
-  | { kind: "not-decrypted"; id: ResourceId }
+  /** If `applied`, the cluster gets the ciphertext as the Secret's value. */
+  | { kind: "not-decrypted"; id: ResourceId; applied: boolean }
   | { kind: "set-failed" | "set-unsupported"; id: ResourceId; reason: string }
   | { kind: "set-live-inputs"; id: ResourceId; providers: readonly string[] }
   | { kind: "artifact"; reason: string }

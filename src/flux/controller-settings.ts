@@ -1,4 +1,6 @@
 import {
+  type ControllerAccess,
+  DEFAULT_FLUX,
   fluxMinor,
   fluxText,
   type Gates,
@@ -7,11 +9,13 @@ import {
   SIZE_LIMITS,
   type Version,
 } from "../config/platform.ts";
-import { type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { idOf } from "../kube/id.ts";
+import { isKind, type KeyPath, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { buildInstance } from "../operator/instance.ts";
+import { canShard, operatorArgs } from "../operator/instance-controller.ts";
 import { fetchDistribution } from "../operator/instance-distribution.ts";
-import { instanceSpec } from "../operator/instance-spec.ts";
+import { COMPONENTS, HELM, type InstanceSpec, instanceSpec, KUSTOMIZE, SOURCE } from "../operator/instance-spec.ts";
 import type { Context } from "../sources/types.ts";
 import { highestMatch, isValidRange } from "../sources/version.ts";
 
@@ -20,10 +24,10 @@ export interface ControllerSettings {
   gates: Gates;
 }
 
-const HELM = "helm-controller";
-const KUSTOMIZE = "kustomize-controller";
-const SOURCE = "source-controller";
 const NO_REMOTE_BASES = "no-remote-bases";
+const LOCKDOWN = "no-cross-namespace-refs";
+const ACCESS_GATES = ["ExternalArtifact", "ObjectLevelWorkloadIdentity"] as const;
+const ACCESS_FLAGS = [LOCKDOWN, ...ACCESS_GATES, "watch-label-selector", "watch-all-namespaces"];
 
 /** Each setting, with the controller that has it and its name there. */
 const FLAGS: readonly (readonly [keyof Gates, string, string])[] = [
@@ -36,7 +40,7 @@ const FLAGS: readonly (readonly [keyof Gates, string, string])[] = [
 
 /** The last value that the text gives a flag. Gates add up over repeated `--feature-gates`. */
 function flagIn(text: string, name: string): boolean | undefined {
-  const pattern = name === NO_REMOTE_BASES ? `--${name}(?:=(\\w+))?` : `\\b${name}\\s*=\\s*(\\w+)`;
+  const pattern = name.includes("-") ? `--${name}(?:=(\\w+))?` : `\\b${name}\\s*=\\s*(\\w+)`;
   const last = [...text.matchAll(new RegExp(pattern, "g"))].at(-1);
   return last && /^(1|t|true)$/i.test(last[1] ?? "true");
 }
@@ -54,6 +58,36 @@ function gatesFrom(textFor: (controller: string) => string | undefined): Gates {
   const values = FLAGS.map(([gate, controller, name]) => [gate, flagIn(textFor(controller) ?? "", name)] as const);
   const gates = Object.fromEntries(values.filter(([, value]) => value !== undefined));
   return source === undefined ? gates : { ...gates, sizeLimits: sizeLimitsIn(source) };
+}
+
+function accessOf(name: string, namespace: string, args: readonly unknown[]): ControllerAccess {
+  const text = args.join("\n");
+  // A variable may stand for any flag.
+  const isKnown = !holdsPlaceholder(text) && !text.includes("${");
+  const restrictions = [
+    ...(flagIn(text, LOCKDOWN) ? ([LOCKDOWN] as const) : []),
+    ...ACCESS_GATES.filter((gate) => !flagIn(text, gate)),
+  ];
+  if (!isKnown) return { name, restrictions: [] };
+  const labelSelector = [...text.matchAll(/^--watch-label-selector[=\n](.*)/gm)].at(-1)?.[1] || undefined;
+  return {
+    name,
+    restrictions,
+    labelSelector,
+    namespace: flagIn(text, "watch-all-namespaces") === false ? namespace : undefined,
+  };
+}
+
+/** The Flux component that a Deployment runs, itself or as a shard, and its container. */
+export function controllerIn(object: KubeObject): { name: string; container: unknown; path: KeyPath } | undefined {
+  const own = object.metadata.name;
+  const name =
+    isKind(object, "apps", "Deployment") && COMPONENTS.find((each) => own === each || own.startsWith(`${each}-`));
+  const path = ["spec", "template", "spec", "containers"];
+  const containers = listAt(object, ...path);
+  const index = containers.findIndex((container) => textAt(container, "name") === "manager");
+  if (!name || (index < 0 && own !== name)) return undefined;
+  return { name, container: containers[Math.max(0, index)], path: [...path, Math.max(0, index)] };
 }
 
 /** helm-controller 1.N ships with Flux 2.(N+3). Within Flux 2.8, its 1.5.4 changed how hooks are post-rendered. */
@@ -74,15 +108,24 @@ export function controllerSettings(deployments: readonly KubeObject[]): Controll
   const named = (name: string): KubeObject | undefined =>
     deployments.find(({ kind, metadata }) => kind === "Deployment" && metadata.name === name);
   const managerOf = (name: string): unknown => {
-    const containers = listAt(named(name), "spec", "template", "spec", "containers");
-    return containers.find((container) => textAt(container, "name") === "manager") ?? containers[0];
+    const deployment = named(name);
+    return deployment && controllerIn(deployment)?.container;
   };
+  const controllers = deployments.flatMap((deployment) => {
+    const { name, container } = controllerIn(deployment) ?? {};
+    const args = listAt(container, "args");
+    // A manifest without arguments only patches a controller that is installed elsewhere.
+    return name && args.length > 0 ? accessOf(name, idOf(deployment).namespace, args) : [];
+  });
   const labelled = [HELM, KUSTOMIZE]
     .map((name) => releaseOf(textAt(named(name), "metadata", "labels", "app.kubernetes.io/version") ?? ""))
     .find((version) => version !== undefined);
   return {
     flux: labelled ?? versionOfImage(textAt(managerOf(HELM), "image") ?? ""),
-    gates: gatesFrom((controller) => named(controller) && listAt(managerOf(controller), "args").join("\n")),
+    gates: {
+      ...gatesFrom((controller) => named(controller) && listAt(managerOf(controller), "args").join("\n")),
+      ...(controllers.length > 0 && { controllers }),
+    },
   };
 }
 
@@ -133,15 +176,29 @@ async function instanceVersion(context: Context, instance: KubeObject): Promise<
   return parseFluxVersion(range.replace(/^~/, "")) && newest;
 }
 
+function unpatchedAccess(spec: InstanceSpec, { minor } = DEFAULT_FLUX): ControllerAccess[] | undefined {
+  if (holdsPlaceholder([spec.cluster, spec.components, spec.sharding])) return undefined;
+  return spec.components.flatMap((component) =>
+    [undefined, ...((canShard(component, minor) && spec.sharding?.shards) || [])].map((shard) =>
+      accessOf(component, spec.namespace, operatorArgs({ spec, minor, component, shard })),
+    ),
+  );
+}
+
 /** What a FluxInstance makes its cluster run. It is built only if a patch names one of the flags. */
 export async function instanceSettings(services: Context, instance: KubeObject): Promise<ControllerSettings> {
   const flux = await instanceVersion(services, instance);
   const own: Gates = valueAt(instance, "spec", "cluster", "multitenant") === true ? { noRemoteBases: true } : {};
-  const names = [...FLAGS.map(([, , name]) => name), ...Object.keys(SIZE_LIMITS)];
-  const entries = listAt(instance, "spec", "kustomize", "patches").filter((entry) =>
-    names.some((name) => textAt(entry, "patch")?.includes(name)),
-  );
-  if (entries.length === 0) return { flux, gates: { ...own, sizeLimits: {} } };
+  const names = [...FLAGS.map(([, , name]) => name), ...Object.keys(SIZE_LIMITS), ...ACCESS_FLAGS];
+  const spec = instanceSpec(instance);
+  // A patch may also drop the lock-down by its index, or replace all arguments.
+  const mayUnlock = (text: string): boolean => own.noRemoteBases === true && /args\b(?!\/-)/.test(text);
+  const entries = listAt(instance, "spec", "kustomize", "patches").filter((entry) => {
+    const text = textAt(entry, "patch") ?? "";
+    return names.some((name) => text.includes(name)) || mayUnlock(text);
+  });
+  if (entries.length === 0)
+    return { flux, gates: { ...own, sizeLimits: {}, controllers: unpatchedAccess(spec, flux) } };
 
   const built = await buildInstance(services, instance, { probe: false });
   if (built.kind === "done") {

@@ -36,12 +36,14 @@ function scan(files: FileSet, folder: string): string[] {
   return [...found];
 }
 
-/** An entry of the same name is replaced whole up to Flux 2.8, and field by field after it. */
+/** Before Flux 2.9.3, an entry of `spec.images` replaces the file's entry of the same name whole. */
+export const mergesImages = (flux: Version | undefined): boolean => !flux || atLeast(flux, 9, 3);
+
 function mergeImages(own: unknown[], added: unknown[], flux: Version | undefined): unknown[] {
   const images = [...own];
   for (const image of added.filter(isFields)) {
     const index = images.findIndex((other) => textAt(other, "name") === image.name);
-    const earlier = flux && !atLeast(flux, 9) ? undefined : images[index];
+    const earlier = mergesImages(flux) ? images[index] : undefined;
     const kept = image.newTag || image.digest ? { newName: textAt(earlier, "newName") } : earlier;
     images[index < 0 ? images.length : index] = { ...(isFields(kept) ? kept : {}), ...image };
   }

@@ -1,4 +1,3 @@
-import { atLeast } from "../config/platform.ts";
 import { memoryFileSet } from "../files/file-set.ts";
 import { fluxId, sourceOf } from "../kube/flux-kinds.ts";
 import { identityOf, idKey, type ResourceId } from "../kube/id.ts";
@@ -13,7 +12,7 @@ import { type GraphParts, type KustomizationGraph, resourcesOf } from "./graph.t
 import { inputIndexOf } from "./input-index.ts";
 import { createKustomization } from "./kustomization.ts";
 import { localSource } from "./local-source.ts";
-import { folderOfKustomization, planOf } from "./plan.ts";
+import { folderOfKustomization, mergesImages, planOf } from "./plan.ts";
 import { type Kustomization, ofKind, type Resource } from "./resource.ts";
 import { substitutionSources, variablesOf } from "./variables.ts";
 
@@ -154,7 +153,7 @@ export class Rounds {
     const { flux } = this.#parts.settings;
     return memoize(
       memoize(plans, artifact, () => new Map()),
-      `${flux && !atLeast(flux, 9)} ${text}`,
+      `${mergesImages(flux)} ${text}`,
       () => {
         const plan = planOf(artifact, object, flux);
         return { plan, inputIndex: inputIndexOf(artifact.files, plan) };

@@ -43,6 +43,7 @@ export function finishBuild(
   const stray = once(() => new Set(strayKeys(kustomization)));
   const resources: Resource[] = [];
   const unset: BuildResult["unset"][number][] = [];
+  let undecrypted: BuildFailure | undefined;
   const refuse = (failure: BuildFailure): BuildResult => ({ failed: true, resources: [], failures: [failure], unset });
 
   for (const [index, written] of documents.entries()) {
@@ -75,8 +76,18 @@ export function finishBuild(
 
     const mayBeEncrypted = kind === "Secret" || text.includes(CIPHERTEXT);
     const isDecrypted = mayBeEncrypted && !staysEncrypted(kustomization, parse(text));
-    if (kind === "Secret" && !isDecrypted)
-      return refuse({ kind: "not-decrypted", at: atInput(parse(text), "sops"), id: idOf(parse(text)) });
+    if (kind === "Secret" && !isDecrypted) {
+      // Flux decodes a Secret before it looks for `sops`. That drops the block, unless `data` holds what is not base64.
+      const applied = !JSON.stringify(fieldsAt(parse(text), "data")).includes(CIPHERTEXT);
+      const failure = {
+        kind: "not-decrypted",
+        at: atInput(parse(text), "sops"),
+        id: idOf(parse(text)),
+        applied,
+      } as const;
+      if (!applied) return refuse(failure);
+      undecrypted ??= failure;
+    }
     const finish = (source: string, metadata: Fields): KubeObject =>
       withCommonMetadata(isDecrypted ? withPlaceholders(parse(source), context.placeholders) : parse(source), metadata);
     const object = once(() => finish(text, common));
@@ -105,7 +116,7 @@ export function finishBuild(
       },
     });
   }
-  return { failed: false, resources, failures: [], unset };
+  return undecrypted ? refuse(undecrypted) : { failed: false, resources, failures: [], unset };
 }
 
 function optsOut({ metadata }: KubeObject): boolean {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { atLeast, fluxMinor, type Version } from "../config/platform.ts";
 import { isNamespaced } from "../kube/apis.ts";
 import { mergeValues } from "../kube/merge.ts";
 import { type Fields, isCrd, type KubeObject, type RenderedObject, twinOf, valueAt } from "../kube/object.ts";
@@ -15,6 +16,7 @@ import { type ChartContext, resolveChart } from "./chart/resolve.ts";
 import { postRender } from "./post-render/post-render.ts";
 import { releaseIdentity } from "./release-identity.ts";
 import type { ReleaseInputs } from "./release-inputs.ts";
+import { withDefaultsOf } from "./stored-release.ts";
 import type { HelmError } from "./template/error.ts";
 import { helmTemplate, type TemplateResult, traitsWithValues } from "./template/template.ts";
 import { composeValues, type Values } from "./values.ts";
@@ -32,7 +34,14 @@ export type ReleaseFailure =
       | { kind: "patch"; failure: PatchFailure }
     ));
 
+/** What an upgrade takes from the chart that the cluster already holds. */
+export interface StoredChart {
+  readonly chart: Chart;
+  readonly gives: "package" | "defaults";
+}
+
 interface RenderRequest extends Pick<ChartContext, "platform" | "hiddenIn"> {
+  readonly stored?: StoredChart;
   readonly release: RenderedObject;
   readonly inputs: ReleaseInputs;
   readonly role: RenderRole;
@@ -77,12 +86,14 @@ export async function renderRelease(context: Context, request: RenderRequest): P
   if ("kind" in values) return { ...resolved, failures: [...resolved.failures, values] };
   if (!resolved.chart) return resolved;
 
-  const chart = withTraits(resolved.chart, values);
+  const { stored } = request;
+  const chart = withTraits(stored?.gives === "package" ? stored.chart : resolved.chart, values);
   const apis = [...new Set(await request.apis(chart))].sort();
   const twinValues = valuesOf(request, twinOf(release), "twin");
   const dummies = "kind" in twinValues ? { tree: {} } : twinValues;
   const secretValues = differingLeaves([release.object, values.tree], [twinOf(release), dummies.tree]);
-  const job = { ...request, chart, apis, cacheable: secretValues.length === 0 && !request.live };
+  const rendered = stored?.gives === "defaults" ? withTraits(withDefaultsOf(stored.chart, chart), values) : chart;
+  const job = { ...request, chart: rendered, apis, cacheable: secretValues.length === 0 && !request.live };
   const real = await run(context, job, release.object, values);
   // A dummy seldom satisfies a values schema, so the twin meets the schema only to compare two refusals.
   const skipSchema = !real.failures.some((failure) => failure.kind === "helm" && failure.error.cause === "schema");
@@ -180,9 +191,10 @@ async function run(context: Context, job: Job, release: KubeObject, values: Valu
 
 async function template(context: Context, job: Job, release: KubeObject, values: Values): Promise<TemplateResult> {
   const { chart, role } = job;
-  const render = (upgrade: boolean): Promise<TemplateResult> =>
+  const render = (upgrade: boolean, flux = job.platform.flux): Promise<TemplateResult> =>
     helmTemplate(context, {
       ...job,
+      platform: { ...job.platform, flux },
       ...releaseIdentity(release),
       hidesName: !isDeepStrictEqual(releaseIdentity(release), releaseIdentity(twinOf(job.release))),
       values,
@@ -194,11 +206,21 @@ async function template(context: Context, job: Job, release: KubeObject, values:
       sample: role,
     });
   const result = await render(job.upgrade);
+  if (mayLackNullDefault(result, job.platform.flux)) {
+    const withNulls = await render(job.upgrade, fluxMinor(7));
+    if (withNulls.kind === "rendered") return withNulls;
+  }
   // Many charts refuse an upgrade unless `lookup` finds what the install made, and offline it finds nothing.
   const mayNeedCluster =
     result.kind === "failed" && job.upgrade && chart.traits.lookup && chart.traits.observes.includes("action");
   const asInstall = mayNeedCluster ? await render(false) : undefined;
   return asInstall?.kind === "rendered" ? asInstall : result;
+}
+
+/** The pinned Helm 4 drops a chart's null defaults. The one in Flux 2.8.0 to 2.8.7 keeps them, as Helm 3 does. */
+function mayLackNullDefault(result: TemplateResult, flux: Version): boolean {
+  const keepsNulls = atLeast(flux, 8) && !atLeast(flux, 8, 8);
+  return keepsNulls && result.kind === "failed" && /missing propert/.test(result.error.text);
 }
 
 /** Helm fills in the release's namespace only as it applies, after every patch. */

@@ -88,6 +88,8 @@ const builtInGroups = once(() => new Set(builtInApis().map(groupOf)));
 const fluxGroups = once(() => new Set(everyFluxApi().map(groupOf)));
 
 export const isBuiltInGroup = (group: string): boolean => builtInGroups().has(group);
+/** The API server refuses a CRD whose group has no dot. */
+export const mayBeCustom = (group: string): boolean => group.includes(".") && !isBuiltInGroup(group);
 export const isFluxGroup = (group: string): boolean => fluxGroups().has(group);
 
 const bundledScopes = once(() => {

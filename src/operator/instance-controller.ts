@@ -97,6 +97,12 @@ function featureArgs({ spec: { cluster, components }, component, minor }: Contro
   return rows.flatMap(([applies, ...args]) => (applies ? args : []));
 }
 
+/** The arguments that the operator itself gives a controller. */
+export const operatorArgs = (controller: Controller, shipped: readonly unknown[] = []): unknown[] => [
+  ...baseArgs(shipped, controller),
+  ...featureArgs(controller),
+];
+
 function mountStorage(pod: Fields, manager: Fields, { spec, shard }: Controller): void {
   if (!spec.storage || (shard !== undefined && !spec.sharding?.persistent)) return;
   const suffix = shard === undefined ? "" : `-${shard}`;
@@ -116,7 +122,7 @@ export function tuneController(deployment: KubeObject, controller: Controller): 
   pod.nodeSelector = { "kubernetes.io/os": "linux" };
   const pullSecret = textAt(spec.distribution, "imagePullSecret");
   if (pullSecret) pod.imagePullSecrets = [{ name: pullSecret }];
-  manager.args = [...baseArgs(listAt(manager, "args"), controller), ...featureArgs(controller)];
+  manager.args = operatorArgs(controller, listAt(manager, "args"));
   if (component === SOURCE) mountStorage(pod, manager, controller);
   if (spec.cluster.type === "openshift") {
     delete pod.securityContext;

@@ -49,7 +49,7 @@ export async function expandResourceSet(
   if (sets.length === 0 && listAt(set, "spec", "inputsFrom").length > 0) return { kind: "expanded", objects: [], live };
 
   const expansion = await memoizeExpansion(context.runtime, JSON.stringify([set, inputs]), () =>
-    expand(context, set, sets.length > 0 ? sets : [{}], live).catch(explain),
+    expand(context, set, sets, live).catch(explain),
   );
   // What fails on a placeholder may work on the real value.
   const uncertain = expansion.kind === "failed" && !/has no key|not defined/.test(expansion.reason);
@@ -69,14 +69,16 @@ async function expand(context: Context, set: KubeObject, sets: Fields[], live: s
   if (listAt(set, "spec", "steps").length > 0 && templates[0]?.step === 0) {
     return { kind: "failed", reason: "it has steps beside resources or resourcesTemplate" };
   }
-  const outputs = await evaluateAll(context, templates, sets);
+  const outputs = await evaluateAll(context, templates, sets.length > 0 ? sets : [{}]);
   const objects = new Map<string, { object: KubeObject; step: number }>();
   for (const template of templates) {
     for (const object of outputs(template).flatMap(itemsOf)) {
       if (!isKubeObject(object)) {
         return { kind: "unsupported", reason: "a template yields a document without apiVersion, kind or name" };
       }
-      if (annotationOf(object, "fluxcd.controlplane.io/reconcile") === "disabled") continue;
+      // Without inputs, the operator does not read this annotation on an item of `resources`.
+      const mayOptOut = sets.length > 0 || template.text !== undefined;
+      if (mayOptOut && annotationOf(object, "fluxcd.controlplane.io/reconcile") === "disabled") continue;
       const first = memoize(objects, identityOf(object), () => ({ object, step: template.step }));
       if (first.step !== template.step) {
         return { kind: "failed", reason: `two of its steps yield ${object.kind} ${quote(object.metadata.name)}` };

@@ -1,17 +1,19 @@
 import { type Unserved, whyUnserved } from "../apply/availability.ts";
+import { isReinstalled } from "../apply/method.ts";
 import type { ApplyPlan } from "../apply/plan.ts";
 import { possibleCrds } from "../apply/request-errors.ts";
 import { type ApplyRequest, isDeclared, requestsOf } from "../apply/requests.ts";
+import { crdsAreUpdated } from "../apply/updates.ts";
 import { retiredApis } from "../cluster/platform.ts";
 import { DEFAULT_FLUX, DEFAULT_KUBE } from "../config/platform.ts";
 import { apiOf, definesKindOf, isBuiltInGroup, isFluxGroup, servedApis } from "../kube/apis.ts";
-import { identityOf } from "../kube/id.ts";
-import { groupOf, type KubeObject } from "../kube/object.ts";
+import { identityOf, idOf } from "../kube/id.ts";
+import { groupOf, isCrd, isHook, type KubeObject } from "../kube/object.ts";
 import { atObject } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
 import { conditions, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
 import { type Foldable, fold } from "./words/fold.ts";
-import { cannotApply, describeObject, reportedOn } from "./words/objects.ts";
+import { cannotApply, describeObject, onCondition, reportedOn, staleCrdAdvice } from "./words/objects.ts";
 
 /** Helm's CLI lists every built-in version that it was compiled with, and nothing takes one off that list. */
 function isChosenByCli({ chart, platform }: ApplyPlan, object: KubeObject): boolean {
@@ -63,12 +65,38 @@ function unservedIn(plan: ApplyPlan, { object, template }: ApplyRequest, crds: r
     at: atObject({ object, template }, ["apiVersion"], object.apiVersion),
     reportedOn: reportedOn(plan, object),
     message: doubt ? `${fact} ${doubt}` : `${cannotApply(plan)}: ${fact}`,
-    fix: fixFor(plan, object, { ...unserved, certain: unserved.certain && !isInUse }),
+    fix: staleCrdAdvice(plan, object) + fixFor(plan, object, { ...unserved, certain: unserved.certain && !isInUse }),
     blocking: true,
     assumes: [knownValues(object.apiVersion, object.kind), ...conditions(doubt ? [doubt] : [])],
   };
   const cause = `${apiOf(object)} ${plan.kind === "Kustomization" ? identityOf(object) : ""}`;
   return [{ diagnostic, cause, label: describeObject(object) }];
+}
+
+/** Flux applies `crds/` first, and Helm must then still resolve every kind of the stored manifest. */
+function unservedInStorage(plan: ApplyPlan): Foldable[] {
+  const { base, platform, resources } = plan;
+  const clauses = crdsAreUpdated(plan);
+  if (!base || !clauses || plan.crds.length === 0 || isReinstalled(plan)) return [];
+  const crds = plan.crds.map(({ object }) => object).filter(isCrd);
+  const stillSent = new Set(resources.map(({ object }) => apiOf(object)));
+  const earlier = base.crds.map(({ object }) => object).filter(isCrd);
+  return base.resources.flatMap(({ object }): Foldable[] => {
+    if (isHook(object) || stillSent.has(apiOf(object)) || !crds.some((crd) => definesKindOf(crd, object))) return [];
+    if (!whyUnserved(object, crds, platform) || whyUnserved(object, earlier, platform)) return [];
+    const version = quote(object.apiVersion);
+    const refusal = `Flux cannot upgrade this release: the new CRD no longer serves ${version}, in which Helm has stored ${describeObject(object)}.`;
+    const diagnostic: DiagnosticInit = {
+      key: `${identityOf(object)} stored ${object.apiVersion}`,
+      at: { kind: "chart", values: [], text: "", source: true },
+      objects: [idOf(object)],
+      message: `${onCondition(clauses, refusal)} Flux applies crds/ first, and Helm then cannot read the current release.`,
+      fix: `First upgrade to a chart version that still serves ${version} and no longer uses it. Move on in a later change.`,
+      blocking: true,
+      assumes: conditions(clauses),
+    };
+    return [{ diagnostic, cause: `stored ${apiOf(object)}`, label: describeObject(object) }];
+  });
 }
 
 export const apiRemoved: Rule = {
@@ -77,6 +105,9 @@ export const apiRemoved: Rule = {
   summary: "The cluster's Kubernetes version does not serve an apiVersion",
   check: eachPlan((plan) => {
     const crds = possibleCrds(plan);
-    return fold(requestsOf(plan).flatMap((request) => unservedIn(plan, request, crds)));
+    return fold([
+      ...requestsOf(plan).flatMap((request) => unservedIn(plan, request, crds)),
+      ...unservedInStorage(plan),
+    ]);
   }),
 };

@@ -1,11 +1,14 @@
-import { applyMethod } from "../apply/method.ts";
+import { applyMethod, existsInCluster, isDisowned, isReinstalled, resourceSetOf } from "../apply/method.ts";
 import type { ApplyPlan } from "../apply/plan.ts";
 import type { RequestError } from "../apply/request-errors.ts";
 import { isDeclared, requestsOf } from "../apply/requests.ts";
+import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import { atLeast, fluxText } from "../config/platform.ts";
+import { releaseIdentity } from "../helm/release-identity.ts";
+import { STORAGE_LIMIT, storedSize } from "../helm/stored-release.ts";
 import { apiOf, apisOfCrd, definesKindOf, isNamespaced } from "../kube/apis.ts";
-import { identityOf, idOf } from "../kube/id.ts";
-import { isCrd, isHook, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { describeId, identityOf, idKey, idOf } from "../kube/id.ts";
+import { isCrd, isHook, isKind, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
 import { atField, atObject } from "../repo/place.ts";
 import { combine, conditions, type DiagnosticInit, eachPlan, type Rule } from "./rule.ts";
 import { describeErrors } from "./words/field-errors.ts";
@@ -96,7 +99,90 @@ function forceWithServerSideApply(plan: ApplyPlan): DiagnosticInit[] {
   return [{ key: "force with server-side apply", at, message, fix, blocking: true, assumes }];
 }
 
-const CHECKS = [duplicateKeys, missingNamespaces, resourcesBeforeTheirCrd, forceWithServerSideApply, refusedUpdates];
+/** Every object of a stage must pass its dry run before the first is applied. */
+async function podsBeforeTheirAccount(
+  plan: ApplyPlan,
+  _: TargetChange,
+  { base }: ClusterChange,
+): Promise<DiagnosticInit[]> {
+  if (plan.kind !== "Kustomization") return [];
+  const found: DiagnosticInit[] = [];
+  const sent = requestsOf(plan).filter(
+    ({ object }) => ["Pod", "ServiceAccount"].includes(object.kind) && !existsInCluster(plan, object),
+  );
+  for (const pod of sent.filter(({ object }) => isKind(object, "", "Pod"))) {
+    const name =
+      textAt(pod.object, "spec", "serviceAccountName") ?? textAt(pod.object, "spec", "serviceAccount") ?? "default";
+    const id = { ...idOf(pod.object), kind: "ServiceAccount", name };
+    const account = sent.find(({ object }) => identityOf(object) === idKey(id));
+    const set = resourceSetOf(plan, pod.object);
+    // The steps of a ResourceSet are applied one after another.
+    if (!account || name === "default" || set !== resourceSetOf(plan, account.object) || valueAt(set, "spec", "steps"))
+      continue;
+    if (await base?.graph.find(id)) continue;
+    found.push({
+      key: `${identityOf(pod.object)} account`,
+      at: atObject(pod, ["spec", "serviceAccountName"], name),
+      message: `${cannotApply(plan)}: ${describeObject(pod.object)} arrives together with its ${describeId(id)}. The Pod's dry run fails without the account, so neither is ever applied.`,
+      fix: "Merge the ServiceAccount first, or run the Pod from a Job or a Deployment.",
+      blocking: true,
+    });
+  }
+  return found;
+}
+
+function disownedObjects(plan: ApplyPlan): DiagnosticInit[] {
+  const disowned = plan.resources.filter(({ object }) => isDisowned(plan, object));
+  const setting = `${applyMethod(plan).action}.disableTakeOwnership`;
+  return foldObjects(disowned, "ownership", (resource) => ({
+    at: atObject(resource, ["metadata", "name"]),
+    message: `${cannotApply(plan)}: ${describeObject(resource.object)} already exists, and ${setting} forbids taking it over ("invalid ownership metadata").`,
+    fix: `Give the object another name, or remove ${setting} if this release is to own it.`,
+  }));
+}
+
+function nameStillInUse(plan: ApplyPlan): DiagnosticInit[] {
+  const { base, owner } = plan;
+  const isKept = valueAt(owner, "spec", "uninstall", "keepHistory") === true;
+  if (!base || !isKept || !isReinstalled(plan) || valueAt(owner, "spec", "install", "replace") === true) return [];
+  const [before, after] = [releaseIdentity(base.owner), releaseIdentity(owner)];
+  if (before.name !== after.name || before.storageNamespace !== after.storageNamespace) return [];
+  const message = `Flux will uninstall this release and fail to install it again. Under uninstall.keepHistory the name ${after.name} stays in use, and only install.replace lets Helm reuse it.`;
+  const at = atField("spec", "uninstall", "keepHistory");
+  return [{ key: "name in use", at, message, fix: "Set `install.replace: true`.", blocking: true }];
+}
+
+/** The size is an estimate, since Helm's own text and compression differ a little from ours. */
+const SIZE_MARGIN = 1.1;
+
+function tooLargeToStore(plan: ApplyPlan, { head: { chart, values } }: TargetChange): DiagnosticInit[] {
+  const size = (chart && values && storedSize(chart, values, plan.resources)) ?? 0;
+  if (size <= STORAGE_LIMIT) return [];
+  const isCertain = size > SIZE_MARGIN * STORAGE_LIMIT;
+  const fact = `Helm stores the chart, values and manifest in one Secret of at most 1024 KiB, and they come to about ${Math.round(size / 1024)} KiB.`;
+  return [
+    {
+      key: "too large to store",
+      at: { kind: "chart", values: [], text: "" },
+      message: `${isCertain ? `${cannotApply(plan)}: it is` : "This release is probably"} too large to store. ${fact}`,
+      fix: "Leave files that the templates do not need out of the chart, or put large new objects into a second release.",
+      blocking: true,
+      assumes: conditions(isCertain ? [] : ["the estimate of the size holds"]),
+    },
+  ];
+}
+
+const CHECKS = [
+  duplicateKeys,
+  missingNamespaces,
+  resourcesBeforeTheirCrd,
+  forceWithServerSideApply,
+  refusedUpdates,
+  podsBeforeTheirAccount,
+  disownedObjects,
+  nameStillInUse,
+  tooLargeToStore,
+];
 
 export const applyRefused: Rule = {
   id: "apply-refused",

@@ -1,11 +1,12 @@
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import { liveBuildOf } from "../cluster/live-build.ts";
 import { hasStrictSubstitution } from "../cluster/platform.ts";
-import { atLeast } from "../config/platform.ts";
-import { type Absence, placeIn, SOURCE_REF } from "../flux/build-failure.ts";
-import type { Kustomization } from "../flux/resource.ts";
+import { atLeast, type Platform } from "../config/platform.ts";
+import { type Absence, type BuildFailure, placeIn, SOURCE_REF } from "../flux/build-failure.ts";
+import type { BuildResult, Kustomization } from "../flux/resource.ts";
 import { sourceOf } from "../kube/flux-kinds.ts";
-import { describeId, formatId, idKey, idOf } from "../kube/id.ts";
-import { atField } from "../repo/place.ts";
+import { describeId, formatId, idKey, idOf, type ResourceId } from "../kube/id.ts";
+import { atField, type Place } from "../repo/place.ts";
 import { quoteUrl } from "../sources/download.ts";
 import { quote } from "../util/quote.ts";
 import {
@@ -87,9 +88,11 @@ const failures = eachFailure(
       message: `Flux cannot substitute variables: ${quote(name)} is not a valid name, and one such key fails the build even if nothing uses it.`,
       fix: "Use only letters, digits and underscores, or move that key to another object.",
     }),
-    "not-decrypted": ({ id }) => ({
+    "not-decrypted": ({ id, applied }) => ({
       key: `sops:${id.name}`,
-      message: `Flux cannot apply ${describeId(id)}: it is encrypted with SOPS, and this Kustomization does not decrypt it ("configuring decryption is required").`,
+      message: applied
+        ? `Flux will apply ${describeId(id)} with its ciphertext as the value: it is encrypted with SOPS, and this Kustomization does not decrypt it.`
+        : `Flux cannot apply ${describeId(id)}: it is encrypted with SOPS, and this Kustomization does not decrypt it ("configuring decryption is required").`,
       fix: "Set spec.decryption.provider to sops, with the Secret that holds the key, and do not disable decryption on the object.",
     }),
     "set-failed": ({ id, reason }) => ({
@@ -107,18 +110,29 @@ const failures = eachFailure(
   { blocking: true },
 );
 
+/** The unset variables that fail a build, each with the first object that uses it. */
+function failingVariables({ unset, failed }: BuildResult, platform: Platform): [name: string, user: ResourceId][] {
+  const failing =
+    !failed && hasStrictSubstitution(platform) ? unset.filter(({ plain }) => plain || atLeast(platform.flux, 9)) : [];
+  return [...new Map(failing.toReversed().map(({ name, user }) => [name, user]))];
+}
+
+const atVariable = (name: string, user: ResourceId): Place => ({
+  kind: "input",
+  object: user,
+  path: [],
+  text: `\${${name}`,
+});
+
 /** What the controller's version and flags make of a build that is otherwise sound. */
 async function refusedByController({ head }: TargetChange): Promise<DiagnosticInit[]> {
   const { kind, kustomization } = head.target;
   if (kind !== "Kustomization") return [];
   const { platform } = head.conditions;
-  const { unset, failed } = await kustomization.build();
-  const isStrict = kustomization.resource && !failed && hasStrictSubstitution(platform);
-  const failing = isStrict ? unset.filter(({ plain }) => plain || atLeast(platform.flux, 9)) : [];
-  const variables = [...new Map(failing.toReversed().map(({ name, user }) => [name, user]))].map(
+  const variables = (kustomization.resource ? failingVariables(await kustomization.build(), platform) : []).map(
     ([name, user]): DiagnosticInit => ({
       key: `unset:${name}`,
-      at: { kind: "input", object: user, path: [], text: `\${${name}` },
+      at: atVariable(name, user),
       message: `${CANNOT_BUILD}: ${describeId(user)} uses the variable ${name}, which is not set, and substitution is strict.`,
       fix: `Define ${name}, give it a default as in \${${name}:=value}, or write $\${${name}} to keep it as text.`,
       assumes: [{ kind: "unset-variable", name }],
@@ -152,6 +166,64 @@ async function removedVariables({ head }: TargetChange, { base }: ClusterChange)
   return found;
 }
 
+/** A Kustomization that needs its own new output in order to build never applies that output. */
+async function needsItsOwnOutput(
+  { head, base, history }: TargetChange,
+  change: ClusterChange,
+): Promise<DiagnosticInit[]> {
+  const { kind, kustomization } = head.target;
+  const live =
+    kind === "Kustomization" && head.rendered && history !== "unknown" && (await liveBuildOf(change, kustomization));
+  if (!live) return [];
+  const found = live.lacking.map(
+    ({ id, path }): DiagnosticInit => ({
+      key: `own:${formatId(id)}`,
+      at: atField(...path),
+      message: `${CANNOT_BUILD}: it needs ${describeId(id)} first, which only its own output would create.`,
+      fix: "Apply that object from another Kustomization, or merge it before the reference to it.",
+    }),
+  );
+  const held = live.appliesItself ? "its spec and variables" : "its variables";
+  const why = `It applies ${held} itself, and builds under those that the cluster holds, so the new ones never arrive.`;
+  // A variable that is unset at either end has a finding of its own, or shows that variables come from outside Git.
+  const builds = await Promise.all([kustomization.build(), base?.target.kustomization.build()]);
+  const unset =
+    live.result && builds.every((build) => !build?.unset.length)
+      ? failingVariables(live.result, head.conditions.platform)
+      : [];
+  for (const [name, user] of unset) {
+    found.push({
+      key: `own-variable:${name}`,
+      at: atVariable(name, user),
+      message: `${CANNOT_BUILD}: ${describeId(user)} uses the variable ${name}, which the cluster does not have yet. ${why}`,
+      fix: `Merge the definition of ${name} first, and use it in a second change.`,
+    });
+  }
+  const [failure] = live.result?.failed ? live.result.failures : [];
+  const cause = failure && causeUnderLiveSpec(failure);
+  if (failure && cause) {
+    const fix = `Merge the edit of ${held} first, and what relies on it in a second change.`;
+    found.push({
+      key: "live",
+      at: failure.at,
+      message: `${CANNOT_BUILD}: ${cause}. ${why}`,
+      fix,
+      assumes: [knownValues(cause)],
+    });
+  }
+  return found.map((each) => ({ ...each, blocking: true, stopsTarget: true }));
+}
+
+/** Undefined for a failure that lets the new spec arrive, or that says only that something was not read. */
+function causeUnderLiveSpec(failure: BuildFailure): string | undefined {
+  if (failure.kind === "not-decrypted")
+    return failure.applied ? undefined : `${describeId(failure.id)} is encrypted, and the live spec does not decrypt`;
+  if (failure.kind === "object") return `in ${describeId(failure.id)}, ${quote(failure.reason)}`;
+  if (failure.kind === "input-refused") return `${failure.file} ${quote(failure.flaw.reason)}`;
+  if (failure.kind === "variable-name") return `${quote(failure.name)} is no valid name for a variable`;
+  return failure.kind === "kustomize" ? `kustomize says ${quote(failure.reason)}` : undefined;
+}
+
 function vanishedCluster({ base, vanished }: ClusterChange): DiagnosticInit[] {
   const [root] = base?.graph.kustomizations ?? [];
   if (!base || !vanished) return [];
@@ -175,4 +247,5 @@ export const buildFailed: Rule = {
   level: "error",
   summary: "A manifest does not parse, or a Kustomization does not build or substitute",
   checkRender: combine(failures, eachTarget(refusedByController), eachTarget(removedVariables), vanishedCluster),
+  check: eachTarget(needsItsOwnOutput),
 };

@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Refusal } from "../apply/immutability/difference.ts";
 import { refusedChanges } from "../apply/immutability/table.ts";
-import { applyMethod } from "../apply/method.ts";
+import { applyMethod, resourceSetOf } from "../apply/method.ts";
 import type { ApplyPlan } from "../apply/plan.ts";
 import { type Update, updatesOf } from "../apply/updates.ts";
 import type { FieldError } from "../apply/validate/field-error.ts";
 import { builtInErrorsOf } from "../apply/validate/validate.ts";
 import { type ClusterChange, renderAgain, type TargetChange } from "../cluster/change.ts";
+import { destinationBehind, destinationOf } from "../flux/destination.ts";
 import { kindsLookedUp, printsLookedUp, readsBack } from "../helm/chart/lookup.ts";
-import { byIdentity, describeId, identityOf, idOf } from "../kube/id.ts";
+import { byIdentity, describeId, identityOf, idKey, idOf } from "../kube/id.ts";
 import { describePath, isKind, type KubeObject, startsWith, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { quote, quoteValue } from "../util/quote.ts";
@@ -29,14 +30,19 @@ const VOLATILE_FIX =
   "Pin the value that the cluster holds today through the chart's values, from an encrypted Secret if it is one, or a post-renderer.";
 
 /** Leaves out what the server never stored: a field that it drops, or a base object that it refused outright. */
-function refusalsOf(plan: ApplyPlan, { before, after }: Update, storageClasses: readonly KubeObject[]): Refusal[] {
+function refusalsOf(
+  plan: ApplyPlan,
+  { before, after, forced }: Update,
+  storageClasses: readonly KubeObject[],
+): Refusal[] {
   const { platform, definitions, base } = plan;
   const refusals = refusedChanges(before, after, { crds: definitions, storageClasses, kube: platform.kube });
-  if (refusals.length === 0) return [];
+  // The server validates before admission, so one invalid change is enough for force to act.
+  if (refusals.length === 0 || (forced && refusals.some(({ forbidden }) => !forbidden))) return [];
   const certainErrors = (object: KubeObject): FieldError[] =>
     builtInErrorsOf(object, platform.kube).filter(({ doubt }) => !doubt);
   const oldErrors = certainErrors(before);
-  const { method } = applyMethod({ ...plan, ...base });
+  const { method } = applyMethod({ ...plan, owner: (base ?? plan).owner, chart: (base ?? plan).chart });
   if (oldErrors.some(({ refusedBy }) => refusedBy.includes(method === "ssa" ? "ssa" : "csa"))) return [];
   const ignored = [...oldErrors, ...certainErrors(after)].filter(({ kind }) => kind === "unknown" || kind === "type");
   return refusals.filter(({ path }) => !ignored.some((error) => startsWith(path, error.path)));
@@ -92,8 +98,10 @@ function diagnosticOf(plan: ApplyPlan, update: Update, changes: readonly Change[
   const object = idOf(update.after);
 
   const alike = changes.filter((change) => isDeepStrictEqual(change.conditions, first.conditions));
-  const refusal = `the API server will refuse to update ${describeId(object)}: ${describeChanges(alike)}.`;
-  const fix = immutableFix(object, idOf(plan.owner));
+  const adopted =
+    plan.kind === "HelmRelease" && plan.adopted.has(idKey(object)) ? ", which this release takes over" : "";
+  const refusal = `the API server will refuse to update ${describeId(object)}${adopted}: ${describeChanges(alike)}.`;
+  const fix = immutableFix(object, idOf(plan.owner), (resourceSetOf(plan, update.after) ?? plan.owner).kind);
   const value = first.secret ? undefined : first.to;
   return {
     severity: first.conditions.length > 0 && first.remote ? "notice" : undefined,
@@ -127,7 +135,9 @@ export async function immutableChanges(
     ({ before, after }) => isKind(after, "", "PersistentVolumeClaim") && sizeOf(before) !== sizeOf(after),
   );
   const classes = resizes
-    ? (await head.list({ group: "storage.k8s.io", kind: "StorageClass" })).items.map(({ object }) => object)
+    ? (await head.list({ group: "storage.k8s.io", kind: "StorageClass" })).items
+        .filter((each) => destinationOf(each) === destinationBehind(target.head.target.resource))
+        .map(({ object }) => object)
     : [];
   const refused = updates
     .map((update) => ({ update, refusals: refusalsOf(plan, update, classes) }))

@@ -1,3 +1,4 @@
+import { accessDenied } from "./access-denied.ts";
 import { apiRemoved } from "./api-removed.ts";
 import { applyRefused } from "./apply-refused.ts";
 import { buildFailed } from "./build-failed.ts";
@@ -36,6 +37,7 @@ export const RULES: readonly Rule[] = [
   invalidField,
   applyRefused,
   apiRemoved,
+  accessDenied,
   crdUninstallRisk,
   dataLoss,
   ownershipConflict,

@@ -1,9 +1,12 @@
 import type { ApplyPlan } from "../apply/plan.ts";
 import type { RequestError } from "../apply/request-errors.ts";
 import type { TargetChange } from "../cluster/change.ts";
+import { unknownGatesOf } from "../flux/feature-gates.ts";
+import { idKey } from "../kube/id.ts";
 import { describePath, forEachLeaf, type KeyPath, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { atField, atObject } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
-import { eachPlan, type Rule } from "./rule.ts";
+import { combine, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
 import { describeErrors } from "./words/field-errors.ts";
 
 /** Kustomize drops the quotes around `"${NAME}"`, so the value alone decides the type. */
@@ -46,13 +49,43 @@ function remedy({ request, error }: RequestError, plan: ApplyPlan, { head }: Tar
 
 const IN_CHART = " If the chart prints it, change the value behind it, or correct it with a post-renderer.";
 
+function unknownGates({ resources }: ApplyPlan): DiagnosticInit[] {
+  return resources
+    .filter(({ kind }) => kind === "Deployment")
+    .flatMap((resource) =>
+      unknownGatesOf(resource.object).map(({ controller, gate, minor, since, path, argument }) => ({
+        key: `${idKey(resource.id)} gate ${gate}`,
+        at: atObject(resource, path, argument),
+        message: `${controller} will exit at start: in Flux 2.${minor} it has no feature gate ${quote(gate)}.`,
+        fix: since
+          ? `Remove the gate until the cluster runs Flux 2.${since}.`
+          : "Correct the gate's name, or give it only to a controller that has it.",
+        blocking: true,
+        assumes: [knownValues(gate)],
+      })),
+    );
+}
+
+const LONGEST_LABEL = 63;
+
+function overlongName({ kind, owner, resources }: ApplyPlan, { head }: TargetChange): DiagnosticInit[] {
+  const { name } = owner.metadata;
+  if (kind !== "Kustomization" || !head.target.resource || name.length <= LONGEST_LABEL || resources.length === 0)
+    return [];
+  const message = `Flux cannot apply this Kustomization: it labels every object with its name, which is longer than a label's ${LONGEST_LABEL} characters.`;
+  const at = atField("metadata", "name");
+  return [{ key: "owner label", at, message, fix: "Shorten the name.", blocking: true, assumes: [knownValues(name)] }];
+}
+
+function fieldErrors(plan: ApplyPlan, target: TargetChange): Promise<DiagnosticInit[]> {
+  const inChart = plan.kind === "HelmRelease" ? IN_CHART : "";
+  return describeErrors(plan, ["type", "null", "value", "missing"], (found) => remedy(found, plan, target) + inChart);
+}
+
 export const invalidField: Rule = {
   id: "invalid-field",
   level: "error",
   summary: "A field has a wrong type or value, or a required one is missing",
   commands: ["check", "audit"],
-  check: eachPlan((plan, target) => {
-    const inChart = plan.kind === "HelmRelease" ? IN_CHART : "";
-    return describeErrors(plan, ["type", "null", "value", "missing"], (found) => remedy(found, plan, target) + inChart);
-  }),
+  check: combine(eachPlan(fieldErrors), eachPlan(unknownGates), eachPlan(overlongName)),
 };

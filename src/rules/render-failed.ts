@@ -1,4 +1,5 @@
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import type { StoredChart } from "../helm/render.ts";
 import type { HelmError } from "../helm/template/error.ts";
 import { describeId } from "../kube/id.ts";
 import { atField } from "../repo/place.ts";
@@ -13,12 +14,25 @@ const FIXES: Record<HelmError["cause"], string> = {
   chart: "Correct the chart, or use another version of it.",
 };
 
+const STORED: Record<StoredChart["gives"], { why: string; fix: string }> = {
+  package: {
+    why: " The edited chart keeps its version, so Flux upgrades with the chart as it was before this change.",
+    fix: "Raise the version in Chart.yaml.",
+  },
+  defaults: {
+    why: " Under upgrade.preserveValues, it gets the defaults of the old chart and not its own.",
+    fix: "If the error names a default that is new in the chart, set it in spec.values.",
+  },
+};
+
 const failures = eachFailure(
   {
-    helm: ({ error }, { head: { chart } }) => ({
+    helm: ({ error }, { head: { chart, conditions } }) => ({
       key: `helm:${error.cause}:${error.template ?? ""}`,
-      message: `Flux cannot apply this release: Helm refuses to render chart ${chart?.name} ${chart?.version}.\n${quote(error.text)}`,
-      fix: FIXES[error.cause],
+      message: `Flux cannot apply this release: Helm refuses to render chart ${chart?.name} ${chart?.version}.${conditions.stored ? STORED[conditions.stored.gives].why : ""}\n${quote(error.text)}`,
+      fix: conditions.stored
+        ? `${STORED[conditions.stored.gives].fix} Otherwise: ${FIXES[error.cause]}`
+        : FIXES[error.cause],
       assumes: [knownValues(error.text), { kind: "helm-error", error }],
     }),
     values: ({ name, reason }) => ({

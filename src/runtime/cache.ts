@@ -54,7 +54,7 @@ function evict(folder: string, keepBytes: number): number {
 }
 
 export function createCache(folder: string, maxBytes: number = LIMITS.cacheBytes): Cache & { trim(): void } {
-  const nameOf = (key: string): string => digestOf([version, PINS.helm.version, PINS.kustomize.version, key]);
+  const nameOf = (key: string): string => digestOf([version, ...Object.values(PINS).map((pin) => pin.version), key]);
   let written = 0;
   let area: string = CACHE_AREAS.public;
   const turnPrivate = (): void => {

@@ -51,7 +51,7 @@ export function folderToolStore(folder: string): ToolStore {
 
 /** Asking a tool for its version costs as much as a render, so the answer is cached until the file changes. */
 async function isPinned(name: PinnedName, file: string, { cache, run }: ToolContext): Promise<boolean> {
-  const { version, versionArgs } = PINS[name];
+  const { binary, version, versionArgs } = PINS[name];
   try {
     const real = realpathSync(file);
     const { size, mtimeMs, ctimeMs } = statSync(real);
@@ -60,7 +60,7 @@ async function isPinned(name: PinnedName, file: string, { cache, run }: ToolCont
     if (known) return reportsVersion(known.toString(), version);
     const { code, stdout } = await run(file, versionArgs);
     if (code !== 0) return false;
-    if (size >= SMALLEST_BINARY && path.basename(real).startsWith(name)) cache.put(key, stdout);
+    if (size >= SMALLEST_BINARY && path.basename(real).startsWith(binary)) cache.put(key, stdout);
     return reportsVersion(stdout.toString(), version);
   } catch {
     return false;
@@ -68,10 +68,11 @@ async function isPinned(name: PinnedName, file: string, { cache, run }: ToolCont
 }
 
 export function pinnedTool(name: PinnedName, context: ToolContext): PinnedTool {
-  const { version } = PINS[name];
+  const { binary, version } = PINS[name];
   const installed = once(async () => {
     await context.ready();
-    for (const file of findOnPath(name, context.env)) if (await isPinned(name, file, context)) return file;
+    const files = new Set([name, binary].flatMap((each) => findOnPath(each, context.env)));
+    for (const file of files) if (await isPinned(name, file, context)) return file;
     const stored = context.store.find(name, version);
     return stored && (await isPinned(name, stored, context)) ? stored : undefined;
   });
@@ -101,7 +102,7 @@ export async function downloadTool(
   // Windows on Arm runs x64 programs.
   const arch = windows || machine.arch === "x64" ? "amd64" : machine.arch;
   const failure = (cause: string): Error =>
-    new UnreachableError(`${name} ${pin.version} is not on PATH, and could not be downloaded: ${cause}.`);
+    new UnreachableError(`${pin.binary} ${pin.version} is not on PATH, and could not be downloaded: ${cause}.`);
 
   const expected = pin.sha256[`${os}-${arch}`];
   if (!expected) throw failure(`no checksum is known for ${os}-${arch}`);
@@ -114,11 +115,11 @@ export async function downloadTool(
   const actual = sha256(body);
   if (actual !== expected) throw failure(`the sha256 checksum of ${url.href} is ${actual}, not ${expected}`);
 
-  const fileName = windows ? `${name}.exe` : name;
-  const entry = `${release.folder}${fileName}`;
+  const suffix = windows ? ".exe" : "";
+  const entry = `${release.folder}${pin.binary}${suffix}`;
   const binary = windows ? await unzip(body, entry) : unpackTarGz(body, url.href).get(entry);
   if (!binary) throw failure(`the release holds no ${entry}`);
-  const file = path.join(folder, fileName);
+  const file = path.join(folder, name + suffix);
   writeFileSync(file, binary, { mode: 0o755 });
   return file;
 }

@@ -94,6 +94,7 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
 
   return {
     helm: bounded(helm, LIMITS.renderMs),
+    helm3: bounded(pinnedTool("helm3", context), LIMITS.renderMs),
     kustomize: bounded(kustomize, LIMITS.processMs),
     git: git(gitEnvironment(env)),
     remoteGit: git(remoteGitEnvironment(env)),

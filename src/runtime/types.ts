@@ -25,6 +25,8 @@ export interface Cache {
 export interface Runtime {
   /** Pinned, provided on first need, and bounded by the cores. */
   readonly helm: Tool;
+  /** For Flux 2.7 and older. */
+  readonly helm3: Tool;
   readonly kustomize: Tool;
   /** The user's Git with the user's configuration, for the repository under check. */
   readonly git: Tool;

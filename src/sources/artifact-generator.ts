@@ -1,6 +1,7 @@
 import picomatch from "picomatch";
 import { ArchiveError, unpackTarGz } from "../files/archive.ts";
 import { lazyFileSet, pathsUnder } from "../files/file-set.ts";
+import { goGlob } from "../files/go-glob.ts";
 import { mergeValues } from "../kube/merge.ts";
 import { type Fields, fieldsAt, type KubeObject, listAt, textAt } from "../kube/object.ts";
 import { textOf } from "../repo/content.ts";
@@ -115,30 +116,38 @@ function copy(
   const excluded = (file: string): boolean =>
     [...foldersAbove(file), file].some((path) => path !== base && isWithin(path, base) && isNamed(path));
 
+  const strategy = textAt(operation, "strategy");
+  const isTarball = (file: string): boolean => /\.(tgz|tar\.gz)$/.test(file);
+  // Extract has a glob of its own. In Go's, which every other copy uses, `**` matches one name as `*` does.
+  const matches = strategy === "Extract" ? picomatch(pattern, { dot: true }) : goGlob(pattern, "/");
+  if (glob && !matches) return "is no valid pattern";
+  const isMatch = (path: string): boolean => (glob ? matches?.(path) === true : path === pattern);
+
   let placed: [file: string, target: string][];
-  if (source.files.has(pattern)) {
+  if (!glob && source.files.has(pattern)) {
+    if (excludes.length > 0 && [pattern, nameOf(pattern)].some((form) => isExcluded(form))) return undefined;
     const intoFolder = to.endsWith("/") || [...files.keys()].some((file) => file.startsWith(`${destination}/`));
     placed = [[pattern, intoFolder ? childOf(destination, nameOf(pattern)) : destination]];
   } else {
-    const matches = glob ? picomatch(pattern, { dot: true }) : () => true;
     const dropped = !glob ? folderOf(pattern) : pattern === `${base}/**` ? base : "";
     placed = pathsUnder(source.files, base)
-      .filter((file) => !excluded(file) && [...foldersAbove(file).slice(1), file].some((path) => matches(path)))
+      .filter((file) => !excluded(file) && (!glob || [...foldersAbove(file).slice(1), file].some(isMatch)))
       .map((file) => [file, childOf(destination, relativeTo(dropped, file))]);
   }
   if (placed.length === 0) return "finds no file";
+  if (strategy === "Extract" && !glob && !isTarball(pattern)) return "names no .tgz or .tar.gz file to extract";
 
-  const strategy = textAt(operation, "strategy");
   try {
     for (const [file, target] of placed) {
       const earlier = files.get(target);
       const copied = { read: once(() => source.files.read(file)), repoPath: source.repoPath(file) };
       if (strategy === "Extract") {
-        if (!/\.(tgz|tar\.gz)$/.test(file)) continue;
+        if (!isMatch(file) || !isTarball(file)) continue;
         for (const [inner, content] of unpackTarGz(source.files.read(file), file)) {
           files.set(childOf(destination, inner), { read: () => content, repoPath: undefined });
         }
-      } else if (strategy === "Merge" && earlier) {
+      } else if (strategy === "Merge" && earlier && isMatch(file)) {
+        // A file that comes along with its folder overwrites, whatever the strategy.
         const merged = mergeFiles(earlier.read(), copied.read());
         files.set(target, { ...copied, read: () => merged, parts: [...(earlier.parts ?? [earlier]), copied] });
       } else files.set(target, copied);

@@ -13,6 +13,8 @@ export interface Refusal {
   condition?: string;
   /** The repository gives no sign that the condition holds. */
   remote?: boolean;
+  /** Admission refuses it as Forbidden, on which force does not act. */
+  forbidden?: boolean;
 }
 
 export interface UpdateContext {

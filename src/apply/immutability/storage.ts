@@ -30,7 +30,11 @@ function claimSize(before: Fields, after: Fields, cluster: UpdateContext): Refus
   const [oldSize, newSize] = [parseQuantity(from), parseQuantity(to)];
   if (oldSize === undefined || newSize === undefined) return [];
   if (newSize <= oldSize) return immutable(SIZE, from, to, "a claim cannot shrink");
+  return claimGrowth(before, after, cluster).map((refusal) => ({ ...refusal, forbidden: true }));
+}
 
+function claimGrowth(before: Fields, after: Fields, cluster: UpdateContext): Refusal[] {
+  const [from, to] = [valueAt(before, ...SIZE), valueAt(after, ...SIZE)];
   const name = valueAt(before, ...CLASS_ANNOTATION) ?? valueAt(before, ...CLASS) ?? valueAt(after, ...CLASS);
   if (name === "") return immutable(SIZE, from, to, "a claim without a storage class cannot grow");
   const known = name ? cluster.storageClasses.find((each) => each.metadata.name === name) : defaultClass(cluster);

@@ -28,6 +28,8 @@ export interface ChartTraits {
   readonly ownApis: readonly string[];
   /** The parts of a request that the chart can tell apart. */
   readonly observes: readonly ("kube-version" | "apis" | "revision" | "action")[];
+  /** The size of its files, without its subcharts. */
+  readonly ownBytes: number;
   readonly hasSchema: boolean;
   /** What its values schemas refer to beyond their own text, as absolute URLs. */
   readonly schemaUrls: readonly string[];

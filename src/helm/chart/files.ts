@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import { ArchiveError, unpackTarGz } from "../../files/archive.ts";
-import { decodeText } from "../../files/file-set.ts";
+import { decodeText, memoryFileSet } from "../../files/file-set.ts";
 import { mergeValues } from "../../kube/merge.ts";
 import { type Fields, isFields, listAt } from "../../kube/object.ts";
 import { cleanPath } from "../../repo/paths.ts";
+import { ignoreRules } from "../../sources/ignore.ts";
 import { parseVersion } from "../../sources/version.ts";
 import { catching, LIMITS, LimitError } from "../../util/errors.ts";
 import { quote, quoteValue } from "../../util/quote.ts";
@@ -77,14 +78,15 @@ export class ChartUnpacker {
   #entries = 0;
 
   /** Helm drops the first folder of every entry, whatever its name, and takes `\` for a separator too. */
-  load(archive: Buffer, name: string, depth = 0): ChartFiles {
+  load(archive: Buffer, name: string, depth = 0, ignore?: string): ChartFiles {
     const entries = this.#unpack(archive, name, depth);
+    const ignores = ignore === undefined ? undefined : ignoreRules(memoryFileSet(entries), ignore);
     const files: ChartFiles = new Map();
     // Unpacking has already dropped a first folder named `.`.
     const dropped = entries.has("Chart.yaml") ? 0 : 1;
     for (const [path, content] of entries) {
       const parts = path.split(/[/\\]/).slice(dropped);
-      if (parts.length > 0) files.set(posix.join(...parts), content);
+      if (parts.length > 0 && !ignores?.(path, false)) files.set(posix.join(...parts), content);
     }
     this.openSubcharts(files, depth);
     return files;
@@ -120,6 +122,8 @@ export interface ChartOptions {
   ignoreMissingValuesFiles?: boolean;
   /** Replaces what follows the `+` of the chart's version. */
   buildMetadata?: string;
+  /** The `spec.ignore` of a source that unpacks the archive and packs it again, without what it ignores. */
+  ignore?: string;
 }
 
 /** `..` stops at the root, as in source-controller. The root itself is "". */

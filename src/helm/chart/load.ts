@@ -35,8 +35,13 @@ function prepareOnce(owner: object, key: string, prepare: () => Promise<ChartRes
   return memoizeChart(owner, key, () => prepare().catch(explain));
 }
 
-function optionsKey({ valuesFiles, ignoreMissingValuesFiles = false, buildMetadata = "" }: ChartOptions): string {
-  return JSON.stringify([effectiveValuesFiles(valuesFiles), ignoreMissingValuesFiles, buildMetadata]);
+function optionsKey({
+  valuesFiles,
+  ignoreMissingValuesFiles = false,
+  buildMetadata = "",
+  ignore,
+}: ChartOptions): string {
+  return JSON.stringify([effectiveValuesFiles(valuesFiles), ignoreMissingValuesFiles, buildMetadata, ignore]);
 }
 
 /** A published chart. When the cache knows it, it is unpacked only if something reads its files. */
@@ -48,13 +53,13 @@ export function chartFromArchive(
   const digest = digestOf([archive.digest, optionsKey(options)]);
   return prepareOnce(runtime, digest, async () => {
     const open = once(() => {
-      const files = new ChartUnpacker().load(archive.content, "the chart's archive");
+      const files = new ChartUnpacker().load(archive.content, "the chart's archive", 0, options.ignore);
       const identity = identify(files);
       // Flux does not find a values file among the templates or subcharts.
       const edited = editChart(files, options, (path) =>
         /^(templates|charts)\//.test(path) ? undefined : files.get(path),
       );
-      return { ...identity, files, asPublished: !edited };
+      return { ...identity, files, asPublished: !edited && options.ignore === undefined };
     });
     const learn = (): Facts => {
       const { files, ...known } = open();

@@ -57,13 +57,19 @@ async function chartOf(context: ChartContext, supply: Supply): Promise<SizedChar
   if (supply.kind !== "remote" || supply.source.kind !== "OCIRepository") {
     const artifact = await filesOf(context, supply);
     const { files } = artifact;
+    if (supply.kind === "generated" && files.has("Chart.yaml")) {
+      const reason = `The artifact ${supply.name} has Chart.yaml at its root, and Helm needs the chart inside one folder, such as @artifact/chart/.`;
+      take({ kind: "invalid", reason }, atInput(supply.source, "spec", "artifacts"));
+    }
     const digest = digestOf(files.paths.flatMap((file) => [file, files.read(file)]));
     return take(await chartFromSource(context, files, chartFolderIn(artifact), tracked(digest)), chartRef);
   }
 
   const at = refPlace(supply.source);
   const layer = await pull(context, supply.source);
-  const chart = take(await chartFromArchive(context, layer, tracked(layer.manifestDigest)), at);
+  const isCopied = textAt(supply.source, "spec", "layerSelector", "operation") === "copy";
+  const ignore = isCopied ? undefined : (textAt(supply.source, "spec", "ignore") ?? "");
+  const chart = take(await chartFromArchive(context, layer, { ...tracked(layer.manifestDigest), ignore }), at);
   const [tagged, actual] = [layer.tag?.replaceAll("_", "+") ?? "", chart.version].map(parseVersion);
   if (tagged && actual && compareVersions(tagged, actual) !== 0 && !textAt(supply.source, "spec", "ref", "digest")) {
     throw new Unavailable({ kind: "tag-mismatch", at, tag: layer.tag, version: chart.version });

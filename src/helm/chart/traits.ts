@@ -107,6 +107,7 @@ export function traitsOf(files: ChartFiles): ChartTraits {
     askedApis,
     ownApis: ownApisOf(files, askedApis),
     observes: [...observed],
+    ownBytes: [...files].reduce((sum, [path, content]) => sum + (path.startsWith("charts/") ? 0 : content.length), 0),
     hasSchema: [...files.keys()].some(isSchemaFile),
     schemaUrls: schemaUrlsOf(files),
   };

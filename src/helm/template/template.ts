@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { kubeText, type Platform } from "../../config/platform.ts";
+import { kubeText, type Platform, usesHelm3 } from "../../config/platform.ts";
 import { servedApis } from "../../kube/apis.ts";
 import { forEachLeaf } from "../../kube/object.ts";
 import type { Runtime } from "../../runtime/types.ts";
@@ -99,7 +99,7 @@ export async function helmTemplate({ runtime, sources }: Context, request: Templ
   const key = `render:${digestOf([
     stageKey,
     valuesFile,
-    JSON.stringify([request.name, request.namespace]),
+    JSON.stringify([request.name, request.namespace, usesHelm3(request.platform.flux)]),
     observes.includes("kube-version") ? kubeText(request.platform.kube) : "",
     observes.includes("apis") ? apisOf(request).join() : "",
     observes.includes("action") ? String(request.upgrade) : "",
@@ -156,7 +156,8 @@ async function runHelm(
   stage: Stage,
   schemas: RemoteSchemas | undefined,
 ): Promise<TemplateResult> {
-  const { code, stdout, stderr } = await runtime.helm(argumentsOf(request, stage), { stdin: valuesFile });
+  const helm = usesHelm3(request.platform.flux) ? runtime.helm3 : runtime.helm;
+  const { code, stdout, stderr } = await helm(argumentsOf(request, stage), { stdin: valuesFile });
   if (code === 0) return { kind: "rendered", ...splitOutput(stdout.toString(), request.chart.files) };
   // Only the CLI refuses a library chart. The controller installs a release of no objects.
   if (/^Error: library charts are not installable/m.test(stderr)) return { kind: "rendered", documents: [], crds: [] };

@@ -60,7 +60,7 @@ function crdSteps(crd: ResourceId, target: ResourceId): string {
 }
 
 /** The safe order of steps to the new value. */
-function stepsFor(object: ResourceId, target: ResourceId): string {
+function stepsFor(object: ResourceId, target: ResourceId, applier: string): string {
   const { group, kind } = object;
   // A custom resource may share the name of a built-in kind.
   const builtInKind = !group.includes(".") || group.endsWith(".k8s.io") ? kind : "";
@@ -86,17 +86,18 @@ function stepsFor(object: ResourceId, target: ResourceId): string {
     );
   }
   // Force deletes a workload's pods with it.
-  const annotation = ORPHANS_PODS.includes(kind) || cost === LOCKS_OUT ? undefined : FORCE_ANNOTATIONS.get(target.kind);
+  const annotation = ORPHANS_PODS.includes(kind) || cost === LOCKS_OUT ? undefined : FORCE_ANNOTATIONS.get(applier);
   const force = annotation
     ? ` With the annotation \`${annotation}: enabled\`, Flux does that itself, at the same cost.`
     : "";
   return `Or have Flux create the ${kind} anew: ${recreate(cost)}${force}`;
 }
 
-export function immutableFix(object: ResourceId, target: ResourceId): string {
+/** `applier` is the kind that sends the object, which is a ResourceSet for some objects of a Kustomization. */
+export function immutableFix(object: ResourceId, target: ResourceId, applier = target.kind): string {
   const force =
     target.kind === "HelmRelease" ? " `upgrade.force` does not help: it replaces in place and never recreates." : "";
-  return `Revert the change to this field. ${stepsFor(object, target)}${force}`;
+  return `Revert the change to this field. ${stepsFor(object, target, applier)}${force}`;
 }
 
 /** For a patch whose `Miss` is `destructive`. It names no other object, as the reader might aim the patch there. */

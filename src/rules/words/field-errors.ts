@@ -8,7 +8,7 @@ import { describePath, textAt, valueAt } from "../../kube/object.ts";
 import { quote, quoteValue } from "../../util/quote.ts";
 import { conditions, type DiagnosticInit, knownValues } from "../rule.ts";
 import { type Foldable, fold } from "./fold.ts";
-import { cannotApply, describeObject, reportedOn } from "./objects.ts";
+import { cannotApply, describeObject, reportedOn, staleCrdAdvice } from "./objects.ts";
 
 const isScalar = (value: unknown): boolean => value !== undefined && (typeof value !== "object" || value === null);
 
@@ -112,5 +112,7 @@ export async function describeErrors(
   fixFor: (found: RequestError) => string,
 ): Promise<DiagnosticInit[]> {
   const found = (await requestErrorsOf(plan)).filter(({ error }) => kinds.includes(error.kind));
-  return fold(found.flatMap((each) => foldableOf(plan, each, fixFor(each))));
+  return fold(
+    found.flatMap((each) => foldableOf(plan, each, staleCrdAdvice(plan, each.request.object) + fixFor(each))),
+  );
 }

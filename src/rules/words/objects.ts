@@ -1,9 +1,10 @@
-import { applyMethod } from "../../apply/method.ts";
+import { applyMethod, resourceSetOf } from "../../apply/method.ts";
 import type { ApplyPlan } from "../../apply/plan.ts";
-import { remediationOf } from "../../apply/remediation.ts";
+import { type Action, remediationOf } from "../../apply/remediation.ts";
 import { RESOURCE_POLICY } from "../../apply/stateful.ts";
-import type { Update } from "../../apply/updates.ts";
+import { crdsLeftInPlace, type Update } from "../../apply/updates.ts";
 import type { Platform } from "../../config/platform.ts";
+import { definesKindOf } from "../../kube/apis.ts";
 import { isOfKind } from "../../kube/flux-kinds.ts";
 import { describeId, idOf, type ResourceId } from "../../kube/id.ts";
 import type { KubeObject } from "../../kube/object.ts";
@@ -23,20 +24,25 @@ export function onCondition(conditions: readonly string[], sentence: string): st
   return conditions.length > 0 ? `If ${conditions.join(", and ")}, ${sentence}` : capitalised(sentence);
 }
 
-/** A sentence on what follows an upgrade that can never succeed. */
-function afterRefusedUpgrade(release: KubeObject, platform: Platform): string {
-  const { response, endless } = remediationOf(release, "upgrade", platform);
-  if (response === "uninstall") return "Flux will then uninstall the release, as upgrade.remediation.strategy asks.";
-  if (response === "retry") return "The release will loop, retrying the upgrade without end.";
+/** A sentence on what follows an install or upgrade that can never succeed. */
+function afterRefusedAction(release: KubeObject, action: Action, platform: Platform): string {
+  const { response, endless } = remediationOf(release, action, platform);
+  if (response === "uninstall") {
+    const setting = action === "install" ? "install.remediation" : "upgrade.remediation.strategy";
+    return `Flux will then uninstall the release, as ${setting} asks.`;
+  }
+  if (response === "retry") return `The release will loop, retrying the ${action} without end.`;
   if (endless) return "The release will loop between upgrade and rollback without end.";
   return `The release will ${response === "rollback" ? "roll back and stall" : "stall"} until somebody steps in.`;
 }
 
 /** What the target does once the server has refused one of its objects. */
-export function afterRefusal({ kind, owner, platform }: ApplyPlan, { origin }: Update): string {
-  if (kind !== "HelmRelease") return `The ${kind} will loop, failing at every retry.`;
+export function afterRefusal(plan: ApplyPlan, { origin, after }: Update): string {
+  const { kind, owner, platform } = plan;
+  if (kind !== "HelmRelease")
+    return `The ${resourceSetOf(plan, after)?.kind ?? kind} will loop, failing at every retry.`;
   if (origin === "crds") return "The release will loop, since a failure in crds/ is retried without limit.";
-  return afterRefusedUpgrade(owner, platform);
+  return afterRefusedAction(owner, applyMethod(plan).action, platform);
 }
 
 /** `CustomResourceDefinition a, b, c, d, e and 17 more; Namespace f` */
@@ -59,4 +65,11 @@ export function keepPostRenderer(objects: readonly KubeObject[]): string {
 export function reportedOn({ kind }: ApplyPlan, object: KubeObject): ResourceId | undefined {
   const isTarget = ["HelmRelease", "FluxInstance", "Kustomization"].some((each) => isOfKind(object, each));
   return kind === "Kustomization" && isTarget ? idOf(object) : undefined;
+}
+
+/** Advice for an object whose CRD this change edits in vain, and otherwise "". */
+export function staleCrdAdvice(plan: ApplyPlan, object: KubeObject): string {
+  return [...crdsLeftInPlace(plan).keys()].some((crd) => definesKindOf(crd, object))
+    ? "The upgrade leaves the old CRD in place: set `upgrade.crds: CreateReplace` on the release that installs it. Otherwise: "
+    : "";
 }

@@ -125,7 +125,8 @@ export async function refusedUpdates(
   change: ClusterChange,
 ): Promise<DiagnosticInit[]> {
   const method = applyMethod(plan);
-  const found = updatesOf(plan).flatMap((update) => {
+  const updates = updatesOf(plan).filter(({ forced }) => !forced);
+  const found = updates.flatMap((update) => {
     const refusals = update.origin === "hook" ? [hookInTheWay(update)] : FINDERS.map((find) => find(update));
     return refusals.flatMap((refused) => {
       const clauses = refused && appliedBy(refused.methods, method);

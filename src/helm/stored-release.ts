@@ -1,0 +1,54 @@
+import { isDeepStrictEqual } from "node:util";
+import { gzipSync } from "node:zlib";
+import { type Fields, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { toYaml } from "../yaml/parse.ts";
+import type { Chart } from "./chart/chart.ts";
+import { chartOfFiles } from "./chart/load.ts";
+import type { Supply } from "./release-inputs.ts";
+
+/** Helm stores each revision in one Secret, which holds this many bytes. */
+export const STORAGE_LIMIT = 2 ** 20;
+
+const DEFAULTS = "values.yaml";
+
+/** Under `upgrade.preserveValues`, Helm puts the stored chart's defaults in place of the new chart's. */
+export function withDefaultsOf(stored: Chart, chart: Chart): Chart {
+  const defaultsOf = ({ files }: Chart): Buffer => (files.has(DEFAULTS) ? files.read(DEFAULTS) : Buffer.alloc(0));
+  if (stored.digest === chart.digest || defaultsOf(stored).equals(defaultsOf(chart))) return chart;
+  const files = new Map(chart.files.paths.map((path) => [path, chart.files.read(path)]));
+  return chartOfFiles(files.set(DEFAULTS, defaultsOf(stored)));
+}
+
+interface Packaged {
+  readonly owner: KubeObject;
+  readonly supply: Supply;
+  readonly chart: Chart;
+}
+
+/** source-controller packages a chart from Git again only if its name, its version or the HelmChart's spec changes. */
+export function keepsOldPackage(before: Packaged, after: Packaged): boolean {
+  const { supply } = after;
+  if (supply.kind !== "chart" || supply.spec.reconcileStrategy === "Revision") return false;
+  if (supply.from.kind === "remote" && supply.from.source.kind === "HelmRepository") return false;
+  const triggersOf = ({ owner, supply: own, chart }: Packaged): unknown => [
+    [chart.name, chart.version],
+    own.kind === "chart" && { interval: valueAt(owner, "spec", "interval"), ...own.spec },
+  ];
+  return before.chart.digest !== after.chart.digest && isDeepStrictEqual(triggersOf(before), triggersOf(after));
+}
+
+/**
+ * About how many bytes a revision takes in its Secret, or undefined if it is far below the limit. Helm stores base64 of
+ * gzipped JSON, which holds the manifest, the values and the chart's files, but not its subcharts.
+ */
+export function storedSize(chart: Chart, values: Fields, resources: readonly RenderedObject[]): number | undefined {
+  const encodedSize = (value: unknown): number => Math.ceil(gzipSync(JSON.stringify(value)).length / 3) * 4;
+  const objects = resources.map(({ object }) => object);
+  if (chart.traits.ownBytes + JSON.stringify([objects, values]).length < STORAGE_LIMIT / 2) return undefined;
+  const files = chart.files.paths
+    .filter((path) => !path.startsWith("charts/"))
+    .map((path) => [path, chart.files.read(path).toString("base64")]);
+  // Writing YAML is slow, so JSON first shows whether the limit is near.
+  if (encodedSize([files, values, objects]) < 0.7 * STORAGE_LIMIT) return undefined;
+  return encodedSize([files, values, objects.map((object) => toYaml(object))]);
+}
