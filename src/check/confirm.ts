@@ -72,13 +72,10 @@ export async function confirm(
         isAmong(diagnostic, earlier, change.base, change.head, !isJudgedAnew(change, target)));
     // An untouched target is reported only for what this change does to it.
     if (target.dependent && (preexisting || target.head.failures.some(isUnreachable))) return [];
-    return [
-      {
-        ...diagnostic,
-        preexisting,
-        blocking: diagnostic.blocking && !(preexisting && startsNothing(target) && !isOpen(diagnostic)),
-      },
-    ];
+    // An edit that turns base's warning into an error has made the fault certain.
+    const wasCertain = earlier.some((each) => each.rule === diagnostic.rule && each.severity === diagnostic.severity);
+    const isInert = preexisting && wasCertain && startsNothing(target) && !isOpen(diagnostic);
+    return [{ ...diagnostic, preexisting, blocking: diagnostic.blocking && !isInert }];
   });
   return dropCascading(change, (await Promise.all(compared)).flat(), scope.config);
 }
