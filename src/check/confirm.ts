@@ -74,8 +74,13 @@ export async function confirm(
     if (target.dependent && (preexisting || target.head.failures.some(isUnreachable))) return [];
     // An edit that turns base's warning into an error has made the fault certain.
     const wasCertain = earlier.some((each) => each.rule === diagnostic.rule && each.severity === diagnostic.severity);
-    const isInert = preexisting && wasCertain && startsNothing(target) && !isOpen(diagnostic);
-    return [{ ...diagnostic, preexisting, blocking: diagnostic.blocking && !isInert }];
+    const isDeferred = diagnostic.blocking && !isOpen(diagnostic) && startsNothing(target);
+    const blocking = diagnostic.blocking && !(isDeferred && preexisting && wasCertain);
+    const when =
+      isDeferred && target.head.rendered
+        ? "\nThis edit starts no upgrade, so it is the next upgrade that meets this."
+        : "";
+    return [{ ...diagnostic, message: diagnostic.message + when, preexisting, blocking }];
   });
   return dropCascading(change, (await Promise.all(compared)).flat(), scope.config);
 }

@@ -1,4 +1,4 @@
-import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import { type ClusterChange, keepsOldChart, type TargetChange } from "../cluster/change.ts";
 import type { StoredChart } from "../helm/render.ts";
 import type { HelmError } from "../helm/template/error.ts";
 import { describeId } from "../kube/id.ts";
@@ -25,16 +25,21 @@ const STORED: Record<StoredChart["gives"], { why: string; fix: string }> = {
   },
 };
 
+const NOT_PACKAGED =
+  " The edited chart keeps its version, so a cluster that has the old one meets this only at the next version.";
+
 const failures = eachFailure(
   {
-    helm: ({ error }, { head: { chart, conditions } }) => ({
-      key: `helm:${error.cause}:${error.template ?? ""}`,
-      message: `Flux cannot apply this release: Helm refuses to render chart ${chart?.name} ${chart?.version}.${conditions.stored ? STORED[conditions.stored.gives].why : ""}\n${quote(error.text)}`,
-      fix: conditions.stored
-        ? `${STORED[conditions.stored.gives].fix} Otherwise: ${FIXES[error.cause]}`
-        : FIXES[error.cause],
-      assumes: [knownValues(error.text), { kind: "helm-error", error }],
-    }),
+    helm: ({ error }, { head, base }) => {
+      const stored = head.conditions.stored && STORED[head.conditions.stored.gives];
+      const why = stored?.why ?? (keepsOldChart(base, head) ? NOT_PACKAGED : "");
+      return {
+        key: `helm:${error.cause}:${error.template ?? ""}`,
+        message: `Flux cannot apply this release: Helm refuses to render chart ${head.chart?.name} ${head.chart?.version}.${why}\n${quote(error.text)}`,
+        fix: stored ? `${stored.fix} Otherwise: ${FIXES[error.cause]}` : FIXES[error.cause],
+        assumes: [knownValues(error.text), { kind: "helm-error", error }],
+      };
+    },
     values: ({ name, reason }) => ({
       key: `values:${name}`,
       message: `Flux cannot compose this release's values: ${reason}.`,
