@@ -53,6 +53,7 @@ export function diagnosticsOf(subject: any, ...rules: Rule[]) {
   const platform = { ...subject.platform, declaredApis };
   const wrapped = (objects: any[]) => resourcesOf(objects.map((object) => ({ object })));
   const cluster = {
+    config: {},
     graph: { mayYield: () => [] },
     context: { placeholders: { within: () => [] } },
     crdsOf: async () => ({ items: [], gaps: [] }),
