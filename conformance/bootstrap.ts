@@ -44,6 +44,9 @@ const joined = (files: Texts): string => Object.values(files).join("\n");
 const isKustomization = (object: KubeObject): boolean => object.apiVersion?.startsWith("kustomize.toolkit.");
 const inFluxSystem = (name: string): KubeObject => ({ name, namespace: "flux-system" });
 
+/** No controller can decide the case here. */
+export class Unplayable extends Error {}
+
 /** Why no controller can decide a case here, if that is so. */
 export function whyUnplayable(caseFile: CaseFile, minors: string[]): string | undefined {
   const { pullRequest, remotes, expected } = caseFile;
@@ -53,6 +56,7 @@ export function whyUnplayable(caseFile: CaseFile, minors: string[]): string | un
   if (expected.args?.includes("--fleet")) return "it is a tenant of another repository";
   if (/ENC\[|provider: sops/.test(joined(base))) return "its base is encrypted with no real key";
   if (expected.exit === 0 && text.includes("provider: cosign")) return "it needs a signed artifact";
+  if (text.includes("/copyFrom:")) return "it copies an object from outside Git";
   if (/^kubeVersion:/m.test(base[".flux-preflight.yaml"] ?? "")) return "it names its own version of Kubernetes";
   const { flux } = planBootstrap(caseFile);
   if (flux && !minors.includes(flux)) return `it needs Flux ${flux}`;
@@ -132,7 +136,10 @@ function findEntry(files: Texts, named?: string, file = ""): Pick<Bootstrap, "cl
   const preferred = named ?? called(file.split("/")) ?? called(["prod"]);
   const candidates = found.filter(({ file }) => !preferred || preferred === "." || file.startsWith(`${preferred}/`));
 
-  const instance = candidates.find(({ object }) => object.kind === "FluxInstance" && object.spec?.sync?.path)?.object;
+  const instance = found.find(
+    ({ object: { kind, spec } }) =>
+      kind === "FluxInstance" && spec?.sync?.path && (!preferred || folderOf(spec.sync.path) === preferred),
+  )?.object;
   if (instance) return { cluster: folderOf(instance.spec.sync.path), root: "", objects: [instance] };
 
   const kustomizations = candidates.filter(({ object }) => isKustomization(object));
@@ -160,16 +167,23 @@ function findEntry(files: Texts, named?: string, file = ""): Pick<Bootstrap, "cl
 }
 
 export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Bootstrap {
-  const { base, gone, charts } = pullRequest;
+  const { gone, charts } = pullRequest;
+  const config = parse(pullRequest.base[".flux-preflight.yaml"] ?? "") ?? {};
   const stays = ([file]: [string, string]) => !gone.some((name) => `${file}/`.startsWith(path.posix.join(name, "/")));
-  const head = { ...Object.fromEntries(Object.entries(base).filter(stays)), ...pullRequest.head };
-  const config = parse(base[".flux-preflight.yaml"] ?? "") ?? {};
+  // A cluster's `root` is the folder that is published.
+  const prefix = config.clusters?.[0]?.root ? `${config.clusters[0].root}/` : "";
+  const published = (files: [string, string][]): Texts =>
+    Object.fromEntries(
+      files.flatMap(([file, text]) => (file.startsWith(prefix) ? [[file.slice(prefix.length), text]] : [])),
+    );
+  const base = published(Object.entries(pullRequest.base));
+  const head = published([...Object.entries(pullRequest.base).filter(stays), ...Object.entries(pullRequest.head)]);
   const elsewhere = [...Object.values(charts), ...Object.values(remotes)].map(joined).join("\n");
   const text = [joined(base), joined(head), elsewhere].join("\n");
   const findings: KubeObject[] = expected.findings;
   const entry = findEntry(
     base,
-    config.clusters?.[0]?.path ?? findings.find(({ cluster }) => cluster)?.cluster,
+    config.clusters?.[0]?.path.slice(prefix.length) ?? findings.find(({ cluster }) => cluster)?.cluster,
     findings[0]?.file,
   );
 
@@ -212,9 +226,12 @@ export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Boo
   const args: string[] = expected.args ?? [];
   const flux =
     (args.includes("--flux-version") ? args[args.indexOf("--flux-version") + 1] : config.fluxVersion) ??
-    /app\.kubernetes\.io\/version: v(2\.\d+)\.\d+, app\.kubernetes\.io\/part-of: flux/.exec(joined(base))?.[1];
+    /app\.kubernetes\.io\/version: v(\d\.\d+)\.\d+(?:, app\.kubernetes\.io\/part-of: flux|\}[\s\S]*image: flux\b)/.exec(
+      joined(base),
+    )?.[1];
   return {
     ...entry,
+    cluster: prefix + entry.cluster,
     base,
     head,
     flux,

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import type { CaseFile } from "../__tests__/support/case-file.ts";
 import type { Outcome, Run } from "../__tests__/support/outcomes.ts";
-import { type Bootstrap, planBootstrap } from "./bootstrap.ts";
+import { type Bootstrap, planBootstrap, Unplayable } from "./bootstrap.ts";
 import { ControlPlane } from "./control-plane.ts";
 import { Controllers } from "./controllers.ts";
 import type { Distribution } from "./distribution.ts";
@@ -98,6 +98,9 @@ export class Player {
         await this.#reinstallWithHelm3(plan, controllers);
       }
       const notReadyAtBase = problemsIn(plane.store);
+      // A release that fails to install may be the point of a case. Any other failure leaves nothing to change.
+      const blocked = Object.entries(notReadyAtBase).find(([, cause]) => !cause.startsWith("InstallFailed"));
+      if (blocked) throw new Unplayable(`its base does not become Ready: ${blocked.join(" ")}`);
 
       const stopRecorder = startRecorder(plane.store, controllers);
       this.hosts.publish(plan.head, plan.root);

@@ -6,7 +6,7 @@ import { stringify } from "yaml";
 import { readCase } from "../__tests__/support/case-file.ts";
 import { contradictionsOfCase, OUTCOMES, type Outcome, type Run, summaryOf } from "../__tests__/support/outcomes.ts";
 import { auditLive, writeDump } from "./audit.ts";
-import { whyUnplayable } from "./bootstrap.ts";
+import { Unplayable, whyUnplayable } from "./bootstrap.ts";
 import { Distribution } from "./distribution.ts";
 import { type Play, Player, PORTS_PER_PLAYER } from "./play.ts";
 import { kubeVersion, missingPrograms } from "./programs.ts";
@@ -56,10 +56,7 @@ async function playCase(player: Player, file: string): Promise<void> {
   try {
     const caseFile = readCase(file);
     const reason = whyUnplayable(caseFile, distribution.minors);
-    if (reason) {
-      counts.skipped++;
-      return console.log(`skipped ${name}: ${reason}`);
-    }
+    if (reason) throw new Unplayable(reason);
     const wrong: string[] = [];
     const inspect = async (run: Run): Promise<void> => {
       if (player.plane.store.list("HelmRelease").length === 0) return;
@@ -80,8 +77,11 @@ async function playCase(player: Player, file: string): Promise<void> {
     for (const [id, cause] of Object.entries(outcome.notReadyAtBase ?? {})) console.log(`  at base, ${id}: ${cause}`);
     for (const line of wrong) console.log(`  contradiction: ${line}`);
   } catch (error) {
-    counts.broken++;
-    console.log(`could not play ${name}: ${error instanceof Error ? error.message : error}`);
+    const isSkipped = error instanceof Unplayable;
+    counts[isSkipped ? "skipped" : "broken"]++;
+    console.log(
+      `${isSkipped ? "skipped" : "could not play"} ${name}: ${error instanceof Error ? error.message : error}`,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-// HelmReleases and events as helm-controller's source says it leaves them. No controller wrote these.
+// Constructed HelmReleases and events, for varying one field at a time. recorded.test.ts has those that helm-controller wrote.
 
 const DEPLOYED = "2026-03-02T09:00:00Z";
 export const stamp = (seconds: number) =>

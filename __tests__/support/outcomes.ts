@@ -122,7 +122,9 @@ export function contradictionsOfCase(outcome: Outcome, { pullRequest, expected }
 export function contradictionsOfAudit(run: Run, findings: Finding[]): string[] {
   return Object.entries(run.flux).flatMap(([id, { cause, latched, suspended }]) => {
     if (!id.startsWith("HelmRelease/") || suspended || /^(Progressing|DependencyNotReady)/.test(cause ?? "")) return [];
-    const errors = findings.filter(({ target, severity }) => idOf(target) === id && severity === "error");
+    const errors = findings.filter(
+      ({ rule, target, severity }) => idOf(target) === id && (severity === "error" || rule === "release-failing"),
+    );
     const says = errors.some(({ rule }) => rule === "upgrade-latched") ? "latched" : errors[0] ? "failing" : "healthy";
     const is = latched ? "latched" : cause ? "failing" : "healthy";
     return says === is ? [] : [`audit takes ${id} for ${says}, but it is ${is}`];
