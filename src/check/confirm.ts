@@ -11,6 +11,7 @@ import { valueAt } from "../kube/object.ts";
 import { ruleOf } from "../rules/index.ts";
 import { type Diagnostic, isConditional } from "../rules/rule.ts";
 import { memoize } from "../util/memoize.ts";
+import { testAnchor } from "./assumptions/anchor.ts";
 import { testHiddenValues, testMovedValues } from "./assumptions/hidden-values.ts";
 import { testLookup } from "./assumptions/lookup.ts";
 import { testAbsence, testLiteralVariable, testUnsetVariable } from "./assumptions/outside-git.ts";
@@ -19,6 +20,7 @@ import { testSharedPatch } from "./assumptions/shared-patch.ts";
 import { assumed, lowered, sameCause, type Test, type Trial } from "./assumptions/trial.ts";
 import { type Confirmed, dropCascading, reportedId } from "./cascade.ts";
 import { type DiscoveredCluster, openClusters } from "./discover.ts";
+import { emptyVariablesBehind } from "./empty-variables.ts";
 import { covers, rankUnder } from "./policy.ts";
 import { type RuleScope, runRules } from "./run-rules.ts";
 
@@ -37,6 +39,7 @@ function testAsRendered(diagnostic: Diagnostic, { context }: Cluster, result: Re
 
 /** The cheap ones come first, since a diagnostic that becomes unverified is tested no further. */
 const TESTS: readonly Test[] = [
+  testAnchor,
   testLookup,
   testAbsence,
   testUnsetVariable,
@@ -80,7 +83,7 @@ export async function confirm(
       isDeferred && target.head.rendered
         ? "\nThis edit starts no upgrade, so it is the next upgrade that meets this."
         : "";
-    return [{ ...diagnostic, message: diagnostic.message + when, preexisting, blocking }];
+    return [{ ...diagnostic, message: diagnostic.message + emptyVariablesBehind(diagnostic) + when, preexisting, blocking }];
   });
   return dropCascading(change, (await Promise.all(compared)).flat(), scope.config);
 }
@@ -97,7 +100,7 @@ async function testAssumptions(
     if (!target) return [given];
     let current = [testAsRendered(given, change.head, target.head ?? target.base)];
     if (!target.head) return current;
-    const trial = memoize(trials, target, () => trialOf(change, target, scope, end));
+    const trial = memoize(trials, target, () => trialOf(change, target, scope, end, soughtIn(diagnostics, target)));
     for (const test of TESTS)
       current = (await Promise.all(current.map((each) => (isOpen(each) ? each : test(each, trial))))).flat();
     return current;
@@ -113,7 +116,18 @@ async function testAssumptions(
   );
 }
 
-function trialOf(change: ClusterChange, target: TargetChange, scope: ConfirmScope, end: "head" | "base"): Trial {
+const partsOf = ({ key, parts }: Diagnostic): readonly string[] => parts ?? [key];
+
+const soughtIn = (diagnostics: readonly Diagnostic[], target: TargetChange): Set<string> =>
+  new Set(diagnostics.filter((each) => each.target === target).flatMap(partsOf));
+
+function trialOf(
+  change: ClusterChange,
+  target: TargetChange,
+  scope: ConfirmScope,
+  end: "head" | "base",
+  sought: ReadonlySet<string>,
+): Trial {
   const reruns = new Map<string, ReturnType<Trial["rerun"]>>();
   return {
     change,
@@ -123,7 +137,7 @@ function trialOf(change: ClusterChange, target: TargetChange, scope: ConfirmScop
     rerun: (atHead, atBase = {}) =>
       memoize(reruns, JSON.stringify([atHead, atBase]), async () => {
         const [head, base] = await Promise.all([target.head.rerender(atHead), target.base?.rerender(atBase)]);
-        const variant = { ...target, head, base };
+        const variant = { ...target, head, base, sought };
         const found = await runRules({ ...change, targets: [variant] }, scope);
         const diagnostics = found
           .filter((each) => each.target === variant)
@@ -163,7 +177,14 @@ async function diagnosticsAtBase(
     : { head, history: "unknown" };
   const renderedCrds = (): Resource[] =>
     change.targets.flatMap(({ base }) => (base ? crdsAmong([...base.resources, ...base.crds]) : []));
-  const alone = { ...clusterChange({ head: change.base, targets: [own], removedTargets: [] }), renderedCrds };
+  const alone = {
+    ...clusterChange({
+      head: change.base,
+      targets: [{ ...own, sought: soughtIn(atHead, target) }],
+      removedTargets: [],
+    }),
+    renderedCrds,
+  };
   return testAssumptions(alone, await runRules(alone, scope), scope, "base");
 }
 
@@ -177,8 +198,6 @@ function isAmong(
 ): boolean {
   const rankIn = ({ config, path }: Cluster, each: Diagnostic): number =>
     rankUnder(config, { diagnostic: each, cluster: path, target: reportedId(each) });
-  const partsOf = ({ key, parts }: Diagnostic): readonly string[] => parts ?? [key];
-
   const asSevere = earlier.filter(
     (each) => each.rule === diagnostic.rule && (isJudgedAlike || rankIn(base, each) <= rankIn(head, diagnostic)),
   );

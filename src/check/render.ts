@@ -68,6 +68,7 @@ export async function renderTargets(selection: Selection): Promise<ClusterChange
     head,
     base,
     vanished: discovered.vanished,
+    unlisted: selection.unlisted,
     targets: [...(earlier?.targets ?? []), ...targets],
     removedTargets: [...(earlier?.removedTargets ?? []), ...removedTargets],
   });

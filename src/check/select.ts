@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ClusterChange, History } from "../cluster/change.ts";
+import type { ClusterChange, History, UnlistedManifest } from "../cluster/change.ts";
 import { isUnreachable } from "../cluster/render.ts";
 import { inputsDiffer, kustomizationTarget, renderable, type Target } from "../cluster/target.ts";
 import { leavesAlone } from "../flux/applier.ts";
@@ -11,6 +11,8 @@ import { idKey } from "../kube/id.ts";
 import { memoize } from "../util/memoize.ts";
 import type { DiscoveredCluster, Ends, RepositoryChange } from "./discover.ts";
 import { atEnd, changedCharts, type KustomizationPair, kustomizationsInScope, unreadManifests } from "./scope.ts";
+
+import { unlistedManifests } from "./unlisted.ts";
 
 /** One target at both ends, before it is rendered. */
 export interface TargetPair {
@@ -29,6 +31,7 @@ export interface Selection extends Ends {
   readonly removed: readonly { base: Target; pruned: boolean }[];
   /** What is rendered already. `pairs` are further targets. */
   readonly earlier?: ClusterChange;
+  readonly unlisted?: readonly UnlistedManifest[];
 }
 
 /** The targets whose own inputs a change edits, in each cluster that it reaches. */
@@ -37,21 +40,29 @@ export async function select(
   change: RepositoryChange,
   wanted: (target: Target) => boolean,
 ): Promise<Selection[]> {
-  const unread = unreadManifests(
-    change,
-    clusters.map(({ graphs }) => graphs.head),
-  );
+  const heads = clusters.map(({ graphs }) => graphs.head);
+  const unread = unreadManifests(change, heads);
+  const unlistedIn = await unlistedManifests(change, heads, unread);
   const selections = clusters.map(async (discovered): Promise<Selection[]> => {
     const { graphs, vanished, isNew } = discovered;
     let scope = vanished ? [] : await kustomizationsInScope(graphs, change.files, unread);
-    if (scope.length === 0 && !vanished && !change.baseConfig && !mayReachEmitted(graphs, change)) return [];
+    const unlisted = unlistedIn.get(graphs.head);
+    if (scope.length === 0 && !unlisted && !vanished && !change.baseConfig && !mayReachEmitted(graphs, change))
+      return [];
     const ends = await discovered.open();
     const isWalkedAgain = ends.head.graph !== graphs.head || ends.base?.graph !== graphs.base;
     if (isWalkedAgain && !vanished)
       scope = await kustomizationsInScope({ head: ends.head.graph, base: ends.base?.graph }, change.files, unread);
     const { pairs, removed } = await pairTargets(ends, scope, isNew);
     return [
-      { ...ends, discovered, scope, removed, pairs: pairs.filter(({ head, dependent }) => !dependent && wanted(head)) },
+      {
+        ...ends,
+        discovered,
+        scope,
+        removed,
+        unlisted,
+        pairs: pairs.filter(({ head, dependent }) => !dependent && wanted(head)),
+      },
     ];
   });
   return (await Promise.all(selections)).flat();

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { destinationOf, liveKey } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
 import { keepsOldPackage } from "../helm/stored-release.ts";
+import type { ResourceId } from "../kube/id.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { crdsAmong } from "./apis.ts";
 import type { Cluster } from "./cluster.ts";
@@ -21,6 +22,8 @@ export interface TargetChange {
   readonly parent?: TargetChange;
   /** Its own inputs are unchanged, and it is checked only because something that it relies on has changed. */
   readonly dependent?: boolean;
+  /** Set when the rules run again to test what they found: its keys and parts. A costly rule need look for no others. */
+  readonly sought?: ReadonlySet<string>;
 }
 
 /** A target that exists at base alone. */
@@ -37,6 +40,16 @@ export interface ResourceChanges {
   readonly removed: readonly Resource[];
 }
 
+/** A new manifest that nothing reads. All paths are the repository's. */
+export interface UnlistedManifest {
+  readonly file: string;
+  /** What `kustomization` would have to list: the file, or its new folder. */
+  readonly entry: string;
+  readonly kustomization: string;
+  /** The Flux Kustomization that reads `kustomization`. */
+  readonly owner?: ResourceId;
+}
+
 /** One cluster at both ends of a change. This is all that a rule sees. */
 export interface ClusterChange {
   readonly head: Cluster;
@@ -44,6 +57,7 @@ export interface ClusterChange {
   readonly base?: Cluster;
   readonly targets: readonly TargetChange[];
   readonly removedTargets: readonly RemovedTarget[];
+  readonly unlisted?: readonly UnlistedManifest[];
   /** What the targets add, change and remove, whichever of them applies it at either end. */
   resources(): ResourceChanges;
   /** The CRDs that the targets render at head, changed or not. */

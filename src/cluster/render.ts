@@ -7,6 +7,7 @@ import { emittedResources, isPlainFolder, type Kustomization, type Resource } fr
 import { specPatchOutcomes } from "../flux/spec-patches.ts";
 import type { Chart } from "../helm/chart/chart.ts";
 import { type ReleaseFailure, type RenderRole, renderRelease, type StoredChart } from "../helm/render.ts";
+import type { ValuesProbe } from "../helm/unread-values.ts";
 import { isNamespaced } from "../kube/apis.ts";
 import { describeId, idOf } from "../kube/id.ts";
 import { type Fields, fieldsAt, type KubeObject } from "../kube/object.ts";
@@ -94,6 +95,7 @@ export interface RenderResult {
   readonly failures: readonly Failure[];
   readonly chart?: Chart;
   readonly values?: Fields;
+  readonly probe?: ValuesProbe;
   /** The APIs that the chart was told of, beyond the built-in ones. */
   readonly apis?: readonly string[];
   readonly milliseconds?: number;

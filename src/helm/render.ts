@@ -19,6 +19,7 @@ import type { ReleaseInputs } from "./release-inputs.ts";
 import { withDefaultsOf } from "./stored-release.ts";
 import type { HelmError } from "./template/error.ts";
 import { helmTemplate, type TemplateResult, traitsWithValues } from "./template/template.ts";
+import type { ValuesProbe } from "./unread-values.ts";
 import { composeValues, type Values } from "./values.ts";
 
 /** Which of a target's renders this is. `again` repeats head, to show what differs by chance. */
@@ -68,6 +69,7 @@ export interface ReleaseRender {
   readonly failures: readonly ReleaseFailure[];
   readonly chart?: Chart;
   readonly values?: Fields;
+  readonly probe?: ValuesProbe;
   readonly apis?: readonly string[];
 }
 
@@ -107,7 +109,24 @@ export async function renderRelease(context: Context, request: RenderRequest): P
     if (sensitive) maskSecret(context.runtime.secrets, sensitive.twin);
     if (!sensitive) context.runtime.secrets.allow(object.metadata.name);
   }
-  return { ...result, chart, apis, values: values.tree, failures: [...resolved.failures, ...result.failures] };
+  const probe = { ...probeOf(context, job, values), twin: dummies.tree };
+  return { ...result, chart, apis, probe, values: values.tree, failures: [...resolved.failures, ...result.failures] };
+}
+
+function probeOf(context: Context, job: Job, values: Values): Omit<ValuesProbe, "twin"> {
+  const outputOf = async (changes: Partial<Job>, given: Values): Promise<string | undefined> => {
+    const result = await template(context, { ...job, ...changes }, job.release.object, given);
+    return result.kind === "rendered"
+      ? [...result.documents, ...result.crds].map(({ text }) => text).join("---\n")
+      : undefined;
+  };
+  return {
+    output: () => outputOf({}, values),
+    outputWith: (tree, role) => {
+      const integers = values.integers?.filter(({ path }) => valueAt(tree, ...path) === valueAt(values.tree, ...path));
+      return outputOf({ skipSchema: true, role: role ?? job.role }, { tree, integers });
+    },
+  };
 }
 
 function redact(redactor: Redactor, real: ReleaseRender, twin: ReleaseRender): ReleaseRender {

@@ -196,11 +196,26 @@ export function locateField(resource: Resource, path: KeyPath, inner: KeyPath = 
   );
 }
 
-/** The first line that holds `text` among the documents that write an object. */
-export function locateText(resource: Resource, text: string): Location | undefined {
+/** The first line that holds `text`: at or below `path`, in a document that writes the object, or in a generator's file. */
+export function locateText(resource: Resource, text: string, path: KeyPath = []): Location | undefined {
+  // `$$` is an escaped dollar sign, and starts no variable.
+  const holds = (line: string): boolean => (text.includes("$$") ? line : line.replaceAll("$$", "")).includes(text);
+  const inputs = inputsOf(resource.kustomization);
+  const { file: own = "", line: from = 1 } = findField(resource, path) ?? {};
+  const content = inputs.find(({ file }) => file === own)?.content;
+  const below = content
+    ? textOf(content)
+        .split("\n")
+        .slice(from - 1)
+        .findIndex(holds)
+    : -1;
+  if (below >= 0) return { file: own, line: from + below };
   for (const { file, document } of writersOf(resource)) {
-    const index = document.text.split("\n").findIndex((line) => line.includes(text) && !/^\s*#/.test(line));
+    const index = document.text.split("\n").findIndex((line) => holds(line) && !/^\s*#/.test(line));
     if (index >= 0) return { file, line: document.line + index };
   }
-  return undefined;
+  return lineWith(
+    inputs.filter(({ role }) => isText(role)),
+    holds,
+  );
 }

@@ -78,7 +78,9 @@ async function locateInTarget(
         locateUnbuilt(head.kustomization, place.object, text ?? String(place.path.at(-1) ?? "")) ??
         (text && head.resource ? locateText(head.resource, text) : undefined)
       );
-    const found = (text ? locateText(resource, text) : undefined) ?? fieldOf(subject, resource, place.path, []);
+    if (place.kind === "input" && place.inner) return fieldOf(subject, resource, place.path, place.inner);
+    const found =
+      (text ? locateText(resource, text, place.path) : undefined) ?? fieldOf(subject, resource, place.path, []);
     if (place.kind === "input" && place.line !== undefined && found?.line !== undefined) {
       // A block's text starts below its key; a generator's file is the text.
       return { file: found.file, line: place.line + (found.node?.parent ? found.line : 0) };

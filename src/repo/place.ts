@@ -13,7 +13,7 @@ export type Place =
   /** Helm's refusal: the template and line, or the values, that it names. With `source`, no value can be the cause. */
   | { kind: "chart"; template?: string; line?: number; values: readonly KeyPath[]; text: string; source?: boolean }
   /** A field of another object of the repository. `line` counts in its string, and `text` is sought in the object. */
-  | { kind: "input"; object: ResourceId; path: KeyPath; line?: number; text?: string }
+  | { kind: "input"; object: ResourceId; path: KeyPath; inner?: KeyPath; line?: number; text?: string }
   /** Kustomize's refusal of a Kustomization, whose words may name a file or an object. */
   | { kind: "build"; text: string }
   | { kind: "file"; file: string; line?: number };

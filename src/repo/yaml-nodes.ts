@@ -30,6 +30,8 @@ export interface YamlNode {
   readonly root: YamlNode;
   /** Its path in the file's own document, unless it lies in a string or was reached through an alias. */
   readonly written: KeyPath | undefined;
+  /** The name of the anchor that it defines. */
+  readonly anchor?: string;
 }
 
 interface MutableNode extends YamlNode {
@@ -82,7 +84,8 @@ function build(text: string, firstLine: number): YamlNode | undefined {
     parent: MutableNode | undefined,
     isRoot = false,
   ): MutableNode => {
-    const node = { ...at, value: null, parent, children: new Map() } as unknown as MutableNode;
+    const anchor = isNode(given) ? given.anchor : undefined;
+    const node = { ...at, value: null, parent, anchor, children: new Map() } as unknown as MutableNode;
     node.root = isRoot || !parent ? node : parent.root;
     const parsed = isAlias(given) ? given.resolve(source.document) : given;
     if (at.path.length > LIMITS.nesting || (at.written === undefined && budget-- < 0)) return node;

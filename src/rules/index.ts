@@ -2,6 +2,7 @@ import { accessDenied } from "./access-denied.ts";
 import { apiRemoved } from "./api-removed.ts";
 import { applyRefused } from "./apply-refused.ts";
 import { buildFailed } from "./build-failed.ts";
+import { changeIgnored } from "./change-ignored.ts";
 import { crdUninstallRisk } from "./crd-uninstall-risk.ts";
 import { dataLoss } from "./data-loss.ts";
 import { immutableField } from "./immutable-field.ts";
@@ -22,6 +23,8 @@ import { unknownField } from "./unknown-field.ts";
 import { unreachable } from "./unreachable.ts";
 import { unverified } from "./unverified.ts";
 import { upgradeLatched } from "./upgrade-latched.ts";
+import { valueIgnored } from "./value-ignored.ts";
+import { variableUnset } from "./variable-unset.ts";
 import { waiverUnused } from "./waiver-unused.ts";
 
 /** Every rule, in the order of the manual. */
@@ -32,6 +35,9 @@ export const RULES: readonly Rule[] = [
   patchFailed,
   patchUnmatched,
   patchNoEffect,
+  valueIgnored,
+  variableUnset,
+  changeIgnored,
   immutableField,
   unknownField,
   invalidField,

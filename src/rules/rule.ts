@@ -20,6 +20,8 @@ export type Assumption =
   | { kind: "not-printed"; template?: string; key?: string; parent?: string; objectKind?: string }
   /** Nothing outside Git sets this substitution variable. */
   | { kind: "unset-variable"; name: string }
+  /** The key is meant for the chart. If a template has it `named`, no hidden value makes the chart read it. */
+  | { kind: "unread-value"; named: boolean }
   /** No other target makes use of the same patch. */
   | { kind: "unshared-patch"; path: KeyPath; use: "selected" | "changed" }
   /** Nothing makes this object. `otherwise` is what to say if something may. */

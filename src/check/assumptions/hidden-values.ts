@@ -53,6 +53,7 @@ export function testHiddenValues(diagnostic: Diagnostic, context: BuildContext, 
   return dependingOn(diagnostic, [
     ...causes,
     ...assumed(diagnostic, "helm-error").flatMap(({ error }) => behindRefusal(blanks, error)),
+    ...assumed(diagnostic, "unread-value").flatMap(({ named }) => (named ? hiddenFiles(result) : [])),
     ...assumed(diagnostic, "not-printed").flatMap((assumption) => behindAbsence(blanks, assumption)),
   ]);
 }

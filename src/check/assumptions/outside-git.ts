@@ -54,10 +54,11 @@ export const testUnsetVariable: Test = async (diagnostic, { change, target }) =>
   const evidence = mutator
     ? `${describeId(mutator.id)} may add variables to a Kustomization`
     : "the running cluster lacks such a variable too, so something outside Git must set them";
+  const isStrict = hasStrictSubstitution(change.head.platform);
   return asUnverified(diagnostic, {
     key: "unset",
-    message: `This was checked with a placeholder for ${[...names].sort().join(", ")}: nothing in the repository sets that, but ${evidence}.`,
-    fix: "Give the values under variables in .flux-preflight.yaml. If nothing sets one, Flux cannot build this Kustomization.",
+    message: `This was checked with ${isStrict ? "a placeholder" : "no value"} for ${[...names].sort().join(", ")}: nothing in the repository sets that, but ${evidence}.`,
+    fix: `Give the values under variables in .flux-preflight.yaml. If nothing sets one, Flux ${isStrict ? "cannot build this Kustomization" : "replaces it with nothing"}.`,
   });
 };
 

@@ -1,0 +1,67 @@
+import { distance } from "fastest-levenshtein";
+import type { TargetChange } from "../cluster/change.ts";
+import { hasStrictSubstitution } from "../cluster/platform.ts";
+import type { RenderResult } from "../cluster/render.ts";
+import { atLeast } from "../config/platform.ts";
+import { blanksIn } from "../flux/blanks.ts";
+import type { BuildResult } from "../flux/resource.ts";
+import { describeId, idKey, type ResourceId } from "../kube/id.ts";
+import type { KeyPath } from "../kube/object.ts";
+import { groupBy } from "../util/group-by.ts";
+import { listWords } from "../util/quote.ts";
+import { type DiagnosticInit, eachTarget, type Rule } from "./rule.ts";
+
+type Use = BuildResult["unset"][number] & { path: KeyPath; part: string };
+
+/** A generator's hash changes with every edit. */
+const stableKey = (id: ResourceId): string => idKey({ ...id, name: id.name.replace(/-[2456789bcdfghkmt]{10}$/, "") });
+
+/** Where a variable becomes nothing. Where it fails the build instead, build-failed says so. */
+async function blankedUses(result: RenderResult | undefined): Promise<Use[]> {
+  if (!result?.rendered || result.target.kind !== "Kustomization" || !result.target.resource) return [];
+  const { platform } = result.conditions;
+  const { unset, resources } = await result.target.kustomization.build();
+  const fails = ({ plain }: BuildResult["unset"][number]): boolean =>
+    hasStrictSubstitution(platform) && (plain || atLeast(platform.flux, 9));
+  return unset.flatMap((use) => {
+    const { name, user } = use;
+    const resource = resources.find((each) => each.kind === user.kind && idKey(each.id) === idKey(user));
+    const blanks = resource?.unsubstituted ? blanksIn(resource).filter((each) => each.name === name) : [{ path: [] }];
+    return fails(use)
+      ? []
+      : blanks.map(({ path }) => ({
+          ...use,
+          path,
+          part: JSON.stringify([name, stableKey(user), path.filter((key) => typeof key === "string")]),
+        }));
+  });
+}
+
+async function unsetVariables({ head, base, sought }: TargetChange): Promise<DiagnosticInit[]> {
+  const uses = await blankedUses(head);
+  const earlier = new Set((uses.length > 0 ? await blankedUses(base) : []).map(({ part }) => part));
+  return [...groupBy(uses, ({ name }) => name)].map(([name, all]): DiagnosticInit => {
+    const fresh = all.filter(({ part }) => !earlier.has(part));
+    const { user, path, plain } = fresh[0] ?? all[0];
+    const users = [...new Set([user, ...all.map((use) => use.user)].map((id) => describeId(id)))];
+    const meant = [...head.target.kustomization.variables.values.keys()].find(
+      (other) => distance(name.toUpperCase(), other.toUpperCase()) <= Math.min(2, name.length / 3),
+    );
+    return {
+      key: name,
+      parts: all.map(({ part }) => part),
+      at: { kind: "input", object: user, path, text: `\${${name}${plain ? "}" : ""}` },
+      message: `The variable ${name} is not set, so Flux replaces it with nothing in ${listWords(users)}.`,
+      fix: `${meant ? `Did you mean ${meant}? Otherwise define` : "Define"} ${name}, or give it a default as in \${${name}:=value}. If it is a script's own variable, write $\${${name}} to keep it as text.`,
+      // The search for a webhook renders the whole cluster, so only a new use is worth it.
+      assumes: fresh.length > 0 && !sought ? [{ kind: "unset-variable", name }] : [],
+    };
+  });
+}
+
+export const variableUnset: Rule = {
+  id: "variable-unset",
+  level: "warning",
+  summary: "Substitution replaces an unset variable with nothing",
+  check: eachTarget(unsetVariables),
+};
