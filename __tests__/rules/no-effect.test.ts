@@ -93,6 +93,15 @@ describe("value-ignored", () => {
     ]);
   });
 
+  test("suggests the same keys in another order, and no far place for a common name", async () => {
+    const defaults = "resources: {web: {}}\nmetrics: {service: {type: a}}\ndb: {main: {store: {type: b}}}\n";
+    const { found } = await ignored({
+      head: web({ strategy: { type: "c" }, web: { resources: { cpu: 1 } } }),
+      charts: { web: chart("web", printing(), { "values.yaml": defaults }) },
+    });
+    expect(found.map(({ fix }: any) => /should be (\S+)\./.exec(fix)?.[1])).toEqual([undefined, "resources.web"]);
+  });
+
   test("reports a value whose only reader, another value, is edited", async () => {
     const { found } = await ignored({
       base: web({ town: "Leiden", banner: "{{ .Values.town }}" }),

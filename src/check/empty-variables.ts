@@ -14,7 +14,8 @@ const overlap = (a: KeyPath, b: KeyPath): boolean => a.length > 0 && (startsWith
 /** The objects in whose text Flux substituted on the way to what the diagnostic is about. */
 function substitutedFor(diagnostic: Diagnostic): Resource[] {
   const { at, target, reportedOn } = diagnostic;
-  if (!target?.head) return [];
+  // One that points at an expression has named its variable.
+  if (!target?.head || (at.kind === "input" && at.text !== undefined)) return [];
   const { resources, target: own } = target.head;
   const ids = [
     ...objectsOf(diagnostic),
@@ -63,12 +64,7 @@ export function emptyVariablesBehind(diagnostic: Diagnostic): string {
   for (const resource of substitutedFor(diagnostic))
     for (const blank of blanksIn(resource)) {
       const { name, isSet, path } = blank;
-      if (
-        sentences.has(name) ||
-        mentions(diagnostic.message, `variable ${name}`) ||
-        !shows(diagnostic, resource, blank)
-      )
-        continue;
+      if (sentences.has(name) || !shows(diagnostic, resource, blank)) continue;
       sentences.set(
         name,
         `The variable ${name} is ${isSet ? "empty" : "not set"}, and leaves nothing in ${quote(describePath(path))} of ${describeId(resource.id)}.`,

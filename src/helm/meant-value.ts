@@ -25,6 +25,7 @@ export function meantValue(
     const isElsewhere = endsOf(other).includes(name) || endsOf(path).includes(flat(other.slice(-1)));
     const edits = steps === 0 ? distance(name, flat(other.slice(-1))) : Number.POSITIVE_INFINITY;
     if (edits <= Math.min(2, name.length / 3)) return edits / 10;
+    if (other.toSorted().join() === path.toSorted().join()) return 0.5;
     // A key that the release sets as well is meant for something else.
     return isElsewhere && valueAt(values, ...other) === undefined ? steps + 1 : Number.POSITIVE_INFINITY;
   };
@@ -36,9 +37,10 @@ export function meantValue(
     .map(({ other, cost }) => {
       const fits = keys.length === 0 || keys.some((key) => declared.depthOf([...other, key]) > other.length);
       const isOld = before?.depthOf(other) === other.length;
-      return { other, cost: cost + (isOld ? 10 : 0), fits: fits || cost < 1 };
+      return { other, cost: cost + (isOld ? 10 : 0), isNear: cost <= 3, fits: fits || cost < 1 };
     })
     .filter(({ fits }) => fits)
     .sort((a, b) => a.cost - b.cost);
-  return best && best.cost !== next?.cost ? best.other : undefined;
+  // A common name, such as `type`, turns up in places that have nothing to do with it.
+  return best && (!next || (best.isNear && best.cost < next.cost)) ? best.other : undefined;
 }
