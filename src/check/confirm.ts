@@ -83,7 +83,9 @@ export async function confirm(
       isDeferred && target.head.rendered
         ? "\nThis edit starts no upgrade, so it is the next upgrade that meets this."
         : "";
-    return [{ ...diagnostic, message: diagnostic.message + emptyVariablesBehind(diagnostic) + when, preexisting, blocking }];
+    return [
+      { ...diagnostic, message: diagnostic.message + emptyVariablesBehind(diagnostic) + when, preexisting, blocking },
+    ];
   });
   return dropCascading(change, (await Promise.all(compared)).flat(), scope.config);
 }
