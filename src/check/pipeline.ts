@@ -5,11 +5,13 @@ import type { ClusterContext } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
 import { createBuildContext } from "../flux/context.ts";
 import type { Kustomization } from "../flux/resource.ts";
+import type { Edit } from "../locate/edits.ts";
 import { locate } from "../locate/locate.ts";
 import type { Diagnostic } from "../rules/rule.ts";
 import { submoduleMoved } from "../rules/unverified.ts";
 import { once } from "../util/memoize.ts";
 import { type Confirmed, reportedId } from "./cascade.ts";
+import { findCauses } from "./cause.ts";
 import { confirm } from "./confirm.ts";
 import type { CommandContext } from "./context.ts";
 import { selectDependents } from "./dependents.ts";
@@ -50,9 +52,9 @@ export async function runPipeline(
   const scope = { config: change.config, files: change.files, renderOnly, clusters };
   const confirmed = await Promise.all(changes.map(async (each) => confirm(each, await runRules(each, scope), scope)));
   const located = await Promise.all(
-    confirmed.flatMap((each) => each.diagnostics.map((diagnostic) => withLocation(diagnostic, each.change))),
+    confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config))),
   );
-  return { clusters: confirmed, diagnostics: [...located, ...movedSubmodules(change, clusters)] };
+  return { clusters: confirmed, diagnostics: [...located.flat(), ...movedSubmodules(change, clusters)] };
 }
 
 export function clusterContext(
@@ -69,9 +71,12 @@ export function clusterContext(
   };
 }
 
-async function withLocation(diagnostic: Diagnostic, change: ClusterChange): Promise<LocatedDiagnostic> {
-  const { file, line } = (await locate(diagnostic, change)) ?? {};
-  return { diagnostic, cluster: change.head.path, target: reportedId(diagnostic), file, line };
+function locateAll({ change, diagnostics }: Confirmed, causes: Map<Diagnostic, Edit>): Promise<LocatedDiagnostic[]> {
+  const located = diagnostics.map(async (diagnostic) => {
+    const { file, line } = (await locate(diagnostic, change, causes.get(diagnostic))) ?? {};
+    return { diagnostic, cluster: change.head.path, target: reportedId(diagnostic), file, line };
+  });
+  return Promise.all(located);
 }
 
 function movedSubmodules(

@@ -7,23 +7,21 @@ import { nameOf } from "../repo/paths.ts";
 import { fileDocuments, nodesUnder, type YamlNode } from "../repo/yaml-nodes.ts";
 import { changedLines } from "./edits.ts";
 import { type Location, lineWith, locateField } from "./field.ts";
+import { byPreference } from "./match.ts";
 import { inputsOf } from "./writers.ts";
 
-/** An object of a build that failed has no effective form, so its text is all there is to go by. */
-export function locateUnbuilt(kustomization: Kustomization, ref: ResourceId, text: string): Location | undefined {
+/** A failed build yields no objects, so this searches the text of its files. */
+export function locateUnbuilt(kustomization: Kustomization, id: ResourceId, text: string): Location | undefined {
   const inputs = inputsOf(kustomization);
-  const own = inputs.filter(({ content }) => kindsOf(content).has(ref.kind) && mentions(textOf(content), ref.name));
+  const own = inputs.filter(({ content }) => kindsOf(content).has(id.kind) && mentions(textOf(content), id.name));
   const holds = (line: string): boolean => text !== "" && line.includes(text);
-  return lineWith(own, holds) ?? lineWith(inputs, holds) ?? lineWith(own, (line) => mentions(line, ref.name));
+  return lineWith(own, holds) ?? lineWith(inputs, holds) ?? lineWith(own, (line) => mentions(line, id.name));
 }
 
-interface Edit extends Location {
-  readonly text: string;
-  readonly role: string;
-}
+type ChangedLine = { file: string; line: number; text: string; role: string };
 
 /** The lines of a Kustomization's files that differ from base. */
-function editsOf(kustomization: Kustomization, before: Kustomization | undefined): Edit[] {
+function linesChangedIn(kustomization: Kustomization, before: Kustomization | undefined): ChangedLine[] {
   const earlier = new Map(before ? inputsOf(before).map(({ file, content }) => [file, textOf(content)]) : []);
   return inputsOf(kustomization).flatMap(({ file, role, content }) => {
     const [old, text] = [earlier.get(file), textOf(content)];
@@ -31,24 +29,25 @@ function editsOf(kustomization: Kustomization, before: Kustomization | undefined
   });
 }
 
-/** A field whose own line has not changed got its value from a transformer or a patch that has. */
+/** How many characters of `text` are among the words. */
+const overlap = (text: string, words: readonly string[]): number =>
+  words.filter((word) => mentions(text, word)).join("").length;
+
+/** If the field's own file is unchanged, its new value comes from a changed transformer or patch. */
 export function locateTransformer(
   found: Location | undefined,
   kustomization: Kustomization,
   before: Kustomization | undefined,
   value: unknown,
 ): Location | undefined {
-  const edits = before && found && value !== undefined ? editsOf(kustomization, before) : [];
+  const edits = before && found && value !== undefined ? linesChangedIn(kustomization, before) : [];
   if (edits.some(({ file }) => file === found?.file)) return undefined;
   const words = JSON.stringify(value)?.match(/[\w.-]+/g) ?? [];
-  const [best] = edits
-    .filter(({ role }) => role !== "resource")
-    .map((edit) => ({ ...edit, points: words.filter((word) => mentions(edit.text, word)).join("").length }))
-    .sort((a, b) => b.points - a.points);
-  return best?.points ? best : undefined;
+  const fitting = edits.filter(({ role, text }) => role !== "resource" && overlap(text, words) > 0);
+  return byPreference(fitting, ({ text }) => [overlap(text, words)])[0];
 }
 
-/** The JSON patch operation that kustomize's error is about, if only one of the build's fits its words. */
+/** The JSON patch operation that kustomize's error is about, if exactly one operation fits the error. */
 function failedOperation({ plan, artifact, object, resource }: Kustomization, reason: string): Location | undefined {
   const pointers = new Set([...reason.matchAll(/(?:path|key|value):? ['"]?(\/[^\s'":]*)/g)].map(([, path]) => path));
   const fits = ({ value }: YamlNode): boolean =>
@@ -62,10 +61,7 @@ function failedOperation({ plan, artifact, object, resource }: Kustomization, re
   const inFiles = [...plan.closure.files].flatMap(([path, role]): Location[] => {
     const file = artifact.repoPath(path);
     if (file === undefined || !["patch", "plugin", "kustomization"].includes(role)) return [];
-    return operationsIn(artifact.files.read(path)).map((node) => ({
-      file,
-      line: node.children.get("op")?.line,
-    }));
+    return operationsIn(artifact.files.read(path)).map((node) => ({ file, line: node.children.get("op")?.line }));
   });
   const inSpec = specPatches(object).flatMap((patch, index) =>
     operationsIn(Buffer.from(textAt(patch, "patch") ?? "")).map(
@@ -76,39 +72,32 @@ function failedOperation({ plan, artifact, object, resource }: Kustomization, re
   return places.length === 1 ? places[0] : undefined;
 }
 
-/** Kustomize names a file or an object at best. Of the inputs, one that changed and is named is the likeliest. */
+/** Kustomize names a file or an object at best. So prefer a changed file that it names, then a line with its words. */
 export function locateRefusal(
   kustomization: Kustomization,
   before: Kustomization | undefined,
   reason: string,
 ): Location | undefined {
-  const words = [
-    ...new Set(
-      reason
-        .slice(-400)
-        .match(/[\w./~-]{3,}/g)
-        ?.flatMap((word) => [word, ...word.split(/[/.]/)]),
-    ),
-  ].filter((word) => word.length > 2);
-  const telling = (text: string): number =>
-    words.reduce((sum, word) => sum + (mentions(text, word) ? word.length : 0), 0);
-  const edits = editsOf(kustomization, before);
-  const candidates = edits.map(({ file, role, line = 0, text }, index) => {
-    const named = role === "kustomization" ? 1 : mentions(reason, nameOf(file)) ? 40 : role === "patch" ? 2 : 0;
-    const above = edits[index - 1];
-    const followsOp = above?.file === file && above.line === line - 1 && /^\s*- op:/.test(above.text);
-    return { file, line: followsOp ? line - 1 : line, points: named + telling(text) };
-  });
-  const specChanged = JSON.stringify(before?.object.spec) !== JSON.stringify(kustomization.object.spec);
-  const inSpec = (specChanged ? (["patches", "components", "images"] as const) : []).flatMap((field) => {
-    const value = valueAt(kustomization.object, "spec", field);
-    const found = kustomization.resource && value ? locateField(kustomization.resource, ["spec", field]) : undefined;
-    return found ? [{ ...found, points: telling(JSON.stringify(value)) }] : [];
-  });
-  const [best] = [...inSpec, ...candidates].sort((a, b) => b.points - a.points);
-  return (
-    failedOperation(kustomization, reason) ??
-    best ??
-    (kustomization.resource && locateField(kustomization.resource, ["spec", "path"]))
+  const tokens = reason.slice(-400).match(/[\w./~-]{3,}/g) ?? [];
+  const words = [...new Set(tokens.flatMap((word) => [word, ...word.split(/[/.]/)]))].filter(
+    ({ length }) => length > 2,
   );
+  const { object, resource } = kustomization;
+  const edits = linesChangedIn(kustomization, before);
+  const inFiles = edits.map((edit, index) => {
+    const above = edits[index - 1];
+    const followsOp = above?.file === edit.file && above.line === edit.line - 1 && /^\s*- op:/.test(above.text);
+    return followsOp ? { ...edit, line: above.line } : edit;
+  });
+  const specChanged = JSON.stringify(before?.object.spec) !== JSON.stringify(object.spec);
+  const inSpec = (specChanged ? ["patches", "components", "images"] : []).flatMap((field) => {
+    const value = valueAt(object, "spec", field);
+    const found = resource && value ? locateField(resource, ["spec", field]) : undefined;
+    return found ? { ...found, role: "spec", text: JSON.stringify(value) } : [];
+  });
+  const [best] = byPreference([...inSpec, ...inFiles], ({ file, role, text }) => {
+    const isNamed = role !== "spec" && role !== "kustomization" && mentions(reason, nameOf(file));
+    return [isNamed, overlap(text, words), role === "patch", role === "kustomization"];
+  });
+  return failedOperation(kustomization, reason) ?? best ?? (resource && locateField(resource, ["spec", "path"]));
 }

@@ -1,115 +1,120 @@
+import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { diffLines } from "diff";
 import type { ReleaseTarget } from "../cluster/target.ts";
+import { lazyFileSet } from "../files/file-set.ts";
 import type { Resource } from "../flux/resource.ts";
 import { localChart, renderingFields } from "../helm/chart/local.ts";
-import { partsOf } from "../helm/release-inputs.ts";
+import { partsOf, type Supply, type ValuesInput } from "../helm/release-inputs.ts";
 import type { ValuesSource } from "../helm/values.ts";
 import { idKey } from "../kube/id.ts";
-import { forEachLeaf, isFields, type KeyPath, valueAt } from "../kube/object.ts";
+import { fieldsAt, forEachLeaf, isFields, type KeyPath, type KubeObject, twinOf, valueAt } from "../kube/object.ts";
 import { documentsOf, textOf } from "../repo/content.ts";
-import { relativeTo } from "../repo/paths.ts";
+import { asText } from "./match.ts";
 
-/** One leaf of a release's inputs that differs from base. For a new release, every leaf is one. */
-export interface FieldEdit {
-  readonly resource: Resource;
-  readonly path: KeyPath;
-  readonly inner: KeyPath;
-  readonly value: unknown;
-  /** The whole of it is new, or gone. */
-  readonly removed: boolean;
-  readonly part: "value" | "chart" | "patch" | "setting";
-  /** For a value, its path among the chart's values. */
-  readonly valuePath?: KeyPath;
+/** A leaf of a release's inputs, or a line of its in-repo chart, that differs from base. Without a base, all do. */
+export interface Edit {
+  part: "value" | "chart" | "patch" | "setting" | "file";
+  /** What reverting it restores: the `chart`, a `file`, or a path in `spec` or in a `valuesFrom` entry's text. */
+  scope: KeyPath;
+  resource: Resource;
+  path: KeyPath;
+  inner?: KeyPath;
+  text: string;
+  removed?: boolean;
+  /** Its path among the chart's values. */
+  valuePath?: KeyPath;
+  file?: string;
+  chartPath?: string;
+  line?: number;
 }
 
-/** A file of an in-repo chart that differs from base. */
-export interface FileEdit {
-  readonly file: string;
-  /** From the chart's root. */
-  readonly chartPath: string;
-  readonly lines: readonly { line: number; text: string }[];
+function differences(before: unknown, after: unknown, root: KeyPath = []): Pick<Edit, "path" | "text" | "removed">[] {
+  const found: ReturnType<typeof differences> = [];
+  const add = (value: unknown, path: KeyPath, removed: boolean): unknown =>
+    value !== undefined &&
+    found.push({ path: [...root, ...path], text: typeof value === "boolean" ? "" : asText(value), removed });
+  forEachLeaf(after, (value, path) => isDeepStrictEqual(value, valueAt(before, ...path)) || add(value, path, false));
+  forEachLeaf(before, (value, path) => valueAt(after, ...path) === undefined && add(value, path, true));
+  return found;
 }
 
-function differences(before: unknown, after: unknown): { path: KeyPath; value: unknown; removed: boolean }[] {
-  const found: { path: KeyPath; value: unknown; removed: boolean }[] = [];
-  forEachLeaf(after, (value, path) => {
-    if (!isDeepStrictEqual(value, valueAt(before, ...path))) found.push({ path, value, removed: false });
-  });
-  forEachLeaf(before, (value, path) => {
-    if (valueAt(after, ...path) === undefined) found.push({ path, value, removed: true });
-  });
-  return found.filter(({ value }) => value !== undefined);
-}
+/** A list item is reverted whole, since half of one is seldom valid. */
+const toItem = (path: KeyPath): KeyPath => path.slice(0, path.findIndex(Number.isInteger) + 1 || undefined);
 
-function partOf(path: KeyPath): FieldEdit["part"] {
-  if (path[1] === "values") return "value";
-  if (path[1] === "postRenderers") return "patch";
-  return path[1] === "chartRef" || (path[1] === "chart" && path.at(-1) !== "interval") ? "chart" : "setting";
-}
-
-function readSource(source: ValuesSource | undefined, whole: boolean): unknown {
+/** The values that an entry of `valuesFrom` gives: a map, or with a `targetPath` the text. */
+function readSource(source: ValuesSource | undefined, targetPath: unknown): unknown {
   if (source?.kind !== "text") return source?.kind === "opaque" ? source.identity : undefined;
-  const [document] = whole ? [] : documentsOf(Buffer.from(source.text));
+  const [document] = targetPath ? [] : documentsOf(Buffer.from(source.text));
   return isFields(document) ? document : source.text;
 }
 
-export function fieldEdits(head: ReleaseTarget, base: ReleaseTarget | undefined): FieldEdit[] {
-  const entryOf = (key: string): Resource | undefined => head.related.find((resource) => idKey(resource.id) === key);
-  const own = differences({ spec: base?.object.spec }, { spec: head.object.spec }).map(
-    (edit): FieldEdit => ({
-      ...edit,
-      resource: head.resource,
-      inner: [],
-      part: partOf(edit.path),
-      valuePath: edit.path[1] === "values" ? edit.path.slice(2) : undefined,
-    }),
-  );
-
-  const values = head.inputs.values.flatMap(({ id, path, source }, index): FieldEdit[] => {
-    const resource = entryOf(idKey(id));
-    const target = valueAt(head.object, "spec", "valuesFrom", index, "targetPath");
-    const earlier =
-      base?.inputs.values.find((input) => idKey(input.id) === idKey(id) && input.path[1] === path[1]) ??
-      base?.inputs.values[index];
-    const [before, after] = [earlier?.source, source].map((given) => readSource(given, target !== undefined));
-    return resource
-      ? differences(before, after).map((edit) => ({
-          ...edit,
-          resource,
-          path,
-          inner: edit.path,
-          part: "value",
-          valuePath: target ? String(target).split(".") : edit.path,
-        }))
-      : [];
+function entriesOf({ inputs, object }: ReleaseTarget, base: ReleaseTarget | undefined) {
+  return inputs.values.map((input, index) => {
+    const isSame = ({ id, path }: ValuesInput): boolean => idKey(id) === idKey(input.id) && path[1] === input.path[1];
+    const earlier = base?.inputs.values.find(isSame) ?? base?.inputs.values[index];
+    return { input, earlier, targetPath: valueAt(object, "spec", "valuesFrom", index, "targetPath") };
   });
-
-  const specsOf = (target: ReleaseTarget | undefined): Resource[] => {
-    const parts = target ? partsOf(target.inputs.supply) : [];
-    return (target?.related ?? []).filter(
-      ({ kind, object }) => kind === "HelmChart" || parts.some((part) => "source" in part && part.source === object),
-    );
-  };
-  const sources = specsOf(head).flatMap((resource): FieldEdit[] => {
-    const earlier = specsOf(base).find(({ kind }) => kind === resource.kind);
-    // A source of another kind is there because the release now refers to it.
-    if (base && !earlier) return [];
-    const [before, after] = [earlier, resource].map((given) => ({
-      spec: given && isFields(given.object.spec) ? renderingFields(given.object.spec) : undefined,
-    }));
-    return differences(before, after).map((edit) => ({ ...edit, resource, inner: [], part: "chart" }));
-  });
-  return [...own, ...values, ...sources];
 }
 
-const DIFF_MILLISECONDS = 2000;
+export function editsOf(head: ReleaseTarget, base: ReleaseTarget | undefined): Edit[] {
+  const own = differences(base?.object.spec, head.object.spec, ["spec"]).map((leaf): Edit => {
+    const { path } = leaf;
+    const edit = { ...leaf, resource: head.resource };
+    if (path[1] === "values") return { ...edit, part: "value", scope: toItem(path), valuePath: path.slice(2) };
+    if (path[1] === "postRenderers") return { ...edit, part: "patch", scope: path.slice(0, 6) };
+    if (/^chart(Ref)?$/.test(`${path[1]}`) && path.at(-1) !== "interval")
+      return { ...edit, part: "chart", scope: ["chart"] };
+    return { ...edit, part: "setting", scope: path.slice(0, 2) };
+  });
+  const values = entriesOf(head, base).flatMap(({ input, earlier, targetPath }, index): Edit[] => {
+    const resource = head.related.find(({ id }) => idKey(id) === idKey(input.id));
+    if (!resource) return [];
+    return differences(readSource(earlier?.source, targetPath), readSource(input.source, targetPath)).map((leaf) => {
+      const [inner, scope] = [leaf.path, ["valuesFrom", index, ...toItem(leaf.path)]];
+      const valuePath = targetPath ? String(targetPath).split(".") : inner;
+      return { ...leaf, part: "value", resource, path: input.path, inner, scope, valuePath };
+    });
+  });
+  const sourcesOf = ({ related, inputs }: ReleaseTarget): Resource[] =>
+    related.filter(
+      ({ kind, object }) =>
+        kind === "HelmChart" || partsOf(inputs.supply).some((part) => "source" in part && part.source === object),
+    );
+  const specOf = (source?: Resource): unknown => source && renderingFields(fieldsAt(source.object, "spec"));
+  const sources = sourcesOf(head).flatMap((resource): Edit[] => {
+    const earlier = base && sourcesOf(base).find(({ kind }) => kind === resource.kind);
+    // If base has no source of this kind, the edit is the release's reference to it.
+    const leaves = base && !earlier ? [] : differences(specOf(earlier), specOf(resource), ["spec"]);
+    return leaves.map((leaf) => ({ ...leaf, part: "chart", resource, scope: ["chart"] }));
+  });
+  return [...own, ...values, ...sources, ...fileEdits(head, base)];
+}
 
-export function changedLines(before: string, after: string): FileEdit["lines"] {
+/** If base has no in-repo chart, each file is one edit with no line. A deleted file's line is 0. */
+function fileEdits(head: ReleaseTarget, base: ReleaseTarget | undefined): Edit[] {
+  const [now, before] = [head, base].map((target) => target && localChart(target.inputs.supply));
+  if (!now) return [];
+  return [...new Set([...now.files, ...(before?.files ?? [])])].flatMap((path): Edit[] => {
+    const file = now.artifact.repoPath(path) ?? before?.artifact.repoPath(path);
+    const [after, earlier] = [now, before].map((chart) =>
+      chart?.artifact.files.has(path) ? textOf(chart.artifact.files.read(path)) : undefined,
+    );
+    if (file === undefined || after === earlier) return [];
+    // A file outside the chart's folder belongs to a `file://` dependency beside it.
+    const chartPath = posix.relative(`/${now.folder}`, `/${path}`).replace(/^(\.\.\/)+/, "charts/");
+    const lines =
+      after === undefined ? [{ line: 0, text: earlier ?? "" }] : before ? changedLines(earlier ?? "", after) : [];
+    const edit = { part: "file", scope: ["file", path], resource: head.resource, path: [], file, chartPath } as const;
+    return (before ? lines : [{ text: "" }]).map((line) => ({ ...edit, ...line }));
+  });
+}
+
+export function changedLines(before: string, after: string): { line: number; text: string }[] {
   const lines: { line: number; text: string }[] = [];
   const last = after.replace(/\n$/, "").split("\n").length;
   let line = 1;
-  const parts = diffLines(before, after, { stripTrailingCr: true, timeout: DIFF_MILLISECONDS }) ?? [];
+  const parts = diffLines(before, after, { stripTrailingCr: true, timeout: 2000 }) ?? [];
   for (const [index, { added, removed, count, value }] of parts.entries()) {
     if (added) lines.push(...value.split("\n", count).map((text, offset) => ({ line: line + offset, text })));
     else if (removed && !parts[index + 1]?.added) lines.push({ line: Math.min(line, last), text: value });
@@ -118,23 +123,54 @@ export function changedLines(before: string, after: string): FileEdit["lines"] {
   return lines;
 }
 
-/** Without a base, no line has changed, but each file may still be named by an error. */
-export function fileEdits(head: ReleaseTarget, base: ReleaseTarget | undefined): FileEdit[] {
-  const [now, before] = [head, base].map((target) => target && localChart(target.inputs.supply));
-  if (!now) return [];
-  return [...new Set([...now.files, ...(before?.files ?? [])])].flatMap((path): FileEdit[] => {
-    const file = now.artifact.repoPath(path) ?? before?.artifact.repoPath(path);
-    if (file === undefined) return [];
-    const [after, earlier] = [now, before].map((chart) =>
-      chart?.artifact.files.has(path) ? textOf(chart.artifact.files.read(path)) : "",
-    );
-    const chartPath = path.startsWith(now.folder)
-      ? relativeTo(now.folder, path)
-      : `charts/${path
-          .split("/")
-          .slice(now.folder.split("/").length - 1)
-          .join("/")}`;
-    if (!now.artifact.files.has(path)) return [{ file, chartPath, lines: [{ line: 0, text: earlier ?? "" }] }];
-    return [{ file, chartPath, lines: before && after !== earlier ? changedLines(earlier ?? "", after ?? "") : [] }];
+const below = (paths: readonly KeyPath[], key: string | number): KeyPath[] =>
+  paths.filter(([first]) => String(first) === String(key)).map((path) => path.slice(1));
+
+/** `after`, with what `before` has at each of the paths. */
+function restore(before: unknown, after: unknown, paths: readonly KeyPath[]): unknown {
+  if (paths.length === 0) return after;
+  if (paths.some((path) => path.length === 0)) return before;
+  const keys = new Set([
+    ...(typeof after === "object" ? Object.keys(after ?? {}) : []),
+    ...paths.map(([key]) => `${key}`),
+  ]);
+  const entries = [...keys]
+    .map((key) => [key, restore(valueAt(before, key), valueAt(after, key), below(paths, key))] as const)
+    .filter(([, value]) => value !== undefined);
+  if (entries.length === 0 && !(before && typeof before === "object")) return before;
+  return Array.isArray(after ?? before) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
+}
+
+function restoreFiles(before: Supply, after: Supply, paths: readonly string[]): Supply {
+  const [old, now] = [before, after].map((supply) => paths.length > 0 && localChart(supply)?.artifact);
+  if (!old || !now) return after;
+  const holder = (path: string) => (paths.includes(path) ? old : now).files;
+  const present = [...now.files.paths, ...paths].filter((path) => holder(path).has(path));
+  const from: Supply = {
+    kind: "own",
+    artifact: { ...now, files: lazyFileSet(present, (path) => holder(path).read(path)) },
+  };
+  return after.kind === "chart" ? { ...after, from } : from;
+}
+
+/** The release at head with some edits reverted. Its twins are reverted alike, so that Secret values stay masked. */
+export function withoutEdits(head: ReleaseTarget, base: ReleaseTarget, edits: readonly Edit[]): ReleaseTarget {
+  const scopes = edits.map(({ scope }) => scope);
+  const inSpec = scopes.filter(([first]) => first === "spec");
+  const object = restore(base.object, head.object, inSpec) as KubeObject;
+  const twin = restore(twinOf(base.resource), twinOf(head.resource), inSpec) as KubeObject;
+  const sensitive = (head.resource.sensitive ?? base.resource.sensitive) && { twin, redacted: twin };
+  const entries = entriesOf(head, base).map(({ input, earlier, targetPath }, index): ValuesInput => {
+    const paths = below(below(scopes, "valuesFrom"), index);
+    const restored = (side: "source" | "twin"): ValuesSource => ({
+      kind: "text",
+      text: asText(restore(readSource(earlier?.[side], targetPath), readSource(input[side], targetPath), paths)),
+    });
+    return paths.length > 0 ? { ...input, source: restored("source"), twin: restored("twin") } : input;
   });
+  const values = inSpec.some(([, field]) => field === "valuesFrom") ? base.inputs.values : entries;
+  const [old, files] = [base.inputs.supply, below(scopes, "file").map(String)];
+  const supply = below(scopes, "chart").length > 0 ? old : restoreFiles(old, head.inputs.supply, files);
+  const resource = { ...head.resource, object, sensitive, text: JSON.stringify(object) };
+  return { ...head, object, resource, inputs: { supply, values } };
 }

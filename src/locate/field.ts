@@ -4,6 +4,7 @@ import { forEachLeaf, type KeyPath, type KubeObject, textAt, valueAt } from "../
 import { isText } from "../kustomize/kustomization-file.ts";
 import { couldBecome, documentsOf, holdsExpression, mentions, textOf } from "../repo/content.ts";
 import { descend, fileDocuments, nodesUnder, type YamlNode } from "../repo/yaml-nodes.ts";
+import { asText, byPreference, lastKey } from "./match.ts";
 import { replacementSource } from "./replacements.ts";
 import { inputsOf, nameFit, type Writer, writersOf } from "./writers.ts";
 
@@ -20,10 +21,7 @@ const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
 function sameScalar(written: unknown, effective: unknown): boolean {
   if (typeof written !== "string") return JSON.stringify(written) === JSON.stringify(effective);
   if (effective === undefined) return false;
-  const [text, value] = [
-    squeeze(written),
-    squeeze(typeof effective === "string" ? effective : JSON.stringify(effective)),
-  ];
+  const [text, value] = [squeeze(written), squeeze(asText(effective))];
   return text === value || (holdsExpression(text) && couldBecome(text, value));
 }
 
@@ -47,7 +45,7 @@ function sharedEnd(a: KeyPath, b: KeyPath): number {
   return count;
 }
 
-/** Whether the patch around a spot has a target that plainly gives another kind or name. */
+/** Whether the patch around a node has a target that plainly names another kind or name. */
 function aimsElsewhere(node: YamlNode, writer: Writer, { kind, metadata }: KubeObject): boolean {
   const targets = node.root.parent ? [valueAt(node.root.parent.parent?.value, "target")] : (writer.targets ?? []);
   const plain = (target: unknown, key: string): string | undefined => /^[\w-]+$/.exec(textAt(target, key) ?? "")?.[0];
@@ -65,8 +63,8 @@ function substitutedPath(path: KeyPath, { kustomization }: Resource): KeyPath {
   });
 }
 
-/** How well a spot explains the value at `path`, or undefined if it cannot be its origin. */
-function score(node: YamlNode, writer: Writer, resource: Resource, path: KeyPath): number | undefined {
+/** What suggests that a node wrote the value at `path`, by falling weight. Undefined if it cannot have. */
+function meritsOf(node: YamlNode, writer: Writer, resource: Resource, path: KeyPath): unknown[] | undefined {
   const { object, emitted } = resource;
   const shared = Math.max(sharedEnd(node.path, path), sharedEnd(substitutedPath(node.path, resource), path));
   if (shared < (emitted ? Math.min(2, path.length) : path.length)) return undefined;
@@ -78,7 +76,7 @@ function score(node: YamlNode, writer: Writer, resource: Resource, path: KeyPath
   const own = likeness(node.value, valueAt(object, ...path));
   // A chart may have computed the value, so only a true copy counts.
   if (emitted?.byChart && own.share < 0.9) return undefined;
-  // The list item around it tells two equal fields apart.
+  // The enclosing list item tells equal fields apart, such as two containers' ports.
   const steps = path.length - 1 - path.findLastIndex((key) => typeof key === "number");
   let item: YamlNode | undefined = steps < shared ? node : undefined;
   for (let step = 0; step < steps; step++) item = item?.parent;
@@ -87,32 +85,22 @@ function score(node: YamlNode, writer: Writer, resource: Resource, path: KeyPath
   const written = textAt(node.root.value, "metadata", "name");
   const otherName =
     writer.reach !== "own" && !emitted && written !== undefined && nameFit(written, object.metadata.name) < 2;
-  return (
-    10 * own.share +
-    5 * around +
-    (2 * own.leaves) / (own.leaves + 4) +
-    shared / 4 +
-    (sameIndices ? 0.2 : 0) -
-    (otherName ? 1 : 0) -
-    (!emitted && aimsElsewhere(node, writer, object) ? 3 : 0)
-  );
+  const isAimed = emitted || !aimsElsewhere(node, writer, object);
+  return [own.share > 0, isAimed, own.share, around, !otherName, own.leaves, shared, sameIndices];
 }
 
-function bestSpot(resource: Resource, path: KeyPath): Location | undefined {
-  const key = String(path.findLast((part) => typeof part === "string"));
-  let best: (Location & { score: number }) | undefined;
-  for (const writer of writersOf(resource)) {
-    const { text } = writer.document;
-    const mayHold = text.includes(key.replace(/[~/].*/s, "")) || VARIABLE_IN_KEY.test(text);
-    const root = mayHold ? writer.document.root() : undefined;
-    for (const node of root ? nodesUnder(root) : []) {
-      const points = score(node, writer, resource, path);
-      // Of two that explain it equally, the later overrides the earlier.
-      if (points !== undefined && points >= (best?.score ?? 0))
-        best = { file: writer.file, line: node.line, node, score: points };
-    }
-  }
-  return best;
+function bestNode(resource: Resource, path: KeyPath): Location | undefined {
+  const key = lastKey(path).replace(/[~/].*/s, "");
+  const candidates = writersOf(resource).flatMap((writer) => {
+    const { text, root } = writer.document;
+    const top = text.includes(key) || VARIABLE_IN_KEY.test(text) ? root() : undefined;
+    return [...(top ? nodesUnder(top) : [])].flatMap((node) => {
+      const merits = meritsOf(node, writer, resource, path);
+      return merits ? { file: writer.file, line: node.line, node, merits } : [];
+    });
+  });
+  // A later writer overrides an earlier one, so it wins a tie.
+  return byPreference(candidates.reverse(), ({ merits }) => merits)[0];
 }
 
 /** A generator's file or literal that became a key of a ConfigMap or Secret. */
@@ -127,12 +115,8 @@ function generated({ kustomization, object }: Resource, path: KeyPath, inner: Ke
     files.find(({ content }) => couldBecome(textOf(content), text)) ??
     files.find(({ file }) => key !== "" && file.endsWith(`/${key}`));
   if (whole && path.length > 1) {
-    const root =
-      documentsOf(whole.content).length > 0
-        ? fileDocuments(whole.content)
-            .map((document) => document.root())
-            .find(Boolean)
-        : undefined;
+    const documents = documentsOf(whole.content).length > 0 ? fileDocuments(whole.content) : [];
+    const root = documents.find((document) => document.root())?.root();
     const node = root && descend(root, inner);
     return { file: whole.file, line: node?.line ?? 1, node };
   }
@@ -160,29 +144,19 @@ export function lineWith(
 
 /** Where exactly this field of an effective object is written. `inner` goes on inside a string that holds YAML. */
 export function findField(resource: Resource, path: KeyPath, inner: KeyPath = []): Location | undefined {
-  const found =
-    path.length > 0 && valueAt(resource.object, ...path) !== undefined ? bestSpot(resource, path) : undefined;
-  const isReplaced =
-    path.length > 0 && !(found?.node && likeness(found.node.value, valueAt(resource.object, ...path)).share > 0);
-  const copied = isReplaced ? replacementSource(resource, path) : undefined;
-  if (copied) return copied;
-  if (!found?.node)
-    return ["ConfigMap", "Secret"].includes(resource.kind) && !resource.emitted && !hasManifest(resource)
-      ? generated(resource, path, inner)
-      : undefined;
-  const node = descend(found.node, inner);
-  return { file: found.file, line: node.line, node };
+  const value = path.length > 0 ? valueAt(resource.object, ...path) : undefined;
+  const found = value === undefined ? undefined : bestNode(resource, path);
+  const isWritten = found?.node && likeness(found.node.value, value).share > 0;
+  const copied = path.length > 0 && !isWritten ? replacementSource(resource, path) : undefined;
+  const node = found?.node && descend(found.node, inner);
+  if (copied || node) return copied ?? (found && { file: found.file, line: node?.line, node });
+  const isManifest = ({ reach, document }: Writer): boolean =>
+    reach === "own" && nameFit(textAt(document.root()?.value, "metadata", "name"), resource.id.name) >= 2;
+  const mayBeGenerated = ["ConfigMap", "Secret"].includes(resource.kind) && !resource.emitted;
+  return mayBeGenerated && !writersOf(resource).some(isManifest) ? generated(resource, path, inner) : undefined;
 }
 
-function hasManifest(resource: Resource): boolean {
-  return writersOf(resource).some(
-    ({ reach, document }) =>
-      reach === "own" &&
-      nameFit(textAt(document.root()?.value, "metadata", "name"), resource.object.metadata.name) >= 2,
-  );
-}
-
-/** The same, or else the nearest field above it that is written, or else the object's name. */
+/** Where the field is written. Failing that, its nearest written parent, and then the object's name. */
 export function locateField(resource: Resource, path: KeyPath, inner: KeyPath = []): Location | undefined {
   for (let length = path.length; length > 1; length--) {
     const found = findField(resource, path.slice(0, length), length === path.length ? inner : []);

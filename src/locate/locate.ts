@@ -1,49 +1,35 @@
 import type { ClusterChange, RemovedTarget, TargetChange } from "../cluster/change.ts";
 import type { Target } from "../cluster/target.ts";
 import type { Kustomization, Resource } from "../flux/resource.ts";
-import type { Chart } from "../helm/chart/chart.ts";
-import { idKey, idOf, type ResourceId } from "../kube/id.ts";
-import { type KeyPath, valueAt } from "../kube/object.ts";
+import { idKey, type ResourceId } from "../kube/id.ts";
+import { fieldsAt, type KeyPath, listAt, valueAt } from "../kube/object.ts";
 import { documentsOf, mentions } from "../repo/content.ts";
 import type { Place } from "../repo/place.ts";
+import { nodesUnder } from "../repo/yaml-nodes.ts";
 import { locateRefusal, locateTransformer, locateUnbuilt } from "./build.ts";
-import { changedDefinition, locateCause, throughVariables } from "./cause.ts";
+import { type InsideChart, likelyEdits } from "./cause.ts";
+import type { Edit } from "./edits.ts";
 import { findField, type Location, locateField, locateText } from "./field.ts";
+import { asText, byPreference, lastKey } from "./match.ts";
 import { inputsOf } from "./writers.ts";
 
-/** A target at both ends, with the release whose chart renders it. */
-interface Placed {
-  readonly head: Target;
-  readonly base?: Target;
-  readonly parent?: Placed;
-}
-
-const placed = ({ head, base, parent }: TargetChange): Placed => ({
-  head: head.target,
-  base: base?.target,
-  parent: parent && placed(parent),
-});
-
-/** The file and line that a person would edit. */
+/** The file and line that a person would edit. `cause` is the edit that a render has shown to be at fault. */
 export async function locate(
   { at, target }: { at: Place; target?: TargetChange | RemovedTarget },
   change: ClusterChange,
+  cause?: Edit,
 ): Promise<Location | undefined> {
   if (at.kind === "file") return at;
   if (!target) return undefined;
-  const dropped = at.kind === "object" ? droppedManifest(target, at.object) : undefined;
-  const lost = locateRemoved(dropped, change);
+  const { resource, kustomization } = (target.head ?? target.base).target;
+  const lost = locateRemoved(at.kind === "object" ? droppedManifest(target, at.object) : undefined, change);
   // A line in an unchanged file is not what drops the object.
   if (lost && lost.line === undefined) return lost;
-  if (!target.head) return locateRemoved(target.base.target.resource, change) ?? lost;
-  const subject = placed(target);
-  const { head, base } = subject;
-  const charts = [target.head.chart, target.base?.chart].flatMap((chart) => chart ?? []);
-  return (
-    (await locateInTarget(subject, at, charts)) ??
-    (head.resource && locateField(head.resource, [])) ??
-    firstInput(head.kustomization, base?.kustomization)
-  );
+  if (!target.head) return locateRemoved(resource, change) ?? lost;
+  const found = (await locateInTarget(target, at, cause)) ?? (resource && locateField(resource, []));
+  const file = found ? undefined : inputsOf(kustomization).at(-1)?.file;
+  const before = target.base?.target.kustomization;
+  return found ?? (file ? { file, line: 1 } : before && { file: inputsOf(before).at(-1)?.file ?? before.plan.folder });
 }
 
 /** The manifest that a Kustomization applies at base alone. */
@@ -55,107 +41,125 @@ function droppedManifest({ base, head }: TargetChange | RemovedTarget, id: Resou
 /** The line is base's, so it holds only in a file that has not changed. */
 function locateRemoved(resource: Resource | undefined, { head, base }: ClusterChange): Location | undefined {
   const place = resource && locateField(resource, []);
-  const { files } = head.graph.parts.tree;
-  const stays =
-    place && files.has(place.file) && files.read(place.file) === base?.graph.parts.tree.files.read(place.file);
-  return stays ? place : place && { file: place.file };
+  const [now, old] = [head, base].map((end) => end?.graph.parts.tree.files);
+  if (!place) return undefined;
+  return now?.has(place.file) && now.read(place.file) === old?.read(place.file) ? place : { file: place.file };
 }
 
-async function locateInTarget(
-  subject: Placed,
-  place: Exclude<Place, { kind: "file" }>,
-  charts: readonly Chart[],
-): Promise<Location | undefined> {
-  const { head, base } = subject;
-  if (place.kind === "field") return head.resource && fieldOf(subject, head.resource, place.path, place.inner ?? []);
-  if (place.kind === "build") return locateRefusal(head.kustomization, base?.kustomization, place.text);
+async function locateInTarget(target: TargetChange, place: Exclude<Place, { kind: "file" }>, cause?: Edit) {
+  const head = target.head.target;
+  const before = target.base?.target.kustomization;
+  if (place.kind === "field") return head.resource && fieldOf(target, head.resource, place.path, place.inner);
+  if (place.kind === "build") return locateRefusal(head.kustomization, before, place.text);
   if (place.kind === "input" || (place.kind === "object" && head.kind === "Kustomization")) {
     const resource = await resourceFor(head, place.object);
     const text = place.kind === "input" ? place.text : undefined;
     if (!resource)
       return (
-        changedDefinition(text, head.kustomization, base?.kustomization) ??
+        changedVariable(text, head.kustomization, before) ??
         locateUnbuilt(head.kustomization, place.object, text ?? String(place.path.at(-1) ?? "")) ??
         (text && head.resource ? locateText(head.resource, text) : undefined)
       );
-    if (place.kind === "input" && place.inner) return fieldOf(subject, resource, place.path, place.inner);
-    const found =
-      (text ? locateText(resource, text, place.path) : undefined) ?? fieldOf(subject, resource, place.path, []);
-    if (place.kind === "input" && place.line !== undefined && found?.line !== undefined) {
-      // A block's text starts below its key; a generator's file is the text.
+    if (place.kind === "input" && place.inner) return fieldOf(target, resource, place.path, place.inner);
+    const found = (text ? locateText(resource, text, place.path) : undefined) ?? fieldOf(target, resource, place.path);
+    // A block scalar's text starts below its key, but a generator's file starts at line 1.
+    if (place.kind === "input" && place.line !== undefined && found?.line !== undefined)
       return { file: found.file, line: place.line + (found.node?.parent ? found.line : 0) };
-    }
-    const transformer =
-      place.kind === "object"
-        ? locateTransformer(found, resource.kustomization, base?.kustomization, place.value)
-        : undefined;
-    return transformer ?? throughVariables(found, resource.kustomization, base?.kustomization);
+    const value = place.kind === "object" ? place.value : undefined;
+    const transformer = locateTransformer(found, resource.kustomization, before, value);
+    return transformer ?? changedVariable(found?.node?.value, resource.kustomization, before) ?? found;
   }
-  if (head.kind === "HelmRelease") {
-    return locateCause(
-      head,
-      base?.kind === "HelmRelease" ? base : undefined,
-      place,
-      (resource, path, inner) => fieldOf(subject, resource, path, inner),
-      charts,
-    );
-  }
-  // Of an instance's objects, only what its patches did is judged.
+  if (head.kind === "HelmRelease") return locateEdit(target, place, cause);
+  // A FluxInstance's objects can be at fault only through its patches.
   const patches = ["spec", "kustomize", "patches"];
-  const key = place.kind === "object" ? String(place.path.findLast((step) => typeof step === "string")) : "";
-  const list = valueAt(head.object, ...patches);
-  const index = Array.isArray(list) ? list.findLastIndex((patch) => mentions(JSON.stringify(patch), key)) : -1;
-  return head.resource && fieldOf(subject, head.resource, index < 0 ? patches : [...patches, index, "patch"], []);
+  const key = place.kind === "object" ? lastKey(place.path) : "";
+  const index = listAt(head.object, ...patches).findLastIndex((patch) => mentions(JSON.stringify(patch), key));
+  return head.resource && fieldOf(target, head.resource, index < 0 ? patches : [...patches, index, "patch"]);
 }
 
-/** A field of an object that a chart printed is written in that release's values, or else the chart computed it. */
-function fieldOf({ parent }: Placed, resource: Resource, path: KeyPath, inner: KeyPath): Location | undefined {
-  if (!resource.emitted?.byChart || parent?.head.kind !== "HelmRelease") return locateField(resource, path, inner);
-  const inChart = (): Location | undefined => {
-    const place = {
-      kind: "object",
-      object: idOf(resource.object),
-      path,
-      value: valueAt(resource.object, ...path),
-      template: resource.template,
-    } as const;
-    const base = parent.base?.kind === "HelmRelease" ? parent.base : undefined;
-    return parent.head.kind === "HelmRelease"
-      ? locateCause(parent.head, base, place, (...field) => fieldOf(parent, ...field))
-      : undefined;
-  };
-  const inValuesFiles = (): Location | undefined => {
-    if (parent.head.kind !== "HelmRelease") return undefined;
-    for (const { id, path: key, source } of parent.head.inputs.values) {
-      const holder = parent.head.related.find((other) => idKey(other.id) === idKey(id));
-      const [values] = source.kind === "text" ? documentsOf(Buffer.from(source.text)) : [];
-      // Such a chart copies one map of its values into `spec`.
-      const top = Object.keys(values ?? {}).find(
-        (name) =>
-          JSON.stringify(valueAt(values, name, ...path.slice(1))) === JSON.stringify(valueAt(resource.object, ...path)),
-      );
-      if (holder && top && path.length > 1 && valueAt(resource.object, ...path) !== undefined)
-        return findField(holder, key, [top, ...path.slice(1), ...inner]);
-    }
-    return undefined;
-  };
-  return findField(resource, path, inner) ?? inValuesFiles() ?? inChart();
+function locateEdit(
+  target: TargetChange,
+  place: InsideChart,
+  edit = likelyEdits(target, place)[0],
+): Location | undefined {
+  const [head, base] = [target.head.target, target.base?.target];
+  if (!edit) return head.resource && fieldOf(target, head.resource, []);
+  if (edit.file) return { file: edit.file, line: (edit.line ?? (place.kind === "chart" && place.line)) || undefined };
+  const { resource, inner, part, removed } = edit;
+  const key = place.kind === "object" ? lastKey(place.path) : "";
+  // For a misplaced key, point at the key and not at a leaf below it.
+  const depth =
+    part === "value" && !removed && typeof valueAt(place, "value") === "object" ? edit.path.lastIndexOf(key) : -1;
+  const path = depth > 1 ? edit.path.slice(0, depth + 1) : edit.path;
+  const found = fieldOf(target, resource, path, inner);
+  if (part === "patch" && key && found?.node) {
+    const sets = [...nodesUnder(found.node)].find(
+      (node) => lastKey(node.path) === key || (lastKey(node.path) === "path" && `${node.value}`.endsWith(`/${key}`)),
+    );
+    return { ...found, line: sets?.line ?? found.line };
+  }
+  const earlier = base?.kind === "HelmRelease" ? [base.resource, ...base.related] : [];
+  const before = earlier.find(({ kind }) => kind === resource.kind)?.kustomization;
+  const written = found?.node?.value;
+  return setInput(written, resource, path) ?? changedVariable(written, resource.kustomization, before) ?? found;
 }
 
-async function resourceFor(target: Target, ref: ResourceId): Promise<Resource | undefined> {
-  const isIt = (resource: Resource): boolean =>
-    resource.kind === ref.kind &&
-    [ref.namespace, ""].some((namespace) => idKey(resource.id) === idKey({ ...ref, namespace }));
-  const variables = [...target.kustomization.variables.values.values()].flatMap(
-    ({ definedAt }) => definedAt?.resource ?? [],
-  );
+/** The definition of a variable that `written` uses, if its value has changed. It may use a parent's variable in turn. */
+function changedVariable(written: unknown, kustomization: Kustomization, before?: Kustomization): Location | undefined {
+  for (const [, name = ""] of typeof written === "string" && before ? written.matchAll(/\$\{(\w+)/g) : []) {
+    const [now, earlier] = [kustomization, before].map((end) => end?.variables.values.get(name));
+    const { resource, path = [] } = now?.definedAt ?? {};
+    if (!resource || now?.value === earlier?.value) continue;
+    const above = resource.kustomization.plan === kustomization.plan ? undefined : earlier?.definedAt?.resource;
+    const found = locateField(resource, path);
+    return changedVariable(found?.node?.value, resource.kustomization, above?.kustomization) ?? found;
+  }
+  return undefined;
+}
+
+/** The ResourceSet input that `written` uses, in the entry of `inputs` that made this object. */
+function setInput(written: unknown, { object, emitted }: Resource, path: KeyPath): Location | undefined {
+  const name = /<<[^>]*\binputs\.(\w+)/.exec(asText(written))?.[1];
+  if (!name || !emitted) return undefined;
+  const [value, whole] = [asText(valueAt(object, ...path)), asText(object)];
+  const inputs = listAt(emitted.by.object, "spec", "inputs").map((input) => fieldsAt(input));
+  const giving = inputs.filter((input) => name in input && value.includes(asText(input[name])));
+  const [best] = byPreference(giving, (input) => [
+    Object.values(input).filter((own) => mentions(whole, asText(own))).length,
+  ]);
+  return best && findField(emitted.by, ["spec", "inputs", inputs.indexOf(best), name]);
+}
+
+/** If a chart printed the resource, its field comes from that release's values or from the chart itself. */
+function fieldOf(
+  { parent }: TargetChange,
+  resource: Resource,
+  path: KeyPath,
+  inner: KeyPath = [],
+): Location | undefined {
+  const release = parent?.head.target;
+  if (!resource.emitted?.byChart || !parent || release?.kind !== "HelmRelease")
+    return locateField(resource, path, inner);
+  const found = findField(resource, path, inner);
+  if (found) return found;
+  const value = valueAt(resource.object, ...path);
+  for (const { id, path: key, source } of path.length > 1 && value !== undefined ? release.inputs.values : []) {
+    const holder = release.related.find((other) => idKey(other.id) === idKey(id));
+    const [values] = source.kind === "text" ? documentsOf(Buffer.from(source.text)) : [];
+    // A chart that prints releases usually copies one map of its values into `spec`.
+    const top = Object.keys(values ?? {}).find(
+      (name) => asText(valueAt(values, name, ...path.slice(1))) === asText(value),
+    );
+    if (holder && top) return findField(holder, key, [top, ...path.slice(1), ...inner]);
+  }
+  return locateEdit(parent, { kind: "object", object: resource.id, path, value, template: resource.template });
+}
+
+async function resourceFor(target: Target, id: ResourceId): Promise<Resource | undefined> {
+  const keys = [id.namespace, ""].map((namespace) => idKey({ ...id, namespace }));
+  const isIt = (resource: Resource): boolean => resource.kind === id.kind && keys.includes(idKey(resource.id));
+  const { variables, build } = target.kustomization;
+  const defining = [...variables.values.values()].flatMap(({ definedAt }) => definedAt?.resource ?? []);
   const near = target.kind === "HelmRelease" ? [target.resource, ...target.related] : [];
-  return near.find(isIt) ?? (await target.kustomization.build()).resources.find(isIt) ?? variables.find(isIt);
-}
-
-function firstInput(kustomization: Kustomization, before: Kustomization | undefined): Location | undefined {
-  const file = inputsOf(kustomization).at(-1)?.file;
-  return file === undefined
-    ? before && { file: inputsOf(before).at(-1)?.file ?? before.plan.folder }
-    : { file, line: 1 };
+  return near.find(isIt) ?? (await build()).resources.find(isIt) ?? defining.find(isIt);
 }

@@ -15,7 +15,7 @@ export interface Writer {
   readonly targets?: readonly unknown[];
 }
 
-/** 3 for the name itself, less for one that a variable or a prefix makes it, 0 for another's. */
+/** 3 if `written` is the name, 2 if substitution can make it so, 1 to 1.5 if a prefix or suffix can, else 0. */
 export function nameFit(written: string | undefined, name: string): number {
   if (written === undefined || written === name) return written === undefined ? 0 : 3;
   if (holdsExpression(written)) return couldBecome(written, name) ? 2 : 0;
@@ -32,16 +32,6 @@ export function inputsOf({ plan, artifact }: Kustomization): { file: string; rol
   });
 }
 
-/** Whether a kustomization in a folder above the file sets this namespace. */
-function isMovedInto({ plan, artifact }: Kustomization, file: string, namespace: string | undefined): boolean {
-  return [...plan.closure.kustomizations].some(
-    ([path, content]) =>
-      namespace !== undefined &&
-      content.namespace === namespace &&
-      isWithin(file, folderOf(artifact.repoPath(path) ?? path)),
-  );
-}
-
 function targetsByFile({ plan, artifact }: Kustomization): Map<string | undefined, unknown[]> {
   const targets = new Map<string | undefined, unknown[]>();
   for (const [path, content] of plan.closure.kustomizations) {
@@ -53,30 +43,32 @@ function targetsByFile({ plan, artifact }: Kustomization): Map<string | undefine
   return targets;
 }
 
+/** The manifests that fit the resource best: by name, then by an overlay's namespace, then by their own. */
 function ownDocuments({ kustomization, kind, object, id }: Resource): Writer[] {
   const { name, namespace } = object.metadata;
-  const ofKind = inputsOf(kustomization).filter(
+  const movedFolders = [...kustomization.plan.closure.kustomizations]
+    .filter(([, content]) => namespace !== undefined && content.namespace === namespace)
+    .map(([path]) => folderOf(kustomization.artifact.repoPath(path) ?? path));
+  const isOfKind = (item: unknown): boolean =>
+    textAt(item, "kind") === kind &&
+    couldBecome(groupOf({ apiVersion: textAt(item, "apiVersion") ?? object.apiVersion }), id.group);
+  const files = inputsOf(kustomization).filter(
     ({ role, content }) => role === "resource" && kindsOf(content).has(kind),
   );
   const fitting = (wanted: (text: string) => boolean): Writer[] => {
-    const scored = ofKind.flatMap(({ file, content }) =>
+    const found = files.flatMap(({ file, content }) =>
       (wanted(textOf(content)) ? fileDocuments(content) : []).flatMap((document) => {
         const value = document.text.includes(kind) && wanted(document.text) ? document.root()?.value : undefined;
-        const items = [value, ...listAt(value, "items")].filter(
-          (item) =>
-            textAt(item, "kind") === kind &&
-            couldBecome(groupOf({ apiVersion: textAt(item, "apiVersion") ?? object.apiVersion }), id.group),
-        );
-        const fits = items.map((item) => {
+        const isMoved = movedFolders.some((folder) => isWithin(file, folder));
+        const fits = [value, ...listAt(value, "items")].filter(isOfKind).map((item) => {
           const fit = nameFit(textAt(item, "metadata", "name"), name);
-          const inNamespace = textAt(item, "metadata", "namespace") === namespace;
-          return fit && fit + (isMovedInto(kustomization, file, namespace) ? 0.2 : 0) + (inNamespace ? 0.1 : 0);
+          return fit && fit + (isMoved ? 0.2 : 0) + (textAt(item, "metadata", "namespace") === namespace ? 0.1 : 0);
         });
-        return items.length > 0 ? [{ file, document, reach: "own" as const, fit: Math.max(...fits) }] : [];
+        return fits.length > 0 ? [{ file, document, reach: "own" as const, fit: Math.max(...fits) }] : [];
       }),
     );
-    const best = Math.max(...scored.map(({ fit }) => fit));
-    return scored.filter(({ fit }) => fit === best && (best > 0 || scored.length === 1));
+    const best = Math.max(...found.map(({ fit }) => fit));
+    return found.filter(({ fit }) => fit === best && (best > 0 || found.length === 1));
   };
   const named = fitting((text) => mentions(text, name));
   return named.length > 0 ? named : fitting(() => true);
@@ -92,21 +84,11 @@ export function writersOf(resource: Resource): Writer[] {
     const targets = targetsByFile(kustomization);
     const overlays = inputsOf(kustomization).flatMap(({ file, role, content }): Writer[] => {
       if (role !== "patch" && role !== "kustomization" && role !== "plugin") return [];
-      return fileDocuments(content).map((document) => ({
-        file,
-        document,
-        reach: role === "patch" ? "patch" : "inline",
-        targets: targets.get(file),
-      }));
+      const reach = role === "patch" ? "patch" : "inline";
+      return fileDocuments(content).map((document) => ({ file, document, reach, targets: targets.get(file) }));
     });
-    const inherited =
-      kustomization.resource && listAt(kustomization.object, "spec", "patches").length > 0
-        ? writersOf(kustomization.resource)
-        : [];
-    return [
-      ...ownDocuments(resource),
-      ...overlays,
-      ...inherited.map((writer): Writer => ({ ...writer, reach: "inline" })),
-    ];
+    const parent = listAt(kustomization.object, "spec", "patches").length > 0 ? kustomization.resource : undefined;
+    const inherited = (parent ? writersOf(parent) : []).map((writer): Writer => ({ ...writer, reach: "inline" }));
+    return [...ownDocuments(resource), ...overlays, ...inherited];
   });
 }

@@ -55,7 +55,7 @@ const holdsYaml = (path: KeyPath): boolean =>
 const MAX_REINDENTED_LINES = 50;
 
 function parse(text: string, firstLine: number, exact: boolean): Source[] {
-  // A line that is only a template action is no YAML, and would hide what follows it.
+  // A line that holds only a template action is not YAML, and the parser would stop at it.
   let source = text.replace(/\r(?!\n)/g, "\n").replace(/^[ \t]*<<[^:\n].*>>[ \t\r]*$/gm, "");
   for (let tries = 0; ; tries++) {
     const counter = new LineCounter();
@@ -178,7 +178,7 @@ export function* nodesUnder(node: YamlNode): Generator<YamlNode> {
   for (const child of node.children.values()) yield* nodesUnder(child);
 }
 
-/** The deepest spot on the way down `path`. */
+/** The deepest node that exists along `path`. */
 export function descend(node: YamlNode, path: KeyPath): YamlNode {
   const child = path.length > 0 ? node.children.get(path[0] as string | number) : undefined;
   return child ? descend(child, path.slice(1)) : node;
