@@ -56,6 +56,7 @@ export function diagnosticsOf(subject: any, ...rules: Rule[]) {
     config: {},
     graph: { mayYield: () => [] },
     context: { placeholders: { within: () => [] } },
+    schemaUrlsOf: () => [],
     crdsOf: async () => ({ items: [], gaps: [] }),
     list: async () => ({ items: wrapped(storageClasses), gaps: [] }),
   };

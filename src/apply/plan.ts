@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import { crdsAmong, crdsInGit, defines } from "../cluster/apis.ts";
 import { type ClusterChange, type History, isJudgedAnew, type TargetChange } from "../cluster/change.ts";
 import type { Unread } from "../cluster/cluster.ts";
-import type { RenderResult } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
 import type { Platform } from "../config/platform.ts";
 import { destinationBehind, liveKey } from "../flux/destination.ts";
@@ -12,8 +11,9 @@ import { isFluxGroup, mayBeCustom } from "../kube/apis.ts";
 import { identityOf, idKey } from "../kube/id.ts";
 import { fieldsAt, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import type { PatchOutcome } from "../kustomize/patches/outcome.ts";
-import { memoize } from "../util/memoize.ts";
 import { adoptedBy } from "./adoption.ts";
+import { memoize, once } from "../util/memoize.ts";
+import { type PublishedSchema, publishedSchemaOf } from "./published.ts";
 
 /** What one target applies at one end of a change. */
 export interface Applied {
@@ -43,8 +43,14 @@ export interface ApplyPlan extends Applied {
   readonly installers: readonly ApplyPlan[];
   /** The CRDs of the custom resources that it sends, from anywhere in the cluster, the target included. */
   readonly definitions: readonly KubeObject[];
-  /** The new or edited custom resources whose CRD was not found, with what could not be read in the search. */
-  readonly undefinedKinds: readonly { resource: RenderedObject; gaps: readonly Unread[] }[];
+  /** The new or edited custom resources whose CRD was not found, with what could not be read in the search for it, or for a published schema. */
+  readonly undefinedKinds: readonly {
+    resource: RenderedObject;
+    gaps: readonly Unread[];
+    failures: readonly string[];
+  }[];
+  /** For the objects of those kinds, the schemas that are published. */
+  readonly published: ReadonlyMap<KubeObject, PublishedSchema>;
 }
 
 const plans = new WeakMap<TargetChange, Promise<ApplyPlan>>();
@@ -53,7 +59,7 @@ export function applyPlanOf(change: ClusterChange, target: TargetChange): Promis
   return memoize(plans, target, async (): Promise<ApplyPlan> => {
     const plan = outlineOf(change, target);
     const installers = change.targets.filter(({ base }) => base?.crds.length).map((each) => outlineOf(change, each));
-    const definitions = await definitionsFor(change, target.head, isJudgedAnew(change, target) ? undefined : plan.base);
+    const definitions = await definitionsFor(change, target, isJudgedAnew(change, target) ? undefined : plan.base);
     return { ...plan, ...definitions, installers, adopted: adoptedBy(change, target) };
   });
 }
@@ -62,7 +68,7 @@ export function applyPlanOf(change: ClusterChange, target: TargetChange): Promis
 function outlineOf(change: ClusterChange, target: TargetChange): ApplyPlan {
   const { head, history } = target;
   const base = history === "unknown" ? undefined : baseOf(change, target);
-  const unsearched = { adopted: new Map(), installers: [], definitions: [], undefinedKinds: [] };
+  const unsearched = { adopted: new Map(), installers: [], definitions: [], undefinedKinds: [], published: new Map() };
   return { ...head, ...unsearched, kind: head.target.kind, platform: head.conditions.platform, history, base };
 }
 
@@ -97,15 +103,16 @@ function withoutVersionLabels({ metadata, ...rest }: KubeObject): unknown {
 /** Untouched charts are searched only for a resource that is new or edited, or that is now sent in another way. */
 async function definitionsFor(
   change: ClusterChange,
-  head: RenderResult,
+  { head, base: earlierResult }: TargetChange,
   base: Applied | undefined,
-): Promise<Pick<ApplyPlan, "definitions" | "undefinedKinds">> {
+): Promise<Pick<ApplyPlan, "definitions" | "undefinedKinds" | "published">> {
+  const published = new Map<KubeObject, PublishedSchema>();
   const byKind = new Map<string, Resource[]>();
   for (const resource of head.resources) {
     if (mayBeCustom(resource.id.group))
       memoize(byKind, `${resource.id.group}/${resource.kind}`, () => []).push(resource);
   }
-  if (byKind.size === 0) return { definitions: [], undefinedKinds: [] };
+  if (byKind.size === 0) return { definitions: [], undefinedKinds: [], published };
   const isOwn = ({ emitted, kustomization }: Resource): boolean =>
     head.target.kind === "Kustomization"
       ? kustomization === head.target.kustomization && !emitted?.byChart
@@ -129,6 +136,11 @@ async function definitionsFor(
       earlier !== object && !isDeepStrictEqual(earlier && withoutVersionLabels(earlier), withoutVersionLabels(object))
     );
   };
+  const atBase = once(() => new Map(earlierResult?.resources.map((resource) => [idKey(resource.id), resource])));
+  const hasNewSchema = (resource: Resource): boolean => {
+    const [urls, earlier] = [change.head.schemaUrlsOf(resource), atBase().get(idKey(resource.id))];
+    return urls.length > 0 && !isDeepStrictEqual(urls, earlier && change.base?.schemaUrlsOf(earlier));
+  };
   const found = await Promise.all(
     [...byKind.values()].map(async (resources) => {
       const { id } = resources[0] as Resource;
@@ -136,13 +148,21 @@ async function definitionsFor(
         ...rendered.filter(({ object }) => defines(object, id)),
         ...(await crdsInGit(change.head.graph, id)),
       ];
-      const edited = near.length === 0 && !isFluxGroup(id.group) ? resources.find(isEdited) : undefined;
-      const { items, gaps } = edited ? await change.head.crdsOf(id) : { items: near, gaps: [] };
-      return { items, undefinedKinds: edited && items.length === 0 ? [{ resource: edited, gaps }] : [] };
+      const isElsewhere = near.length === 0 && !isFluxGroup(id.group);
+      const edited = isElsewhere ? resources.filter((each) => isEdited(each) || hasNewSchema(each)) : [];
+      const { items, gaps } = edited[0] ? await change.head.crdsOf(id) : { items: near, gaps: [] };
+      if (!edited[0] || items.length > 0) return { items, undefinedKinds: [] };
+      const searches = await Promise.all(
+        edited.map(async (resource) => ({ resource, ...(await publishedSchemaOf(change.head, resource)) })),
+      );
+      for (const { resource, found } of searches) if (found) published.set(resource.object, found);
+      const { resource = edited[0], failures = [] } = searches.find(({ found }) => !found) ?? {};
+      return { items, undefinedKinds: [{ resource, gaps, failures }] };
     }),
   );
   return {
     definitions: [...new Set(found.flatMap(({ items }) => items.map(({ object }) => object)))],
+    published,
     undefinedKinds: found.flatMap(({ undefinedKinds }) => undefinedKinds),
   };
 }

@@ -11,7 +11,7 @@ import type { ApplyPlan } from "./plan.ts";
 import { type ApplyRequest, crdPolicy, requestsOf } from "./requests.ts";
 import { crdsLeftInPlace } from "./updates.ts";
 import type { FieldError } from "./validate/field-error.ts";
-import { fieldErrorsOf } from "./validate/validate.ts";
+import { customErrors, fieldErrorsOf } from "./validate/validate.ts";
 
 /** A FieldError, with the request that meets it. */
 export interface RequestError {
@@ -124,6 +124,15 @@ function isOpaque(object: KubeObject, { path, value }: FieldError): boolean {
   return value.startsWith("ENC[") || (isSecretData(object, path) && holdsPlaceholder(value));
 }
 
+async function errorsIn(object: KubeObject, crds: readonly KubeObject[], plan: ApplyPlan): Promise<FieldError[]> {
+  const published = plan.published.get(object);
+  if (!published) return fieldErrorsOf(object, crds, plan.platform);
+  // A published schema tells neither the scope nor the subresources, so the laxer answer is taken.
+  const definition = { schema: published.schema, namespaced: false, statusIsSubresource: true };
+  const doubt = `The schema is the one at ${published.address}, and the cluster's CRD may differ.`;
+  return (await customErrors(object, definition, plan.platform.kube)).map((error) => ({ ...error, doubt }));
+}
+
 const validated = new WeakMap<ApplyPlan, Promise<RequestError[]>>();
 
 /** Validates everything that the target sends, once for the three rules that read the result. */
@@ -133,7 +142,7 @@ export function requestErrorsOf(plan: ApplyPlan): Promise<RequestError[]> {
     const found: RequestError[] = [];
     for (const request of requestsOf(plan)) {
       const { object } = request;
-      const all = (await fieldErrorsOf(object, crds, plan.platform)).filter(
+      const all = (await errorsIn(object, crds, plan)).filter(
         (error) => error.kind === "unknown" || !isOpaque(object, error),
       );
       if (all.length === 0 || whyUnserved(object, crds, plan.platform)?.certain) continue;

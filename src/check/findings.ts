@@ -138,11 +138,12 @@ function merged(diagnostics: readonly LocatedDiagnostic[], policy: Policy): Loca
   const groups = new Map<unknown, LocatedDiagnostic[]>();
   for (const each of diagnostics) {
     const { merge, rule, key } = each.diagnostic;
-    memoize(groups, merge && !waiverFor(policy, each) ? `${each.cluster} ${rule} ${key}` : each, () => []).push(each);
+    const scope = each.target ? each.cluster : "";
+    memoize(groups, merge && !waiverFor(policy, each) ? `${scope} ${rule} ${key}` : each, () => []).push(each);
   }
   return [...groups.values()].flatMap((group) => {
     const [first] = group;
-    if (!first || group.length <= MOST_REPEATS) return group;
+    if (!first || group.length <= (first.target ? MOST_REPEATS : 1)) return group;
     const words = first.diagnostic.merge?.words(
       group.flatMap(({ diagnostic }) => diagnostic.merge?.names ?? []),
       group.length,

@@ -9,7 +9,9 @@ import type { Edit } from "../locate/edits.ts";
 import { locate } from "../locate/locate.ts";
 import type { Diagnostic } from "../rules/rule.ts";
 import { submoduleMoved } from "../rules/unverified.ts";
+import { LIMITS } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
+import { createWaitBudget } from "../util/wait-budget.ts";
 import { type Confirmed, reportedId } from "./cascade.ts";
 import { findCauses } from "./cause.ts";
 import { confirm } from "./confirm.ts";
@@ -67,6 +69,8 @@ export function clusterContext(
     limit: pLimit(8 + 4 * availableParallelism()),
     whole: !base && !options.wanted,
     diff: options.diff ?? false,
+    renderOnly: options.renderOnly ?? false,
+    waits: { images: createWaitBudget(LIMITS.imageWaitMs), schemas: createWaitBudget(LIMITS.schemaWaitMs) },
     progress: (text) => command.options.progress?.(command.runtime.secrets.maskMessage(text)),
   };
 }

@@ -16,6 +16,7 @@ import { describeId } from "../kube/id.ts";
 import { valueAt } from "../kube/object.ts";
 import { LIMITS, LimitError } from "../util/errors.ts";
 import type { Ends } from "./discover.ts";
+import { prefetchFor } from "./run-rules.ts";
 import { pairReleases, type Selection, type TargetPair } from "./select.ts";
 
 /** Renders the pairs at both ends, with the releases that their charts render in turn, and adds them to `earlier`. */
@@ -31,6 +32,7 @@ export async function renderTargets(selection: Selection): Promise<ClusterChange
       dependent: pair.dependent,
       parent,
     };
+    prefetchFor(target, selection);
     const [before = [], after] = await Promise.all([base?.emittedBy(target.base), head.emittedBy(target.head)]);
     emittedInAll += after.length;
     const name = describeId(pair.head.id);

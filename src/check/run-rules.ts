@@ -1,4 +1,4 @@
-import type { ClusterChange } from "../cluster/change.ts";
+import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import type { Config } from "../config/config.ts";
 import { RULES } from "../rules/index.ts";
 import { combine, type Diagnostic, diagnose } from "../rules/rule.ts";
@@ -18,4 +18,10 @@ export async function runRules(change: ClusterChange, { config, renderOnly }: Ru
     return (await combine(...checks)(change)).map((init) => diagnose(rule, init));
   });
   return (await Promise.all(found)).flat();
+}
+
+/** Lets the rules ask the network about a target while others still render. */
+export function prefetchFor(target: TargetChange, ends: Pick<ClusterChange, "head" | "base">): void {
+  const { config, context } = ends.head;
+  for (const rule of context.renderOnly ? [] : RULES) if (!isOff(config, rule.id)) rule.prefetch?.(target, ends);
 }

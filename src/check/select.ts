@@ -7,6 +7,7 @@ import { destinationOf } from "../flux/destination.ts";
 import { type KustomizationGraph, resourcesOf } from "../flux/graph.ts";
 import { isPruned } from "../flux/prune.ts";
 import type { BuildResult, Kustomization, Resource } from "../flux/resource.ts";
+import { schemaLinesOf } from "../flux/schema-lines.ts";
 import { idKey } from "../kube/id.ts";
 import { memoize } from "../util/memoize.ts";
 import type { DiscoveredCluster, Ends, RepositoryChange } from "./discover.ts";
@@ -122,11 +123,8 @@ async function buildDiffers({ base, head, changed }: KustomizationPair): Promise
   if (!base || !head) return true;
   const [before, after] = await Promise.all([base.build(), head.build()]);
   if (after.failed || after.failures.some(isUnreachable)) return true;
-  const outcomeOf = (
-    { resource, variables, plan }: Kustomization,
-    { failures, unset, resources }: BuildResult,
-  ): unknown => [
-    [resource?.text, variables.unseen, plan.closure.remotes],
+  const outcomeOf = (end: Kustomization, { failures, unset, resources }: BuildResult): unknown => [
+    [end.resource?.text, end.variables.unseen, end.plan.closure.remotes, schemaLinesOf(end)],
     [failures.map(({ kind }) => kind), unset.map(({ name }) => name), resources.map(({ text }) => text).sort()],
   ];
   return changed && !isDeepStrictEqual(outcomeOf(base, before), outcomeOf(head, after));

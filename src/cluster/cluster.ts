@@ -1,4 +1,4 @@
-import type { Config } from "../config/config.ts";
+import { type Config, settingsFor } from "../config/config.ts";
 import { atLeast, type Platform } from "../config/platform.ts";
 import { type KustomizationGraph, providerAmong, resourcesOf } from "../flux/graph.ts";
 import { mergesImages } from "../flux/plan.ts";
@@ -7,12 +7,16 @@ import { expandSet } from "../flux/resource-set-output.ts";
 import { walkCluster } from "../flux/walk.ts";
 import { apisOfCrd } from "../kube/apis.ts";
 import { type GroupKind, idKey, idOf, type ResourceId } from "../kube/id.ts";
+import type { ImageReference } from "../kube/image.ts";
 import { valueAt } from "../kube/object.ts";
-import { LIMITS } from "../util/errors.ts";
+import type { Fetched } from "../sources/types.ts";
+import { LIMITS, stopFor } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
+import type { WaitBudget } from "../util/wait-budget.ts";
 import { crdsAmong, crdsInGit, defines, groupOfApi } from "./apis.ts";
 import { hasStrictSubstitution, platformOf } from "./platform.ts";
 import { type ClusterContext, type Conditions, type RenderResult, renderTarget, unservedApis } from "./render.ts";
+import { schemaUrls } from "./schema-urls.ts";
 import { installedBy, type Summary, summarise, unreadOf } from "./summary.ts";
 import {
   kustomizationTarget,
@@ -40,6 +44,13 @@ export interface Listing<Item = Resource> {
 const APPLIERS = ["HelmRelease", "FluxInstance", "ResourceSet"];
 /** Parts of an API group that say nothing about the chart behind it. */
 const COMMON_WORDS = /^(io|com|org|net|dev|sh|k8s|x-k8s|sigs|kubernetes)$/;
+
+/** For an answer that the run can do without, so that a slow host or a limit does not stop it. */
+async function withinBudget<Value>(wait: WaitBudget, answer: Promise<Fetched<Value>>): Promise<Fetched<Value>> {
+  const unreachable = (reason: string): Fetched<Value> => ({ kind: "unreachable", reason });
+  const settled = answer.catch((error) => unreachable(stopFor(error).reason));
+  return (await wait(settled)) ?? unreachable("No answer came in time.");
+}
 
 export const yieldsTargets = ({ ids }: Summary): boolean => ids.some(({ kind }) => APPLIERS.includes(kind));
 
@@ -141,6 +152,28 @@ export class Cluster {
         gaps,
       };
     });
+  }
+
+  /** Where a schema may be published for a resource whose CRD is not in Git. */
+  schemaUrlsOf(resource: Resource): string[] {
+    return schemaUrls(resource, settingsFor(this.config, this.path).schemas);
+  }
+
+  schemaAt(url: string): Promise<Fetched<Buffer>> {
+    return withinBudget(this.context.waits.schemas, this.context.sources.file(url));
+  }
+
+  /** What an image's registry says of it. */
+  image(reference: ImageReference): Promise<Fetched<true>> {
+    return withinBudget(this.context.waits.images, this.context.sources.image(reference));
+  }
+
+  /** Prefetches an image, and if it is missing, the others. The later call of `image` reports any error. */
+  expectImage(reference: ImageReference, others: () => ImageReference[]): void {
+    const { image } = this.context.sources;
+    image(reference)
+      .then(({ kind }) => kind === "missing" && Promise.all(others().map(image)))
+      .catch(() => {});
   }
 
   /** Of the APIs that a chart asked about in vain, those that other charts install. */

@@ -17,6 +17,7 @@ import { atField, type Place } from "../repo/place.ts";
 import { differingLeaves, Redactor } from "../secrets/redact.ts";
 import { stopFor } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
+import type { WaitBudget } from "../util/wait-budget.ts";
 import { apisInGit, customApisAskedBy } from "./apis.ts";
 import { hiddenIn, patchPathsOf, type ReleaseTarget, type Target } from "./target.ts";
 
@@ -27,6 +28,10 @@ export interface ClusterContext extends BuildContext {
   readonly whole: boolean;
   /** The report will hold each target's diff. */
   readonly diff: boolean;
+  /** No rule judges what is rendered. */
+  readonly renderOnly: boolean;
+  /** How long the run may wait for answers that it can do without. */
+  readonly waits: Record<"images" | "schemas", WaitBudget>;
   progress(text: string): void;
 }
 

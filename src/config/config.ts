@@ -33,6 +33,8 @@ export interface ClusterSettings {
   readonly kube: Version | undefined;
   readonly flux: Version | undefined;
   readonly apiVersions: readonly string[];
+  /** URL templates, in the order to try. */
+  readonly schemas: readonly string[];
   readonly variables: Readonly<Record<string, string>>;
 }
 
@@ -62,6 +64,7 @@ export function settingsFor(config: Config, cluster: string): ClusterSettings {
   return {
     kube: parseKubeVersion(config.flags.kubeVersion ?? own?.kubeVersion ?? config.kubeVersion ?? ""),
     flux: parseFluxVersion(config.flags.fluxVersion ?? own?.fluxVersion ?? config.fluxVersion ?? ""),
+    schemas: [...(own?.schemas ?? []), ...(config.schemas ?? [])],
     apiVersions: own?.apiVersions ?? config.apiVersions ?? [],
     variables: { ...config.variables, ...own?.variables },
   };

@@ -40,6 +40,15 @@ const overridable = {
     list(text(/^[\w.-]+(\/[\w.-]+){0,2}$/, "must be group/version or group/version/Kind")),
     "APIs that the cluster serves, though nothing in the repository installs them.",
   ),
+  schemas: optional(
+    list(
+      text(
+        /^https?:\/\/(?:[^\s{}]|\{(?:group|kind|version)\})+$/,
+        "must be an http(s) URL, which may hold {group}, {kind} and {version}",
+      ),
+    ),
+    "Where JSON Schemas are published for kinds whose CRD is not in Git. {kind} is in lower case.",
+  ),
   variables: optional(
     z.record(z.string(), z.string({ error: "must be a single value" }), MAP),
     "Substitution variables that something outside Git supplies.",

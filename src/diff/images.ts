@@ -1,31 +1,10 @@
 import type { ImageChange } from "../check/report.ts";
-import { groupOf, isFields, type KubeObject, textAt } from "../kube/object.ts";
+import { imagesOf } from "../kube/image.ts";
+import type { KubeObject } from "../kube/object.ts";
 import type { ObjectPair } from "./pairing.ts";
 
-const CONTAINER_LISTS = ["containers", "initContainers", "ephemeralContainers"];
-
-/** Their values and templates may look like pods, but the targets that they yield report those images. */
-const NO_PODS = /(?:^|\.)(?:fluxcd\.io|fluxcd\.controlplane\.io|apiextensions\.k8s\.io)$/;
-
-/** The image of each container, in any pod template, a custom resource's too. */
-function imagesOf(object: KubeObject | undefined): Map<string, string> {
-  const images = new Map<string, string>();
-  const visit = (node: unknown, path: string): void => {
-    if (!isFields(node) && !Array.isArray(node)) return;
-    for (const [key, child] of Object.entries(node)) {
-      if (!CONTAINER_LISTS.includes(key) || !Array.isArray(child)) {
-        visit(child, `${path}/${textAt(child, "name") ?? key}`);
-        continue;
-      }
-      for (const [index, container] of child.entries()) {
-        const image = textAt(container, "image");
-        if (image) images.set(`${path}/${textAt(container, "name") ?? `${key}/${index}`}`, image);
-      }
-    }
-  };
-  if (object && !NO_PODS.test(groupOf(object))) visit({ ...object, metadata: undefined }, "");
-  return images;
-}
+const byContainer = (object: KubeObject | undefined): Map<string, string> =>
+  new Map((object ? imagesOf(object) : []).map(({ container, image }) => [container, image]));
 
 const repositoryOf = (image: string): string => image.replace(/@.*$/, "").replace(/:[^/]*$/, "");
 
@@ -34,7 +13,7 @@ export function imageChanges(pairs: readonly ObjectPair[]): ImageChange[] {
   const dropped = new Set<string>();
   const introduced = new Set<string>();
   for (const pair of pairs) {
-    const [base, head] = [imagesOf(pair.base), imagesOf(pair.head)];
+    const [base, head] = [byContainer(pair.base), byContainer(pair.head)];
     for (const [container, to] of head) {
       const from = base.get(container);
       if (from === undefined) introduced.add(to);

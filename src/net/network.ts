@@ -29,6 +29,11 @@ export interface Network {
    * `UnreachableError` like a host that does not answer.
    */
   readonly get: HttpGet;
+  /**
+   * `get` for a question whose answer is optional and never cached. It tries only twice, and keeps its own queues and
+   * bookkeeping, so that its failures cannot fail a download.
+   */
+  readonly ask: HttpGet;
   /** The retries and the per-host bookkeeping of `get`, for a request that another program makes. */
   readonly retry: Retry;
   readonly logins: Logins;
@@ -48,12 +53,14 @@ export function createNetwork(
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const retry = createRetry(backoffMs, closing.signal);
+  const client = { env, route, secrets, idleMs, totalMs, signal: closing.signal };
 
   return {
     env,
     route,
     idleMs,
-    get: createHttpGet({ env, route, secrets, retry, idleMs, totalMs, onLogin, signal: closing.signal }),
+    get: createHttpGet({ ...client, retry, onLogin }),
+    ask: createHttpGet({ ...client, retry: createRetry(backoffMs, closing.signal, 2), onLogin: () => {} }),
     retry,
     logins: createLogins({ env, route, given, github, processes }),
     close: () => closing.abort(),

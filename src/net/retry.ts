@@ -49,7 +49,7 @@ interface Host {
   down?: Error;
 }
 
-export function createRetry(backoffMs: number, signal: AbortSignal): Retry {
+export function createRetry(backoffMs: number, signal: AbortSignal, attempts = ATTEMPTS): Retry {
   const hosts = new Map<string, Host>();
 
   async function persist<Value>(host: Host, attempt: (first: boolean) => Promise<Value>): Promise<Value> {
@@ -71,7 +71,7 @@ export function createRetry(backoffMs: number, signal: AbortSignal): Retry {
         const turn = throttled ? host.lastTurn - Date.now() : 0;
         const wait = Math.max(error.retryAfterMs, backoffMs * 2 ** (tries - 1), turn);
         waited += wait;
-        if (host.failing || tries >= (error.failure === "stalled" ? 2 : ATTEMPTS) || waited > LIMITS.retryWaitMs) {
+        if (host.failing || tries >= (error.failure === "stalled" ? 2 : attempts) || waited > LIMITS.retryWaitMs) {
           host.failing = true;
           if (!host.answered) host.down ??= error;
           throw error;

@@ -5,6 +5,7 @@ import { buildFailed } from "./build-failed.ts";
 import { changeIgnored } from "./change-ignored.ts";
 import { crdUninstallRisk } from "./crd-uninstall-risk.ts";
 import { dataLoss } from "./data-loss.ts";
+import { imageMissing } from "./image-missing.ts";
 import { immutableField } from "./immutable-field.ts";
 import { invalidField } from "./invalid-field.ts";
 import { limitExceeded } from "./limit-exceeded.ts";
@@ -44,6 +45,7 @@ export const RULES: readonly Rule[] = [
   applyRefused,
   apiRemoved,
   accessDenied,
+  imageMissing,
   crdUninstallRisk,
   dataLoss,
   ownershipConflict,

@@ -67,15 +67,16 @@ function unreadDependents({ targets }: ClusterChange): DiagnosticInit[] {
   return [{ key: "dependents", at: WHOLE, message, fix }];
 }
 
-const eachUnknownKind = eachPlan(({ undefinedKinds }) =>
-  undefinedKinds.map(({ resource: { object, template }, gaps }) => {
+const eachUnknownKind = eachPlan(({ undefinedKinds, published }) =>
+  undefinedKinds.flatMap(({ resource: { object, template }, gaps, failures }) => {
+    if (published.has(object)) return [];
     const names = listWords(gaps.map(({ target }) => describeId(target)));
     const unread = gaps.length > 0 ? ` It may come from ${names}, which could not be read.` : "";
     return {
       key: `schema:${groupOf(object)}/${object.kind}`,
       at: { kind: "object", object: idOf(object), path: ["kind"], value: object.kind, template },
-      message: `The fields of kind ${object.kind} (${groupOf(object)}) were not checked: no manifest or chart of this cluster shows its CRD.${unread}`,
-      fix: "Nothing, if an operator or the platform installs that CRD.",
+      message: `The fields of kind ${object.kind} (${groupOf(object)}) were not checked: no manifest or chart of this cluster shows its CRD.${unread}${failures.map((failure) => `\n${failure}`).join("")}`,
+      fix: "Nothing, if an operator or the platform installs that CRD. To check the fields, name a published schema under schemas in .flux-preflight.yaml.",
     };
   }),
 );

@@ -57,7 +57,7 @@ export interface Diagnostic extends Words {
   stopsTarget?: boolean;
   /** It is left out if the target has another diagnostic of its rule. */
   fallback?: boolean;
-  /** Words one diagnostic for many targets that have its key. */
+  /** Words one diagnostic for many targets that have its key. Those without a target become one for the whole run. */
   merge?: { names: readonly string[]; words(names: readonly string[], targets: number): Words };
   /** An edit to the patch entry at `entry` in the target, which kustomize has confirmed for this target. */
   repair?: PatchRepair & { entry: KeyPath };
@@ -85,6 +85,8 @@ export interface Rule {
   /** Says why something did not render. `diff` and `render` run this too. */
   readonly checkRender?: Check;
   readonly check?: Check;
+  /** Starts the slow questions of `check` as soon as a target is rendered. */
+  prefetch?(target: TargetChange, ends: Pick<ClusterChange, "head" | "base">): void;
 }
 
 export const conditions = (clauses: readonly string[]): Assumption[] =>

@@ -41,6 +41,8 @@ export interface Repository {
   readonly name: string;
   tags(): Promise<string[] | undefined>;
   manifest(reference: string): Promise<OciManifest | undefined>;
+  /** Asks with a HEAD, which Docker Hub does not count as a pull. */
+  has(reference: string): Promise<boolean>;
   blob(digest: string): Promise<Buffer>;
 }
 
@@ -158,6 +160,9 @@ function openRepository(runtime: NetworkRuntime, name: string, insecure: boolean
     name,
     tags: once(listTags),
     manifest: (reference) => memoize(manifests, reference, () => fetchManifest(reference)),
+    has: async (reference) =>
+      (await get(endpoint(`manifests/${reference}`), { method: "HEAD", headers: { accept: MANIFEST_TYPES } })) !==
+      undefined,
     blob: (digest) => memoize(blobs, digest, () => fetchBlob(digest)),
   };
 }

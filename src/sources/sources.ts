@@ -1,7 +1,7 @@
 import type { NetworkRuntime } from "../runtime/runtime.ts";
 import { UnreachableError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
-import { downloadFile, requireShortAddress } from "./download.ts";
+import { downloadFile, quoteUrl, requireShortAddress } from "./download.ts";
 import { createGitCheckouts } from "./git-checkout.ts";
 import { createHelmRepositories } from "./helm-repository.ts";
 import { MissingError } from "./missing.ts";
@@ -17,6 +17,7 @@ export const contextOf = (runtime: NetworkRuntime): Context =>
 
 export function createSources(runtime: NetworkRuntime): Sources {
   const registry = createRegistry(runtime);
+  const images = createRegistry({ ...runtime, network: { ...runtime.network, get: runtime.network.ask } });
 
   /** Asks once a run, and turns the two expected failures into values. */
   function source<Request, Value>(
@@ -42,5 +43,11 @@ export function createSources(runtime: NetworkRuntime): Sources {
     ociLayer: source((request) => ociLayer(registry, request)),
     gitCheckout: source(createGitCheckouts(runtime)),
     file: source((url) => downloadFile(runtime, url)),
+    image: source(async ({ repository, version }): Promise<true> => {
+      // A registry's 404 is the only proof, so a host that no URL can hold is no answer.
+      if (!URL.canParse(`https://${repository}`)) throw new UnreachableError(`${quoteUrl(repository)} names no host.`);
+      if (await images(`oci://${repository}`).has(version)) return true;
+      throw new MissingError("The registry answered 404.");
+    }),
   };
 }

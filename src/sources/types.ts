@@ -1,4 +1,5 @@
 import type { FileSet } from "../files/file-set.ts";
+import type { ImageReference } from "../kube/image.ts";
 import type { Runtime } from "../runtime/types.ts";
 
 /** The source answered that it has no such thing, or Flux would refuse what it has. */
@@ -70,6 +71,8 @@ export interface Sources {
   ociLayer(request: OciRequest): Promise<Fetched<OciLayer>>;
   gitCheckout(request: GitRequest): Promise<Fetched<GitCheckout>>;
   file(url: string): Promise<Fetched<Buffer>>;
+  /** Whether a registry has a container image. */
+  image(reference: ImageReference): Promise<Fetched<true>>;
 }
 
 /** What every step that runs a tool or fetches something is given. */

@@ -44,6 +44,8 @@ export const LIMITS = {
   addressLength: 8192,
   redirects: 10,
   tagPages: 1000,
+  imageWaitMs: 4 * SECOND,
+  schemaWaitMs: 10 * SECOND,
   retryWaitMs: 30 * SECOND,
   requestIdleMs: 30 * SECOND,
   requestMs: 300 * SECOND,

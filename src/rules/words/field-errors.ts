@@ -52,6 +52,7 @@ function whatForceDoes(plan: ApplyPlan, found: RequestError): string {
 function uncertainOutcome(plan: ApplyPlan, { request, error }: RequestError): string | undefined {
   const refusing = request.methods.filter((method) => error.refusedBy.includes(method));
   const otherwise = error.kind === "unknown" ? "the field is dropped" : "it is accepted";
+  if (plan.published.has(request.object) && (refusing.length > 0 || error.kind === "unknown")) return error.doubt;
   if (refusing.length === request.methods.length) return `The API server may refuse that. ${error.doubt}`;
   if (refusing.includes("ssa")) {
     return (
