@@ -61,6 +61,8 @@ export function chartHost(routes: Routes, traffic: Traffic, delayMs = 0): Reques
     const route = decodeURIComponent(request.url?.split("?")[0] ?? "");
     const [body, etag] = [routes.get(route), tags.get(route)];
     traffic.requests++;
+    // Every container image exists.
+    if (body === undefined && request.method === "HEAD") return void response.writeHead(200).end();
     if (body === undefined) return void response.writeHead(404).end();
     if (request.headers["if-none-match"] === etag) return void response.writeHead(304, { etag }).end();
     traffic.bytes += Buffer.byteLength(body);

@@ -172,7 +172,7 @@ export class Cluster {
   expectImage(reference: ImageReference, others: () => ImageReference[]): void {
     const { image } = this.context.sources;
     image(reference)
-      .then(({ kind }) => kind === "missing" && Promise.all(others().map(image)))
+      .then(({ kind }) => Promise.all(kind === "missing" ? others().map(image) : []))
       .catch(() => {});
   }
 
