@@ -8,6 +8,7 @@ import { cluster, configMap, release, SOURCE, webChart } from "../support/manife
 import { testServer } from "../support/servers.ts";
 import { lacksTools, testFolder } from "../support/tools.ts";
 
+// The example turns image-missing off, so a run without a mirror asks no registry.
 const { "apps/red.yaml": red, ...healthy } = exampleFiles();
 const errorsOf = ({ findings }: any) => findings.map(({ rule, file, line }: any) => `${rule} ${file}:${line}`);
 const AT_SECOND_OPERATION = ["patch-failed apps/red.yaml:20"];

@@ -4,6 +4,7 @@ import { applyPlanOf } from "../apply/plan.ts";
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { type ImageUse, imagesAdded, imageUses } from "../cluster/images.ts";
+import { isResumed } from "../cluster/target.ts";
 import { describeId, idKey } from "../kube/id.ts";
 import type { ImageReference } from "../kube/image.ts";
 import { isHook, valueAt } from "../kube/object.ts";
@@ -21,14 +22,16 @@ const SYNTAX = {
   digest: "A digest follows a single @, as sha256: and 64 lower-case hex digits.",
 };
 
-/** An image that base has too is left alone, unless the change edits what the config says of this rule. */
+/** An image that base has too is left alone, unless the change resumes the target or edits what the config says of this rule. */
 function imagesToCheck({ head, base }: Pick<ClusterChange, "head" | "base">, target: TargetChange): ImageUse[] {
   const policyOf = ({ config: { rules, waivers = [], clusters } }: Cluster): unknown => [
     rules?.[ID],
     waivers.filter(({ rule }) => rule === ID).map(({ target, object, cluster }) => [target, object, cluster]),
     clusters.length === 0 || clusters.some(({ path }) => path === head.path),
   ];
-  return imagesAdded(target.head, base && isDeepStrictEqual(policyOf(base), policyOf(head)) ? target.base : undefined);
+  const isAlike =
+    base && isDeepStrictEqual(policyOf(base), policyOf(head)) && !isResumed(target.base?.target, target.head.target);
+  return imagesAdded(target.head, isAlike ? target.base : undefined);
 }
 
 function assumptionsOf({ resource, image }: ImageUse, { head }: TargetChange): Assumption[] {
