@@ -19,6 +19,7 @@ describe("the config file", () => {
       fluxVersion: "2.8",
       apiVersions: ["monitoring.coreos.com/v1"],
       variables: { DOMAIN: "example.test" },
+      schemas: ["https://schemas.example/{group}/{kind}_{version}.json"],
       clusters: [{ path: "k8s/clusters/prod", root: "k8s", kubeVersion: "1.33" }],
       rules: { "remediation-missing": "error" },
       waivers: [
@@ -27,7 +28,7 @@ describe("the config file", () => {
           target: "HelmRelease/apps/loki",
           object: "StatefulSet/apps/loki",
           reason: "orphan-deleted before the merge",
-          line: 10,
+          line: 11,
         },
       ],
     });

@@ -99,6 +99,7 @@ export function useAction() {
     execFileSync(process.execPath, ["scripts/bundle.mjs", path.join(folder, "dist")]);
     copyFileSync("action.yml", path.join(folder, "action.yml"));
     charts = await serveCharts({ web: chart });
+    charts.routes.set("/v2/web/manifests/1", "{}");
   });
   afterAll(async () => {
     await charts?.close();

@@ -11,8 +11,8 @@ import { isFluxGroup, mayBeCustom } from "../kube/apis.ts";
 import { identityOf, idKey } from "../kube/id.ts";
 import { fieldsAt, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import type { PatchOutcome } from "../kustomize/patches/outcome.ts";
-import { adoptedBy } from "./adoption.ts";
 import { memoize, once } from "../util/memoize.ts";
+import { adoptedBy } from "./adoption.ts";
 import { type PublishedSchema, publishedSchemaOf } from "./published.ts";
 
 /** What one target applies at one end of a change. */
