@@ -18,6 +18,8 @@ inputs:
     description: The config file, if it is not `.flux-preflight.yaml`.
   clusters:
     description: Cluster folders, one a line, as the flag `--cluster`.
+  fleet:
+    description: For a tenant's repository, the Git URL of the repository that holds its clusters, as `URL` or `URL#REF`.
   kube-version:
     description: The clusters' Kubernetes version, such as `1.34`.
   flux-version:

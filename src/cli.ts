@@ -18,6 +18,7 @@ async function main(): Promise<Printed> {
     cwd: process.cwd(),
     config: flags.config,
     clusters: flags.cluster ?? [],
+    fleet: flags.fleet,
     kubeVersion: flags["kube-version"],
     fluxVersion: flags["flux-version"],
     mirrors: flags.mirror ?? [],

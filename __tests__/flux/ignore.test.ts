@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { repositoryArtifact } from "../../src/sources/artifact.ts";
-import { withoutIgnored } from "../../src/sources/ignore.ts";
+import { ignoreRules } from "../../src/sources/ignore.ts";
 import { fileSetOf } from "./manifests.ts";
 
 const keeps = (path: string, rules: Record<string, string>, specIgnore = "") =>
-  withoutIgnored(fileSetOf({ ...rules, [path]: "" }), specIgnore).has(path);
+  !ignoreRules(fileSetOf({ ...rules, [path]: "" }), specIgnore)(path, false);
 
 test.each([
   ["*.md", ["a.md", "x/y/a.md", "x.md/a"], ["a.mdx", "A.MD"]],

@@ -92,6 +92,7 @@ async function loadConfig(
     return files.paths.some((other) => other.startsWith(`${fromHere}/`)) ? fromHere : folder;
   });
   const config = createConfig(parsed, file, { ...options, clusters });
+  if (options.fleet !== undefined) return config;
   const absent = config.clusters.find(
     (cluster) => cluster.path !== "." && !files.paths.some((other) => other.startsWith(`${cluster.path}/`)),
   );

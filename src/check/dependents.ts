@@ -29,9 +29,11 @@ import { dataOf } from "../secrets/secret-data.ts";
 import { memoize } from "../util/memoize.ts";
 import { removesMutator } from "./assumptions/outside-git.ts";
 import { makesUse, sharersOf } from "./assumptions/shared-patch.ts";
-import { type DiscoveredCluster, openClusters, type RepositoryChange } from "./discover.ts";
+import { type DiscoveredCluster, openClusters } from "./discover.ts";
+import { pairKustomizations, type RepositoryChange } from "./ends.ts";
 import { covers, isRaised } from "./policy.ts";
-import { changedCharts, changedInputs, pairKustomizations } from "./scope.ts";
+import { reachesDeferred } from "./reach.ts";
+import { changedCharts, changedInputs } from "./scope.ts";
 import { pairTargets, type Selection, type TargetPair } from "./select.ts";
 
 type Wanted = (pair: TargetPair) => boolean | Promise<boolean>;
@@ -60,6 +62,7 @@ export async function selectDependents(
     const selection = { ...known, pairs: [], earlier: edited[index] };
     const { head, base, earlier } = selection;
     if (!base || discovered.vanished) return [selection];
+    if (await reachesDeferred(selection, change.files)) head.graph.needEverything();
     const own = earlier
       ? [
           onSettings(head, base),
@@ -80,6 +83,7 @@ async function search(selection: Selection, searches: readonly Search[]): Promis
   const selected = new Set(selection.earlier?.targets.map((target) => target.head.target));
   const found: TargetPair[] = [];
   for (const { holders, wanted } of searches) {
+    if (selection.head.graph.deferred.some(holders)) selection.head.graph.needEverything();
     // Changed Kustomizations come along, so that a release which moves between two is paired.
     const { pairs } = await pairTargets(
       selection,
@@ -177,7 +181,7 @@ function onCrds({ head, targets, removedTargets }: ClusterChange): Search[] {
     );
   };
   const holders = (each: Kustomization): boolean =>
-    holdsReleases(each) || kinds.some(({ kind }) => each.inputIndex.mayYield(kind));
+    each.deferred || holdsReleases(each) || kinds.some(({ kind }) => each.inputIndex.mayYield(kind));
   return kinds.length > 0 ? [{ holders, wanted }] : [];
 }
 

@@ -1,30 +1,13 @@
 import type { ClusterChange } from "../cluster/change.ts";
 import { Cluster } from "../cluster/cluster.ts";
 import type { ClusterContext } from "../cluster/render.ts";
-import type { Config } from "../config/config.ts";
+import type { Target } from "../cluster/target.ts";
 import { discover, type Fleet } from "../flux/discover.ts";
 import { KustomizationGraph } from "../flux/graph.ts";
-import type { Home } from "../repo/history.ts";
-import type { Tree } from "../repo/repository.ts";
 import { once } from "../util/memoize.ts";
-
-/** A change to a repository. */
-export interface RepositoryChange {
-  /** Undefined to check everything. */
-  readonly base: Tree | undefined;
-  readonly head: Tree;
-  readonly files: readonly string[];
-  readonly home: Home;
-  readonly config: Config;
-  /** The config at base, where the change edits it. */
-  readonly baseConfig?: Config;
-}
-
-/** One cluster at both ends. `base` is absent under `--all`, and for a new cluster. */
-export interface Ends<End = Cluster> {
-  readonly head: End;
-  readonly base?: End;
-}
+import type { Ends, RepositoryChange } from "./ends.ts";
+import { clustersOfFleet } from "./fleet.ts";
+import { followDemanded, followEdited } from "./follow.ts";
 
 export interface DiscoveredCluster {
   readonly graphs: Ends<KustomizationGraph>;
@@ -33,15 +16,38 @@ export interface DiscoveredCluster {
   readonly vanished?: ClusterChange["vanished"];
   /** Learns what the cluster runs, which may take builds. So a cluster that a change does not reach stays closed. */
   open(): Promise<Ends>;
+  /** The same cluster with every other repository fetched, if a question has needed that. */
+  widen(): Promise<DiscoveredCluster | undefined>;
 }
 
 /** Finds the clusters at both ends, and pairs them. */
 export async function discoverClusters(
   context: ClusterContext,
   change: RepositoryChange,
+  wanted: (target: Target) => boolean = () => true,
 ): Promise<DiscoveredCluster[]> {
   context.progress("Reading the repository");
   const { config, baseConfig = config } = change;
+  const pair = (graphs: Ends<KustomizationGraph>, vanished?: ClusterChange["vanished"]): DiscoveredCluster => ({
+    graphs,
+    vanished,
+    isNew: change.base !== undefined && !graphs.base,
+    widen: async () => {
+      const wider = vanished ? undefined : await followDemanded(context, graphs);
+      return wider && pair(wider);
+    },
+    open: once(async () => {
+      const [now, earlier] = await Promise.all([
+        Cluster.open(context, graphs.head, config, graphs.base),
+        graphs.base && Cluster.open(context, graphs.base, baseConfig),
+      ]);
+      return { head: now, base: earlier };
+    }),
+  });
+  const follow = async (graphs: Ends<KustomizationGraph>): Promise<DiscoveredCluster> =>
+    pair(await followEdited(context, graphs, wanted));
+  if (change.fleet) return Promise.all((await clustersOfFleet(context, change, change.fleet)).map(follow));
+
   // Base is walked from head's list of clusters, so that listing a cluster does not make its releases new.
   const clusters = config.clusters.map(({ path, root }) => ({
     ...baseConfig.clusters.find((other) => other.path === path),
@@ -51,27 +57,17 @@ export async function discoverClusters(
   const before =
     change.base && discover(context, { tree: change.base, config: { ...baseConfig, clusters }, deployed: true });
   const [base, head] = await Promise.all([before, discover(context, { tree: change.head, config }, before)]);
-
-  const pair = (graphs: Ends<KustomizationGraph>, vanished?: ClusterChange["vanished"]): DiscoveredCluster => ({
-    graphs,
-    vanished,
-    isNew: base !== undefined && !graphs.base,
-    open: once(async () => {
-      const [now, earlier] = await Promise.all([
-        Cluster.open(context, graphs.head, config, graphs.base),
-        graphs.base && Cluster.open(context, graphs.base, baseConfig),
-      ]);
-      return { head: now, base: earlier };
-    }),
-  });
   const named = (fleet: Fleet | undefined, { path }: KustomizationGraph): KustomizationGraph | undefined =>
     fleet?.clusters.find((other) => other.path === path);
   const removed = base?.clusters.filter((graph) => !named(head, graph)) ?? [];
   const added = head.clusters.filter((graph) => !named(base, graph));
   // One removed and one added cluster folder is a rename, so its releases count as upgrades.
   const renamed = removed.length === 1 && added.length === 1 ? removed[0] : undefined;
+  const followed = await Promise.all(
+    head.clusters.map((graph) => follow({ head: graph, base: named(base, graph) ?? renamed })),
+  );
   return [
-    ...head.clusters.map((graph) => pair({ head: graph, base: named(base, graph) ?? renamed })),
+    ...followed,
     ...removed
       .filter(({ path }) => path !== ".")
       .map((graph) =>

@@ -14,7 +14,7 @@ import { sha256 } from "../util/digest.ts";
 import { memoize } from "../util/memoize.ts";
 import type { Confirmed } from "./cascade.ts";
 import type { CommandContext } from "./context.ts";
-import type { RepositoryChange } from "./discover.ts";
+import type { RepositoryChange } from "./ends.ts";
 import type { CheckResult } from "./pipeline.ts";
 import {
   isErrorUnder,

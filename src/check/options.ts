@@ -5,6 +5,8 @@ export interface Options {
   cwd: string;
   config?: string;
   clusters: string[];
+  /** `URL` or `URL#REF` of the repository whose tenant this one is. */
+  fleet?: string;
   kubeVersion?: string;
   fluxVersion?: string;
   /** `HOST=ORIGIN` */

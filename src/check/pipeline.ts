@@ -3,10 +3,12 @@ import pLimit from "p-limit";
 import type { ClusterChange } from "../cluster/change.ts";
 import type { ClusterContext } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
+import { pathsUnder } from "../files/file-set.ts";
 import { createBuildContext } from "../flux/context.ts";
 import type { Kustomization } from "../flux/resource.ts";
 import type { Edit } from "../locate/edits.ts";
 import { locate } from "../locate/locate.ts";
+import { nameOf } from "../repo/paths.ts";
 import type { Diagnostic } from "../rules/rule.ts";
 import { submoduleMoved } from "../rules/unverified.ts";
 import { LIMITS } from "../util/errors.ts";
@@ -17,7 +19,9 @@ import { findCauses } from "./cause.ts";
 import { confirm } from "./confirm.ts";
 import type { CommandContext } from "./context.ts";
 import { selectDependents } from "./dependents.ts";
-import { type DiscoveredCluster, discoverClusters, type RepositoryChange } from "./discover.ts";
+import { type DiscoveredCluster, discoverClusters } from "./discover.ts";
+import type { RepositoryChange } from "./ends.ts";
+import { isTenants, withFleet } from "./fleet.ts";
 import type { LocatedDiagnostic } from "./policy.ts";
 import { renderTargets } from "./render.ts";
 import { runRules } from "./run-rules.ts";
@@ -39,11 +43,33 @@ export interface CheckResult {
 /** From a change of the repository to what will go wrong, and where. */
 export async function runPipeline(
   command: CommandContext,
-  change: RepositoryChange,
-  options: PipelineOptions = {},
+  given: RepositoryChange,
+  asked: PipelineOptions = {},
 ): Promise<CheckResult> {
-  const { renderOnly = false, wanted = () => true } = options;
-  const clusters = await discoverClusters(clusterContext(command, change, options), change);
+  const change = await withFleet(command, given);
+  // To a tenant, everything is all that it brings to the fleet.
+  const options = change.fleet && !change.base ? { ...asked, wanted: asked.wanted ?? isTenants } : asked;
+  const context = clusterContext(command, change, options);
+  let clusters = await discoverClusters(context, change, options.wanted);
+  let confirmed: Confirmed[];
+  // A question that needs another repository has it fetched, and the check starts again. Equal builds are not repeated.
+  for (;;) {
+    confirmed = await checkClusters(clusters, change, options);
+    const widened = await Promise.all(clusters.map(async (cluster) => (await cluster.widen()) ?? cluster));
+    if (widened.every((cluster) => clusters.includes(cluster))) break;
+    clusters = widened;
+  }
+  const located = await Promise.all(
+    confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config))),
+  );
+  return { clusters: confirmed, diagnostics: [...located.flat(), ...movedSubmodules(change, clusters)] };
+}
+
+async function checkClusters(
+  clusters: readonly DiscoveredCluster[],
+  change: RepositoryChange,
+  { renderOnly = false, wanted = () => true }: PipelineOptions,
+): Promise<Confirmed[]> {
   let selections = await select(clusters, change, wanted);
   let changes: ClusterChange[];
   // What a dependent renders may change too, and have dependents of its own.
@@ -52,11 +78,7 @@ export async function runPipeline(
     selections = await selectDependents(clusters, selections, changes, change);
   } while (selections.some(({ pairs }) => pairs.length > 0));
   const scope = { config: change.config, files: change.files, renderOnly, clusters };
-  const confirmed = await Promise.all(changes.map(async (each) => confirm(each, await runRules(each, scope), scope)));
-  const located = await Promise.all(
-    confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config))),
-  );
-  return { clusters: confirmed, diagnostics: [...located.flat(), ...movedSubmodules(change, clusters)] };
+  return Promise.all(changes.map(async (each) => confirm(each, await runRules(each, scope), scope)));
 }
 
 export function clusterContext(
@@ -91,5 +113,15 @@ function movedSubmodules(
   const mayInclude = ({ inputIndex, artifact, resource }: Kustomization): boolean =>
     inputIndex.mentions("recurseSubmodules") || (resource !== undefined && artifact.opaque.length > 0);
   const isRead = once(() => clusters.some(({ graphs }) => graphs.head.kustomizations.some(mayInclude)));
-  return moved.map((file) => ({ diagnostic: submoduleMoved(file, isRead()), cluster: ".", file }));
+  // A submodule that was fetched is checked with the Kustomizations that read it, but a chart in it is not.
+  const isChecked = (folder: string): boolean =>
+    clusters.some(({ graphs }) =>
+      [...graphs.head.kustomizations, ...(graphs.base?.kustomizations ?? [])].some(({ artifact, unfetched }) => {
+        const files = unfetched === "" ? pathsUnder(artifact.files, folder) : [];
+        return files.length > 0 && !files.some((file) => nameOf(file) === "Chart.yaml");
+      }),
+    );
+  return moved
+    .filter((folder) => !isChecked(folder))
+    .map((file) => ({ diagnostic: submoduleMoved(file, isRead()), cluster: ".", file }));
 }

@@ -15,7 +15,7 @@ import { apiOf } from "../kube/apis.ts";
 import { describeId } from "../kube/id.ts";
 import { valueAt } from "../kube/object.ts";
 import { LIMITS, LimitError } from "../util/errors.ts";
-import type { Ends } from "./discover.ts";
+import type { Ends } from "./ends.ts";
 import { prefetchFor } from "./run-rules.ts";
 import { pairReleases, type Selection, type TargetPair } from "./select.ts";
 

@@ -10,26 +10,7 @@ import { fieldsAt } from "../kube/object.ts";
 import { kindsOf, mentions, textOf, tryRead } from "../repo/content.ts";
 import { folderOf, isWithin, isYaml, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
-import type { Ends, RepositoryChange } from "./discover.ts";
-
-/** One Flux Kustomization at both ends of a change. */
-export interface KustomizationPair {
-  readonly base: Kustomization | undefined;
-  readonly head: Kustomization | undefined;
-  /** Something that its build or substitution reads differs. */
-  readonly changed: boolean;
-}
-
-export function pairKustomizations({ base, head }: Ends<KustomizationGraph>): KustomizationPair[] {
-  const names = new Set([...head.parts.byName.keys(), ...(base?.parts.byName.keys() ?? [])]);
-  return [...names].map((name) => {
-    const pair = { base: base?.parts.byName.get(name), head: head.parts.byName.get(name) };
-    return { ...pair, changed: pair.base?.key() !== pair.head?.key() };
-  });
-}
-
-export const atEnd = (end: "base" | "head", pairs: readonly KustomizationPair[]): Kustomization[] =>
-  pairs.flatMap((pair) => pair[end] ?? []);
+import { atEnd, type Ends, type KustomizationPair, pairKustomizations, type RepositoryChange } from "./ends.ts";
 
 const INPUT_KINDS = [...new Set(RELEASE_INPUT_KINDS.flatMap(kindsProviding))];
 
@@ -87,7 +68,7 @@ async function mayHide(
   unread: readonly string[],
 ): Promise<boolean> {
   if (unread.length === 0) return false;
-  if (skipped) return skipped.kind !== "foreign-source";
+  if (skipped) return !["foreign-source", "revision-missing"].includes(skipped.kind);
   const isAbove = unread.some((file) => isWithin(file, artifact.repoPath(plan.folder) ?? "\0"));
   const isSuspect =
     inputIndex.mayYieldKustomizations || (isAbove && plan.closure.flaws.some(({ kind }) => kind !== "missing"));

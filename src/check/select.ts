@@ -10,8 +10,9 @@ import type { BuildResult, Kustomization, Resource } from "../flux/resource.ts";
 import { schemaLinesOf } from "../flux/schema-lines.ts";
 import { idKey } from "../kube/id.ts";
 import { memoize } from "../util/memoize.ts";
-import type { DiscoveredCluster, Ends, RepositoryChange } from "./discover.ts";
-import { atEnd, changedCharts, type KustomizationPair, kustomizationsInScope, unreadManifests } from "./scope.ts";
+import type { DiscoveredCluster } from "./discover.ts";
+import { atEnd, type Ends, type KustomizationPair, type RepositoryChange } from "./ends.ts";
+import { changedCharts, kustomizationsInScope, unreadManifests } from "./scope.ts";
 
 import { unlistedManifests } from "./unlisted.ts";
 
@@ -46,6 +47,8 @@ export async function select(
   const unlistedIn = await unlistedManifests(change, heads, unread);
   const selections = clusters.map(async (discovered): Promise<Selection[]> => {
     const { graphs, vanished, isNew } = discovered;
+    // A Kustomization in another repository may apply a folder of this one.
+    if (unread.length > 0) graphs.head.needEverything();
     let scope = vanished ? [] : await kustomizationsInScope(graphs, change.files, unread);
     const unlisted = unlistedIn.get(graphs.head);
     if (scope.length === 0 && !unlisted && !vanished && !change.baseConfig && !mayReachEmitted(graphs, change))

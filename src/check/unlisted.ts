@@ -10,7 +10,7 @@ import { KUSTOMIZATION_NAMES, kustomizationIn, referencesIn } from "../kustomize
 import { contentDigest, documentsOf, mentions, textOf, tryRead } from "../repo/content.ts";
 import { folderOf, foldersAbove, isFolder, isWithin, isYaml, nameOf, resolveWithin } from "../repo/paths.ts";
 import { once } from "../util/memoize.ts";
-import type { RepositoryChange } from "./discover.ts";
+import type { RepositoryChange } from "./ends.ts";
 
 const isKustomization = (file: string): boolean => KUSTOMIZATION_NAMES.includes(nameOf(file));
 

@@ -64,6 +64,12 @@ const FLAGS = {
     value: "FOLDER",
     help: "Only the cluster with this entry folder; repeatable",
   },
+  fleet: {
+    type: "string",
+    value: "URL[#REF]",
+    commands: ["check", "diff", "render", "replay"],
+    help: "Judge this repository as a tenant of that one",
+  },
   "kube-version": { type: "string", value: "VERSION", help: "The Kubernetes version, such as 1.34" },
   "flux-version": { type: "string", value: "VERSION", help: "The Flux version, such as 2.8" },
   mirror: {

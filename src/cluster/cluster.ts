@@ -291,6 +291,8 @@ export class Cluster {
       if (items.length > 0) return { items, gaps: [] };
     }
     const { items, gaps } = await this.#search(await this.releases(holders), wanted);
+    // With hints, one object is enough.
+    if (hints.length === 0 || items.length === 0) this.graph.needEverything();
     const builds = [...holders, ...this.graph.skipped].map(async ({ object, build }): Promise<Unread[]> => {
       const reason = unreadOf((await build()).failures);
       return reason ? [{ target: idOf(object), reason }] : [];

@@ -21,7 +21,6 @@ import type { Kustomization, Resource } from "../flux/resource.ts";
 import { valuesInputs } from "../helm/release-inputs.ts";
 import { composeValues } from "../helm/values.ts";
 import { apiOf, builtInApis, lifetimeOf, retiredFluxApis } from "../kube/apis.ts";
-import { sourceOf } from "../kube/flux-kinds.ts";
 import { fieldsAt, type KubeObject, valueAt } from "../kube/object.ts";
 import { kindsOf, perContent, textOf } from "../repo/content.ts";
 import { once } from "../util/memoize.ts";
@@ -132,8 +131,10 @@ async function instanceIn(
 
 /** Flux may install itself from its published manifests, through a source or as a remote resource. */
 async function publishedFlux(graph: KustomizationGraph): Promise<ControllerSettings | undefined> {
-  for (const { object } of graph.skipped) {
-    const source = await graph.find(sourceOf(object));
+  for (const {
+    object,
+    origins: [source],
+  } of graph.parts.byName.values()) {
     const settings = source && manifestsSettings(object, source.object);
     if (settings) return settings;
   }

@@ -72,6 +72,7 @@ const UNKNOWN: readonly Failure["kind"][] = [
   "set-unsupported",
   "set-live-inputs",
   "foreign-source",
+  "revision-missing",
   "path-variable",
   "chart-hidden",
   "chart-elsewhere",

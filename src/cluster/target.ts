@@ -1,7 +1,7 @@
 import type { BuildContext } from "../flux/context.ts";
 import type { KustomizationGraph } from "../flux/graph.ts";
-import { ownArtifact } from "../flux/local-source.ts";
 import { type Kustomization, ofKind, type Resource } from "../flux/resource.ts";
+import { ownArtifact } from "../flux/source.ts";
 import { fingerprintOf } from "../helm/chart/local.ts";
 import { type Finder, partsOf, type ReleaseInputs, releaseInputs } from "../helm/release-inputs.ts";
 import { FLUX_SYSTEM, sourceOf } from "../kube/flux-kinds.ts";

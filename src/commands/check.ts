@@ -5,6 +5,7 @@ import { canMatter } from "../flux/relevance.ts";
 import { homeOf, mergeBase } from "../repo/history.ts";
 import { changedBetween, type Listing } from "../repo/listing.ts";
 import type { Repository } from "../repo/repository.ts";
+import { FleetError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 
 export type Scope =
@@ -61,14 +62,18 @@ export async function check(context: CommandContext, options: CheckOptions): Pro
   const files = listing ? changedBetween(listing, repository.working) : [];
   if (isIdle || (listing && !canMatter(head, files, listing))) return nothingAffected();
 
-  const [base, [home, [{ runPipeline }, { reportOf }]], config] = await Promise.all([
+  const [base, [home, [{ runPipeline }, { reportOf, stoppedReport }]], config] = await Promise.all([
     listing && repository.tree(listing),
     prepare(),
     context.config(),
   ]);
   const baseConfig = base && files.includes(config.file) ? await configAt(base, config) : undefined;
   const change = { base, head, files, home, config, baseConfig };
-  let result = await runPipeline(context, change, options);
+  let result = await runPipeline(context, change, options).catch((error) => {
+    if (error instanceof FleetError) return error;
+    throw error;
+  });
+  if (result instanceof FleetError) return stoppedReport(result, config, context.runtime.secrets);
   if (!options.renderOnly && result.diagnostics.some(({ diagnostic }) => diagnostic.repair)) {
     result = await (await import("../fix/repair.ts")).repair(context, change, result, options);
   }

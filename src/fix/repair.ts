@@ -4,7 +4,7 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { structuredPatch } from "diff";
 import { type CommandContext, configAt } from "../check/context.ts";
-import type { RepositoryChange } from "../check/discover.ts";
+import type { RepositoryChange } from "../check/ends.ts";
 import { type CheckResult, type PipelineOptions, runPipeline } from "../check/pipeline.ts";
 import type { LocatedDiagnostic } from "../check/policy.ts";
 import { renderAgain, type TargetChange } from "../cluster/change.ts";

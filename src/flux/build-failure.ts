@@ -33,7 +33,10 @@ export type BuildFailure = { at: Place } & (
   | { kind: "set-failed" | "set-unsupported"; id: ResourceId; reason: string }
   | { kind: "set-live-inputs"; id: ResourceId; providers: readonly string[] }
   | { kind: "artifact"; reason: string }
-  | { kind: "foreign-source"; source: ResourceId }
+  /** With `reason`, it is a repository that could not be fetched. */
+  | { kind: "foreign-source"; source: ResourceId; reason?: string }
+  /** Another repository answered that it lacks what the source selects. */
+  | { kind: "revision-missing"; source: ResourceId; reason: string }
   | { kind: "path-variable"; path: string }
 );
 

@@ -38,6 +38,7 @@ export async function discover(
       tree,
       start: { ...start, deployed },
       settings: settingsFor(config, start.path),
+      demand: { everything: false },
       previous: () => atBase(start.path),
     });
   const fleet = (clusters: readonly KustomizationGraph[]): Fleet => ({

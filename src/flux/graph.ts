@@ -1,11 +1,11 @@
 import type { ClusterSettings } from "../config/config.ts";
 import { identityOf, idKey, type ResourceId } from "../kube/id.ts";
-import { textAt } from "../kube/object.ts";
+import { type KubeObject, textAt } from "../kube/object.ts";
 import { mayGenerate } from "../sources/artifact-generator.ts";
 import { memoize } from "../util/memoize.ts";
 import type { InputIndex } from "./input-index.ts";
-import type { Roots } from "./local-source.ts";
 import { type Kustomization, ofKind, type Resource } from "./resource.ts";
+import type { Roots } from "./source.ts";
 
 /** What the walk of one cluster goes by. */
 export interface WalkSettings extends ClusterSettings {
@@ -33,6 +33,10 @@ export interface GraphParts extends Roots {
   readonly settings: WalkSettings;
   /** By a name that is the same at base and head. Parents come before their children. */
   readonly byName: ReadonlyMap<string, Kustomization>;
+  /** Whether to fetch what a Kustomization takes from other repositories. By default none is fetched. */
+  readonly follows?: (kustomization: KubeObject) => boolean;
+  /** Every walk of one cluster at one end shares this. */
+  readonly demand: { everything: boolean };
   /** The same cluster at base. */
   previous(): Promise<KustomizationGraph | undefined>;
 }
@@ -85,6 +89,7 @@ export class KustomizationGraph {
   /** Those that are followed. */
   readonly kustomizations: readonly Kustomization[];
   readonly skipped: readonly Kustomization[];
+  readonly deferred: readonly Kustomization[];
   readonly #found = new Map<string, Promise<Resource | undefined>>();
   readonly #yielding = new Map<string, Kustomization[]>();
 
@@ -93,6 +98,12 @@ export class KustomizationGraph {
     this.path = parts.start.path;
     this.kustomizations = [...parts.byName.values()].filter(({ skipped }) => !skipped);
     this.skipped = [...parts.byName.values()].filter(({ skipped }) => skipped);
+    this.deferred = [...parts.byName.values()].filter(({ deferred }) => deferred);
+  }
+
+  /** Notes that an answer depends on what is deferred. The check then fetches that, and asks again. */
+  needEverything(): void {
+    this.parts.demand.everything = true;
   }
 
   /**
@@ -106,7 +117,10 @@ export class KustomizationGraph {
     }
     const local = await memoize(this.#found, idKey(id), () => this.#search(id));
     if (local || !options.remotes) return local;
-    return providerAmong(await resourcesOf(this.kustomizations.filter(({ inputIndex }) => inputIndex.hasRemotes)), id);
+    const holders = this.kustomizations.filter(({ inputIndex }) => inputIndex.hasRemotes);
+    const remote = providerAmong(await resourcesOf(holders), id);
+    if (!remote) this.needEverything();
+    return remote;
   }
 
   /** Every manifest of one of Flux's kinds or a built-in one, from the Kustomizations that `wanted` lets through. */

@@ -44,11 +44,15 @@ export function createKustomization(context: BuildContext, inputs: Kustomization
 }
 
 function keyOf(inputs: KustomizationInputs): string {
-  const { object, resource, artifact, plan, inputIndex, variables, providers, skipped } = inputs;
+  const { object, resource, artifact, plan, inputIndex, variables, providers, skipped, unfetched } = inputs;
   const files = [...plan.closure.files.keys()].flatMap((file) => [file, contentDigest(artifact.files.read(file))]);
-  const used = variables.active ? (inputIndex.hasRemotes ? variables.values.keys() : inputIndex.variables()) : [];
+  const used = variables.active
+    ? inputIndex.hasRemotes || unfetched
+      ? variables.values.keys()
+      : inputIndex.variables()
+    : [];
   const settings = [
-    [skipped, plan.refusal, plan.closure.flaws],
+    [skipped, unfetched, plan.refusal, plan.closure.flaws],
     [variables.active, variables.invalidName, variables.unseen],
     [...used].map((name) => [name, variables.values.get(name)?.value]),
   ];

@@ -40,6 +40,12 @@ export interface Kustomization {
   readonly guessedSource: boolean;
   /** Why it is not followed, if it is not. It then has no files, and its build gives this failure. */
   readonly skipped?: BuildFailure;
+  /** The sources behind its files that are other repositories. */
+  readonly origins: readonly Resource[];
+  /** It needs a fetch, which is put off until the change reaches it or a question needs it. */
+  readonly deferred?: boolean;
+  /** Stands for the files that were not fetched. */
+  readonly unfetched?: string;
   readonly artifact: Artifact;
   readonly plan: Plan;
   readonly inputIndex: InputIndex;

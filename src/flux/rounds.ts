@@ -9,11 +9,12 @@ import { memoize } from "../util/memoize.ts";
 import { type BuildFailure, SOURCE_REF, SPEC_PATH } from "./build-failure.ts";
 import type { BuildContext } from "./context.ts";
 import { type GraphParts, type KustomizationGraph, resourcesOf } from "./graph.ts";
+import { readsIncluded, withIncluded } from "./included.ts";
 import { inputIndexOf } from "./input-index.ts";
 import { createKustomization } from "./kustomization.ts";
-import { localSource } from "./local-source.ts";
 import { folderOfKustomization, mergesImages, planOf } from "./plan.ts";
 import { type Kustomization, ofKind, type Resource } from "./resource.ts";
+import { resolveSource } from "./source.ts";
 import { substitutionSources, variablesOf } from "./variables.ts";
 
 const PROVIDERS = fluxId("ResourceSetInputProvider", "*", "*");
@@ -55,14 +56,16 @@ export class Rounds {
       visited.add(placed(object));
       byName.set(byName.has(identityOf(object)) ? placed(object) : identityOf(object), kustomization);
     };
-    const applied = self && this.#resolve(self, true);
+    const applied = self && (await this.#resolve(self, true));
     const root = applied?.kustomization.skipped ? undefined : applied;
     let level = root ? [root.kustomization] : seeds;
     level.forEach(add);
     if (self && (!applied || root?.pending)) return byName;
 
     for (let depth = 1; level.length > 0; depth++) {
-      const parents = level.filter(isParent);
+      const parents = level.filter(
+        (each) => isParent(each) || (each.inputIndex.hasRemotes && this.#parts.follows?.(each.object)),
+      );
       const reason =
         (parents.length > LIMITS.parentsOnLevel &&
           `Kustomizations multiply past the limit of ${LIMITS.parentsOnLevel} on one level.`) ||
@@ -75,10 +78,12 @@ export class Rounds {
         break;
       }
       const next: Kustomization[] = [];
-      for (const child of await childrenOf(parents)) {
-        if ((root && idKey(child.id) === identityOf(root.kustomization.object)) || visited.has(placed(child.object)))
-          continue;
-        const resolved = this.#resolve(child, depth === 1);
+      const isNew = ({ id, object }: Resource): boolean =>
+        !(root && idKey(id) === identityOf(root.kustomization.object)) && !visited.has(placed(object));
+      const children = ofKind(await resourcesOf(parents), "Kustomization").filter(isNew);
+      const answers = await Promise.all(children.map((child) => this.#resolve(child, depth === 1)));
+      for (const [index, child] of children.entries()) {
+        const resolved = isNew(child) ? answers[index] : undefined;
         if (resolved) add(resolved.kustomization);
         if (resolved && !resolved.pending) next.push(resolved.kustomization);
       }
@@ -103,7 +108,7 @@ export class Rounds {
   }
 
   skip(resource: Resource, skipped: BuildFailure): Kustomization {
-    return this.#create(resource, { artifact: NO_FILES, guessedSource: false, skipped }, [], []);
+    return this.#create(resource, { artifact: NO_FILES, guessedSource: false, skipped, origins: [] }, [], []);
   }
 
   #ask(id: ResourceId): Resource[] | undefined {
@@ -112,36 +117,59 @@ export class Rounds {
   }
 
   /** Undefined until the source is known. While its variables are `pending`, its children are not followed. */
-  #resolve(resource: Resource, atTop: boolean): { kustomization: Kustomization; pending?: boolean } | undefined {
+  async #resolve(
+    resource: Resource,
+    atTop: boolean,
+  ): Promise<{ kustomization: Kustomization; pending?: boolean } | undefined> {
     const { object } = resource;
     const id = sourceOf(object);
     const variableSources = substitutionSources(object).map((source) => this.#ask(source));
-    const source = localSource(this.#parts, this.#context.home, id, (asked) => {
-      const answer = this.#ask(asked);
-      return answer && { resource: answer[0] };
-    });
-    if (source.kind === "pending") return undefined;
+    const found = variableSources.map((answer) => answer?.[0]);
+    const fetches = this.#parts.follows?.(object) ?? false;
+    const query = {
+      context: this.#context,
+      roots: this.#parts,
+      fetches,
+      lookUp: (asked: ResourceId) => this.#ask(asked),
+    };
+    const source = await resolveSource(query, id);
+    if (!source) return undefined;
+    const { origins } = source;
+    if (!source.artifact) {
+      const { failure: skipped, deferred } = source;
+      const unfetched = origins.map(({ text }) => text).join();
+      const stub = { artifact: NO_FILES, guessedSource: false, skipped, origins, deferred, unfetched };
+      return { kustomization: this.#create(resource, stub, found, []) };
+    }
     const skip = (failure: BuildFailure): { kustomization: Kustomization } => ({
       kustomization: this.skip(resource, failure),
     });
-    if (source.kind === "broken") return skip({ kind: "artifact", at: SOURCE_REF, reason: source.reason });
     const path = folderOfKustomization(object);
-    if (source.kind === "foreign" || id.name === "" || (source.guessed && path === "" && !atTop)) {
+    if (id.name === "" || (source.guessed && path === "" && !atTop))
       return skip({ kind: "foreign-source", at: SOURCE_REF, source: id });
-    }
     if (holdsPlaceholder(path) || (resource.kustomization.assumed && path.includes("${")))
       return skip({ kind: "path-variable", at: SPEC_PATH, path });
 
-    const { artifact, guessed } = source;
+    const { guessed = false } = source;
+    const files = readsIncluded(source.artifact, this.#plan(resource, source.artifact).plan)
+      ? await withIncluded(query, id, source.artifact)
+      : { artifact: source.artifact, origins: [] };
+    if (!files) return undefined;
+    const { artifact } = files;
+    const behind = [...origins, ...files.origins];
     const { inputIndex } = this.#plan(resource, artifact);
     const providers =
       inputIndex.mayYield("ResourceSet") && inputIndex.mentions("inputsFrom") ? this.#ask(PROVIDERS) : undefined;
-    const needs = [artifact, guessed, providers, ...variableSources];
+    const needs = [artifact, guessed, providers, ...variableSources, files.unfetched, files.deferred, ...behind];
     let known = this.#known.get(resource);
     if (!known?.needs.every((need, index) => need === needs[index])) {
-      const found = variableSources.map((answer) => answer?.[0]);
       known = {
-        kustomization: this.#create(resource, { artifact, guessedSource: guessed }, found, providers ?? []),
+        kustomization: this.#create(
+          resource,
+          { ...files, guessedSource: guessed, origins: behind },
+          found,
+          providers ?? [],
+        ),
         needs,
       };
       this.#known.set(resource, known);
@@ -163,7 +191,7 @@ export class Rounds {
 
   #create(
     resource: Resource,
-    source: Pick<Kustomization, "artifact" | "guessedSource" | "skipped">,
+    source: Pick<Kustomization, "artifact" | "guessedSource" | "skipped" | "origins" | "deferred" | "unfetched">,
     variableSources: readonly (Resource | undefined)[],
     providers: readonly Resource[],
   ): Kustomization {

@@ -12,10 +12,10 @@ import type { BuildContext } from "./context.ts";
 import { type GraphParts, KustomizationGraph, type Start } from "./graph.ts";
 import { inputIndexOf } from "./input-index.ts";
 import { createKustomization } from "./kustomization.ts";
-import type { Roots } from "./local-source.ts";
 import { folderOfKustomization, planOf } from "./plan.ts";
 import type { Kustomization, Resource } from "./resource.ts";
 import { childrenOf, Rounds } from "./rounds.ts";
+import type { Roots } from "./source.ts";
 import { variablesOf } from "./variables.ts";
 
 /** An artifact that is pushed, not cloned, may be of a sub-folder. */
@@ -24,9 +24,10 @@ const PUSHED = ["OCIRepository", "Bucket"];
 /** Finds every Flux Kustomization of a cluster, building only those that may yield more of them. */
 export async function walkCluster(
   context: BuildContext,
-  given: Pick<GraphParts, "tree" | "start" | "settings" | "previous">,
+  given: Pick<GraphParts, "tree" | "start" | "settings" | "previous" | "fleet" | "follows" | "demand">,
 ): Promise<KustomizationGraph> {
-  const { tree, start, settings } = given;
+  const { start, settings } = given;
+  const { tree } = given.fleet ?? given;
   const seeds = start.seeds.map((seed) => seedKustomization(context, tree, start, seed, settings));
   const first = start.plain ? [] : await childrenOf(seeds);
   const root = start.root ?? likeliestRoot(tree, [...foldersAbove(start.path), start.path], first, PUSHED);
@@ -71,6 +72,7 @@ function seedKustomization(
     resource: undefined,
     assumed: !start.synced,
     guessedSource: false,
+    origins: [],
     artifact,
     plan,
     inputIndex: inputIndexOf(artifact.files, plan),

@@ -29,7 +29,11 @@ export interface Edit {
   line?: number;
 }
 
-function differences(before: unknown, after: unknown, root: KeyPath = []): Pick<Edit, "path" | "text" | "removed">[] {
+export function differences(
+  before: unknown,
+  after: unknown,
+  root: KeyPath = [],
+): Pick<Edit, "path" | "text" | "removed">[] {
   const found: ReturnType<typeof differences> = [];
   const add = (value: unknown, path: KeyPath, removed: boolean): unknown =>
     value !== undefined &&

@@ -9,6 +9,7 @@ import { nodesUnder } from "../repo/yaml-nodes.ts";
 import { locateRefusal, locateTransformer, locateUnbuilt } from "./build.ts";
 import { type InsideChart, likelyEdits } from "./cause.ts";
 import type { Edit } from "./edits.ts";
+import { isChangedLine, liesElsewhere, locateEntrance } from "./elsewhere.ts";
 import { findField, type Location, locateField, locateText } from "./field.ts";
 import { asText, byPreference, lastKey } from "./match.ts";
 import { inputsOf } from "./writers.ts";
@@ -21,6 +22,23 @@ export async function locate(
 ): Promise<Location | undefined> {
   if (at.kind === "file") return at;
   if (!target) return undefined;
+  const found = await locateHere(at, target, change, cause);
+  const { kind, kustomization } = (target.head ?? target.base).target;
+  if (!liesElsewhere(kustomization, change)) return found;
+  const now = target.head ? kustomization : change.head.graph.counterpart(kustomization);
+  if (!now) return locateRemoved(kustomization.resource, change);
+  const isOwnField =
+    kind === "Kustomization" && at.kind === "field" && !/^(path|sourceRef|undefined)$/.test(String(at.path[1]));
+  const isEdited = found && change.base?.graph.counterpart(now) && isChangedLine(found, change);
+  return found?.line !== undefined && (isOwnField || isEdited) ? found : locateEntrance(now, change);
+}
+
+async function locateHere(
+  at: Exclude<Place, { kind: "file" }>,
+  target: TargetChange | RemovedTarget,
+  change: ClusterChange,
+  cause?: Edit,
+): Promise<Location | undefined> {
   const { resource, kustomization } = (target.head ?? target.base).target;
   const lost = locateRemoved(at.kind === "object" ? droppedManifest(target, at.object) : undefined, change);
   // A line in an unchanged file is not what drops the object.

@@ -12,6 +12,8 @@ export interface Tree {
   readonly files: FileSet;
   /** Folder to commit. */
   readonly submodules: ReadonlyMap<string, string>;
+  /** It is another repository, so no finding can point into it. */
+  readonly foreign?: boolean;
 }
 
 /** The user's repository, which is only ever read. */

@@ -1,21 +1,44 @@
 import { deletionsOf } from "../apply/deletions.ts";
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
-import { isUnreachable } from "../cluster/render.ts";
-import { ofKind } from "../flux/resource.ts";
+import { type Failure, isUnreachable } from "../cluster/render.ts";
+import { type Kustomization, ofKind } from "../flux/resource.ts";
 import { describeId, formatId, idOf } from "../kube/id.ts";
 import { groupOf } from "../kube/object.ts";
 import { atField } from "../repo/place.ts";
 import { listWords } from "../util/quote.ts";
-import { combine, type DiagnosticInit, diagnose, eachFailure, eachPlan, eachTarget, type Rule } from "./rule.ts";
+import {
+  type Check,
+  combine,
+  type DiagnosticInit,
+  diagnose,
+  eachFailure,
+  eachPlan,
+  eachTarget,
+  type Rule,
+} from "./rule.ts";
 
 const WHOLE = atField();
 
+/** A source that cannot be read is a notice, unless the change edits it or its Kustomization. */
+export function unreadSources(edited: boolean): Check {
+  const textOf = ({ resource, origins }: Kustomization): string =>
+    [resource, ...origins].map((each) => each?.text).join();
+  const isEdited = ({ head, base, history }: TargetChange): boolean =>
+    history === "new" ||
+    (base !== undefined && textOf(base.target.kustomization) !== textOf(head.target.kustomization));
+  const unread = eachFailure({
+    "foreign-source": ({ source, reason }) => ({
+      key: "foreign",
+      message: `This Kustomization was not built: it takes its files from ${describeId(source)}, ${reason ? `which could not be fetched. ${reason}` : "whose content cannot be read from here."}`,
+      fix: reason
+        ? "For a private source, give a login; for a host that the runner cannot reach, a mirror."
+        : "Only a GitRepository or OCIRepository that this cluster defines is followed. Check these files where they are kept.",
+    }),
+  });
+  return async (change) => (await unread(change)).filter(({ target }) => target?.head && isEdited(target) === edited);
+}
+
 const failures = eachFailure({
-  "foreign-source": ({ source }) => ({
-    key: "foreign",
-    message: `This Kustomization is not followed: it builds ${describeId(source)}, which is not this repository at this branch.`,
-    fix: "Run the check in that repository too.",
-  }),
   "set-live-inputs": ({ id, providers }) => ({
     key: `set:${id.namespace}/${id.name}`,
     message: `What ${describeId(id)} yields for the inputs of ${providers.join(", ")} was not checked: they exist only in the cluster.`,
@@ -57,9 +80,12 @@ async function unrenderedRemovals(change: ClusterChange): Promise<DiagnosticInit
     .map((target) => ({ target, key: "deleted", at: WHOLE, message, fix }));
 }
 
+const isUnfetched = (failure: Failure): boolean =>
+  isUnreachable(failure) || (failure.kind === "foreign-source" && failure.reason !== undefined);
+
 /** Untouched targets that cannot be read do not make a run incomplete. One notice names them. */
 function unreadDependents({ targets }: ClusterChange): DiagnosticInit[] {
-  const unread = targets.filter(({ dependent, head }) => dependent && head.failures.some(isUnreachable));
+  const unread = targets.filter(({ dependent, head }) => dependent && head.failures.some(isUnfetched));
   if (unread.length === 0) return [];
   const names = listWords(unread.map(({ head }) => describeId(head.target.id)));
   const message = `This change may also affect ${names}, which could not be fetched.`;
@@ -89,9 +115,15 @@ async function unknownKinds(change: ClusterChange): Promise<DiagnosticInit[]> {
 export const notChecked: Rule = {
   id: "not-checked",
   level: "notice",
-  summary: "Something was left out on purpose, such as another repository's Kustomization",
+  summary: "Something was left out, such as a private repository that the change does not edit",
   commands: ["check", "audit"],
-  checkRender: combine(failures, eachTarget(unfollowedOutput), unrenderedRemovals, unreadDependents),
+  checkRender: combine(
+    failures,
+    unreadSources(false),
+    eachTarget(unfollowedOutput),
+    unrenderedRemovals,
+    unreadDependents,
+  ),
   check: combine(eachTarget(unrenderedBase), unknownKinds),
 };
 

@@ -43,6 +43,11 @@ export const sourceMissing: Rule = {
         message: `${CANNOT_GET} ${reason}`,
         fix: "Correct the generator's copy.",
       }),
+      "revision-missing": ({ source, reason }) => ({
+        key: "revision",
+        message: `Flux cannot get this Kustomization's files from ${describeId(source)}. ${reason}`,
+        fix: "Correct the source's ref or address, or publish that revision first.",
+      }),
       "distribution-missing": ({ reason }) => ({
         key: "distribution",
         message: `flux-operator cannot build this instance. ${reason}`,

@@ -1,6 +1,6 @@
 import { atField } from "../repo/place.ts";
 import { quoteUrl } from "../sources/download.ts";
-import { type Stop, stopFor, UsageError } from "../util/errors.ts";
+import { FleetError, type Stop, stopFor, UsageError } from "../util/errors.ts";
 import { limitExceeded, pastLimit } from "./limit-exceeded.ts";
 import { type Diagnostic, diagnose, eachFailure, type Rule } from "./rule.ts";
 
@@ -42,6 +42,10 @@ export const unreachable: Rule = {
 export function runStopped(error: unknown): Diagnostic {
   const stop = stopFor(error);
   const at = atField();
+  if (error instanceof FleetError) {
+    const fix = "Check the fleet's URL and ref, and that it lists this repository. For a private fleet, give a login.";
+    return diagnose(unreachable, { at, ...toolFailed(stop), fix });
+  }
   return stop.kind === "limit"
     ? diagnose(limitExceeded, { at, ...pastLimit(stop) })
     : diagnose(unreachable, { at, ...toolFailed(stop) });

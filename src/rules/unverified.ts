@@ -6,7 +6,7 @@ import { textAt } from "../kube/object.ts";
 import { atField, type Place } from "../repo/place.ts";
 import { memoize } from "../util/memoize.ts";
 import { quote } from "../util/quote.ts";
-import { notChecked } from "./not-checked.ts";
+import { notChecked, unreadSources } from "./not-checked.ts";
 import {
   combine,
   type Diagnostic,
@@ -18,6 +18,7 @@ import {
   type Rule,
 } from "./rule.ts";
 
+const GIVE_ACCESS = "For a private source, give a login; for a host that the runner cannot reach, a mirror.";
 const GIVE_VARIABLE = "Give the value under variables in .flux-preflight.yaml. For a secret, give a made-up one.";
 
 const failures = eachFailure({
@@ -28,8 +29,8 @@ const failures = eachFailure({
   }),
   "input-elsewhere": ({ path }) => ({
     key: "opaque",
-    message: `This Kustomization reads ${quote(path)}, which comes from a submodule or an included repository, so it was not built.`,
-    fix: "Run the check in that repository too.",
+    message: `This Kustomization reads ${quote(path)}, which comes from a submodule or an included repository that could not be fetched, so it was not built.`,
+    fix: GIVE_ACCESS,
   }),
   "patch-encrypted": () => ({
     key: "sops",
@@ -132,7 +133,7 @@ export const unverified: Rule = {
   level: "warning",
   summary: "The answer depends on something that the repository cannot supply",
   status: "unverified",
-  checkRender: combine(failures, eachTarget(undefinedVariables), eachTarget(undefinedValues)),
+  checkRender: combine(failures, unreadSources(true), eachTarget(undefinedVariables), eachTarget(undefinedValues)),
   check: eachPlan(instanceDowngrade),
 };
 
@@ -145,6 +146,8 @@ export function submoduleMoved(folder: string, isRead: boolean): Diagnostic {
     key: `submodule:${folder}`,
     at: { kind: "file", file: folder },
     message: `This change moves, adds or removes the submodule ${quote(folder)}. ${effect}`,
-    fix: "Run the check in that repository too.",
+    fix: isRead
+      ? `${GIVE_ACCESS} A chart in a submodule is checked only through a GitRepository of its own.`
+      : "Nothing, if Flux does not need its files.",
   });
 }

@@ -34,7 +34,7 @@ export function includedFolders(source: KubeObject | undefined): string[] {
 
 const memoizeArtifact = memoizeByOwner<Artifact>();
 
-/** This repository from `root` down, as `source` filters it. Without a source, nothing is known of its settings. */
+/** A repository from `root` down, as `source` filters it. Without a source, nothing is known of its settings. */
 export function repositoryArtifact(tree: Tree, root: string, source?: KubeObject): Artifact {
   const specIgnore = textAt(source, "spec", "ignore") ?? "";
   const sparse = listAt(source, "spec", "sparseCheckout").map((folder) => cleanPath(String(folder)));
@@ -52,9 +52,9 @@ export function repositoryArtifact(tree: Tree, root: string, source?: KubeObject
     const files = lazyFileSet(kept, checkedOut.read);
     const hasFolder = (folder: string): boolean =>
       isFolder(files, folder) || (isFolder(checkedOut, folder) && !ignores(folder, true));
-    const repoPath = (file: string): string => childOf(root, file);
+    const inTree = (file: string): string => childOf(root, file);
     const excludes = (path: string): boolean =>
-      tree.files.has(repoPath(path)) ? !files.has(path) : isFolder(tree.files, repoPath(path)) && !hasFolder(path);
-    return { files, opaque, repoPath, hasFolder, excludes };
+      tree.files.has(inTree(path)) ? !files.has(path) : isFolder(tree.files, inTree(path)) && !hasFolder(path);
+    return { files, opaque, repoPath: tree.foreign ? () => undefined : inTree, hasFolder, excludes };
   });
 }

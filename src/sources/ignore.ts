@@ -1,4 +1,4 @@
-import { type FileSet, lazyFileSet } from "../files/file-set.ts";
+import type { FileSet } from "../files/file-set.ts";
 import { goGlob } from "../files/go-glob.ts";
 import { folderOf, isWithin, nameOf, relativeTo } from "../repo/paths.ts";
 
@@ -79,10 +79,4 @@ export function ignoreRules(files: FileSet, specIgnore: string): (path: string, 
     if (patterns.length === 0) return EXCLUDED_BY_DEFAULT.test(text);
     return patterns.findLast(({ matches }) => matches(path, isFolder))?.excludes ?? false;
   };
-}
-
-export function withoutIgnored(files: FileSet, specIgnore = ""): FileSet {
-  const ignores = ignoreRules(files, specIgnore);
-  const kept = files.paths.filter((file) => !ignores(file, false));
-  return lazyFileSet(kept, files.read);
 }

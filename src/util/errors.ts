@@ -7,6 +7,9 @@ export class LimitError extends Error {}
 /** Something that the answer needs did not answer: a host, a pinned tool, a killed child. Never a pass. */
 export class UnreachableError extends Error {}
 
+/** The fleet gives no cluster in which to judge this repository. */
+export class FleetError extends UnreachableError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

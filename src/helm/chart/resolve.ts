@@ -1,18 +1,15 @@
 import { atLeast, type Platform } from "../../config/platform.ts";
-import { ArchiveError, unpackTarGz } from "../../files/archive.ts";
-import { type FileSet, lazyFileSet, memoryFileSet } from "../../files/file-set.ts";
+import { lazyFileSet } from "../../files/file-set.ts";
 import { describeId, idOf } from "../../kube/id.ts";
-import { fieldsAt, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
+import { type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
 import { childOf, cleanPath, isWithin } from "../../repo/paths.ts";
 import { atField, atInput, type Place } from "../../repo/place.ts";
-import { type Artifact, foreignArtifact, includedFolders } from "../../sources/artifact.ts";
+import { type Artifact, foreignArtifact } from "../../sources/artifact.ts";
 import { generateArtifact } from "../../sources/artifact-generator.ts";
-import { withoutIgnored } from "../../sources/ignore.ts";
+import { addressOfSource, ociRequestOf, remoteArtifact, revisionPath } from "../../sources/remote-artifact.ts";
 import type { Context, Missing, OciLayer } from "../../sources/types.ts";
 import { compareVersions, parseVersion } from "../../sources/version.ts";
 import { digestOf } from "../../util/digest.ts";
-import { catching } from "../../util/errors.ts";
-import { memoizeByOwner } from "../../util/memoize.ts";
 import { quote } from "../../util/quote.ts";
 import type { Supply } from "../release-inputs.ts";
 import type { Chart } from "./chart.ts";
@@ -155,7 +152,7 @@ async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact>
       throw new Unavailable({ kind: "chart-not-generated", at: atInput(supply.source, "spec", "artifacts"), reason });
     }
     case "remote":
-      return remoteArtifact(context, supply.source);
+      return fetchArtifact(context, supply.source);
   }
 }
 
@@ -169,51 +166,21 @@ export interface ChartContext extends Context {
 
 const HELM_LAYER = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
 
-/** The field that selects a source's revision, else its address. */
-function refPlace(source: KubeObject): Place {
-  const field = ["digest", "commit", "name", "semver", "tag", "branch"].find((key) =>
-    valueAt(source, "spec", "ref", key),
-  );
-  return field ? atInput(source, "spec", "ref", field) : atInput(source, "spec", "url");
-}
+const refPlace = (source: KubeObject): Place => atInput(source, ...revisionPath(source));
 
-function addressOf(context: ChartContext, source: KubeObject): { url: string; ref: Record<string, string> } {
-  const ref = Object.entries(fieldsAt(source, "spec", "ref")).filter(([, value]) => value !== null && value !== "");
-  const url = textAt(source, "spec", "url") ?? "";
-  const address = { url, ref: Object.fromEntries(ref.map(([key, value]) => [key, String(value)])) };
-  requireKnown(context, address, refPlace(source));
-  return address;
-}
+const hasHelmTags = ({ platform }: ChartContext, source: KubeObject): boolean =>
+  textAt(source, "spec", "layerSelector", "mediaType") === HELM_LAYER && atLeast(platform.flux, 9);
 
 async function pull(context: ChartContext, source: KubeObject): Promise<OciLayer> {
-  const mediaType = textAt(source, "spec", "layerSelector", "mediaType");
-  const helmTags = mediaType === HELM_LAYER && atLeast(context.platform.flux, 9);
-  const insecure = valueAt(source, "spec", "insecure") === true;
-  const request = { ...addressOf(context, source), mediaType, helmTags, insecure };
-  return take(unlessHidden(await context.sources.ociLayer(request), source), refPlace(source));
+  requireKnown(context, addressOfSource(source), refPlace(source));
+  const answer = await context.sources.ociLayer(ociRequestOf(source, hasHelmTags(context, source)));
+  return take(unlessHidden(answer, source), refPlace(source));
 }
 
-async function checkOut(context: ChartContext, source: KubeObject): Promise<FileSet> {
-  const request = { ...addressOf(context, source), submodules: valueAt(source, "spec", "recurseSubmodules") === true };
-  return take(unlessHidden(await context.sources.gitCheckout(request), source), refPlace(source)).files;
-}
-
-function unpack({ content }: OciLayer, source: KubeObject): FileSet {
-  const files = catching(ArchiveError, () => unpackTarGz(content, describeId(idOf(source))));
-  if (!(files instanceof ArchiveError)) return memoryFileSet(files);
-  return take({ kind: "invalid", reason: `The layer is no archive: ${files.message}.` }, refPlace(source));
-}
-
-const memoizeArtifact = memoizeByOwner<Artifact>();
-
-/** What source-controller makes of an OCIRepository or of another GitRepository. */
-async function remoteArtifact(context: ChartContext, source: KubeObject): Promise<Artifact> {
-  const files =
-    source.kind === "OCIRepository" ? unpack(await pull(context, source), source) : await checkOut(context, source);
-  const ignore = textAt(source, "spec", "ignore") ?? "";
-  const opaque = includedFolders(source);
-  const filtered = (): Artifact => ({ ...foreignArtifact(withoutIgnored(files, ignore)), opaque });
-  return memoizeArtifact(files, JSON.stringify([ignore, opaque]), filtered);
+async function fetchArtifact(context: ChartContext, source: KubeObject): Promise<Artifact> {
+  requireKnown(context, addressOfSource(source), refPlace(source));
+  const answer = await remoteArtifact(context.sources, source, hasHelmTags(context, source));
+  return take(answer.kind === "invalid" ? answer : unlessHidden(answer, source), refPlace(source));
 }
 
 /** A placeholder is never sent to a server. */

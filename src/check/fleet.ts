@@ -1,0 +1,97 @@
+import type { ClusterContext } from "../cluster/render.ts";
+import type { Target } from "../cluster/target.ts";
+import { CONFIG_FILE, type Config, settingsFor } from "../config/config.ts";
+import { discover } from "../flux/discover.ts";
+import type { KustomizationGraph } from "../flux/graph.ts";
+import type { Kustomization } from "../flux/resource.ts";
+import { ownArtifact } from "../flux/source.ts";
+import { walkCluster } from "../flux/walk.ts";
+import { localChart } from "../helm/chart/local.ts";
+import { isFolder } from "../repo/paths.ts";
+import type { Tree } from "../repo/repository.ts";
+import { quoteUrl } from "../sources/download.ts";
+import { contextOf } from "../sources/sources.ts";
+import { FleetError, UsageError } from "../util/errors.ts";
+import { type CommandContext, configAt } from "./context.ts";
+import type { Ends, RepositoryChange } from "./ends.ts";
+import { walkAgain } from "./follow.ts";
+
+/** Fetches the fleet that `--fleet` names. Its config describes the clusters, but its rules and waivers are its own. */
+export async function withFleet(
+  { options, runtime }: CommandContext,
+  change: RepositoryChange,
+): Promise<RepositoryChange> {
+  if (options.fleet === undefined) return change;
+  const [, url = "", revision] = /^([^#]*)(?:#(.+)?)?$/s.exec(options.fleet) ?? [];
+  const answer = await contextOf(runtime).sources.gitCheckout({ url, revision: revision ?? "" });
+  if (answer.kind !== "found") throw new FleetError(`The fleet could not be fetched. ${answer.reason}`);
+  const tree = { files: answer.value.files, submodules: new Map(), foreign: true };
+  const home = { urls: [url], branches: revision ? [revision] : ["main", "master"], hasMaster: true };
+
+  const theirs = await configAt(tree, { file: CONFIG_FILE, flags: change.config.flags });
+  if (!theirs) throw new FleetError(`The fleet's ${CONFIG_FILE} is not valid for this version.`);
+  const { rules: _rules, waivers: _waivers, ...shared } = theirs;
+  const merged = (own: Config): Config => ({
+    ...shared,
+    ...own,
+    variables: { ...shared.variables, ...own.variables },
+    clusters: (own.clusters.length > 0 ? own : shared).clusters.map((cluster) => ({
+      ...shared.clusters.find(({ path }) => path === cluster.path),
+      ...cluster,
+    })),
+  });
+  const config = merged(change.config);
+  const absent = config.clusters.find(({ path }) => path !== "." && !isFolder(tree.files, path));
+  if (absent) throw new UsageError(`The cluster folder ${absent.path} does not exist in the fleet.`);
+  return { ...change, fleet: { tree, home }, config, baseConfig: change.baseConfig && merged(change.baseConfig) };
+}
+
+/** The fleet's clusters that take something from this repository, with its base and its head in that place. */
+export async function clustersOfFleet(
+  context: ClusterContext,
+  change: RepositoryChange,
+  fleet: NonNullable<RepositoryChange["fleet"]>,
+): Promise<Ends<KustomizationGraph>[]> {
+  const { config, baseConfig = config, home } = change;
+  // Discovery tells a cluster from an app by the files that each reads, so it takes the fleet for the repository.
+  const asOwn = { tree: { ...fleet.tree, foreign: false }, config, deployed: true };
+  const { clusters } = await discover({ ...context, home: fleet.home }, asOwn);
+  const all = await Promise.all(
+    clusters.map(async ({ parts, path }) => {
+      const walk = (tree: Tree, own: Config, base?: KustomizationGraph): Promise<KustomizationGraph> =>
+        walkCluster(context, {
+          tree,
+          fleet,
+          start: { ...parts.start, deployed: tree === change.base },
+          settings: settingsFor(own, path),
+          demand: { everything: false },
+          previous: async () => base,
+        });
+      const base = change.base && (await walk(change.base, baseConfig));
+      return { base, head: await walk(change.head, config, base) };
+    }),
+  );
+  const naming = async (candidates: Ends<KustomizationGraph>[]): Promise<Ends<KustomizationGraph>[]> => {
+    const sources = await Promise.all(candidates.map(({ head }) => head.all("GitRepository")));
+    return candidates.filter(({ head }, index) =>
+      sources[index]?.some(({ id, object }) => ownArtifact(head.parts, home, id, object)?.repoPath("") !== undefined),
+    );
+  };
+  let found = await naming(all);
+  // A tenant of the fleet may have tenants of its own.
+  if (found.length === 0)
+    found = await naming(await Promise.all(all.map((graphs) => walkAgain(context, graphs, { follows: () => true }))));
+  if (found.length > 0) return found;
+  const own = home.urls[0]
+    ? `the URL of this repository, ${quoteUrl(home.urls[0])}`
+    : "a known URL: this checkout has no remote origin";
+  throw new FleetError(`No GitRepository in the fleet's clusters has ${own}.`);
+}
+
+/** Whether a target comes from this repository, or from one that it brings in. */
+export function isTenants(target: Target): boolean {
+  const isOwn = (each: Kustomization | undefined): boolean =>
+    each !== undefined && (each.artifact.repoPath(each.plan.file) !== undefined || isOwn(each.resource?.kustomization));
+  const chart = target.kind === "HelmRelease" ? localChart(target.inputs.supply) : undefined;
+  return isOwn(target.kustomization) || Boolean(chart?.files.some((file) => chart.artifact.repoPath(file)));
+}

@@ -1,0 +1,58 @@
+import type { ClusterContext } from "../cluster/render.ts";
+import { kustomizationTarget, type Target } from "../cluster/target.ts";
+import type { GraphParts, KustomizationGraph } from "../flux/graph.ts";
+import { type Kustomization, ofKind } from "../flux/resource.ts";
+import { walkCluster } from "../flux/walk.ts";
+import { identityOf } from "../kube/id.ts";
+import type { KubeObject } from "../kube/object.ts";
+import { atEnd, type Ends, pairKustomizations } from "./ends.ts";
+
+type Graphs = Ends<KustomizationGraph>;
+
+export async function walkAgain(context: ClusterContext, graphs: Graphs, parts: Partial<GraphParts>): Promise<Graphs> {
+  const before = graphs.base && walkCluster(context, { ...graphs.base.parts, ...parts });
+  const [base, head] = await Promise.all([
+    before,
+    walkCluster(context, { ...graphs.head.parts, ...parts, previous: async () => before }),
+  ]);
+  return { base, head };
+}
+
+/** Those that lead further than the walk has gone: into another repository, or to Kustomizations in a remote resource. */
+async function unfollowed(graph: KustomizationGraph | undefined, among: readonly Kustomization[]): Promise<string[]> {
+  const leadsOn = async (each: Kustomization): Promise<boolean> => {
+    const { deferred, inputIndex, object, build } = each;
+    if (graph?.parts.follows?.(object)) return false;
+    if (deferred || !inputIndex.hasRemotes || inputIndex.mayYieldKustomizations) return Boolean(deferred);
+    return ofKind((await build()).resources, "Kustomization").length > 0;
+  };
+  const answers = await Promise.all(among.map(leadsOn));
+  return among.filter((_, index) => answers[index]).map(({ object }) => identityOf(object));
+}
+
+/** Fetches the other repositories whose Kustomization, source or variables the change edits, and in turn those that they edit. */
+export async function followEdited(
+  context: ClusterContext,
+  graphs: Graphs,
+  wanted: (target: Target) => boolean,
+  names: readonly string[] = [],
+): Promise<Graphs> {
+  const pairs = pairKustomizations(graphs).filter(({ changed }) => changed);
+  const editedAt = (end: keyof Graphs): Promise<string[]> =>
+    unfollowed(
+      graphs[end],
+      atEnd(end, pairs).filter((each) => wanted(kustomizationTarget(each))),
+    );
+  const edited = (await Promise.all([editedAt("base"), editedAt("head")])).flat();
+  if (edited.length === 0) return graphs;
+  const all = new Set([...names, ...edited]);
+  const follows = (object: KubeObject): boolean => context.whole || all.has(identityOf(object));
+  return followEdited(context, await walkAgain(context, graphs, { follows }), wanted, [...all]);
+}
+
+/** Fetches every other repository, if a question has needed that. */
+export async function followDemanded(context: ClusterContext, graphs: Graphs): Promise<Graphs | undefined> {
+  const asked = [graphs.head, graphs.base].flatMap((graph) => (graph?.parts.demand.everything ? graph : []));
+  const rest = await Promise.all(asked.map((graph) => unfollowed(graph, [...graph.parts.byName.values()])));
+  return rest.flat().length > 0 ? walkAgain(context, graphs, { follows: () => true }) : undefined;
+}
