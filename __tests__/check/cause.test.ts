@@ -11,7 +11,9 @@ const release = (values: string[]) =>
 const filler = (count: number, prefix = "a") => Array.from({ length: count }, (_, index) => `${prefix}${index}: 1`);
 
 /** The line that the finding points at, and how often Helm rendered. */
-async function check(before: string[], after: string[], files = {}) {
+async function check(before: string[], after: string[], config = "") {
+  // That rule spends renders of its own on the filler.
+  const files = { ".flux-preflight.yaml": `rules: {value-ignored: "off"}\n${config}` };
   const base = { ...pullRequest.base, ...files, "apps/web.yaml": release(before) };
   const fleet = await testFleet({ ...pullRequest, base, head: { "apps/web.yaml": release(after) } });
   const folder = path.dirname(fleet.root);
@@ -40,9 +42,6 @@ test("500 edits cost no more than that", async () => {
 test("a notice costs no render, whether it is pre-existing or waived", async () => {
   const after = [...filler(4), "legacy: true"];
   const waiver = "waivers: [{rule: unknown-field, target: HelmRelease/apps/web, reason: known}]\n";
-  const results = [
-    await check(["legacy: true"], after),
-    await check(["a0: 0"], after, { ".flux-preflight.yaml": waiver }),
-  ];
+  const results = [await check(["legacy: true"], after), await check(["a0: 0"], after, waiver)];
   for (const result of results) expect(result).toMatchObject({ severity: "notice", renders: 2 });
 });
