@@ -166,6 +166,27 @@ test("a submodule that moves is built at both commits", async () => {
   expect(findings).toMatchObject([{ rule: "render-failed", file: "vendor" }]);
 });
 
+describe("a Kustomization that a chart renders", () => {
+  const template = stream(kustomization("inner", "PATH")).replace("PATH", "{{ .Values.path }}");
+  const charts = {
+    web: chart("web"),
+    sync: { "Chart.yaml": chart("sync")["Chart.yaml"], "templates/sync.yaml": template },
+  };
+  const syncing = (path: string) => ({
+    "clusters/prod/outer.yaml": web({ path }).replace("name: web", "name: outer").replace("chart: web", "chart: sync"),
+  });
+  const base = { ...syncing("./apps"), "apps/web.yaml": GOOD, "next/web.yaml": BAD };
+
+  test.each([
+    ["its folder is edited", { "apps/web.yaml": BAD }, "apps/web.yaml"],
+    ["its path moves", syncing("./next"), "next/web.yaml"],
+  ])("is followed when %s", async (_, head, file) => {
+    const { report } = await platform({ base, head, charts });
+    expect((await report()).findings).toMatchObject([{ rule: "render-failed", severity: "error", file }]);
+    expect((await report(["check", "--all"])).findings).toMatchObject([{ rule: "render-failed", file }]);
+  });
+});
+
 describe("--fleet", () => {
   const cluster = (name: string, files: Record<string, string>) =>
     Object.fromEntries(

@@ -4,10 +4,11 @@ import type { ClusterContext } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
 import { discover, type Fleet } from "../flux/discover.ts";
 import { KustomizationGraph } from "../flux/graph.ts";
+import type { Resource } from "../flux/resource.ts";
 import { once } from "../util/memoize.ts";
 import type { Ends, RepositoryChange } from "./ends.ts";
 import { clustersOfFleet } from "./fleet.ts";
-import { followDemanded, followEdited } from "./follow.ts";
+import { followDemanded, followEdited, followRendered } from "./follow.ts";
 
 export interface DiscoveredCluster {
   readonly graphs: Ends<KustomizationGraph>;
@@ -16,8 +17,8 @@ export interface DiscoveredCluster {
   readonly vanished?: ClusterChange["vanished"];
   /** Learns what the cluster runs, which may take builds. So a cluster that a change does not reach stays closed. */
   open(): Promise<Ends>;
-  /** The same cluster with every other repository fetched, if a question has needed that. */
-  widen(): Promise<DiscoveredCluster | undefined>;
+  /** The same cluster with these Kustomizations of charts, or with all that a question has needed, if it lacks either. */
+  widen(rendered: Required<Ends<Resource[]>>): Promise<DiscoveredCluster | undefined>;
 }
 
 /** Finds the clusters at both ends, and pairs them. */
@@ -32,9 +33,10 @@ export async function discoverClusters(
     graphs,
     vanished,
     isNew: change.base !== undefined && !graphs.base,
-    widen: async () => {
-      const wider = vanished ? undefined : await followDemanded(context, graphs);
-      return wider && pair(wider);
+    widen: async (rendered) => {
+      if (vanished) return undefined;
+      const wider = (await followRendered(context, graphs, rendered)) ?? (await followDemanded(context, graphs));
+      return wider && follow(wider);
     },
     open: once(async () => {
       const [now, earlier] = await Promise.all([

@@ -1,9 +1,9 @@
 import type { ClusterContext } from "../cluster/render.ts";
 import { kustomizationTarget, type Target } from "../cluster/target.ts";
-import type { GraphParts, KustomizationGraph } from "../flux/graph.ts";
-import { type Kustomization, ofKind } from "../flux/resource.ts";
+import { type GraphParts, KustomizationGraph } from "../flux/graph.ts";
+import { type Kustomization, ofKind, type Resource } from "../flux/resource.ts";
 import { walkCluster } from "../flux/walk.ts";
-import { identityOf } from "../kube/id.ts";
+import { identityOf, idKey } from "../kube/id.ts";
 import type { KubeObject } from "../kube/object.ts";
 import { atEnd, type Ends, pairKustomizations } from "./ends.ts";
 
@@ -35,7 +35,6 @@ export async function followEdited(
   context: ClusterContext,
   graphs: Graphs,
   wanted: (target: Target) => boolean,
-  names: readonly string[] = [],
 ): Promise<Graphs> {
   const pairs = pairKustomizations(graphs).filter(({ changed }) => changed);
   const editedAt = (end: keyof Graphs): Promise<string[]> =>
@@ -45,9 +44,9 @@ export async function followEdited(
     );
   const edited = (await Promise.all([editedAt("base"), editedAt("head")])).flat();
   if (edited.length === 0) return graphs;
-  const all = new Set([...names, ...edited]);
-  const follows = (object: KubeObject): boolean => context.whole || all.has(identityOf(object));
-  return followEdited(context, await walkAgain(context, graphs, { follows }), wanted, [...all]);
+  const follows = (object: KubeObject): boolean =>
+    context.whole || edited.includes(identityOf(object)) || graphs.head.parts.follows?.(object) === true;
+  return followEdited(context, await walkAgain(context, graphs, { follows }), wanted);
 }
 
 /** Fetches every other repository, if a question has needed that. */
@@ -55,4 +54,25 @@ export async function followDemanded(context: ClusterContext, graphs: Graphs): P
   const asked = [graphs.head, graphs.base].flatMap((graph) => (graph?.parts.demand.everything ? graph : []));
   const rest = await Promise.all(asked.map((graph) => unfollowed(graph, [...graph.parts.byName.values()])));
   return rest.flat().length > 0 ? walkAgain(context, graphs, { follows: () => true }) : undefined;
+}
+
+/** Adds the Kustomizations that charts render, if the walk lacks any of them. */
+export async function followRendered(
+  context: ClusterContext,
+  graphs: Graphs,
+  rendered: Required<Ends<Resource[]>>,
+): Promise<Graphs | undefined> {
+  const lacking = ({ parts }: KustomizationGraph, found: readonly Resource[]): Resource[] =>
+    found.filter(
+      ({ id }) => !parts.byName.has(idKey(id)) && !parts.rendered?.some((each) => idKey(each.id) === idKey(id)),
+    );
+  const [base, head] = [graphs.base ? lacking(graphs.base, rendered.base) : [], lacking(graphs.head, rendered.head)];
+  if (base.length + head.length === 0) return undefined;
+  const extended = ({ parts }: KustomizationGraph, added: readonly Resource[]): KustomizationGraph =>
+    new KustomizationGraph({ ...parts, rendered: [...(parts.rendered ?? []), ...added] });
+  return walkAgain(
+    context,
+    { head: extended(graphs.head, head), base: graphs.base && extended(graphs.base, base) },
+    {},
+  );
 }

@@ -11,7 +11,7 @@ import { locate } from "../locate/locate.ts";
 import { nameOf } from "../repo/paths.ts";
 import type { Diagnostic } from "../rules/rule.ts";
 import { submoduleMoved } from "../rules/unverified.ts";
-import { LIMITS } from "../util/errors.ts";
+import { LIMITS, LimitError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 import { createWaitBudget } from "../util/wait-budget.ts";
 import { type Confirmed, reportedId } from "./cascade.ts";
@@ -24,7 +24,9 @@ import type { RepositoryChange } from "./ends.ts";
 import { isTenants, withFleet } from "./fleet.ts";
 import type { LocatedDiagnostic } from "./policy.ts";
 import { renderTargets } from "./render.ts";
+import { renderedKustomizations } from "./rendered.ts";
 import { runRules } from "./run-rules.ts";
+import { unreadManifests } from "./scope.ts";
 import { select } from "./select.ts";
 
 export interface PipelineOptions {
@@ -53,9 +55,22 @@ export async function runPipeline(
   let clusters = await discoverClusters(context, change, options.wanted);
   let confirmed: Confirmed[];
   // A question that needs another repository has it fetched, and the check starts again. Equal builds are not repeated.
-  for (;;) {
+  for (let pass = 0; ; pass++) {
+    if (pass > 2 * LIMITS.kustomizationDepth)
+      throw new LimitError(`Kustomizations nest past the limit of ${LIMITS.kustomizationDepth}.`);
     confirmed = await checkClusters(clusters, change, options);
-    const widened = await Promise.all(clusters.map(async (cluster) => (await cluster.widen()) ?? cluster));
+    const unread = unreadManifests(
+      change,
+      clusters.map(({ graphs }) => graphs.head),
+    );
+    const widened = await Promise.all(
+      clusters.map(async (cluster) => {
+        const own = confirmed.find(
+          ({ change: { head } }) => head.graph.parts.demand === cluster.graphs.head.parts.demand,
+        );
+        return (await cluster.widen(await renderedKustomizations(cluster, own?.change, unread))) ?? cluster;
+      }),
+    );
     if (widened.every((cluster) => clusters.includes(cluster))) break;
     clusters = widened;
   }

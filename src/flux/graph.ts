@@ -35,6 +35,8 @@ export interface GraphParts extends Roots {
   readonly byName: ReadonlyMap<string, Kustomization>;
   /** Whether to fetch what a Kustomization takes from other repositories. By default none is fetched. */
   readonly follows?: (kustomization: KubeObject) => boolean;
+  /** Kustomizations that charts render. Only a check that has rendered those charts knows them. */
+  readonly rendered?: readonly Resource[];
   /** Every walk of one cluster at one end shares this. */
   readonly demand: { everything: boolean };
   /** The same cluster at base. */

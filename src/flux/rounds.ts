@@ -8,7 +8,7 @@ import { LIMITS } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { type BuildFailure, SOURCE_REF, SPEC_PATH } from "./build-failure.ts";
 import type { BuildContext } from "./context.ts";
-import { type GraphParts, type KustomizationGraph, resourcesOf } from "./graph.ts";
+import { type GraphParts, type KustomizationGraph, providerAmong, resourcesOf } from "./graph.ts";
 import { readsIncluded, withIncluded } from "./included.ts";
 import { inputIndexOf } from "./input-index.ts";
 import { createKustomization } from "./kustomization.ts";
@@ -80,8 +80,11 @@ export class Rounds {
       const next: Kustomization[] = [];
       const isNew = ({ id, object }: Resource): boolean =>
         !(root && idKey(id) === identityOf(root.kustomization.object)) && !visited.has(placed(object));
-      const children = ofKind(await resourcesOf(parents), "Kustomization").filter(isNew);
-      const answers = await Promise.all(children.map((child) => this.#resolve(child, depth === 1)));
+      const rendered = depth === 1 ? (this.#parts.rendered ?? []) : [];
+      const children = [...ofKind(await resourcesOf(parents), "Kustomization"), ...rendered].filter(isNew);
+      const answers = await Promise.all(
+        children.map((child) => this.#resolve(child, depth === 1 && !child.emitted?.byChart)),
+      );
       for (const [index, child] of children.entries()) {
         const resolved = isNew(child) ? answers[index] : undefined;
         if (resolved) add(resolved.kustomization);
@@ -123,14 +126,18 @@ export class Rounds {
   ): Promise<{ kustomization: Kustomization; pending?: boolean } | undefined> {
     const { object } = resource;
     const id = sourceOf(object);
-    const variableSources = substitutionSources(object).map((source) => this.#ask(source));
+    const lookUp = (asked: ResourceId): Resource[] | undefined => {
+      const near = resource.emitted?.byChart && providerAmong(resource.emitted.siblings, asked);
+      return near ? [near] : this.#ask(asked);
+    };
+    const variableSources = substitutionSources(object).map(lookUp);
     const found = variableSources.map((answer) => answer?.[0]);
     const fetches = this.#parts.follows?.(object) ?? false;
     const query = {
       context: this.#context,
       roots: this.#parts,
       fetches,
-      lookUp: (asked: ResourceId) => this.#ask(asked),
+      lookUp,
     };
     const source = await resolveSource(query, id);
     if (!source) return undefined;

@@ -24,7 +24,7 @@ const PUSHED = ["OCIRepository", "Bucket"];
 /** Finds every Flux Kustomization of a cluster, building only those that may yield more of them. */
 export async function walkCluster(
   context: BuildContext,
-  given: Pick<GraphParts, "tree" | "start" | "settings" | "previous" | "fleet" | "follows" | "demand">,
+  given: Pick<GraphParts, "tree" | "start" | "settings" | "previous" | "fleet" | "follows" | "rendered" | "demand">,
 ): Promise<KustomizationGraph> {
   const { start, settings } = given;
   const { tree } = given.fleet ?? given;

@@ -48,20 +48,12 @@ const failures = eachFailure({
 
 function unfollowedOutput({ head }: TargetChange): DiagnosticInit[] {
   const resources = head.target.kind === "HelmRelease" ? head.resources : [];
-  return [
-    ...ofKind(resources, "Kustomization").map(({ id }) => ({
-      key: formatId(id),
-      at: WHOLE,
-      message: `The chart renders ${describeId(id)}, which is not followed.`,
-      fix: "If it applies a folder of this repository, list that under clusters in .flux-preflight.yaml.",
-    })),
-    ...ofKind(resources, "ResourceSet").map(({ id }) => ({
-      key: formatId(id),
-      at: WHOLE,
-      message: `The chart renders ${describeId(id)}. Only the releases that it yields from the chart's own static inputs are checked.`,
-      fix: "Check the rest with flux-operator build resourceset.",
-    })),
-  ];
+  return ofKind(resources, "ResourceSet").map(({ id }) => ({
+    key: formatId(id),
+    at: WHOLE,
+    message: `The chart renders ${describeId(id)}. Only the releases that it yields from the chart's own static inputs are checked.`,
+    fix: "Check the rest with flux-operator build resourceset.",
+  }));
 }
 
 function unrenderedBase({ head, base, history }: TargetChange): DiagnosticInit[] {
