@@ -56,6 +56,7 @@ export function whyUnplayable(caseFile: CaseFile, minors: string[]): string | un
   if (expected.args?.includes("--fleet")) return "it is a tenant of another repository";
   if (/ENC\[|provider: sops/.test(joined(base))) return "its base is encrypted with no real key";
   if (expected.exit === 0 && text.includes("provider: cosign")) return "it needs a signed artifact";
+  if (JSON.stringify(expected).includes("limit-exceeded")) return "it is about the product's own limits";
   if (text.includes("/copyFrom:")) return "it copies an object from outside Git";
   if (/^kubeVersion:/m.test(base[".flux-preflight.yaml"] ?? "")) return "it names its own version of Kubernetes";
   const { flux } = planBootstrap(caseFile);

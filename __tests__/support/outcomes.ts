@@ -44,14 +44,8 @@ interface Finding {
   target?: string | { kind: string; namespace?: string; name: string };
 }
 
-/** These rules speak of a risk, of the check itself, or of what only a kubelet would meet. */
-const UNDECIDED_RULES = [
-  "crd-uninstall-risk",
-  "remediation-missing",
-  "limit-exceeded",
-  "image-missing",
-  "reference-missing",
-];
+/** These rules speak of a risk, or of what only a kubelet would meet. */
+const UNDECIDED_RULES = ["crd-uninstall-risk", "remediation-missing", "image-missing", "reference-missing"];
 const STATEFUL = /^(PersistentVolumeClaim|PersistentVolume|Namespace|CustomResourceDefinition)\//;
 
 const failuresIn = ({ flux, podsRefused = {}, crashed = {} }: Run): string[] => [
