@@ -55,7 +55,8 @@ export function whyUnplayable(caseFile: CaseFile, minors: string[]): string | un
   if (expected.command === "audit") return "it is a dump of a cluster";
   if (expected.args?.includes("--fleet")) return "it is a tenant of another repository";
   if (/ENC\[|provider: sops/.test(joined(base))) return "its base is encrypted with no real key";
-  if (expected.exit === 0 && text.includes("provider: cosign")) return "it needs a signed artifact";
+  if (expected.exit === 0 && /provider: (cosign|sops)/.test(text) && /ENC\[|cosign/.test(text))
+    return "it needs a real key";
   if (JSON.stringify(expected).includes("limit-exceeded")) return "it is about the product's own limits";
   if (text.includes("/copyFrom:")) return "it copies an object from outside Git";
   if (/^kubeVersion:/m.test(base[".flux-preflight.yaml"] ?? "")) return "it names its own version of Kubernetes";
@@ -224,8 +225,12 @@ export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Boo
   ];
   const inBase = Object.values(base).flatMap(objectsIn);
   const defined = new Set(inBase.map(idOf));
+  const kubeconfigs = [...inBase, ...Object.values(head).flatMap(objectsIn)].flatMap(
+    ({ metadata: { namespace }, spec }) =>
+      spec?.kubeConfig?.secretRef ? [{ namespace, name: spec.kubeConfig.secretRef.name }] : [],
+  );
   const args: string[] = expected.args ?? [];
-  const flux =
+  const flux: string | undefined =
     (args.includes("--flux-version") ? args[args.indexOf("--flux-version") + 1] : config.fluxVersion) ??
     /app\.kubernetes\.io\/version: v(\d\.\d+)\.\d+(?:, app\.kubernetes\.io\/part-of: flux|\}[\s\S]*image: flux\b)/.exec(
       joined(base),
@@ -240,9 +245,7 @@ export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Boo
     podSecurity: config.podSecurity,
     objects,
     supplied: objects.map(idOf).filter((id) => !defined.has(id)),
-    kubeconfigs: inBase.flatMap(({ metadata: { namespace }, spec }) =>
-      spec?.kubeConfig?.secretRef ? [{ namespace, name: spec.kubeConfig.secretRef.name }] : [],
-    ),
+    kubeconfigs: [...new Map(kubeconfigs.map((secret) => [JSON.stringify(secret), secret])).values()],
     text,
   };
 }

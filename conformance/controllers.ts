@@ -98,12 +98,12 @@ export class Controllers {
       });
   }
 
-  /** The last error that a controller logged for an object. */
+  /** The error in a controller's last log line about an object, if that has one. */
   lastError({ kind, metadata: { name, namespace } }: KubeObject): string | undefined {
     const subject = JSON.stringify({ [kind]: { name, namespace } }).slice(1, -1);
     const line = [...this.#running.values()]
       .flatMap(({ daemon }) => daemon.log.split("\n"))
-      .findLast((text) => text.includes(subject) && text.includes('"error":'));
+      .findLast((text) => text.includes(subject));
     return line && JSON.parse(line).error;
   }
 

@@ -3,15 +3,15 @@ import type { Controllers } from "./controllers.ts";
 import type { KubeObject } from "./objects.ts";
 import { COMPONENTS, programFor, until } from "./programs.ts";
 
-/** The Flux controller that flux-operator wants a Deployment to run. */
-function componentOf({ kind, metadata }: KubeObject): string | undefined {
-  if (kind !== "Deployment" || metadata.labels?.["app.kubernetes.io/managed-by"] !== "flux-operator") return undefined;
-  return COMPONENTS.find((name) => name === metadata.labels["app.kubernetes.io/component"]);
+/** The Flux controller that a Deployment runs. */
+function componentOf({ kind, spec }: KubeObject): string | undefined {
+  if (kind !== "Deployment") return undefined;
+  return COMPONENTS.find((name) => spec.template.spec.containers[0].image.includes(`fluxcd/${name}:v`));
 }
 
 /**
  * Does a node's and a provisioner's part until the returned function is called. Every claim binds, and every Pod is ready
- * or succeeds, unless `images` lacks one of its images. Only the Deployments of a FluxInstance really run, with their own arguments.
+ * or succeeds, unless `images` lacks one of its images. Only the Deployments of Flux's controllers really run, with their own arguments.
  */
 export function startKubelet(plane: ControlPlane, controllers: Controllers, images?: string[]): () => void {
   const seen = new Set<string>();

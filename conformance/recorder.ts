@@ -29,7 +29,10 @@ const describe = ({ reason, message }: KubeObject): string => `${reason}: ${tidy
 /** The condition that says why an object is not Ready. After a remediation, Ready no longer names the cause. */
 function causeOf(object: KubeObject, logged = ""): KubeObject | undefined {
   const [ready, released] = ["Ready", "Released"].map((type) => conditionOf(object, type));
-  if (ready?.status === "True") return undefined;
+  if (ready?.status === "True") {
+    // helm-controller meets some errors before it touches the status.
+    return logged && object.kind === "HelmRelease" ? { reason: "OnlyLogged", message: logged } : undefined;
+  }
   // An OCI HelmRepository is only an address, and never gets a status.
   if (!ready && object.spec?.type !== "oci" && !object.spec?.suspend)
     return { reason: "NoConditions", message: logged };
