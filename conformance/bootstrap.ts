@@ -55,8 +55,7 @@ export function whyUnplayable(caseFile: CaseFile, minors: string[]): string | un
   if (expected.command === "audit") return "it is a dump of a cluster";
   if (expected.args?.includes("--fleet")) return "it is a tenant of another repository";
   if (/ENC\[|provider: sops/.test(joined(base))) return "its base is encrypted with no real key";
-  if (expected.exit === 0 && /provider: (cosign|sops)/.test(text) && /ENC\[|cosign/.test(text))
-    return "it needs a real key";
+  if (expected.exit === 0 && /provider: (cosign|sops, secretRef)/.test(text)) return "it needs a real key";
   if (JSON.stringify(expected).includes("limit-exceeded")) return "it is about the product's own limits";
   if (text.includes("/copyFrom:")) return "it copies an object from outside Git";
   if (/^kubeVersion:/m.test(base[".flux-preflight.yaml"] ?? "")) return "it names its own version of Kubernetes";
