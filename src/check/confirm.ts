@@ -11,6 +11,7 @@ import { valueAt } from "../kube/object.ts";
 import { ruleOf } from "../rules/index.ts";
 import { type Diagnostic, isConditional } from "../rules/rule.ts";
 import { memoize } from "../util/memoize.ts";
+import { testAdmission } from "./assumptions/admission.ts";
 import { testAnchor } from "./assumptions/anchor.ts";
 import { testHiddenValues, testMovedValues } from "./assumptions/hidden-values.ts";
 import { testLookup } from "./assumptions/lookup.ts";
@@ -49,6 +50,7 @@ const TESTS: readonly Test[] = [
   testVersions,
   testSharedPatch,
   testSuspension,
+  testAdmission,
 ];
 
 /** It already says that something is not known. */

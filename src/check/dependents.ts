@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { policiesOf } from "../apply/pod-security.ts";
 import { kindDefinedBy } from "../cluster/apis.ts";
 import { type ClusterChange, without } from "../cluster/change.ts";
 import { type Cluster, yieldsTargets } from "../cluster/cluster.ts";
@@ -20,6 +21,7 @@ import { localChart } from "../helm/chart/local.ts";
 import { SOURCE_GROUP } from "../kube/flux-kinds.ts";
 import { formatId, type ResourceId } from "../kube/id.ts";
 import { type KeyPath, type KubeObject, valueAt } from "../kube/object.ts";
+import { WORKLOAD_KINDS } from "../kube/workload.ts";
 import { findField } from "../locate/field.ts";
 import { mentions, textOf, tryRead } from "../repo/content.ts";
 import { nameOf } from "../repo/paths.ts";
@@ -69,6 +71,7 @@ export async function selectDependents(
           onSuspension(base),
           onCrds(earlier),
           onMutators(earlier),
+          onPodSecurity(earlier, base),
           await onEmittedInputs(selection, change),
         ]
       : [];
@@ -151,6 +154,34 @@ function onSuspension({ graph }: Cluster): Search[] {
 function onMutators(rendered: ClusterChange): Search[] {
   const wanted: Wanted = async ({ head }) => (await head.kustomization.build()).unset.length > 0;
   return removesMutator(rendered) ? [{ holders: ({ variables }) => variables.active, wanted }] : [];
+}
+
+/** A workload relies on the Pod Security labels of its namespace. */
+function onPodSecurity(rendered: ClusterChange, base: Cluster): Search[] {
+  const { added, changed } = rendered.resources();
+  const pairs: { base?: Resource; head: Resource }[] = [...changed, ...added.map((head) => ({ head }))];
+  return pairs.flatMap(({ base: before, head: namespace }) => {
+    if (namespace.kind !== "Namespace") return [];
+    const { name } = namespace.id;
+    const earlier = policiesOf(base, name, before);
+    const isKnown = (policy: unknown): boolean => earlier.some((other) => isDeepStrictEqual(other, policy));
+    if (policiesOf(rendered.head, name, namespace).every(isKnown)) return [];
+    const isUnder = ({ kind, namespace }: ResourceId): boolean => namespace === name && WORKLOAD_KINDS.includes(kind);
+    // Any chart may print a workload into the namespace. For one that is new to Git, only the releases that name it are tried.
+    const wanted: Wanted = async ({ head: target }) => {
+      if (target.kind === "Kustomization")
+        return (await target.kustomization.build()).resources.some(
+          (resource) => WORKLOAD_KINDS.includes(resource.kind) && isUnder(resource.id),
+        );
+      if (!before && !mentions(target.resource.text, name)) return false;
+      const summary = await rendered.head.summaryOf(target);
+      return summary.ids.some(isUnder) || yieldsTargets(summary);
+    };
+    const holders = (each: Kustomization): boolean =>
+      (before !== undefined || mayReferTo(each, name) || valueAt(each.object, "spec", "targetNamespace") === name) &&
+      (holdsReleases(each) || WORKLOAD_KINDS.some((kind) => each.inputIndex.mayYield(kind)));
+    return { holders, wanted };
+  });
 }
 
 /** A custom resource relies on its CRD, and so does a chart that asks whether an API is served. */

@@ -32,6 +32,7 @@ export interface Config extends ConfigFile {
 export interface ClusterSettings {
   readonly kube: Version | undefined;
   readonly flux: Version | undefined;
+  readonly podSecurity?: Written["podSecurity"];
   readonly apiVersions: readonly string[];
   /** URL templates, in the order to try. */
   readonly schemas: readonly string[];
@@ -65,6 +66,7 @@ export function settingsFor(config: Config, cluster: string): ClusterSettings {
     kube: parseKubeVersion(config.flags.kubeVersion ?? own?.kubeVersion ?? config.kubeVersion ?? ""),
     flux: parseFluxVersion(config.flags.fluxVersion ?? own?.fluxVersion ?? config.fluxVersion ?? ""),
     schemas: [...(own?.schemas ?? []), ...(config.schemas ?? [])],
+    podSecurity: own?.podSecurity ?? config.podSecurity,
     apiVersions: own?.apiVersions ?? config.apiVersions ?? [],
     variables: { ...config.variables, ...own?.variables },
   };

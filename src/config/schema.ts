@@ -49,6 +49,10 @@ const overridable = {
     ),
     "Where JSON Schemas are published for kinds whose CRD is not in Git. {kind} is in lower case.",
   ),
+  podSecurity: optional(
+    z.enum(["privileged", "baseline", "restricted"], { error: "must be privileged, baseline or restricted" }),
+    "The Pod Security level that the cluster enforces in a namespace without a label. Default: privileged.",
+  ),
   variables: optional(
     z.record(z.string(), z.string({ error: "must be a single value" }), MAP),
     "Substitution variables that something outside Git supplies.",

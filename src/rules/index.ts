@@ -1,4 +1,5 @@
 import { accessDenied } from "./access-denied.ts";
+import { admissionDenied } from "./admission-denied.ts";
 import { apiRemoved } from "./api-removed.ts";
 import { applyRefused } from "./apply-refused.ts";
 import { buildFailed } from "./build-failed.ts";
@@ -43,6 +44,7 @@ export const RULES: readonly Rule[] = [
   unknownField,
   invalidField,
   applyRefused,
+  admissionDenied,
   apiRemoved,
   accessDenied,
   imageMissing,

@@ -4,7 +4,7 @@ import type { Failure } from "../cluster/render.ts";
 import type { Severity } from "../config/config.ts";
 import type { HelmError } from "../helm/template/error.ts";
 import type { ResourceId } from "../kube/id.ts";
-import type { KeyPath } from "../kube/object.ts";
+import type { KeyPath, KubeObject } from "../kube/object.ts";
 import type { PatchRepair } from "../kustomize/patches/outcome.ts";
 import type { Place } from "../repo/place.ts";
 
@@ -18,6 +18,17 @@ export type Assumption =
   | { kind: "helm-error"; error: HelmError }
   /** No hidden value and no `lookup` would make the chart print this key, or an object of this kind ("" for any). */
   | { kind: "not-printed"; template?: string; key?: string; parent?: string; objectKind?: string }
+  /**
+   * Admission judges `objects` as they are here: no mutating webhook or policy changes them, but for the `evaluated` ones.
+   * `refusedAtBase` says that the same verdict falls on base's version, which suggests an exemption.
+   */
+  | {
+      kind: "admission";
+      objects: readonly KubeObject[];
+      namespace?: KubeObject;
+      evaluated?: readonly ResourceId[];
+      refusedAtBase?: "edited" | "untouched";
+    }
   /** Nothing outside Git sets this substitution variable. */
   | { kind: "unset-variable"; name: string }
   /** The key is meant for the chart. If a template has it `named`, no hidden value makes the chart read it. */

@@ -1,22 +1,14 @@
+import { MUTATORS } from "../../apply/mutators.ts";
 import type { ClusterChange } from "../../cluster/change.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { hasStrictSubstitution } from "../../cluster/platform.ts";
 import { referencesOf } from "../../cluster/target.ts";
 import type { Resource } from "../../flux/resource.ts";
-import { describeId, type GroupKind, idKey, type ResourceId } from "../../kube/id.ts";
+import { describeId, idKey, type ResourceId } from "../../kube/id.ts";
 import { listAt, valueAt } from "../../kube/object.ts";
 import { holdsPlaceholder } from "../../kube/placeholder.ts";
 import { dependingOn } from "./hidden-values.ts";
 import { assumed, asUnverified, type Test, type Trial } from "./trial.ts";
-
-const MUTATORS: readonly GroupKind[] = [
-  { group: "admissionregistration.k8s.io", kind: "MutatingWebhookConfiguration" },
-  { group: "admissionregistration.k8s.io", kind: "MutatingAdmissionPolicy" },
-  { group: "policies.kyverno.io", kind: "MutatingPolicy" },
-  { group: "kyverno.io", kind: "ClusterPolicy" },
-  { group: "kyverno.io", kind: "Policy" },
-  { group: "mutations.gatekeeper.sh", kind: "Assign" },
-];
 
 /** A missing object is certain only if nothing says that something else makes it. */
 export const testAbsence: Test = async (diagnostic, trial) => {
