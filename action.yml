@@ -14,6 +14,9 @@ inputs:
   all:
     description: Check everything, not only what changed. Events without a base always do.
     default: "false"
+  rehearse:
+    description: Also send the change to a throw-away API server, which runs admission policies, limits and every CEL rule.
+    default: "false"
   config:
     description: The config file, if it is not `.flux-preflight.yaml`.
   clusters:

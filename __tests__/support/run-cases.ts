@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { readCase } from "./case-file.ts";
 import { testFleet } from "./fleet.ts";
+import { lacksTools } from "./tools.ts";
 
 const idOf = (target: any) => target && `${target.kind}/${target.namespace}/${target.name}`;
 
@@ -22,7 +23,9 @@ export function testCases(part: number, parts: number) {
   const files = readdirSync("fixtures/cases", { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".txtar"))
     .sort();
-  test.each(files.filter((_, index) => index % parts === part))("%s", async (file) => {
+  const lacksServer = lacksTools("kube-apiserver", "etcd");
+  const own = files.filter((file, index) => index % parts === part && !(lacksServer && file.startsWith("rehearsal")));
+  test.each(own)("%s", async (file) => {
     const { pullRequest, expected, ...hosts } = readCase(path.join("fixtures/cases", file));
     const fleet = await testFleet({ ...pullRequest, ...hosts });
     const { code, stdout, stderr, findings, targets, impact, reasons } = await fleet.report([

@@ -41,7 +41,7 @@ export function possibleCrds(plan: ApplyPlan): KubeObject[] {
 }
 
 /** Flux decodes most built-in kinds into their Go types, and applies what those hold. */
-function isRetyped(object: KubeObject): boolean {
+export function isRetyped(object: KubeObject): boolean {
   const group = groupOf(object);
   if (group === "rbac.authorization.k8s.io") return object.kind.endsWith("Binding");
   return isBuiltInGroup(group) && group !== "apiextensions.k8s.io" && group !== "apiregistration.k8s.io";

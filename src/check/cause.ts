@@ -37,7 +37,9 @@ export async function findCauses({ change, diagnostics }: Confirmed, config: Con
       return found.flat().some((each) => each?.key === key && isDeepStrictEqual(named(each.at), named(at)));
     };
 
-    for (const diagnostic of diagnostics.filter((each) => each.target === target && !each.preexisting)) {
+    for (const diagnostic of diagnostics.filter(
+      (each) => each.target === target && !each.preexisting && !each.rehearsed,
+    )) {
       const { at, rule } = diagnostic;
       const rank = rankUnder(config, { diagnostic, cluster: change.head.path, target: reportedId(diagnostic) });
       if ((at.kind !== "object" && at.kind !== "chart") || rank >= RANKS.notice || ruleOf(rule).status) continue;

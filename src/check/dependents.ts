@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { policiesOf } from "../apply/pod-security.ts";
+import { editedAdmission } from "../apply/rehearsal/admission.ts";
+import { bearsOn } from "../apply/rehearsal/submissions.ts";
 import { kindDefinedBy } from "../cluster/apis.ts";
 import { type ClusterChange, without } from "../cluster/change.ts";
 import { type Cluster, yieldsTargets } from "../cluster/cluster.ts";
@@ -55,6 +57,7 @@ export async function selectDependents(
   selections: readonly Selection[],
   edited: readonly ClusterChange[],
   change: RepositoryChange,
+  rehearse = false,
 ): Promise<Selection[]> {
   const sharers = await onSharedPatches(clusters, edited);
   const found = clusters.map(async (discovered): Promise<Selection[]> => {
@@ -72,6 +75,7 @@ export async function selectDependents(
           onCrds(earlier),
           onMutators(earlier),
           onPodSecurity(earlier, base),
+          rehearse ? await onAdmission(earlier) : [],
           await onEmittedInputs(selection, change),
         ]
       : [];
@@ -182,6 +186,19 @@ function onPodSecurity(rendered: ClusterChange, base: Cluster): Search[] {
       (holdsReleases(each) || WORKLOAD_KINDS.some((kind) => each.inputIndex.mayYield(kind)));
     return { holders, wanted };
   });
+}
+
+/** In a rehearsal, an object relies on the admission policies, and on the limits and labels of its namespace. */
+async function onAdmission(rendered: ClusterChange): Promise<Search[]> {
+  const edited = await editedAdmission(rendered);
+  const isUnder = ({ namespace }: ResourceId): boolean => edited.some((each) => bearsOn(each, namespace));
+  const wanted: Wanted = async ({ head: target }) => {
+    if (target.kind === "Kustomization")
+      return (await target.kustomization.build()).resources.some(({ id }) => isUnder(id));
+    const summary = await rendered.head.summaryOf(target);
+    return summary.ids.some(isUnder) || yieldsTargets(summary);
+  };
+  return edited.length > 0 ? [{ holders: () => true, wanted }] : [];
 }
 
 /** A custom resource relies on its CRD, and so does a chart that asks whether an API is served. */

@@ -23,6 +23,7 @@ import { type DiscoveredCluster, discoverClusters } from "./discover.ts";
 import type { RepositoryChange } from "./ends.ts";
 import { isTenants, withFleet } from "./fleet.ts";
 import type { LocatedDiagnostic } from "./policy.ts";
+import { openRehearsal } from "./rehearse.ts";
 import { renderTargets } from "./render.ts";
 import { renderedKustomizations } from "./rendered.ts";
 import { runRules } from "./run-rules.ts";
@@ -34,6 +35,8 @@ export interface PipelineOptions {
   readonly renderOnly?: boolean;
   /** The report will hold each target's diff. */
   readonly diff?: boolean;
+  /** Also sends the change to a throw-away API server. */
+  readonly rehearse?: boolean;
   readonly wanted?: (target: Target) => boolean;
 }
 
@@ -58,7 +61,7 @@ export async function runPipeline(
   for (let pass = 0; ; pass++) {
     if (pass > 2 * LIMITS.kustomizationDepth)
       throw new LimitError(`Kustomizations nest past the limit of ${LIMITS.kustomizationDepth}.`);
-    confirmed = await checkClusters(clusters, change, options);
+    confirmed = await checkClusters(command, clusters, change, options);
     const unread = unreadManifests(
       change,
       clusters.map(({ graphs }) => graphs.head),
@@ -81,19 +84,28 @@ export async function runPipeline(
 }
 
 async function checkClusters(
+  { runtime }: CommandContext,
   clusters: readonly DiscoveredCluster[],
   change: RepositoryChange,
-  { renderOnly = false, wanted = () => true }: PipelineOptions,
+  { renderOnly = false, wanted = () => true, rehearse }: PipelineOptions,
 ): Promise<Confirmed[]> {
   let selections = await select(clusters, change, wanted);
+  const rehearsal = rehearse ? openRehearsal(runtime, selections) : undefined;
   let changes: ClusterChange[];
   // What a dependent renders may change too, and have dependents of its own.
   do {
     changes = await Promise.all(selections.map(renderTargets));
-    selections = await selectDependents(clusters, selections, changes, change);
+    selections = await selectDependents(clusters, selections, changes, change, rehearse);
   } while (selections.some(({ pairs }) => pairs.length > 0));
   const scope = { config: change.config, files: change.files, renderOnly, clusters };
-  return Promise.all(changes.map(async (each) => confirm(each, await runRules(each, scope), scope)));
+  const confirmed = await Promise.all(
+    changes.map(async (each) => {
+      const found = await runRules(each, scope);
+      return confirm(each, (await rehearsal?.run(each, found)) ?? found, scope);
+    }),
+  );
+  rehearsal?.close();
+  return confirmed;
 }
 
 export function clusterContext(

@@ -50,6 +50,7 @@ const FLAGS = {
   },
   all: { type: "boolean", commands: ["check"], help: "Check everything" },
   fix: { type: "boolean", commands: ["check"], help: "Write the repairs that the real tools have confirmed" },
+  rehearse: { type: "boolean", commands: ["check"], help: "Also send the change to a throw-away API server" },
   "show-secrets": { type: "boolean", commands: ["render"], help: "Print the values of Secrets" },
   last: { type: "string", value: "N", commands: ["replay"], help: "How many commits. Default: 20" },
   context: { type: "string", value: "NAME", commands: ["audit"], help: "The kubeconfig context" },

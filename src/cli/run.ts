@@ -28,7 +28,15 @@ export async function runCommand(context: CommandContext, command: Command, args
   switch (command) {
     case "check": {
       const scope: Scope = flags.all ? { kind: "all" } : sinceBase;
-      return print(await check(context, { scope, fix: flags.fix, diff: format === "markdown" && !flags.all }), command);
+      return print(
+        await check(context, {
+          scope,
+          fix: flags.fix,
+          rehearse: flags.rehearse,
+          diff: format === "markdown" && !flags.all,
+        }),
+        command,
+      );
     }
     case "diff":
       return print(await check(context, { scope: sinceBase, diff: true, renderOnly: true }), command);

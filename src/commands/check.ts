@@ -28,6 +28,7 @@ interface CheckOptions {
   /** Only renders: the rules that judge the result do not run. */
   renderOnly?: boolean;
   fix?: boolean;
+  rehearse?: boolean;
   /** Called once, before the first tool or download, and only if a changed file can matter. */
   beforeWork?: () => Promise<void>;
 }

@@ -13,6 +13,8 @@ export interface Launch {
   maxMs?: number;
   /** Enforced only on Linux. */
   maxMemoryBytes?: number;
+  /** Kills the child. */
+  signal?: AbortSignal;
 }
 
 export interface ProcessResult {
@@ -97,6 +99,7 @@ export function createProcesses(): Processes {
       });
     });
     running.set(closed, () => stop(interrupted()));
+    launch.signal?.addEventListener("abort", () => stop(interrupted()));
     const code = await closed;
     running.delete(closed);
     clearTimeout(timer);

@@ -53,7 +53,7 @@ async function checkOrAudit(
   const git = openGit(context.runtime.git, context.options);
   const checkout = git && new Checkout(git);
   const scope = inputs.all ? ({ kind: "all" } as const) : await scopeOf(trigger, api, checkout);
-  const report = await check(context, { scope, diff: scope.kind !== "all", beforeWork });
+  const report = await check(context, { scope, rehearse: inputs.rehearse, diff: scope.kind !== "all", beforeWork });
   if (!checkout || trigger.kind !== "pull-request") return { report, shown: report.findings };
   return { report, shown: await onHeadLines(report.findings, checkout, trigger.head) };
 }

@@ -12,6 +12,7 @@ export interface Inputs {
   token: string;
   command: "check" | "audit";
   all: boolean;
+  rehearse: boolean;
   settings: Omit<Options, "env">;
   checkName?: string;
   /** What tells apart the jobs of a matrix, or two calls of a reusable workflow. */
@@ -47,6 +48,7 @@ function readInputs(): Inputs {
     token: getInput("token"),
     command,
     all: flag("all", false),
+    rehearse: flag("rehearse", false),
     settings: {
       cwd,
       config: text("config"),

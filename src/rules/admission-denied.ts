@@ -108,6 +108,6 @@ const podSecurity = eachPlan(async (plan, target, change) => {
 export const admissionDenied: Rule = {
   id: "admission-denied",
   level: "error",
-  summary: "Pod Security refuses a workload's pods",
+  summary: "Pod Security refuses a workload's pods, or a rehearsed policy or limit refuses an object",
   check: podSecurity,
 };

@@ -72,6 +72,8 @@ export interface Diagnostic extends Words {
   merge?: { names: readonly string[]; words(names: readonly string[], targets: number): Words };
   /** An edit to the patch entry at `entry` in the target, which kustomize has confirmed for this target. */
   repair?: PatchRepair & { entry: KeyPath };
+  /** The API server said so. Running the rules again cannot test it. */
+  rehearsed?: boolean;
   /** Base has it too. `check/` sets this. */
   preexisting?: boolean;
 }

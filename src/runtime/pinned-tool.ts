@@ -17,7 +17,7 @@ export interface ToolStore {
   keep(file: string, name: string, version: string): Promise<string>;
 }
 
-interface ToolContext {
+export interface ToolContext {
   env: NodeJS.ProcessEnv;
   cache: Cache;
   store: ToolStore;

@@ -7,9 +7,10 @@ import { createProcesses, type Launch, type ProcessResult, requireNoCrash } from
 import { createNetwork, type Network, type NetworkOptions } from "../net/network.ts";
 import { Secrets } from "../secrets/secrets.ts";
 import { LIMITS, UnreachableError } from "../util/errors.ts";
-import { once } from "../util/memoize.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { cacheFolder, createCache } from "./cache.ts";
 import { folderToolStore, type PinnedTool, pinnedTool, type ToolStore } from "./pinned-tool.ts";
+import { provideServer, type ServerFiles } from "./server-tools.ts";
 import type { Runtime, Tool } from "./types.ts";
 
 export interface RuntimeOptions extends NetworkOptions {
@@ -82,6 +83,20 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
       return requireNoCrash(path.basename(file, ".exe"), await cores(run, file, args, launch));
     };
 
+  const servers = new Map<number, Promise<ServerFiles>>();
+  const serving =
+    (file: string): Tool =>
+    (args, given) => {
+      // Unlike helm and kustomize, a server lives long and answers several requests at once.
+      const tuning = { GOGC: "200", GOMAXPROCS: String(availableParallelism()) };
+      return run(file, args, {
+        ...given,
+        env: tuning,
+        maxMs: LIMITS.rehearsalMs,
+        maxMemoryBytes: LIMITS.toolMemoryBytes,
+      });
+    };
+
   const gitFile = once(() => findOnPath("git", env)[0]);
   const git =
     (base: NodeJS.ProcessEnv): Tool =>
@@ -96,6 +111,10 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
     helm: bounded(helm, LIMITS.renderMs),
     helm3: bounded(pinnedTool("helm3", context), LIMITS.renderMs),
     kustomize: bounded(kustomize, LIMITS.processMs),
+    async serverTools(minor) {
+      const files = await memoize(servers, minor, () => provideServer(minor, context));
+      return { apiServer: serving(files.apiServer), etcd: serving(files.etcd) };
+    },
     git: git(gitEnvironment(env)),
     remoteGit: git(remoteGitEnvironment(env)),
     cache,

@@ -6,6 +6,7 @@ interface ProcessOptions {
   stdin?: string | Uint8Array;
   /** Added to the minimal environment that every child gets. */
   env?: Record<string, string>;
+  signal?: AbortSignal;
 }
 
 /** Resolves with any exit code. Rejects with `LimitError` past a limit, and with `UnreachableError` if the child cannot start or is killed. */
@@ -28,6 +29,8 @@ export interface Runtime {
   /** For Flux 2.7 and older. */
   readonly helm3: Tool;
   readonly kustomize: Tool;
+  /** kube-apiserver of a minor version and etcd, under the limits of a rehearsal. */
+  serverTools(minor: number): Promise<{ apiServer: Tool; etcd: Tool }>;
   /** The user's Git with the user's configuration, for the repository under check. */
   readonly git: Tool;
   /** Starts looking for helm and kustomize, so that their versions are known by the time they are needed. Downloads nothing. */

@@ -54,6 +54,8 @@ export const LIMITS = {
   requestMs: 300 * SECOND,
   renderMs: 60 * SECOND,
   processMs: 300 * SECOND,
+  serverWaitMs: 90 * SECOND,
+  rehearsalMs: 900 * SECOND,
 } as const;
 
 export const nestingLimit = (what: string): LimitError =>

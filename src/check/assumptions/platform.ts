@@ -10,7 +10,7 @@ const isError = ({ severity }: Diagnostic): boolean => severity === "error";
 
 /** An error that rests on a defaulted version is a warning. */
 export const testVersions: Test = async (diagnostic, { target, rerun }) => {
-  if (!isError(diagnostic)) return diagnostic;
+  if (!isError(diagnostic) || diagnostic.rehearsed) return diagnostic;
   const { platform } = target.head.conditions;
   // A chart's kubeVersion may allow a single minor version.
   const everyMinor = assumed(diagnostic, "helm-error").some(({ error }) => error.cause === "kube-version");
@@ -35,6 +35,7 @@ export const testVersions: Test = async (diagnostic, { target, rerun }) => {
 
 /** A chart may print something else if the cluster serves an API that it asks about. */
 export const testApis: Test = async (diagnostic, { change, target: { head }, rerun }) => {
+  if (diagnostic.rehearsed) return diagnostic;
   const unserved = unservedApis(head);
   const holdsWith = async (served: readonly string[]): Promise<boolean> => {
     const conditions = { apis: [...head.conditions.apis, ...served] };
