@@ -17,6 +17,7 @@ describe("the config file", () => {
     expect(await parse(example!)).toEqual({
       kubeVersion: "1.34",
       fluxVersion: "2.8",
+      external: ["Secret/flux-system/sops-age", "Secret/*/pull-token", "Namespace//legacy"],
       apiVersions: ["monitoring.coreos.com/v1"],
       variables: { DOMAIN: "example.test" },
       schemas: ["https://schemas.example/{group}/{kind}_{version}.json"],
@@ -28,7 +29,7 @@ describe("the config file", () => {
           target: "HelmRelease/apps/loki",
           object: "StatefulSet/apps/loki",
           reason: "orphan-deleted before the merge",
-          line: 11,
+          line: 12,
         },
       ],
     });

@@ -11,11 +11,12 @@ import { valueAt } from "../kube/object.ts";
 import { ruleOf } from "../rules/index.ts";
 import { type Diagnostic, isConditional } from "../rules/rule.ts";
 import { memoize } from "../util/memoize.ts";
+import { testAbsence } from "./assumptions/absent.ts";
 import { testAdmission } from "./assumptions/admission.ts";
 import { testAnchor } from "./assumptions/anchor.ts";
 import { testHiddenValues, testMovedValues } from "./assumptions/hidden-values.ts";
 import { testLookup } from "./assumptions/lookup.ts";
-import { testAbsence, testLiteralVariable, testUnsetVariable } from "./assumptions/outside-git.ts";
+import { testLiteralVariable, testOutsideGit, testUnsetVariable } from "./assumptions/outside-git.ts";
 import { testApis, testSuspension, testVersions } from "./assumptions/platform.ts";
 import { testSharedPatch } from "./assumptions/shared-patch.ts";
 import { assumed, lowered, sameCause, type Test, type Trial } from "./assumptions/trial.ts";
@@ -42,6 +43,7 @@ function testAsRendered(diagnostic: Diagnostic, { context }: Cluster, result: Re
 const TESTS: readonly Test[] = [
   testAnchor,
   testLookup,
+  testOutsideGit,
   testAbsence,
   testUnsetVariable,
   testLiteralVariable,
@@ -76,7 +78,8 @@ export async function confirm(
       (change.base !== undefined &&
         isAmong(diagnostic, earlier, change.base, change.head, !isJudgedAnew(change, target)));
     // An untouched target is reported only for what this change does to it.
-    if (target.dependent && (preexisting || target.head.failures.some(isUnreachable))) return [];
+    const isUnread = target.head.failures.some(isUnreachable) && assumed(diagnostic, "absent").length === 0;
+    if (target.dependent && (preexisting || isUnread)) return [];
     // An edit that turns base's warning into an error has made the fault certain.
     const wasCertain = earlier.some((each) => each.rule === diagnostic.rule && each.severity === diagnostic.severity);
     const isDeferred = diagnostic.blocking && !isOpen(diagnostic) && startsNothing(target);

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { policiesOf } from "../apply/pod-security.ts";
+import { provisionChanges } from "../apply/provisions.ts";
 import { editedAdmission } from "../apply/rehearsal/admission.ts";
 import { bearsOn } from "../apply/rehearsal/submissions.ts";
 import { kindDefinedBy } from "../cluster/apis.ts";
 import { type ClusterChange, without } from "../cluster/change.ts";
 import { type Cluster, yieldsTargets } from "../cluster/cluster.ts";
+import { namedBy, needsOf } from "../cluster/needs.ts";
 import type { RenderResult } from "../cluster/render.ts";
 import { installedBy } from "../cluster/summary.ts";
 import {
@@ -20,9 +22,11 @@ import { providedName } from "../flux/graph.ts";
 import { chartFoldersAbove } from "../flux/relevance.ts";
 import type { Kustomization, Resource } from "../flux/resource.ts";
 import { localChart } from "../helm/chart/local.ts";
+import { isFluxGroup } from "../kube/apis.ts";
 import { SOURCE_GROUP } from "../kube/flux-kinds.ts";
 import { formatId, type ResourceId } from "../kube/id.ts";
 import { type KeyPath, type KubeObject, valueAt } from "../kube/object.ts";
+import { isCoreKind, covers as isProviderOf } from "../kube/references.ts";
 import { WORKLOAD_KINDS } from "../kube/workload.ts";
 import { findField } from "../locate/field.ts";
 import { mentions, textOf, tryRead } from "../repo/content.ts";
@@ -73,6 +77,7 @@ export async function selectDependents(
           onSettings(head, base),
           onSuspension(base),
           onCrds(earlier),
+          onProviders(earlier),
           onMutators(earlier),
           onPodSecurity(earlier, base),
           rehearse ? await onAdmission(earlier) : [],
@@ -231,6 +236,37 @@ function onCrds({ head, targets, removedTargets }: ClusterChange): Search[] {
   const holders = (each: Kustomization): boolean =>
     each.deferred || holdsReleases(each) || kinds.some(({ kind }) => each.inputIndex.mayYield(kind));
   return kinds.length > 0 ? [{ holders, wanted }] : [];
+}
+
+/** The suffix by which kustomize tells the versions of a generated object apart. */
+const HASH = /-[2456789bcdfghkmt]{10}$/;
+
+/** A reference relies on what provides its object, key or port. */
+function onProviders(rendered: ClusterChange): Search[] {
+  const { head } = rendered;
+  const lost = provisionChanges(rendered).lost.map(({ id }) => id);
+  // Any other kind is named only by a Flux object, and no chart works out the hash of a generated name.
+  const mayBeInChart = (id: ResourceId): boolean =>
+    (isCoreKind(id) && !HASH.test(id.name)) || ["*", "Namespace", "HelmRelease"].includes(id.kind);
+  const everywhere = lost.some(mayBeInChart);
+  const isLost = (id: ResourceId): boolean => lost.some((each) => isProviderOf(each, id));
+  const namesOne = ({ resource }: Pick<Target, "resource">): boolean =>
+    resource !== undefined && namedBy(resource).some(({ id }) => isLost(id));
+  const wanted: Wanted = async ({ head: target }) => {
+    if (target.kind === "Kustomization")
+      return needsOf(target, (await target.kustomization.build()).resources).some(({ id }) => isLost(id));
+    if (namesOne(target)) return true;
+    if (!everywhere && !lost.some((id) => isCoreKind(id) && target.resource.text.includes(id.name))) return false;
+    const summary = await head.summaryOf(target);
+    return summary.needs.some(isLost) || yieldsTargets(summary);
+  };
+  const names = lost.filter((id) => isCoreKind(id) || isFluxGroup(id.group)).map(({ name }) => name);
+  const holders = (each: Kustomization): boolean =>
+    everywhere ||
+    namesOne(each) ||
+    names.some((name) => each.inputIndex.mentions(name)) ||
+    each.inputIndex.mayYield("ResourceSet");
+  return lost.length > 0 ? [{ holders, wanted }] : [];
 }
 
 const emittingCharts = new WeakMap<Tree, string[]>();

@@ -1,6 +1,6 @@
 import { type Config, settingsFor } from "../config/config.ts";
 import { atLeast, type Platform } from "../config/platform.ts";
-import { type KustomizationGraph, providerAmong, resourcesOf } from "../flux/graph.ts";
+import { type KustomizationGraph, resourcesOf } from "../flux/graph.ts";
 import { mergesImages } from "../flux/plan.ts";
 import { type Kustomization, ofKind, type Resource } from "../flux/resource.ts";
 import { expandSet } from "../flux/resource-set-output.ts";
@@ -14,10 +14,11 @@ import { LIMITS, stopFor } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import type { WaitBudget } from "../util/wait-budget.ts";
 import { crdsAmong, crdsInGit, defines, groupOfApi } from "./apis.ts";
+import { type Need, namedBy, type Provider, prerequisitesFor, providedBy, providersAmong } from "./needs.ts";
 import { hasStrictSubstitution, platformOf } from "./platform.ts";
 import { type ClusterContext, type Conditions, type RenderResult, renderTarget, unservedApis } from "./render.ts";
 import { schemaUrls } from "./schema-urls.ts";
-import { installedBy, type Summary, summarise, unreadOf } from "./summary.ts";
+import { installedBy, mayProvide, type Summary, summarise, unreadOf } from "./summary.ts";
 import {
   kustomizationTarget,
   mayReferTo,
@@ -66,6 +67,7 @@ export class Cluster {
   readonly #targets = new WeakMap<Resource, Promise<Target>>();
   readonly #summaries = new WeakMap<Target, Promise<Summary>>();
   readonly #emitted = new WeakMap<RenderResult, Promise<Resource[]>>();
+  readonly #providers = new Map<string, Promise<Listing<Provider>>>();
   readonly #crds = new Map<string, Promise<Listing>>();
 
   private constructor(context: ClusterContext, graph: KustomizationGraph, platform: Platform, config: Config) {
@@ -111,10 +113,60 @@ export class Cluster {
   async get(id: ResourceId): Promise<Lookup> {
     const manifest = await this.graph.find(id, { remotes: true });
     if (manifest) return { found: manifest };
-    const yieldsIt = ({ ids }: Summary): boolean => ids.some((other) => idKey(other) === idKey(id));
-    const { items, gaps } = await this.#rendered(yieldsIt, [id.name]);
-    const found = providerAmong(items, id);
-    return found ? { found } : gaps[0] ? { unknown: gaps[0] } : { absent: true };
+    const sure = ({ items }: Listing<Provider>): Resource | undefined => items.find(({ guess }) => !guess)?.resource;
+    const found = sure(await this.providers(id, "", true)) ?? sure(await this.providers(id, ""));
+    if (found) return { found };
+    const [unknown] = (await this.providers(id, "")).gaps;
+    return unknown ? { unknown } : { absent: true };
+  }
+
+  /**
+   * All that provides an object in the cluster behind `remote`, which may cost the whole cluster.
+   * With `quick`, only what its name leads to.
+   */
+  providers(id: ResourceId, remote: string, quick = false): Promise<Listing<Provider>> {
+    return memoize(this.#providers, `${quick} ${remote}${idKey(id)}`, async () => {
+      const among = (resources: readonly Resource[]): Provider[] => providersAmong(resources, id, remote);
+      const makesIt = (summary: Summary): boolean => mayProvide(summary, id);
+      const named = among([(await this.graph.find(id)) ?? []].flat());
+      if (quick && named.length > 0) return { items: named, gaps: [] };
+      if (quick) {
+        const isNamed = ({ name }: { name: string }): boolean => id.name.includes(name) || name.includes(id.name);
+        const holders = this.graph.kustomizations.filter(
+          ({ object, inputIndex }) => isNamed(object.metadata) || inputIndex.mentions(id.name),
+        );
+        const manifests = among(await resourcesOf(holders));
+        const likely =
+          manifests.length > 0 ? [] : (await this.releases(holders)).filter((release) => isNamed(release.id));
+        return { items: [...manifests, ...among((await this.#search(likely, makesIt)).items)], gaps: [] };
+      }
+      const [manifests, { items, gaps }] = await Promise.all([
+        resourcesOf(this.graph.kustomizations),
+        this.#rendered(makesIt),
+      ]);
+      return { items: [...named, ...among([...manifests, ...items])], gaps };
+    });
+  }
+
+  /** The ids of a kind's objects. With a warm cache, nothing is rendered for them. */
+  async ids({ group, kind }: GroupKind): Promise<ResourceId[]> {
+    const manifests = (await resourcesOf(this.graph.kustomizations)).filter(
+      (resource) => resource.kind !== "CustomResourceDefinition",
+    );
+    const summaries = await Promise.all((await this.releases()).map((release) => this.summaryOf(release)));
+    return [
+      ...manifests.flatMap(providedBy).flatMap(({ id, guess }) => (guess ? [] : id)),
+      ...summaries.flatMap(({ provides }) => provides),
+    ].filter((id) => id.group === group && id.kind === kind && !id.name.includes("*"));
+  }
+
+  /** Every reference to an object, whether or not it exists. This may cost the whole cluster. */
+  async users(id: ResourceId, remote: string): Promise<Need[]> {
+    const isIt = (other: ResourceId): boolean => idKey(other) === idKey(id);
+    const { items } = await this.#rendered(({ needs }) => needs.some(isIt));
+    return [...(await resourcesOf(this.graph.kustomizations)), ...items]
+      .flatMap((resource) => [...prerequisitesFor(resource), ...namedBy(resource)])
+      .filter((need) => isIt(need.id) && need.remote === remote);
   }
 
   /** Every object of a kind. With a cold cache, this renders the whole cluster. */

@@ -37,6 +37,8 @@ export interface ClusterSettings {
   /** URL templates, in the order to try. */
   readonly schemas: readonly string[];
   readonly variables: Readonly<Record<string, string>>;
+  /** Patterns of the objects that are made outside Git. */
+  readonly external: readonly string[];
 }
 
 /** One spelling of a cluster's folder: no `./`, no last slash, and "." for the root. */
@@ -69,5 +71,6 @@ export function settingsFor(config: Config, cluster: string): ClusterSettings {
     podSecurity: own?.podSecurity ?? config.podSecurity,
     apiVersions: own?.apiVersions ?? config.apiVersions ?? [],
     variables: { ...config.variables, ...own?.variables },
+    external: [...(config.external ?? []), ...(own?.external ?? [])],
   };
 }

@@ -57,6 +57,7 @@ const overridable = {
     z.record(z.string(), z.string({ error: "must be a single value" }), MAP),
     "Substitution variables that something outside Git supplies.",
   ),
+  external: optional(list(idPattern), "Objects that are made outside Git: Kind/namespace/name, with * inside a part."),
 };
 
 const cluster = map({

@@ -1,6 +1,7 @@
 import type { ClusterSettings } from "../config/config.ts";
 import { identityOf, idKey, type ResourceId } from "../kube/id.ts";
-import { type KubeObject, textAt } from "../kube/object.ts";
+import type { KubeObject } from "../kube/object.ts";
+import { SECRET_MAKERS } from "../kube/reference-table.ts";
 import { mayGenerate } from "../sources/artifact-generator.ts";
 import { memoize } from "../util/memoize.ts";
 import type { InputIndex } from "./input-index.ts";
@@ -43,26 +44,15 @@ export interface GraphParts extends Roots {
   previous(): Promise<KustomizationGraph | undefined>;
 }
 
-/** Kinds whose controller makes a Secret, and where they name it; without a name there, it is their own. */
-const SECRET_MAKERS: Record<string, string[]> = {
-  ExternalSecret: ["spec", "target", "name"],
-  ClusterExternalSecret: ["spec", "externalSecretSpec", "target", "name"],
-  SealedSecret: ["spec", "template", "metadata", "name"],
-  OnePasswordItem: ["metadata", "name"],
-  VaultStaticSecret: ["spec", "destination", "name"],
-  Certificate: ["spec", "secretName"],
-};
-
 /** The kinds that can answer for a reference to `kind`. */
 export function kindsProviding(kind: string): string[] {
   if (kind === "ExternalArtifact") return ["ArtifactGenerator", kind];
-  return kind === "Secret" ? [kind, ...Object.keys(SECRET_MAKERS)] : [kind];
+  return kind === "Secret" ? [kind, ...SECRET_MAKERS.keys()] : [kind];
 }
 
 /** The name under which references find what a resource provides. */
 export function providedName({ kind, object }: Resource): string {
-  const path = SECRET_MAKERS[kind];
-  return (path && (textAt(object, ...path) || textAt(object, "spec", "externalSecretName"))) || object.metadata.name;
+  return SECRET_MAKERS.get(kind)?.(object).name ?? object.metadata.name;
 }
 
 /** The object with this id, or the one whose controller makes it. */

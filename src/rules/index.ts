@@ -4,17 +4,21 @@ import { apiRemoved } from "./api-removed.ts";
 import { applyRefused } from "./apply-refused.ts";
 import { buildFailed } from "./build-failed.ts";
 import { changeIgnored } from "./change-ignored.ts";
+import { crdMissing } from "./crd-missing.ts";
 import { crdUninstallRisk } from "./crd-uninstall-risk.ts";
 import { dataLoss } from "./data-loss.ts";
+import { dependencyBroken } from "./dependency-broken.ts";
 import { imageMissing } from "./image-missing.ts";
 import { immutableField } from "./immutable-field.ts";
 import { invalidField } from "./invalid-field.ts";
 import { limitExceeded } from "./limit-exceeded.ts";
+import { namespaceMissing } from "./namespace-missing.ts";
 import { notChecked } from "./not-checked.ts";
 import { ownershipConflict } from "./ownership-conflict.ts";
 import { patchFailed } from "./patch-failed.ts";
 import { patchNoEffect } from "./patch-no-effect.ts";
 import { patchUnmatched } from "./patch-unmatched.ts";
+import { referenceMissing } from "./reference-missing.ts";
 import { releaseFailing } from "./release-failing.ts";
 import { remediationMissing } from "./remediation-missing.ts";
 import { renderFailed } from "./render-failed.ts";
@@ -33,6 +37,10 @@ import { waiverUnused } from "./waiver-unused.ts";
 export const RULES: readonly Rule[] = [
   buildFailed,
   sourceMissing,
+  dependencyBroken,
+  namespaceMissing,
+  crdMissing,
+  referenceMissing,
   renderFailed,
   patchFailed,
   patchUnmatched,

@@ -1,12 +1,22 @@
 import type { ApplyPlan } from "../apply/plan.ts";
 import type { RequestError } from "../apply/request-errors.ts";
+import { syntaxErrorIn } from "../apply/validate/cel.ts";
 import type { TargetChange } from "../cluster/change.ts";
 import { unknownGatesOf } from "../flux/feature-gates.ts";
-import { idKey } from "../kube/id.ts";
-import { describePath, forEachLeaf, type KeyPath, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { describeId, idKey } from "../kube/id.ts";
+import {
+  describePath,
+  forEachLeaf,
+  groupOf,
+  type KeyPath,
+  listAt,
+  type RenderedObject,
+  textAt,
+  valueAt,
+} from "../kube/object.ts";
 import { atField, atObject } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
-import { combine, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
+import { combine, type DiagnosticInit, eachPlan, eachTarget, knownValues, type Rule } from "./rule.ts";
 import { describeErrors } from "./words/field-errors.ts";
 
 /** Kustomize drops the quotes around `"${NAME}"`, so the value alone decides the type. */
@@ -82,10 +92,42 @@ function fieldErrors(plan: ApplyPlan, target: TargetChange): Promise<DiagnosticI
   return describeErrors(plan, ["type", "null", "value", "missing"], (found) => remedy(found, plan, target) + inChart);
 }
 
+/** The CRD accepts any text here, and the controller compiles it before it does anything else. */
+async function brokenHealthExpressions({ head: { owner, target } }: TargetChange): Promise<DiagnosticInit[]> {
+  const entries = listAt(owner, "spec", "healthCheckExprs");
+  const kinds = entries.map(
+    (entry) => `${textAt(entry, "kind") ?? ""}.${groupOf({ apiVersion: textAt(entry, "apiVersion") ?? "" })}`,
+  );
+  const found = entries.flatMap((entry, index) =>
+    ["kind", "current", "inProgress", "failed"].map(async (field) => {
+      const text = textAt(entry, field) ?? "";
+      const isRepeat = field === "kind" && kinds.indexOf(kinds[index] as string) < index;
+      const error = field !== "kind" && text !== "" && (await syntaxErrorIn(text));
+      if (!isRepeat && !error) return [];
+      const path = ["spec", "healthCheckExprs", index, field];
+      const fault = error ? `does not parse: ${quote(error)}` : "repeats the kind of an earlier entry.";
+      return {
+        key: `healthCheckExprs:${kinds[index]}:${field}`,
+        at: atField(...path),
+        objects: [target.id],
+        message: `${describeId(target.id)} will stall and apply nothing, since ${describePath(path)} ${fault}`,
+        fix: error ? "Correct the expression." : "Keep one entry for each kind.",
+        assumes: [knownValues(text)],
+      };
+    }),
+  );
+  return (await Promise.all(found)).flat();
+}
+
 export const invalidField: Rule = {
   id: "invalid-field",
   level: "error",
   summary: "A field has a wrong type or value, or a required one is missing",
   commands: ["check", "audit"],
-  check: combine(eachPlan(fieldErrors), eachPlan(unknownGates), eachPlan(overlongName)),
+  check: combine(
+    eachPlan(fieldErrors),
+    eachPlan(unknownGates),
+    eachPlan(overlongName),
+    eachTarget(brokenHealthExpressions),
+  ),
 };

@@ -1,4 +1,5 @@
 import { type ApplyPlan, applyPlanOf } from "../apply/plan.ts";
+import type { Unmet } from "../apply/unmet.ts";
 import type { ClusterChange, RemovedTarget, TargetChange } from "../cluster/change.ts";
 import type { Failure } from "../cluster/render.ts";
 import type { Severity } from "../config/config.ts";
@@ -35,8 +36,8 @@ export type Assumption =
   | { kind: "unread-value"; named: boolean }
   /** No other target makes use of the same patch. */
   | { kind: "unshared-patch"; path: KeyPath; use: "selected" | "changed" }
-  /** Nothing makes this object. `otherwise` is what to say if something may. */
-  | { kind: "absent"; id: ResourceId; otherwise: Words }
+  /** Nothing makes this object in time. `otherwise` is what to say of a render that stops, if something may. */
+  | { kind: "absent"; id: ResourceId; unmet?: Unmet; otherwise?: Words }
   /** Nothing outside Git provides what is missing, though something may well. */
   | { kind: "outside-git"; otherwise: Words & { at?: Place } };
 

@@ -3,7 +3,8 @@ import { clonesThisRepository } from "../flux/locality.ts";
 import { ofKind } from "../flux/resource.ts";
 import { describeId, formatId } from "../kube/id.ts";
 import { fieldsAt, type KubeObject } from "../kube/object.ts";
-import { conditions, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
+import { combine, conditions, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
+import { eachUnmet } from "./words/unmet.ts";
 
 const CANNOT_GET = "Flux cannot get this release's chart.";
 
@@ -26,11 +27,16 @@ function ownSourcesWithoutRef({ head, base, history }: TargetChange, change: Clu
     }));
 }
 
+const unmetSources = eachUnmet(["source"], ({ need }, user) => ({
+  needs: `${user} takes its files from ${describeId(need.id)}`,
+  effect: "Flux waits for the source, and does nothing with this object meanwhile.",
+}));
+
 export const sourceMissing: Rule = {
   id: "source-missing",
   level: "error",
   summary: "A source is defined nowhere, or lacks the chart or version",
-  check: eachTarget(ownSourcesWithoutRef),
+  check: combine(eachTarget(ownSourcesWithoutRef), unmetSources),
   checkRender: eachFailure(
     {
       "chart-missing": ({ reason, fix = "Correct the chart's name, version or address, or publish it first." }) => ({

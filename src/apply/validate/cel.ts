@@ -45,6 +45,17 @@ function compile(environment: Environment, rule: string): Program | undefined {
   return attempt(() => environment.parse(source));
 }
 
+/** The parser's complaint about an expression, if it has one. */
+export async function syntaxErrorIn(expression: string): Promise<string | undefined> {
+  const environment = await loadEnvironment();
+  try {
+    environment.parse(expression);
+    return undefined;
+  } catch (error) {
+    return error instanceof Error && error.name === "ParseError" ? error.message.split("\n")[0] : undefined;
+  }
+}
+
 function escapeName(name: string): string {
   return RESERVED_WORD.test(name) ? `__${name}__` : name.replace(/__|[-./]/g, (text) => `__${ESCAPES[text]}__`);
 }

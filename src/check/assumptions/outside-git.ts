@@ -2,34 +2,17 @@ import { MUTATORS } from "../../apply/mutators.ts";
 import type { ClusterChange } from "../../cluster/change.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { hasStrictSubstitution } from "../../cluster/platform.ts";
-import { referencesOf } from "../../cluster/target.ts";
 import type { Resource } from "../../flux/resource.ts";
-import { describeId, idKey, type ResourceId } from "../../kube/id.ts";
+import { describeId } from "../../kube/id.ts";
 import { listAt, valueAt } from "../../kube/object.ts";
-import { holdsPlaceholder } from "../../kube/placeholder.ts";
 import { dependingOn } from "./hidden-values.ts";
-import { assumed, asUnverified, type Test, type Trial } from "./trial.ts";
+import { assumed, asUnverified, type Test } from "./trial.ts";
 
-/** A missing object is certain only if nothing says that something else makes it. */
-export const testAbsence: Test = async (diagnostic, trial) => {
+/** What something outside Git may well provide is never certain. */
+export const testOutsideGit: Test = (diagnostic) => {
   const [outside] = assumed(diagnostic, "outside-git");
-  if (outside) return asUnverified(diagnostic, outside.otherwise);
-  for (const { id, otherwise } of assumed(diagnostic, "absent"))
-    if (await mayExist(id, trial)) return asUnverified(diagnostic, otherwise);
-  return diagnostic;
+  return outside ? asUnverified(diagnostic, outside.otherwise) : diagnostic;
 };
-
-async function mayExist(id: ResourceId, { change: { head, base }, target }: Trial): Promise<boolean> {
-  if (holdsPlaceholder(id) || (!base && target.history !== "new")) return true;
-  const isDeleted = (await base?.graph.find(id)) !== undefined;
-  // The running cluster refers to it too, and Git has never held it.
-  const wasNamed =
-    target.base?.target.kind === "HelmRelease" &&
-    referencesOf(target.base.target).some((other) => idKey(other) === idKey(id));
-  if (!isDeleted && (wasNamed || (await base?.referrers(id))?.length)) return true;
-  const lookup = await head.get(id);
-  return "found" in lookup || ("unknown" in lookup && !isDeleted);
-}
 
 /** An unset variable fails the build, unless the running cluster shows that something outside Git sets variables. */
 export const testUnsetVariable: Test = async (diagnostic, { change, target }) => {

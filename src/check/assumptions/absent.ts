@@ -1,0 +1,127 @@
+import type { Unmet } from "../../apply/unmet.ts";
+import type { Unread } from "../../cluster/cluster.ts";
+import { referencesOf } from "../../cluster/target.ts";
+import { releaseIdentity } from "../../helm/release-identity.ts";
+import { isFluxGroup } from "../../kube/apis.ts";
+import { describeId, idKey, matchesId, type ResourceId } from "../../kube/id.ts";
+import { holdsPlaceholder } from "../../kube/placeholder.ts";
+import { isCoreKind } from "../../kube/references.ts";
+import { listWords } from "../../util/quote.ts";
+import { assumed, asUnverified, lowered, type Test, type Trial } from "./trial.ts";
+
+/** What is known of something that a reference names in vain. */
+interface Evidence {
+  /** `defined`: it is in Git, but lacks a key or can never come first. `left`: its provider goes, and it stays. */
+  readonly state: "deleted" | "left" | "defined" | "nowhere";
+  readonly unchanged: boolean;
+  /** Such a reference hardly ever names anything outside Git. */
+  readonly strict: boolean;
+  /** What was not read, and could make it. */
+  readonly gaps: readonly ResourceId[];
+  namedAtBase(): Promise<boolean>;
+}
+
+/** How sure a finding about a missing thing is, for every rule. */
+export const testAbsence: Test = async (diagnostic, trial) => {
+  const [absent] = assumed(diagnostic, "absent");
+  if (!absent) return diagnostic;
+  const { id, unmet, otherwise } = absent;
+  const evidence = unmet ? await evidenceOf(unmet, trial) : await evidenceOfSource(id, trial);
+  const isExternal = evidence.state !== "deleted" && isListed(id, trial);
+  const doubt = await doubtAbout(evidence, trial);
+  if (otherwise) return isExternal || doubt !== undefined ? asUnverified(diagnostic, otherwise) : diagnostic;
+  if (isExternal) return [];
+  const { graph } = trial.change.head;
+  // A tenant gets its namespace from whatever applies it.
+  if (graph.parts.start.plain && id.kind === "Namespace" && evidence.state === "nowhere") return [];
+  const why = doubt ?? (graph.parts.start.plain ? "Whatever applies this repository may provide it." : undefined);
+  if (why === undefined) return diagnostic;
+  // What the cluster runs with today most likely comes from the chart that was not read.
+  const isLikelyThere =
+    evidence.state === "nowhere" && evidence.unchanged && evidence.gaps.length > 0 && !evidence.strict;
+  return {
+    ...lowered(diagnostic),
+    ...(isLikelyThere && { severity: "notice" as const }),
+    message: [diagnostic.message, why].filter(Boolean).join("\n"),
+  };
+};
+
+/** Why it is only a warning, or "" if the message says that already. Undefined if it is certain. */
+async function doubtAbout(
+  { state, unchanged, strict, gaps, namedAtBase }: Evidence,
+  { change }: Trial,
+): Promise<string | undefined> {
+  if (state === "left") return "";
+  if (gaps.length > 0) return `It may come from ${listWords(gaps.map(describeId))}, which could not be read.`;
+  if (state === "deleted") return undefined;
+  if (unchanged || (state === "nowhere" && !strict))
+    return state === "nowhere" ? "Something outside Git may make it." : "";
+  if (await namedAtBase())
+    return "Another object of the running cluster names it too, so something outside Git may make it.";
+  return state === "defined" && !change.base ? "The bootstrap of a new cluster may provide it." : undefined;
+}
+
+function isListed(id: ResourceId, { change }: Trial): boolean {
+  // A CRD is listed by its own name, which starts with the plural of its kind.
+  const [kind = "", ...group] = id.name.toLowerCase().split(".");
+  const plurals = [`${kind}s`, `${kind}es`, kind.replace(/y$/, "ies"), kind.replace(/fe?$/, "ves"), kind];
+  const names =
+    id.kind === "CustomResourceDefinition" ? plurals.map((plural) => [plural, ...group].join(".")) : [id.name];
+  return change.head.graph.parts.settings.external.some((pattern) =>
+    names.some((name) => matchesId(pattern, { ...id, name })),
+  );
+}
+
+async function evidenceOf(unmet: Unmet, trial: Trial): Promise<Evidence> {
+  const { id, role, remote } = unmet.need;
+  const { base } = trial.change;
+  const common = {
+    strict: role === "source" || (role === "dependency" && isFluxGroup(id.group)),
+    namedAtBase: async () => Boolean((await base?.users(id, remote))?.length),
+  };
+  if (unmet.kind === "absent") {
+    const state = unmet.loss ? (unmet.loss.stays ? "left" : "deleted") : "nowhere";
+    const gaps = unmet.gaps.filter(
+      ({ target }) => isCoreKind(id) || idKey(target) !== idKey(trial.target.head.target.id),
+    );
+    const near = await mayReplace(gaps, id, trial);
+    const all = state === "nowhere" && !isCoreKind(id);
+    return { ...common, state, unchanged: unmet.unchanged, gaps: all ? gaps.map(({ target }) => target) : near };
+  }
+  const defined = { ...common, state: "defined", unchanged: unmet.unchanged, gaps: [] } as const;
+  if (unmet.kind === "deadlock" || unmet.kind === "component") return defined;
+  // A key that this change takes away is as certain as a deleted object.
+  return { ...defined, state: unmet.dropped ? "deleted" : "defined", namedAtBase: async () => false };
+}
+
+/** An unread target may have taken over an object if the change touches it, or if it installs into the same namespace. */
+async function mayReplace(gaps: readonly Unread[], id: ResourceId, { change }: Trial): Promise<ResourceId[]> {
+  const edited = change.targets.filter(({ dependent }) => change.base && !dependent).map(({ head }) => head.target);
+  const beside = isCoreKind(id) && gaps.length > 0 ? await change.head.releases() : [];
+  const likely = new Set(
+    [...edited, ...beside.filter(({ object }) => releaseIdentity(object).namespace === id.namespace)].map((each) =>
+      idKey(each.id),
+    ),
+  );
+  return gaps.map(({ target }) => target).filter((target) => likely.has(idKey(target)));
+}
+
+/** A release's source is missed before the render, among the manifests alone. */
+async function evidenceOfSource(id: ResourceId, { change: { head, base }, target }: Trial): Promise<Evidence> {
+  const isDeleted = (await base?.graph.find(id)) !== undefined;
+  const wasNamed =
+    target.base?.target.kind === "HelmRelease" &&
+    referencesOf(target.base.target).some((other) => idKey(other) === idKey(id));
+  const unchanged =
+    holdsPlaceholder(id) ||
+    (!base && target.history !== "new") ||
+    (!isDeleted && (wasNamed || Boolean((await base?.referrers(id))?.length)));
+  const lookup = unchanged ? { absent: true } : await head.get(id);
+  return {
+    state: "found" in lookup ? "left" : isDeleted && !unchanged ? "deleted" : "nowhere",
+    unchanged,
+    strict: true,
+    gaps: "unknown" in lookup && lookup.unknown && !isDeleted ? [lookup.unknown.target] : [],
+    namedAtBase: async () => false,
+  };
+}

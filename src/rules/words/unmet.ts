@@ -1,0 +1,172 @@
+import { distance } from "fastest-levenshtein";
+import type { Wait } from "../../apply/order.ts";
+import { type Unmet, unmetNeeds, userOf } from "../../apply/unmet.ts";
+import type { TargetChange } from "../../cluster/change.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { describeId, formatId, idKey, idOf, type ResourceId } from "../../kube/id.ts";
+import { type KeyPath, valueAt } from "../../kube/object.ts";
+import type { Role } from "../../kube/reference-table.ts";
+import { atField, type Place } from "../../repo/place.ts";
+import { listWords, quote } from "../../util/quote.ts";
+import { type Assumption, type Check, conditions, eachTarget, knownValues } from "../rule.ts";
+
+/** What one rule says of a need, where the common words do not fit. */
+export interface NeedWords {
+  /** The start of the first sentence, up to and including the missing thing. */
+  readonly needs: string;
+  /** What happens without it. */
+  readonly effect: string;
+  /** The clause after "which". */
+  readonly lack?: string;
+  readonly fix?: string;
+}
+
+const VERBS: Record<Wait["why"], string> = {
+  own: "",
+  dependency: "depends on",
+  health: "waits for the health of",
+  parent: "is applied by",
+  source: "takes its source from",
+};
+
+/** `Kustomization a depends on Kustomization b, which waits for the health of Kustomization a` */
+export function describeWaits(waits: readonly Wait[]): string {
+  const name = ({ applier }: Wait["to"]): string => describeId(idOf(applier.object));
+  const links = waits.filter(({ why }) => why !== "own").map(({ why, to }) => `${VERBS[why]} ${name(to)}`);
+  return waits[0] ? `${name(waits[0].from)} ${links.join(", which ")}` : "";
+}
+
+/** The closest of `names`, if it is close enough to be what was meant. */
+export function nearestName(name: string, names: readonly string[]): string | undefined {
+  const isClose = (other: string): boolean =>
+    distance(name, other) <= Math.max(name.length, other.length) / 2 || other.includes(name) || name.includes(other);
+  return names.filter(isClose).sort((a, b) => distance(name, a) - distance(name, b) || a.localeCompare(b))[0];
+}
+
+/** A sentence on the object that was probably meant. */
+async function suggestion(cluster: Cluster, id: ResourceId): Promise<string> {
+  const ids = (await cluster.ids(id)).filter((other) => idKey(other) !== idKey(id));
+  const beside = ids.filter(({ namespace }) => namespace === id.namespace);
+  const near = (pool: readonly ResourceId[]): ResourceId | undefined => {
+    const name = nearestName(
+      id.name,
+      pool.map((other) => other.name),
+    );
+    return pool.find((other) => other.name === name);
+  };
+  // A pod cannot refer to another namespace, but Flux can.
+  const meant =
+    id.group === "" ? near(beside) : (ids.find(({ name }) => name === id.name) ?? near(beside) ?? near(ids));
+  return meant ? `The nearest that exists is ${describeId(meant)}. ` : "";
+}
+
+async function wordsFor(unmet: Unmet, cluster: Cluster): Promise<{ lack: string; detail?: string; fix: string }> {
+  const { id, key = "", port, role } = unmet.need;
+  if (unmet.kind === "component") return { lack: "", fix: "" };
+  if (unmet.kind === "absent") {
+    const { loss } = unmet;
+    const near = role === "kind" ? "" : await suggestion(cluster, id);
+    const external = `If it is made outside Git, list ${formatId(id)} under external in .flux-preflight.yaml.`;
+    if (!loss)
+      return {
+        lack: "no manifest or chart of this cluster makes",
+        fix: `${near}Correct the reference, or add the ${id.kind}. ${external}`,
+      };
+    const maker = describeId(loss.resource.id);
+    const origin = loss.resource.kind === id.kind ? "" : `It came from ${maker}.`;
+    const fix = `${near}Keep ${maker}, or update what refers to it in the same change.`;
+    return loss.stays
+      ? {
+          lack: "nothing makes after this change",
+          detail: `${origin} The running cluster may keep it, but a new one lacks it.`,
+          fix,
+        }
+      : { lack: "this change deletes", detail: origin, fix };
+  }
+  const { provider } = unmet;
+  const maker = describeId(provider.resource.id);
+  if (unmet.kind === "deadlock") {
+    const { waits } = unmet;
+    const isBeside = waits.every(({ why }) => why === "parent");
+    const applier = waits[0] && describeId(idOf(waits[0].from.applier.object));
+    return {
+      lack: "Flux can never apply first",
+      detail: applier
+        ? `It comes from ${applier}, ${describeWaits(waits).replace(applier, "which")}.`
+        : "It is applied together with what needs it, and too late.",
+      fix: isBeside
+        ? "Merge what provides it first. So that a new cluster starts too, put the provider in a Kustomization of its own, and name that under dependsOn."
+        : "Reverse or remove the dependency, so that what provides it is applied first.",
+    };
+  }
+  const present = [...new Set((unmet.kind === "key" ? provider.keys : provider.ports)?.map(String))];
+  const wanted = unmet.kind === "key" ? key : String(port);
+  const near = nearestName(wanted, present);
+  return {
+    lack: `has no ${unmet.kind} ${quote(wanted)}`,
+    detail: `${maker} gives it only ${listWords(present.map((each) => quote(each)))}.`,
+    fix: `${near ? `The nearest is ${quote(near)}. ` : ""}Correct the ${unmet.kind}, or add it to ${maker}.`,
+  };
+}
+
+function placeOf({ need, kind }: Unmet, { head }: TargetChange): Place {
+  const { user } = need;
+  const path: KeyPath = (kind === "key" && need.keyPath) || need.path;
+  if (user === head.target.resource && path[0] === "spec") return atField(...path);
+  return { kind: "object", object: user.id, path, value: valueAt(user.object, ...path), template: user.template };
+}
+
+function assumptionsOf(unmet: Unmet, { head }: TargetChange): Assumption[] {
+  const { id, key, soft } = unmet.need;
+  const isOwnLoss =
+    unmet.kind === "absent" &&
+    unmet.loss?.resource.emitted &&
+    idKey(unmet.loss.resource.emitted.by.id) === idKey(head.target.id);
+  return [
+    { kind: "absent", id, unmet },
+    knownValues(id, key),
+    ...(isOwnLoss ? [{ kind: "not-printed", objectKind: id.kind } as const] : []),
+    ...conditions([
+      ...(soft || unmet.kind === "port" ? ["it is really used"] : []),
+      ...(unmet.kind === "deadlock" && unmet.waits.some(({ racy }) => racy)
+        ? ["the dependency sees the change first"]
+        : []),
+    ]),
+  ];
+}
+
+/** A check of the needs of some roles. */
+export function eachUnmet(roles: readonly Role[], describe: (unmet: Unmet, user: string) => NeedWords): Check {
+  return eachTarget(async (target, change) => {
+    const own = (await unmetNeeds(change, target)).filter(({ need }) => roles.includes(need.role));
+    // An object that names several keys of one missing Secret has one fault.
+    const sameAs =
+      (a: Unmet) =>
+      (b: Unmet): boolean =>
+        a === b ||
+        (a.kind === b.kind &&
+          a.kind !== "key" &&
+          a.kind !== "port" &&
+          a.need.user === b.need.user &&
+          idKey(a.need.id) === idKey(b.need.id));
+    const distinct = own.filter((each) => own.find(sameAs(each)) === each);
+    return Promise.all(
+      distinct.map(async (unmet) => {
+        const user = userOf(unmet.need);
+        const words = describe(unmet, describeId(user));
+        const { lack, detail = "", fix } = await wordsFor(unmet, change.head);
+        return {
+          key: unmet.key,
+          parts: own.filter(sameAs(unmet)).map(({ key }) => key),
+          at: placeOf(unmet, target),
+          objects: [user],
+          message: [`${words.needs}, which ${words.lack ?? lack}.`, detail.trim(), words.effect]
+            .filter(Boolean)
+            .join(" "),
+          fix: words.fix ?? fix,
+          assumes: assumptionsOf(unmet, target),
+        };
+      }),
+    );
+  });
+}
