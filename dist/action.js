@@ -11,12 +11,11 @@ let path = require("path");
 let assert = require("assert");
 let timers = require("timers");
 const require_format = require("./chunks/format.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
 let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
 let node_buffer = require("node:buffer");
-let node_path = require("node:path");
-let node_fs = require("node:fs");
-const require_open_problems = require("./chunks/open-problems.js");
 let node_os = require("node:os");
 os = require_format.__toESM(os, 1);
 crypto = require_format.__toESM(crypto, 1);
@@ -19379,6 +19378,235 @@ const defaults = {
 Octokit$1.plugin(restEndpointMethods, paginateRest$1).defaults(defaults);
 // node_modules/@actions/github/lib/github.js
 const context = new Context();
+// src/github/log.ts
+const MESSAGE_BYTES$1 = 4096;
+const COMMANDS = {
+	error,
+	warning,
+	notice
+};
+const left = {
+	error: 9,
+	warning: 10,
+	notice: 10
+};
+function log(text) {
+	info(require_format.plainText(text));
+}
+function annotate(severity, message, properties) {
+	if (left[severity] === 0) return false;
+	left[severity]--;
+	COMMANDS[severity](require_format.cutToBytes(require_format.plainText(message), MESSAGE_BYTES$1), properties);
+	return true;
+}
+function warn(message) {
+	if (!annotate("warning", message)) log(message);
+}
+function logFailure(message) {
+	error(require_format.cutToBytes(require_format.plainText(message), MESSAGE_BYTES$1));
+}
+// src/github/actions-cache.ts
+const RESTORE_MS = 6e4;
+const SAVE_MS = 12e4;
+const SMALLEST_CONTENT = 512;
+function contentKey(prefix, folders) {
+	const files = folders.filter(node_fs.existsSync).flatMap((folder) => (0, node_fs.readdirSync)(folder, {
+		recursive: true,
+		encoding: "utf8"
+	}).flatMap((name) => {
+		const stats = (0, node_fs.statSync)(node_path.default.join(folder, name));
+		return stats.isFile() && stats.size >= SMALLEST_CONTENT ? `${name} ${stats.size}` : [];
+	}));
+	return `${prefix}${require_format.digestOf(files.sort())}`;
+}
+async function withDeadline(verb, milliseconds, work) {
+	const deadline = (0, node_timers_promises.setTimeout)(milliseconds, void 0, { ref: false }).then(() => {
+		throw new Error(`no answer in ${milliseconds / 1e3} s`);
+	});
+	try {
+		await Promise.race([work(), deadline]);
+	} catch (error) {
+		log(`The Actions cache was not ${verb}: ${require_format.messageOf(error)}`);
+	}
+}
+function actionsCache(env, withPrivate) {
+	if (!env.ACTIONS_RESULTS_URL && !env.ACTIONS_CACHE_URL) return void 0;
+	const { RUNNER_TOOL_CACHE: tools } = env;
+	const toolFolders = tools ? Object.entries(require_format.PINS).map(([name, { version }]) => node_path.default.join(tools, name, version)) : [];
+	const folders = [...(withPrivate ? Object.values(require_format.CACHE_AREAS) : [require_format.CACHE_AREAS.public]).map((area) => node_path.default.join(require_format.cacheFolder(env), area)), ...toolFolders];
+	const prefix = `flux-preflight-${withPrivate ? "all" : "public"}-${process.platform}-${process.arch}-`;
+	let used = false;
+	let restored;
+	return {
+		restore: () => withDeadline("restored", RESTORE_MS, async () => {
+			const cache = await Promise.resolve().then(() => require("./chunks/cache.js"));
+			used = cache.isFeatureAvailable();
+			if (used) restored = await cache.restoreCache(folders, `${prefix}newest`, [prefix]);
+		}),
+		save: () => withDeadline("saved", SAVE_MS, async () => {
+			if (!used) return;
+			const key = contentKey(prefix, folders);
+			if (key !== restored) await (await Promise.resolve().then(() => require("./chunks/cache.js"))).saveCache(folders, key);
+		})
+	};
+}
+function runnerToolStore() {
+	let toolCache;
+	return {
+		async load() {
+			toolCache = await Promise.resolve().then(() => require("./chunks/tool-cache.js"));
+		},
+		find(name, version) {
+			const folder = toolCache.find(name, version);
+			return folder ? [node_path.default.join(folder, require_format.executableName(name))].find(node_fs.existsSync) : void 0;
+		},
+		async keep(file, name, version) {
+			return node_path.default.join(await toolCache.cacheFile(file, require_format.executableName(name), name, version), require_format.executableName(name));
+		}
+	};
+}
+// src/github/annotations.ts
+const TITLE_BYTES = 255;
+const ORDER = [
+	"error",
+	"warning",
+	"notice"
+];
+function annotationsOf(findings) {
+	return require_format.groupFindings(findings).map(({ finding, clusters }) => {
+		const { rule, severity, target, file, line, fix, repair } = finding;
+		const where = require_format.describeClusters(clusters);
+		const title = [target ? `${rule}: ${require_format.describeId(target)}` : rule, where && `(${where})`].filter(Boolean).join(" ");
+		const paragraphs = [
+			finding.message,
+			fix && `Fix: ${fix}`,
+			repair && `${require_format.describeRepair(repair, fix)}\n${require_format.plainDiff(repair.diff)}`,
+			require_format.ruleUrl(rule)
+		];
+		const message = require_format.plainText(paragraphs.filter(Boolean).join("\n\n"));
+		return {
+			severity,
+			file,
+			line,
+			title: require_format.cutToBytes(require_format.plainLine(title), TITLE_BYTES),
+			message
+		};
+	}).sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
+}
+function annotateByCommands(annotations) {
+	let unshown = 0;
+	for (const { severity, file, line, title, message } of annotations) if (!annotate(severity, message, {
+		title,
+		file: file && require_format.plainLine(file),
+		startLine: line
+	})) unshown++;
+	if (unshown > 0) log(`GitHub shows no more annotations for a step. The job summary has ${require_format.count(unshown, "more finding")}.`);
+}
+function lineThrough(diff, line) {
+	let shift = 0;
+	for (const hunk of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
+		const [oldStart = 1, oldLines = 1, newStart = 1, newLines = 1] = hunk.slice(1).map((number) => Number(number ?? 1));
+		if (line < oldStart + (oldLines === 0 ? 1 : 0)) break;
+		if (line < oldStart + oldLines) return Math.max(1, newStart + Math.min(line - oldStart, Math.max(0, newLines - 1)));
+		shift += newLines - oldLines;
+	}
+	return line + shift;
+}
+async function onHeadLines(findings, checkout, head) {
+	const located = new Set(findings.flatMap(({ file, line }) => file && line ? file : []));
+	if (located.size === 0) return findings;
+	const diffs = new Map();
+	try {
+		await checkout.fetchCommit(head);
+		const diff = [
+			"diff",
+			"--no-color",
+			"--no-ext-diff",
+			"--no-textconv",
+			"--no-renames",
+			"--text",
+			"HEAD",
+			head
+		];
+		const files = (await checkout.git.records(...diff, "--name-only", "-z", "--diff-filter=M", "--", ":/")).filter((file) => located.has(file));
+		if (files.length === 0) return findings;
+		const paths = files.map((file) => `:(top,literal)${file}`);
+		const parts = (await checkout.git.output([
+			...diff,
+			"-U0",
+			"--inter-hunk-context=0",
+			"--",
+			...paths
+		])).toString().split("\ndiff --git ");
+		if (parts.length === files.length) for (const [index, part] of parts.entries()) diffs.set(files[index], part);
+	} catch (error) {
+		log(`Annotations keep the lines of the test merge. ${require_format.messageOf(error)}`);
+	}
+	return findings.map((finding) => {
+		const diff = diffs.get(finding.file);
+		return diff && finding.line ? {
+			...finding,
+			line: lineThrough(diff, finding.line)
+		} : finding;
+	});
+}
+// src/github/checkout.ts
+const HISTORY_STEPS = [
+	"--depth=50",
+	"--depth=1000",
+	"--unshallow"
+];
+var Checkout = class {
+	git;
+	#isShallow = require_format.once(async () => await this.git.ask("rev-parse", "--is-shallow-repository") === "true");
+	constructor(git) {
+		this.git = git;
+	}
+	async commit(name) {
+		const { stdout } = await this.git.run(["cat-file", "--batch"], `${name}\n`);
+		const header = stdout.toString().split("\n\n", 1)[0] ?? "";
+		const id = /^([\da-f]+) commit /.exec(header)?.[1];
+		return id ? {
+			id,
+			parents: header.match(/(?<=^parent )[\da-f]+$/gm) ?? []
+		} : void 0;
+	}
+	async headContains(id) {
+		return await this.#has(id) && await this.git.ask("merge-base", "--is-ancestor", id, "HEAD") !== void 0;
+	}
+	async fetchCommit(id) {
+		if (!await this.#has(id)) await this.#fetch(await this.#isShallow() ? ["--depth=1"] : [], [id]);
+		return id;
+	}
+	async mergeBase(head, branch) {
+		const shallow = await this.#isShallow();
+		const known = shallow ? void 0 : await this.git.ask("merge-base", head, `refs/remotes/origin/${branch}`);
+		if (known) return known;
+		const ref = `refs/heads/${branch}`;
+		const tip = (await this.git.remote([
+			"ls-remote",
+			"origin",
+			ref
+		], `the branch ${branch} from origin`)).split("\n").map((line) => line.split("	")).find(([, name]) => name === ref)?.[0];
+		if (!tip) return void 0;
+		for (const step of shallow ? HISTORY_STEPS : [void 0]) {
+			await this.#fetch(step ? [step] : [], [head, tip]);
+			const base = await this.git.ask("merge-base", head, tip);
+			if (base || await this.git.ask("rev-parse", "--is-shallow-repository") !== "true") return base;
+		}
+	}
+	async #has(id) {
+		return await this.git.ask("rev-list", "--no-walk", "--missing=allow-any", id, "--") === id;
+	}
+	async #fetch(flags, ids) {
+		await this.git.remote([
+			...require_format.FETCH,
+			...flags,
+			"origin",
+			...ids
+		], `commit ${ids.join(" and ")} from origin`);
+	}
+};
 // node_modules/@octokit/plugin-paginate-graphql/dist-bundle/index.js
 var generateMessage = (path, cursorValue) => `The cursor at "${path.join(",")}" did not change its value "${cursorValue}" after a page transition. Please make sure your that your query is set up correctly.`;
 var MissingCursorChange = class extends Error {
@@ -23104,7 +23332,7 @@ const RETRY = {
 };
 const UNSPACED = { key: () => ({ schedule: (_, job) => job() }) };
 const giveUp = (reason) => Object.assign(new Error(reason), { name: "AbortError" });
-function impatient(send) {
+function withDeadlines(send) {
 	let notBefore = 0;
 	let waited = 0;
 	return async (url, options) => {
@@ -23128,7 +23356,7 @@ function connect(token, repo) {
 		auth: token,
 		baseUrl: defaults.baseUrl,
 		userAgent: "flux-preflight",
-		request: { fetch: impatient(defaults.request?.fetch) },
+		request: { fetch: withDeadlines(defaults.request?.fetch) },
 		retry: RETRY,
 		throttle: {
 			onRateLimit: waitOnce,
@@ -23205,277 +23433,11 @@ function runsOnDefaultBranch({ eventName, payload, ref }) {
 	if (eventName === "schedule") return true;
 	return ref === `${BRANCH}${require_format.textAt(payload, "repository", "default_branch")}` && ["push", "workflow_dispatch"].includes(eventName);
 }
-// src/github/inputs.ts
-const text = (name) => getInput(name) || void 0;
-const lines = (name) => getMultilineInput(name).filter(Boolean);
-function flag(name, otherwise) {
-	try {
-		return text(name) === void 0 ? otherwise : getBooleanInput(name);
-	} catch {
-		throw new require_format.UsageError(`The input ${name} must be true or false, not "${text(name)}".`);
-	}
-}
-function readInputs() {
-	const command = text("command") ?? "check";
-	if (command !== "check" && command !== "audit") throw new require_format.UsageError(`The input command must be check or audit, not "${command}".`);
-	const cwd = node_path.default.resolve(process.env.GITHUB_WORKSPACE ?? "", text("working-directory") ?? "");
-	const file = (name) => text(name) && node_path.default.resolve(cwd, getInput(name));
-	return {
-		token: getInput("token"),
-		command,
-		all: flag("all", false),
-		settings: {
-			cwd,
-			config: text("config"),
-			clusters: lines("clusters"),
-			kubeVersion: text("kube-version"),
-			fluxVersion: text("flux-version"),
-			mirrors: lines("mirrors"),
-			credentials: lines("credentials")
-		},
-		comment: flag("comment", false),
-		sarifFile: file("sarif-file"),
-		prometheusFile: file("prometheus-file"),
-		cache: flag("cache", true),
-		audit: {
-			context: text("context"),
-			namespace: text("namespace"),
-			from: file("from"),
-			readSecrets: flag("read-secrets", false)
-		}
-	};
-}
-// src/github/log.ts
-const MESSAGE_BYTES$1 = 4096;
-const COMMANDS = {
-	error,
-	warning,
-	notice
-};
-const left = {
-	error: 9,
-	warning: 10,
-	notice: 10
-};
-function log(text) {
-	info(require_format.plainText(text));
-}
-function annotate(severity, message, properties) {
-	if (left[severity] === 0) return false;
-	left[severity]--;
-	COMMANDS[severity](require_format.cutToBytes(require_format.plainText(message), MESSAGE_BYTES$1), properties);
-	return true;
-}
-function warn(message) {
-	if (!annotate("warning", message)) log(message);
-}
-function logFailure(message) {
-	error(require_format.cutToBytes(require_format.plainText(message), MESSAGE_BYTES$1));
-}
-// src/github/actions-cache.ts
-const PREFIX = `flux-preflight-${process.platform}-${process.arch}-`;
-const RESTORE_MS = 6e4;
-const SAVE_MS = 12e4;
-const SMALLEST_CONTENT = 512;
-function contentKey(folders) {
-	const files = folders.filter(node_fs.existsSync).flatMap((folder) => (0, node_fs.readdirSync)(folder, {
-		recursive: true,
-		encoding: "utf8"
-	}).flatMap((name) => {
-		const stats = (0, node_fs.statSync)(node_path.default.join(folder, name));
-		return stats.isFile() && stats.size >= SMALLEST_CONTENT ? `${name} ${stats.size}` : [];
-	}));
-	return `${PREFIX}${require_format.digestOf(files.sort())}`;
-}
-async function attempt(verb, milliseconds, work) {
-	const deadline = (0, node_timers_promises.setTimeout)(milliseconds, void 0, { ref: false }).then(() => {
-		throw new Error(`no answer in ${milliseconds / 1e3} s`);
-	});
-	try {
-		await Promise.race([work(), deadline]);
-	} catch (error) {
-		log(`The Actions cache was not ${verb}: ${require_format.messageOf(error)}`);
-	}
-}
-function actionsCache(cacheFolder, env) {
-	if (!env.ACTIONS_RESULTS_URL && !env.ACTIONS_CACHE_URL) return void 0;
-	const { RUNNER_TOOL_CACHE: tools } = env;
-	const folders = [cacheFolder, ...tools ? Object.entries(require_format.PINS).map(([name, { version }]) => node_path.default.join(tools, name, version)) : []];
-	let used = false;
-	let restored;
-	return {
-		restore: () => attempt("restored", RESTORE_MS, async () => {
-			const cache = await Promise.resolve().then(() => require("./chunks/cache.js"));
-			used = cache.isFeatureAvailable();
-			if (used) restored = await cache.restoreCache(folders, `${PREFIX}newest`, [PREFIX]);
-		}),
-		save: () => attempt("saved", SAVE_MS, async () => {
-			if (!used) return;
-			const key = contentKey(folders);
-			if (key !== restored) await (await Promise.resolve().then(() => require("./chunks/cache.js"))).saveCache(folders, key);
-		})
-	};
-}
-// src/github/checkout.ts
-const RETRY_MS = [300, 1200];
-const HISTORY_STEPS = [
-	"--depth=50",
-	"--depth=1000",
-	"--unshallow"
-];
-const REFUSED = /not our ref|unadvertised|couldn't find remote ref|Authentication failed|could not read|not found|: 40\d/i;
-function gitConfigVariables(env, settings) {
-	let count = Number(env.GIT_CONFIG_COUNT) || 0;
-	const variables = {};
-	for (const [key, value] of Object.entries(settings)) {
-		variables[`GIT_CONFIG_KEY_${count}`] = key;
-		variables[`GIT_CONFIG_VALUE_${count++}`] = value;
-	}
-	return {
-		...variables,
-		GIT_CONFIG_COUNT: String(count)
-	};
-}
-var Checkout = class {
-	git;
-	#remote;
-	#isShallow = require_format.once(async () => await this.git.ask("rev-parse", "--is-shallow-repository") === "true");
-	constructor(tool, cwd, env, { serverUrl, token }) {
-		this.git = new require_format.Git(tool, cwd);
-		this.#remote = require_format.once(async () => {
-			const settings = {
-				"gc.auto": "0",
-				"maintenance.auto": "false",
-				"http.lowSpeedLimit": "1",
-				"http.lowSpeedTime": "30"
-			};
-			const persisted = await this.git.ask("config", "--get-urlmatch", "http.extraheader", `${serverUrl}/`);
-			if (token && !/^authorization:/im.test(persisted ?? "")) {
-				const login = Buffer.from(`x-access-token:${token}`).toString("base64");
-				settings[`http.${serverUrl}/.extraheader`] = `AUTHORIZATION: basic ${login}`;
-				settings[`http.${serverUrl}/.followRedirects`] = "false";
-			}
-			const variables = gitConfigVariables(env, settings);
-			return new require_format.Git((args, options) => tool(args, {
-				...options,
-				env: {
-					...options?.env,
-					...variables
-				}
-			}), cwd);
-		});
-	}
-	async commit(name) {
-		const { stdout } = await this.git.run(["cat-file", "--batch"], `${name}\n`);
-		const header = stdout.toString().split("\n\n", 1)[0] ?? "";
-		const id = /^([\da-f]+) commit /.exec(header)?.[1];
-		return id ? {
-			id,
-			parents: header.match(/(?<=^parent )[\da-f]+$/gm) ?? []
-		} : void 0;
-	}
-	async headContains(id) {
-		return await this.git.ask("merge-base", "--is-ancestor", id, "HEAD") !== void 0;
-	}
-	async fetchCommit(id) {
-		if (!await this.commit(id)) await this.#fetch(await this.#isShallow() ? ["--depth=1"] : [], [id]);
-		return id;
-	}
-	async mergeBase(head, branch) {
-		const shallow = await this.#isShallow();
-		const known = shallow ? void 0 : await this.git.ask("merge-base", head, `refs/remotes/origin/${branch}`);
-		if (known) return known;
-		const ref = `refs/heads/${branch}`;
-		const tip = (await this.#askOrigin([
-			"ls-remote",
-			"origin",
-			ref
-		], `the branch ${branch}`)).split("\n").map((line) => line.split("	")).find(([, name]) => name === ref)?.[0];
-		if (!tip) return void 0;
-		for (const step of shallow ? HISTORY_STEPS : [void 0]) {
-			await this.#fetch(step ? [step] : [], [head, tip]);
-			const base = await this.git.ask("merge-base", head, tip);
-			if (base || await this.git.ask("rev-parse", "--is-shallow-repository") !== "true") return base;
-		}
-	}
-	async #fetch(flags, ids) {
-		const args = [
-			"fetch",
-			"--quiet",
-			"--no-tags",
-			"--no-recurse-submodules",
-			...flags,
-			"origin",
-			...ids
-		];
-		await this.#askOrigin(args, `commit ${ids.join(" and ")}`);
-	}
-	async #askOrigin(args, wanted) {
-		for (let attempt = 0;; attempt++) {
-			const { code, stdout, stderr } = await (await this.#remote()).run(args);
-			if (code === 0) return stdout.toString();
-			const wait = RETRY_MS[attempt];
-			if (wait === void 0 || REFUSED.test(stderr)) {
-				const reason = stderr.trim().replace(/(?<=:\/\/)[^/\s]*@/g, "");
-				throw new require_format.UnreachableError(`Git could not fetch ${wanted} from origin: ${reason}`);
-			}
-			await (0, node_timers_promises.setTimeout)(wait);
-		}
-	}
-};
-// src/github/head-lines.ts
-function lineThrough(diff, line) {
-	let shift = 0;
-	for (const hunk of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
-		const [oldStart = 1, oldLines = 1, newStart = 1, newLines = 1] = hunk.slice(1).map((number) => Number(number ?? 1));
-		if (line < oldStart + (oldLines === 0 ? 1 : 0)) break;
-		if (line < oldStart + oldLines) return Math.max(1, newStart + Math.min(line - oldStart, Math.max(0, newLines - 1)));
-		shift += newLines - oldLines;
-	}
-	return line + shift;
-}
-async function onHeadLines(findings, checkout, head) {
-	const located = new Set(findings.flatMap(({ file, line }) => file && line ? file : []));
-	if (located.size === 0) return findings;
-	const diffs = new Map();
-	try {
-		await checkout.fetchCommit(head);
-		const diff = [
-			"diff",
-			"--no-color",
-			"--no-ext-diff",
-			"--no-textconv",
-			"--no-renames",
-			"--text",
-			"HEAD",
-			head
-		];
-		for (const file of await checkout.git.records(...diff, "--name-only", "-z", "--diff-filter=M", "--", ":/")) {
-			if (!located.has(file)) continue;
-			const hunks = await checkout.git.output([
-				...diff,
-				"-U0",
-				"--inter-hunk-context=0",
-				"--",
-				`:(top,literal)${file}`
-			]);
-			diffs.set(file, hunks.toString());
-		}
-	} catch (error) {
-		log(`Annotations keep the lines of the test merge. ${require_format.messageOf(error)}`);
-	}
-	return findings.map((finding) => {
-		const diff = diffs.get(finding.file);
-		return diff && finding.line ? {
-			...finding,
-			line: lineThrough(diff, finding.line)
-		} : finding;
-	});
-}
 // src/github/changed-files.ts
 const MOST_PULL_FILES = 3e3;
 const MOST_COMPARED_FILES = 300;
 function pathsOf(files) {
+	if (files.some(({ patch }) => /^-Subproject commit /m.test(patch ?? ""))) return void 0;
 	return files.flatMap(({ filename, previous_filename: previous }) => previous ? [filename, previous] : filename);
 }
 function askGitInstead(error) {
@@ -23485,11 +23447,12 @@ async function pullRequestFiles(api, pull) {
 	if (!api || !pull.fileCount || pull.fileCount >= MOST_PULL_FILES) return void 0;
 	const { octokit, repo } = api;
 	try {
-		const files = await octokit.paginate(octokit.rest.pulls.listFiles, {
+		const query = {
 			...repo,
 			pull_number: pull.number,
 			per_page: 100
-		});
+		};
+		const files = await octokit.paginate(octokit.rest.pulls.listFiles, query);
 		const isOfAnotherCommit = files.some(({ status, contents_url: url }) => {
 			const commit = /\?ref=([\da-f]+)$/.exec(url)?.[1];
 			return status !== "removed" && isCommitId(commit) && commit !== pull.head;
@@ -23583,111 +23546,87 @@ async function pushScope(origin, push, onDisk) {
 	if (!defaultBranch || branch === defaultBranch) return { kind: "all" };
 	return sinceMergeBase(origin, head, defaultBranch);
 }
-async function scopeOf(trigger, origin) {
+async function scopeOf(trigger, api, checkout) {
 	if (trigger.kind === "no-base" || trigger.kind === "deleted-branch") return { kind: "all" };
-	const onDisk = await origin.checkout.commit("HEAD");
-	if (!onDisk) {
-		warn("The workspace is not a Git checkout, so everything is checked and the rules that compare with the base do not run. Set working-directory if the repository is in a folder.");
+	const onDisk = await checkout?.commit("HEAD");
+	if (!checkout || !onDisk) {
+		warn("The workspace is not a Git checkout, so everything is checked and the rules that compare with the base do not run. Set working-directory if the repository is in a folder. In a container, install Git 2.18 or later before actions/checkout.");
 		return { kind: "all" };
 	}
+	const origin = {
+		api,
+		checkout
+	};
 	if (trigger.kind === "pull-request") return pullRequestScope(origin, trigger, onDisk);
 	if (trigger.kind === "push") return pushScope(origin, trigger, onDisk);
-	if (onDisk.id !== trigger.head && !await origin.checkout.headContains(trigger.head)) throw wrongCheckout(onDisk, trigger.head);
+	if (onDisk.id !== trigger.head && !await checkout.headContains(trigger.head)) throw wrongCheckout(onDisk, trigger.head);
 	return sinceMergeBase(origin, trigger.head, trigger.baseBranch);
 }
-// src/github/tool-store.ts
-function runnerToolStore() {
-	let toolCache;
-	return {
-		async load() {
-			toolCache = await Promise.resolve().then(() => require("./chunks/tool-cache.js"));
-		},
-		find(name, version) {
-			const folder = toolCache.find(name, version);
-			return folder ? [node_path.default.join(folder, require_format.executableName(name))].find(node_fs.existsSync) : void 0;
-		},
-		async keep(file, name, version) {
-			return node_path.default.join(await toolCache.cacheFile(file, require_format.executableName(name), name, version), require_format.executableName(name));
-		}
-	};
-}
-// src/github/judge.ts
+// src/github/command.ts
 const WITHHELD = /^(INPUT_|ACTIONS_RUNTIME_TOKEN$|ACTIONS_ID_TOKEN_)/;
+function gitLocation(folder) {
+	const gitFolder = node_path.default.join(folder, ".git");
+	if ((0, node_fs.existsSync)(gitFolder)) return {
+		GIT_DIR: gitFolder,
+		GIT_WORK_TREE: folder
+	};
+	return folder.startsWith(node_path.default.resolve(process.env.GITHUB_WORKSPACE ?? "") + node_path.default.sep) ? gitLocation(node_path.default.dirname(folder)) : {};
+}
 function childEnvironment(cwd) {
 	const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
 	if (env.RUNNER_TEMP) env.FLUX_PREFLIGHT_CACHE ||= node_path.default.join(env.RUNNER_TEMP, "flux-preflight-cache");
 	return {
-		...env,
-		...gitConfigVariables(env, { "safe.directory": cwd })
+		...gitLocation(cwd),
+		...env
 	};
 }
-async function stopped(error) {
-	const { settle } = await Promise.resolve().then(() => require("./chunks/policy.js")).then((n) => n.policy_exports);
-	const report = settle({
-		drafts: [{
-			problem: require_open_problems.stoppedBy(error, {
-				kind: "field",
-				path: []
-			}),
-			cluster: "."
-		}],
-		targets: [],
-		config: { file: require_format.CONFIG_FILE },
-		secrets: new require_format.Secrets()
-	});
-	return {
-		report,
-		shown: report.findings
-	};
-}
-async function runCommand(session, run, beforeWork) {
-	const { inputs, trigger, api, serverUrl } = run;
-	const { cwd, env } = session.settings;
+async function checkOrAudit(context, action, beforeWork) {
+	const { inputs, trigger, api } = action;
+	const { cwd } = context.options;
 	if (inputs.command === "audit") {
 		await beforeWork();
 		const { audit } = await Promise.resolve().then(() => require("./chunks/audit.js"));
-		const report = await audit(session, inputs.audit);
+		const report = await audit(context, inputs.audit);
 		return {
 			report,
 			shown: report.findings
 		};
 	}
 	if (!(0, node_fs.existsSync)(cwd) || (0, node_fs.readdirSync)(cwd).length === 0) throw new require_format.UsageError(`There is nothing in ${cwd}. Run actions/checkout before this step.`);
-	session.workingTree().catch(() => {});
-	const checkout = new Checkout(session.runtime.git, cwd, env, {
-		serverUrl,
-		token: inputs.token
-	});
-	const scope = inputs.all ? { kind: "all" } : await scopeOf(trigger, {
-		api,
-		checkout
-	});
-	const report = await require_format.check(session, {
+	context.workingTree().catch(() => {});
+	const git = require_format.openGit(context.runtime.git, context.options);
+	const checkout = git && new Checkout(git);
+	const scope = inputs.all ? { kind: "all" } : await scopeOf(trigger, api, checkout);
+	const report = await require_format.check(context, {
 		scope,
+		rehearse: inputs.rehearse,
 		diff: scope.kind !== "all",
 		beforeWork
 	});
-	const { findings } = report;
+	if (!checkout || trigger.kind !== "pull-request") return {
+		report,
+		shown: report.findings
+	};
 	return {
 		report,
-		shown: trigger.kind === "pull-request" ? await onHeadLines(findings, checkout, trigger.head) : findings
+		shown: await onHeadLines(report.findings, checkout, trigger.head)
 	};
 }
-async function judge(run) {
-	const { token, command } = run.inputs;
-	if (run.trigger.kind === "deleted-branch") return { outcome: {
+async function runCommand(action) {
+	const { token, command } = action.inputs;
+	if (action.trigger.kind === "deleted-branch") return {
 		report: require_format.nothingAffected(),
 		shown: []
-	} };
-	const env = childEnvironment(run.inputs.settings.cwd);
+	};
+	const env = childEnvironment(action.inputs.settings.cwd);
 	const toolStore = env.RUNNER_TOOL_CACHE ? runnerToolStore() : void 0;
-	const cache = run.inputs.cache && command === "check" ? actionsCache(require_format.cacheFolder(env), env) : void 0;
+	const cache = action.inputs.cache && command === "check" ? actionsCache(env, action.inputs.cache === "all") : void 0;
 	const github = token ? {
-		serverUrl: run.serverUrl,
+		serverUrl: action.serverUrl,
 		token
 	} : void 0;
 	const settings = {
-		...run.inputs.settings,
+		...action.inputs.settings,
 		env,
 		toolStore,
 		github
@@ -23697,50 +23636,97 @@ async function judge(run) {
 	};
 	try {
 		return {
-			outcome: await require_format.withContext(settings, (session) => runCommand(session, run, beforeWork)),
+			...await require_format.withContext(settings, (context) => checkOrAudit(context, action, beforeWork)),
 			saveCache: cache?.save
 		};
 	} catch (error) {
-		if (error instanceof require_format.UnreachableError || error instanceof require_format.LimitError) return { outcome: await stopped(error) };
-		throw error;
+		const report = (await Promise.resolve().then(() => require("./chunks/findings.js"))).stoppedReport(error);
+		return {
+			report,
+			shown: report.findings
+		};
 	}
 }
-// src/github/annotations.ts
-const TITLE_BYTES = 255;
-const ORDER = [
-	"error",
-	"warning",
-	"notice"
-];
-function annotationsOf(findings) {
-	return require_format.groupFindings(findings).map(({ finding, clusters }) => {
-		const { rule, severity, target, file, line, fix, repair } = finding;
-		const where = require_format.describeClusters(clusters);
-		const title = [target ? `${rule}: ${require_format.describeId(target)}` : rule, where && `(${where})`].filter(Boolean).join(" ");
-		const paragraphs = [
-			finding.message,
-			fix && `Fix: ${fix}`,
-			repair && `${require_format.describeRepair(repair, fix)}\n${require_format.plainDiff(repair.diff)}`,
-			require_format.ruleUrl(rule)
-		];
-		const message = require_format.plainText(paragraphs.filter(Boolean).join("\n\n"));
-		return {
-			severity,
-			file,
-			line,
-			title: require_format.cutToBytes(require_format.plainLine(title), TITLE_BYTES),
-			message
-		};
-	}).sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
+// src/github/context.ts
+const SELECTING = "all config clusters kube-version flux-version working-directory context namespace".split(" ");
+const text = (name) => getInput(name) || void 0;
+const lines = (name) => getMultilineInput(name).filter(Boolean);
+function flag(name, otherwise) {
+	try {
+		return text(name) === void 0 ? otherwise : getBooleanInput(name);
+	} catch {
+		throw new require_format.UsageError(`The input ${name} must be true or false, not "${text(name)}".`);
+	}
 }
-function annotateByCommands(annotations) {
-	let unshown = 0;
-	for (const { severity, file, line, title, message } of annotations) if (!annotate(severity, message, {
-		title,
-		file: file && require_format.plainLine(file),
-		startLine: line
-	})) unshown++;
-	if (unshown > 0) log(`GitHub shows no more annotations for a step. The job summary has ${require_format.count(unshown, "more finding")}.`);
+function readInputs() {
+	const command = text("command") ?? "check";
+	if (command !== "check" && command !== "audit") throw new require_format.UsageError(`The input command must be check or audit, not "${command}".`);
+	const cwd = node_path.default.resolve(process.env.GITHUB_WORKSPACE ?? "", text("working-directory") ?? "");
+	const file = (name) => text(name) && node_path.default.resolve(cwd, getInput(name));
+	return {
+		token: getInput("token"),
+		command,
+		all: flag("all", false),
+		rehearse: flag("rehearse", false),
+		settings: {
+			cwd,
+			config: text("config"),
+			clusters: lines("clusters"),
+			fleet: text("fleet"),
+			kubeVersion: text("kube-version"),
+			fluxVersion: text("flux-version"),
+			mirrors: lines("mirrors"),
+			credentials: lines("credentials")
+		},
+		checkName: text("check-name"),
+		variant: [
+			text("matrix"),
+			command,
+			...SELECTING.map(text),
+			...lines("fleet")
+		],
+		comment: flag("comment", false),
+		sarifFile: file("sarif-file"),
+		prometheusFile: file("prometheus-file"),
+		cache: text("cache") === "all" ? "all" : flag("cache", true),
+		audit: {
+			context: text("context"),
+			namespace: text("namespace"),
+			from: file("from"),
+			readSecrets: flag("read-secrets", false)
+		}
+	};
+}
+function defaultCheckName({ settings, variant }) {
+	const { workflow, job, action: step, eventName } = context;
+	return `flux-preflight (${[
+		workflow,
+		job,
+		...settings.clusters
+	].filter(Boolean).join(" / ").slice(0, 100)}, ${require_format.sha256(JSON.stringify([
+		workflow,
+		job,
+		step,
+		eventName,
+		variant
+	])).slice(0, 6)})`;
+}
+function readContext() {
+	const trigger = triggerOf(context);
+	const inputs = readInputs();
+	const { serverUrl, repo, runId } = context;
+	const api = inputs.token ? connect(inputs.token, repo) : void 0;
+	const repositoryUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
+	const checkName = inputs.checkName ?? defaultCheckName(inputs);
+	return {
+		inputs,
+		trigger,
+		api,
+		serverUrl,
+		repositoryUrl,
+		runUrl: `${repositoryUrl}/actions/runs/${runId}`,
+		checkName
+	};
 }
 // src/github/check-run.ts
 const SUMMARY_BYTES = 65535;
@@ -23767,17 +23753,17 @@ async function writeCheckRun({ octokit, repo }, run) {
 			message: require_format.cutToBytes(message, MESSAGE_BYTES)
 		}))
 	});
-	let sent = 0;
 	try {
 		const { data } = await octokit.rest.checks.create({
 			...repo,
-			name: "flux-preflight",
+			name: run.name,
+			details_url: run.runUrl,
 			head_sha: run.head,
 			status: "completed",
 			conclusion: run.verdict === "pass" ? "success" : "failure",
 			output: outputFrom(0)
 		});
-		for (sent = PER_REQUEST; sent < total; sent += PER_REQUEST) {
+		for (let sent = PER_REQUEST; sent < total; sent += PER_REQUEST) {
 			const request = { retries: 0 };
 			await octokit.rest.checks.update({
 				...repo,
@@ -23787,9 +23773,8 @@ async function writeCheckRun({ octokit, repo }, run) {
 			});
 		}
 	} catch (error) {
-		log(`The check run could not be written (${isForbidden(error) ? "the token lacks `checks: write`, as on a fork" : describeFailure(error)}), so workflow commands carry the findings.`);
+		log(`The check run could not be written (${isForbidden(error) ? "the token lacks `checks: write`, as on a fork" : describeFailure(error)}). The job summary has the findings.`);
 	}
-	return run.annotations.slice(sent);
 }
 // src/github/comment.ts
 const MARKER = "<!-- flux-preflight -->\n";
@@ -23804,11 +23789,12 @@ async function ownLogin({ octokit }) {
 }
 async function ownComment(api, pull) {
 	const { octokit, repo } = api;
-	const marked = (await octokit.paginate(octokit.rest.issues.listComments, {
+	const query = {
 		...repo,
 		issue_number: pull,
 		per_page: 100
-	})).filter(({ body }) => body?.startsWith(MARKER.trimEnd()));
+	};
+	const marked = (await octokit.paginate(octokit.rest.issues.listComments, query)).filter(({ body }) => body?.startsWith(MARKER.trimEnd()));
 	const byWorkflow = marked.find(({ user }) => user?.login === WORKFLOW_LOGIN);
 	if (byWorkflow || marked.length === 0) return byWorkflow;
 	const login = await ownLogin(api);
@@ -23831,7 +23817,8 @@ async function keepComment(api, pull, page, worthPosting) {
 			request: { retries: 0 }
 		});
 	} catch (error) {
-		warn(isForbidden(error) ? "The comment was not written: the token needs `pull-requests: write`, which a fork's never has." : `The comment was not written (${describeFailure(error)}).`);
+		if (!isForbidden(error)) warn(`The comment was not written (${describeFailure(error)}).`);
+		else warn("The comment was not written: the token needs `pull-requests: write`, which a fork's never has.");
 	}
 }
 // src/github/publish.ts
@@ -23843,8 +23830,9 @@ async function writeSummary(page) {
 		warn(`The job summary was not written: ${require_format.messageOf(error)}`);
 	}
 }
-function writeFiles(report, { command, sarifFile, prometheusFile }) {
-	const jsonFile = node_path.default.join((0, node_fs.mkdtempSync)(node_path.default.join(process.env.RUNNER_TEMP || (0, node_os.tmpdir)(), "report-")), "flux-preflight.json");
+async function writeFiles(report, { command, sarifFile, prometheusFile }) {
+	const folder = (0, node_fs.mkdtempSync)(node_path.default.join(process.env.RUNNER_TEMP || (0, node_os.tmpdir)(), "report-"));
+	const jsonFile = node_path.default.join(folder, "flux-preflight.json");
 	const files = {
 		json: jsonFile,
 		sarif: sarifFile,
@@ -23852,7 +23840,7 @@ function writeFiles(report, { command, sarifFile, prometheusFile }) {
 	};
 	for (const [format, file] of Object.entries(files)) {
 		if (!file) continue;
-		const content = require_format.formatReport(report, format, {
+		const content = await require_format.formatReport(report, format, {
 			colour: false,
 			command
 		});
@@ -23865,7 +23853,8 @@ function writeFiles(report, { command, sarifFile, prometheusFile }) {
 	}
 	return jsonFile;
 }
-async function publish({ report, shown }, { inputs, trigger, api, repositoryUrl }) {
+async function publish({ report, shown }, action) {
+	const { inputs, trigger, api, repositoryUrl, runUrl, checkName: name } = action;
 	const { command } = inputs;
 	const head = trigger.kind === "deleted-branch" ? void 0 : trigger.head;
 	const onHead = {
@@ -23879,26 +23868,33 @@ async function publish({ report, shown }, { inputs, trigger, api, repositoryUrl 
 		fileUrl
 	});
 	const title = `${report.verdict}: ${require_format.reportCounts(report, command)}`;
-	log(require_format.formatReport(onHead, "text", {
+	log(require_format.textReport(onHead, {
 		colour: false,
 		command
 	}).trimEnd());
-	setOutput("report", writeFiles(report, inputs));
+	setOutput("report", await writeFiles(report, inputs));
 	setOutput("verdict", report.verdict);
 	await writeSummary(page(JOB_SUMMARY_BYTES));
+	const annotations = annotationsOf(shown);
+	annotateByCommands(annotations);
 	if (inputs.comment && trigger.kind === "pull-request") {
 		const worthPosting = report.targets.length + report.findings.length > 0;
 		if (api) await keepComment(api, trigger.number, page(COMMENT_BYTES), worthPosting);
 		else warn("The comment was not written: the input token is empty.");
 	}
-	const annotations = annotationsOf(shown);
-	annotateByCommands(api && head ? await writeCheckRun(api, {
-		head,
-		verdict: report.verdict,
-		title,
-		summary: page(SUMMARY_BYTES),
-		annotations
-	}) : annotations);
+	if (api && head) {
+		const lead = `${require_format.link("Open the workflow run", runUrl)}\n\n`;
+		const summary = lead + page(SUMMARY_BYTES - Buffer.byteLength(lead));
+		await writeCheckRun(api, {
+			name,
+			head,
+			runUrl,
+			verdict: report.verdict,
+			title,
+			summary,
+			annotations
+		});
+	}
 	if (report.verdict !== "pass") logFailure(`flux-preflight ${title}`);
 }
 async function publishFailure(message) {
@@ -23907,24 +23903,12 @@ async function publishFailure(message) {
 	await writeSummary(`## ⚠️ flux-preflight: incomplete\n\n${require_format.paragraph(require_format.cutToBytes(message, SUMMARY_BYTES))}\n`);
 }
 // src/github/run.ts
-function describeRun() {
-	const trigger = triggerOf(context);
-	const inputs = readInputs();
-	const { serverUrl, repo } = context;
-	return {
-		inputs,
-		trigger,
-		api: inputs.token ? connect(inputs.token, repo) : void 0,
-		serverUrl,
-		repositoryUrl: `${serverUrl}/${repo.owner}/${repo.repo}`
-	};
-}
 async function runAction() {
 	require_format.linkDocsTo(process.env.GITHUB_ACTION_REPOSITORY ?? "");
 	try {
-		const run = describeRun();
-		const { outcome, saveCache } = await judge(run);
-		await publish(outcome, run);
+		const action = readContext();
+		const { saveCache, ...outcome } = await runCommand(action);
+		await publish(outcome, action);
 		if (runsOnDefaultBranch(context)) await saveCache?.();
 		return require_format.EXIT_CODES[outcome.report.verdict];
 	} catch (error) {

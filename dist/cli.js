@@ -67,6 +67,11 @@ const FLAGS = {
 		commands: ["check"],
 		help: "Write the repairs that the real tools have confirmed"
 	},
+	rehearse: {
+		type: "boolean",
+		commands: ["check"],
+		help: "Also send the change to a throw-away API server"
+	},
 	"show-secrets": {
 		type: "boolean",
 		commands: ["render"],
@@ -117,6 +122,17 @@ const FLAGS = {
 		value: "FOLDER",
 		help: "Only the cluster with this entry folder; repeatable"
 	},
+	fleet: {
+		type: "string",
+		value: "URL[#REF]",
+		commands: [
+			"check",
+			"diff",
+			"render",
+			"replay"
+		],
+		help: "Judge this repository as a tenant of that one"
+	},
 	"kube-version": {
 		type: "string",
 		value: "VERSION",
@@ -163,7 +179,10 @@ function parseArguments(args) {
 		flags,
 		names
 	};
-	if (word === void 0 || !Object.hasOwn(COMMANDS, word)) throw new require_format.UsageError(`${word === void 0 ? "Name a command" : `There is no command ${word}. Name one of`}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`);
+	if (word === void 0 || !Object.hasOwn(COMMANDS, word)) {
+		const lead = word === void 0 ? "Name a command" : `There is no command ${word}. Name one of`;
+		throw new require_format.UsageError(`${lead}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`);
+	}
 	const command = word;
 	const misplaced = flagList().find(([name, { commands }]) => name in flags && commands && !commands.includes(command));
 	if (misplaced) throw new require_format.UsageError(`--${misplaced[0]} goes with ${misplaced[1].commands?.join(" or ")}, not with ${command}.`);
@@ -178,13 +197,12 @@ function parseArguments(args) {
 		names
 	};
 }
-// src/cli/help.ts
 function columns(rows) {
 	const width = Math.max(...rows.map(([left]) => left.length));
 	return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
 }
 function helpText() {
-	const flags = flagList().map(([name, { value, commands, help }]) => [`--${name}${value ? ` ${value}` : ""}`, `${commands ? `${commands.join(", ")}: ` : ""}${help}`]);
+	const flags = flagList().map(([name, { value, commands, help }]) => [value ? `--${name} ${value}` : `--${name}`, commands ? `${commands.join(", ")}: ${help}` : help]);
 	return `Renders what a change to a Flux repository affects, and says what will fail to apply.
 
 Usage: flux-preflight COMMAND [FLAGS]
@@ -214,61 +232,66 @@ function progressLine(stream) {
 }
 // src/cli/run.ts
 const hasColour = (stream) => process.env.FORCE_COLOR === void 0 ? stream.isTTY && stream.hasColors() : !["0", "false"].includes(process.env.FORCE_COLOR);
-async function runCommand(session, command, { flags, names }) {
+async function runCommand(context, command, args) {
+	const { flags, names } = args;
 	const format = flags.format ?? "text";
 	const colour = format === "text" && hasColour(process.stdout);
-	const print = (report, as) => ({
-		stdout: require_format.formatReport(report, format, {
+	const print = async (report, as) => ({
+		stdout: await require_format.formatReport(report, format, {
 			colour,
 			command: as
 		}),
 		code: require_format.EXIT_CODES[report.verdict]
 	});
+	const sinceBase = {
+		kind: "ref",
+		ref: flags.base
+	};
 	switch (command) {
-		case "check": return print(await require_format.check(session, {
-			scope: flags.all ? { kind: "all" } : {
-				kind: "ref",
-				ref: flags.base
-			},
-			fix: flags.fix,
-			diff: format === "markdown" && !flags.all
-		}), command);
-		case "diff": return print(await require_format.check(session, {
-			scope: {
-				kind: "ref",
-				ref: flags.base
-			},
+		case "check": {
+			const scope = flags.all ? { kind: "all" } : sinceBase;
+			return print(await require_format.check(context, {
+				scope,
+				fix: flags.fix,
+				rehearse: flags.rehearse,
+				diff: format === "markdown" && !flags.all
+			}), command);
+		}
+		case "diff": return print(await require_format.check(context, {
+			scope: sinceBase,
 			diff: true,
 			renderOnly: true
 		}), command);
 		case "audit": {
 			const { audit } = await Promise.resolve().then(() => require("./chunks/audit.js"));
-			return print(await audit(session, {
+			return print(await audit(context, {
 				...flags,
 				readSecrets: flags["read-secrets"]
 			}), command);
 		}
 		case "replay": {
 			const { replay } = await Promise.resolve().then(() => require("./chunks/replay.js"));
-			const report = await replay(session, Number(flags.last ?? 20));
+			const report = await replay(context, Number(flags.last ?? 20));
 			return {
 				stdout: require_format.formatReplay(report, format, { colour }),
 				code: 0
 			};
 		}
 		case "render": {
-			const { render } = await Promise.resolve().then(() => require("./chunks/render2.js"));
-			const { text, report } = await render(session, {
+			const { render } = await Promise.resolve().then(() => require("./chunks/render.js"));
+			const showSecrets = flags["show-secrets"] ?? false;
+			const { text, report } = await render(context, {
 				names,
 				json: format === "json",
-				showSecrets: flags["show-secrets"] ?? false
+				showSecrets
 			});
+			const style = {
+				colour: hasColour(process.stderr),
+				command: "check"
+			};
 			return {
 				stdout: text,
-				stderr: report.findings.length > 0 ? require_format.formatReport(report, "text", {
-					colour: hasColour(process.stderr),
-					command: "check"
-				}) : void 0,
+				stderr: report.findings.length > 0 ? await require_format.formatReport(report, "text", style) : void 0,
 				code: require_format.EXIT_CODES[report.verdict]
 			};
 		}
@@ -283,10 +306,11 @@ async function main() {
 		code: 0
 	};
 	const progress = progressLine(process.stderr);
-	const settings = {
+	const options = {
 		cwd: process.cwd(),
 		config: flags.config,
 		clusters: flags.cluster ?? [],
+		fleet: flags.fleet,
 		kubeVersion: flags["kube-version"],
 		fluxVersion: flags["flux-version"],
 		mirrors: flags.mirror ?? [],
@@ -294,12 +318,11 @@ async function main() {
 		env: process.env,
 		progress: progress.show
 	};
-	return require_format.withContext(settings, (session) => runCommand(session, command, parsed)).finally(progress.clear);
+	return require_format.withContext(options, (context) => runCommand(context, command, parsed)).finally(progress.clear);
 }
 function explain(error) {
-	const expected = error instanceof require_format.UsageError || error instanceof require_format.LimitError || error instanceof require_format.UnreachableError;
-	const frames = error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG ? error.stack?.match(/\n +at .*/g)?.join("") ?? "" : "";
-	const text = expected ? error.message : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${require_format.messageOf(error)}${frames}`;
+	const frames = (error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG ? error.stack : void 0)?.match(/\n +at .*/g)?.join("") ?? "";
+	const text = require_format.isExpected(error) ? error.message : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${require_format.messageOf(error)}${frames}`;
 	return {
 		stdout: "",
 		stderr: `flux-preflight: ${require_format.plainText(text)}\n`,

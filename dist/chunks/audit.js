@@ -3,14 +3,27 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_format = require("./format.js");
-const require_open_problems = require("./open-problems.js");
-const require_advice = require("./advice.js");
+const require_rules = require("./rules.js");
 let node_zlib = require("node:zlib");
 let node_os = require("node:os");
-const require_policy = require("./policy.js");
+let node_events = require("node:events");
+let node_stream = require("node:stream");
+let node_timers_promises = require("node:timers/promises");
+let node_child_process = require("node:child_process");
+let node_http = require("node:http");
+let node_https = require("node:https");
+let node_net = require("node:net");
+let node_tls = require("node:tls");
+let node_util = require("node:util");
+const require_discover = require("./discover.js");
+const require_findings = require("./findings.js");
 node_path = require_format.__toESM(node_path, 1);
+node_http = require_format.__toESM(node_http, 1);
+node_https = require_format.__toESM(node_https, 1);
+node_net = require_format.__toESM(node_net, 1);
+node_tls = require_format.__toESM(node_tls, 1);
 // src/audit/causes.ts
-const PASSING = [/error calling lookup|failing loading "https?:/, /is already allocated|failed to allocate|ValidatingAdmissionPolicy '/];
+const TRANSIENT = [/error calling lookup|failing loading "https?:/, /is already allocated|failed to allocate|ValidatingAdmissionPolicy '/];
 const SIGNS = [
 	["patch-failed", /error while (running post render|parsing post rendered output)/],
 	[
@@ -35,10 +48,10 @@ const SIGNS = [
 	]
 ];
 const NAMED_OBJECT = [
-	/(?:apply failed for|while applying) object (?<namespace>[^\s/]*)\/(?<name>\S+) \S+, Kind=(?<kind>\w+)/,
-	/typed patch object \((?<namespace>[^\s/]*)\/(?<name>[^\s;]+); \S+, Kind=(?<kind>\w+)\)/,
+	/(?:apply failed for|while applying) object (?<namespace>[^\s/]*)\/(?<name>\S+) (?:(?<group>[^\s/]*)\/)?\w+, Kind=(?<kind>\w+)/,
+	/typed patch object \((?<namespace>[^\s/]*)\/(?<name>[^\s;]+); (?:(?<group>[^\s/]*)\/)?\w+, Kind=(?<kind>\w+)\)/,
 	/cannot patch "(?<name>[^"]+)" with kind (?<kind>\w+)/,
-	/\b(?<kind>[A-Z]\w+)(?:\.[a-z0-9.-]+)? "(?<name>[^"]+)" is invalid/,
+	/\b(?<kind>[A-Z]\w+)(?:\.(?<group>[a-z0-9.-]+))? "(?<name>[^"]+)" is invalid/,
 	/cannot be handled as an? (?<kind>\w+)|ValidationError\((?<root>\w+)/
 ];
 function splitErrors(error) {
@@ -69,15 +82,17 @@ function causesOf(error) {
 	}, ...rest] : [];
 }
 function ruleOf(text) {
-	if (PASSING.some((sign) => sign.test(text))) return void 0;
+	if (TRANSIENT.some((sign) => sign.test(text))) return void 0;
 	return SIGNS.find(([, ...signs]) => signs.some((sign) => sign.test(text)))?.[0];
 }
 function objectOf(text) {
-	const found = NAMED_OBJECT.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+	const matches = NAMED_OBJECT.map((pattern) => pattern.exec(text)?.groups);
+	const found = matches.find(Boolean);
 	if (!found) return void 0;
 	const kind = found.kind ?? found.root ?? "";
+	const builtIn = require_rules.builtInApis().findLast((api) => api.kind === kind) ?? { apiVersion: "" };
 	return {
-		group: require_format.groupOf(require_advice.builtInApis().findLast((api) => api.kind === kind) ?? { apiVersion: "" }),
+		group: matches.find((match) => match?.group && match.kind === kind)?.group ?? require_format.groupOf(builtIn),
 		kind,
 		namespace: found.namespace ?? "",
 		name: found.name ?? ""
@@ -85,14 +100,14 @@ function objectOf(text) {
 }
 // src/audit/fixes.ts
 const RUN_CHECK = "`flux-preflight check --all` explains it in full.";
-const PATCH_FIX = "Correct the post-renderer so that it applies to what the chart renders, or remove it.";
+const PATCH_FIX = "Correct the failing patch so that it applies to what the chart renders, or remove it if its object is gone.";
 const RENDER_FIX = `Correct the values that the error names, or move to a chart version that accepts them. ${RUN_CHECK}`;
-const VALUES_FIX = "Create or correct the object and key that `valuesFrom` names, or mark the entry `optional`.";
+const VALUES_FIX = "Restore the object and key that `valuesFrom` names, with the values that they had. Without them, as when the entry is `optional`, the release falls back on the chart's defaults, which can drop volumes or replace passwords.";
 const HINTS = [
-	[/^(SourceNotReady|ArtifactFailed)\b/, "Mend the chart's source; `flux get sources all -A` shows its state."],
-	[/^TestFailed\b/, "Read the logs of the chart's test pods, and mend what they test."],
+	[/^(SourceNotReady|ArtifactFailed)\b/, "Fix the chart's source; `flux get sources all -A` shows its state."],
+	[/^TestFailed\b/, "Read the logs of the chart's test pods, and fix what they test."],
 	[/no matches for kind/, "Install the CRD first, and name what installs it in `dependsOn`; or correct the apiVersion."],
-	[/invalid ownership metadata/, "Remove the object from its other owner, or from this release."],
+	[/invalid ownership metadata/, "Leave the object out of this release. To move it here instead, first have its present owner keep it (`helm.sh/resource-policy: keep`, or `kustomize.toolkit.fluxcd.io/prune: disabled`) and let Flux apply that; only then remove it there, or it is deleted."],
 	[/timeout waiting|timed out waiting|deadline exceeded|stalled resources|not ready/, "Find out why the release's workloads or hooks do not become ready; raise `timeout` if they are only slow."]
 ];
 const THE_RELEASE = {
@@ -100,31 +115,26 @@ const THE_RELEASE = {
 	path: []
 };
 function adviceOn({ rule, object, text }, release) {
-	switch (rule) {
-		case "patch-failed": return patchAdvice(text, release);
-		case "render-failed": return text.includes("chart values reference") ? {
-			at: {
-				kind: "field",
-				path: ["spec", "valuesFrom"]
-			},
-			fix: VALUES_FIX
-		} : {
-			at: THE_RELEASE,
-			fix: RENDER_FIX
-		};
-		case "immutable-field": return {
-			at: THE_RELEASE,
-			fix: require_advice.immutableFix(withNamespace(object, release), require_format.idOf(release))
-		};
-		case "unknown-field": return {
-			at: THE_RELEASE,
-			fix: require_advice.unknownFieldFix()
-		};
-		case "invalid-field": return {
-			at: THE_RELEASE,
-			fix: require_advice.invalidFieldFix()
-		};
-	}
+	if (rule === "patch-failed") return patchAdvice(text, release);
+	if (rule === "render-failed" && text.includes("chart values reference")) return {
+		at: {
+			kind: "field",
+			path: ["spec", "valuesFrom"]
+		},
+		fix: VALUES_FIX
+	};
+	if (rule === "immutable-field") return {
+		at: THE_RELEASE,
+		fix: require_rules.immutableFix(withNamespace(object, release), require_format.idOf(release))
+	};
+	return {
+		at: THE_RELEASE,
+		fix: {
+			"render-failed": RENDER_FIX,
+			"unknown-field": require_rules.UNKNOWN_FIELD_FIX,
+			"invalid-field": require_rules.INVALID_FIELD_FIX
+		}[rule]
+	};
 }
 function patchAdvice(reason, release) {
 	const pointers = [...reason.matchAll(/(?<=^|[\s"'])\/[^\s"']*[^\s"':]/g)].flat();
@@ -137,7 +147,7 @@ function patchAdvice(reason, release) {
 			"patches",
 			index
 		];
-		return require_advice.operationsOf(require_advice.patchOf(entry)).flatMap((operation, position) => pointers.includes(require_format.textAt(operation, "path")) ? [{
+		return require_rules.operationsOf(require_rules.patchOf(entry)).flatMap((operation, position) => pointers.includes(require_format.textAt(operation, "path")) ? [{
 			path,
 			entry,
 			operation: position
@@ -147,7 +157,7 @@ function patchAdvice(reason, release) {
 		at: THE_RELEASE,
 		fix: `${PATCH_FIX} ${RUN_CHECK}`
 	};
-	const { at, fix } = require_advice.patchFailed(release, {
+	const { at, fix } = require_rules.describePatchFailure(release, {
 		cause: "patch",
 		reason,
 		...suspects[0]
@@ -159,27 +169,26 @@ function patchAdvice(reason, release) {
 }
 function failingFix(target, failure, stalled) {
 	const hint = HINTS.find(([sign]) => sign.test(`${failure.reason} ${failure.message}`))?.[1];
-	const events = `\`flux events --for HelmRelease/${target.name} -n ${target.namespace}\``;
-	return [hint ?? `Mend what the error names; ${events} has Helm's log.`, ...stalled ? [`Then run ${require_advice.forceCommand(target)}.`] : []].join(" ");
+	const events = `\`flux events --for HelmRelease/${require_rules.shellName(target.name)} -n ${require_rules.shellName(target.namespace)}\``;
+	const retry = stalled ? ` Then run ${require_rules.forceCommand(target)}.` : "";
+	return `${hint ?? `Fix what the error names; ${events} has Helm's log.`}${retry}`;
 }
 function withNamespace(object, release) {
-	const { group, kind, name, namespace } = object ?? {
+	const id = object ?? {
 		group: "",
 		kind: "object",
 		name: "",
 		namespace: ""
 	};
-	const api = require_advice.builtInApis().find((candidate) => candidate.kind === kind);
-	const clusterWide = api && require_advice.isNamespaced({
+	const api = require_rules.builtInApis().find(({ kind }) => kind === id.kind);
+	const clusterWide = api && require_rules.isNamespaced({
 		apiVersion: api.apiVersion,
-		kind,
-		metadata: { name }
+		kind: id.kind,
+		metadata: { name: "" }
 	}, []) === false;
 	return {
-		group,
-		kind,
-		name: name || "NAME",
-		namespace: clusterWide ? "" : namespace || require_advice.releaseIdentity(release).namespace
+		...id,
+		namespace: clusterWide ? "" : id.namespace || require_rules.releaseIdentity(release).namespace
 	};
 }
 // src/audit/quote-error.ts
@@ -211,13 +220,13 @@ function withoutLogs(error) {
 	return error.replace(/Last Helm logs:.*/s, "").trimEnd();
 }
 function hideValues(text) {
-	return ECHOED_VALUES.reduce((hidden, pattern) => hidden.replace(pattern, "$1***"), text).replace(UNREADABLE_VALUES, (whole, lead, reason) => HARMLESS_VALUES_REASON.test(reason) ? whole : `${lead}*** (the reason may quote the Secret)`);
+	return ECHOED_VALUES.reduce((rest, pattern) => rest.replace(pattern, "$1***"), text).replace(UNREADABLE_VALUES, (whole, lead, reason) => HARMLESS_VALUES_REASON.test(reason) ? whole : `${lead}*** (the reason may quote the Secret)`);
 }
 // src/audit/failure.ts
 const ATTEMPT_FAILED = ["InstallFailed", "UpgradeFailed"];
 const SUMMARY_REASON = /^(Install|Upgrade|Test|Rollback|Uninstall)(Failed|Succeeded)$|^(PendingRelease|Progressing)/;
 const SOURCE_IS_COMING = /has not been reconciled|does not have an artifact|^HelmChart '[^']*' is not ready$/;
-const API_FAULT = /connection (refused|reset)|(i\/o|handshake) timeout|timed out|deadline exceeded|etcdserver|unable to handle the request/i;
+const API_OUTAGE = /connection (refused|reset)|(i\/o|handshake) timeout|timed out|deadline exceeded|etcdserver|unable to handle the request/i;
 const LEADS = {
 	"patch-failed": () => "post-rendering fails",
 	"render-failed": () => "its chart does not render with its values",
@@ -231,22 +240,25 @@ function hasFailed({ ready, stalled, current, failures }) {
 	if (ready?.reason === "HealthCheckCanceled") return false;
 	return failures > 0 || ready?.status === "False" && !SOURCE_IS_COMING.test(ready.message);
 }
-function failureProblems(release, status, events) {
+function failureDiagnostics({ release, status, events }) {
 	const failure = failureOf(status, events);
 	const causes = causesIn(failure);
 	const loops = !status.stalled && status.failures > 1;
-	const state = status.stalled ? "This release has stalled, and Flux will not try again by itself" : loops ? `This release loops, with ${status.failures} failures on this spec` : "This release is failing";
-	const unremedied = failedRemediation(status);
-	const remediation = unremedied && unremedied.message !== failure.message ? ` Remediation failed too: ${quoteError(unremedied.message, release)}` : "";
+	let state = loops ? `This release loops, with ${status.failures} failures on this spec` : "This release is failing";
+	if (status.stalled) state = "This release has stalled, and Flux will not try again by itself";
+	const { message: second = failure.message } = failedRemediation(status) ?? {};
+	const remediation = second === failure.message ? "" : ` Remediation failed too: ${quoteError(second, release)}`;
 	if (causes.length === 0) {
 		const error = failure.message ? `: ${quoteError(failure.message, release)}` : ".";
+		const severity = status.stalled || loops ? "error" : "warning";
+		const [message, fix] = [`${state}${error}${remediation}`, failingFix(require_format.idOf(release), failure, !!status.stalled)];
 		return [{
 			rule: "release-failing",
-			severity: status.stalled || loops ? "error" : "warning",
+			severity,
 			key: "failing",
 			at: THE_RELEASE,
-			message: `${state}${error}${remediation}`,
-			fix: failingFix(require_format.idOf(release), failure, status.stalled !== void 0),
+			message,
+			fix,
 			blocking: true
 		}];
 	}
@@ -275,7 +287,7 @@ function failureOf({ ready, released, tested, remediated }, events) {
 	};
 }
 function causesIn({ reason, message }) {
-	if (reason === "ValuesError") return API_FAULT.test(message) ? [] : [{
+	if (reason === "ValuesError") return API_OUTAGE.test(message) ? [] : [{
 		rule: "render-failed",
 		text: message
 	}];
@@ -301,12 +313,8 @@ function numberAt(value, ...path) {
 	const found = require_format.valueAt(value, ...path);
 	return typeof found === "number" ? found : void 0;
 }
-function timeAt(value, ...path) {
-	return Date.parse(require_format.textAt(value, ...path) ?? "");
-}
-function messageAt(value, key) {
-	return require_format.textAt(value, key)?.slice(0, MESSAGE_LENGTH);
-}
+const timeAt = (value, ...path) => Date.parse(require_format.textAt(value, ...path) ?? "");
+const messageAt = (value, key) => require_format.textAt(value, key)?.slice(0, MESSAGE_LENGTH);
 function durationAt(value, ...path) {
 	const parts = [...(require_format.textAt(value, ...path) ?? "").matchAll(/(?<![\d.])([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
 	if (parts.length === 0) return void 0;
@@ -358,176 +366,6 @@ function readRevision(entry) {
 		deployed: timeAt(entry, "lastDeployed")
 	};
 }
-// src/audit/latch.ts
-const SLACK_MS = 3e4;
-const DEFAULT_TIMEOUT_MS = 3e5;
-function findLatch(release, status, events, platform) {
-	const [revision, previous] = status.history;
-	const generation = numberAt(release.metadata, "generation");
-	if (!revision || (numberAt(release, "status", "observedGeneration") ?? generation) !== generation) return void 0;
-	const sign = signOf(release, status, revision);
-	const failures = Math.max(status.upgradeFailures, status.failures - (status.tested?.status === "False" ? 1 : 0));
-	const certain = sign !== void 0 && failures > 0;
-	if (!certain && !isPostRendered(release)) return void 0;
-	const unlabelled = !sign && looksRolledBack(release, status, platform);
-	if (!sign && !unlabelled) return void 0;
-	const since = revision.action === "rollback" || unlabelled ? previous?.deployed ?? 0 : revision.deployed;
-	return {
-		certain,
-		revision,
-		sign: sign ?? "its newest revision looks like the rollback of an upgrade that changed neither chart nor values",
-		error: events.find(({ reason, time }) => reason === "UpgradeFailed" && time >= since)?.message
-	};
-}
-function isPostRendered(release) {
-	const metadata = require_format.fieldsAt(release, "spec", "commonMetadata");
-	return require_format.listAt(release, "spec", "postRenderers").length > 0 || Object.keys(metadata).length > 0;
-}
-function signOf(release, { released }, revision) {
-	if (revision.action === "rollback") return "its newest revision is a rollback";
-	if (released?.reason !== "UpgradeSucceeded") return void 0;
-	if (revision.action === "install") return "it claims an upgrade, yet its newest revision is the install";
-	if (!(released.time - revision.deployed > longestAttempt(release) + SLACK_MS)) return void 0;
-	return `it claims an upgrade at ${stamp(released.time)}, yet its newest revision dates from ${stamp(revision.deployed)}`;
-}
-function longestAttempt(release) {
-	const timeout = durationAt(release, "spec", "upgrade", "timeout") ?? durationAt(release, "spec", "timeout");
-	return durationAt(release, "status", "lastAttemptedReleaseActionDuration") ?? 3 * (timeout ?? DEFAULT_TIMEOUT_MS);
-}
-function looksRolledBack(release, { history, upgradeFailures }, platform) {
-	const [newest, failed, original] = history;
-	if (!newest || !failed || !original || newest.action !== void 0 || upgradeFailures === 0) return false;
-	return failed.status === "failed" && failed.version === newest.version - 1 && [failed, original].every(({ chartVersion, configDigest }) => chartVersion === newest.chartVersion && configDigest === newest.configDigest) && require_advice.remediationOf(release, "upgrade", platform).response === "rollback";
-}
-const stamp = (time) => new Date(time).toISOString().replace(".000", "");
-// src/audit/uninstall.ts
-const FAILED_REASONS = [
-	"InstallFailed",
-	"UpgradeFailed",
-	"TestFailed"
-];
-function uninstallRemediated(release, status, events, platform) {
-	const event = events.find(({ reason, message }) => reason === "UninstallSucceeded" && message.includes("uninstall remediation"));
-	const responseTo = (action) => require_advice.remediationOf(release, action, platform).response;
-	if (!event && !isRecorded(status) && !isImplied(status, responseTo)) return [];
-	const error = events.find(({ reason, time }) => FAILED_REASONS.includes(reason) && time <= (event?.time ?? time))?.message ?? [status.released, status.tested].find((condition) => condition?.status === "False")?.message;
-	const action = responseTo("upgrade") === "uninstall" && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? "")) ? "upgrade" : "install";
-	return [{
-		rule: "uninstall-remediated",
-		severity: "warning",
-		key: "uninstall",
-		at: {
-			kind: "field",
-			path: require_advice.remediationOf(release, action, platform).path
-		},
-		message: [
-			`Remediation uninstalled this release after a failed ${action}, which deleted the objects that Helm owned,`,
-			"with any CRDs and claims among them that were not marked to be kept.",
-			...status.ready?.status === "True" ? ["A later install succeeded."] : [],
-			...error ? [`The failure was: ${quoteError(error, release)}`] : []
-		].join(" "),
-		fix: `Check that no custom resources or data were lost. To retry in place from now on, set \`${action}.strategy.name: RetryOnFailure\` (Flux 2.7 and later). If the ${action} was only slow, raise \`timeout\`.`,
-		blocking: false
-	}];
-}
-function isRecorded({ remediated, history }) {
-	if (remediated?.reason === "UninstallFailed") return false;
-	return remediated?.reason === "UninstallSucceeded" || history.some(({ action }) => action === "uninstall-remediation");
-}
-function isImplied(status, responseTo) {
-	const { history, ready, installFailures, upgradeFailures } = status;
-	const isInstall = history[0]?.action === "install";
-	if (isInstall && upgradeFailures > 0 && responseTo("upgrade") === "uninstall") return true;
-	if (ready?.status === "True") return isInstall && installFailures > 0 && responseTo("install") !== "retry";
-	return (isInstall || history.length === 0) && installFailures > 1 && responseTo("install") === "uninstall";
-}
-// src/audit/classify.ts
-function classify(release, events, platform) {
-	const status = readStatus(release);
-	const { ready } = status;
-	const leftOut = (why, fix) => {
-		const state = ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : "";
-		return { problems: [require_open_problems.notChecked("release", THE_RELEASE, `This release was not judged: ${why}.${state}`, fix)] };
-	};
-	if (require_format.valueAt(release, "spec", "suspend") === true) return leftOut("it is suspended", "Resume it once Flux should manage it again.");
-	if (ready?.reason === "DependencyNotReady") return leftOut("it waits for a dependency", "Mend the dependency, if it is failing.");
-	const isReady = ready?.status === "True" && status.current;
-	if (!isReady && !hasFailed(status)) return leftOut("the first attempt at its present spec has not ended", "Audit again later. If this lasts, check that helm-controller is running and watches this release.");
-	const uninstalled = uninstallRemediated(release, status, events, platform);
-	return isReady ? {
-		problems: uninstalled,
-		latch: findLatch(release, status, events, platform)
-	} : { problems: [...failureProblems(release, status, events), ...uninstalled] };
-}
-// src/audit/cluster.ts
-const HELM_GROUP = "helm.toolkit.fluxcd.io";
-// src/audit/dump.ts
-const HOW_TO_DUMP = "Pass the output of `kubectl get helmreleases,events -A -o yaml`.";
-async function readDump(file, cwd, namespace) {
-	const name = file === "-" ? "standard input" : file;
-	const chunks = [];
-	let size = 0;
-	try {
-		for await (const chunk of file === "-" ? process.stdin : (0, node_fs.createReadStream)(node_path.default.resolve(cwd, file))) {
-			size += chunk.length;
-			if (size > require_format.LIMITS.downloadBytes) break;
-			chunks.push(chunk);
-		}
-	} catch (error) {
-		throw new require_format.UsageError(`Cannot read ${name}: ${require_format.messageOf(error)}`);
-	}
-	if (size > require_format.LIMITS.downloadBytes) throw new require_format.LimitError(`The dump in ${name} is past the limit of ${require_format.LIMITS.downloadBytes} bytes.`);
-	const content = Buffer.concat(chunks);
-	const encoding = content[0] === 255 && content[1] === 254 ? "utf-16le" : "utf-8";
-	return parseDump(new TextDecoder(encoding).decode(content), name, namespace);
-}
-function parseDump(text, name, namespace) {
-	const documents = parseDocuments(text, name).filter((document) => document !== null);
-	if (documents.length === 0) throw new require_format.UsageError(`Cannot read ${name}: it is empty. ${HOW_TO_DUMP}`);
-	const objects = new Map(documents.flatMap((document) => objectsIn(document, name)).map((object) => [require_format.identityOf(object), object]));
-	const inScope = [...objects.values()].filter((object) => !namespace || require_format.idOf(object).namespace === namespace);
-	return {
-		name: ".",
-		live: false,
-		releases: inScope.filter((object) => require_format.isKind(object, HELM_GROUP, "HelmRelease")),
-		events: inScope.filter((object) => object.kind === "Event" && ["", "events.k8s.io"].includes(require_format.groupOf(object))),
-		get: async (apiVersion, { kind, ...metadata }) => objects.get(require_format.identityOf({
-			apiVersion,
-			kind,
-			metadata
-		})) ?? "forbidden",
-		kubeVersion: async () => void 0
-	};
-}
-function parseDocuments(text, name) {
-	if (/^\s*[{[]/.test(text)) try {
-		return text.split(/(?<=^\})\s*(?=\{)/m).map((document) => JSON.parse(document));
-	} catch {}
-	try {
-		return require_format.parseYamlDocuments(text, "kustomize", name);
-	} catch (error) {
-		if (!(error instanceof require_format.YamlError)) throw error;
-		const where = error.line ? ` at line ${error.line}` : "";
-		throw new require_format.UsageError(`Cannot read ${name} as YAML or JSON: ${error.message}${where}.`);
-	}
-}
-function objectsIn(document, name) {
-	if (Array.isArray(document)) return document.flatMap((item) => objectsIn(item, name));
-	if (require_format.isKubeObject(document)) return [document];
-	const kind = require_format.textAt(document, "kind");
-	if (require_format.isFields(document) && kind?.endsWith("List") && (document.items === null || Array.isArray(document.items))) {
-		const type = kind === "List" ? {} : {
-			apiVersion: document.apiVersion,
-			kind: kind.slice(0, -4)
-		};
-		return (document.items ?? []).flatMap((item) => objectsIn(require_format.isFields(item) ? {
-			...type,
-			...item
-		} : item, name));
-	}
-	throw new require_format.UsageError(`Cannot read ${name}: it holds something that is no Kubernetes object or List. ${HOW_TO_DUMP}`);
-}
-// src/audit/events.ts
 const TIME_PATHS = [
 	["series", "lastObservedTime"],
 	["lastTimestamp"],
@@ -553,6 +391,185 @@ function indexEvents(events) {
 		return (byName.get(`${require_format.idOf(release).namespace}/${release.metadata.name}`) ?? []).filter((event) => !uid || !event.uid || event.uid === uid).sort((a, b) => b.time - a.time);
 	};
 }
+// src/audit/latch.ts
+const SLACK_MS = 3e4;
+const DEFAULT_TIMEOUT_MS = 3e5;
+function findLatch(observed) {
+	const { release, status, events } = observed;
+	const [revision, previous] = status.history;
+	const generation = numberAt(release.metadata, "generation");
+	if (!revision || (numberAt(release, "status", "observedGeneration") ?? generation) !== generation) return void 0;
+	const sign = signOf(release, status, revision);
+	const failures = Math.max(status.upgradeFailures, status.failures - (status.tested?.status === "False" ? 1 : 0));
+	const certain = sign !== void 0 && failures > 0;
+	if (!certain && !isPostRendered(release)) return void 0;
+	const unlabelled = !sign && looksRolledBack(observed);
+	if (!sign && !unlabelled) return void 0;
+	const since = revision.action === "rollback" || unlabelled ? previous?.deployed ?? 0 : revision.deployed;
+	return {
+		certain,
+		revision,
+		sign: sign ?? "its newest revision looks like the rollback of an upgrade that changed neither chart nor values",
+		error: events.find(({ reason, time }) => reason === "UpgradeFailed" && time >= since)?.message
+	};
+}
+function isPostRendered(release) {
+	const metadata = require_format.fieldsAt(release, "spec", "commonMetadata");
+	return require_format.listAt(release, "spec", "postRenderers").length > 0 || Object.keys(metadata).length > 0;
+}
+function signOf(release, { released }, revision) {
+	if (revision.action === "rollback") return "its newest revision is a rollback";
+	if (released?.reason !== "UpgradeSucceeded") return void 0;
+	if (revision.action === "install") return "it claims an upgrade, yet its newest revision is the install";
+	if (!(released.time - revision.deployed > longestAttempt(release) + SLACK_MS)) return void 0;
+	return `it claims an upgrade at ${stamp(released.time)}, yet its newest revision dates from ${stamp(revision.deployed)}`;
+}
+function longestAttempt(release) {
+	const timeout = durationAt(release, "spec", "upgrade", "timeout") ?? durationAt(release, "spec", "timeout");
+	return durationAt(release, "status", "lastAttemptedReleaseActionDuration") ?? 3 * (timeout ?? DEFAULT_TIMEOUT_MS);
+}
+function looksRolledBack({ release, status: { history, upgradeFailures }, platform }) {
+	const [newest, failed, original] = history;
+	if (!newest || !failed || !original || newest.action !== void 0 || upgradeFailures === 0) return false;
+	const isAlike = ({ chartVersion, configDigest }) => chartVersion === newest.chartVersion && configDigest === newest.configDigest;
+	const followsFailure = failed.status === "failed" && failed.version === newest.version - 1;
+	const rollsBack = require_rules.remediationOf(release, "upgrade", platform).response === "rollback";
+	return followsFailure && isAlike(failed) && isAlike(original) && rollsBack;
+}
+const stamp = (time) => new Date(time).toISOString().replace(".000", "");
+// src/audit/classify.ts
+function classify(release, events, platform) {
+	const status = readStatus(release);
+	const { ready } = status;
+	const leftOut = (why, fix) => {
+		const message = `This release was not judged: ${why}.${ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : ""}`;
+		return { diagnostics: [require_rules.diagnose(require_rules.notChecked, {
+			key: "release",
+			at: THE_RELEASE,
+			message,
+			fix
+		})] };
+	};
+	if (require_format.valueAt(release, "spec", "suspend") === true) return leftOut("it is suspended", "Resume it once Flux should manage it again. That applies every change since it was suspended.");
+	if (ready?.reason === "DependencyNotReady") return leftOut("it waits for a dependency", "Fix the dependency, if it is failing.");
+	const isReady = ready?.status === "True" && status.current;
+	if (!isReady && !hasFailed(status)) return leftOut("the first attempt at its present spec has not ended", "Audit again later. If this lasts, check that helm-controller is running and watches this release.");
+	const observed = {
+		release,
+		status,
+		events,
+		platform
+	};
+	const uninstalled = remediatedUninstall(observed);
+	if (isReady) return {
+		diagnostics: uninstalled,
+		latch: findLatch(observed)
+	};
+	return { diagnostics: [...failureDiagnostics(observed), ...uninstalled] };
+}
+const FAILED_REASONS = [
+	"InstallFailed",
+	"UpgradeFailed",
+	"TestFailed"
+];
+function remediatedUninstall({ release, status, events, platform }) {
+	const event = events.find(({ reason, message }) => reason === "UninstallSucceeded" && message.includes("uninstall remediation"));
+	const responseTo = (action) => require_rules.remediationOf(release, action, platform).response;
+	if (!event && !isRecorded(status) && !isImplied(status, responseTo)) return [];
+	const error = events.find(({ reason, time }) => FAILED_REASONS.includes(reason) && time <= (event?.time ?? time))?.message ?? [status.released, status.tested].find((condition) => condition?.status === "False")?.message;
+	const action = responseTo("upgrade") === "uninstall" && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? "")) ? "upgrade" : "install";
+	const message = [
+		`Remediation uninstalled this release after a failed ${action}, which deleted the objects that Helm owned,`,
+		"with any CRDs and claims among them that were not marked to be kept.",
+		...status.ready?.status === "True" ? ["A later install succeeded."] : [],
+		...error ? [`The failure was: ${quoteError(error, release)}`] : []
+	].join(" ");
+	const fix = `Check that no custom resources or data were lost. To retry in place from now on, set \`${action}.strategy.name: RetryOnFailure\` (Flux 2.7 and later). If the ${action} was only slow, raise \`timeout\`.`;
+	const at = require_rules.atField(...require_rules.remediationOf(release, action, platform).path);
+	return [require_rules.diagnose(require_rules.uninstallRemediated, {
+		key: "uninstall",
+		at,
+		message,
+		fix,
+		blocking: false
+	})];
+}
+function isRecorded({ remediated, history }) {
+	if (remediated?.reason === "UninstallFailed") return false;
+	return remediated?.reason === "UninstallSucceeded" || history.some(({ action }) => action === "uninstall-remediation");
+}
+function isImplied(status, responseTo) {
+	const { history, ready, installFailures, upgradeFailures } = status;
+	const isInstall = history[0]?.action === "install";
+	if (isInstall && upgradeFailures > 0 && responseTo("upgrade") === "uninstall") return true;
+	if (ready?.status === "True") return isInstall && installFailures > 0 && responseTo("install") !== "retry";
+	return (isInstall || history.length === 0) && installFailures > 1 && responseTo("install") === "uninstall";
+}
+// src/audit/cluster.ts
+const HELM_GROUP = "helm.toolkit.fluxcd.io";
+async function readLimited(stream, what, onData) {
+	const chunks = [];
+	let size = 0;
+	for await (const chunk of stream) {
+		onData?.();
+		size += chunk.length;
+		if (size > require_format.LIMITS.downloadBytes) throw new require_format.LimitError(`${what} is past the limit of ${require_format.LIMITS.downloadBytes} bytes.`);
+		chunks.push(chunk);
+	}
+	return Buffer.concat(chunks);
+}
+function itemsOf(list) {
+	const type = list.kind === "List" ? {} : {
+		apiVersion: list.apiVersion,
+		kind: String(list.kind).replace(/List$/, "")
+	};
+	return require_format.listAt(list, "items").map((item) => require_format.isFields(item) ? {
+		...type,
+		...item
+	} : item);
+}
+// src/audit/dump.ts
+const HOW_TO_DUMP = "Pass the output of `kubectl get helmreleases,events -A -o yaml`.";
+async function readDump(file, cwd, namespace) {
+	const name = file === "-" ? "standard input" : file;
+	const content = await readLimited(file === "-" ? process.stdin : (0, node_fs.createReadStream)(node_path.default.resolve(cwd, file)), `The dump in ${name}`).catch((error) => {
+		throw error instanceof require_format.LimitError ? error : new require_format.UsageError(`Cannot read ${name}: ${require_format.messageOf(error)}`);
+	});
+	const encoding = content[0] === 255 && content[1] === 254 ? "utf-16le" : "utf-8";
+	return parseDump(new TextDecoder(encoding).decode(content), name, namespace);
+}
+function parseDump(text, name, namespace) {
+	const documents = parseDocuments(text, name).filter((document) => document !== null);
+	if (documents.length === 0) throw new require_format.UsageError(`Cannot read ${name}: it is empty. ${HOW_TO_DUMP}`);
+	const objects = new Map(documents.flatMap((document) => objectsIn(document, name)).map((object) => [require_format.identityOf(object), object]));
+	const inScope = [...objects.values()].filter((object) => !namespace || require_format.idOf(object).namespace === namespace);
+	return {
+		name: ".",
+		live: false,
+		releases: inScope.filter((object) => require_format.isKind(object, HELM_GROUP, "HelmRelease")),
+		events: inScope.filter((object) => object.kind === "Event" && ["", "events.k8s.io"].includes(require_format.groupOf(object))),
+		get: async (apiVersion, { kind, ...metadata }) => objects.get(require_format.identityOf({
+			apiVersion,
+			kind,
+			metadata
+		})) ?? "forbidden",
+		kubeVersion: async () => void 0
+	};
+}
+function parseDocuments(text, name) {
+	const asJson = () => text.split(/(?<=^\})\s*(?=\{)/m).map((document) => JSON.parse(document));
+	const parsed = (/^\s*[{[]/.test(text) ? require_format.attempt(asJson) : void 0) ?? require_format.catching(require_format.YamlError, () => require_format.parseYamlDocuments(text, "kustomize", name));
+	if (!(parsed instanceof require_format.YamlError)) return parsed;
+	const where = parsed.line ? ` at line ${parsed.line}` : "";
+	throw new require_format.UsageError(`Cannot read ${name} as YAML or JSON: ${parsed.message}${where}.`);
+}
+function objectsIn(document, name) {
+	if (Array.isArray(document)) return document.flatMap((item) => objectsIn(item, name));
+	if (require_format.isKubeObject(document)) return [document];
+	const kind = require_format.textAt(document, "kind");
+	if (require_format.isFields(document) && kind?.endsWith("List") && (document.items === null || Array.isArray(document.items))) return objectsIn(itemsOf(document), name);
+	throw new require_format.UsageError(`Cannot read ${name}: it holds something that is no Kubernetes object or List. ${HOW_TO_DUMP}`);
+}
 // src/audit/live-render.ts
 const SOURCE_APIS = [
 	"v1",
@@ -561,22 +578,21 @@ const SOURCE_APIS = [
 ].map((version) => `source.toolkit.fluxcd.io/${version}`);
 async function canRender(release, cluster) {
 	const source = require_format.valueAt(release, "spec", "chartRef") ?? require_format.valueAt(release, "spec", "chart", "spec", "sourceRef");
-	const [kind, name] = [require_format.textAt(source, "kind"), require_format.textAt(source, "name")];
-	if (!kind || !name) return false;
-	const namespace = require_format.textAt(source, "namespace") ?? require_format.idOf(release).namespace;
-	return cluster.live || typeof await findIn(cluster, require_advice.fluxId(kind, namespace, name)) !== "string";
+	const id = require_rules.referenceIn(release, source);
+	if (!id.kind || !id.name) return false;
+	return cluster.live || typeof await findIn(cluster, id) !== "string";
 }
-async function renderRelease(release, { cluster, readSecrets, secrets, render }, pins) {
+async function renderLiveRelease(release, context, pins) {
+	const { cluster, readSecrets, secrets, render } = context;
 	const unread = [];
-	const find = async (kind, namespace, name) => {
-		const ref = require_advice.fluxId(kind, namespace, name);
-		if (kind === "Secret" && !readSecrets) {
-			unread.push(`${require_format.describeId(ref)} is read only with --read-secrets`);
+	const find = async (id) => {
+		if (id.kind === "Secret" && !readSecrets) {
+			unread.push(`${require_format.describeId(id)} is read only with --read-secrets`);
 			return "forbidden";
 		}
-		const found = await findIn(cluster, ref);
-		if (found === "forbidden") unread.push(whyUnread(cluster, ref));
-		else if (found !== "absent") require_advice.maskSecret(secrets, found, "all");
+		const found = await findIn(cluster, id);
+		if (found === "forbidden") unread.push(whyUnread(cluster, id));
+		else if (found !== "absent") maskLiveSecret(secrets, found);
 		return found;
 	};
 	const rendered = await render({
@@ -590,29 +606,41 @@ async function renderRelease(release, { cluster, readSecrets, secrets, render },
 		reason: `${unread.join("; ")}.`
 	};
 }
-async function maskValuesFrom(release, { cluster, readSecrets, secrets }) {
+async function maskValuesFrom(release, context) {
+	const { cluster, readSecrets, secrets } = context;
 	if (cluster.live && !readSecrets) return;
 	for (const entry of require_format.listAt(release, "spec", "valuesFrom")) {
 		const name = require_format.textAt(entry, "name");
 		if (!name || require_format.textAt(entry, "kind") !== "Secret") continue;
-		const secret = await cluster.get("v1", require_advice.fluxId("Secret", require_format.idOf(release).namespace, name));
-		if (typeof secret !== "string") require_advice.maskSecret(secrets, secret, "all");
+		const secret = await cluster.get("v1", require_rules.fluxId("Secret", require_format.idOf(release).namespace, name));
+		if (typeof secret !== "string") maskLiveSecret(secrets, secret);
 	}
 }
-async function findIn(cluster, ref) {
-	for (const apiVersion of ["Secret", "ConfigMap"].includes(ref.kind) ? ["v1"] : SOURCE_APIS) {
-		const found = await cluster.get(apiVersion, ref);
+async function findIn(cluster, id) {
+	for (const apiVersion of ["Secret", "ConfigMap"].includes(id.kind) ? ["v1"] : SOURCE_APIS) {
+		const found = await cluster.get(apiVersion, id);
 		if (found !== "absent") return found;
 	}
 	return "absent";
 }
-function whyUnread({ live }, ref) {
-	return live ? `this account may not read ${require_format.describeId(ref)} (403)` : `the dump lacks ${require_format.describeId(ref)}`;
+function whyUnread({ live }, id) {
+	return live ? `this account may not read ${require_format.describeId(id)} (403)` : `the dump lacks ${require_format.describeId(id)}`;
+}
+function maskLiveSecret(secrets, object) {
+	require_rules.maskSecret(secrets, object);
+	for (const value of require_rules.isSecret(object) ? require_rules.dataOf(object).values() : []) {
+		const items = value.trim().includes("\n") ? [] : value.replace(/^["'{]|["'}]$/g, "").split(/(?<!\\),(?:[\w.-]+=)?/);
+		for (const item of [...items.map((each) => each.replace(/\\(.)/g, "$1")), ...require_rules.scalarsIn(value)]) require_rules.maskValue(secrets, "", item);
+		require_format.forEachLeaf(require_format.tryParseYaml(value, "helm"), (leaf) => require_rules.maskValue(secrets, "", typeof leaf === "object" ? "" : String(leaf)));
+	}
 }
 // src/audit/patched-fields.ts
 const NOT_FROM_THE_SPEC = [`metadata.labels.${HELM_GROUP}/`, "metadata.annotations.postrenderer.helm.sh/"];
 function identityIn(namespace, object) {
-	return `${require_format.groupOf(object)}/${object.kind}/${require_format.idOf(object).namespace || namespace}/${object.metadata.name}`;
+	return require_format.idKey({
+		...require_format.idOf(object),
+		namespace: require_format.idOf(object).namespace || namespace
+	});
 }
 function effectsOf(before, after, namespace) {
 	const patched = new Map(after.map(({ object }) => [identityIn(namespace, object), object]));
@@ -633,12 +661,12 @@ function effectsOf(before, after, namespace) {
 		}] : [];
 	});
 }
-function steadyEffects([first = [], ...others], namespace) {
-	const indexes = others.map((effects) => new Map(effects.map((item) => [identityIn(namespace, item.object), item])));
+function steadyEffects([first = [], second = []], namespace) {
+	const twins = new Map(second.map((effect) => [identityIn(namespace, effect.object), effect]));
 	return first.flatMap((effect) => {
-		const twins = indexes.map((index) => index.get(identityIn(namespace, effect.object)));
-		const fields = [...effect.fields].filter(([field, value]) => twins.every((twin) => twin?.fields.has(field) && twin.fields.get(field) === value));
-		return (effect.dropped ? twins.every((twin) => twin?.dropped) : fields.length > 0) ? [{
+		const twin = twins.get(identityIn(namespace, effect.object));
+		const fields = [...effect.fields].filter(([field, value]) => twin?.fields.has(field) && twin.fields.get(field) === value);
+		return (effect.dropped ? twin?.dropped : fields.length > 0) ? [{
 			...effect,
 			fields: new Map(fields)
 		}] : [];
@@ -669,38 +697,10 @@ function leavesOf(object) {
 	}, "");
 	return leaves;
 }
-// src/audit/storage.ts
-const TELLING_LENGTH = 4;
-function storageSecretName(releaseName, revision) {
-	return `sh.helm.release.v1.${releaseName}.v${revision}`;
-}
-function readStoredRelease(secret) {
-	try {
-		const encoded = Buffer.from(require_format.textAt(secret, "data", "release") ?? "", "base64").toString();
-		const packed = Buffer.from(encoded, "base64");
-		const stored = JSON.parse((0, node_zlib.gunzipSync)(packed, { maxOutputLength: require_format.LIMITS.outputBytes }).toString());
-		return {
-			values: require_format.fieldsAt(stored, "config"),
-			objects: objectsOf(stored),
-			hooks: require_format.listAt(stored, "hooks").flatMap(objectsOf)
-		};
-	} catch {
-		return;
-	}
-}
-function maskStoredValues({ values }, secrets, inline) {
-	require_format.forEachLeaf(values, (leaf, path) => {
-		if (typeof leaf !== "string" && typeof leaf !== "number") return;
-		if (!(typeof leaf === "number" || require_format.valueAt(inline, ...path) === leaf) || String(leaf).length >= TELLING_LENGTH) require_advice.maskValue(secrets, String(leaf), "sensitive");
-	});
-}
-function objectsOf(holder) {
-	return require_format.parseYamlDocuments(require_format.textAt(holder, "manifest") ?? "", "helm").filter(require_format.isKubeObject);
-}
 // src/audit/evidence.ts
-async function gatherEvidence(release, latch, means) {
-	if (!await canRender(release, means.cluster)) return { kind: "open" };
-	const stored = means.readSecrets ? await readStorage(release, latch, means) : void 0;
+async function gatherEvidence(release, latch, context) {
+	if (!await canRender(release, context.cluster)) return { kind: "open" };
+	const stored = context.readSecrets ? await readStorage(release, latch, context) : void 0;
 	const storage = typeof stored === "string" ? void 0 : stored;
 	const open = (reason) => ({
 		kind: "open",
@@ -711,15 +711,15 @@ async function gatherEvidence(release, latch, means) {
 		chartVersion: latch.revision.chartVersion
 	};
 	const renders = [];
-	const { namespace } = require_advice.releaseIdentity(release);
+	const { namespace } = require_rules.releaseIdentity(release);
 	while (renders.length < 2) {
-		const rendered = await renderRelease(release, means, {
+		const rendered = await renderLiveRelease(release, context, {
 			...pins,
 			again: renders.length > 0
 		});
 		if (rendered.kind === "failed") return {
 			kind: "fails",
-			problem: rendered.problem
+			diagnostic: rendered.diagnostic
 		};
 		if (rendered.kind === "not-checked") return open(`Its post-renderers were not checked: ${rendered.reason}`);
 		if (latch.certain && !storage) return open("Its post-renderers apply now.");
@@ -728,27 +728,22 @@ async function gatherEvidence(release, latch, means) {
 	const effects = steadyEffects(renders, namespace);
 	const compared = storage && compareStored(effects, storage, namespace);
 	if (compared) return compared;
-	if (!storage && await isLive(effects, release, means.cluster)) return { kind: "applied" };
+	if (!storage && await isLive(effects, release, context.cluster)) return { kind: "applied" };
 	return open("Its post-renderers apply now; whether the deployed revision holds their changes was not checked.");
 }
-function isRemote(release) {
-	return require_format.valueAt(release, "spec", "kubeConfig") !== void 0;
-}
-async function readStorage(release, { revision }, means) {
+const isRemote = (release) => require_format.valueAt(release, "spec", "kubeConfig") !== void 0;
+async function readStorage(release, latch, context) {
 	if (isRemote(release)) return "it is in the cluster that spec.kubeConfig names";
-	const identity = require_advice.releaseIdentity(release);
-	const ref = {
-		group: "",
-		kind: "Secret",
-		namespace: require_format.textAt(release, "status", "storageNamespace") ?? identity.storageNamespace,
-		name: storageSecretName(revision.name || identity.name, revision.version)
-	};
-	const secret = await means.cluster.get("v1", ref);
-	if (secret === "forbidden") return whyUnread(means.cluster, ref);
-	if (secret === "absent") return `${require_format.describeId(ref)} does not exist`;
-	const stored = readStoredRelease(secret);
-	if (!stored) return `${require_format.describeId(ref)} holds no Helm release`;
-	maskStoredValues(stored, means.secrets, require_format.fieldsAt(release, "spec", "values"));
+	const identity = require_rules.releaseIdentity(release);
+	const namespace = require_format.textAt(release, "status", "storageNamespace") ?? identity.storageNamespace;
+	const { name, version } = latch.revision;
+	const id = require_rules.fluxId("Secret", namespace, `sh.helm.release.v1.${name || identity.name}.v${version}`);
+	const secret = await context.cluster.get("v1", id);
+	if (secret === "forbidden") return whyUnread(context.cluster, id);
+	if (secret === "absent") return `${require_format.describeId(id)} does not exist`;
+	const stored = require_format.attempt(() => readStoredRelease(secret));
+	if (!stored) return `${require_format.describeId(id)} holds no Helm release`;
+	maskStoredValues(stored, context.secrets, require_format.fieldsAt(release, "spec", "values"));
 	return stored;
 }
 function compareStored(effects, stored, namespace) {
@@ -758,7 +753,7 @@ function compareStored(effects, stored, namespace) {
 	for (const effect of effects) {
 		const deployed = byIdentity.get(identityIn(namespace, effect.object));
 		if (!deployed) complete &&= effect.dropped;
-		else if (!require_advice.isHook(deployed) || require_format.textAt(deployed.metadata, "labels", `helm.toolkit.fluxcd.io/name`)) fields.push(...missingFrom(deployed, effect));
+		else if (!require_format.isHook(deployed) || require_format.textAt(deployed.metadata, "labels", `helm.toolkit.fluxcd.io/name`)) fields.push(...missingFrom(deployed, effect));
 	}
 	if (fields.length > 0) return {
 		kind: "unapplied",
@@ -767,59 +762,108 @@ function compareStored(effects, stored, namespace) {
 	return complete ? { kind: "applied" } : void 0;
 }
 async function isLive(effects, release, cluster) {
-	const lasting = effects.filter(({ object }) => !require_advice.isHook(object));
+	const lasting = effects.filter(({ object }) => !require_format.isHook(object));
 	if (isRemote(release) || lasting.length === 0 || lasting.some(({ object }) => object.kind === "Secret")) return false;
 	for (const effect of lasting) {
-		const ref = require_format.idOf(effect.object);
-		const namespace = ref.namespace || require_advice.releaseIdentity(release).namespace;
+		const id = require_format.idOf(effect.object);
+		const namespace = id.namespace || require_rules.releaseIdentity(release).namespace;
 		const live = await cluster.get(effect.object.apiVersion, {
-			...ref,
+			...id,
 			namespace
 		});
 		if (live === "forbidden" || (live === "absent" ? !effect.dropped : missingFrom(live, effect).length > 0)) return false;
 	}
 	return true;
 }
-// src/audit/latch-problem.ts
+const SHORTEST_MASKED = 4;
+function readStoredRelease(secret) {
+	const encoded = Buffer.from(require_format.textAt(secret, "data", "release") ?? "", "base64").toString();
+	const packed = Buffer.from(encoded, "base64");
+	const stored = JSON.parse((0, node_zlib.gunzipSync)(packed, { maxOutputLength: require_format.LIMITS.outputBytes }).toString());
+	const hooks = require_format.listAt(stored, "hooks").flatMap(objectsOf);
+	return {
+		values: require_format.fieldsAt(stored, "config"),
+		objects: objectsOf(stored),
+		hooks
+	};
+}
+function maskStoredValues({ values }, secrets, inline) {
+	require_format.forEachLeaf(values, (leaf, path) => {
+		if (typeof leaf !== "string" && typeof leaf !== "number") return;
+		if (!(typeof leaf === "number" || require_format.valueAt(inline, ...path) === leaf) || String(leaf).length >= SHORTEST_MASKED) require_rules.maskValue(secrets, "", String(leaf));
+	});
+}
+function objectsOf(holder) {
+	return require_format.parseYamlDocuments(require_format.textAt(holder, "manifest") ?? "", "helm").filter(require_format.isKubeObject);
+}
+// src/audit/investigate.ts
+async function investigate(release, found, context) {
+	const cautions = [
+		require_format.textAt(release, "spec", "upgrade", "remediation", "strategy") === "uninstall" && "Before any retry, set `upgrade.remediation.strategy: rollback`: a failed upgrade now uninstalls the release.",
+		context.cluster.live && `The commands are for context ${require_format.quote(context.cluster.name)}.`,
+		isRemote(release) && "Run kubectl against the cluster that spec.kubeConfig names."
+	].filter(Boolean);
+	return (await withEvidence(release, found, context)).map(({ fix, ...diagnostic }) => ({
+		...diagnostic,
+		fix: /`(kubectl|flux reconcile) /.test(fix) ? [fix, ...cautions].join(" ") : fix
+	}));
+}
+async function withEvidence(release, diagnosis, context) {
+	const { diagnostics, latch } = diagnosis;
+	if (latch || diagnostics.length > 0) await maskValuesFrom(release, context);
+	if (latch) {
+		const diagnostic = latchDiagnostic(release, latch, await gatherEvidence(release, latch, context));
+		return diagnostic ? [diagnostic, ...diagnostics] : diagnostics;
+	}
+	if (!diagnostics.some(({ rule }) => rule === "patch-failed")) return diagnostics;
+	if (!await canRender(release, context.cluster)) return diagnostics;
+	const rendered = await renderLiveRelease(release, context, { chartVersion: require_format.textAt(release, "status", "lastAttemptedRevision") });
+	if (rendered.kind !== "failed") return diagnostics;
+	const { rule, at, message, fix } = rendered.diagnostic;
+	return diagnostics.map((diagnostic) => diagnostic.rule === rule ? {
+		...diagnostic,
+		at,
+		message: `${diagnostic.message}\n${message}`,
+		fix
+	} : diagnostic);
+}
 const FIELDS_SHOWN = 5;
-function latchProblem(release, latch, evidence) {
+function latchDiagnostic(release, latch, evidence) {
 	if (!latch.certain && evidence.kind === "applied") return void 0;
 	const certain = latch.certain || evidence.kind === "fails" || evidence.kind === "unapplied";
 	const lead = certain ? `This release reports Ready, but its last upgrade failed and Flux will not retry it: ${latch.sign}. The cluster still runs revision ${latch.revision.version}.` : `This release reports Ready, but its last upgrade may have failed without a retry: ${latch.sign}. A bad change of chart or values that was reverted looks the same.`;
 	const error = latch.error && `Flux reported: ${quoteError(latch.error, release)}`;
-	return {
-		rule: "upgrade-latched",
-		severity: certain ? "error" : "warning",
+	const message = [
+		lead,
+		describeEvidence(evidence),
+		error
+	].filter(Boolean).join(" ");
+	const severity = certain ? "error" : "warning";
+	const advice = advise(release, latch, evidence, certain);
+	return require_rules.diagnose(require_rules.upgradeLatched, {
+		severity,
 		key: "latch",
-		message: [
-			lead,
-			describeEvidence(evidence),
-			error
-		].filter(Boolean).join(" "),
-		...advise(release, latch, evidence, certain),
+		message,
+		...advice,
 		blocking: true
-	};
+	});
 }
 function describeEvidence(evidence) {
-	switch (evidence.kind) {
-		case "fails": return evidence.problem.message;
-		case "unapplied": {
-			const more = evidence.fields.length - FIELDS_SHOWN;
-			return `Its post-renderers apply, but Helm's stored manifest lacks what they change: ${`${evidence.fields.slice(0, FIELDS_SHOWN).join("; ")}${more > 0 ? `; and ${more} more` : ""}`}.`;
-		}
-		case "applied": return "What its post-renderers change is in place, so the upgrade failed for another reason.";
-		case "open": return evidence.reason;
-	}
+	if (evidence.kind === "open") return evidence.reason;
+	if (evidence.kind === "fails") return evidence.diagnostic.message;
+	if (evidence.kind === "applied") return "What its post-renderers change is in place, so the upgrade failed for another reason.";
+	const more = evidence.fields.length - FIELDS_SHOWN;
+	return `Its post-renderers apply, but Helm's stored manifest lacks what they change: ${`${evidence.fields.slice(0, FIELDS_SHOWN).join("; ")}${more > 0 ? `; and ${more} more` : ""}`}.`;
 }
 function advise(release, latch, evidence, certain) {
-	const force = require_advice.forceCommand(require_format.idOf(release));
+	const force = require_rules.forceCommand(require_format.idOf(release));
 	const thenForce = ({ at, fix }) => ({
 		at,
-		fix: fix.includes(force) ? fix : `${fix} Once it is mended, force a retry with ${force}.`
+		fix: fix.includes(force) ? fix : `${fix} Once it is fixed, force a retry with ${force}.`
 	});
-	if (evidence.kind === "fails") return thenForce(evidence.problem);
+	if (evidence.kind === "fails") return thenForce(evidence.diagnostic);
 	if (!certain) {
-		const fix = `Run ${force}: it applies a sound patch, and brings out the error of a broken one. Or settle it without an upgrade, by auditing the live cluster with --read-secrets.`;
+		const fix = `Audit the live cluster with --read-secrets, which changes nothing. Or run ${force}, a real upgrade that runs the chart's hooks: it applies a sound patch, and shows the error of a broken one.`;
 		return {
 			at: THE_RELEASE,
 			fix
@@ -836,25 +880,6 @@ function advise(release, latch, evidence, certain) {
 		fix: `Force a retry with ${force}, and watch its outcome.`
 	};
 }
-// src/audit/investigate.ts
-async function investigate(release, { problems, latch }, means) {
-	if (latch || problems.length > 0) await maskValuesFrom(release, means);
-	if (latch) {
-		const problem = latchProblem(release, latch, await gatherEvidence(release, latch, means));
-		return problem ? [problem, ...problems] : problems;
-	}
-	if (!problems.some(({ rule }) => rule === "patch-failed")) return problems;
-	if (!await canRender(release, means.cluster)) return problems;
-	const rendered = await renderRelease(release, means, { chartVersion: require_format.textAt(release, "status", "lastAttemptedRevision") });
-	if (rendered.kind !== "failed") return problems;
-	const { rule, at, message, fix } = rendered.problem;
-	return problems.map((problem) => problem.rule === rule ? {
-		...problem,
-		at,
-		message: `${problem.message}\n${message}`,
-		fix
-	} : problem);
-}
 // src/audit/kubeconfig.ts
 const POD_ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount";
 const PATH_KEYS = [
@@ -865,7 +890,7 @@ const PATH_KEYS = [
 ];
 function chooseContext({ env, cwd, context }, podAccount = POD_ACCOUNT) {
 	const candidates = env.KUBECONFIG ? env.KUBECONFIG.split(node_path.default.delimiter).filter(Boolean) : [node_path.default.join(env.HOME ?? (0, node_os.homedir)(), ".kube", "config")];
-	const files = candidates.map((file) => node_path.default.resolve(cwd, file)).filter((file) => (0, node_fs.existsSync)(file)).map(readKubeconfig);
+	const files = candidates.map((file) => node_path.default.resolve(cwd, file)).filter(node_fs.existsSync).map(readKubeconfig);
 	const name = context ?? files.map(({ content }) => require_format.textAt(content, "current-context")).find(Boolean);
 	if (name === void 0) {
 		const own = podContext(env, podAccount);
@@ -931,7 +956,212 @@ function podContext(env, account) {
 		user: { tokenFile }
 	};
 }
+// src/audit/proxy-agent.ts
+const moduleFor = ({ protocol }) => protocol === "http:" ? node_http.default : node_https.default;
+async function socksTunnel(proxy, host, port) {
+	const socket = node_net.default.connect(Number(proxy.port || 1080), require_format.withoutBrackets(proxy.hostname)).unref();
+	const ask = async (size, ...request) => {
+		socket.write(Buffer.from(request));
+		const reply = [];
+		while (reply.length < size) reply.push(...socket.read(1) ?? await (0, node_events.once)(socket, "readable"));
+		return reply;
+	};
+	const sized = (text) => [Buffer.byteLength(text), ...Buffer.from(text)];
+	const login = [proxy.username, proxy.password].map(decodeURIComponent).flatMap(sized);
+	const [, method] = await ask(2, 5, ...proxy.username ? [
+		2,
+		0,
+		2
+	] : [1, 0]);
+	const admitted = method === 0 || method === 2 && (await ask(2, 1, ...login))[1] === 0;
+	const [, status, , type, length = 0] = admitted ? await ask(5, 5, 1, 0, 3, ...sized(host), port >> 8, port & 255) : [];
+	if (status !== 0) {
+		socket.destroy();
+		throw new Error(`the SOCKS proxy refuses the ${admitted ? "connection" : "login"}`);
+	}
+	await ask((type === 1 ? 3 : type === 4 ? 15 : length) + 2);
+	return socket;
+}
+async function httpTunnel(proxy, host, port) {
+	const path = `${node_net.default.isIPv6(host) ? `[${host}]` : host}:${port}`;
+	const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString("base64");
+	const headers = {
+		host: path,
+		...proxy.username && { "proxy-authorization": `Basic ${login}` }
+	};
+	const name = require_format.withoutBrackets(proxy.hostname);
+	const options = {
+		method: "CONNECT",
+		path,
+		headers,
+		agent: false,
+		servername: node_net.default.isIP(name) ? "" : name
+	};
+	const request = moduleFor(proxy).request(proxy.origin, options).on("socket", (socket) => socket.unref());
+	const [{ statusCode }, socket] = await (0, node_events.once)(request.end(), "connect");
+	if (statusCode === 200) return socket;
+	socket.destroy();
+	throw new Error(`the proxy answers ${statusCode}`);
+}
+function proxyAgent(url, server) {
+	const proxy = require_format.parseUrl(url);
+	if (!proxy || !/^(https?|socks5h?):$/.test(proxy.protocol)) throw new Error("its proxy-url is not an http://, https:// or socks5:// URL");
+	const tunnel = proxy.protocol.startsWith("socks") ? socksTunnel : httpTunnel;
+	const createConnection = (0, node_util.callbackify)(async (options) => {
+		const socket = await tunnel(proxy, options.host ?? "", Number(options.port));
+		return server.protocol === "https:" ? node_tls.default.connect({
+			...options,
+			socket
+		}) : socket;
+	});
+	return Object.assign(new (moduleFor(server)).Agent(), { createConnection });
+}
+// src/audit/login.ts
+function pemOf(entry, key) {
+	const [data, file] = [require_format.textAt(entry, `${key}-data`), require_format.textAt(entry, key)];
+	if (data) return Buffer.from(data, "base64");
+	return file ? (0, node_fs.readFileSync)(file) : void 0;
+}
+async function logIn(context, env, secrets) {
+	const { cluster } = context;
+	const { exec, tokenFile, ...user } = context.user;
+	if (typeof tokenFile === "string") user.token = (0, node_fs.readFileSync)(tokenFile, "utf8").trim();
+	if (require_format.isFields(exec) && !user.token) Object.assign(user, await runExecPlugin(exec, cluster, env));
+	const token = require_format.textAt(user, "token") || require_format.textAt(user, "auth-provider", "config", "id-token");
+	if (token) secrets.add(token);
+	const server = new URL(cluster.server);
+	const proxy = require_format.textAt(cluster, "proxy-url") || require_format.proxyFor(server, env)?.href;
+	const headers = {
+		accept: "application/json",
+		"accept-encoding": "gzip",
+		"user-agent": "flux-preflight",
+		authorization: token && `Bearer ${token}`,
+		"impersonate-user": require_format.textAt(user, "as"),
+		"impersonate-group": require_format.listAt(user, "as-groups").map(String)
+	};
+	return {
+		headers: Object.fromEntries(Object.entries(headers).filter(([, value]) => value?.length)),
+		...!!user.username && { auth: `${user.username}:${user.password}` },
+		ca: pemOf(cluster, "certificate-authority"),
+		cert: pemOf(user, "client-certificate"),
+		key: pemOf(user, "client-key"),
+		servername: require_format.textAt(cluster, "tls-server-name") || void 0,
+		rejectUnauthorized: cluster["insecure-skip-tls-verify"] !== true,
+		agent: proxy ? proxyAgent(proxy, server) : void 0
+	};
+}
+const base64 = (text) => text && Buffer.from(text).toString("base64");
+async function runExecPlugin(exec, cluster, env) {
+	const command = require_format.textAt(exec, "command");
+	const failure = (reason) => new require_format.UnreachableError(`the credential plugin ${command ?? "of its user"} ${reason.trim()}`);
+	if (!command) throw failure("names no command");
+	const extension = require_format.listAt(cluster, "extensions").find((entry) => require_format.textAt(entry, "name") === "client.authentication.k8s.io/exec");
+	const info = {
+		...cluster,
+		extensions: void 0,
+		config: require_format.valueAt(extension, "extension")
+	};
+	const spec = {
+		interactive: false,
+		cluster: exec.provideClusterInfo === true ? info : void 0
+	};
+	const childEnv = {
+		...env,
+		...Object.fromEntries(require_format.listAt(exec, "env").map((entry) => [require_format.textAt(entry, "name"), require_format.textAt(entry, "value") ?? ""])),
+		KUBERNETES_EXEC_INFO: JSON.stringify({
+			apiVersion: exec.apiVersion,
+			kind: "ExecCredential",
+			spec
+		})
+	};
+	const output = await new Promise((resolve, reject) => {
+		const options = {
+			env: childEnv,
+			timeout: require_format.LIMITS.processMs,
+			killSignal: "SIGKILL"
+		};
+		const child = (0, node_child_process.execFile)(command, require_format.listAt(exec, "args").map(String), options, (error, stdout, stderr) => {
+			if (!error) resolve(stdout);
+			else if (error.code === "ENOENT") reject(failure(`is not installed. ${require_format.textAt(exec, "installHint") ?? ""}`));
+			else if (error.killed) reject(failure("did not finish in time"));
+			else reject(failure(`failed: ${stderr.trim() || `exit ${error.code}`}`));
+		});
+		child.stdin?.end();
+		if (process.stderr.isTTY) child.stderr?.pipe(process.stderr);
+	});
+	const answer = require_format.attempt(() => JSON.parse(output));
+	if (answer === void 0) throw failure("printed no JSON");
+	const status = require_format.valueAt(answer, "status");
+	const user = {
+		token: require_format.textAt(status, "token"),
+		"client-certificate-data": base64(require_format.textAt(status, "clientCertificateData")),
+		"client-key-data": base64(require_format.textAt(status, "clientKeyData"))
+	};
+	if (!user.token && !user["client-key-data"]) throw failure("gave no credential");
+	return user;
+}
 // src/audit/live-cluster.ts
+const ATTEMPTS = 3;
+const LONGEST_WAIT_SECONDS = 10;
+async function connect(context, { env, secrets, idleMs = require_format.LIMITS.requestIdleMs }) {
+	const unreachable = (text) => new require_format.UnreachableError(secrets.mask(text).replace(/\s+/g, " ").trim());
+	const login = await logIn(context, env, secrets).catch((error) => {
+		throw unreachable(`Cannot log in to context "${context.name}": ${require_format.messageOf(error)}`);
+	});
+	const server = context.cluster.server.replace(/\/$/, "");
+	const cluster = `the cluster of context "${context.name}" at ${server.replace(/\/\/[^/]*@/, "//")}`;
+	return async (path, query) => {
+		const url = `${server}${path}${query ? `?${new URLSearchParams(query)}` : ""}`;
+		for (let tries = 1;; tries++) {
+			const { status, retryAfter, text } = await send(url, login, idleMs).catch((error) => {
+				if (error instanceof require_format.LimitError) throw error;
+				throw unreachable(`Cannot reach ${cluster}: ${require_format.messageOf(error) || require_format.textAt(error, "code")}`);
+			});
+			if (status === 403 || status === 404 || status === 410) return {
+				status,
+				body: {}
+			};
+			if (status === 401) throw unreachable(`The login to ${cluster} has expired or is not valid (401). Log in again.`);
+			const body = require_format.attempt(() => JSON.parse(text));
+			if (status === 200 && require_format.isFields(body)) return {
+				status,
+				body
+			};
+			if (tries === ATTEMPTS || status !== 429 && status < 500) {
+				const said = require_format.textAt(body, "message") ?? "not as a Kubernetes API server does";
+				throw unreachable(`Cannot read ${cluster}: it answers ${status}, ${said}`);
+			}
+			await (0, node_timers_promises.setTimeout)(1e3 * Math.min(Number.isNaN(retryAfter) ? tries : retryAfter, LONGEST_WAIT_SECONDS));
+		}
+	};
+}
+async function send(url, login, idleMs) {
+	const signal = AbortSignal.timeout(require_format.LIMITS.requestMs);
+	const request = moduleFor(new URL(url)).get(url, {
+		...login,
+		signal
+	});
+	let idle;
+	const failed = new Promise((_, reject) => {
+		request.on("error", reject);
+		idle = setTimeout(() => reject(new Error(`no answer for ${idleMs / 1e3} s`)), idleMs);
+	});
+	const read = async () => {
+		const [response] = await (0, node_events.once)(request, "response");
+		const text = (await readLimited(response.headers["content-encoding"] === "gzip" ? (0, node_stream.pipeline)(response, (0, node_zlib.createGunzip)(), () => {}) : response, "An answer of the API server", () => idle?.refresh())).toString();
+		return {
+			status: response.statusCode,
+			retryAfter: Number(response.headers["retry-after"]),
+			text
+		};
+	};
+	try {
+		return await Promise.race([read(), failed]);
+	} finally {
+		clearTimeout(idle);
+		request.destroy();
+	}
+}
 const RELEASE_VERSIONS = [
 	"v2",
 	"v2beta2",
@@ -952,7 +1182,7 @@ async function readCluster(client, name, namespace) {
 		live: true,
 		releases,
 		events: events.every(Array.isArray) ? events.flat() : "forbidden",
-		get: (apiVersion, ref) => get(cachedClient, apiVersion, ref),
+		get: (apiVersion, id) => get(cachedClient, apiVersion, id),
 		kubeVersion: require_format.once(async () => require_format.parseKubeVersion(require_format.textAt((await client("/version")).body, "gitVersion") ?? ""))
 	};
 }
@@ -970,7 +1200,7 @@ async function listReleases(client, name, namespace) {
 async function list(client, path, query = {}) {
 	let items = [];
 	let next;
-	for (let attempt = 1; attempt <= LIST_ATTEMPTS;) {
+	for (let tries = 1; tries <= LIST_ATTEMPTS;) {
 		const { status, body } = await client(path, {
 			...query,
 			limit: `${PAGE_SIZE}`,
@@ -980,21 +1210,11 @@ async function list(client, path, query = {}) {
 		if (status === 404) return "absent";
 		if (status === 410) {
 			[items, next] = [[], void 0];
-			attempt++;
+			tries++;
 			continue;
 		}
-		const kind = require_format.textAt(body, "kind");
-		if (!kind?.endsWith("List")) throw new require_format.UnreachableError(`The cluster answers ${path} with no list.`);
-		const type = {
-			apiVersion: body.apiVersion,
-			kind: kind.slice(0, -4)
-		};
-		for (const item of require_format.listAt(body, "items").filter(require_format.isFields)) {
-			const object = {
-				...type,
-				...item
-			};
-			if (!require_format.isKubeObject(object)) continue;
+		if (!require_format.textAt(body, "kind")?.endsWith("List")) throw new require_format.UnreachableError(`The cluster answers ${path} with no list.`);
+		for (const object of itemsOf(body).filter(require_format.isKubeObject)) {
 			object.metadata.managedFields = void 0;
 			items.push(object);
 		}
@@ -1013,6 +1233,101 @@ async function get(client, apiVersion, { kind, namespace, name }) {
 	if (status === 403) return "forbidden";
 	return require_format.isKubeObject(body) ? body : "absent";
 }
+// src/audit/render.ts
+async function renderLive(context, request) {
+	const { platform, values, chartVersion } = request;
+	const find = async ({ kind, namespace, name }) => {
+		const object = await request.find(require_rules.fluxId(kind, namespace, name));
+		return typeof object === "string" ? void 0 : { object };
+	};
+	const inputs = await require_rules.releaseInputs({
+		find,
+		own: () => void 0,
+		placeholders: new require_rules.Placeholders()
+	}, request.release);
+	const unread = values ? void 0 : inputs.values.find((input) => input.undefined);
+	if (unread) return {
+		kind: "not-checked",
+		reason: `its values in ${unread.id.kind} ${unread.id.name} could not be read.`
+	};
+	const { supply } = inputs;
+	const pinned = supply.kind === "chart" && chartVersion ? {
+		...supply,
+		spec: {
+			...supply.spec,
+			version: chartVersion
+		}
+	} : supply;
+	const render = (object, served) => require_rules.renderRelease(require_discover.contextOf(context.runtime), {
+		release: { object },
+		inputs: {
+			...inputs,
+			supply: pinned
+		},
+		platform,
+		live: { values },
+		role: request.again ? "again" : "head",
+		upgrade: true,
+		probe: false,
+		apis: async (chart) => served ? require_rules.customApisAskedBy(chart) : [],
+		hiddenIn: () => []
+	});
+	const { release } = request;
+	let after = await render(release, false);
+	const served = !after.objects && after.chart !== void 0 && require_rules.customApisAskedBy(after.chart).length > 0;
+	if (served) after = await render(release, true);
+	const failure = after.failures.find(({ kind }) => kind === "patch");
+	const refusal = failure?.kind === "patch" && require_rules.describePatchFailure(release, failure.failure, after.chart);
+	if (refusal) return {
+		kind: "failed",
+		diagnostic: require_rules.diagnose(require_rules.patchFailed, refusal)
+	};
+	const { postRenderers: _, commonMetadata: __, ...spec } = require_format.fieldsAt(release, "spec");
+	const before = after.objects && await render({
+		...release,
+		spec
+	}, served);
+	if (before?.objects && after.objects) return {
+		kind: "rendered",
+		before: [...before.objects],
+		after: [...after.objects]
+	};
+	const [stop] = [...after.failures, ...before?.failures ?? []];
+	if (stop?.kind === "helm") return {
+		kind: "not-checked",
+		reason: `Helm refuses to render its chart: ${require_format.quote(stop.error.text)}`
+	};
+	return {
+		kind: "not-checked",
+		reason: stop && "reason" in stop ? stop.reason : "its chart could not be read."
+	};
+}
+const checkouts = new WeakMap();
+async function releasesInCheckout(context) {
+	try {
+		const repository = await context.repository();
+		if (!repository.git) return new Map();
+		const home = await require_format.homeOf(repository.git, void 0);
+		const [tree, config] = await Promise.all([context.workingTree(), context.config()]);
+		const { clusters } = await require_discover.discover(require_discover.createBuildContext(context, home), {
+			tree,
+			config
+		});
+		const reversed = (await Promise.all(clusters.map((cluster) => cluster.all("HelmRelease")))).flat().reverse();
+		return new Map(reversed.map((resource) => [require_format.formatId(require_format.idOf(resource.object)), resource]));
+	} catch (error) {
+		if (require_format.isExpected(error)) return new Map();
+		throw error;
+	}
+}
+async function locateLive(context, target, at) {
+	const resource = (await require_format.memoize(checkouts, context, () => releasesInCheckout(context))).get(require_format.formatId(target));
+	const place = resource && (at?.kind === "field" ? require_discover.locateField(resource, at.path, at.inner) : require_discover.locateField(resource, []));
+	return place && {
+		file: place.file,
+		line: place.line
+	};
+}
 // src/commands/audit.ts
 const RELEASES_AT_ONCE = 8;
 const CONTROLLER = {
@@ -1021,48 +1336,47 @@ const CONTROLLER = {
 	namespace: "flux-system",
 	name: "helm-controller"
 };
-const liveTools = () => Promise.resolve().then(() => require("./render.js"));
-async function audit(session, options) {
-	const inCheckout = isInCheckout(session.settings.cwd);
-	const config = await configOf(session, inCheckout);
-	const cluster = await openCluster(session, options);
-	const { secrets } = session.runtime;
+async function audit(context, options) {
+	const inCheckout = isInCheckout(context.options.cwd);
+	const config = await configOf(context, inCheckout);
+	const cluster = await openCluster(context, options);
+	const { secrets } = context.runtime;
 	const { kube = require_format.DEFAULT_KUBE, flux = require_format.DEFAULT_FLUX } = require_format.settingsFor(config, cluster.name);
 	const assumed = {
 		kube,
 		flux,
 		gates: {}
 	};
-	const means = {
+	const auditContext = {
 		cluster,
 		secrets,
-		render: renderer(session, require_format.once(() => platformOf(cluster, config, assumed))),
+		render: renderer(context, require_format.once(() => platformOf(cluster, config, assumed))),
 		readSecrets: options.readSecrets ?? false
 	};
 	const eventsOf = indexEvents(cluster.events === "forbidden" ? [] : cluster.events);
-	const drafts = await require_format.pLimit(RELEASES_AT_ONCE).map(cluster.releases, async (release) => {
+	const located = await require_format.pLimit(RELEASES_AT_ONCE).map(cluster.releases, async (release) => {
 		const target = require_format.idOf(release);
-		const problems = await investigate(release, classify(release, eventsOf(release), assumed), means);
-		return Promise.all(problems.map(async (problem) => {
-			const place = inCheckout && await (await liveTools()).locateLive(session, target, problem.at);
+		const diagnostics = await investigate(release, classify(release, eventsOf(release), assumed), auditContext);
+		return Promise.all(diagnostics.map(async (diagnostic) => {
+			const place = inCheckout && await locateLive(context, target, diagnostic.at);
 			return {
-				problem,
+				diagnostic,
 				cluster: cluster.name,
 				target,
 				...place
 			};
 		}));
 	});
-	const gaps = gapsOf(cluster, options).map((problem) => ({
-		problem,
+	const gaps = gapsOf(cluster, options).map((diagnostic) => ({
+		diagnostic,
 		cluster: cluster.name
 	}));
 	const targets = cluster.releases.map((release) => ({
 		cluster: cluster.name,
 		...require_format.idOf(release)
 	}));
-	return withOpenTargets(require_policy.settle({
-		drafts: [...drafts.flat(), ...gaps],
+	return withOpenTargets(require_findings.buildReport({
+		diagnostics: [...located.flat(), ...gaps],
 		targets,
 		config,
 		secrets
@@ -1072,12 +1386,13 @@ function isInCheckout(folder) {
 	const parent = node_path.default.dirname(folder);
 	return (0, node_fs.existsSync)(node_path.default.join(folder, ".git")) || parent !== folder && isInCheckout(parent);
 }
-async function configOf(session, inCheckout) {
-	const { settings } = session;
-	return inCheckout || settings.config !== void 0 || (0, node_fs.existsSync)(node_path.default.join(settings.cwd, ".flux-preflight.yaml")) ? session.config() : require_format.createConfig({}, require_format.CONFIG_FILE, settings);
+async function configOf(context, inCheckout) {
+	const { options } = context;
+	return inCheckout || options.config !== void 0 || (0, node_fs.existsSync)(node_path.default.join(options.cwd, ".flux-preflight.yaml")) ? context.config() : require_format.createConfig({}, require_format.CONFIG_FILE, options);
 }
-async function openCluster({ settings, runtime }, { context, namespace, from }) {
-	const { cwd, env } = settings;
+async function openCluster({ options, runtime }, auditOptions) {
+	const { context, namespace, from } = auditOptions;
+	const { cwd, env } = options;
 	if (from !== void 0) {
 		if (context !== void 0) throw new require_format.UsageError("--from reads a dump and --context a cluster. Give only one.");
 		return readDump(from, cwd, namespace);
@@ -1087,18 +1402,16 @@ async function openCluster({ settings, runtime }, { context, namespace, from }) 
 		cwd,
 		context
 	});
-	settings.progress?.(`Reading the releases of ${chosen.name}`);
-	if (!process.noDeprecation) process.noDeprecation = true;
-	const { connect } = await Promise.resolve().then(() => require("./api-client.js"));
+	options.progress?.(`Reading the releases of ${chosen.name}`);
 	return readCluster(await connect(chosen, {
 		env,
 		secrets: runtime.secrets
 	}), chosen.name, namespace);
 }
-function renderer(session, platform) {
+function renderer(context, platform) {
 	return async (input) => {
 		try {
-			return await (await liveTools()).renderLive(session, {
+			return await renderLive(context, {
 				...input,
 				platform: await platform()
 			});
@@ -1112,9 +1425,8 @@ function renderer(session, platform) {
 	};
 }
 async function platformOf(cluster, { flags }, assumed) {
-	const { controllerSettings } = await Promise.resolve().then(() => require("./controller-settings.js")).then((n) => n.controller_settings_exports);
 	const [kube, controller] = await Promise.all([cluster.kubeVersion(), cluster.get("apps/v1", CONTROLLER)]);
-	const { flux, gates } = controllerSettings(typeof controller === "string" ? [] : [controller]);
+	const { flux, gates } = require_rules.controllerSettings(typeof controller === "string" ? [] : [controller]);
 	return {
 		kube: flags.kubeVersion === void 0 && kube ? kube : assumed.kube,
 		flux: flags.fluxVersion === void 0 && flux ? flux : assumed.flux,
@@ -1124,13 +1436,24 @@ async function platformOf(cluster, { flags }, assumed) {
 function gapsOf(cluster, { namespace }) {
 	if (cluster.releases.length === 0) {
 		const message = `There is no HelmRelease${namespace ? ` in namespace ${namespace}` : ""}, so nothing was checked.`;
-		return [require_open_problems.notChecked("empty", THE_RELEASE, message, "If you expected some, check the context, the namespace or the dump.")];
+		return [require_rules.diagnose(require_rules.notChecked, {
+			key: "empty",
+			at: THE_RELEASE,
+			message,
+			fix: "If you expected some, check the context, the namespace or the dump."
+		})];
 	}
 	if (cluster.events !== "forbidden") return [];
-	return [require_open_problems.notChecked("events", THE_RELEASE, "Events were not checked: this account may not list them (403). The error behind a latch is therefore missing, and an uninstall by remediation may have gone unseen.", "Grant it list on events.")];
+	return [require_rules.diagnose(require_rules.notChecked, {
+		key: "events",
+		at: THE_RELEASE,
+		message: "Events were not checked: this account may not list them (403). The error behind a latch is therefore missing, and an uninstall by remediation may have gone unseen.",
+		fix: "Grant it list on events."
+	})];
 }
 function withOpenTargets(report) {
-	const open = new Set(report.findings.filter(({ rule }) => rule === "not-checked" || rule === "upgrade-latched").map(({ target }) => target && require_format.formatId(target)));
+	const doubts = report.findings.filter(({ rule }) => rule === require_rules.notChecked.id || rule === require_rules.upgradeLatched.id);
+	const open = new Set(doubts.map(({ target }) => target && require_format.formatId(target)));
 	const targets = report.targets.map((target) => target.status === "passed" && open.has(require_format.formatId(target)) ? {
 		...target,
 		status: "unverified"

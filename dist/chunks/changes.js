@@ -1,8 +1,9 @@
 "use strict";
 let node_util = require("node:util");
 const require_format = require("./format.js");
+const require_rules = require("./rules.js");
 const require_secret_values = require("./secret-values.js");
-const require_libesm = require("./libesm.js");
+const require_libesm = require("./diff.js");
 // src/diff/chart-version.ts
 const VERSION_LABELS = ["helm.sh/chart", "app.kubernetes.io/version"];
 const isChecksum = (key, base, head) => /checksum|hash|sha\d/i.test(key) && [base, head].every((value) => /^[\da-f]{8,}$/i.test(value));
@@ -23,40 +24,14 @@ function basesAtNewVersion(pairs, { from, to }) {
 	return pairs.some(({ ref, base, head }, index) => base && head && ["ConfigMap", "Secret"].includes(ref.kind) && !(0, node_util.isDeepStrictEqual)(relabelled[index], head)) ? relabelled : pairs.map(({ head }, index) => catchUp(relabelled[index], head, isChecksum));
 }
 // src/diff/images.ts
-const CONTAINER_LISTS = [
-	"containers",
-	"initContainers",
-	"ephemeralContainers"
-];
-const NO_PODS = /(?:^|\.)(?:fluxcd\.io|fluxcd\.controlplane\.io|apiextensions\.k8s\.io)$/;
-function imagesOf(object) {
-	const images = new Map();
-	const visit = (node, path) => {
-		if (!require_format.isFields(node) && !Array.isArray(node)) return;
-		for (const [key, child] of Object.entries(node)) {
-			if (!CONTAINER_LISTS.includes(key) || !Array.isArray(child)) {
-				visit(child, `${path}/${require_format.textAt(child, "name") ?? key}`);
-				continue;
-			}
-			for (const [index, container] of child.entries()) {
-				const image = require_format.textAt(container, "image");
-				if (image) images.set(`${path}/${require_format.textAt(container, "name") ?? `${key}/${index}`}`, image);
-			}
-		}
-	};
-	if (object && !NO_PODS.test(require_format.groupOf(object))) visit({
-		...object,
-		metadata: void 0
-	}, "");
-	return images;
-}
+const byContainer = (object) => new Map((object ? require_rules.imagesOf(object) : []).map(({ container, image }) => [container, image]));
 const repositoryOf = (image) => image.replace(/@.*$/, "").replace(/:[^/]*$/, "");
 function imageChanges(pairs) {
 	const changes = [];
 	const dropped = new Set();
 	const introduced = new Set();
 	for (const pair of pairs) {
-		const [base, head] = [imagesOf(pair.base), imagesOf(pair.head)];
+		const [base, head] = [byContainer(pair.base), byContainer(pair.head)];
 		for (const [container, to] of head) {
 			const from = base.get(container);
 			if (from === void 0) introduced.add(to);

@@ -35,10 +35,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
+let node_timers_promises = require("node:timers/promises");
+let node_buffer = require("node:buffer");
 let node_child_process = require("node:child_process");
 let node_events = require("node:events");
+let node_module = require("node:module");
+let node_dns = require("node:dns");
+let node_net = require("node:net");
 let node_querystring = require("node:querystring");
-let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
 let node_util = require("node:util");
 node_path = __toESM(node_path, 1);
@@ -48,10 +52,78 @@ var version = "1.0.0";
 var UsageError = class extends Error {};
 var LimitError = class extends Error {};
 var UnreachableError = class extends Error {};
+var FleetError = class extends UnreachableError {};
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
 }
+function stopFor(error) {
+	if (error instanceof LimitError) return {
+		kind: "limit",
+		reason: error.message
+	};
+	if (error instanceof UnreachableError) return {
+		kind: "tool",
+		reason: error.message
+	};
+	throw error;
+}
+const MIB = 1048576;
+const SECOND = 1e3;
+const LIMITS = {
+	fileBytes: 64 * MIB,
+	downloadBytes: 256 * MIB,
+	manifestBytes: 4 * MIB,
+	unpackedBytes: 512 * MIB,
+	archiveEntries: 1e5,
+	outputBytes: 128 * MIB,
+	toolMemoryBytes: 2048 * MIB,
+	cacheBytes: 512 * MIB,
+	aliasNodes: 1e6,
+	nesting: 200,
+	kustomizationDepth: 32,
+	parentsOnLevel: 5e3,
+	emittedDepth: 8,
+	emittedReleases: 2e3,
+	submoduleDepth: 10,
+	addressLength: 8192,
+	redirects: 10,
+	tagPages: 1e3,
+	imageWaitMs: 4 * SECOND,
+	schemaWaitMs: 10 * SECOND,
+	retryWaitMs: 30 * SECOND,
+	requestIdleMs: 30 * SECOND,
+	requestMs: 300 * SECOND,
+	renderMs: 60 * SECOND,
+	processMs: 300 * SECOND,
+	serverWaitMs: 90 * SECOND,
+	rehearsalMs: 900 * SECOND
+};
+const nestingLimit = (what) => new LimitError(`The nesting of ${what} is past the limit of ${LIMITS.nesting} levels.`);
+function checkNesting(depth, what) {
+	if (depth > LIMITS.nesting) throw nestingLimit(what);
+}
+function attempt(action) {
+	try {
+		return action();
+	} catch {
+		return;
+	}
+}
+function catching(expected, action) {
+	try {
+		return action();
+	} catch (error) {
+		if (error instanceof expected) return error;
+		throw error;
+	}
+}
+const isExpected = (error) => error instanceof UsageError || error instanceof LimitError || error instanceof UnreachableError;
 // src/config/platform.ts
+const SIZE_LIMITS = {
+	"helm-index-max-size": 50 * 2 ** 20,
+	"helm-chart-max-size": 10 * 2 ** 20,
+	"helm-chart-file-max-size": 5 * 2 ** 20
+};
 const KUBE_PATCHES = {
 	29: 15,
 	30: 14,
@@ -85,10 +157,8 @@ const fluxMinor = (minor) => ({
 });
 const DEFAULT_KUBE = kubeMinor(35);
 const DEFAULT_FLUX = fluxMinor(9);
-const OTHER_LIKELY_KUBE = [kubeMinor(33), kubeMinor(37)];
-const OTHER_LIKELY_FLUX = [fluxMinor(8)];
 const KNOWN_FLUX = Object.keys(FLUX_PATCHES).map((minor) => fluxMinor(Number(minor)));
-function parseVersion$1(text, major, newest) {
+function parseVersion(text, major, newest) {
 	const match = /^v?(\d+)\.(\d+)(?:\.(\d+|x)(?:[-+][\w.+-]+)?)?$/.exec(text.trim());
 	if (!match || Number(match[1]) !== major) return void 0;
 	const minor = Number(match[2]);
@@ -97,13 +167,14 @@ function parseVersion$1(text, major, newest) {
 		patch: Number(match[3])
 	};
 }
-const parseKubeVersion = (text) => parseVersion$1(text, 1, kubeMinor);
-const parseFluxVersion = (text) => parseVersion$1(text, 2, fluxMinor);
+const parseKubeVersion = (text) => parseVersion(text, 1, kubeMinor);
+const parseFluxVersion = (text) => parseVersion(text, 2, fluxMinor);
 const kubeText = ({ minor, patch }) => `1.${minor}.${patch}`;
 const fluxText = ({ minor, patch }) => `2.${minor}.${patch}`;
 function atLeast(version, minor, patch = 0) {
 	return version.minor > minor || version.minor === minor && version.patch >= patch;
 }
+const usesHelm3 = (flux) => !atLeast(flux, 8);
 // src/config/config.ts
 const CONFIG_FILE = ".flux-preflight.yaml";
 function clusterName(folder) {
@@ -129,11 +200,14 @@ function settingsFor(config, cluster) {
 	return {
 		kube: parseKubeVersion(config.flags.kubeVersion ?? own?.kubeVersion ?? config.kubeVersion ?? ""),
 		flux: parseFluxVersion(config.flags.fluxVersion ?? own?.fluxVersion ?? config.fluxVersion ?? ""),
+		schemas: [...own?.schemas ?? [], ...config.schemas ?? []],
+		podSecurity: own?.podSecurity ?? config.podSecurity,
 		apiVersions: own?.apiVersions ?? config.apiVersions ?? [],
 		variables: {
 			...config.variables,
 			...own?.variables
-		}
+		},
+		external: [...config.external ?? [], ...own?.external ?? []]
 	};
 }
 // src/files/file-set.ts
@@ -172,34 +246,6 @@ function pathsUnder({ paths }, folder) {
 	};
 	return paths.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
 }
-// src/util/limits.ts
-const MIB = 1048576;
-const SECOND = 1e3;
-const LIMITS = {
-	fileBytes: 64 * MIB,
-	downloadBytes: 256 * MIB,
-	manifestBytes: 4 * MIB,
-	unpackedBytes: 512 * MIB,
-	archiveEntries: 1e5,
-	outputBytes: 128 * MIB,
-	toolMemoryBytes: 2048 * MIB,
-	cacheBytes: 512 * MIB,
-	aliasNodes: 1e6,
-	nesting: 200,
-	kustomizationDepth: 32,
-	parentsOnLevel: 5e3,
-	emittedDepth: 8,
-	emittedReleases: 2e3,
-	submoduleDepth: 10,
-	addressLength: 8192,
-	redirects: 10,
-	tagPages: 1e3,
-	retryWaitMs: 30 * SECOND,
-	requestIdleMs: 30 * SECOND,
-	requestMs: 300 * SECOND,
-	renderMs: 60 * SECOND,
-	processMs: 300 * SECOND
-};
 // src/util/memoize.ts
 function memoize(store, key, compute) {
 	if (store.has(key)) return store.get(key);
@@ -214,22 +260,173 @@ function once(compute) {
 		return result.value;
 	};
 }
+function memoizeByOwner() {
+	const stores = new WeakMap();
+	const storeOf = (owner) => memoize(stores, owner, () => new Map());
+	return (owner, key, compute) => memoize(storeOf(owner), key, compute);
+}
+// src/exec/environment.ts
+const DEAD_PROXY = "http://offline.invalid:99999";
+const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|SHALLOW_FILE|\w*OBJECT_DIRECTOR\w+)$/;
+function select(env, keep) {
+	return Object.fromEntries(Object.entries(env).filter(([name]) => keep(name)));
+}
+function sealedEnvironment(env, home) {
+	return {
+		...select(env, (name) => /^(PATH|SYSTEMROOT)$/i.test(name)),
+		...Object.fromEntries([
+			"HOME",
+			"USERPROFILE",
+			"TMPDIR",
+			"TMP",
+			"TEMP"
+		].map((name) => [name, home])),
+		HELM_CACHE_HOME: node_path.default.join(home, "cache"),
+		HELM_CONFIG_HOME: node_path.default.join(home, "config"),
+		HELM_DATA_HOME: node_path.default.join(home, "data"),
+		HELM_NO_PLUGINS: "1",
+		KUBECONFIG: node_path.default.join(home, "no-kubeconfig"),
+		HTTP_PROXY: DEAD_PROXY,
+		HTTPS_PROXY: DEAD_PROXY,
+		GIT_ALLOW_PROTOCOL: "none",
+		TZ: "UTC",
+		GOGC: "800",
+		GOMAXPROCS: "1",
+		GOMEMLIMIT: String(LIMITS.toolMemoryBytes / 2)
+	};
+}
+function gitEnvironment(env) {
+	return {
+		...env,
+		GIT_TERMINAL_PROMPT: "0",
+		GCM_INTERACTIVE: "never",
+		GIT_OPTIONAL_LOCKS: "0",
+		LC_ALL: "C"
+	};
+}
+function gitConfigVariable(env, settings) {
+	const quoted = settings.map((setting) => `'${setting.replaceAll("'", "'\\''")}'`);
+	return { GIT_CONFIG_PARAMETERS: [env.GIT_CONFIG_PARAMETERS, ...quoted].filter(Boolean).join(" ") };
+}
+function remoteGitEnvironment(env) {
+	return {
+		...select(gitEnvironment(env), (name) => !GIT_LOCATION.test(name) && !name.startsWith("GIT_TRACE")),
+		GIT_ALLOW_PROTOCOL: "https:http:ssh"
+	};
+}
+function executableName(name) {
+	return process.platform === "win32" ? `${name}.exe` : name;
+}
+function findOnPath(name, env) {
+	return [...new Set((env.PATH ?? env.Path ?? "").split(node_path.default.delimiter).filter(node_path.default.isAbsolute))].map((folder) => node_path.default.join(folder, executableName(name))).filter(isExecutable);
+}
+function isExecutable(file) {
+	try {
+		if (!(0, node_fs.statSync)(file, { throwIfNoEntry: false })?.isFile()) return false;
+		(0, node_fs.accessSync)(file, node_fs.constants.X_OK);
+		return true;
+	} catch {
+		return false;
+	}
+}
+// src/repo/paths.ts
+function folderOf(file) {
+	return file.slice(0, Math.max(0, file.lastIndexOf("/")));
+}
+function nameOf(file) {
+	return file.slice(file.lastIndexOf("/") + 1);
+}
+function childOf(folder, name) {
+	return folder === "" || name === "" ? folder + name : `${folder}/${name}`;
+}
+function resolveWithin(folder, reference) {
+	if (node_path.default.win32.isAbsolute(reference) || /(^|\\)\.\.\\|\\\.\.(\/|$)|\/\.\.\\/.test(reference)) return void 0;
+	const joined = node_path.default.posix.join(folder, reference).replace(/\/$/, "");
+	if (joined === ".." || joined.startsWith("../")) return void 0;
+	return joined === "." ? "" : joined;
+}
+function cleanPath(text) {
+	return node_path.default.posix.join("/", text).replace(/^\/|\/$/g, "");
+}
+function isWithin(file, folder) {
+	return folder === "" || file === folder || file.startsWith(`${folder}/`);
+}
+function foldersAbove(file) {
+	const folders = [""];
+	for (let at = file.indexOf("/"); at >= 0; at = file.indexOf("/", at + 1)) folders.push(file.slice(0, at));
+	return folders;
+}
+function relativeTo(folder, file) {
+	return folder === "" ? file : file.slice(folder.length + 1);
+}
+function isFolder(files, folder) {
+	return folder === "" || pathsUnder(files, folder).length > 0;
+}
+function isYaml(file) {
+	return file.endsWith(".yaml") || file.endsWith(".yml");
+}
+const ESCAPED_BYTE = /%[89A-F][\dA-F]/g;
+function decodeNames(bytes) {
+	if ((0, node_buffer.isUtf8)(bytes)) return bytes.toString();
+	return bytes.toString("latin1").replace(/[^/\0]+/g, (name) => {
+		const raw = Buffer.from(name, "latin1");
+		return (0, node_buffer.isUtf8)(raw) ? raw.toString() : name.replace(/[\x80-\xff]/g, escape);
+	});
+}
+function diskPath(root, file) {
+	const plain = `${root}${node_path.default.sep}${file}`;
+	if (file.search(ESCAPED_BYTE) < 0 || (0, node_fs.existsSync)(plain)) return plain;
+	const raw = Buffer.from(file).toString("latin1").replace(ESCAPED_BYTE, unescape);
+	return Buffer.concat([Buffer.from(root + node_path.default.sep), Buffer.from(raw, "latin1")]);
+}
 // src/repo/git.ts
-var Git = class {
+const FETCH_CONFIG = [
+	"gc.auto=0",
+	"maintenance.auto=false",
+	"http.lowSpeedLimit=1",
+	"http.lowSpeedTime=30"
+];
+const FETCH = [
+	"fetch",
+	"--quiet",
+	"--no-tags",
+	"--no-recurse-submodules"
+];
+const RETRY_MS = [300, 1200];
+const REFUSED = /not our ref|unadvertised|couldn't find remote ref|Authentication failed|could not read|not found|: 40\d/i;
+const lines = (items) => [...items].map((item) => `${item}\n`).join("");
+function openGit(tool, { cwd, env, github }) {
+	if (findOnPath("git", env).length === 0) return void 0;
+	const variables = once(async () => {
+		const url = `${github?.serverUrl}/`;
+		const stored = github && await new Git(tool, cwd).ask("config", "--get-urlmatch", "http.extraheader", url);
+		if (!github || /^authorization:/im.test(stored ?? "")) return gitConfigVariable(env, FETCH_CONFIG);
+		const http = [`http.${url}.extraheader=AUTHORIZATION: basic ${Buffer.from(`x-access-token:${github.token}`).toString("base64")}`, `http.${url}.followRedirects=false`];
+		return gitConfigVariable(env, [...FETCH_CONFIG, ...http]);
+	});
+	return new Git(async (args, options) => tool(args, {
+		...options,
+		env: await variables()
+	}), cwd);
+}
+var Git = class Git {
 	#tool;
 	#cwd;
+	#promisor = once(async () => {
+		const remotes = await this.ask("config", "--bool", "--get-regexp", "^remote\\..*\\.promisor$");
+		return /^remote\.(.*)\.promisor true$/m.exec(remotes ?? "")?.[1];
+	});
 	constructor(tool, cwd) {
 		this.#tool = tool;
 		this.#cwd = cwd;
 	}
+	in(cwd) {
+		return new Git(this.#tool, cwd);
+	}
 	run(args, stdin) {
 		return this.#tool(args, {
 			cwd: this.#cwd,
-			stdin,
-			env: {
-				GIT_OPTIONAL_LOCKS: "0",
-				LC_ALL: "C"
-			}
+			stdin
 		});
 	}
 	async ask(...args) {
@@ -242,33 +439,73 @@ var Git = class {
 		return stdout;
 	}
 	async records(...args) {
-		return (await this.output(args)).toString().split("\0").slice(0, -1);
+		return decodeNames(await this.output(args)).split("\0").slice(0, -1);
+	}
+	async remote(args, wanted, stdin) {
+		for (let attempt = 0;; attempt++) {
+			const { code, stdout, stderr } = await this.run(args, stdin);
+			if (code === 0) return stdout.toString();
+			const wait = RETRY_MS[attempt];
+			if (wait === void 0 || REFUSED.test(stderr)) throw new UnreachableError(`Git could not fetch ${wanted}: ${stderr.trim().replace(/(?<=:\/\/)[^/\s]*@/g, "")}`);
+			await (0, node_timers_promises.setTimeout)(wait);
+		}
+	}
+	async prefetch(commit, ids) {
+		const remote = ids.size > 0 && await this.#promisor();
+		if (!remote) return;
+		const missing = (await this.ask("rev-list", "--objects", "--no-walk", "--missing=print", commit, "--"))?.match(/(?<=^\?)\w+/gm)?.filter((id) => ids.has(id)) ?? [];
+		if (missing.length === 0 || !(await this.run(["fetch", "-h"])).stdout.includes("stdin")) return;
+		const flags = [
+			"--no-write-fetch-head",
+			"--filter=blob:none",
+			"--stdin",
+			"--",
+			remote
+		];
+		const args = [
+			"-c",
+			"fetch.negotiationAlgorithm=noop",
+			...FETCH,
+			...flags
+		];
+		await this.remote(args, "the files that this partial clone lacks", lines(missing));
+	}
+	async blobSizes(ids) {
+		const sizes = new Map();
+		if (ids.size === 0) return sizes;
+		const headers = await this.output([
+			"cat-file",
+			"--buffer",
+			"--batch-check"
+		], lines(ids));
+		for (const header of headers.toString().trim().split("\n")) {
+			const [id = "", type, bytes] = header.split(" ");
+			if (type !== "blob") throw new UsageError(`This clone lacks the Git object ${id}. Fetch it, and try again.`);
+			sizes.set(id, Number(bytes));
+		}
+		return sizes;
 	}
 	async blobs(ids) {
 		const blobs = new Map();
-		if (ids.length === 0) return blobs;
-		const headers = (await this.output(["cat-file", "--batch-check"], `${ids.join("\n")}\n`)).toString();
 		const batches = [];
 		let room = -1;
-		for (const header of headers.trim().split("\n")) {
-			const [id = "", type, bytes] = header.split(" ");
-			if (type !== "blob") throw new UsageError(`This clone lacks the Git object ${id}. Fetch it, and try again.`);
-			const size = Number(bytes);
+		for (const [id, size] of await this.blobSizes(ids)) {
 			if (size > LIMITS.fileBytes) continue;
 			if (size > room) {
-				batches.push([]);
+				batches.push(new Map());
 				room = LIMITS.fileBytes;
 			}
 			room -= size;
-			batches.at(-1)?.push({
-				id,
-				size
-			});
+			batches.at(-1)?.set(id, size);
 		}
 		for (const batch of batches) {
-			const stream = await this.output(["cat-file", "--batch"], batch.map(({ id }) => `${id}\n`).join(""));
+			const stream = await this.output([
+				"cat-file",
+				"--buffer",
+				"--batch"
+			], lines(batch.keys()));
 			let end = -1;
-			for (const { id, size } of batch) {
+			for (const [id, size] of batch) {
 				const start = stream.indexOf("\n", end + 1) + 1;
 				end = start + size;
 				blobs.set(id, stream.subarray(start, end));
@@ -282,22 +519,23 @@ const SUBMODULE_MODE = "160000";
 const isRegularMode = (mode) => mode.startsWith("100");
 async function listCommit(git, commit) {
 	const files = new Map();
-	const submodules = [];
+	const submodules = new Map();
 	for (const record of await git.records("ls-tree", "-r", "-z", "--full-tree", commit)) {
 		const tab = record.indexOf("	");
 		const [mode = "", , id = ""] = record.slice(0, tab).split(" ");
 		if (isRegularMode(mode)) files.set(record.slice(tab + 1), id);
-		else if (mode === SUBMODULE_MODE) submodules.push(record.slice(tab + 1));
+		else if (mode === SUBMODULE_MODE) submodules.set(record.slice(tab + 1), id);
 	}
 	return {
+		commit,
 		files,
 		submodules
 	};
 }
 async function listWorkingTree(git, root) {
 	const files = new Map();
-	const submodules = new Set();
-	const absent = new Set();
+	const submodules = new Map();
+	const onlyInGit = new Set();
 	const touched = [];
 	for (const record of await git.records("ls-files", ...[
 		"-z",
@@ -315,46 +553,70 @@ async function listWorkingTree(git, root) {
 		const tab = record.indexOf("	");
 		const [tag, mode = "", id = ""] = record.slice(0, tab).split(" ");
 		const file = record.slice(tab + 1);
-		if (mode === SUBMODULE_MODE) submodules.add(file);
-		else if (tag !== "H" && tag !== "S") touched.push(file);
+		if (tag !== "H" && tag !== "S") touched.push(file);
+		else if (mode === SUBMODULE_MODE) submodules.set(file, id);
 		else if (isRegularMode(mode)) files.set(file, id);
-		if (tag === "S") absent.add(file);
+		if (tag === "S") onlyInGit.add(file);
 	}
-	for (const file of touched) if (isFileOnDisk(root, file)) files.set(file, null);
-	else files.delete(file);
+	for (const file of touched) {
+		if (isFileOnDisk(root, file)) files.set(file, null);
+		else files.delete(file);
+		if (!submodules.has(file)) continue;
+		const commit = await git.ask(`--git-dir=${file}/.git`, "rev-parse", "HEAD");
+		if (commit) submodules.set(file, commit);
+	}
+	const checkedOut = [...files].filter((pair) => pair[1] !== null && !onlyInGit.has(pair[0]));
+	const [sizes, normalized] = await Promise.all([git.blobSizes(new Set(checkedOut.map(([, id]) => id))), touched.length > 0 ? normalizedFiles(git) : []]);
+	for (const [file, id] of checkedOut) if (statOf(root, file)?.size !== sizes.get(id)) onlyInGit.add(file);
 	return {
+		commit: "HEAD",
 		files,
-		submodules: [...submodules],
-		absent
+		submodules,
+		onlyInGit,
+		normalized: new Set(normalized)
 	};
 }
-function isFileOnDisk(root, file) {
-	const parts = file.split("/");
-	return parts.every((_, index) => {
-		const stats = (0, node_fs.lstatSync)(node_path.default.join(root, ...parts.slice(0, index + 1)), { throwIfNoEntry: false });
-		return index === parts.length - 1 ? stats?.isFile() : stats?.isDirectory();
+async function normalizedFiles(git) {
+	const [records, autocrlf] = await Promise.all([git.records("ls-files", "-z", "--eol", "--modified", "--others", "--exclude-standard"), git.ask("config", "core.autocrlf")]);
+	const byDefault = /^(true|yes|on|1|input)$/i.test(autocrlf ?? "") ? "text=auto" : "-text";
+	return records.flatMap((record) => {
+		const [, staged, attribute, file] = /^i\/(\S*) +w\/(?:crlf|mixed) +attr\/(\S*)[^\t]*\t(.*)/s.exec(record) ?? [];
+		const text = attribute || byDefault;
+		return file && (text === "text" || text === "text=auto" && staged !== "crlf" && staged !== "mixed") ? file : [];
 	});
+}
+const statOf = (root, file) => (0, node_fs.lstatSync)(diskPath(root, file), { throwIfNoEntry: false });
+function isFileOnDisk(root, file) {
+	return foldersAbove(file).every((folder) => statOf(root, folder)?.isDirectory()) && !!statOf(root, file)?.isFile();
 }
 function listFolder(root) {
 	const files = new Map();
 	const visit = (folder) => {
-		for (const item of (0, node_fs.readdirSync)(node_path.default.join(root, folder), { withFileTypes: true })) {
-			const child = node_path.default.posix.join(folder, item.name);
-			if (item.isFile()) files.set(child, null);
-			else if (item.isDirectory() && item.name !== ".git" && item.name !== "node_modules") visit(child);
+		for (const item of (0, node_fs.readdirSync)(diskPath(root, folder), {
+			withFileTypes: true,
+			encoding: "buffer"
+		})) {
+			const name = decodeNames(item.name);
+			if (item.isFile()) files.set(childOf(folder, name), null);
+			else if (item.isDirectory() && name !== ".git" && name !== "node_modules") visit(childOf(folder, name));
 		}
 	};
 	visit("");
 	return {
+		commit: "HEAD",
 		files,
-		submodules: [],
-		absent: new Set()
+		submodules: new Map(),
+		onlyInGit: new Set(),
+		normalized: new Set()
 	};
 }
 function changedBetween(base, head) {
-	const changed = [...base.files.keys()].filter((file) => !head.files.has(file));
-	for (const [file, id] of head.files) if (id === null || id !== base.files.get(file)) changed.push(file);
-	return changed.sort();
+	const changed = new Set();
+	for (const kind of ["files", "submodules"]) {
+		for (const file of base[kind].keys()) if (!head[kind].has(file)) changed.add(file);
+		for (const [file, id] of head[kind]) if (id === null || id !== base[kind].get(file)) changed.add(file);
+	}
+	return [...changed].sort();
 }
 // src/repo/repository.ts
 var Repository = class Repository {
@@ -363,35 +625,37 @@ var Repository = class Repository {
 	working;
 	#disk = new Map();
 	#blobs = new Map();
-	#autocrlf = once(async () => await this.git?.ask("config", "--bool", "core.autocrlf") === "true");
 	constructor(root, git, working) {
 		this.root = root;
 		this.git = git;
 		this.working = working;
 	}
-	static async open(tool, cwd) {
-		const { code, stdout, stderr } = await new Git(tool, cwd).run(["rev-parse", "--show-toplevel"]);
+	static async open(tool, options) {
+		const { cwd } = options;
+		const found = openGit(tool, options);
+		if (!found) return new Repository(cwd, void 0, listFolder(cwd));
+		const { code, stdout, stderr } = await found.run(["rev-parse", "--show-toplevel"]);
 		if (code !== 0) {
 			if (!stderr.includes("not a git repository")) throw new UsageError(`Git cannot read ${cwd}: ${stderr.trim()}`);
 			return new Repository(cwd, void 0, listFolder(cwd));
 		}
 		const root = stdout.toString().replace(/\r?\n$/, "");
-		const git = new Git(tool, root);
+		const git = found.in(root);
 		return new Repository(root, git, await listWorkingTree(git, root));
 	}
 	requireGit() {
 		if (this.git) return this.git;
-		throw new UsageError(`${this.root} is not a Git repository, so it has no base to compare with. Use check --all.`);
+		throw new UsageError(`${this.root} is not a Git repository, or Git is not on PATH, so there is no base to compare with. Use check --all.`);
 	}
 	list(commit) {
 		return listCommit(this.requireGit(), commit);
 	}
 	async tree(listing) {
-		const onDisk = (file, id) => id === this.working.files.get(file) && !this.working.absent.has(file);
+		const onDisk = (file, id) => id === this.working.files.get(file) && !this.working.onlyInGit.has(file);
 		const wanted = new Set();
 		for (const [file, id] of listing.files) if (id && !onDisk(file, id) && !this.#blobs.has(id)) wanted.add(id);
-		const [blobs = [], autocrlf] = await Promise.all([this.git?.blobs([...wanted]), wanted.size > 0 && this.#autocrlf()]);
-		for (const [id, blob] of blobs) this.#blobs.set(id, autocrlf ? withCrlf(blob) : blob);
+		await this.git?.prefetch(listing.commit, wanted);
+		for (const [id, blob] of await this.git?.blobs(wanted) ?? []) this.#blobs.set(id, blob);
 		const read = (file) => {
 			const id = listing.files.get(file);
 			if (onDisk(file, id)) return memoize(this.#disk, file, () => this.#readDisk(file));
@@ -407,24 +671,22 @@ var Repository = class Repository {
 	#readDisk(file) {
 		let descriptor;
 		try {
-			descriptor = (0, node_fs.openSync)(`${this.root}${node_path.default.sep}${file}`, node_fs.constants.O_RDONLY | node_fs.constants.O_NOFOLLOW);
+			descriptor = (0, node_fs.openSync)(diskPath(this.root, file), node_fs.constants.O_RDONLY | node_fs.constants.O_NOFOLLOW);
 		} catch (error) {
 			throw new UsageError(`Cannot read ${file}: ${messageOf(error)}`);
 		}
 		try {
 			const { size } = (0, node_fs.fstatSync)(descriptor);
 			if (size > LIMITS.fileBytes) throw tooLarge(file);
-			const content = Buffer.allocUnsafe(size);
-			return content.subarray(0, (0, node_fs.readSync)(descriptor, content));
+			const buffer = Buffer.allocUnsafe(size);
+			const content = buffer.subarray(0, (0, node_fs.readSync)(descriptor, buffer));
+			if (!this.working.normalized.has(file)) return content;
+			return Buffer.from(content.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
 		} finally {
 			(0, node_fs.closeSync)(descriptor);
 		}
 	}
 };
-function withCrlf(blob) {
-	if (blob.includes(0) || blob.includes("\r")) return blob;
-	return Buffer.from(blob.toString("latin1").replaceAll("\n", "\r\n"), "latin1");
-}
 function tooLarge(file) {
 	return new LimitError(`${file} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB for one file.`);
 }
@@ -569,91 +831,16 @@ function pLimit(concurrency) {
 function validateConcurrency(concurrency) {
 	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) throw new TypeError("Expected `concurrency` to be a number from 1 and up");
 }
-// src/exec/environment.ts
-const DEAD_PROXY = "http://offline.invalid:99999";
-const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|SHALLOW_FILE|\w*OBJECT_DIRECTOR\w+)$/;
-function select(env, keep) {
-	return Object.fromEntries(Object.entries(env).filter(([name]) => keep(name)));
-}
-function sealedEnvironment(env, home) {
-	return {
-		...select(env, (name) => /^(PATH|SYSTEMROOT)$/i.test(name)),
-		...Object.fromEntries([
-			"HOME",
-			"USERPROFILE",
-			"TMPDIR",
-			"TMP",
-			"TEMP"
-		].map((name) => [name, home])),
-		HELM_CACHE_HOME: node_path.default.join(home, "cache"),
-		HELM_CONFIG_HOME: node_path.default.join(home, "config"),
-		HELM_DATA_HOME: node_path.default.join(home, "data"),
-		HELM_NO_PLUGINS: "1",
-		KUBECONFIG: node_path.default.join(home, "no-kubeconfig"),
-		HTTP_PROXY: DEAD_PROXY,
-		HTTPS_PROXY: DEAD_PROXY,
-		GIT_ALLOW_PROTOCOL: "none",
-		TZ: "UTC",
-		GOGC: "800",
-		GOMAXPROCS: "1",
-		GOMEMLIMIT: String(LIMITS.toolMemoryBytes / 2)
-	};
-}
-function gitEnvironment(env) {
-	return {
-		...env,
-		GIT_TERMINAL_PROMPT: "0",
-		GCM_INTERACTIVE: "never",
-		GIT_OPTIONAL_LOCKS: "0",
-		LC_ALL: "C"
-	};
-}
-function remoteGitEnvironment(env) {
-	return {
-		...select(gitEnvironment(env), (name) => !GIT_LOCATION.test(name) && !name.startsWith("GIT_TRACE")),
-		GIT_ALLOW_PROTOCOL: "https:http:ssh"
-	};
-}
-function executableName(name) {
-	return process.platform === "win32" ? `${name}.exe` : name;
-}
-function findOnPath(name, env) {
-	return [...new Set((env.PATH ?? env.Path ?? "").split(node_path.default.delimiter).filter(node_path.default.isAbsolute))].map((folder) => node_path.default.join(folder, executableName(name))).filter(isExecutable);
-}
-function isExecutable(file) {
-	try {
-		if (!(0, node_fs.statSync)(file, { throwIfNoEntry: false })?.isFile()) return false;
-		(0, node_fs.accessSync)(file, node_fs.constants.X_OK);
-		return true;
-	} catch {
-		return false;
-	}
-}
-// src/exec/go-tool.ts
-const CRASHED = 2;
-function requireNoCrash(name, result) {
-	const cause = result.code === CRASHED && /^(?:fatal error: |SIG[A-Z]+: |runtime\/cgo: ).{0,80}/m.exec(result.stderr)?.[0];
-	if (!cause) return result;
-	if (cause.includes("stack overflow")) throw new LimitError(`${name} recursed past the limit of its stack.`);
-	if (cause.includes("memory")) throw new LimitError(`${name} ran past the limit of this machine's memory.`);
-	throw new UnreachableError(`${name} crashed (${cause}).`);
-}
 // src/exec/processes.ts
 function kill(child, group) {
-	try {
-		if (group && child.pid) process.kill(-child.pid, "SIGKILL");
-		else child.kill("SIGKILL");
-	} catch {}
+	attempt(() => group && child.pid ? process.kill(-child.pid, "SIGKILL") : child.kill("SIGKILL"));
 	child.stdout?.destroy();
 	child.stderr?.destroy();
 }
 const MEMORY_POLL_MS = 100;
 function residentBytes({ pid }) {
-	try {
-		return Number(/^VmRSS:\s*(\d+)/m.exec((0, node_fs.readFileSync)(`/proc/${pid}/status`, "latin1"))?.[1] ?? 0) * 1024;
-	} catch {
-		return 0;
-	}
+	const status = attempt(() => (0, node_fs.readFileSync)(`/proc/${pid}/status`, "latin1")) ?? "";
+	return Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0) * 1024;
 }
 function createProcesses() {
 	const running = new Map();
@@ -708,6 +895,7 @@ function createProcesses() {
 			});
 		});
 		running.set(closed, () => stop(interrupted()));
+		launch.signal?.addEventListener("abort", () => stop(interrupted()));
 		const code = await closed;
 		running.delete(closed);
 		clearTimeout(timer);
@@ -729,636 +917,419 @@ function createProcesses() {
 		}
 	};
 }
-// src/net/mirrors.ts
-const HOST_PATTERN = /^(?:[\w.-]+|\[[\da-f:.]+\])(?::\d+)?$/i;
-function parseUrl(text, base) {
-	return URL.canParse(text, base?.href) ? new URL(text, base) : void 0;
+const CRASHED = 2;
+function requireNoCrash(name, result) {
+	const cause = result.code === CRASHED && /^(?:fatal error: |SIG[A-Z]+: |runtime\/cgo: ).{0,80}/m.exec(result.stderr)?.[0];
+	if (!cause) return result;
+	if (cause.includes("stack overflow")) throw new LimitError(`${name} recursed past the limit of its stack.`);
+	if (cause.includes("memory")) throw new LimitError(`${name} ran past the limit of this machine's memory.`);
+	throw new UnreachableError(`${name} crashed (${cause}).`);
 }
-function isHttp(url) {
-	return url?.protocol === "https:" || url?.protocol === "http:";
-}
-function parseMirror(entry) {
-	const [, host = "", origin = ""] = /^\s*([^=\s]+)\s*=\s*(\S+)\s*$/.exec(entry) ?? [];
-	const url = parseUrl(origin.includes("://") ? origin : `https://${origin}`);
-	if (entry.includes("@")) throw new UsageError("A mirror cannot hold a login: give it as a credential for its host.");
-	if (host !== "*" && !HOST_PATTERN.test(host) || !isHttp(url) || url.search || url.hash) throw new UsageError(`The mirror "${entry}" is not HOST=ORIGIN, as in ghcr.io=https://registry.example.com.`);
-	return [host.toLowerCase(), url];
-}
-const prefixOf = (origin) => `${origin.origin}${origin.pathname.replace(/\/+$/, "")}`;
-function parseMirrors(entries) {
-	const mirrors = new Map(entries.filter((entry) => entry.trim() !== "").map(parseMirror));
-	return (url) => {
-		const hostname = url.hostname.toLowerCase();
-		const port = url.port || {
-			"https:": "443",
-			"http:": "80"
-		}[url.protocol];
-		const named = mirrors.get(`${hostname}:${port}`) ?? mirrors.get(hostname);
-		const address = `${url.origin}${url.pathname}/`;
-		if (!named && [...mirrors.values()].some((origin) => address.startsWith(`${prefixOf(origin)}/`))) return {
-			target: url,
-			mirrored: true
-		};
-		const origin = named ?? mirrors.get("*");
-		if (!origin) return {
-			target: url,
-			mirrored: false
-		};
-		return {
-			target: new URL(`${prefixOf(origin)}${url.pathname}${url.search}`),
-			mirrored: true
-		};
-	};
-}
-function isSameHost(url, home, route) {
-	return url.protocol === "https:" && url.host === home.host || url.origin === home.origin || url.origin === route(home).target.origin;
-}
-function addressOf({ protocol, host, pathname }) {
-	return `${protocol}//${host}${pathname}`;
-}
-function describeHost(url, route) {
-	return route(url).target.host === url.host ? url.host : `${url.host} (through its mirror)`;
-}
-// src/net/credentials.ts
-function basicAuthorization({ username, password }, secrets) {
-	secrets.add(password);
-	secrets.add(`${username}:${password}`);
-	return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
-}
-function loginOfUrl({ username, password }) {
-	return username || password ? {
-		username: (0, node_querystring.unescape)(username),
-		password: (0, node_querystring.unescape)(password)
-	} : void 0;
-}
-function parseCredentials(entries, secrets) {
-	const logins = new Map();
-	for (const [index, entry] of entries.entries()) {
-		if (entry.trim() === "") continue;
-		const [, host = "", username = "", password = ""] = /^([^=]+)=([^:]*):(.+)$/.exec(entry.trim()) ?? [];
-		if (!HOST_PATTERN.test(host)) throw new UsageError(`Entry ${index + 1} of the credentials is not HOST=USER:PASSWORD.`);
-		basicAuthorization({
-			username,
-			password
-		}, secrets);
-		logins.set(host.toLowerCase().replace(/:443$/, ""), {
-			username,
-			password
-		});
-	}
-	return logins;
-}
-// src/net/retry.ts
-const ATTEMPTS = 4;
-const REQUESTS_A_HOST = 8;
-var TransientError = class extends UnreachableError {
-	fault;
-	retryAfterMs;
-	constructor(message, fault, retryAfterMs = 0) {
-		super(message);
-		this.fault = fault;
-		this.retryAfterMs = retryAfterMs;
+// node_modules/tar/dist/esm/large-numbers.js
+const encode = (num, buf) => {
+	if (!Number.isSafeInteger(num)) throw Error("cannot encode number outside of javascript safe integer range");
+	else if (num < 0) encodeNegative(num, buf);
+	else encodePositive(num, buf);
+	return buf;
+};
+const encodePositive = (num, buf) => {
+	buf[0] = 128;
+	for (var i = buf.length; i > 1; i--) {
+		buf[i - 1] = num & 255;
+		num = Math.floor(num / 256);
 	}
 };
-function parseRetryAfter(header, now) {
-	if (!header) return 0;
-	return Math.max(0, /^\d+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - now || 0);
-}
-function createRetry(backoffMs, signal) {
-	const hosts = new Map();
-	async function persist(host, attempt) {
-		for (let tries = 1, waited = 0;; tries++) {
-			if (signal.aborted) throw new UnreachableError("The run has ended.");
-			if (host.down) throw host.down;
-			try {
-				const value = await attempt(tries === 1);
-				host.answered = true;
-				return value;
-			} catch (error) {
-				if (!(error instanceof TransientError)) throw error;
-				host.answered ||= error.fault === "answered";
-				const wait = Math.max(error.retryAfterMs, backoffMs * 2 ** (tries - 1));
-				waited += wait;
-				if (host.failing || tries >= (error.fault === "stalled" ? 2 : ATTEMPTS) || waited > LIMITS.retryWaitMs) {
-					host.failing = true;
-					if (!host.answered) host.down ??= error;
-					throw error;
-				}
-				await (0, node_timers_promises.setTimeout)(wait, void 0, { signal }).catch(() => {});
+const encodeNegative = (num, buf) => {
+	buf[0] = 255;
+	var flipped = false;
+	num = num * -1;
+	for (var i = buf.length; i > 1; i--) {
+		var byte = num & 255;
+		num = Math.floor(num / 256);
+		if (flipped) buf[i - 1] = onesComp(byte);
+		else if (byte === 0) buf[i - 1] = 0;
+		else {
+			flipped = true;
+			buf[i - 1] = twosComp(byte);
+		}
+	}
+};
+const parse = (buf) => {
+	const pre = buf[0];
+	const value = pre === 128 ? pos(buf.subarray(1, buf.length)) : pre === 255 ? twos(buf) : null;
+	if (value === null) throw Error("invalid base256 encoding");
+	if (!Number.isSafeInteger(value)) throw Error("parsed number outside of javascript safe integer range");
+	return value;
+};
+const twos = (buf) => {
+	var len = buf.length;
+	var sum = 0;
+	var flipped = false;
+	for (var i = len - 1; i > -1; i--) {
+		var byte = Number(buf[i]);
+		var f;
+		if (flipped) f = onesComp(byte);
+		else if (byte === 0) f = byte;
+		else {
+			flipped = true;
+			f = twosComp(byte);
+		}
+		if (f !== 0) sum -= f * Math.pow(256, len - i - 1);
+	}
+	return sum;
+};
+const pos = (buf) => {
+	var len = buf.length;
+	var sum = 0;
+	for (var i = len - 1; i > -1; i--) {
+		var byte = Number(buf[i]);
+		if (byte !== 0) sum += byte * Math.pow(256, len - i - 1);
+	}
+	return sum;
+};
+const onesComp = (byte) => (255 ^ byte) & 255;
+const twosComp = (byte) => (255 ^ byte) + 1 & 255;
+// node_modules/tar/dist/esm/types.js
+const isCode = (c) => name.has(c);
+const normalFsTypes = new Set([
+	"0",
+	"",
+	"1",
+	"2",
+	"3",
+	"4",
+	"5",
+	"6",
+	"7",
+	"D"
+]);
+const name = new Map([
+	["0", "File"],
+	["", "OldFile"],
+	["1", "Link"],
+	["2", "SymbolicLink"],
+	["3", "CharacterDevice"],
+	["4", "BlockDevice"],
+	["5", "Directory"],
+	["6", "FIFO"],
+	["7", "ContiguousFile"],
+	["g", "GlobalExtendedHeader"],
+	["x", "ExtendedHeader"],
+	["A", "SolarisACL"],
+	["D", "GNUDumpDir"],
+	["I", "Inode"],
+	["K", "NextFileHasLongLinkpath"],
+	["L", "NextFileHasLongPath"],
+	["M", "ContinuationFile"],
+	["N", "OldGnuLongPath"],
+	["S", "SparseFile"],
+	["V", "TapeVolumeHeader"],
+	["X", "OldExtendedHeader"]
+]);
+const code$1 = new Map(Array.from(name).map((kv) => [kv[1], kv[0]]));
+// node_modules/tar/dist/esm/header.js
+const notNegative = (n) => n === void 0 || n < 0 ? void 0 : n;
+var Header = class {
+	cksumValid = false;
+	needPax = false;
+	nullBlock = false;
+	block;
+	path;
+	mode;
+	uid;
+	gid;
+	size;
+	cksum;
+	#type = "Unsupported";
+	linkpath;
+	uname;
+	gname;
+	devmaj = 0;
+	devmin = 0;
+	atime;
+	ctime;
+	mtime;
+	charset;
+	comment;
+	constructor(data, off = 0, ex, gex) {
+		if (Buffer.isBuffer(data)) this.decode(data, off || 0, ex, gex);
+		else if (data) this.#slurp(data);
+	}
+	decode(buf, off, ex, gex) {
+		if (!off) off = 0;
+		if (!buf || !(buf.length >= off + 512)) throw new Error("need 512 bytes for header");
+		const t = decString(buf, off + 156, 1);
+		const isNormalFS = normalFsTypes.has(t);
+		const exForFields = isNormalFS ? ex : void 0;
+		const gexForFields = isNormalFS ? gex : void 0;
+		this.path = exForFields?.path ?? decString(buf, off, 100);
+		this.mode = exForFields?.mode ?? gexForFields?.mode ?? decNumber(buf, off + 100, 8);
+		this.uid = exForFields?.uid ?? gexForFields?.uid ?? decNumber(buf, off + 108, 8);
+		this.gid = exForFields?.gid ?? gexForFields?.gid ?? decNumber(buf, off + 116, 8);
+		this.size = notNegative(exForFields?.size ?? gexForFields?.size ?? decNumber(buf, off + 124, 12));
+		this.mtime = exForFields?.mtime ?? gexForFields?.mtime ?? decDate(buf, off + 136, 12);
+		this.cksum = decNumber(buf, off + 148, 12);
+		if (gexForFields) this.#slurp(gexForFields, true);
+		if (exForFields) this.#slurp(exForFields);
+		if (isCode(t)) this.#type = t || "0";
+		if (this.#type === "0" && this.path.slice(-1) === "/") this.#type = "5";
+		if (this.#type === "5") this.size = 0;
+		this.linkpath = decString(buf, off + 157, 100);
+		if (buf.subarray(off + 257, off + 265).toString() === "ustar\x0000") {
+			this.uname = exForFields?.uname ?? gexForFields?.uname ?? decString(buf, off + 265, 32);
+			this.gname = exForFields?.gname ?? gexForFields?.gname ?? decString(buf, off + 297, 32);
+			this.devmaj = exForFields?.devmaj ?? gexForFields?.devmaj ?? decNumber(buf, off + 329, 8) ?? 0;
+			this.devmin = exForFields?.devmin ?? gexForFields?.devmin ?? decNumber(buf, off + 337, 8) ?? 0;
+			if (buf[off + 475] !== 0) {
+				const prefix = decString(buf, off + 345, 155);
+				this.path = prefix + "/" + this.path;
+			} else {
+				const prefix = decString(buf, off + 345, 130);
+				if (prefix) this.path = prefix + "/" + this.path;
+				this.atime = ex?.atime ?? gex?.atime ?? decDate(buf, off + 476, 12);
+				this.ctime = ex?.ctime ?? gex?.ctime ?? decDate(buf, off + 488, 12);
 			}
 		}
+		let sum = 256;
+		for (let i = off; i < off + 148; i++) sum += buf[i];
+		for (let i = off + 156; i < off + 512; i++) sum += buf[i];
+		this.cksumValid = sum === this.cksum;
+		if (this.cksum === void 0 && sum === 256) this.nullBlock = true;
 	}
-	return (url, attempt) => {
-		const host = memoize(hosts, `${url.protocol}${url.host}`, () => ({
-			limit: pLimit(REQUESTS_A_HOST),
-			answered: false,
-			failing: false
-		}));
-		return host.limit(() => persist(host, attempt));
-	};
-}
-// src/net/network.ts
-const TIMING = {
-	backoffMs: 250,
-	idleMs: LIMITS.requestIdleMs,
-	totalMs: LIMITS.requestMs
+	#slurp(ex, gex = false) {
+		Object.assign(this, Object.fromEntries(Object.entries(ex).filter(([k, v]) => {
+			return !(v === null || v === void 0 || k === "size" && Number(v) < 0 || k === "path" && gex || k === "linkpath" && gex || k === "global");
+		})));
+	}
+	encode(buf, off = 0) {
+		if (!buf) buf = this.block = Buffer.alloc(512);
+		if (this.#type === "Unsupported") this.#type = "0";
+		if (!(buf.length >= off + 512)) throw new Error("need 512 bytes for header");
+		const prefixSize = this.ctime || this.atime ? 130 : 155;
+		const split = splitPrefix(this.path || "", prefixSize);
+		const path = split[0];
+		const prefix = split[1];
+		this.needPax = !!split[2];
+		this.needPax = encString(buf, off, 100, path) || this.needPax;
+		this.needPax = encNumber(buf, off + 100, 8, this.mode) || this.needPax;
+		this.needPax = encNumber(buf, off + 108, 8, this.uid) || this.needPax;
+		this.needPax = encNumber(buf, off + 116, 8, this.gid) || this.needPax;
+		this.needPax = encNumber(buf, off + 124, 12, this.size) || this.needPax;
+		this.needPax = encDate(buf, off + 136, 12, this.mtime) || this.needPax;
+		buf[off + 156] = Number(this.#type.codePointAt(0));
+		this.needPax = encString(buf, off + 157, 100, this.linkpath) || this.needPax;
+		buf.write("ustar\x0000", off + 257, 8);
+		this.needPax = encString(buf, off + 265, 32, this.uname) || this.needPax;
+		this.needPax = encString(buf, off + 297, 32, this.gname) || this.needPax;
+		this.needPax = encNumber(buf, off + 329, 8, this.devmaj) || this.needPax;
+		this.needPax = encNumber(buf, off + 337, 8, this.devmin) || this.needPax;
+		this.needPax = encString(buf, off + 345, prefixSize, prefix) || this.needPax;
+		if (buf[off + 475] !== 0) this.needPax = encString(buf, off + 345, 155, prefix) || this.needPax;
+		else {
+			this.needPax = encString(buf, off + 345, 130, prefix) || this.needPax;
+			this.needPax = encDate(buf, off + 476, 12, this.atime) || this.needPax;
+			this.needPax = encDate(buf, off + 488, 12, this.ctime) || this.needPax;
+		}
+		let sum = 256;
+		for (let i = off; i < off + 148; i++) sum += buf[i];
+		for (let i = off + 156; i < off + 512; i++) sum += buf[i];
+		this.cksum = sum;
+		encNumber(buf, off + 148, 8, this.cksum);
+		this.cksumValid = true;
+		return this.needPax;
+	}
+	get type() {
+		return this.#type === "Unsupported" ? this.#type : name.get(this.#type);
+	}
+	get typeKey() {
+		return this.#type;
+	}
+	set type(type) {
+		const c = String(code$1.get(type));
+		if (isCode(c) || c === "Unsupported") this.#type = c;
+		else if (isCode(type)) this.#type = type;
+		else throw new TypeError("invalid entry type: " + type);
+	}
 };
-function createNetwork(options, { secrets, processes }) {
-	const { env, github } = options;
-	const { backoffMs, idleMs, totalMs } = {
-		...TIMING,
-		...options.timing
-	};
-	const route = parseMirrors(options.mirrors);
-	const given = parseCredentials(options.credentials, secrets);
-	if (github) secrets.add(github.token);
-	const closing = new AbortController();
-	(0, node_events.setMaxListeners)(0, closing.signal);
-	const retry = createRetry(backoffMs, closing.signal);
-	const client = once(async () => {
-		const { createHttpGet } = await Promise.resolve().then(() => require("./http-client.js"));
-		return createHttpGet({
-			env,
-			route,
-			secrets,
-			retry,
-			idleMs,
-			totalMs,
-			signal: closing.signal
-		});
-	});
-	return {
-		env,
-		route,
-		idleMs,
-		get: async (url, request) => (await client())(url, request),
-		retry,
-		logins: once(async () => {
-			const { createLogins } = await Promise.resolve().then(() => require("./logins.js"));
-			return createLogins({
-				env,
-				route,
-				given,
-				github,
-				processes
-			});
-		}),
-		close: () => closing.abort()
-	};
-}
-// src/secrets/spellings.ts
-const LONGEST_CREDENTIAL = 1024;
-const SHORTEST_EMBEDDED = 8;
-const base64 = (text) => Buffer.from(text).toString("base64");
-const inJson = (text) => JSON.stringify(text).slice(1, -1);
-const hex = (character) => character.charCodeAt(0).toString(16).padStart(2, "0");
-function embeddedInBase64(text) {
-	const bytes = Buffer.byteLength(text);
-	if (bytes < SHORTEST_EMBEDDED) return [];
-	return [
-		0,
-		1,
-		2
-	].map((offset) => base64(" ".repeat(offset) + text).slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes) * 4 / 3)));
-}
-function quoted(text) {
-	const json = inJson(text);
-	const forms = [
-		json,
-		json.replace(/[<>&]/g, (character) => `\\u00${hex(character)}`),
-		text.replaceAll("'", "''"),
-		json.replaceAll("\\\"", "\"").replaceAll("'", "\\'")
+const splitPrefix = (p, prefixSize) => {
+	const pathSize = 100;
+	let pp = p;
+	let prefix = "";
+	let ret = void 0;
+	const root = node_path.posix.parse(p).root || ".";
+	if (Buffer.byteLength(pp) < pathSize) ret = [
+		pp,
+		prefix,
+		false
 	];
-	return [
-		...forms,
-		json.replace(/\\u00(?=[01])/g, "\\x"),
-		...forms.map(inJson)
-	];
-}
-function inUrl(text) {
-	const query = new URLSearchParams({ v: text }).toString().slice(2);
-	const goQuery = query.replaceAll("*", "%2A").replaceAll("%7E", "~");
-	const path = text.replace(/[^!-~]+|["<>`{}]/g, (part) => Buffer.from(part).toString("hex").toUpperCase().replace(/../g, "%$&"));
-	return [
-		query,
-		goQuery,
-		goQuery.replaceAll("+", "%20"),
-		path
-	];
-}
-function formsOf(value) {
-	const line = value.replaceAll("\n", "");
-	const texts = new Set([
-		value,
-		value.trim(),
-		line
-	]);
-	const changed = [
-		line.toLowerCase(),
-		line.toUpperCase(),
-		line.replace(".", "-"),
-		line.replaceAll(".", "-")
-	];
-	if (line.length >= SHORTEST_EMBEDDED && line.length <= LONGEST_CREDENTIAL && /[^a-z]/i.test(line)) for (const text of changed) texts.add(text);
-	return new Set([...texts].flatMap((text) => text.length > LONGEST_CREDENTIAL ? [
-		text,
-		base64(text),
-		inJson(text)
-	] : [
-		text,
-		base64(text),
-		...embeddedInBase64(text),
-		...quoted(text),
-		...inUrl(text)
-	]));
-}
-// src/secrets/secrets.ts
-const MASK = "***";
-const MASKED_ANYWHERE_FROM = 6;
-const PLAIN_WORD = /^[A-Za-z][a-z]{0,9}$/;
-const PIECE_LENGTH = 64;
-const URL_PASSWORD = /(?<=:\/\/)([^\s:/@"']{0,256}:)(?!%[sv]@)[^\s/@${<"'][^\s/@"']{0,255}(?=@[\w[$*{])/g;
-const CUT_BY_GO = /`[^`\n]{7}\.\.\.`/g;
-const WORD_CHARACTER = /[\p{L}\p{N}]/u;
-const isLetter = (character) => /[a-z]/i.test(character ?? "");
-const isWordCharacter = (character) => WORD_CHARACTER.test(character ?? "");
-function hashAt(text, start) {
-	let hash = 0;
-	for (let at = start; at < start + MASKED_ANYWHERE_FROM; at++) hash = hash * 31 + text.charCodeAt(at) & 33554431;
-	return hash;
-}
-function hide(text, endOfMatch) {
-	let masked = "";
-	let hiddenTo = 0;
-	for (let start = 0; start < text.length; start++) {
-		const end = endOfMatch(start);
-		if (end <= hiddenTo) continue;
-		if (start > hiddenTo || hiddenTo === 0) masked += text.slice(hiddenTo, start) + MASK;
-		hiddenTo = end;
-	}
-	return masked + text.slice(hiddenTo);
-}
-var Secrets = class {
-	#added = new Set();
-	#public = new Set();
-	#privateNames = new Set();
-	#waiting = [];
-	#pieces = new Set();
-	#lengths = new Map();
-	#words = new Set();
-	add(value) {
-		if (this.#added.has(value) || value.trim() === "") return;
-		this.#added.add(value);
-		this.#waiting.push(value);
-	}
-	addWord(word) {
-		if (WORD_CHARACTER.test(word)) this.#words.add(word);
-	}
-	allow(name) {
-		if (!this.#privateNames.has(name)) this.#public.add(name);
-	}
-	forbid(name) {
-		this.#privateNames.add(name);
-		this.#public.delete(name);
-	}
-	maskName(name) {
-		return this.#privateNames.has(name) ? this.mask(name) : name;
-	}
-	mask(text) {
-		for (const value of this.#waiting.splice(0)) for (const form of formsOf(value)) this.#index(form);
-		const masked = this.#pieces.size > 0 ? this.#maskPieces(text) : text;
-		return masked.includes("@") ? masked.replace(URL_PASSWORD, `$1${MASK}`) : masked;
-	}
-	maskQuoted(text) {
-		const masked = this.mask(text).replace(CUT_BY_GO, (cut) => this.#lengths.has(hashAt(cut, 1)) ? MASK : cut);
-		if (this.#words.size === 0) return masked;
-		return hide(masked, (start) => {
-			if (isWordCharacter(masked[start - 1])) return 0;
-			for (let end = Math.min(masked.length, start + 16); end > start; end--) if (!isWordCharacter(masked[end]) && this.#isSecret(this.#words, masked.slice(start, end))) return end;
-			return 0;
-		});
-	}
-	#index(form) {
-		if (form.length < MASKED_ANYWHERE_FROM) {
-			this.addWord(form);
-			return;
-		}
-		for (let start = 0; start < form.length; start += PIECE_LENGTH) {
-			const piece = start + PIECE_LENGTH > form.length ? form.slice(-64) : form.substr(start, PIECE_LENGTH);
-			const lengths = this.#lengths.get(hashAt(piece, 0));
-			if (!lengths) this.#lengths.set(hashAt(piece, 0), [piece.length]);
-			else if (!lengths.includes(piece.length)) lengths.push(piece.length);
-			this.#pieces.add(piece);
-		}
-	}
-	#isSecret(among, text) {
-		return among.has(text) && !this.#public.has(text);
-	}
-	#maskPieces(text) {
-		return hide(text, (start) => {
-			const lengths = this.#lengths.get(hashAt(text, start));
-			if (!lengths) return 0;
-			let longest = 0;
-			for (const length of lengths) {
-				const piece = text.slice(start, start + length);
-				if (piece.length <= longest || !this.#isSecret(this.#pieces, piece)) continue;
-				if (!((isLetter(text[start - 1]) && text[start - 2] !== "\\" || isLetter(text[start + piece.length])) && PLAIN_WORD.test(piece))) longest = piece.length;
+	else {
+		prefix = node_path.posix.dirname(pp);
+		pp = node_path.posix.basename(pp);
+		do
+			if (Buffer.byteLength(pp) <= pathSize && Buffer.byteLength(prefix) <= prefixSize) ret = [
+				pp,
+				prefix,
+				false
+			];
+			else if (Buffer.byteLength(pp) > pathSize && Buffer.byteLength(prefix) <= prefixSize) ret = [
+				pp.slice(0, 99),
+				prefix,
+				true
+			];
+			else {
+				pp = node_path.posix.join(node_path.posix.basename(prefix), pp);
+				prefix = node_path.posix.dirname(prefix);
 			}
-			return longest && start + longest;
-		});
+		while (prefix !== root && ret === void 0);
+		if (!ret) ret = [
+			p.slice(0, 99),
+			"",
+			true
+		];
+	}
+	return ret;
+};
+const decString = (buf, off, size) => buf.subarray(off, off + size).toString("utf8").replace(/\0.*/, "");
+const decDate = (buf, off, size) => numToDate(decNumber(buf, off, size));
+const numToDate = (num) => num === void 0 ? void 0 : new Date(num * 1e3);
+const decNumber = (buf, off, size) => Number(buf[off]) & 128 ? parse(buf.subarray(off, off + size)) : decSmallNumber(buf, off, size);
+const nanUndef = (value) => isNaN(value) ? void 0 : value;
+const decSmallNumber = (buf, off, size) => nanUndef(parseInt(buf.subarray(off, off + size).toString("utf8").replace(/\0.*$/, "").trim(), 8));
+const MAXNUM = {
+	12: 8589934591,
+	8: 2097151
+};
+const encNumber = (buf, off, size, num) => num === void 0 ? false : num > MAXNUM[size] || num < 0 ? (encode(num, buf.subarray(off, off + size)), true) : (encSmallNumber(buf, off, size, num), false);
+const encSmallNumber = (buf, off, size, num) => buf.write(octalString(num, size), off, size, "ascii");
+const octalString = (num, size) => padOctal(Math.floor(num).toString(8), size);
+const padOctal = (str, size) => (str.length === size - 1 ? str : new Array(size - str.length - 1).join("0") + str + " ") + "\0";
+const encDate = (buf, off, size, date) => date === void 0 ? false : encNumber(buf, off, size, date.getTime() / 1e3);
+const NULLS = new Array(156).join("\0");
+const encString = (buf, off, size, str) => str === void 0 ? false : (buf.write(str + NULLS, off, size, "utf8"), str.length !== Buffer.byteLength(str) || str.length > size);
+// node_modules/tar/dist/esm/pax.js
+const SIMPLE_NUMBER = /^(?:0|[1-9]\d*)$/;
+var Pax = class Pax {
+	atime;
+	mtime;
+	ctime;
+	charset;
+	comment;
+	gid;
+	uid;
+	gname;
+	uname;
+	linkpath;
+	dev;
+	ino;
+	nlink;
+	path;
+	size;
+	mode;
+	global;
+	constructor(obj, global = false) {
+		this.atime = obj.atime;
+		this.charset = obj.charset;
+		this.comment = obj.comment;
+		this.ctime = obj.ctime;
+		this.dev = obj.dev;
+		this.gid = obj.gid;
+		this.global = global;
+		this.gname = obj.gname;
+		this.ino = obj.ino;
+		this.linkpath = obj.linkpath;
+		this.mtime = obj.mtime;
+		this.nlink = obj.nlink;
+		this.path = obj.path;
+		this.size = obj.size;
+		this.uid = obj.uid;
+		this.uname = obj.uname;
+	}
+	encode() {
+		const body = this.encodeBody();
+		if (body === "") return Buffer.allocUnsafe(0);
+		const bodyLen = Buffer.byteLength(body);
+		const bufLen = 512 * Math.ceil(1 + bodyLen / 512);
+		const buf = Buffer.allocUnsafe(bufLen);
+		for (let i = 0; i < 512; i++) buf[i] = 0;
+		new Header({
+			path: ("PaxHeader/" + (0, node_path.basename)(this.path ?? "")).slice(0, 99),
+			mode: this.mode || 420,
+			uid: this.uid,
+			gid: this.gid,
+			size: bodyLen,
+			mtime: this.mtime,
+			type: this.global ? "GlobalExtendedHeader" : "ExtendedHeader",
+			linkpath: "",
+			uname: this.uname || "",
+			gname: this.gname || "",
+			devmaj: 0,
+			devmin: 0,
+			atime: this.atime,
+			ctime: this.ctime
+		}).encode(buf);
+		buf.write(body, 512, bodyLen, "utf8");
+		for (let i = bodyLen + 512; i < buf.length; i++) buf[i] = 0;
+		return buf;
+	}
+	encodeBody() {
+		return this.encodeField("path") + this.encodeField("ctime") + this.encodeField("atime") + this.encodeField("dev") + this.encodeField("ino") + this.encodeField("nlink") + this.encodeField("charset") + this.encodeField("comment") + this.encodeField("gid") + this.encodeField("gname") + this.encodeField("linkpath") + this.encodeField("mtime") + this.encodeField("size") + this.encodeField("uid") + this.encodeField("uname");
+	}
+	encodeField(field) {
+		if (this[field] === void 0) return "";
+		const r = this[field];
+		const v = r instanceof Date ? r.getTime() / 1e3 : r;
+		const s = " " + (field === "dev" || field === "ino" || field === "nlink" ? "SCHILY." : "") + field + "=" + v + "\n";
+		const byteLen = Buffer.byteLength(s);
+		let digits = Math.floor(Math.log(byteLen) / Math.log(10)) + 1;
+		if (byteLen + digits >= Math.pow(10, digits)) digits += 1;
+		return digits + byteLen + s;
+	}
+	static parse(str, ex, g = false) {
+		return new Pax(merge(parseKV(str), ex), g);
 	}
 };
-// src/config/pins.ts
-const PINS = {
-	helm: {
-		version: "4.2.0",
-		versionArgs: ["version", "--short"],
-		release: (version, os, arch) => ({
-			url: `https://get.helm.sh/helm-v${version}-${os}-${arch}`,
-			folder: `${os}-${arch}/`
-		}),
-		sha256: {
-			"linux-amd64": "97dbeb971be4ac4b27e3839976d9564c0fb35c6f3b1da89dd1e292d236af4096",
-			"linux-arm64": "1f8de130dfbd04de64978e7b852a7a547be1404956a366608276d2520b678670",
-			"darwin-amd64": "1376ea697140e4db316736e760d5a47d12afc1524dce704476ef06fd7fdeddc6",
-			"darwin-arm64": "f13f959015447b6bc309f9fd506509926543988a39035c088b52522ec95e2acb",
-			"windows-amd64": "614f68ddc567ac9bfb0c205f869b1f83ba4e0a9aacd26cbae47743ae6082a579"
-		}
-	},
-	kustomize: {
-		version: "5.8.1",
-		versionArgs: ["version"],
-		release: (version, os, arch) => ({
-			url: `https://github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv${version}/kustomize_v${version}_${os}_${arch}`,
-			folder: ""
-		}),
-		sha256: {
-			"linux-amd64": "029a7f0f4e1932c52a0476cf02a0fd855c0bb85694b82c338fc648dcb53a819d",
-			"linux-arm64": "0953ea3e476f66d6ddfcd911d750f5167b9365aa9491b2326398e289fef2c142",
-			"darwin-amd64": "ee7cf0c1e3592aa7bb66ba82b359933a95e7f2e0b36e5f53ed0a4535b017f2f8",
-			"darwin-arm64": "8886f8a78474e608cc81234f729fda188a9767da23e28925802f00ece2bab288",
-			"windows-amd64": "8ec7f5e815e526d4622c06df0a7793d8cfb6eb1c74f816b46166097fef8b26c6"
-		}
+const merge = (a, b) => b ? Object.assign({}, b, a) : a;
+const parseKV = (str) => str.replace(/\n$/, "").split("\n").reduce(parseKVLine, Object.create(null));
+const parseKVLine = (set, line) => {
+	const n = parseInt(line, 10);
+	if (n !== Buffer.byteLength(line) + 1) return set;
+	line = line.slice((n + " ").length);
+	const kv = line.split("=");
+	const r = kv.shift();
+	if (!r) return set;
+	const k = r.replace(/^SCHILY\.(dev|ino|nlink)/, "$1");
+	const v = kv.join("=").replace(/\0.*/, "");
+	switch (k) {
+		case "path":
+		case "linkpath":
+		case "type":
+		case "charset":
+		case "comment":
+		case "gname":
+		case "uname":
+			set[k] = v;
+			break;
+		case "ctime":
+		case "atime":
+		case "mtime":
+			set[k] = new Date(Number(v) * 1e3);
+			break;
+		case "size":
+			if (!SIMPLE_NUMBER.test(v.trim())) break;
+			const s = +v;
+			if (!Number.isSafeInteger(s)) break;
+			set[k] = s;
+			break;
+		case "gid":
+		case "uid":
+		case "dev":
+		case "ino":
+		case "nlink":
+		case "mode": set[k] = +v;
 	}
+	return set;
 };
-function reportsVersion(output, version) {
-	return /^v?([^\s+]+)/.exec(output.trim())?.[1] === version;
-}
-// src/util/digest.ts
-function sha256(content) {
-	return (0, node_crypto.createHash)("sha256").update(content).digest("hex");
-}
-function digestOf(parts) {
-	const hash = (0, node_crypto.createHash)("sha256");
-	for (const part of parts) hash.update(`${part.length}:`).update(part);
-	return hash.digest("hex");
-}
-// src/runtime/cache.ts
-const TRIMMED_SHARE = .75;
-const BLOCK_BYTES = 4096;
-const CHECKSUM_LENGTH = 64;
-function cacheFolder(env) {
-	if (env.FLUX_PREFLIGHT_CACHE) return node_path.default.resolve(env.FLUX_PREFLIGHT_CACHE);
-	const usual = node_path.default.join(env.HOME || (0, node_os.homedir)(), process.platform === "darwin" ? "Library/Caches" : ".cache");
-	return node_path.default.resolve(env.XDG_CACHE_HOME || env.LOCALAPPDATA || usual, "flux-preflight");
-}
-function attempt(action) {
-	try {
-		return action();
-	} catch {
-		return;
-	}
-}
-function writeAtomically(file, content, mode = 384) {
-	const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}`;
-	(0, node_fs.mkdirSync)(node_path.default.dirname(file), {
-		recursive: true,
-		mode: 448
-	});
-	try {
-		(0, node_fs.writeFileSync)(draft, content, {
-			mode,
-			flag: "wx"
-		});
-		(0, node_fs.renameSync)(draft, file);
-	} catch (error) {
-		(0, node_fs.rmSync)(draft, { force: true });
-		throw error;
-	}
-}
-function evict(entries, keepBytes) {
-	const files = (0, node_fs.readdirSync)(entries).flatMap((name) => {
-		const file = node_path.default.join(entries, name);
-		const stats = (0, node_fs.statSync)(file, { throwIfNoEntry: false });
-		return stats ? [{
-			file,
-			size: stats.size + BLOCK_BYTES,
-			used: stats.mtimeMs
-		}] : [];
-	});
-	let total = files.reduce((sum, { size }) => sum + size, 0);
-	for (const { file, size } of files.sort((a, b) => a.used - b.used)) {
-		if (total <= keepBytes) break;
-		(0, node_fs.rmSync)(file, {
-			force: true,
-			recursive: true
-		});
-		total -= size;
-	}
-	return total;
-}
-function createCache(folder, maxBytes = LIMITS.cacheBytes) {
-	const entries = node_path.default.join(folder, "entries");
-	const nameOf = (key) => digestOf([
-		version,
-		PINS.helm.version,
-		PINS.kustomize.version,
-		key
-	]);
-	let written = 0;
-	return {
-		get: (key) => attempt(() => {
-			const name = nameOf(key);
-			const stored = (0, node_fs.readFileSync)(node_path.default.join(entries, name));
-			const content = stored.subarray(CHECKSUM_LENGTH);
-			if (stored.toString("latin1", 0, CHECKSUM_LENGTH) !== digestOf([name, content])) return void 0;
-			attempt(() => (0, node_fs.utimesSync)(node_path.default.join(entries, name), new Date(), new Date()));
-			return content;
-		}),
-		put: (key, given) => attempt(() => {
-			const name = nameOf(key);
-			const content = typeof given === "string" ? Buffer.from(given) : given;
-			if (content.length > maxBytes * TRIMMED_SHARE) return;
-			writeAtomically(node_path.default.join(entries, name), Buffer.concat([Buffer.from(digestOf([name, content])), content]));
-			written += content.length + BLOCK_BYTES;
-		}),
-		trim: () => attempt(() => {
-			if (written === 0) return;
-			const ledger = node_path.default.join(folder, "size");
-			const total = Number(attempt(() => (0, node_fs.readFileSync)(ledger, "utf8"))) + written;
-			writeAtomically(ledger, String(total <= maxBytes ? total : evict(entries, maxBytes * TRIMMED_SHARE)));
-			written = 0;
-		})
-	};
-}
-// src/runtime/pinned-tool.ts
-const SMALLEST_BINARY = 2 ** 20;
-function folderToolStore(folder) {
-	const place = (name, version) => node_path.default.join(folder, `${name}-${version}-${process.platform}-${process.arch}`, executableName(name));
-	return {
-		find: (name, version) => [place(name, version)].find(node_fs.existsSync),
-		async keep(file, name, version) {
-			writeAtomically(place(name, version), (0, node_fs.readFileSync)(file), 493);
-			return place(name, version);
-		}
-	};
-}
-async function isPinned(name, file, { cache, run }) {
-	const { version, versionArgs } = PINS[name];
-	try {
-		const real = (0, node_fs.realpathSync)(file);
-		const { size, mtimeMs, ctimeMs } = (0, node_fs.statSync)(real);
-		const key = `tool version ${JSON.stringify([
-			real,
-			size,
-			mtimeMs,
-			ctimeMs
-		])}`;
-		const known = cache.get(key);
-		if (known) return reportsVersion(known.toString(), version);
-		const { code, stdout } = await run(file, versionArgs);
-		if (code !== 0) return false;
-		if (size >= SMALLEST_BINARY && node_path.default.basename(real).startsWith(name)) cache.put(key, stdout);
-		return reportsVersion(stdout.toString(), version);
-	} catch {
-		return false;
-	}
-}
-function pinnedTool(name, context) {
-	const { version } = PINS[name];
-	const installed = once(async () => {
-		await context.ready();
-		for (const file of findOnPath(name, context.env)) if (await isPinned(name, file, context)) return file;
-		const stored = context.store.find(name, version);
-		return stored && await isPinned(name, stored, context) ? stored : void 0;
-	});
-	const download = async () => {
-		const { downloadTool } = await Promise.resolve().then(() => require("./download-tool.js"));
-		const file = await downloadTool(context.network, name, PINS[name], context.scratch());
-		return context.store.keep(file, name, version).catch(() => file);
-	};
-	return {
-		installed,
-		provide: once(async () => await installed() ?? download())
-	};
-}
-// src/runtime/runtime.ts
-function createScratch() {
-	let root;
-	let count = 0;
-	let removed = false;
-	return {
-		make() {
-			if (removed) throw new UnreachableError("The run has ended.");
-			try {
-				root ??= (0, node_fs.realpathSync)((0, node_fs.mkdtempSync)(node_path.default.join((0, node_os.tmpdir)(), "flux-preflight-")));
-				const folder = node_path.default.join(root, String(count++));
-				(0, node_fs.mkdirSync)(folder);
-				return folder;
-			} catch (error) {
-				const { code } = error;
-				throw new UnreachableError(`The temporary folder ${(0, node_os.tmpdir)()} cannot be written (${code}). Set TMPDIR to another.`);
-			}
-		},
-		remove() {
-			removed = true;
-			if (root) (0, node_fs.rmSync)(root, {
-				recursive: true,
-				force: true,
-				maxRetries: 5
-			});
-		}
-	};
-}
-function createRuntime(options) {
-	const { env } = options;
-	const secrets = new Secrets();
-	const processes = createProcesses();
-	const scratch = createScratch();
-	const cache = createCache(cacheFolder(env));
-	const ready = once(async () => options.beforeWork?.());
-	const network = createNetwork(options, {
-		secrets,
-		processes
-	});
-	const home = once(scratch.make);
-	const sealed = once(() => sealedEnvironment(env, home()));
-	const run = (file, args, given = {}) => processes.run(file, args, {
-		...given,
-		cwd: given.cwd ?? home(),
-		env: {
-			...sealed(),
-			...given.env
-		}
-	});
-	const context = {
-		env,
-		cache,
-		store: options.toolStore ?? folderToolStore(node_path.default.join(cacheFolder(env), "tools")),
-		network,
-		ready,
-		run,
-		scratch: scratch.make
-	};
-	const helm = pinnedTool("helm", context);
-	const kustomize = pinnedTool("kustomize", context);
-	const cores = pLimit((0, node_os.availableParallelism)());
-	const bounded = (tool, maxMs) => async (args, given) => {
-		const file = await tool.provide();
-		const launch = {
-			...given,
-			maxMs,
-			maxMemoryBytes: LIMITS.toolMemoryBytes
-		};
-		return requireNoCrash(node_path.default.basename(file, ".exe"), await cores(run, file, args, launch));
-	};
-	const gitFile = once(() => findOnPath("git", env)[0]);
-	const git = (base) => async (args, given = {}) => {
-		const file = gitFile();
-		if (!file) throw new UnreachableError("git is not on PATH.");
-		const launch = {
-			...given,
-			env: {
-				...base,
-				...given.env
-			},
-			group: true,
-			maxBytes: LIMITS.unpackedBytes
-		};
-		return processes.run(file, args, launch);
-	};
-	return {
-		helm: bounded(helm, LIMITS.renderMs),
-		kustomize: bounded(kustomize, LIMITS.processMs),
-		git: git(gitEnvironment(env)),
-		remoteGit: git(remoteGitEnvironment(env)),
-		cache,
-		secrets,
-		network,
-		ready,
-		scratch: scratch.make,
-		expectTools: () => {
-			for (const tool of [kustomize, helm]) tool.installed().catch(() => {});
-		},
-		dispose: once(async () => {
-			network.close();
-			await processes.end();
-			scratch.remove();
-			cache.trim();
-		})
-	};
-}
-// src/secrets/quote.ts
+// src/util/quote.ts
 const OPEN = "";
 const CLOSE = "";
 const QUOTE_LENGTH = 1200;
@@ -1371,456 +1342,162 @@ function quoteValue(value) {
 function resolveQuotes(message, mask) {
 	return message.replace(/\uE000([^\uE000\uE001]*)\uE001/g, (_, text) => {
 		const masked = mask(text);
-		return masked.length > QUOTE_LENGTH ? `${masked.slice(0, QUOTE_LENGTH)}…` : masked;
+		const half = QUOTE_LENGTH / 2;
+		return masked.length > QUOTE_LENGTH ? `${masked.slice(0, half)} … ${masked.slice(-600)}` : masked;
 	});
 }
-// src/sources/address-limit.ts
-function requireShortAddress(text) {
-	if (text.length > LIMITS.addressLength) throw new LimitError(`The address of a source is past the limit of ${LIMITS.addressLength} characters.`);
+const LISTED = 5;
+function listWords(words, limit = LISTED) {
+	const more = words.length - limit;
+	return more > 0 ? `${words.slice(0, limit).join(", ")} and ${more} more` : words.join(", ");
 }
-// src/sources/version.ts
-const IDENTIFIERS = String.raw`[\da-zA-Z-]+(?:\.[\da-zA-Z-]+)*`;
-const SUFFIXES = String.raw`(?:-(${IDENTIFIERS}))?(?:\+${IDENTIFIERS})?`;
-const VERSION = new RegExp(String.raw`^v?(\d+)(?:\.(\d+))?(?:\.(\d+))?${SUFFIXES}$`);
-const UINT64_END = 2n ** 64n;
-function parseVersion(text) {
-	const [whole, major = "0", minor = "0", patch = "0", suffix] = VERSION.exec(text) ?? [];
-	const numbers = [
-		BigInt(major),
-		BigInt(minor),
-		BigInt(patch)
-	];
-	const prerelease = suffix?.split(".") ?? [];
-	return whole && numbers.every((part) => part < UINT64_END) && !prerelease.some((part) => /^0\d+$/.test(part)) ? {
-		numbers,
-		prerelease
-	} : void 0;
-}
-function isFullVersion(text) {
-	return text.split(".").length >= 3 && parseVersion(text) !== void 0;
-}
-function isStrictVersion(text) {
-	return /^(?:(?:0|[1-9]\d*)\.){2}(?:0|[1-9]\d*)(?:$|[-+])/.test(text) && parseVersion(text) !== void 0;
-}
-const order = (a, b) => Number(a > b) - Number(a < b);
-function compareIdentifiers(a, b) {
-	const [first, second] = [a, b].map((part) => /^\d+$/.test(part) && BigInt(part) < UINT64_END ? BigInt(part) : void 0);
-	if (first !== void 0 && second !== void 0) return order(first, second);
-	return order(first === void 0, second === void 0) || order(a, b);
-}
-function comparePrereleases(a, b) {
-	return a.slice(0, b.length).map((part, index) => compareIdentifiers(part, b[index])).find(Boolean) ?? order(a.length, b.length);
-}
-function compareVersions(a, b) {
-	return a.numbers.map((part, index) => order(part, b.numbers[index])).find(Boolean) ?? (order(a.prerelease.length === 0, b.prerelease.length === 0) || comparePrereleases(a.prerelease, b.prerelease));
-}
-function sortVersions(texts) {
-	return texts.flatMap((text) => {
-		const version = parseVersion(text);
-		return version ? [{
-			text,
-			version
-		}] : [];
-	}).sort((a, b) => compareVersions(b.version, a.version));
-}
-// src/sources/version-range.ts
-const LONGEST_RANGE = 512;
-const MOST_ALTERNATIVES = 32;
-const SPACE = String.raw`[ \t\n\f\r]`;
-const PART$1 = String.raw`[\dxX*|]+`;
-const PATTERN = String.raw`v?(${PART$1})(?:\.(${PART$1}))?(?:\.(${PART$1}))?${SUFFIXES}`;
-const HYPHEN_RANGE = new RegExp(`${SPACE}*(?<from>${PATTERN})${SPACE}+-${SPACE}+(?<to>${PATTERN})${SPACE}*`, "g");
-const BOUND = new RegExp(`(!=|>=|=>|<=|=<|~>|[=><~^]|)${SPACE}*${PATTERN}`, "g");
-function parseBound([, operator = "", major, minor, patch, prerelease]) {
-	const parts = [
-		major,
-		minor,
-		patch,
-		void 0
-	];
-	const given = parts.findIndex((part) => part === void 0 || /^[xX*]$/.test(part));
-	const numbers = [
-		0,
-		1,
-		2
-	].map((index) => index < given ? parts[index] : "0").join(".");
-	const version = parseVersion(prerelease ? `${numbers}-${prerelease}` : numbers);
-	return version && {
-		operator,
-		version,
-		given
-	};
-}
-function parseAlternative(text) {
-	const inputIndex = text.replace(BOUND, (bound) => new RegExp(`^${SPACE}`).test(bound) ? " 0" : "0");
-	if (!/^ ?0(?:(?: | ?, ?)0)* ?$/.test(inputIndex.replace(new RegExp(`${SPACE}+`, "g"), " "))) return void 0;
-	const bounds = [...text.matchAll(BOUND)].map(parseBound);
-	return bounds.includes(void 0) ? void 0 : bounds;
-}
-function parseRange(range) {
-	if (range.length > LONGEST_RANGE) return void 0;
-	const alternatives = range.replace(HYPHEN_RANGE, ">= $<from>, <= $<to> ").split("||").map(parseAlternative);
-	return alternatives.length > MOST_ALTERNATIVES || alternatives.includes(void 0) ? void 0 : alternatives;
-}
-function holds({ operator, version: bound, given }, version) {
-	const comparison = compareVersions(version, bound);
-	const compareFirst = (count) => {
-		const at = version.numbers.slice(0, count).findIndex((part, index) => part !== bound.numbers[index]);
-		return at < 0 ? 0 : Number(version.numbers[at] - bound.numbers[at]);
-	};
-	const partial = given === 1 || given === 2;
-	const firstNonZero = bound.numbers.findIndex((part) => part !== 0n);
-	const withinTilde = () => comparison >= 0 && (firstNonZero < 0 && !partial || compareFirst(given === 1 ? 1 : 2) === 0);
-	switch (operator) {
-		case "!=":
-			if (!partial) return comparison !== 0;
-			return compareFirst(given) !== 0 || given === 2 && comparePrereleases(version.prerelease, bound.prerelease) !== 0;
-		case ">": return (partial ? compareFirst(given) : comparison) > 0;
-		case "<": return comparison < 0;
-		case ">=":
-		case "=>": return comparison >= 0;
-		case "<=":
-		case "=<": return (given === 3 ? comparison : compareFirst(given || 2)) <= 0;
-		case "~":
-		case "~>": return withinTilde();
-		case "^": return comparison >= 0 && compareFirst(Math.min(firstNonZero + 1 || 3, given || 3)) === 0;
-		default: return given === 3 ? comparison === 0 : withinTilde();
-	}
-}
-function admits(bounds, version) {
-	if (version.prerelease.length > 0 && bounds.every((bound) => bound.version.prerelease.length === 0)) return false;
-	return bounds.every((bound) => holds(bound, version));
-}
-function isValidRange(range) {
-	return parseRange(range) !== void 0;
-}
-function highestMatch(range, versions) {
-	const alternatives = parseRange(range) ?? [];
-	return sortVersions(versions.filter(isFullVersion)).find(({ version }) => alternatives.some((bounds) => admits(bounds, version)))?.text;
-}
-// src/sources/missing.ts
-var MissingError = class extends Error {};
-const NEAREST_COUNT = 5;
-function nearest(wanted, available) {
-	const sorted = sortVersions(available);
-	if (sorted.length === 0) return available.slice(0, NEAREST_COUNT);
-	const pivot = parseVersion(/\d+(\.\d+){0,2}/.exec(wanted)?.[0] ?? "");
-	const higher = pivot ? sorted.filter(({ version }) => compareVersions(version, pivot) > 0).length : 0;
-	const start = Math.max(0, Math.min(higher - 2, sorted.length - NEAREST_COUNT));
-	return sorted.slice(start, start + NEAREST_COUNT).map(({ text }) => text);
-}
-function missingVersion(sentence, wanted, available) {
-	const others = nearest(wanted, available);
-	return new MissingError(others.length > 0 ? `${sentence} The nearest are ${quote(others.join(", "))}.` : sentence);
-}
-function requireValidRange(range) {
-	if (!isValidRange(range)) throw new MissingError(`${quoteValue(range)} is neither a version nor a valid range.`);
-}
-// src/sources/sources.ts
-function createSources(runtime) {
-	const registry = once(async () => (await Promise.resolve().then(() => require("./registry.js"))).createRegistry(runtime));
-	const charts = once(async () => (await Promise.resolve().then(() => require("./helm-repository.js"))).createHelmRepositories(runtime, registry));
-	const remotes = once(async () => (await Promise.resolve().then(() => require("./git-checkout.js"))).createGitCheckouts(runtime));
-	function source(fetch) {
-		const answers = new Map();
-		return (request) => memoize(answers, JSON.stringify(request), async () => {
-			try {
-				requireShortAddress(JSON.stringify(request));
-				await runtime.ready();
-				return {
-					kind: "found",
-					value: await fetch(request)
-				};
-			} catch (error) {
-				if (error instanceof MissingError) return {
-					kind: "missing",
-					reason: error.message
-				};
-				if (error instanceof UnreachableError) return {
-					kind: "unreachable",
-					reason: error.message
-				};
-				throw error;
-			}
-		});
-	}
-	return {
-		helmChart: source(async (request) => (await charts())(request)),
-		ociLayer: source(async (request) => (await Promise.resolve().then(() => require("./oci-layer.js"))).ociLayer(await registry(), request)),
-		gitCheckout: source(async (request) => (await remotes())(request)),
-		file: source(async (url) => (await Promise.resolve().then(() => require("./download.js")).then((n) => n.download_exports)).downloadFile(runtime, url))
-	};
-}
-// src/check/context.ts
-const SIGNALS = [
-	"SIGINT",
-	"SIGTERM",
-	"SIGHUP"
-];
-const MACHINE_FAULTS = new Set([
-	"ENOSPC",
-	"EDQUOT",
-	"EROFS",
-	"EIO",
-	"EMFILE",
-	"ENFILE",
-	"ENOMEM",
-	"EFBIG"
+const capitalised = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+// src/files/archive.ts
+const zlib = () => (0, node_module.createRequire)(require("url").pathToFileURL(__filename).href)("node:zlib");
+const BLOCK = 512;
+const REGULAR_TYPES = new Set([
+	"File",
+	"OldFile",
+	"ContiguousFile"
 ]);
-function asExpected(error) {
-	return MACHINE_FAULTS.has(error?.code ?? "") ? new UnreachableError(`This machine could not read or write a file: ${messageOf(error)}`) : error;
+var ArchiveError = class extends Error {};
+const padded = (size) => Math.ceil(size / BLOCK) * BLOCK;
+function escapesFolder(file) {
+	return /^([/\\]|[a-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)|\0/i.test(file);
 }
-async function withContext(settings, run) {
-	const runtime = createRuntime(settings);
-	const repository = once(() => Repository.open(runtime.git, settings.cwd));
-	const workingTree = once(async () => (await repository()).tree((await repository()).working));
-	const config = once(() => loadConfig(settings, repository, workingTree));
-	let interrupted = false;
-	const interrupt = (signal) => {
-		interrupted = true;
-		runtime.dispose().finally(() => process.exit(128 + node_os.constants.signals[signal]));
-	};
-	for (const signal of SIGNALS) process.on(signal, interrupt);
+function gunzip(content, name, maxBytes) {
 	try {
-		return await run({
-			runtime,
-			sources: createSources(runtime),
-			settings,
-			repository,
-			workingTree,
-			config
+		return zlib().gunzipSync(content, {
+			maxOutputLength: maxBytes,
+			chunkSize: 262144
 		});
-	} catch (thrown) {
-		const error = asExpected(thrown);
-		if (error instanceof Error) error.message = runtime.secrets.mask(resolveQuotes(error.message, (text) => runtime.secrets.maskQuoted(text)));
-		throw error;
-	} finally {
-		await runtime.dispose();
-		if (interrupted) await new Promise(() => {});
-		for (const signal of SIGNALS) process.off(signal, interrupt);
+	} catch (error) {
+		if (error.code !== "ERR_BUFFER_TOO_LARGE") throw error;
+		throw new LimitError(`The unpacked size of ${name} is past the limit of ${maxBytes / 2 ** 20} MiB.`);
 	}
 }
-const leavesRoot = (relative) => node_path.default.isAbsolute(relative) || /^\.\.([/\\]|$)/.test(relative);
-async function loadConfig(settings, repository, workingTree) {
-	const { root } = await repository();
-	const { files } = await workingTree();
-	let file = CONFIG_FILE;
-	let content;
-	if (settings.config !== void 0) {
-		const absolute = node_path.default.resolve(settings.cwd, settings.config);
-		file = node_path.default.relative(root, absolute).replaceAll(node_path.default.sep, "/");
-		try {
-			const outside = (target) => leavesRoot(node_path.default.relative((0, node_fs.realpathSync)(root), target));
-			if (!leavesRoot(file) && outside((0, node_fs.realpathSync)(absolute))) throw new Error("it links out of the repository");
-			content = (0, node_fs.readFileSync)(absolute);
-		} catch (error) {
-			throw new UsageError(`Cannot read the config ${settings.config}: ${messageOf(error)}`);
+function readEntries(tar, name) {
+	const files = new Map();
+	let extended;
+	for (let offset = 0, count = 1; offset < tar.length; count++) {
+		const header = new Header(tar, offset);
+		if (header.nullBlock) break;
+		if (!header.cksumValid) throw new Error("a header is damaged");
+		if (count > 2 * LIMITS.archiveEntries || files.size === LIMITS.archiveEntries) throw new LimitError(`The entries of ${name} are past the limit of ${LIMITS.archiveEntries}.`);
+		const size = Number(extended?.size ?? header.size ?? 0);
+		const body = tar.subarray(offset + BLOCK, offset + BLOCK + size);
+		if (body.length !== size) throw new Error("it ends in the middle of a file");
+		offset += BLOCK + padded(size);
+		if (header.type === "ExtendedHeader") extended = Pax.parse(body.toString());
+		else if (header.type === "NextFileHasLongPath") extended = { path: body.toString().split("\0")[0] };
+		else if (header.type !== "NextFileHasLongLinkpath") {
+			const file = String(extended?.path ?? header.path ?? "");
+			extended = void 0;
+			if (!REGULAR_TYPES.has(header.type)) continue;
+			if (escapesFolder(file)) throw new Error(`the entry ${quote(file)} lies outside it`);
+			files.set(node_path.default.posix.normalize(file), body);
 		}
-	} else if (files.has(file)) content = files.read(file);
-	else if (files.has(".flux-preflight.yml")) throw new UsageError(`.flux-preflight.yml is not read. Rename it to ${CONFIG_FILE}.`);
-	const parsed = content ? await (await Promise.resolve().then(() => require("./parse.js"))).parseConfig(decodeText(content), file) : {};
-	const clusters = settings.clusters.map((folder) => {
-		const fromHere = node_path.default.relative(root, node_path.default.resolve(settings.cwd, folder)).replaceAll(node_path.default.sep, "/");
-		return files.paths.some((other) => other.startsWith(`${fromHere}/`)) ? fromHere : folder;
-	});
-	const config = createConfig(parsed, file, {
-		...settings,
-		clusters
-	});
-	const absent = config.clusters.find((cluster) => cluster.path !== "." && !files.paths.some((other) => other.startsWith(`${cluster.path}/`)));
-	if (absent) throw new UsageError(`The cluster folder ${absent.path} does not exist${clusters.length > 0 ? "" : `, but ${file} lists it`}.`);
-	return config;
-}
-// src/report/plain-text.ts
-const INVISIBLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
-const LEADING_COMMAND = /^((?:[^\S\n]|\u200c|\u200d)*:)(?=(?:\u200c|\u200d)*:)/gm;
-const INLINE_COMMAND = /#((?:\u200c|\u200d)*#(?:\u200c|\u200d)*(?:vso)?)\[/gi;
-function unicodeEscape(character) {
-	return character.split("").map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
-}
-function plainText(text) {
-	return (0, node_util.stripVTControlCharacters)(text).replace(/\r\n?/g, "\n").replace(INVISIBLE, unicodeEscape).replace(LEADING_COMMAND, "$1 ").replace(INLINE_COMMAND, "#$1 [");
-}
-function plainLine(text) {
-	return plainText(text.replace(/[\r\n]/g, unicodeEscape));
-}
-function plainDiff(diff) {
-	return plainText(diff.replace(INVISIBLE, unicodeEscape)).replace(/\n$/, "");
-}
-function plainJson(value) {
-	return `${JSON.stringify(value, null, 2).replace(INVISIBLE, unicodeEscape).replace(INLINE_COMMAND, "\\u0023$1[")}\n`;
-}
-function cutToBytes(text, maxBytes) {
-	if (Buffer.byteLength(text) <= maxBytes) return text;
-	const room = maxBytes - Buffer.byteLength("…");
-	if (room < 0) return "";
-	return `${Buffer.from(text).subarray(0, room).toString().replace(/\uFFFD$/, "")}…`;
-}
-// src/kube/object.ts
-function isFields(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function isKubeObject(value) {
-	return isFields(value) && typeof value.apiVersion === "string" && typeof value.kind === "string" && isFields(value.metadata) && typeof value.metadata.name === "string";
-}
-function valueAt(value, ...path) {
-	let node = value;
-	for (const key of path) {
-		if (typeof node !== "object" || node === null || !Object.hasOwn(node, key)) return void 0;
-		node = node[key];
 	}
-	return node;
+	return files;
 }
-function textAt(value, ...path) {
-	const found = valueAt(value, ...path);
-	return typeof found === "string" && found !== "" ? found : void 0;
+function unpackTarGz(content, name) {
+	try {
+		return readEntries(gunzip(content, name, LIMITS.unpackedBytes), name);
+	} catch (error) {
+		if (error instanceof LimitError) throw error;
+		throw new ArchiveError(`${name} is not a valid .tar.gz archive: ${messageOf(error)}`);
+	}
 }
-function listAt(value, ...path) {
-	const found = valueAt(value, ...path);
-	return Array.isArray(found) ? found : [];
+function packTarGz(files, prefix) {
+	const blocks = [];
+	for (const file of files.paths) {
+		const body = files.read(file);
+		const name = node_path.default.posix.join(prefix, file);
+		const plain = /^[ -~]{1,99}$/.test(name);
+		if (!plain) blocks.push(new Pax({ path: name }).encode());
+		const block = Buffer.alloc(BLOCK);
+		new Header({
+			type: "File",
+			size: body.length,
+			mode: 420,
+			mtime: new Date(0),
+			path: plain ? name : "extended"
+		}).encode(block);
+		blocks.push(block, body, Buffer.alloc(padded(body.length) - body.length));
+	}
+	return zlib().gzipSync(Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]), { level: 1 });
 }
-function fieldsAt(value, ...path) {
-	const found = valueAt(value, ...path);
-	return isFields(found) ? found : {};
+function writeFileSet(files, paths, folder) {
+	const root = node_path.default.resolve(folder) + node_path.default.sep;
+	const made = new Set();
+	for (const file of paths) {
+		const target = node_path.default.join(root, file);
+		if (!target.startsWith(root)) throw new ArchiveError(`the path ${quote(file)} lies outside its folder`);
+		const parent = node_path.default.dirname(target);
+		if (!made.has(parent)) (0, node_fs.mkdirSync)(parent, { recursive: true });
+		made.add(parent);
+		(0, node_fs.writeFileSync)(target, files.read(file));
+	}
 }
-function forEachLeaf(value, visit, path = []) {
-	const entries = Array.isArray(value) ? [...value.entries()] : isFields(value) ? Object.entries(value) : [];
-	if (entries.length === 0) visit(value, path);
-	for (const [key, child] of entries) forEachLeaf(child, visit, [...path, key]);
-}
-function groupOf({ apiVersion }) {
-	return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
-}
-function isKind(object, group, kind) {
-	return object.kind === kind && groupOf(object) === group;
-}
-const isCrd = (object) => isKind(object, "apiextensions.k8s.io", "CustomResourceDefinition");
-function annotationOf(object, key) {
-	return textAt(object.metadata, "annotations", key);
-}
-function describePath(path) {
-	return path.map((key, index) => typeof key === "number" ? `[${key}]` : index === 0 ? key : `.${key}`).join("");
-}
-// src/repo/paths.ts
-function folderOf(file) {
-	return file.slice(0, Math.max(0, file.lastIndexOf("/")));
-}
-function nameOf(file) {
-	return file.slice(file.lastIndexOf("/") + 1);
-}
-function childOf(folder, name) {
-	return folder === "" || name === "" ? folder + name : `${folder}/${name}`;
-}
-function resolveWithin(folder, reference) {
-	if (node_path.default.win32.isAbsolute(reference) || /(^|\\)\.\.\\|\\\.\.(\/|$)|\/\.\.\\/.test(reference)) return void 0;
-	const joined = node_path.default.posix.join(folder, reference).replace(/\/$/, "");
-	if (joined === ".." || joined.startsWith("../")) return void 0;
-	return joined === "." ? "" : joined;
-}
-function cleanPath(text) {
-	return node_path.default.posix.join("/", text).replace(/^\/|\/$/g, "");
-}
-function isWithin(file, folder) {
-	return folder === "" || file === folder || file.startsWith(`${folder}/`);
-}
-function foldersAbove(file) {
-	const folders = [""];
-	for (let at = file.indexOf("/"); at >= 0; at = file.indexOf("/", at + 1)) folders.push(file.slice(0, at));
-	return folders;
-}
-function relativeTo(folder, file) {
-	return folder === "" ? file : file.slice(folder.length + 1);
-}
-function isFolder(files, folder) {
-	return folder === "" || pathsUnder(files, folder).length > 0;
-}
-function isYaml(file) {
-	return file.endsWith(".yaml") || file.endsWith(".yml");
-}
-// src/kustomize/remote-url.ts
-function isRemote(reference) {
-	return /^(git::|[a-z][a-z0-9+.-]*:\/\/|github\.com[/:]|[a-z][a-z0-9-]*@.*[:/])/is.test(reference);
-}
-function mayBeFile(reference) {
-	return /^https?:\/\//i.test(reference) && !/[?&](ref|version)=|\.git(\/|$)|[^:]\/\//.test(reference);
-}
-function parseGitReference(reference) {
-	const [address = "", query] = reference.replace(/^git::/i, "").split("?");
-	const withScheme = address.replace(/^github\.com[/:]/i, "https://github.com/");
-	const parts = /^((?:https?|ssh):\/\/[^/]+\/|[^/@]+@[^/:]+[:/])(.+)$/i.exec(withScheme);
-	if (!parts) return void 0;
-	const [, host = "", rest = ""] = parts;
-	const split = /^(.*_git\/[^/]+)\/*(.*)$/.exec(rest) ?? /^(.+?)\/\/(.*)$/.exec(rest) ?? /^(.+?\.git)(?:\/(.*))?$/.exec(rest) ?? /^([^/]+\/[^/]+)\/?(.*)$/.exec(rest);
-	if (!split) return void 0;
-	const parameters = new URLSearchParams(query);
+// src/net/address-guard.ts
+const REFUSED_RANGES = {
+	loopback: [
+		"127.0.0.0/8",
+		"0.0.0.0/8",
+		"::1/128",
+		"::/128"
+	],
+	"link-local": ["169.254.0.0/16", "fe80::/10"],
+	"cloud metadata": [
+		"100.100.100.200/32",
+		"168.63.129.16/32",
+		"192.0.0.192/32",
+		"fd00:ec2::/32",
+		"fd20:ce::254/128"
+	]
+};
+const blockLists = once(() => Object.entries(REFUSED_RANGES).map(([kind, ranges]) => {
+	const list = new node_net.BlockList();
+	for (const range of ranges) {
+		const [address, bits] = range.split("/");
+		list.addSubnet(address, Number(bits), (0, node_net.isIP)(address) === 4 ? "ipv4" : "ipv6");
+		if ((0, node_net.isIP)(address) === 4) list.addSubnet(`64:ff9b::${address}`, 96 + Number(bits), "ipv6");
+	}
 	return {
-		request: {
-			url: `${host.includes("://") ? host : host.replace(/\/$/, ":")}${split[1]}`,
-			revision: parameters.get("ref") ?? parameters.get("version") ?? void 0
-		},
-		folder: split[2] ?? ""
+		kind,
+		list
 	};
+}));
+const withoutBrackets = (hostname) => hostname.replace(/^\[|\]$/g, "");
+function refusedKind(host) {
+	const address = withoutBrackets(host).replace(/%.*/, "");
+	const family = (0, node_net.isIP)(address);
+	if (family === 0) return /(^|\.)localhost\.?$/i.test(address) ? "loopback" : void 0;
+	return blockLists().find(({ list }) => list.check(address, family === 4 ? "ipv4" : "ipv6"))?.kind;
 }
-// src/kustomize/kustomization-file.ts
-const KUSTOMIZATION_NAMES = [
-	"kustomization.yaml",
-	"kustomization.yml",
-	"Kustomization"
-];
-function kustomizationIn(files, folder) {
-	return KUSTOMIZATION_NAMES.map((name) => childOf(folder, name)).find((file) => files.has(file));
+function refusal(hostname, addresses = []) {
+	const kind = [hostname, ...addresses].map(refusedKind).find(Boolean);
+	if (!kind) return void 0;
+	return new UnreachableError(`${hostname} is a ${kind} address, which is refused unless a mirror names it.`);
 }
-const isText = (role) => role === "data" || role === "secret";
-const foldCase = (key) => key.toUpperCase().toLowerCase();
-const fields = (rewrites) => {
-	const byFoldedKey = new Map(Object.entries(rewrites).map(([key, rewrite]) => [foldCase(key), rewrite]));
-	return (value, map) => isFields(value) ? Object.fromEntries(Object.entries(value).map(([key, child]) => [key, byFoldedKey.get(foldCase(key))?.(child, map) ?? child])) : value;
-};
-const each = (rewrite) => (value, map) => Array.isArray(value) ? value.map((item) => rewrite(item, map)) : value;
-const file = (role) => (value, map) => typeof value === "string" && value !== "" ? map(value, role) : value;
-const keyedFile = (role) => (value, map) => {
-	if (typeof value !== "string") return value;
-	const equals = value.indexOf("=");
-	return `${equals < 0 ? value.slice(value.lastIndexOf("/") + 1) : value.slice(0, equals)}=${map(value.slice(equals + 1), role)}`;
-};
-const isInlinePlugin = (text) => text.includes(":") && !isRemote(text);
-const patchOrFile = (value, map) => typeof value === "string" && /\n|: /.test(value) && !/^\/|\.\.[/\\]|^\w+:\/\//.test(value) ? value : file("patch")(value, map);
-const generatorFields = (role) => ({
-	files: each(keyedFile(role)),
-	envs: each(file(role)),
-	env: file(role)
+const guardedLookup = (hostname, options, done) => (0, node_dns.lookup)(hostname, {
+	...options,
+	all: true
+}, (failure, found = []) => {
+	const addresses = found.map(({ address }) => address);
+	const error = failure ?? refusal(hostname, addresses);
+	const [first] = found;
+	if (error) done(error, []);
+	else if (options.all) done(null, found);
+	else done(null, first.address, first.family);
 });
-const replacements = each(fields({ path: file("config") }));
-const kustomization = fields({
-	resources: each(file("resource")),
-	bases: each(file("resource")),
-	components: each(file("resource")),
-	generators: each(file("plugin")),
-	transformers: each(file("plugin")),
-	validators: each(file("plugin")),
-	configMapGenerator: each(fields(generatorFields("data"))),
-	secretGenerator: each(fields(generatorFields("secret"))),
-	patchesStrategicMerge: each(patchOrFile),
-	patches: each(fields({ path: file("patch") })),
-	patchesJson6902: each(fields({ path: file("patch") })),
-	replacements,
-	crds: each(file("config")),
-	configurations: each(file("config")),
-	openapi: fields({ path: file("config") })
-});
-const builtInPlugin = fields({
-	...generatorFields("secret"),
-	path: file("patch"),
-	paths: each(patchOrFile),
-	targetFilePath: file("config"),
-	replacements,
-	items: each((value, map) => builtInPlugin(value, map))
-});
-function mapReferences(content, map) {
-	return kustomization(content, map);
-}
-function mapPluginReferences(config, map) {
-	return Array.isArray(config) ? each(builtInPlugin)(config, map) : builtInPlugin(config, map);
+async function guardedAddresses(hostname) {
+	const byName = refusal(hostname);
+	if (byName) throw byName;
+	const addresses = await new Promise((resolve) => (0, node_dns.lookup)(withoutBrackets(hostname), { all: true }, (_, found = []) => resolve(found.map(({ address }) => address))));
+	const byAddress = refusal(hostname, addresses);
+	if (byAddress) throw byAddress;
+	return addresses;
 }
 // node_modules/js-yaml/dist/js-yaml.mjs
 var NOT_RESOLVED = Symbol("NOT_RESOLVED");
@@ -4967,6 +4644,14 @@ function parseYamlDocuments(text, dialect, name = "a YAML document") {
 	}
 	return mayHoldAliases(text) ? expandAliases(documents, name) : documents;
 }
+function tryParseYaml(text, dialect, name) {
+	try {
+		return parseYamlDocuments(text, dialect, name);
+	} catch (error) {
+		if (error instanceof YamlError || error instanceof LimitError) return error;
+		throw error;
+	}
+}
 function parseYaml(text, dialect, name) {
 	return parseYamlDocuments(text, dialect, name)[0] ?? null;
 }
@@ -4982,7 +4667,6 @@ function mayHoldAliases(text) {
 	return text.includes("&") && /(?:^|[\s,[{:?])&[^\s&]/.test(text) && /(?:^|[\s,[{:?])\*[^\s*]/.test(text);
 }
 const aliasLimit = (name) => new LimitError(`The aliases of ${name} expand past the limit of ${LIMITS.aliasNodes} nodes.`);
-const nestingLimit = (name) => new LimitError(`The nesting of ${name} is past the limit of ${LIMITS.nesting} levels.`);
 function expandAliases(documents, name) {
 	const seen = new Set();
 	let copied = 0;
@@ -4990,7 +4674,7 @@ function expandAliases(documents, name) {
 		if (inAlias) copied += typeof node === "string" ? 1 + (node.length >> 7) : 1;
 		if (copied > LIMITS.aliasNodes) throw aliasLimit(name);
 		if (typeof node !== "object" || node === null) return node;
-		if (depth > LIMITS.nesting) throw nestingLimit(name);
+		checkNesting(depth, name);
 		const repeated = inAlias || seen.has(node);
 		seen.add(node);
 		if (Array.isArray(node)) return node.map((item) => expand(item, depth + 1, repeated));
@@ -5009,6 +4693,1420 @@ function splitDocuments(stream) {
 		return document;
 	});
 }
+// src/net/mirrors.ts
+const HOST_PATTERN = /^(?:[\w.-]+|\[[\da-f:.]+\])(?::\d+)?$/i;
+function parseUrl(text, base) {
+	return URL.canParse(text, base?.href) ? new URL(text, base) : void 0;
+}
+function isHttp(url) {
+	return url?.protocol === "https:" || url?.protocol === "http:";
+}
+function parseMirror(entry) {
+	const [, host = "", origin = ""] = /^\s*([^=\s]+)\s*=\s*(\S+)\s*$/.exec(entry) ?? [];
+	const url = parseUrl(origin.includes("://") ? origin : `https://${origin}`);
+	if (entry.includes("@")) throw new UsageError("A mirror cannot hold a login: give it as a credential for its host.");
+	if (host !== "*" && !HOST_PATTERN.test(host) || !isHttp(url) || url.search || url.hash) throw new UsageError(`The mirror "${entry}" is not HOST=ORIGIN, as in ghcr.io=https://registry.example.com.`);
+	return [host.toLowerCase(), url];
+}
+const prefixOf = (origin) => `${origin.origin}${origin.pathname.replace(/\/+$/, "")}`;
+function parseMirrors(entries) {
+	const mirrors = new Map(entries.filter((entry) => entry.trim() !== "").map(parseMirror));
+	return (url) => {
+		const hostname = url.hostname.toLowerCase();
+		const port = url.port || {
+			"https:": "443",
+			"http:": "80"
+		}[url.protocol];
+		const named = mirrors.get(`${hostname}:${port}`) ?? mirrors.get(hostname);
+		const address = `${url.origin}${url.pathname}/`;
+		if (!named && [...mirrors.values()].some((origin) => address.startsWith(`${prefixOf(origin)}/`))) return {
+			target: url,
+			mirrored: true
+		};
+		const origin = named ?? mirrors.get("*");
+		if (!origin) return {
+			target: url,
+			mirrored: false
+		};
+		return {
+			target: new URL(`${prefixOf(origin)}${url.pathname}${url.search}`),
+			mirrored: true
+		};
+	};
+}
+function isSameHost(url, home, route) {
+	return url.protocol === "https:" && url.host === home.host || url.origin === home.origin || url.origin === route(home).target.origin;
+}
+function addressOf({ protocol, host, pathname }) {
+	return `${protocol}//${host}${pathname}`;
+}
+function describeHost(url, route) {
+	return route(url).target.host === url.host ? url.host : `${url.host} (through its mirror)`;
+}
+// src/net/logins.ts
+function basicAuthorization({ username, password }, secrets) {
+	secrets.add(password);
+	secrets.add(`${username}:${password}`);
+	return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
+}
+function loginOfUrl({ username, password }) {
+	return username || password ? {
+		username: (0, node_querystring.unescape)(username),
+		password: (0, node_querystring.unescape)(password)
+	} : void 0;
+}
+function parseCredentials(entries, secrets) {
+	const logins = new Map();
+	for (const [index, entry] of entries.entries()) {
+		if (entry.trim() === "") continue;
+		const [, host = "", username = "", password = ""] = /^([^=]+)=([^:]*):(.+)$/.exec(entry.trim()) ?? [];
+		if (!HOST_PATTERN.test(host)) throw new UsageError(`Entry ${index + 1} of the credentials is not HOST=USER:PASSWORD.`);
+		basicAuthorization({
+			username,
+			password
+		}, secrets);
+		logins.set(host.toLowerCase().replace(/:443$/, ""), {
+			username,
+			password
+		});
+	}
+	return logins;
+}
+const HELPER_MS = 3e4;
+const DOCKER_HUB = /^(index\.|registry-1\.)?docker\.io$/;
+const DOCKER_HUB_KEY = "https://index.docker.io/v1/";
+function readConfig$1(file, parse) {
+	return attempt(() => parse((0, node_fs.readFileSync)(file, "utf8"))) ?? {};
+}
+function helmConfigHome(env, home) {
+	const usual = node_path.default.join(home, process.platform === "darwin" ? "Library/Preferences" : ".config");
+	return env.HELM_CONFIG_HOME || node_path.default.join(env.XDG_CONFIG_HOME || env.APPDATA || usual, "helm");
+}
+function registryName(key) {
+	const host = key.toLowerCase().replace(/^https?:\/\/|\/.*$/g, "");
+	return DOCKER_HUB.test(host) ? "docker.io" : host;
+}
+function entryFor(table, host) {
+	return [...table].find(([key]) => registryName(key) === registryName(host))?.[1];
+}
+function storedLogin({ auths }, host) {
+	const entry = entryFor(Object.entries(auths ?? {}), host);
+	const [, username = entry?.username, stored = entry?.password] = /^([^:]*):(.*)$/s.exec(Buffer.from(String(entry?.auth ?? ""), "base64").toString()) ?? [];
+	const password = stored || entry?.identitytoken;
+	return username && password ? {
+		username,
+		password
+	} : void 0;
+}
+function createLogins({ env, route, given, github, processes }) {
+	const home = env.HOME || (0, node_os.homedir)();
+	const helmHome = helmConfigHome(env, home);
+	const helmRepositories = once(() => {
+		const { repositories } = readConfig$1(env.HELM_REPOSITORY_CONFIG || node_path.default.join(helmHome, "repositories.yaml"), (text) => parseYaml(text, "lenient"));
+		return (Array.isArray(repositories) ? repositories : []).flatMap((entry) => {
+			const url = entry?.password ? parseUrl(`${String(entry.url).replace(/\/+$/, "")}/`) : void 0;
+			return url ? [{
+				url,
+				login: {
+					username: String(entry.username ?? ""),
+					password: String(entry.password)
+				}
+			}] : [];
+		});
+	});
+	const registryConfigs = once(() => [env.HELM_REGISTRY_CONFIG || node_path.default.join(helmHome, "registry/config.json"), node_path.default.join(env.DOCKER_CONFIG || node_path.default.join(home, ".docker"), "config.json")].map((file) => readConfig$1(file, JSON.parse)));
+	function hostsOf(url) {
+		const { target, mirrored } = route(url);
+		return mirrored || url.protocol === "https:" ? [...new Set([target.host, url.host])] : [];
+	}
+	function givenLogin(url) {
+		return loginOfUrl(url) ?? hostsOf(url).flatMap((host) => entryFor(given, host) ?? [])[0];
+	}
+	function helmLogin(url) {
+		const isBelow = (at, base) => at.origin === base.origin && `${at.pathname}/`.startsWith(base.pathname);
+		return helmRepositories().filter((entry) => isBelow(route(url).target, entry.url) || isBelow(url, entry.url)).sort((a, b) => b.url.pathname.length - a.url.pathname.length)[0]?.login;
+	}
+	async function helperLogin(config, host) {
+		const helper = entryFor(Object.entries(config.credHelpers ?? {}), host) ?? config.credsStore;
+		const [file] = helper ? findOnPath(`docker-credential-${helper}`, env) : [];
+		if (!file) return void 0;
+		try {
+			const stdin = DOCKER_HUB.test(host) ? DOCKER_HUB_KEY : host;
+			const { stdout } = await processes.run(file, ["get"], {
+				env,
+				stdin,
+				group: true,
+				maxMs: HELPER_MS
+			});
+			const { Username, Secret } = JSON.parse(stdout.toString());
+			return Secret ? {
+				username: String(Username),
+				password: String(Secret)
+			} : void 0;
+		} catch {
+			return;
+		}
+	}
+	async function registryLogin(url) {
+		for (const host of hostsOf(url)) for (const config of registryConfigs()) {
+			const login = await helperLogin(config, host) ?? storedLogin(config, host);
+			if (login) return login;
+		}
+	}
+	const registries = new Map();
+	return {
+		given: givenLogin,
+		forFile: (url, from) => (isSameHost(url, from, route) ? [url, from] : [url]).flatMap((at) => givenLogin(at) ?? helmLogin(at) ?? [])[0],
+		forRegistry: async (url) => givenLogin(url) ?? memoize(registries, url.origin, () => registryLogin(url)),
+		forGitHub: (url) => github?.token && route(url).target.origin === parseUrl(github.serverUrl)?.origin ? {
+			username: "x-access-token",
+			password: github.token
+		} : void 0
+	};
+}
+// src/net/proxy.ts
+function isExempt(url, noProxy) {
+	const names = [url.hostname, `${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}`];
+	return noProxy.toLowerCase().split(/[\s,]+/).map((entry) => entry.replace(/^\*?\./, "")).some((entry) => entry === "*" || entry !== "" && names.some((name) => `.${name}`.endsWith(`.${entry}`)));
+}
+function proxyFor(url, env) {
+	const name = url.protocol === "https:" ? "https_proxy" : "http_proxy";
+	const setting = env[name] || env[name.toUpperCase()];
+	if (!setting || refusedKind(url.hostname) === "loopback") return void 0;
+	if (isExempt(url, env.no_proxy || env.NO_PROXY || "")) return void 0;
+	const proxy = parseUrl(setting.includes("://") ? setting : `http://${setting}`);
+	if (!isHttp(proxy)) throw new UnreachableError(`${name} is not an http:// or https:// URL.`);
+	return proxy;
+}
+// src/net/connections.ts
+const builtIn = (0, node_module.createRequire)(require("url").pathToFileURL(__filename).href);
+const moduleFor = ({ protocol }) => builtIn(protocol === "https:" ? "node:https" : "node:http");
+const CONNECT = {
+	keepAlive: true,
+	autoSelectFamilyAttemptTimeout: 2e3
+};
+function extraAuthorities(env) {
+	return [...new Set([env.NODE_EXTRA_CA_CERTS, env.SSL_CERT_FILE])].flatMap((file) => file || []);
+}
+function trustedAuthorities(env) {
+	const files = extraAuthorities(env);
+	if (files.every((file) => file === process.env.NODE_EXTRA_CA_CERTS)) return void 0;
+	const tls = builtIn("node:tls");
+	const extra = files.flatMap((file) => {
+		try {
+			return [(0, node_fs.readFileSync)(file, "utf8")];
+		} catch {
+			return [];
+		}
+	});
+	return tls.createSecureContext({ ca: [...tls.rootCertificates, ...extra] });
+}
+function createConnections(env, secrets, signal) {
+	const agents = new Map();
+	const secureContext = once(() => trustedAuthorities(env));
+	const trust = ({ protocol }) => protocol === "https:" ? { secureContext: secureContext() } : {};
+	signal.addEventListener("abort", () => {
+		for (const agent of agents.values()) agent.destroy();
+	});
+	const directAgent = (url, guarded) => memoize(agents, `${url.protocol}${guarded}`, () => {
+		return new (moduleFor(url)).Agent({
+			...CONNECT,
+			...guarded && { lookup: guardedLookup }
+		});
+	});
+	async function openThrough(proxy, target, method, headers) {
+		const login = loginOfUrl(proxy);
+		const proxyHeaders = login ? { "proxy-authorization": basicAuthorization(login, secrets) } : {};
+		if (target.protocol === "http:") return moduleFor(proxy).request(proxy.origin, {
+			method,
+			path: `${target.origin}${target.pathname}${target.search}`,
+			headers: {
+				...headers,
+				...proxyHeaders,
+				host: target.host
+			},
+			servername: withoutBrackets(proxy.hostname).replace(/^[\d.:]+$/, ""),
+			agent: directAgent(proxy, false),
+			signal,
+			...trust(proxy)
+		});
+		const tunnel = await Promise.resolve().then(() => require("./https-proxy-agent.js")).then((n) => __toESM(n.require_dist(), 1));
+		const { HttpsProxyAgent } = tunnel.default ?? tunnel;
+		const agent = memoize(agents, proxy.href, () => {
+			return new HttpsProxyAgent(proxy.origin, {
+				...CONNECT,
+				headers: proxyHeaders,
+				signal,
+				...trust(proxy)
+			});
+		});
+		const checkServerIdentity = (_, certificate) => builtIn("node:tls").checkServerIdentity(withoutBrackets(target.hostname), certificate);
+		return moduleFor(target).request(target, {
+			method,
+			headers,
+			agent,
+			signal,
+			checkServerIdentity,
+			...trust(target)
+		});
+	}
+	return { async open({ target: given, mirrored }, method, headers) {
+		if (signal.aborted) throw new UnreachableError("The run has ended.");
+		const target = new URL(`${given.origin}${given.pathname}${given.search}`);
+		const refused = !mirrored && refusal(target.hostname);
+		if (refused) throw refused;
+		const proxy = proxyFor(target, env);
+		if (!proxy) return moduleFor(target).request(target, {
+			method,
+			headers,
+			agent: directAgent(target, !mirrored),
+			signal,
+			...trust(target)
+		});
+		if (!mirrored) await guardedAddresses(target.hostname);
+		return openThrough(proxy, target, method, headers);
+	} };
+}
+// src/net/retry.ts
+const ATTEMPTS = 4;
+const REQUESTS_A_HOST = 8;
+const TURN_BACKOFFS = 4.4;
+var TransientError = class extends UnreachableError {
+	failure;
+	retryAfterMs;
+	constructor(message, failure, retryAfterMs = 0) {
+		super(message);
+		this.failure = failure;
+		this.retryAfterMs = retryAfterMs;
+	}
+};
+function parseRetryAfter(header, now) {
+	if (!header) return 0;
+	return Math.max(0, /^\d+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - now || 0);
+}
+function createRetry(backoffMs, signal, attempts = ATTEMPTS) {
+	const hosts = new Map();
+	async function persist(host, attempt) {
+		for (let tries = 1, waited = 0, successes = host.successes;; tries++) {
+			if (signal.aborted) throw new UnreachableError("The run has ended.");
+			if (host.down) throw host.down;
+			try {
+				const value = await attempt(tries === 1);
+				host.answered = true;
+				host.successes++;
+				return value;
+			} catch (error) {
+				if (!(error instanceof TransientError)) throw error;
+				const throttled = error.failure === "throttled";
+				host.answered ||= throttled || error.failure === "answered";
+				if (throttled && successes !== host.successes) [tries, waited, successes] = [
+					1,
+					0,
+					host.successes
+				];
+				if (throttled) host.lastTurn = Math.max(host.lastTurn, Date.now()) + backoffMs * TURN_BACKOFFS;
+				const turn = throttled ? host.lastTurn - Date.now() : 0;
+				const wait = Math.max(error.retryAfterMs, backoffMs * 2 ** (tries - 1), turn);
+				waited += wait;
+				if (host.failing || tries >= (error.failure === "stalled" ? 2 : attempts) || waited > LIMITS.retryWaitMs) {
+					host.failing = true;
+					if (!host.answered) host.down ??= error;
+					throw error;
+				}
+				await (0, node_timers_promises.setTimeout)(wait, void 0, { signal }).catch(() => {});
+			}
+		}
+	}
+	return (url, attempt) => {
+		const host = memoize(hosts, `${url.protocol}${url.host}`, () => ({
+			limit: pLimit(REQUESTS_A_HOST),
+			answered: false,
+			successes: 0,
+			lastTurn: 0,
+			failing: false
+		}));
+		return host.limit(() => persist(host, attempt));
+	};
+}
+// src/net/http-client.ts
+const REDIRECTS = new Set([
+	301,
+	302,
+	303,
+	307,
+	308
+]);
+const CERTIFICATE_ERROR = /CERT|UNABLE_TO_VERIFY|ERR_SSL|EPROTO/;
+function networkFailure(error, host) {
+	if (error instanceof UnreachableError) return error;
+	const code = error.code ?? error.name;
+	return CERTIFICATE_ERROR.test(code) ? new UnreachableError(`The TLS certificate or handshake of ${host} was refused (${code}).`) : new TransientError(`${host} could not be reached (${code}).`, "no-connection");
+}
+function exchange(request, { url, host, idleMs, totalMs, maxBytes }) {
+	const timers = [];
+	return new Promise((resolve, reject) => {
+		const fail = (error) => {
+			reject(error);
+			request.destroy();
+		};
+		const stall = () => fail(new TransientError(`${host} timed out: it went silent.`, "stalled"));
+		const overrun = () => fail(new UnreachableError(`${host} timed out at the limit of ${totalMs / 1e3} s.`));
+		const overflow = () => fail(new LimitError(`The download of ${addressOf(url)} is past the limit of ${maxBytes / 2 ** 20} MiB.`));
+		const idle = setTimeout(stall, idleMs);
+		timers.push(idle, setTimeout(overrun, totalMs));
+		const read = (response) => {
+			const { statusCode: status = 0, headers } = response;
+			const chunks = [];
+			let bytes = 0;
+			idle.refresh();
+			response.on("error", () => fail(new TransientError(`${host} cut short ${url.pathname}.`, "answered")));
+			response.on("end", () => resolve({
+				status,
+				headers,
+				body: Buffer.concat(chunks),
+				url
+			}));
+			response.on("data", (chunk) => {
+				idle.refresh();
+				bytes += chunk.length;
+				if (bytes > maxBytes) overflow();
+				else chunks.push(chunk);
+			});
+			if (Number(headers["content-length"]) > maxBytes) overflow();
+		};
+		request.on("response", read).on("error", (error) => fail(networkFailure(error, host)));
+		request.on("proxyConnect", ({ statusCode }) => {
+			if (statusCode !== 200) fail(new TransientError(`The proxy answered ${statusCode} for ${host}.`, "no-connection"));
+		});
+		request.end();
+	}).finally(() => timers.forEach(clearTimeout));
+}
+function decode(response, { url, host, maxBytes }) {
+	if (response.status !== 200 || !/^(x-)?gzip$/i.test(response.headers["content-encoding"] ?? "")) return response;
+	try {
+		return {
+			...response,
+			body: gunzip(response.body, addressOf(url), maxBytes)
+		};
+	} catch (error) {
+		throw error instanceof LimitError ? error : new TransientError(`${host} cut short ${url.pathname}.`, "answered");
+	}
+}
+function createHttpGet(context) {
+	const { env, route, secrets, retry, signal, idleMs, totalMs, onLogin } = context;
+	const connections = createConnections(env, secrets, signal);
+	async function getOnce(url, options, first) {
+		const authorization = await options.authorize?.(url);
+		if (authorization?.startsWith("Basic ")) onLogin();
+		const request = await connections.open(route(url), options.method ?? "GET", {
+			"user-agent": "flux-preflight",
+			...options.headers,
+			...options.compressed && { "accept-encoding": "gzip" },
+			...authorization && { authorization }
+		});
+		const host = describeHost(url, route);
+		const maxBytes = options.maxBytes ?? LIMITS.downloadBytes;
+		const limits = {
+			url,
+			host,
+			idleMs: first ? idleMs / 3 : idleMs,
+			totalMs,
+			maxBytes
+		};
+		const response = await exchange(request, limits);
+		const { status, headers } = response;
+		if (status >= 500 || status === 429 || status === 408) {
+			const wait = parseRetryAfter(headers["retry-after"], Date.now());
+			const failure = status === 429 ? "throttled" : "answered";
+			throw new TransientError(`${host} answered ${status} for ${url.pathname}.`, failure, wait);
+		}
+		return options.compressed ? decode(response, limits) : response;
+	}
+	return async (start, options = {}) => {
+		for (let url = start, hops = 0; hops <= LIMITS.redirects; hops++) {
+			const response = await retry(url, (first) => getOnce(url, options, first));
+			const { location } = response.headers;
+			if (!REDIRECTS.has(response.status) || !location) return response;
+			const next = parseUrl(location, route(url).target);
+			if (!isHttp(next)) throw new UnreachableError(`${url.host} redirected to something that is no HTTP URL.`);
+			url = next;
+		}
+		throw new UnreachableError(`${start.host} redirected more than the limit of ${LIMITS.redirects} times for ${start.pathname}.`);
+	};
+}
+// src/net/network.ts
+const TIMING = {
+	backoffMs: 250,
+	idleMs: LIMITS.requestIdleMs,
+	totalMs: LIMITS.requestMs
+};
+function createNetwork(options, { secrets, processes, onLogin }) {
+	const { env, github } = options;
+	const { backoffMs, idleMs, totalMs } = {
+		...TIMING,
+		...options.timing
+	};
+	const route = parseMirrors(options.mirrors);
+	const given = parseCredentials(options.credentials, secrets);
+	if (github) secrets.add(github.token);
+	const closing = new AbortController();
+	(0, node_events.setMaxListeners)(0, closing.signal);
+	const retry = createRetry(backoffMs, closing.signal);
+	const client = {
+		env,
+		route,
+		secrets,
+		idleMs,
+		totalMs,
+		signal: closing.signal
+	};
+	return {
+		env,
+		route,
+		idleMs,
+		get: createHttpGet({
+			...client,
+			retry,
+			onLogin
+		}),
+		ask: createHttpGet({
+			...client,
+			retry: createRetry(backoffMs, closing.signal, 2),
+			onLogin: () => {}
+		}),
+		retry,
+		logins: createLogins({
+			env,
+			route,
+			given,
+			github,
+			processes
+		}),
+		close: () => closing.abort()
+	};
+}
+// src/util/digest.ts
+function sha256(content) {
+	return (0, node_crypto.createHash)("sha256").update(content).digest("hex");
+}
+function digestOf(parts) {
+	const hash = (0, node_crypto.createHash)("sha256");
+	for (const part of parts) hash.update(`${part.length}:`).update(part);
+	return hash.digest("hex");
+}
+// src/secrets/spellings.ts
+const LONGEST_CREDENTIAL = 1024;
+const SHORTEST_EMBEDDED = 8;
+const base64 = (text) => Buffer.from(text).toString("base64");
+const inJson = (text) => JSON.stringify(text).slice(1, -1);
+const hex = (character) => character.charCodeAt(0).toString(16).padStart(2, "0");
+function embeddedInBase64(text) {
+	const bytes = Buffer.byteLength(text);
+	if (bytes < SHORTEST_EMBEDDED) return [];
+	return [
+		0,
+		1,
+		2
+	].map((offset) => base64(" ".repeat(offset) + text).slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes) * 4 / 3)));
+}
+function quoted(text) {
+	const json = inJson(text);
+	const forms = [
+		json,
+		json.replace(/[<>&]/g, (character) => `\\u00${hex(character)}`),
+		text.replaceAll("'", "''"),
+		json.replaceAll("\\\"", "\"").replaceAll("'", "\\'")
+	];
+	return [
+		...forms,
+		json.replace(/\\u00(?=[01])/g, "\\x"),
+		...forms.map(inJson)
+	];
+}
+function inUrl(text) {
+	const query = new URLSearchParams({ v: text }).toString().slice(2);
+	const goQuery = query.replaceAll("*", "%2A").replaceAll("%7E", "~");
+	const path = text.replace(/[^!-~]+|["<>`{}]/g, (part) => Buffer.from(part).toString("hex").toUpperCase().replace(/../g, "%$&"));
+	return [
+		query,
+		goQuery,
+		goQuery.replaceAll("+", "%20"),
+		path
+	];
+}
+function spellingsOf(value) {
+	const isFile = value.length > LONGEST_CREDENTIAL;
+	const inside = (text) => [
+		...embeddedInBase64(text),
+		...quoted(text),
+		...inUrl(text)
+	];
+	return new Set([value, value.trim()].flatMap((text) => [
+		text,
+		base64(text),
+		inJson(text),
+		...isFile ? [] : inside(text)
+	]));
+}
+const SHORTEST_PIECE = 6;
+const PIECE_LENGTH = 64;
+const PLAIN_WORD = /^[A-Za-z][a-z]{0,9}$/;
+const URL_PASSWORD = /(?<=:\/\/)([^\s:/@"']{0,256}:)(?!%[sv]@)[^\s/@${<"'][^\s/@"']{0,255}(?=@[\w[$*{])/g;
+const CUT_BY_GO = /`[^`\n]{7}\.\.\.`/g;
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+const withDigest = (shown, hidden) => `${shown}\uE002${sha256(hidden).slice(0, 16)}`;
+const withoutDigest = (text) => text.replace(/\uE002[\da-f]{16}/g, "");
+function standsAlone(text, start, end) {
+	return !(WORD_CHARACTER.test(text[start - 1] ?? "") && text[start - 2] !== "\\") && !WORD_CHARACTER.test(text[end] ?? "");
+}
+function replaceWord(text, word, replacement) {
+	if (word.length > text.length) return text;
+	const pattern = new RegExp(word.slice(0, 1e3).replace(/[^\w\s]/g, "\\$&"), "gi");
+	return text.replace(pattern, (match, at) => standsAlone(text, at, at + match.length) ? replacement : match);
+}
+function hashAt(text, start) {
+	let hash = 0;
+	for (let at = start; at < start + SHORTEST_PIECE; at++) hash = hash * 31 + text.charCodeAt(at) & 33554431;
+	return hash;
+}
+var Matcher = class {
+	#added = new Set();
+	#waiting = [];
+	#pieces = new Set();
+	#lengths = new Map();
+	#shortLengths = new Set();
+	add(value) {
+		if (this.#added.has(value) || value.trim() === "") return;
+		this.#added.add(value);
+		this.#waiting.push(value);
+	}
+	startsAt(text, start) {
+		return this.#lengths.has(hashAt(text, start));
+	}
+	mask(text, spared) {
+		for (const value of this.#waiting.splice(0)) for (const spelling of spellingsOf(value)) this.#index(spelling);
+		if (this.#pieces.size === 0) return text;
+		let masked = "";
+		let hiddenTo = 0;
+		for (let start = 0; start < text.length; start++) {
+			const end = this.#endOfMatch(text, start, spared);
+			if (end <= hiddenTo) continue;
+			if (start > hiddenTo || hiddenTo === 0) masked += text.slice(hiddenTo, start) + "***";
+			hiddenTo = end;
+		}
+		return masked + text.slice(hiddenTo);
+	}
+	#endOfMatch(text, start, spared) {
+		let end = 0;
+		for (const lengths of [this.#lengths.get(hashAt(text, start)) ?? [], this.#shortLengths]) for (const length of lengths) {
+			const piece = text.slice(start, start + length);
+			if (!this.#pieces.has(piece) || spared.has(piece)) continue;
+			if (!(length < SHORTEST_PIECE || PLAIN_WORD.test(piece)) || standsAlone(text, start, start + length)) end = Math.max(end, start + piece.length);
+		}
+		return end;
+	}
+	#index(spelling) {
+		if (!WORD_CHARACTER.test(spelling) && spelling.length < SHORTEST_PIECE) return;
+		for (let start = 0; start < spelling.length; start += PIECE_LENGTH) {
+			const piece = spelling.slice(Math.max(0, Math.min(start, spelling.length - PIECE_LENGTH)), start + PIECE_LENGTH);
+			this.#pieces.add(piece);
+			if (piece.length < SHORTEST_PIECE) this.#shortLengths.add(piece.length);
+			else {
+				const lengths = memoize(this.#lengths, hashAt(piece, 0), () => []);
+				if (!lengths.includes(piece.length)) lengths.push(piece.length);
+			}
+		}
+	}
+};
+var Secrets = class {
+	#credentials = new Matcher();
+	#quoted = new Matcher();
+	#publicNames = new Set();
+	#hiddenNames = new Map();
+	add(value) {
+		(value.length < SHORTEST_PIECE ? this.#quoted : this.#credentials).add(value);
+	}
+	addQuoted(value) {
+		this.#quoted.add(value);
+	}
+	allow(name) {
+		if (!this.#hiddenNames.has(name)) this.#publicNames.add(name);
+	}
+	hideName(name, shown) {
+		this.#hiddenNames.set(name, withoutDigest(shown));
+		this.#publicNames.delete(name);
+	}
+	maskName(name) {
+		return this.#hiddenNames.get(name) ?? name;
+	}
+	mask(text) {
+		const masked = this.#credentials.mask(withoutDigest(text), this.#publicNames);
+		return masked.includes("@") ? masked.replace(URL_PASSWORD, `$1***`) : masked;
+	}
+	maskMessage(message) {
+		const isCut = (cut) => this.#credentials.startsAt(cut, 1) || this.#quoted.startsAt(cut, 1);
+		const maskQuoted = (text) => this.#quoted.mask(this.mask(text), this.#publicNames).replace(CUT_BY_GO, (cut) => isCut(cut) ? "***" : cut);
+		const masked = this.mask(resolveQuotes(message, maskQuoted));
+		return [...this.#hiddenNames].sort(([a], [b]) => b.length - a.length || (a < b ? -1 : 1)).reduce((text, [name, shown]) => replaceWord(text, name, shown), masked);
+	}
+};
+// src/config/pins.ts
+const HELM = {
+	binary: "helm",
+	versionArgs: ["version", "--short"],
+	release: (version, os, arch) => ({
+		url: `https://get.helm.sh/helm-v${version}-${os}-${arch}`,
+		folder: `${os}-${arch}/`
+	})
+};
+const PINS = {
+	helm: {
+		...HELM,
+		version: "4.2.0",
+		sha256: {
+			"linux-amd64": "97dbeb971be4ac4b27e3839976d9564c0fb35c6f3b1da89dd1e292d236af4096",
+			"linux-arm64": "1f8de130dfbd04de64978e7b852a7a547be1404956a366608276d2520b678670",
+			"darwin-amd64": "1376ea697140e4db316736e760d5a47d12afc1524dce704476ef06fd7fdeddc6",
+			"darwin-arm64": "f13f959015447b6bc309f9fd506509926543988a39035c088b52522ec95e2acb",
+			"windows-amd64": "614f68ddc567ac9bfb0c205f869b1f83ba4e0a9aacd26cbae47743ae6082a579"
+		}
+	},
+	helm3: {
+		...HELM,
+		version: "3.19.0",
+		sha256: {
+			"linux-amd64": "a7f81ce08007091b86d8bd696eb4d86b8d0f2e1b9f6c714be62f82f96a594496",
+			"linux-arm64": "440cf7add0aee27ebc93fada965523c1dc2e0ab340d4348da2215737fc0d76ad",
+			"darwin-amd64": "09a108c0abda42e45af172be65c49125354bf7cd178dbe10435e94540e49c7b9",
+			"darwin-arm64": "31513e1193da4eb4ae042eb5f98ef9aca7890cfa136f4707c8d4f70e2115bef6",
+			"windows-amd64": "6488630c2e5d5945ed990fa02fd9e99f9c6792cdbcd79eb264b6cfb90179d2d1"
+		}
+	},
+	kustomize: {
+		binary: "kustomize",
+		version: "5.8.1",
+		versionArgs: ["version"],
+		release: (version, os, arch) => ({
+			url: `https://github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv${version}/kustomize_v${version}_${os}_${arch}`,
+			folder: ""
+		}),
+		sha256: {
+			"linux-amd64": "029a7f0f4e1932c52a0476cf02a0fd855c0bb85694b82c338fc648dcb53a819d",
+			"linux-arm64": "0953ea3e476f66d6ddfcd911d750f5167b9365aa9491b2326398e289fef2c142",
+			"darwin-amd64": "ee7cf0c1e3592aa7bb66ba82b359933a95e7f2e0b36e5f53ed0a4535b017f2f8",
+			"darwin-arm64": "8886f8a78474e608cc81234f729fda188a9767da23e28925802f00ece2bab288",
+			"windows-amd64": "8ec7f5e815e526d4622c06df0a7793d8cfb6eb1c74f816b46166097fef8b26c6"
+		}
+	}
+};
+function reportsVersion(output, version) {
+	return /^v?([^\s+]+)/.exec(output.trim())?.[1] === version;
+}
+// src/runtime/cache.ts
+const TRIMMED_SHARE = .75;
+const BLOCK_BYTES = 4096;
+const CHECKSUM_LENGTH = 64;
+const CACHE_AREAS = {
+	public: "entries-public",
+	private: "entries-private"
+};
+function cacheFolder(env) {
+	if (env.FLUX_PREFLIGHT_CACHE) return node_path.default.resolve(env.FLUX_PREFLIGHT_CACHE);
+	const usual = node_path.default.join(env.HOME || (0, node_os.homedir)(), process.platform === "darwin" ? "Library/Caches" : ".cache");
+	return node_path.default.resolve(env.XDG_CACHE_HOME || env.LOCALAPPDATA || usual, "flux-preflight");
+}
+function writeAtomically(file, content, mode = 384) {
+	const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}`;
+	(0, node_fs.mkdirSync)(node_path.default.dirname(file), {
+		recursive: true,
+		mode: 448
+	});
+	try {
+		(0, node_fs.writeFileSync)(draft, content, {
+			mode,
+			flag: "wx"
+		});
+		(0, node_fs.renameSync)(draft, file);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function evict(folder, keepBytes) {
+	const files = [...Object.values(CACHE_AREAS), "entries"].map((area) => node_path.default.join(folder, area)).flatMap((area) => attempt(() => (0, node_fs.readdirSync)(area).map((name) => node_path.default.join(area, name))) ?? []).flatMap((file) => {
+		const stats = (0, node_fs.statSync)(file, { throwIfNoEntry: false });
+		return stats ? [{
+			file,
+			size: stats.size + BLOCK_BYTES,
+			used: stats.mtimeMs
+		}] : [];
+	});
+	let total = files.reduce((sum, { size }) => sum + size, 0);
+	for (const { file, size } of files.sort((a, b) => a.used - b.used)) {
+		if (total <= keepBytes) break;
+		(0, node_fs.rmSync)(file, {
+			force: true,
+			recursive: true
+		});
+		total -= size;
+	}
+	return total;
+}
+function createCache(folder, maxBytes = LIMITS.cacheBytes) {
+	const nameOf = (key) => digestOf([
+		version,
+		...Object.values(PINS).map((pin) => pin.version),
+		key
+	]);
+	let written = 0;
+	let area = CACHE_AREAS.public;
+	const turnPrivate = () => {
+		area = CACHE_AREAS.private;
+	};
+	const read = (from, name) => attempt(() => {
+		const file = node_path.default.join(folder, from, name);
+		const stored = (0, node_fs.readFileSync)(file);
+		const content = stored.subarray(CHECKSUM_LENGTH);
+		if (stored.toString("latin1", 0, CHECKSUM_LENGTH) !== digestOf([name, content])) return void 0;
+		attempt(() => (0, node_fs.utimesSync)(file, new Date(), new Date()));
+		if (from === CACHE_AREAS.private) turnPrivate();
+		return content;
+	});
+	return {
+		turnPrivate,
+		get: (key) => read(CACHE_AREAS.public, nameOf(key)) ?? read(CACHE_AREAS.private, nameOf(key)),
+		put: (key, given, anonymous) => attempt(() => {
+			const name = nameOf(key);
+			const content = typeof given === "string" ? Buffer.from(given) : given;
+			if (content.length > maxBytes * TRIMMED_SHARE) return;
+			const into = anonymous ? CACHE_AREAS.public : area;
+			if (into === CACHE_AREAS.private) (0, node_fs.rmSync)(node_path.default.join(folder, CACHE_AREAS.public, name), { force: true });
+			const checksum = Buffer.from(digestOf([name, content]));
+			writeAtomically(node_path.default.join(folder, into, name), Buffer.concat([checksum, content]));
+			written += content.length + BLOCK_BYTES;
+		}),
+		trim: () => attempt(() => {
+			if (written === 0) return;
+			const ledger = node_path.default.join(folder, "size");
+			const total = Number(attempt(() => (0, node_fs.readFileSync)(ledger, "utf8"))) + written;
+			writeAtomically(ledger, String(total <= maxBytes ? total : evict(folder, maxBytes * TRIMMED_SHARE)));
+			written = 0;
+		})
+	};
+}
+// src/runtime/pinned-tool.ts
+const SMALLEST_BINARY = 2 ** 20;
+function folderToolStore(folder) {
+	const place = (name, version) => node_path.default.join(folder, `${name}-${version}-${process.platform}-${process.arch}`, executableName(name));
+	return {
+		find: (name, version) => [place(name, version)].find(node_fs.existsSync),
+		async keep(file, name, version) {
+			writeAtomically(place(name, version), (0, node_fs.readFileSync)(file), 493);
+			return place(name, version);
+		}
+	};
+}
+async function isPinned(name, file, { cache, run }) {
+	const { binary, version, versionArgs } = PINS[name];
+	try {
+		const real = (0, node_fs.realpathSync)(file);
+		const { size, mtimeMs, ctimeMs } = (0, node_fs.statSync)(real);
+		const key = `tool version ${JSON.stringify([
+			real,
+			size,
+			mtimeMs,
+			ctimeMs
+		])}`;
+		const known = cache.get(key);
+		if (known) return reportsVersion(known.toString(), version);
+		const { code, stdout } = await run(file, versionArgs);
+		if (code !== 0) return false;
+		if (size >= SMALLEST_BINARY && node_path.default.basename(real).startsWith(binary)) cache.put(key, stdout);
+		return reportsVersion(stdout.toString(), version);
+	} catch {
+		return false;
+	}
+}
+function pinnedTool(name, context) {
+	const { binary, version } = PINS[name];
+	const installed = once(async () => {
+		await context.ready();
+		const files = new Set([name, binary].flatMap((each) => findOnPath(each, context.env)));
+		for (const file of files) if (await isPinned(name, file, context)) return file;
+		const stored = context.store.find(name, version);
+		return stored && await isPinned(name, stored, context) ? stored : void 0;
+	});
+	const download = async () => {
+		const file = await downloadTool(context.network, name, PINS[name], context.scratch());
+		return context.store.keep(file, name, version).catch(() => file);
+	};
+	return {
+		installed,
+		provide: once(async () => await installed() ?? download())
+	};
+}
+async function unzip(archive, entry) {
+	const { unzipSync } = await Promise.resolve().then(() => require("./fflate.js"));
+	return unzipSync(archive, { filter: ({ name }) => name === entry })[entry];
+}
+async function downloadTool(network, name, pin, folder, machine = process) {
+	const windows = machine.platform === "win32";
+	const os = windows ? "windows" : machine.platform;
+	const arch = windows || machine.arch === "x64" ? "amd64" : machine.arch;
+	const failure = (cause) => new UnreachableError(`${pin.binary} ${pin.version} is not on PATH, and could not be downloaded: ${cause}.`);
+	const expected = pin.sha256[`${os}-${arch}`];
+	if (!expected) throw failure(`no checksum is known for ${os}-${arch}`);
+	const release = pin.release(pin.version, os, arch);
+	const url = new URL(`${release.url}${windows ? ".zip" : ".tar.gz"}`);
+	const { status, body } = await network.get(url).catch((error) => {
+		throw error instanceof UnreachableError ? failure(error.message.replace(/\.$/, "")) : error;
+	});
+	if (status !== 200) throw failure(`${url.host} answered ${status}`);
+	const actual = sha256(body);
+	if (actual !== expected) throw failure(`the sha256 checksum of ${url.href} is ${actual}, not ${expected}`);
+	const suffix = windows ? ".exe" : "";
+	const entry = `${release.folder}${pin.binary}${suffix}`;
+	const binary = windows ? await unzip(body, entry) : unpackTarGz(body, url.href).get(entry);
+	if (!binary) throw failure(`the release holds no ${entry}`);
+	const file = node_path.default.join(folder, name + suffix);
+	(0, node_fs.writeFileSync)(file, binary, { mode: 493 });
+	return file;
+}
+// src/config/server-pins.ts
+const SERVER_PINS = {
+	28: {
+		version: "1.28.3",
+		sha512: {
+			"linux-amd64": "db7aafadfa3c1cb5c7bd82f375425b11d6652129580ac507b2e2e290c1018ef18737352d506903503a1d47cc1569f050dff71ba22f06057f7a2ae318afd9f4e5",
+			"linux-arm64": "a5b9945d5b209c68cf88b8f5f4baacdd759d5b09536b4b05357a66bb85ee6da245bd1af1673b479075c7eb0b46041af1aae2a07cefaa5fcfe5f55dfe09984f96",
+			"darwin-amd64": "818ff0f9149338df6c15e42ecb88b24745a3f340a989d8a70b5e3c9706a12c19b4a7de873feb778020665dd7975ec9beddb7aa5e9c60dca3782962253b57a1db",
+			"darwin-arm64": "eb9aea2b6dd196b84d8bed76bb0da8b4c8e9f11dd96e5d7224ebdb3a63f61a4cceafe21774c78e555fc3b32505e7973e1cf3fa9e87103546e088f7e86128c5c6"
+		}
+	},
+	29: {
+		version: "1.29.5",
+		sha512: {
+			"linux-amd64": "b11190b9dd52e473ce57f780a145fc6e2250794a2a9fed4db9b4b13043df436a5fc66c077f1eb4808761764066a1936da27660c62d02ab5925b264f3f7caf7b5",
+			"linux-arm64": "7cb476a57076775faec1ef6ea264bd3bb954432da0166b93c92f517869bceb51336121b4ec050bef5e5a5a1ca4dfbf3d73d56fd90acc56c90c09ed064eb92d7a",
+			"darwin-amd64": "7abeaf5c0f1c2b6fa2ab8ff0ffd8eb1bd1db638243fa8f2183cb9dbde84744c5e8ba4dd6636b53d1210c6e8731dc29419fceb1108f86b872cb3c1afacaa2a3c4",
+			"darwin-arm64": "44d301abae4421b1e4427de4153b7305a2392302dfda79242633eb0c44029ce60f607a91da8412ae96ea8ef33d5fbe642f1c5a72e60ca5ffa8e606c2ef31f056"
+		}
+	},
+	30: {
+		version: "1.30.3",
+		sha512: {
+			"linux-amd64": "0e5948511e35156e8aba263fd878983b11aad82d0f74b5507a9804b9d101583f1c484281690c6ff1a3678ed038c874915592759374084b78b57ade3dd1266c1d",
+			"linux-arm64": "b25c45d4737922e12343344b2824d2681c0066f92242d59bb9ca2f3d15253f1b0eaa88f565d98fc6fcb0df24e679169ed0ecdc47782a4e2587dde76b19abbb0d",
+			"darwin-amd64": "5635beb6e08a228318a43d9df27ba92879c8ce553a396e18330632b85b4724b3f2c49cb41c550c1629906f583bb3326f977c74145726b8727c846d14363d3373",
+			"darwin-arm64": "878eed3016fbc505cab310b49be2badb2db88eaaa02fa21c448c0ff596d5cfd28f94db29432050eb27f1a7afea71157edcb4fe6148f28e63bf4668ab7d5d8b5b"
+		}
+	},
+	31: {
+		version: "1.31.0",
+		sha512: {
+			"linux-amd64": "5d96ae284610863ce5974e030aecd2eaad693f3210103ca778107aa0ea00f6f1d0a7b1b34aa74d7257cb0d7f713c2da365beba89b1d60823ce56c7b84b935423",
+			"linux-arm64": "72f5c8fd615c9db62eeb66e30edfda0f3879bffa3577c5776ec83363c018d7f51c174ac5ea807414072a21f8151a7bdf9826f414543f690686550e49db202ca0",
+			"darwin-amd64": "d681838609a1b0856e731888e0db0a1191003e1021801b5969b7d7084130076b30b2d99e53e460f1c5202b3308354a2118bd4a330d06d97797ef009dd56e256e",
+			"darwin-arm64": "e42c27e1ee90d13d56189e665d4c79b7a34f637581fc7e20b028a3c16b22b85060760eb91ca79901bc1c22dcd0d66ef41a0f760c2f1ae65265f0576e4109d87d"
+		}
+	},
+	32: {
+		version: "1.32.0",
+		sha512: {
+			"linux-amd64": "3a9584af30d041c42893d8f7a860aa434976d4aee479cf2e9a50a9e5677dcc83d3012a2146a6feb5b2e95a7b3c6f657ae9c591745981262da8b06e4b61dcdf17",
+			"linux-arm64": "ce6e44c5a3e99b595138cde396c1b179095db477be8ccd9f05cbd135bc15c391000d6e146907922872f0199b9c13a7e8ab6b5402f8cae3522514f0ef65914000",
+			"darwin-amd64": "a7824ff8ae9c5062bcbde243a7a3a1c76e02de0c92e2b332daf1954405aeded856023f277d74197862d0d5909e9e1dca451b5f2e84796e451ad6011ec98f8433",
+			"darwin-arm64": "728c66ef9c2503dd1eda1a398f57a04829ab7033e1007b5e23d6cc865e8ac5a753e4986847c8f5b76b3497ae4e3e468120e25ec5dfe3a3b1901d3ff20b97a7f9"
+		}
+	},
+	33: {
+		version: "1.33.0",
+		sha512: {
+			"linux-amd64": "2cb7f5468ed7cea1492f971b715bcc27069e824cf7d5927b7f127f1e8c75cf086eea050543cdb5f79faee0a2bf775f160adf27443aa7ee845d962d04e9d43ac9",
+			"linux-arm64": "366ba32b2154c16e0ce952ed69731feefed187c88030f76a14bda5921a498d0aa25528629fc41c225cf78c91fd4a424a472e38efec91e8fcbd254fac0e150a54",
+			"darwin-amd64": "71a387a4cac32b17e22046df594090b6503fc074be8caae78bc80ef83949e292a1290eefe725acd41ce4bec730f7442006f2a9eb19d8e2d4d9df2feb67da04ba",
+			"darwin-arm64": "623dc02432905e58738c5611b8b0808437762755003dbaee266ded27dfe9a37d5a75ed6578ac4fbb261c7cd19c0199a7428de77b40b2f881912a4468c4d98d61"
+		}
+	},
+	34: {
+		version: "1.34.1",
+		sha512: {
+			"linux-amd64": "c5e7c237ae18a8c65d0df1214b864ecd19aa9ff4f1383dbd477c202546d778c0f74efe15750ec38f57d8de26ba17cd62f404446cdd3c975399a5d4589de35cdd",
+			"linux-arm64": "bf13d2456183e66d084e28e1c9eed6a408fb77a06d8d1fd0461a7d9bc0c90b63d29ea67870b28f80d1f992acb026007d6f43987753c859c81d6a78bc1ca2c903",
+			"darwin-amd64": "d9e0464dc1708c36ab41147b5e364c8b8e201eafc14c299dcbe58ebeaa82c651b8e834647167a951ded8c6d08c616aadbae1673a54743f9c8fa15a278c78c0c0",
+			"darwin-arm64": "43d7c10b74100d20044df7c73be03e26f8243a9cb7c1d3035e581ee7bb0c7ffcaf759b9e182186b5bb2f47d1608835414ca443181a02d9ecb6c9cf04b43e3809"
+		}
+	},
+	35: {
+		version: "1.35.0",
+		sha512: {
+			"linux-amd64": "130369c16f076e724d089189afaede960316f5f5dea6cf57be7a4fc6f09c77342893192509790e4056e116e232dff832ed863f5bd55dcb55d38f3ab834828a11",
+			"linux-arm64": "e53e2b88398f5b9503e3f074d82a2dcb090c708b34940848607ce658138a5d4a25962e042ab683ccc026a8a6c90c0be7f658e42dde0887369d73c3b68e2fc86c",
+			"darwin-amd64": "fccc583ba6d322c88a8c56f7876090a7ad63460046a4bcae414093b23ce68a75f172ca7484b7c7475b707657eca5108a8ad3fd85e1b4f70a6c99ca2f22dbd6b2",
+			"darwin-arm64": "bb5d0bb3975956331b0aa0c039955b4c4dc6c5c288e5af369364c7d2fbeac11a025227dabb127569080b259dd29b697cc77fa77abd27ae26721ddb23e8ee0613"
+		}
+	},
+	36: {
+		version: "1.36.2",
+		sha512: {
+			"linux-amd64": "ea743186c8a799f5cf8faf16969f86189d003cb7d130e0ac4b58789f1e5748dcf30ebe91c837a10d5ac415383da3e10b9e64d65785c938c23e739781cfb76f08",
+			"linux-arm64": "2d72ee985a8e262a3c57dc9f7f0fd891f6a8c7bf7ebaa2db6dc6d8eac8ae28181afe51c1f368b67756cdb40b10de9b205609e1726e5f27f7c6d824dd9c6649ac",
+			"darwin-amd64": "b4fe9f973cd1992e3880f8b230ed32c0c243b83371591e3e3315f4404df2cdbef8ee94eeb9bb245b7e5feb987d5c4a76c43e0877654ab73f00d7bbc2b9984514",
+			"darwin-arm64": "9278f9e5af556b2f1f2d139769c1f0d717c7b4426917fdebdba898bcb725a916e4910d6160886194ff9be9589ea7c5c32c2b8ae0754703874b7c8ba8ddfc41ce"
+		}
+	}
+};
+// src/runtime/server-tools.ts
+const STORED_ETCD = "envtest-etcd";
+async function onPath(minor, { env, run }) {
+	const [etcd] = findOnPath("etcd", env);
+	if (!etcd) return void 0;
+	for (const apiServer of findOnPath("kube-apiserver", env)) if ((await run(apiServer, ["--version"]).catch(() => void 0))?.stdout.toString().startsWith(`Kubernetes v1.${minor}.`)) return {
+		apiServer,
+		etcd
+	};
+}
+async function provideServer(minor, context, pin = SERVER_PINS[minor]) {
+	if (process.platform === "win32") throw new UnreachableError("The rehearsal needs Linux or macOS.");
+	await context.ready();
+	const installed = await onPath(minor, context);
+	if (installed) return installed;
+	const failure = (cause) => new UnreachableError(`kube-apiserver 1.${minor} and etcd are not both on PATH, and could not be downloaded: ${cause}.`);
+	const machine = `${process.platform}-${process.arch === "x64" ? "amd64" : process.arch}`;
+	const expected = pin?.sha512[machine];
+	if (!pin || !expected) throw failure(`no checksum is known for that version on ${machine}`);
+	const { store, network, scratch } = context;
+	const [apiServer, etcd] = ["kube-apiserver", STORED_ETCD].map((name) => store.find(name, pin.version));
+	if (apiServer && etcd) return {
+		apiServer,
+		etcd
+	};
+	const release = `envtest-v${pin.version}`;
+	const url = new URL(`https://github.com/kubernetes-sigs/controller-tools/releases/download/${release}/${release}-${machine}.tar.gz`);
+	const { status, body } = await network.get(url).catch((error) => {
+		throw error instanceof UnreachableError ? failure(error.message.replace(/\.$/, "")) : error;
+	});
+	if (status !== 200) throw failure(`${url.host} answered ${status}`);
+	if ((0, node_crypto.createHash)("sha512").update(body).digest("hex") !== expected) throw failure(`the sha512 checksum of ${url.href} is not the pinned one`);
+	const entries = unpackTarGz(body, url.href);
+	const keep = (entry, name = entry) => {
+		const binary = entries.get(`controller-tools/envtest/${entry}`);
+		if (!binary) throw failure(`the release holds no ${entry}`);
+		const file = node_path.default.join(scratch(), name);
+		(0, node_fs.writeFileSync)(file, binary, { mode: 493 });
+		return store.keep(file, name, pin.version).catch(() => file);
+	};
+	return {
+		apiServer: await keep("kube-apiserver"),
+		etcd: await keep("etcd", STORED_ETCD)
+	};
+}
+// src/runtime/runtime.ts
+function createScratch() {
+	let root;
+	let count = 0;
+	let removed = false;
+	return {
+		make() {
+			if (removed) throw new UnreachableError("The run has ended.");
+			try {
+				root ??= (0, node_fs.realpathSync)((0, node_fs.mkdtempSync)(node_path.default.join((0, node_os.tmpdir)(), "flux-preflight-")));
+				const folder = node_path.default.join(root, String(count++));
+				(0, node_fs.mkdirSync)(folder);
+				return folder;
+			} catch (error) {
+				const { code } = error;
+				throw new UnreachableError(`The temporary folder ${(0, node_os.tmpdir)()} cannot be written (${code}). Set TMPDIR to another.`);
+			}
+		},
+		remove() {
+			removed = true;
+			if (root) (0, node_fs.rmSync)(root, {
+				recursive: true,
+				force: true,
+				maxRetries: 5
+			});
+		}
+	};
+}
+function createRuntime(options) {
+	const { env } = options;
+	const secrets = new Secrets();
+	const processes = createProcesses();
+	const scratch = createScratch();
+	const cache = createCache(cacheFolder(env));
+	const ready = once(async () => options.beforeWork?.());
+	const network = createNetwork(options, {
+		secrets,
+		processes,
+		onLogin: cache.turnPrivate
+	});
+	const home = once(scratch.make);
+	const sealed = once(() => sealedEnvironment(env, home()));
+	const run = (file, args, given = {}) => processes.run(file, args, {
+		...given,
+		cwd: given.cwd ?? home(),
+		env: {
+			...sealed(),
+			...given.env
+		}
+	});
+	const context = {
+		env,
+		cache,
+		store: options.toolStore ?? folderToolStore(node_path.default.join(cacheFolder(env), "tools")),
+		network,
+		ready,
+		run,
+		scratch: scratch.make
+	};
+	const helm = pinnedTool("helm", context);
+	const kustomize = pinnedTool("kustomize", context);
+	const cores = pLimit((0, node_os.availableParallelism)());
+	const bounded = (tool, maxMs) => async (args, given) => {
+		const file = await tool.provide();
+		const launch = {
+			...given,
+			maxMs,
+			maxMemoryBytes: LIMITS.toolMemoryBytes
+		};
+		return requireNoCrash(node_path.default.basename(file, ".exe"), await cores(run, file, args, launch));
+	};
+	const servers = new Map();
+	const serving = (file) => (args, given) => {
+		const tuning = {
+			GOGC: "200",
+			GOMAXPROCS: String((0, node_os.availableParallelism)())
+		};
+		return run(file, args, {
+			...given,
+			env: tuning,
+			maxMs: LIMITS.rehearsalMs,
+			maxMemoryBytes: LIMITS.toolMemoryBytes
+		});
+	};
+	const gitFile = once(() => findOnPath("git", env)[0]);
+	const git = (base) => async (args, given = {}) => {
+		const file = gitFile();
+		if (!file) throw new UnreachableError("git is not on PATH.");
+		const launch = {
+			...given,
+			env: {
+				...base,
+				...given.env
+			},
+			group: true,
+			maxBytes: LIMITS.unpackedBytes
+		};
+		return processes.run(file, args, launch);
+	};
+	return {
+		helm: bounded(helm, LIMITS.renderMs),
+		helm3: bounded(pinnedTool("helm3", context), LIMITS.renderMs),
+		kustomize: bounded(kustomize, LIMITS.processMs),
+		async serverTools(minor) {
+			const files = await memoize(servers, minor, () => provideServer(minor, context));
+			return {
+				apiServer: serving(files.apiServer),
+				etcd: serving(files.etcd)
+			};
+		},
+		git: git(gitEnvironment(env)),
+		remoteGit: git(remoteGitEnvironment(env)),
+		cache,
+		secrets,
+		network,
+		ready,
+		scratch: scratch.make,
+		expectTools: () => {
+			for (const tool of [kustomize, helm]) tool.installed().catch(() => {});
+		},
+		dispose: once(async () => {
+			network.close();
+			await processes.end();
+			scratch.remove();
+			cache.trim();
+		})
+	};
+}
+// src/check/context.ts
+const SIGNALS = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP"
+];
+const MACHINE_FAULTS = new Set([
+	"ENOSPC",
+	"EDQUOT",
+	"EROFS",
+	"EIO",
+	"EMFILE",
+	"ENFILE",
+	"ENOMEM",
+	"EFBIG"
+]);
+function asExpected(error) {
+	return MACHINE_FAULTS.has(error?.code ?? "") ? new UnreachableError(`This machine could not read or write a file: ${messageOf(error)}`) : error;
+}
+async function withContext(options, run) {
+	const runtime = createRuntime(options);
+	const repository = once(() => Repository.open(runtime.git, options));
+	const workingTree = once(async () => (await repository()).tree((await repository()).working));
+	const config = once(() => loadConfig(options, repository, workingTree));
+	let interrupted = false;
+	const interrupt = (signal) => {
+		interrupted = true;
+		runtime.dispose().finally(() => process.exit(128 + node_os.constants.signals[signal]));
+	};
+	for (const signal of SIGNALS) process.on(signal, interrupt);
+	try {
+		return await run({
+			runtime,
+			options,
+			repository,
+			workingTree,
+			config
+		});
+	} catch (thrown) {
+		const error = asExpected(thrown);
+		if (error instanceof Error) error.message = runtime.secrets.maskMessage(error.message);
+		throw error;
+	} finally {
+		await runtime.dispose();
+		if (interrupted) await new Promise(() => {});
+		for (const signal of SIGNALS) process.off(signal, interrupt);
+	}
+}
+const leavesRoot = (relative) => node_path.default.isAbsolute(relative) || /^\.\.([/\\]|$)/.test(relative);
+async function loadConfig(options, repository, workingTree) {
+	const { root } = await repository();
+	const { files } = await workingTree();
+	let file = CONFIG_FILE;
+	let content;
+	if (options.config !== void 0) {
+		const absolute = node_path.default.resolve(options.cwd, options.config);
+		file = node_path.default.relative(root, absolute).replaceAll(node_path.default.sep, "/");
+		try {
+			const outside = (target) => leavesRoot(node_path.default.relative((0, node_fs.realpathSync)(root), target));
+			if (!leavesRoot(file) && outside((0, node_fs.realpathSync)(absolute))) throw new Error("it links out of the repository");
+			content = (0, node_fs.readFileSync)(absolute);
+		} catch (error) {
+			throw new UsageError(`Cannot read the config ${options.config}: ${messageOf(error)}`);
+		}
+	} else if (files.has(file)) content = files.read(file);
+	else if (files.has(".flux-preflight.yml")) throw new UsageError(`.flux-preflight.yml is not read. Rename it to ${CONFIG_FILE}.`);
+	const parsed = content ? await readConfig(content, file) : {};
+	const clusters = options.clusters.map((folder) => {
+		const fromHere = node_path.default.relative(root, node_path.default.resolve(options.cwd, folder)).replaceAll(node_path.default.sep, "/");
+		return files.paths.some((other) => other.startsWith(`${fromHere}/`)) ? fromHere : folder;
+	});
+	const config = createConfig(parsed, file, {
+		...options,
+		clusters
+	});
+	if (options.fleet !== void 0) return config;
+	const absent = config.clusters.find((cluster) => cluster.path !== "." && !files.paths.some((other) => other.startsWith(`${cluster.path}/`)));
+	if (absent) throw new UsageError(`The cluster folder ${absent.path} does not exist${clusters.length > 0 ? "" : `, but ${file} lists it`}.`);
+	return config;
+}
+async function readConfig(content, file) {
+	const text = decodeText(content);
+	const [{ parseConfig }, rules] = await Promise.all([Promise.resolve().then(() => require("./parse.js")), text.includes("rule") ? Promise.resolve().then(() => require("./rules.js")).then((n) => n.rules_exports) : void 0]);
+	return parseConfig(text, file, rules?.RULES.map(({ id }) => id) ?? []);
+}
+async function configAt({ files }, { file, flags }) {
+	try {
+		return createConfig(files.has(file) ? await readConfig(files.read(file), file) : {}, file, flags);
+	} catch (error) {
+		if (error instanceof UsageError) return void 0;
+		throw error;
+	}
+}
+// src/check/report.ts
+const EXIT_CODES = {
+	pass: 0,
+	fail: 1,
+	incomplete: 2
+};
+// src/report/plain-text.ts
+const INVISIBLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+const LEADING_COMMAND = /^((?:[^\S\n]|\u200c|\u200d)*:)(?=(?:\u200c|\u200d)*:)/gm;
+const INLINE_COMMAND = /#((?:\u200c|\u200d)*#(?:\u200c|\u200d)*(?:vso)?)\[/gi;
+function unicodeEscape(character) {
+	return character.split("").map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
+}
+function plainText(text) {
+	return (0, node_util.stripVTControlCharacters)(text).replace(/\r\n?/g, "\n").replace(INVISIBLE, unicodeEscape).replace(LEADING_COMMAND, "$1 ").replace(INLINE_COMMAND, "#$1 [");
+}
+function plainLine(text) {
+	return plainText(text.replace(/[\r\n]/g, unicodeEscape));
+}
+function plainDiff(diff) {
+	return plainText(diff.replace(INVISIBLE, unicodeEscape)).replace(/\n$/, "");
+}
+function plainJson(value) {
+	return `${JSON.stringify(value, null, 2).replace(INVISIBLE, unicodeEscape).replace(INLINE_COMMAND, "\\u0023$1[")}\n`;
+}
+function cutToBytes(text, maxBytes) {
+	if (Buffer.byteLength(text) <= maxBytes) return text;
+	const room = maxBytes - Buffer.byteLength("…");
+	if (room < 0) return "";
+	return `${Buffer.from(text).subarray(0, room).toString().replace(/\uFFFD$/, "")}…`;
+}
+// src/kube/object.ts
+function isFields(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function isKubeObject(value) {
+	return isFields(value) && typeof value.apiVersion === "string" && typeof value.kind === "string" && isFields(value.metadata) && typeof value.metadata.name === "string";
+}
+function valueAt(value, ...path) {
+	let node = value;
+	for (const key of path) {
+		if (typeof node !== "object" || node === null || !Object.hasOwn(node, key)) return void 0;
+		node = node[key];
+	}
+	return node;
+}
+function textAt(value, ...path) {
+	const found = valueAt(value, ...path);
+	return typeof found === "string" && found !== "" ? found : void 0;
+}
+function listAt(value, ...path) {
+	const found = valueAt(value, ...path);
+	return Array.isArray(found) ? found : [];
+}
+function fieldsAt(value, ...path) {
+	const found = valueAt(value, ...path);
+	return isFields(found) ? found : {};
+}
+function forEachLeaf(value, visit, path = []) {
+	const entries = Array.isArray(value) ? [...value.entries()] : isFields(value) ? Object.entries(value) : [];
+	if (entries.length === 0) visit(value, path);
+	for (const [key, child] of entries) forEachLeaf(child, visit, [...path, key]);
+}
+function groupOf({ apiVersion }) {
+	return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
+}
+function isKind(object, group, kind) {
+	return object.kind === kind && groupOf(object) === group;
+}
+const isCrd = (object) => isKind(object, "apiextensions.k8s.io", "CustomResourceDefinition");
+function annotationOf(object, key) {
+	return textAt(object.metadata, "annotations", key);
+}
+function describePath(path) {
+	return path.map((key, index) => typeof key === "number" ? `[${key}]` : index === 0 ? key : `.${key}`).join("");
+}
+function mapFields(fields, map) {
+	return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, map(value, key)]));
+}
+function mapLeaves(value, map, key = "") {
+	if (Array.isArray(value)) return value.map((item) => mapLeaves(item, map, key));
+	return isFields(value) ? mapFields(value, (child, name) => mapLeaves(child, map, name)) : map(value, key);
+}
+const twinOf = ({ object, sensitive }) => sensitive?.twin ?? object;
+const redactedOf = ({ object, sensitive }) => sensitive?.redacted ?? object;
+function startsWith(path, prefix) {
+	return prefix.every((key, index) => path[index] === key);
+}
+const isHook = (object) => valueAt(object, "metadata", "annotations", "helm.sh/hook") !== void 0;
+const isTestHook = (object) => /^test(-success)?$/.test(annotationOf(object, "helm.sh/hook") ?? "");
+// src/kustomize/remote-url.ts
+function isRemote(reference) {
+	return /^(git::|[a-z][a-z0-9+.-]*:\/\/|github\.com[/:]|[a-z][a-z0-9-]*@.*[:/])/is.test(reference);
+}
+function mayBeFile(reference) {
+	return /^https?:\/\//i.test(reference) && !/[?&](ref|version)=|\.git(\/|$)|[^:]\/\//.test(reference);
+}
+function parseGitReference(reference) {
+	const [address = "", query] = reference.replace(/^git::/i, "").split("?");
+	const withScheme = address.replace(/^github\.com[/:]/i, "https://github.com/");
+	const parts = /^((?:https?|ssh):\/\/[^/]+\/|[^/@]+@[^/:]+[:/])(.+)$/i.exec(withScheme);
+	if (!parts) return void 0;
+	const [, host = "", rest = ""] = parts;
+	const split = /^(.*_git\/[^/]+)\/*(.*)$/.exec(rest) ?? /^(.+?)\/\/(.*)$/.exec(rest) ?? /^(.+?\.git)(?:\/(.*))?$/.exec(rest) ?? /^([^/]+\/[^/]+)\/?(.*)$/.exec(rest);
+	if (!split) return void 0;
+	const parameters = new URLSearchParams(query);
+	return {
+		request: {
+			url: `${host.includes("://") ? host : host.replace(/\/$/, ":")}${split[1]}`,
+			revision: parameters.get("ref") ?? parameters.get("version") ?? void 0
+		},
+		folder: split[2] ?? ""
+	};
+}
+// src/kustomize/kustomization-file.ts
+const KUSTOMIZATION_NAMES = [
+	"kustomization.yaml",
+	"kustomization.yml",
+	"Kustomization"
+];
+function kustomizationIn(files, folder) {
+	return KUSTOMIZATION_NAMES.map((name) => childOf(folder, name)).find((file) => files.has(file));
+}
+const isText = (role) => role === "data" || role === "secret";
+const foldCase = (key) => key.toUpperCase().toLowerCase();
+const fields = (rewrites) => {
+	const byFoldedKey = new Map(Object.entries(rewrites).map(([key, rewrite]) => [foldCase(key), rewrite]));
+	return (value, map) => isFields(value) ? mapFields(value, (child, key) => byFoldedKey.get(foldCase(key))?.(child, map) ?? child) : value;
+};
+const each = (rewrite) => (value, map) => Array.isArray(value) ? value.map((item) => rewrite(item, map)) : value;
+const file = (role) => (value, map) => typeof value === "string" && value !== "" ? map(value, role) : value;
+const keyedFile = (role) => (value, map) => {
+	if (typeof value !== "string") return value;
+	const equals = value.indexOf("=");
+	return `${equals < 0 ? value.slice(value.lastIndexOf("/") + 1) : value.slice(0, equals)}=${map(value.slice(equals + 1), role)}`;
+};
+const isInlinePlugin = (text) => text.includes(":") && !isRemote(text);
+const patchOrFile = (value, map) => typeof value === "string" && /\n|: /.test(value) && !/^\/|\.\.[/\\]|^\w+:\/\//.test(value) ? value : file("patch")(value, map);
+const generatorFields = (role) => ({
+	files: each(keyedFile(role)),
+	envs: each(file(role)),
+	env: file(role)
+});
+const replacements = each(fields({ path: file("config") }));
+const kustomization = fields({
+	resources: each(file("resource")),
+	bases: each(file("resource")),
+	components: each(file("resource")),
+	generators: each(file("plugin")),
+	transformers: each(file("plugin")),
+	validators: each(file("plugin")),
+	configMapGenerator: each(fields(generatorFields("data"))),
+	secretGenerator: each(fields(generatorFields("secret"))),
+	patchesStrategicMerge: each(patchOrFile),
+	patches: each(fields({ path: file("patch") })),
+	patchesJson6902: each(fields({ path: file("patch") })),
+	replacements,
+	crds: each(file("config")),
+	configurations: each(file("config")),
+	openapi: fields({ path: file("config") })
+});
+const builtInPlugin = fields({
+	...generatorFields("secret"),
+	path: file("patch"),
+	paths: each(patchOrFile),
+	targetFilePath: file("config"),
+	replacements,
+	items: each((value, map) => builtInPlugin(value, map))
+});
+function mapReferences(content, map) {
+	return kustomization(content, map);
+}
+function collect(rewrite, value) {
+	const references = [];
+	rewrite(value, (reference, role) => {
+		references.push({
+			reference,
+			role
+		});
+		return reference;
+	});
+	return references;
+}
+const referencesIn = (content) => collect(kustomization, content);
+const pluginReferencesIn = (configs) => collect(each(builtInPlugin), configs);
 // src/repo/content.ts
 function perContent(compute) {
 	const known = new WeakMap();
@@ -5023,21 +6121,13 @@ const textOf = perContent((content) => {
 	return encoding ? new TextDecoder(encoding).decode(content) : decodeText(content);
 });
 function tryRead(files, file) {
-	try {
-		return files.read(file);
-	} catch (error) {
-		if (error instanceof LimitError) return Buffer.alloc(0);
-		throw error;
-	}
+	const content = catching(LimitError, () => files.read(file));
+	return content instanceof LimitError ? Buffer.alloc(0) : content;
 }
 const contentDigest = perContent(sha256);
 function peek(text) {
-	try {
-		return parseYamlDocuments(text, "lenient");
-	} catch (error) {
-		if (error instanceof YamlError || error instanceof LimitError) return void 0;
-		throw error;
-	}
+	const parsed = tryParseYaml(text, "lenient");
+	return parsed instanceof Error ? void 0 : parsed;
 }
 const documentsOf = perContent((content) => splitDocuments(textOf(content)).flatMap(({ text }) => peek(text) ?? []));
 const kindsOf = perContent((content) => {
@@ -5121,7 +6211,7 @@ function matches(parts, name, separator) {
 	}
 	return parts.slice(next).every((part) => part === "*");
 }
-// src/flux/ignore.ts
+// src/sources/ignore.ts
 const ALWAYS_EXCLUDED = /(^|\/)(\.git\/|\.(gitignore|gitmodules|gitattributes)$)/;
 const EXCLUDED_BY_DEFAULT = new RegExp([
 	/\.(jpe?g|gif|png|wmv|flv|tar\.gz|zip)(\/|$)/,
@@ -5173,26 +6263,27 @@ function ignoreRules(files, specIgnore) {
 		return patterns.findLast(({ matches }) => matches(path, isFolder))?.excludes ?? false;
 	};
 }
-function withoutIgnored(files, specIgnore = "") {
-	const ignores = ignoreRules(files, specIgnore);
-	return lazyFileSet(files.paths.filter((file) => !ignores(file, false)), files.read);
-}
-// src/flux/artifact.ts
+// src/sources/artifact.ts
 function foreignArtifact(files) {
+	const hasFolder = (folder) => isFolder(files, folder);
 	return {
 		files,
 		repoPath: () => void 0,
 		opaque: [],
-		hasFolder: (folder) => isFolder(files, folder),
+		hasFolder,
 		excludes: () => false
 	};
 }
-const artifacts = new WeakMap();
+function includedFolders(source) {
+	const folderOf = (item) => textAt(item, "toPath") ?? textAt(item, "repository", "name") ?? "";
+	return listAt(source, "spec", "include").map(folderOf).map(cleanPath);
+}
+const memoizeArtifact = memoizeByOwner();
 function repositoryArtifact(tree, root, source) {
 	const specIgnore = textAt(source, "spec", "ignore") ?? "";
 	const sparse = listAt(source, "spec", "sparseCheckout").map((folder) => cleanPath(String(folder)));
-	const opaque = [...(!source || valueAt(source, "spec", "recurseSubmodules") === true ? tree.submodules : []).filter((folder) => isWithin(folder, root)).map((folder) => relativeTo(root, folder)), ...listAt(source, "spec", "include").map((item) => cleanPath(textAt(item, "toPath") ?? textAt(item, "repository", "name") ?? ""))];
-	return memoize(memoize(artifacts, tree, () => new Map()), JSON.stringify([
+	const opaque = [...(!source || valueAt(source, "spec", "recurseSubmodules") === true ? [...tree.submodules.keys()] : []).filter((folder) => isWithin(folder, root)).map((folder) => relativeTo(root, folder)), ...includedFolders(source)];
+	return memoizeArtifact(tree, JSON.stringify([
 		root,
 		specIgnore,
 		sparse,
@@ -5203,12 +6294,12 @@ function repositoryArtifact(tree, root, source) {
 		const ignores = ignoreRules(checkedOut, specIgnore);
 		const files = lazyFileSet(paths.filter((file) => !ignores(file, false)), checkedOut.read);
 		const hasFolder = (folder) => isFolder(files, folder) || isFolder(checkedOut, folder) && !ignores(folder, true);
-		const repoPath = (file) => childOf(root, file);
-		const excludes = (path) => tree.files.has(repoPath(path)) ? !files.has(path) : isFolder(tree.files, repoPath(path)) && !hasFolder(path);
+		const inTree = (file) => childOf(root, file);
+		const excludes = (path) => tree.files.has(inTree(path)) ? !files.has(path) : isFolder(tree.files, inTree(path)) && !hasFolder(path);
 		return {
 			files,
 			opaque,
-			repoPath,
+			repoPath: tree.foreign ? () => void 0 : inTree,
 			hasFolder,
 			excludes
 		};
@@ -5218,7 +6309,7 @@ function repositoryArtifact(tree, root, source) {
 function chartFoldersAbove({ files }, file) {
 	return foldersAbove(file).filter((folder) => files.has(childOf(folder, "Chart.yaml")));
 }
-function canMatter(head, changed) {
+function canMatter(head, changed, base) {
 	const { files } = head;
 	const isKustomization = (file) => KUSTOMIZATION_NAMES.includes(nameOf(file));
 	const texts = once(() => files.paths.filter((file) => isYaml(file) || isKustomization(file)).map((file) => ({
@@ -5229,6 +6320,7 @@ function canMatter(head, changed) {
 	const hasIgnoreField = once(() => texts().some(({ text }) => text.includes("GitRepository") && /\bignore["']?:/.test(text)));
 	const isLeftOut = (file) => file.startsWith(".github/") && !repositoryArtifact(head, "").files.has(file) && !hasIgnoreField();
 	return changed.some((file) => {
+		if (head.submodules.has(file) || base?.submodules.has(file)) return true;
 		if (isYaml(file) ? !isLeftOut(file) : isKustomization(file) || nameOf(file) === ".sourceignore") return true;
 		if (chartFoldersAbove(head, file).length > 0 || naming().includes(nameOf(file))) return true;
 		return !isFolder(files, folderOf(file)) && texts().some(({ text }) => text.includes(`/${nameOf(folderOf(file))}`));
@@ -5236,12 +6328,6 @@ function canMatter(head, changed) {
 }
 // src/repo/history.ts
 const ORIGIN = "refs/remotes/origin/";
-async function originsDefault(git) {
-	return git.ask("symbolic-ref", "--quiet", `${ORIGIN}HEAD`);
-}
-async function commitOf(git, ref) {
-	return git.ask("rev-parse", "--quiet", "--verify", "--end-of-options", `${ref}^{commit}`);
-}
 async function mergeBase(git, ref) {
 	const refs = ref === void 0 ? [
 		`${ORIGIN}HEAD`,
@@ -5251,18 +6337,23 @@ async function mergeBase(git, ref) {
 		`${ORIGIN}master`
 	] : [ref];
 	for (const candidate of refs) {
-		const base = await git.ask("merge-base", "--end-of-options", "HEAD", candidate);
+		const base = await git.ask("merge-base", "HEAD", "--", candidate);
 		if (base) return base;
-		if (await commitOf(git, candidate)) throw new UsageError(`HEAD and ${candidate} have no commit in common here. In a shallow clone, run git fetch --unshallow; or use --all.`);
+		if (!candidate.startsWith("-") && await git.ask("rev-parse", "--quiet", "--verify", `${candidate}^{commit}`)) throw new UsageError(`HEAD and ${candidate} have no commit in common here. In a shallow clone, run git fetch --unshallow; or use --all.`);
 	}
 	throw new UsageError(ref === void 0 ? "There is no default branch to compare with. Name one with --base, or use --all." : `The base ${ref} is no branch, tag or commit of this clone. Fetch it, or name another with --base.`);
 }
 async function homeOf(git, base) {
-	const [remotes, defaultRef] = await Promise.all([git?.ask("config", "--get-regexp", "^remote\\.(origin|upstream)\\.url$"), git && originsDefault(git)]);
+	const [remotes, defaultRef, masters] = await Promise.all([
+		git?.ask("config", "--get-regexp", "^remote\\.(origin|upstream)\\.url$"),
+		git?.ask("symbolic-ref", "--quiet", `${ORIGIN}HEAD`),
+		git?.ask("for-each-ref", "refs/heads/master", "refs/remotes/*/master")
+	]);
 	const defaults = defaultRef ? [defaultRef.slice(20)] : ["main", "master"];
 	return {
 		urls: remotes?.split("\n").map((line) => line.slice(line.indexOf(" ") + 1)) ?? [],
-		branches: base ? [base.replace(/^(refs\/(heads|remotes)\/)?(origin\/|upstream\/)?/, ""), ...defaults] : defaults
+		branches: base ? [base.replace(/^(refs\/(heads|remotes)\/)?(origin\/|upstream\/)?/, ""), ...defaults] : defaults,
+		hasMaster: Boolean(masters) || /(^|\/)master$/.test(base ?? defaultRef ?? "")
 	};
 }
 async function recentCommits(git, count) {
@@ -5293,62 +6384,49 @@ async function baseListing(repository, scope) {
 	const commit = await (scope.kind === "ref" ? mergeBase(repository.requireGit(), scope.ref) : scope.fetchBase());
 	return commit === void 0 ? void 0 : repository.list(commit);
 }
-async function check$1(session, options) {
+async function check(context, options) {
 	const { scope } = options;
-	const [repository, head] = await Promise.all([session.repository(), session.workingTree()]);
+	const [repository, head] = await Promise.all([context.repository(), context.workingTree()]);
 	const matters = scope.kind === "commit" ? scope.changedFiles && canMatter(head, scope.changedFiles) : void 0;
 	const isIdle = matters === false;
 	const branch = scope.kind === "ref" ? scope.ref : scope.kind === "commit" ? scope.baseBranch : void 0;
 	const prepare = once(() => Promise.all([
 		homeOf(repository.git, branch),
-		(0, node_timers_promises.setImmediate)().then(() => Promise.resolve().then(() => require("./check-change.js"))),
-		Promise.resolve(options.beforeWork?.()).then(session.runtime.expectTools)
+		(0, node_timers_promises.setImmediate)().then(() => Promise.all([Promise.resolve().then(() => require("./pipeline.js")), Promise.resolve().then(() => require("./findings.js"))])),
+		Promise.resolve(options.beforeWork?.()).then(context.runtime.expectTools)
 	]));
 	const [listing] = await Promise.all([
 		isIdle ? void 0 : baseListing(repository, scope),
-		session.config(),
-		matters && session.config().then(prepare)
+		context.config(),
+		matters && context.config().then(prepare)
 	]);
 	const files = listing ? changedBetween(listing, repository.working) : [];
-	if (isIdle || listing && !canMatter(head, files)) return nothingAffected();
-	const [base, [home, { checkChange }]] = await Promise.all([listing && repository.tree(listing), prepare()]);
-	return checkChange(session, {
+	if (isIdle || listing && !canMatter(head, files, listing)) return nothingAffected();
+	const [base, [home, [{ runPipeline }, { reportOf, stoppedReport }]], config] = await Promise.all([
+		listing && repository.tree(listing),
+		prepare(),
+		context.config()
+	]);
+	const change = {
 		base,
 		head,
 		files,
-		home
-	}, options);
-}
-// src/findings/report.ts
-const EXIT_CODES = {
-	pass: 0,
-	fail: 1,
-	incomplete: 2
-};
-// src/report/json.ts
-function jsonReport({ verdict, targets, findings }) {
-	return plainJson({
-		verdict,
-		targets: targets.map((target) => ({
-			...target,
-			group: void 0,
-			milliseconds: void 0,
-			changes: target.changes?.map((change) => ({
-				...change,
-				group: void 0,
-				quietDiff: void 0
-			}))
-		})),
-		findings: findings.map(jsonFinding)
+		home,
+		config,
+		baseConfig: base && files.includes(config.file) ? await configAt(base, config) : void 0
+	};
+	let result = await runPipeline(context, change, options).catch((error) => {
+		if (error instanceof FleetError) return error;
+		throw error;
+	});
+	if (result instanceof FleetError) return stoppedReport(result, config, context.runtime.secrets);
+	if (!options.renderOnly && result.diagnostics.some(({ diagnostic }) => diagnostic.repair)) result = await (await Promise.resolve().then(() => require("./repair.js"))).repair(context, change, result, options);
+	const diffs = options.diff ? await (await Promise.resolve().then(() => require("./target-diff.js"))).diffsOf(context, result, options) : void 0;
+	return reportOf(context, change, result, {
+		...options,
+		diffs
 	});
 }
-const jsonFinding = (finding) => ({
-	...finding,
-	target: finding.target && {
-		...finding.target,
-		group: void 0
-	}
-});
 // src/kube/id.ts
 function idOf(object) {
 	const { kind, metadata } = object;
@@ -5365,20 +6443,35 @@ function describeId({ kind, namespace, name }) {
 	return namespace ? `${kind} ${namespace}/${name}` : `${kind} ${name}`;
 }
 const formatId = ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`;
-// src/report/grouping.ts
-function acrossClusters(items, identity) {
+function matchesId(pattern, id) {
+	const [kind = "", namespace = "", ...name] = pattern.split("/");
+	const fits = (part, value) => {
+		const [first = "", ...rest] = part.split("*");
+		let at = value.startsWith(first) ? first.length : -1;
+		for (const piece of rest.slice(0, -1)) at = at < 0 || !value.includes(piece, at) ? -1 : value.indexOf(piece, at) + piece.length;
+		const last = rest.at(-1);
+		return last === void 0 ? part === value : at >= 0 && value.slice(at).endsWith(last);
+	};
+	return fits(kind, id.kind) && fits(namespace, id.namespace) && fits(name.join("/"), id.name);
+}
+function byIdentity(resources) {
+	return new Map(resources.map(({ object }) => [identityOf(object), object]));
+}
+// src/util/group-by.ts
+function groupBy(items, keyOf) {
 	const groups = new Map();
 	for (const item of items) {
-		const { clusters } = memoize(groups, JSON.stringify(identity(item)), () => ({
-			first: item,
-			clusters: []
-		}));
-		if (!clusters.includes(item.cluster)) clusters.push(item.cluster);
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
 	}
-	return [...groups.values()];
+	return groups;
 }
+// src/report/grouping.ts
+const clustersOf = (group) => [...new Set(group.map((each) => each.cluster))];
 function groupFindings(findings) {
-	return acrossClusters(findings, ({ rule, severity, target, file, line, message, fix, preexisting }) => [
+	return [...groupBy(findings, ({ rule, severity, target, file, line, message, fix, preexisting }) => JSON.stringify([
 		rule,
 		severity,
 		target && formatId(target),
@@ -5387,27 +6480,29 @@ function groupFindings(findings) {
 		message,
 		fix,
 		preexisting
-	]).map(({ first, clusters }) => ({
-		finding: first,
-		clusters
+	])).values()].map((group) => ({
+		finding: group[0],
+		clusters: clustersOf(group)
 	}));
 }
 function groupDiffs(targets) {
-	return acrossClusters(targets.filter(({ changes }) => changes?.length), (target) => [
-		formatId(target),
-		target.chart,
-		target.deleted,
-		target.changes
-	]).map(({ first: target, clusters }) => {
-		const all = target.changes ?? [];
+	return [...groupBy(targets.filter(({ changes }) => changes?.length), (each) => JSON.stringify([
+		formatId(each),
+		each.chart,
+		each.deleted,
+		each.changes
+	])).values()].map((group) => {
+		const all = group[0].changes ?? [];
+		const changes = all.map((each) => ({
+			...each,
+			diff: each.quietDiff ?? each.diff
+		})).filter(({ diff }) => diff);
+		const folded = all.filter(({ quietDiff }) => quietDiff !== void 0).length;
 		return {
-			target,
-			clusters,
-			changes: all.map((change) => ({
-				...change,
-				diff: change.quietDiff ?? change.diff
-			})).filter(({ diff }) => diff),
-			folded: all.filter(({ quietDiff }) => quietDiff !== void 0).length
+			target: group[0],
+			clusters: clustersOf(group),
+			changes,
+			folded
 		};
 	});
 }
@@ -5461,6 +6556,7 @@ function paragraph(text) {
 	return `${prose(first)}\n\n${fence(rest.join("\n").replace(/^\n+/, ""), "text")}`;
 }
 function link(label, url) {
+	if (!url) return label;
 	return `[${label}](${url.replace(/[\s()<>\\`|]/g, (character) => "()".includes(character) ? `%${character.charCodeAt(0).toString(16)}` : encodeURIComponent(character))})`;
 }
 function tableRow(cells) {
@@ -5479,25 +6575,22 @@ const CLUSTERS_NAMED = 4;
 function count(number, noun) {
 	return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
+function tally(kinds, found, describe) {
+	return kinds.map((kind) => [found.filter((each) => each === kind).length, kind]).flatMap(([times, kind]) => times > 0 ? describe(times, kind) : []).join(", ");
+}
 function findingCounts(findings) {
-	const groups = groupFindings(findings);
-	return SEVERITIES.flatMap((severity) => {
-		const { length } = groups.filter(({ finding }) => finding.severity === severity);
-		return length > 0 ? count(length, severity) : [];
-	}).join(", ") || "no findings";
+	const severities = groupFindings(findings).map(({ finding }) => finding.severity);
+	return tally(SEVERITIES, severities, count) || "no findings";
 }
 function targetCounts({ targets }, command) {
-	const present = targets.filter(({ deleted }) => !deleted);
-	const exceptions = [
+	const statuses = targets.filter(({ deleted }) => !deleted).map(({ status }) => status);
+	const exceptions = tally([
 		"failed",
 		"unreachable",
 		"unverified"
-	].flatMap((status) => {
-		const { length } = present.filter((target) => target.status === status);
-		return length > 0 ? `${length} ${status}` : [];
-	});
-	const total = command === "audit" ? `${count(present.length, "release")} read` : `${count(present.length, "target")} checked`;
-	return exceptions.length > 0 ? `${total} (${exceptions.join(", ")})` : total;
+	], statuses, (times, status) => `${times} ${status}`);
+	const total = command === "audit" ? `${count(statuses.length, "release")} read` : `${count(statuses.length, "target")} checked`;
+	return exceptions ? `${total} (${exceptions})` : total;
 }
 function reportCounts(report, command) {
 	if (command !== "audit" && report.targets.length + report.findings.length === 0) return "nothing that Flux applies is affected";
@@ -5515,8 +6608,7 @@ function replayCounts({ commits }) {
 }
 function describeClusters(clusters) {
 	const named = clusters.filter((cluster) => cluster !== "." && cluster !== "");
-	if (named.length <= CLUSTERS_NAMED) return named.join(", ");
-	return `${named.slice(0, 3).join(", ")} and ${named.length - CLUSTERS_NAMED + 1} more`;
+	return listWords(named, named.length > CLUSTERS_NAMED ? 3 : CLUSTERS_NAMED);
 }
 function describeLocation({ file, line }) {
 	return file !== void 0 && line !== void 0 ? `${file}:${line}` : file;
@@ -5550,13 +6642,10 @@ function entriesOf(section) {
 	return section ? [...section.entries, ...entriesOf(section.nested)] : [];
 }
 function cutNote(dropped, shortened) {
-	const counts = KINDS.flatMap((kind) => {
-		const { length } = dropped.filter((entry) => entry.kind === kind);
-		return length > 0 ? count(length, kind) : [];
-	});
+	const kinds = dropped.map(({ kind }) => kind);
 	return `> ${[
 		"This page was cut to fit its size limit.",
-		counts.length > 0 ? `Left out: ${counts.join(", ")}.` : "",
+		kinds.length > 0 ? `Left out: ${tally(KINDS, kinds, count)}.` : "",
 		shortened > 0 ? `Shortened: ${count(shortened, "item")}.` : "",
 		"The JSON report holds everything."
 	].filter(Boolean).join(" ")}\n\n`;
@@ -5593,15 +6682,15 @@ function writePage(heading, sections, maxBytes = Number.POSITIVE_INFINITY) {
 	return cutToBytes(page(cutNote(entries.filter((entry) => !kept.has(entry)), shortened), (entry) => kept.get(entry)), maxBytes);
 }
 // src/report/rule-docs.ts
-let repository = "OWNER/flux-preflight";
+let repositoryUrl;
 function linkDocsTo(ownerAndName) {
-	if (/^[\w.-]+\/[\w.-]+$/.test(ownerAndName)) repository = ownerAndName;
+	repositoryUrl = /^[\w.-]+\/[\w.-]+$/.test(ownerAndName) ? `https://github.com/${ownerAndName}` : void 0;
 }
 function projectUrl() {
-	return `https://github.com/${repository}`;
+	return repositoryUrl;
 }
 function ruleUrl(rule) {
-	return `${projectUrl()}/blob/HEAD/docs/rules/${rule}.md`;
+	return repositoryUrl && `${repositoryUrl}/blob/HEAD/docs/rules/${rule}.md`;
 }
 // src/report/markdown.ts
 const ICONS = {
@@ -5616,12 +6705,6 @@ const ICONS = {
 	unverified: "❔",
 	notice: "ℹ️"
 };
-const NOT_VERIFIED = [
-	"unverified",
-	"unreachable",
-	"limit-exceeded",
-	"not-checked"
-];
 const OPEN_ROWS = 12;
 const SHORT = {
 	bytes: 2e3,
@@ -5642,7 +6725,7 @@ function findingEntry({ finding, clusters }, fileUrl) {
 	const heading = [
 		`${ICONS[severity]} ${link(rule, ruleUrl(rule))}`,
 		target && prose(describeId(target)),
-		file !== void 0 && fileUrl ? link(location, fileUrl(file, line)) : location,
+		link(location, file && fileUrl?.(file, line)),
 		prose(describeClusters(clusters)),
 		finding.preexisting && "pre-existing"
 	];
@@ -5663,15 +6746,12 @@ function findingEntry({ finding, clusters }, fileUrl) {
 }
 function findingsSection(title, groups, fileUrl) {
 	const entries = groups.map((group) => findingEntry(group, fileUrl));
-	const [errors, warnings, notices] = [
-		"error",
-		"warning",
-		"notice"
-	].map((severity) => entries.filter(({ kind }) => kind === severity));
+	const having = (severity) => entries.filter(({ kind }) => kind === severity);
+	const nested = folded(count(having("notice").length, "notice"), having("notice"));
 	return {
 		open: `### ${title}\n\n`,
-		entries: [...errors, ...warnings],
-		nested: folded(count(notices.length, "notice"), notices),
+		entries: [...having("error"), ...having("warning")],
+		nested,
 		close: "\n"
 	};
 }
@@ -5703,16 +6783,20 @@ function targetsSection(targets) {
 		entries: rows([...notable, ...passed]),
 		close: "\n"
 	};
+	const nested = folded(`${ICONS.passed} ${passed.length} passed`, rows(passed), head);
 	return {
 		open: `### Targets\n\n${notable.length > 0 ? head : ""}`,
 		entries: rows(notable),
-		nested: folded(`${ICONS.passed} ${passed.length} passed`, rows(passed), head),
+		nested,
 		close: "\n"
 	};
 }
 function imagesSection(targets) {
 	const users = new Map();
-	for (const { namespace, name, images = [] } of targets) for (const { from, to } of images) memoize(users, JSON.stringify([from, to]), () => new Set()).add(namespace ? `${namespace}/${name}` : name);
+	for (const { namespace, name, images = [] } of targets) {
+		const user = namespace ? `${namespace}/${name}` : name;
+		for (const { from, to } of images) memoize(users, JSON.stringify([from, to]), () => new Set()).add(user);
+	}
 	const entries = [...users].map(([pair, names]) => {
 		const images = JSON.parse(pair).map((image) => image === null ? "none" : code(image));
 		const [first = "", ...others] = names;
@@ -5741,18 +6825,15 @@ function imagesSection(targets) {
 }
 function diffEntry(group) {
 	const { target, clusters, changes } = group;
-	const counts = [
+	const counts = tally([
 		"added",
 		"changed",
 		"removed"
-	].flatMap((kind) => {
-		const { length } = changes.filter(({ change }) => change === kind);
-		return length > 0 ? `${count(length, "object")} ${kind}` : [];
-	});
+	], changes.map(({ change }) => change), (times, kind) => `${count(times, "object")} ${kind}`);
 	const summary = [
 		htmlCode(describeId(target)),
 		describeClusters(clusters) && htmlCode(describeClusters(clusters)),
-		counts.join(", ") || "only the chart's version"
+		counts || "only the chart's version"
 	];
 	const write = (cut, objects) => {
 		return [
@@ -5784,14 +6865,11 @@ function diffsSection(targets) {
 		close: "\n"
 	};
 }
-function sentence(text) {
-	return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-}
 function markdownReport(report, { command, maxBytes, fileUrl }) {
 	const title = `flux-preflight${command === "check" ? "" : ` ${command}`}: ${report.verdict}`;
-	const heading = `## ${ICONS[report.verdict]} ${title}\n\n${sentence(reportCounts(report, command))}\n\n`;
+	const heading = `## ${ICONS[report.verdict]} ${title}\n\n${capitalised(reportCounts(report, command))}.\n\n`;
 	const groups = groupFindings(report.findings);
-	const isGap = ({ finding }) => NOT_VERIFIED.includes(finding.rule);
+	const isGap = ({ finding }) => finding.unchecked === true;
 	return writePage(heading, [
 		findingsSection("Findings", groups.filter((group) => !isGap(group)), fileUrl),
 		targetsSection(report.targets),
@@ -5801,15 +6879,17 @@ function markdownReport(report, { command, maxBytes, fileUrl }) {
 	], maxBytes);
 }
 function markdownReplay(report) {
-	const rows = report.commits.map(({ sha, subject, verdict, findings }) => ({
-		kind: "target",
-		text: tableRow([
-			code(sha.slice(0, 8)),
-			`${ICONS[verdict]}&nbsp;${verdict}`,
-			prose(subject),
-			findingCounts(findings)
-		])
-	}));
+	const rows = report.commits.map(({ sha, subject, verdict, findings }) => {
+		return {
+			kind: "target",
+			text: tableRow([
+				code(sha.slice(0, 8)),
+				`${ICONS[verdict]}&nbsp;${verdict}`,
+				prose(subject),
+				findingCounts(findings)
+			])
+		};
+	});
 	const blocked = report.commits.filter(({ verdict }) => verdict !== "pass").map(({ sha, subject, findings }) => findingsSection(`${code(sha.slice(0, 8))} ${prose(subject)}`, groupFindings(findings), void 0));
 	const table = {
 		open: tableHead([
@@ -5821,251 +6901,7 @@ function markdownReplay(report) {
 		entries: rows,
 		close: "\n"
 	};
-	return writePage(`## flux-preflight replay\n\n${sentence(replayCounts(report))}\n\n`, [table, ...blocked]);
-}
-// src/findings/catalog.ts
-const check = ["check"];
-const audit = ["audit"];
-const both = ["check", "audit"];
-const RULES = {
-	"build-failed": {
-		level: "error",
-		commands: check,
-		summary: "A manifest does not parse, or a Kustomization does not build or substitute"
-	},
-	"source-missing": {
-		level: "error",
-		commands: check,
-		summary: "A source is defined nowhere, or lacks the chart or version"
-	},
-	"render-failed": {
-		level: "error",
-		commands: both,
-		summary: "Values cannot be composed, or Helm refuses to render the chart"
-	},
-	"patch-failed": {
-		level: "error",
-		commands: both,
-		summary: "A patch cannot apply, or post-rendering fails"
-	},
-	"patch-unmatched": {
-		level: "error",
-		commands: check,
-		summary: "A patch or an images entry selects nothing"
-	},
-	"patch-no-effect": {
-		level: "warning",
-		commands: check,
-		summary: "A patch matches and changes nothing"
-	},
-	"immutable-field": {
-		level: "error",
-		commands: both,
-		summary: "A field changes that the API server refuses to update"
-	},
-	"unknown-field": {
-		level: "error",
-		commands: both,
-		summary: "An object holds a field that its schema lacks"
-	},
-	"invalid-field": {
-		level: "error",
-		commands: both,
-		summary: "A field has a wrong type or value, or a required one is missing"
-	},
-	"apply-refused": {
-		level: "error",
-		commands: check,
-		summary: "The API server refuses the object as Flux would send it"
-	},
-	"api-removed": {
-		level: "error",
-		commands: check,
-		summary: "The cluster's Kubernetes version does not serve an apiVersion"
-	},
-	"crd-uninstall-risk": {
-		level: "error",
-		commands: check,
-		summary: "Remediation can uninstall CRDs, with all their custom resources"
-	},
-	"data-loss": {
-		level: "error",
-		commands: check,
-		summary: "Helm will delete a CRD, a PersistentVolumeClaim or a Namespace"
-	},
-	"remediation-missing": {
-		level: "off",
-		commands: check,
-		summary: "A failed install or upgrade is not retried without limit"
-	},
-	unverified: {
-		level: "warning",
-		commands: check,
-		summary: "The answer depends on something that the repository cannot supply"
-	},
-	unreachable: {
-		level: "warning",
-		commands: check,
-		summary: "A source could not be reached, so the check is incomplete"
-	},
-	"limit-exceeded": {
-		level: "warning",
-		commands: check,
-		summary: "An input passed a stated limit, so the check is incomplete"
-	},
-	"not-checked": {
-		level: "notice",
-		commands: both,
-		summary: "Something was left out on purpose, such as another repository's Kustomization"
-	},
-	"waiver-unused": {
-		level: "notice",
-		commands: check,
-		summary: "A waiver matches no finding"
-	},
-	"upgrade-latched": {
-		level: "error",
-		commands: audit,
-		summary: "A release reports Ready although its last upgrade failed"
-	},
-	"release-failing": {
-		level: "error",
-		commands: audit,
-		summary: "A release is failing for a cause that no other rule names"
-	},
-	"uninstall-remediated": {
-		level: "warning",
-		commands: audit,
-		summary: "Remediation uninstalled a release"
-	}
-};
-const RULE_IDS = Object.keys(RULES);
-// src/report/prometheus.ts
-const RANKS = {
-	notice: 1,
-	warning: 2,
-	error: 3
-};
-const NO_TARGET = {
-	group: "",
-	kind: "",
-	namespace: "",
-	name: ""
-};
-function labelsOf(values) {
-	return Object.entries(values).map(([name, value]) => `${name}="${plainLine(value).replace(/[\\"]/g, "\\$&")}"`).join(",");
-}
-function gauge(name, help, samples) {
-	return `# HELP ${name} ${help}\n# TYPE ${name} gauge\n${samples.map((sample) => `${name}${sample}\n`).join("")}`;
-}
-function prometheusReport(report, command) {
-	const subjects = new Map();
-	const subjectOf = (cluster, ref) => memoize(subjects, `${cluster}\n${formatId(ref)}`, () => ({
-		labels: labelsOf({
-			cluster,
-			kind: ref.kind,
-			namespace: ref.namespace,
-			name: ref.name
-		}),
-		fired: new Map()
-	}));
-	for (const target of report.targets) subjectOf(target.cluster, target);
-	for (const { cluster, target = NO_TARGET, rule, severity } of report.findings) {
-		const { fired } = subjectOf(cluster, target);
-		if (RANKS[severity] >= RANKS[fired.get(rule) ?? "notice"]) fired.set(rule, severity);
-	}
-	const rules = RULE_IDS.filter((id) => RULES[id].commands.includes(command === "diff" ? "check" : command));
-	const samples = [...subjects.values()].flatMap(({ labels, fired }) => [...new Set([...rules, ...fired.keys()])].map((rule) => `{${labels},rule="${rule}",severity="${fired.get(rule) ?? "none"}"} ${fired.has(rule) ? 1 : 0}`));
-	const verdicts = [
-		"pass",
-		"fail",
-		"incomplete"
-	].map((verdict) => `{verdict="${verdict}"} ${verdict === report.verdict ? 1 : 0}`);
-	return gauge("flux_preflight_finding", "1 where the rule fires for the release, else 0.", samples) + gauge("flux_preflight_verdict", "1 for the verdict of the run, else 0.", verdicts);
-}
-// src/report/sarif.ts
-const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
-const LEVELS = {
-	error: "error",
-	warning: "warning",
-	notice: "note",
-	off: "none"
-};
-function descriptor(id) {
-	const { summary, level } = RULES[id];
-	return {
-		id,
-		name: id.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase()),
-		shortDescription: { text: summary },
-		fullDescription: { text: `${summary}.` },
-		helpUri: ruleUrl(id),
-		help: {
-			text: `${summary}. See ${ruleUrl(id)}`,
-			markdown: `${summary}. See [${id}](${ruleUrl(id)}).`
-		},
-		defaultConfiguration: {
-			enabled: level !== "off",
-			level: LEVELS[level]
-		}
-	};
-}
-function uriOf(path) {
-	return Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
-}
-function messageText({ target, cluster, message, fix }) {
-	const clusters = describeClusters([cluster]);
-	const subject = [target && describeId(target), clusters && `(${clusters})`].filter(Boolean).join(" ");
-	return plainText(`${subject ? `${subject}: ` : ""}${message}${fix ? `\nFix: ${fix}` : ""}`).replaceAll("](", "] (");
-}
-function result(finding) {
-	const { rule, severity, cluster, target, file, line, fingerprint, preexisting } = finding;
-	return {
-		ruleId: rule,
-		ruleIndex: RULE_IDS.indexOf(rule),
-		level: LEVELS[severity],
-		message: { text: messageText(finding) },
-		locations: [{
-			physicalLocation: {
-				artifactLocation: { uri: uriOf(file ?? (cluster || ".")) },
-				region: { startLine: line ?? 1 }
-			},
-			logicalLocations: target && [{
-				name: target.name,
-				fullyQualifiedName: formatId(target),
-				kind: "resource"
-			}]
-		}],
-		partialFingerprints: { "fluxPreflight/v1": digestOf([
-			rule,
-			cluster,
-			target ? formatId(target) : "",
-			fingerprint
-		]) },
-		properties: {
-			cluster,
-			preexisting
-		}
-	};
-}
-function sarifReport({ verdict, findings }) {
-	const driver = {
-		name: "flux-preflight",
-		version,
-		informationUri: projectUrl(),
-		rules: RULE_IDS.map(descriptor)
-	};
-	return plainJson({
-		$schema: SCHEMA,
-		version: "2.1.0",
-		runs: [{
-			tool: { driver },
-			invocations: [{
-				executionSuccessful: verdict !== "incomplete",
-				exitCode: EXIT_CODES[verdict]
-			}],
-			results: findings.map(result)
-		}]
-	});
+	return writePage(`## flux-preflight replay\n\n${capitalised(replayCounts(report))}.\n\n`, [table, ...blocked]);
 }
 // src/report/text.ts
 const STYLES = {
@@ -6114,7 +6950,8 @@ function findingText({ finding, clusters }, paint) {
 	].filter(Boolean).join("  "), indent(plainText(message).trimEnd(), 2)];
 	if (fix) lines.push(indent(`${paint("strong", "Fix:")} ${plainText(fix).trimEnd()}`, 2));
 	if (repair) lines.push(indent(plainText(describeRepair(repair, fix)), 2), indent(diffText(repair.diff, paint), 4));
-	lines.push(indent(paint("faint", ruleUrl(rule)), 2));
+	const url = ruleUrl(rule);
+	if (url) lines.push(indent(paint("faint", url), 2));
 	return lines.join("\n");
 }
 function targetDiffText({ target, clusters, changes, folded }, paint) {
@@ -6147,25 +6984,59 @@ function textReplay(report, options) {
 	}).join("\n").trimEnd()}\n\n${replayCounts(report)}`.trimStart()}\n`;
 }
 // src/report/format.ts
-function formatReport(report, format, options) {
+async function formatReport(report, format, options) {
 	switch (format) {
 		case "text": return textReport(report, options);
 		case "json": return jsonReport(report);
 		case "markdown": return markdownReport(report, options);
-		case "sarif": return sarifReport(report);
-		case "prometheus": return prometheusReport(report, options.command);
+		case "sarif": return (await Promise.resolve().then(() => require("./sarif.js"))).sarifReport(report);
+		case "prometheus": return (await Promise.resolve().then(() => require("./prometheus.js"))).prometheusReport(report, options.command);
 	}
 }
 function formatReplay(report, format, options) {
-	switch (format) {
-		case "text": return textReplay(report, options);
-		case "json": return plainJson({ commits: report.commits.map((commit) => ({
-			...commit,
-			findings: commit.findings.map(jsonFinding)
-		})) });
-		case "markdown": return markdownReplay(report);
-	}
+	if (format === "text") return textReplay(report, options);
+	if (format === "markdown") return markdownReplay(report);
+	return plainJson({ commits: report.commits.map((commit) => ({
+		...commit,
+		findings: commit.findings.map(jsonFinding)
+	})) });
 }
+function jsonReport({ verdict, targets, findings }) {
+	return plainJson({
+		verdict,
+		targets: targets.map((target) => ({
+			...target,
+			group: void 0,
+			milliseconds: void 0,
+			changes: target.changes?.map((change) => ({
+				...change,
+				group: void 0,
+				quietDiff: void 0
+			}))
+		})),
+		findings: findings.map(jsonFinding)
+	});
+}
+const jsonFinding = (finding) => ({
+	...finding,
+	unchecked: void 0,
+	target: finding.target && {
+		...finding.target,
+		group: void 0
+	}
+});
+Object.defineProperty(exports, "ArchiveError", {
+	enumerable: true,
+	get: function() {
+		return ArchiveError;
+	}
+});
+Object.defineProperty(exports, "CACHE_AREAS", {
+	enumerable: true,
+	get: function() {
+		return CACHE_AREAS;
+	}
+});
 Object.defineProperty(exports, "CONFIG_FILE", {
 	enumerable: true,
 	get: function() {
@@ -6196,10 +7067,16 @@ Object.defineProperty(exports, "FAILSAFE_SCHEMA", {
 		return FAILSAFE_SCHEMA;
 	}
 });
-Object.defineProperty(exports, "Git", {
+Object.defineProperty(exports, "FETCH", {
 	enumerable: true,
 	get: function() {
-		return Git;
+		return FETCH;
+	}
+});
+Object.defineProperty(exports, "FleetError", {
+	enumerable: true,
+	get: function() {
+		return FleetError;
 	}
 });
 Object.defineProperty(exports, "KNOWN_FLUX", {
@@ -6226,40 +7103,16 @@ Object.defineProperty(exports, "LimitError", {
 		return LimitError;
 	}
 });
-Object.defineProperty(exports, "MissingError", {
-	enumerable: true,
-	get: function() {
-		return MissingError;
-	}
-});
-Object.defineProperty(exports, "OTHER_LIKELY_FLUX", {
-	enumerable: true,
-	get: function() {
-		return OTHER_LIKELY_FLUX;
-	}
-});
-Object.defineProperty(exports, "OTHER_LIKELY_KUBE", {
-	enumerable: true,
-	get: function() {
-		return OTHER_LIKELY_KUBE;
-	}
-});
 Object.defineProperty(exports, "PINS", {
 	enumerable: true,
 	get: function() {
 		return PINS;
 	}
 });
-Object.defineProperty(exports, "RULES", {
+Object.defineProperty(exports, "SIZE_LIMITS", {
 	enumerable: true,
 	get: function() {
-		return RULES;
-	}
-});
-Object.defineProperty(exports, "RULE_IDS", {
-	enumerable: true,
-	get: function() {
-		return RULE_IDS;
+		return SIZE_LIMITS;
 	}
 });
 Object.defineProperty(exports, "Secrets", {
@@ -6334,10 +7187,22 @@ Object.defineProperty(exports, "atLeast", {
 		return atLeast;
 	}
 });
+Object.defineProperty(exports, "attempt", {
+	enumerable: true,
+	get: function() {
+		return attempt;
+	}
+});
 Object.defineProperty(exports, "basicAuthorization", {
 	enumerable: true,
 	get: function() {
 		return basicAuthorization;
+	}
+});
+Object.defineProperty(exports, "byIdentity", {
+	enumerable: true,
+	get: function() {
+		return byIdentity;
 	}
 });
 Object.defineProperty(exports, "cacheFolder", {
@@ -6350,6 +7215,18 @@ Object.defineProperty(exports, "canMatter", {
 	enumerable: true,
 	get: function() {
 		return canMatter;
+	}
+});
+Object.defineProperty(exports, "capitalised", {
+	enumerable: true,
+	get: function() {
+		return capitalised;
+	}
+});
+Object.defineProperty(exports, "catching", {
+	enumerable: true,
+	get: function() {
+		return catching;
 	}
 });
 Object.defineProperty(exports, "changedBetween", {
@@ -6367,7 +7244,13 @@ Object.defineProperty(exports, "chartFoldersAbove", {
 Object.defineProperty(exports, "check", {
 	enumerable: true,
 	get: function() {
-		return check$1;
+		return check;
+	}
+});
+Object.defineProperty(exports, "checkNesting", {
+	enumerable: true,
+	get: function() {
+		return checkNesting;
 	}
 });
 Object.defineProperty(exports, "childOf", {
@@ -6382,10 +7265,10 @@ Object.defineProperty(exports, "cleanPath", {
 		return cleanPath;
 	}
 });
-Object.defineProperty(exports, "compareVersions", {
+Object.defineProperty(exports, "configAt", {
 	enumerable: true,
 	get: function() {
-		return compareVersions;
+		return configAt;
 	}
 });
 Object.defineProperty(exports, "contentDigest", {
@@ -6430,12 +7313,6 @@ Object.defineProperty(exports, "describeClusters", {
 		return describeClusters;
 	}
 });
-Object.defineProperty(exports, "describeHost", {
-	enumerable: true,
-	get: function() {
-		return describeHost;
-	}
-});
 Object.defineProperty(exports, "describeId", {
 	enumerable: true,
 	get: function() {
@@ -6472,22 +7349,28 @@ Object.defineProperty(exports, "editedTree", {
 		return editedTree;
 	}
 });
+Object.defineProperty(exports, "escapesFolder", {
+	enumerable: true,
+	get: function() {
+		return escapesFolder;
+	}
+});
 Object.defineProperty(exports, "executableName", {
 	enumerable: true,
 	get: function() {
 		return executableName;
 	}
 });
+Object.defineProperty(exports, "extraAuthorities", {
+	enumerable: true,
+	get: function() {
+		return extraAuthorities;
+	}
+});
 Object.defineProperty(exports, "fieldsAt", {
 	enumerable: true,
 	get: function() {
 		return fieldsAt;
-	}
-});
-Object.defineProperty(exports, "findOnPath", {
-	enumerable: true,
-	get: function() {
-		return findOnPath;
 	}
 });
 Object.defineProperty(exports, "fluxMinor", {
@@ -6550,10 +7433,22 @@ Object.defineProperty(exports, "formatReport", {
 		return formatReport;
 	}
 });
+Object.defineProperty(exports, "gitConfigVariable", {
+	enumerable: true,
+	get: function() {
+		return gitConfigVariable;
+	}
+});
 Object.defineProperty(exports, "goGlob", {
 	enumerable: true,
 	get: function() {
 		return goGlob;
+	}
+});
+Object.defineProperty(exports, "groupBy", {
+	enumerable: true,
+	get: function() {
+		return groupBy;
 	}
 });
 Object.defineProperty(exports, "groupFindings", {
@@ -6568,10 +7463,10 @@ Object.defineProperty(exports, "groupOf", {
 		return groupOf;
 	}
 });
-Object.defineProperty(exports, "highestMatch", {
+Object.defineProperty(exports, "guardedAddresses", {
 	enumerable: true,
 	get: function() {
-		return highestMatch;
+		return guardedAddresses;
 	}
 });
 Object.defineProperty(exports, "holdsExpression", {
@@ -6586,6 +7481,12 @@ Object.defineProperty(exports, "homeOf", {
 		return homeOf;
 	}
 });
+Object.defineProperty(exports, "idKey", {
+	enumerable: true,
+	get: function() {
+		return idKey;
+	}
+});
 Object.defineProperty(exports, "idOf", {
 	enumerable: true,
 	get: function() {
@@ -6598,10 +7499,28 @@ Object.defineProperty(exports, "identityOf", {
 		return identityOf;
 	}
 });
+Object.defineProperty(exports, "ignoreRules", {
+	enumerable: true,
+	get: function() {
+		return ignoreRules;
+	}
+});
+Object.defineProperty(exports, "includedFolders", {
+	enumerable: true,
+	get: function() {
+		return includedFolders;
+	}
+});
 Object.defineProperty(exports, "isCrd", {
 	enumerable: true,
 	get: function() {
 		return isCrd;
+	}
+});
+Object.defineProperty(exports, "isExpected", {
+	enumerable: true,
+	get: function() {
+		return isExpected;
 	}
 });
 Object.defineProperty(exports, "isFields", {
@@ -6616,10 +7535,10 @@ Object.defineProperty(exports, "isFolder", {
 		return isFolder;
 	}
 });
-Object.defineProperty(exports, "isFullVersion", {
+Object.defineProperty(exports, "isHook", {
 	enumerable: true,
 	get: function() {
-		return isFullVersion;
+		return isHook;
 	}
 });
 Object.defineProperty(exports, "isHttp", {
@@ -6658,22 +7577,16 @@ Object.defineProperty(exports, "isSameHost", {
 		return isSameHost;
 	}
 });
-Object.defineProperty(exports, "isStrictVersion", {
+Object.defineProperty(exports, "isTestHook", {
 	enumerable: true,
 	get: function() {
-		return isStrictVersion;
+		return isTestHook;
 	}
 });
 Object.defineProperty(exports, "isText", {
 	enumerable: true,
 	get: function() {
 		return isText;
-	}
-});
-Object.defineProperty(exports, "isValidRange", {
-	enumerable: true,
-	get: function() {
-		return isValidRange;
 	}
 });
 Object.defineProperty(exports, "isWithin", {
@@ -6718,6 +7631,12 @@ Object.defineProperty(exports, "lazyFileSet", {
 		return lazyFileSet;
 	}
 });
+Object.defineProperty(exports, "link", {
+	enumerable: true,
+	get: function() {
+		return link;
+	}
+});
 Object.defineProperty(exports, "linkDocsTo", {
 	enumerable: true,
 	get: function() {
@@ -6730,22 +7649,28 @@ Object.defineProperty(exports, "listAt", {
 		return listAt;
 	}
 });
+Object.defineProperty(exports, "listWords", {
+	enumerable: true,
+	get: function() {
+		return listWords;
+	}
+});
 Object.defineProperty(exports, "loadAll", {
 	enumerable: true,
 	get: function() {
 		return loadAll;
 	}
 });
-Object.defineProperty(exports, "loginOfUrl", {
+Object.defineProperty(exports, "mapFields", {
 	enumerable: true,
 	get: function() {
-		return loginOfUrl;
+		return mapFields;
 	}
 });
-Object.defineProperty(exports, "mapPluginReferences", {
+Object.defineProperty(exports, "mapLeaves", {
 	enumerable: true,
 	get: function() {
-		return mapPluginReferences;
+		return mapLeaves;
 	}
 });
 Object.defineProperty(exports, "mapReferences", {
@@ -6758,6 +7683,12 @@ Object.defineProperty(exports, "markdownReport", {
 	enumerable: true,
 	get: function() {
 		return markdownReport;
+	}
+});
+Object.defineProperty(exports, "matchesId", {
+	enumerable: true,
+	get: function() {
+		return matchesId;
 	}
 });
 Object.defineProperty(exports, "mayBeFile", {
@@ -6776,6 +7707,12 @@ Object.defineProperty(exports, "memoize", {
 	enumerable: true,
 	get: function() {
 		return memoize;
+	}
+});
+Object.defineProperty(exports, "memoizeByOwner", {
+	enumerable: true,
+	get: function() {
+		return memoizeByOwner;
 	}
 });
 Object.defineProperty(exports, "memoryFileSet", {
@@ -6802,12 +7739,6 @@ Object.defineProperty(exports, "messageOf", {
 		return messageOf;
 	}
 });
-Object.defineProperty(exports, "missingVersion", {
-	enumerable: true,
-	get: function() {
-		return missingVersion;
-	}
-});
 Object.defineProperty(exports, "nameOf", {
 	enumerable: true,
 	get: function() {
@@ -6826,10 +7757,22 @@ Object.defineProperty(exports, "once", {
 		return once;
 	}
 });
+Object.defineProperty(exports, "openGit", {
+	enumerable: true,
+	get: function() {
+		return openGit;
+	}
+});
 Object.defineProperty(exports, "pLimit", {
 	enumerable: true,
 	get: function() {
 		return pLimit;
+	}
+});
+Object.defineProperty(exports, "packTarGz", {
+	enumerable: true,
+	get: function() {
+		return packTarGz;
 	}
 });
 Object.defineProperty(exports, "paragraph", {
@@ -6856,22 +7799,10 @@ Object.defineProperty(exports, "parseKubeVersion", {
 		return parseKubeVersion;
 	}
 });
-Object.defineProperty(exports, "parseRetryAfter", {
-	enumerable: true,
-	get: function() {
-		return parseRetryAfter;
-	}
-});
 Object.defineProperty(exports, "parseUrl", {
 	enumerable: true,
 	get: function() {
 		return parseUrl;
-	}
-});
-Object.defineProperty(exports, "parseVersion", {
-	enumerable: true,
-	get: function() {
-		return parseVersion;
 	}
 });
 Object.defineProperty(exports, "parseYaml", {
@@ -6904,6 +7835,12 @@ Object.defineProperty(exports, "plainDiff", {
 		return plainDiff;
 	}
 });
+Object.defineProperty(exports, "plainJson", {
+	enumerable: true,
+	get: function() {
+		return plainJson;
+	}
+});
 Object.defineProperty(exports, "plainLine", {
 	enumerable: true,
 	get: function() {
@@ -6914,6 +7851,24 @@ Object.defineProperty(exports, "plainText", {
 	enumerable: true,
 	get: function() {
 		return plainText;
+	}
+});
+Object.defineProperty(exports, "pluginReferencesIn", {
+	enumerable: true,
+	get: function() {
+		return pluginReferencesIn;
+	}
+});
+Object.defineProperty(exports, "projectUrl", {
+	enumerable: true,
+	get: function() {
+		return projectUrl;
+	}
+});
+Object.defineProperty(exports, "proxyFor", {
+	enumerable: true,
+	get: function() {
+		return proxyFor;
 	}
 });
 Object.defineProperty(exports, "quote", {
@@ -6934,10 +7889,28 @@ Object.defineProperty(exports, "recentCommits", {
 		return recentCommits;
 	}
 });
+Object.defineProperty(exports, "redactedOf", {
+	enumerable: true,
+	get: function() {
+		return redactedOf;
+	}
+});
+Object.defineProperty(exports, "referencesIn", {
+	enumerable: true,
+	get: function() {
+		return referencesIn;
+	}
+});
 Object.defineProperty(exports, "relativeTo", {
 	enumerable: true,
 	get: function() {
 		return relativeTo;
+	}
+});
+Object.defineProperty(exports, "replaceWord", {
+	enumerable: true,
+	get: function() {
+		return replaceWord;
 	}
 });
 Object.defineProperty(exports, "reportCounts", {
@@ -6950,24 +7923,6 @@ Object.defineProperty(exports, "repositoryArtifact", {
 	enumerable: true,
 	get: function() {
 		return repositoryArtifact;
-	}
-});
-Object.defineProperty(exports, "requireShortAddress", {
-	enumerable: true,
-	get: function() {
-		return requireShortAddress;
-	}
-});
-Object.defineProperty(exports, "requireValidRange", {
-	enumerable: true,
-	get: function() {
-		return requireValidRange;
-	}
-});
-Object.defineProperty(exports, "resolveQuotes", {
-	enumerable: true,
-	get: function() {
-		return resolveQuotes;
 	}
 });
 Object.defineProperty(exports, "resolveWithin", {
@@ -7000,6 +7955,18 @@ Object.defineProperty(exports, "splitDocuments", {
 		return splitDocuments;
 	}
 });
+Object.defineProperty(exports, "startsWith", {
+	enumerable: true,
+	get: function() {
+		return startsWith;
+	}
+});
+Object.defineProperty(exports, "stopFor", {
+	enumerable: true,
+	get: function() {
+		return stopFor;
+	}
+});
 Object.defineProperty(exports, "textAt", {
 	enumerable: true,
 	get: function() {
@@ -7012,16 +7979,46 @@ Object.defineProperty(exports, "textOf", {
 		return textOf;
 	}
 });
+Object.defineProperty(exports, "textReport", {
+	enumerable: true,
+	get: function() {
+		return textReport;
+	}
+});
 Object.defineProperty(exports, "toYaml", {
 	enumerable: true,
 	get: function() {
 		return toYaml;
 	}
 });
+Object.defineProperty(exports, "tryParseYaml", {
+	enumerable: true,
+	get: function() {
+		return tryParseYaml;
+	}
+});
 Object.defineProperty(exports, "tryRead", {
 	enumerable: true,
 	get: function() {
 		return tryRead;
+	}
+});
+Object.defineProperty(exports, "twinOf", {
+	enumerable: true,
+	get: function() {
+		return twinOf;
+	}
+});
+Object.defineProperty(exports, "unpackTarGz", {
+	enumerable: true,
+	get: function() {
+		return unpackTarGz;
+	}
+});
+Object.defineProperty(exports, "usesHelm3", {
+	enumerable: true,
+	get: function() {
+		return usesHelm3;
 	}
 });
 Object.defineProperty(exports, "valueAt", {
@@ -7042,9 +8039,21 @@ Object.defineProperty(exports, "withContext", {
 		return withContext;
 	}
 });
-Object.defineProperty(exports, "withoutIgnored", {
+Object.defineProperty(exports, "withDigest", {
 	enumerable: true,
 	get: function() {
-		return withoutIgnored;
+		return withDigest;
+	}
+});
+Object.defineProperty(exports, "withoutBrackets", {
+	enumerable: true,
+	get: function() {
+		return withoutBrackets;
+	}
+});
+Object.defineProperty(exports, "writeFileSet", {
+	enumerable: true,
+	get: function() {
+		return writeFileSet;
 	}
 });

@@ -1,22 +1,10 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_fastest_levenshtein$1 = require("./fastest-levenshtein.js");
-const require_dist$1 = require("./dist3.js");
-const require_format = require("./format.js");
-const require_parse = require("./parse.js");
+const require_dist$1 = require("./yaml.js");
 // src/config/lines.ts
 var import_fastest_levenshtein = require_fastest_levenshtein$1.require_fastest_levenshtein();
 var import_dist = require_dist$1.require_dist();
-const KEYS = [
-	...Object.keys(require_parse.configSchema.shape),
-	...require_format.RULE_IDS,
-	"path",
-	"root",
-	"rule",
-	"target",
-	"cluster",
-	"reason"
-];
 function lineFinder(text) {
 	const lineCounter = new import_dist.LineCounter();
 	const root = (0, import_dist.parseAllDocuments)(text, { lineCounter }).map(({ contents }) => contents).find((contents) => !(0, import_dist.isScalar)(contents));
@@ -38,16 +26,26 @@ function lineFinder(text) {
 		};
 	};
 }
-function suggestion(word) {
-	const near = (0, import_fastest_levenshtein.closest)(word, KEYS);
+function suggestion(word, known) {
+	const near = (0, import_fastest_levenshtein.closest)(word, [
+		...known,
+		"path",
+		"root",
+		"rule",
+		"target",
+		"object",
+		"cluster",
+		"reason"
+	]);
 	return near !== word && (0, import_fastest_levenshtein.distance)(word.toLowerCase(), near.toLowerCase()) <= 3 ? ` Did you mean "${near}"?` : "";
 }
-function describeIssue(issue, lineOf) {
+function describeIssue(issue, lineOf, known) {
 	const { path = [], message = "" } = issue ?? {};
-	const unknown = issue?.code === "unrecognized_keys" ? [...path, ...issue.keys.slice(0, 1)] : issue?.code === "invalid_key" ? path : void 0;
+	const badKey = issue?.code === "invalid_key" ? path : void 0;
+	const unknown = issue?.code === "unrecognized_keys" ? [...path, ...issue.keys.slice(0, 1)] : badKey;
 	if (unknown) {
 		const key = String(unknown.at(-1));
-		return `${lineOf(unknown).line}: unknown key "${key}".${suggestion(key)}`;
+		return `${lineOf(unknown).line}: unknown key "${key}".${suggestion(key, known)}`;
 	}
 	const { line, written } = lineOf(path);
 	return `${line}: ${path.join(".") || "the config"} ${written ? "" : "is missing; it "}${message}.`;

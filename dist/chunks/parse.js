@@ -1292,7 +1292,7 @@ const ZodMiniOptional = $constructor("ZodMiniOptional", (inst, def) => {
 	$ZodOptional.init(inst, def);
 	ZodMiniType.init(inst, def);
 });
-function optional(innerType) {
+function optional$1(innerType) {
 	return new ZodMiniOptional({
 		type: "optional",
 		innerType
@@ -1301,38 +1301,54 @@ function optional(innerType) {
 const describe = describe$1;
 // src/config/schema.ts
 const described = (schema, description) => schema.check(describe(description));
+const optional = (schema, description) => optional$1(described(schema, description));
 const text = (pattern, error) => string({ error }).check(_regex(pattern, { error }));
 const version = (major, example) => text(new RegExp(`^v?${major}\\.\\d+(\\.(\\d+|x)([-+][\\w.+-]+)?)?$`), `must be a version such as "${example}"`);
 const folder = text(/^(?!\/)(?!(.*\/)?\.\.(\/|$)).+$/, "must be a folder of the repository, such as clusters/prod");
+const idPattern = text(/^[A-Za-z\d*]+\/[^/]*\/.+$/, "must be Kind/namespace/name, such as Secret/apps/token or Namespace//legacy");
 const list = (item) => array(item, { error: "must be a list" });
 const MAP = { error: "must be a map" };
-const rule = _enum(require_format.RULE_IDS, { error: "is not the name of a rule" });
+const map = (shape) => strictObject(shape, MAP);
+const severity = _enum([
+	"error",
+	"warning",
+	"notice",
+	"off"
+], { error: "must be error, warning, notice or off" });
 const overridable = {
-	kubeVersion: optional(described(version(1, "1.34"), "The cluster's Kubernetes version. Default: 1.35.")),
-	fluxVersion: optional(described(version(2, "2.8"), "The cluster's Flux version. Default: what the repository installs, else 2.9.")),
-	apiVersions: optional(described(list(text(/^[\w.-]+(\/[\w.-]+){0,2}$/, "must be group/version or group/version/Kind")), "APIs that the cluster serves, though nothing in the repository installs them.")),
-	variables: optional(described(record(string(), string({ error: "must be a single value" }), MAP), "Substitution variables that something outside Git supplies."))
+	kubeVersion: optional(version(1, "1.34"), "The cluster's Kubernetes version. Default: 1.35."),
+	fluxVersion: optional(version(2, "2.8"), "The cluster's Flux version. Default: what the repository installs, else 2.9."),
+	apiVersions: optional(list(text(/^[\w.-]+(\/[\w.-]+){0,2}$/, "must be group/version or group/version/Kind")), "APIs that the cluster serves, though nothing in the repository installs them."),
+	schemas: optional(list(text(/^https?:\/\/(?:[^\s{}]|\{(?:group|kind|version)\})+$/, "must be an http(s) URL, which may hold {group}, {kind} and {version}")), "Where JSON Schemas are published for kinds whose CRD is not in Git. {kind} is in lower case."),
+	podSecurity: optional(_enum([
+		"privileged",
+		"baseline",
+		"restricted"
+	], { error: "must be privileged, baseline or restricted" }), "The Pod Security level that the cluster enforces in a namespace without a label. Default: privileged."),
+	variables: optional(record(string(), string({ error: "must be a single value" }), MAP), "Substitution variables that something outside Git supplies."),
+	external: optional(list(idPattern), "Objects that are made outside Git: Kind/namespace/name, with * inside a part.")
 };
-const configSchema = strictObject({
-	...overridable,
-	clusters: optional(described(list(strictObject({
-		path: described(folder, "The cluster's entry folder."),
-		root: optional(described(folder, "The folder at which spec.path starts.")),
-		...overridable
-	}, MAP)), "The clusters, in place of discovery.")),
-	rules: optional(described(partialRecord(rule, _enum([
-		"error",
-		"warning",
-		"notice",
-		"off"
-	], { error: "must be error, warning, notice or off" }), MAP), "The severity of a rule.")),
-	waivers: optional(described(list(strictObject({
+const cluster = map({
+	path: described(folder, "The cluster's entry folder."),
+	root: optional(folder, "The folder at which spec.path starts."),
+	...overridable
+});
+function configSchema(ruleIds) {
+	const rule = _enum(ruleIds, { error: "is not the name of a rule" });
+	const waiver = map({
 		rule,
 		target: described(text(/^[A-Za-z]+\/[^/]*\/.+$/, "must be Kind/namespace/name"), "Kind/namespace/name, such as HelmRelease/apps/web."),
-		cluster: optional(described(folder, "Only in this cluster.")),
+		object: optional(idPattern, "Only findings about this object: Kind/namespace/name, with * inside a part."),
+		cluster: optional(folder, "Only in this cluster."),
 		reason: described(text(/\S/, "must say why the finding is waived"), "Why the finding is accepted.")
-	}, MAP)), "Findings that drop to a notice."))
-}, MAP);
+	});
+	return map({
+		...overridable,
+		clusters: optional(list(cluster), "The clusters, in place of discovery."),
+		rules: optional(partialRecord(rule, severity, MAP), "The severity of a rule."),
+		waivers: optional(list(waiver), "Findings that drop to a notice.")
+	});
+}
 // src/config/parse.ts
 const MOST_ALIASES = 1e3;
 const isBlank = (value) => [
@@ -1342,12 +1358,13 @@ const isBlank = (value) => [
 	"null",
 	"~"
 ].includes(value);
-function withoutBlanks(document) {
+function withoutBlanks(document, keys) {
 	if (typeof document !== "object" || document === null || Array.isArray(document)) return document;
-	const isKnown = (key) => Object.hasOwn(configSchema.shape, key);
-	return Object.fromEntries(Object.entries(document).filter(([key, value]) => !(isKnown(key) && isBlank(value))));
+	return Object.fromEntries(Object.entries(document).filter(([key, value]) => !(keys.includes(key) && isBlank(value))));
 }
-async function parseConfig(text, file) {
+async function parseConfig(text, file, ruleIds) {
+	const schema = configSchema(ruleIds);
+	const keys = Object.keys(schema.shape);
 	let documents;
 	try {
 		const limits = {
@@ -1363,11 +1380,11 @@ async function parseConfig(text, file) {
 		throw new require_format.UsageError(`${file}:${(error.mark?.line ?? 0) + 1}: not valid YAML: ${error.reason}`);
 	}
 	if (documents.length > 1) throw new require_format.UsageError(`${file}: holds ${documents.length} documents; the config must be one.`);
-	const { data, error } = configSchema.safeParse(withoutBlanks(documents[0] ?? {}));
+	const { data, error } = schema.safeParse(withoutBlanks(documents[0] ?? {}, keys));
 	if (data && !data.waivers) return data;
 	const { describeIssue, lineFinder } = await Promise.resolve().then(() => require("./lines.js"));
 	const lineOf = lineFinder(text);
-	if (error) throw new require_format.UsageError(`${file}:${describeIssue(error.issues[0], lineOf)}`);
+	if (error) throw new require_format.UsageError(`${file}:${describeIssue(error.issues[0], lineOf, [...keys, ...ruleIds])}`);
 	return {
 		...data,
 		waivers: data.waivers?.map((waiver, index) => ({
@@ -1376,5 +1393,4 @@ async function parseConfig(text, file) {
 		}))
 	};
 }
-exports.configSchema = configSchema;
 exports.parseConfig = parseConfig;

@@ -1,96 +1,104 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_discover = require("./discover.js");
+const require_rules = require("./rules.js");
 const require_format = require("./format.js");
-const require_field = require("./field.js");
-// src/audit/render.ts
-async function renderLive(session, request) {
-	const { platform, values, chartVersion } = request;
-	const find = async ({ kind, namespace, name }) => {
-		const found = await request.find(kind, namespace, name);
-		return typeof found === "string" ? void 0 : found;
+const require_findings = require("./findings.js");
+const require_pipeline = require("./pipeline.js");
+const require_secret_values = require("./secret-values.js");
+// src/apply/applied.ts
+function asApplied(result) {
+	const { target, resources, owner } = result;
+	if (target.kind === "HelmRelease") return [...new Set([...require_rules.crdsApplied(result, "install"), ...require_rules.crdsApplied(result, "upgrade")]), ...resources.filter(({ object }) => mayRun(owner, object))];
+	if (target.kind !== "Kustomization" || target.id.namespace === "") return resources;
+	const labelled = (object, by) => {
+		const labels = {
+			"kustomize.toolkit.fluxcd.io/name": by.metadata.name,
+			"kustomize.toolkit.fluxcd.io/namespace": by.metadata.namespace
+		};
+		return require_rules.withMetadata(object, { labels });
 	};
-	const inputs = await require_discover.releaseInputs({
-		find,
-		own: () => void 0,
-		placeholders: new require_discover.Placeholders()
-	}, request.release);
-	const unread = values ? void 0 : inputs.values.find((input) => input.undefined);
-	if (unread) return {
-		kind: "not-checked",
-		reason: `its values in ${unread.ref.kind} ${unread.ref.name} could not be read.`
-	};
-	const { supply } = inputs;
-	const pinned = supply.kind === "chart" && chartVersion ? {
-		...supply,
-		spec: {
-			...supply.spec,
-			version: chartVersion
-		}
-	} : supply;
-	const render = (release, served) => require_discover.renderRelease(session, {
-		release,
-		inputs: {
-			...inputs,
-			supply: pinned
-		},
-		platform,
-		values,
-		role: request.again ? "again" : "head",
-		upgrade: true,
-		probe: false,
-		holdsSecret: true,
-		apis: async (chart) => served ? require_discover.customApisAskedBy(chart) : [],
-		unknownIn: () => []
+	return resources.map((resource) => {
+		if (resource.emitted) return resource;
+		const redacted = labelled(require_format.redactedOf(resource), target.resource ? require_format.redactedOf(target.resource) : owner);
+		return {
+			object: labelled(resource.object, owner),
+			sensitive: {
+				twin: redacted,
+				redacted
+			}
+		};
 	});
-	const { release } = request;
-	let served = false;
-	let after = await render(release, served);
-	if (!after.snapshot && after.chart && require_discover.customApisAskedBy(after.chart).length > 0) {
-		served = true;
-		after = await render(release, served);
+}
+function mayRun(release, object) {
+	const events = require_format.annotationOf(object, "helm.sh/hook")?.toLowerCase().split(",");
+	const runs = (event) => {
+		if (/^\s*test(?:-success)?\s*$/.test(event)) return require_format.valueAt(release, "spec", "test", "enable") === true;
+		const action = /^\s*(?:pre|post)-(install|upgrade|rollback|delete)\s*$/.exec(event)?.[1];
+		return action !== void 0 && !require_format.valueAt(release, "spec", action.replace("delete", "uninstall"), "disableHooks");
+	};
+	return events?.some(runs) ?? true;
+}
+// src/commands/render.ts
+function namesOf({ id }) {
+	return [
+		id.name,
+		`${id.namespace}/${id.name}`,
+		require_format.formatId(id)
+	];
+}
+async function render(context, { names, json, showSecrets }) {
+	const [repository, head, config] = await Promise.all([
+		context.repository(),
+		context.workingTree(),
+		context.config()
+	]);
+	const change = {
+		base: void 0,
+		head,
+		files: [],
+		home: await require_format.homeOf(repository.git, void 0),
+		config
+	};
+	const isNamed = (target) => names.length === 0 || namesOf(target).some((name) => names.includes(name));
+	const missingIn = ({ clusters }) => {
+		const found = clusters.flatMap(({ targets }) => targets.flatMap((target) => namesOf(target.head.target)));
+		return names.find((name) => !found.includes(name));
+	};
+	let result = await require_pipeline.runPipeline(context, change, {
+		renderOnly: true,
+		wanted: names.length > 0 ? isNamed : void 0
+	});
+	if (missingIn(result)) result = await require_pipeline.runPipeline(context, change, { renderOnly: true });
+	const missing = missingIn(result);
+	if (missing) {
+		const broken = result.diagnostics.find(({ diagnostic }) => diagnostic.target?.head?.target.kind === "Kustomization" && diagnostic.severity === "error");
+		const hint = broken ? ` One that may apply it does not build; see ${broken.file}.` : "";
+		throw new require_format.UsageError(`No HelmRelease, FluxInstance or Kustomization is named ${missing}.${hint}`);
 	}
-	const [problem] = after.problems;
-	if (problem?.rule === "patch-failed") return {
-		kind: "failed",
-		problem
-	};
-	const { postRenderers: _, commonMetadata: __, ...spec } = require_format.fieldsAt(release, "spec");
-	const before = after.snapshot && await render({
-		...release,
-		spec
-	}, served);
-	if (!before?.snapshot || !after.snapshot) return {
-		kind: "not-checked",
-		reason: (problem ?? before?.problems[0])?.message ?? ""
-	};
+	const clusters = result.clusters.map((each) => ({
+		...each,
+		targets: each.targets.filter((target) => isNamed(target.head.target))
+	}));
+	const diagnostics = result.diagnostics.filter(({ diagnostic: { target } }) => names.length === 0 || target?.head && isNamed(target.head.target));
+	const report = require_findings.reportOf(context, change, {
+		clusters,
+		diagnostics
+	}, { renderOnly: true });
+	const { secrets } = context.runtime;
+	const documents = clusters.flatMap(({ change: { head: cluster }, targets }) => targets.flatMap((target) => {
+		const source = `${require_format.formatId(target.head.target.id).replace(/[^/]+/g, (name) => secrets.maskName(name))} (${cluster.path})`;
+		return asApplied(target.head).map((each) => showSecrets ? each.object : require_secret_values.withoutSecrets(each, secrets)).map((object) => ({
+			source,
+			object
+		}));
+	}));
 	return {
-		kind: "rendered",
-		before: [...before.snapshot.manifests],
-		after: [...after.snapshot.manifests]
+		text: json ? `${JSON.stringify({
+			apiVersion: "v1",
+			kind: "List",
+			items: documents.map(({ object }) => object)
+		}, null, 2)}\n` : documents.map(({ source, object }) => `---\n# ${source.replace(/[\p{Cc}\u2028\u2029]/gu, " ")}\n${require_format.toYaml(object)}`).join(""),
+		report
 	};
 }
-const checkouts = new WeakMap();
-async function releasesInCheckout(session) {
-	try {
-		const repository = await session.repository();
-		if (!repository.git) return new Map();
-		const { reader } = require_discover.createRun(session, await session.config(), await require_format.homeOf(repository.git, void 0));
-		const { clusters } = await require_discover.discover(reader, await session.workingTree());
-		const releases = await Promise.all(clusters.map((cluster) => cluster.all("HelmRelease")));
-		return new Map(releases.flat().reverse().map((entry) => [require_format.formatId(require_format.idOf(entry.object)), entry]));
-	} catch (error) {
-		if (error instanceof require_format.UsageError || error instanceof require_format.LimitError || error instanceof require_format.UnreachableError) return new Map();
-		throw error;
-	}
-}
-async function locateLive(session, target, at) {
-	const entry = (await require_format.memoize(checkouts, session, () => releasesInCheckout(session))).get(require_format.formatId(target));
-	const place = entry && (at?.kind === "field" ? require_field.locateField(entry, at.path, at.inner) : require_field.locateField(entry, []));
-	return place && {
-		file: place.file,
-		line: place.line
-	};
-}
-exports.locateLive = locateLive;
-exports.renderLive = renderLive;
+exports.render = render;

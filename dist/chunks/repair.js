@@ -4,15 +4,13 @@ let node_buffer = require("node:buffer");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_util = require("node:util");
-const require_libesm = require("./libesm.js");
-const require_config_at = require("./config-at.js");
-const require_report_of = require("./report-of.js");
-const require_discover = require("./discover.js");
-const require_changes = require("./changes.js");
-const require_advice = require("./advice.js");
-const require_field = require("./field.js");
+const require_libesm = require("./diff.js");
 const require_format = require("./format.js");
-const require_dist$1 = require("./dist3.js");
+const require_pipeline = require("./pipeline.js");
+const require_rules = require("./rules.js");
+const require_changes = require("./changes.js");
+const require_discover = require("./discover.js");
+const require_dist$1 = require("./yaml.js");
 node_path = require_format.__toESM(node_path, 1);
 // src/fix/repair-spans.ts
 var import_dist = require_dist$1.require_dist();
@@ -47,6 +45,67 @@ function removeFlowItem(text, items, index) {
 	if (text.slice(...gap).includes("#")) return void 0;
 	return splice(text, [Math.min(gap[0], item[0]), Math.max(gap[1], item[1])], "");
 }
+// src/fix/repair-comments.ts
+const lineOf = (text, offset) => text.slice(0, offset).split("\n").length - 1;
+function leavesOf(node, path = []) {
+	if (!(0, import_dist.isCollection)(node) || node.items.length === 0) return (0, import_dist.isNode)(node) ? [{
+		path,
+		start: spanOf(node)[0]
+	}] : [];
+	return node.items.flatMap((item, index) => {
+		if ((0, import_dist.isNode)(item)) return leavesOf(item, [...path, index]);
+		const { key, value } = item;
+		return leavesOf(value, [...path, String(key)]);
+	});
+}
+function pathIn(node, [part, ...rest], value) {
+	if (part === void 0) return (0, node_util.isDeepStrictEqual)(node, value) ? [] : void 0;
+	const paths = (Array.isArray(node) ? [...node.keys()].filter((index) => part[0] === "-" || `${index}` === part) : [part]).flatMap((key) => {
+		const below = pathIn(require_format.valueAt(node, key), rest, value);
+		return below ? [[key, ...below]] : [];
+	});
+	return paths.length === 1 ? paths[0] : void 0;
+}
+function linesOf(patch, operation) {
+	const [start, end] = spanOf(operation);
+	return [[...patch.slice(0, start).matchAll(/(?:^ *#.*\n)*^ *-(?=\s)/gm)].at(-1)?.index ?? start, lineEndOf(patch, patch.slice(0, end).trimEnd().length)];
+}
+function commentsIn(patch, root, [start, end]) {
+	const scalars = [];
+	(0, import_dist.visit)(root, { Scalar(_, scalar) {
+		const [from, to] = spanOf(scalar);
+		scalars.push([scalar.type?.startsWith("BLOCK") ? lineEndOf(patch, from) : from, to]);
+	} });
+	const offsets = [...patch.matchAll(/#/g)].map(({ index }) => index).filter((at) => start <= at && at < end && !scalars.some(([from, to]) => from <= at && at < to));
+	return offsets.filter((at, index) => lineEndOf(patch, offsets[index - 1] ?? -1) < at || index === 0);
+}
+function withComments(patch, repair) {
+	const operations = (0, import_dist.parseDocument)(patch).contents;
+	if (operations.flow) return commentsIn(patch, operations, [0, patch.length]).length > 0 ? void 0 : repair.patch;
+	const [merge, data] = [(0, import_dist.parseDocument)(repair.patch), require_format.parseYaml(repair.patch, "helm")];
+	const lines = repair.patch.split("\n").map((text) => ({
+		above: [],
+		text
+	}));
+	for (const index of repair.moved) {
+		const [operation, written] = [operations.items[index], repair.operations[index]];
+		const root = pathIn(data, require_rules.pointerParts(require_format.textAt(written, "path") ?? ""), require_format.valueAt(written, "value"));
+		const leaves = leavesOf(operation.get("value", true));
+		for (const at of commentsIn(patch, operation, linesOf(patch, operation))) {
+			const beside = leaves.findLast(({ start }) => lineOf(patch, start) === lineOf(patch, at));
+			const below = leaves.find(({ start }) => start > at);
+			const leaf = beside ?? below ?? leaves[0];
+			const node = root && leaf && merge.getIn([...root, ...leaf.path], true);
+			const line = (0, import_dist.isNode)(node) && lines[lineOf(repair.patch, spanOf(node)[0])];
+			if (!line) return void 0;
+			const comment = patch.slice(at, lineEndOf(patch, at));
+			if (beside) line.text += ` ${comment}`;
+			else line.above[below ? "push" : "unshift"](`${/^ */.exec(line.text)?.[0]}${comment}`);
+		}
+	}
+	const text = lines.flatMap((line) => [...line.above, line.text]).join("\n");
+	return (0, node_util.isDeepStrictEqual)(require_format.parseYaml(text, "helm"), data) ? text : void 0;
+}
 // src/fix/repair-text.ts
 function applyRepair(fileText, at, repair) {
 	const document = (0, import_dist.parseAllDocuments)(fileText)[at.document];
@@ -68,6 +127,7 @@ function changesOnly(before, { text, entries }, at) {
 	list.splice(index, 1, ...entries(require_format.fieldsAt(list[index])));
 	return (0, import_dist.parseAllDocuments)(text).every((document) => document.errors.length === 0) && (0, node_util.isDeepStrictEqual)(require_format.parseYamlDocuments(text, "lenient"), expected);
 }
+const MARKED_LINE = /#.*(renovate:|\$imagepolicy)/;
 function retarget(text, entry, { selector, from, to }) {
 	const target = entry.get("target", true);
 	if (!(0, import_dist.isMap)(target)) return void 0;
@@ -84,6 +144,8 @@ function retarget(text, entry, { selector, from, to }) {
 			}
 		}];
 	};
+	const end = spanOf(value)[1];
+	const lastTwoLines = text.slice(0, lineEndOf(text, end)).split("\n").slice(-2).join("\n");
 	let edited;
 	if (to !== void 0) {
 		const mark = {
@@ -91,45 +153,18 @@ function retarget(text, entry, { selector, from, to }) {
 			QUOTE_SINGLE: "'"
 		}[value.type] ?? "";
 		edited = splice(text, spanOf(value), `${mark}${to}${mark}`);
-	} else if (target.flow) edited = removeFlowItem(text, target.items.map((pair) => [spanOf(pair.key)[0], spanOf(pair.value ?? pair.key)[1]]), index);
-	else {
-		const end = spanOf(value)[1];
-		edited = removeLines(text, [spanOf(key)[0], end], text.slice(end, lineEndOf(text, end)).trim());
-	}
+	} else if (MARKED_LINE.test(lastTwoLines)) return;
+	else if (target.flow) edited = removeFlowItem(text, target.items.map(({ key, value }) => [spanOf(key)[0], spanOf(value ?? key)[1]]), index);
+	else edited = removeLines(text, [spanOf(key)[0], end], text.slice(end, lineEndOf(text, end)).trim());
 	return edited === void 0 ? void 0 : {
 		text: edited,
 		entries
 	};
 }
-function commentsIn(patch, operation, [start, end]) {
-	const scalars = [];
-	(0, import_dist.visit)(operation, { Scalar: (_, scalar) => void scalars.push(spanOf(scalar)) });
-	const comments = [];
-	for (let at = patch.indexOf("#", start); at >= 0 && at < end; at = patch.indexOf("#", at + 1)) {
-		if (scalars.some(([from, to]) => from <= at && at < to)) continue;
-		comments.push(patch.slice(at, lineEndOf(patch, at)));
-		at = lineEndOf(patch, at);
-	}
-	return comments;
-}
 function withoutOperation(patch, index) {
 	const operations = (0, import_dist.parseDocument)(patch).contents;
-	const operation = (0, import_dist.isSeq)(operations) ? operations.items[index] : void 0;
-	if (!(0, import_dist.isSeq)(operations) || !(0, import_dist.isNode)(operation)) return void 0;
-	if (operations.flow) {
-		const shorter = removeFlowItem(patch, operations.items.map(spanOf), index);
-		return shorter === void 0 ? void 0 : {
-			patch: shorter,
-			comments: []
-		};
-	}
-	const [start, end] = spanOf(operation);
-	const span = [patch.lastIndexOf("-", start - 1), lineEndOf(patch, patch.slice(0, end).trimEnd().length)];
-	const shorter = removeLines(patch, span);
-	return shorter === void 0 ? void 0 : {
-		patch: shorter,
-		comments: commentsIn(patch, operation, span)
-	};
+	if (operations.flow) return removeFlowItem(patch, operations.items.map(spanOf), index);
+	return removeLines(patch, linesOf(patch, operations.items[index]));
 }
 function rewriteScalar(text, scalar, value) {
 	if (scalar.type === "BLOCK_FOLDED") return void 0;
@@ -145,8 +180,9 @@ function rewriteScalar(text, scalar, value) {
 	const body = value.trimEnd().split("\n");
 	const indented = body.map((line) => line === "" ? "" : `${indent}${line}`);
 	const ending = /(?<!\n)\n*$/.exec(old)?.[0] ?? "";
+	const newline = source.includes("\r\n") ? "\r\n" : "\n";
 	return {
-		source: [header, ...indented].join(source.includes("\r\n") ? "\r\n" : "\n"),
+		source: [header, ...indented].join(newline),
 		value: `${body.join("\n")}${ending}`
 	};
 }
@@ -154,15 +190,13 @@ function split(text, list, entry, repair) {
 	const scalar = entry.get("patch", true);
 	if (!(0, import_dist.isScalar)(scalar) || typeof scalar.value !== "string") return void 0;
 	if (!(0, node_util.isDeepStrictEqual)(require_format.parseYaml(scalar.value, "helm"), repair.operations)) return void 0;
-	let [remaining, comments] = [scalar.value, []];
-	for (const index of repair.moved.toReversed()) {
-		const removed = withoutOperation(remaining, index);
-		if (!removed) return void 0;
-		[remaining, comments] = [removed.patch, [...removed.comments, ...comments]];
-	}
+	let remaining = scalar.value;
+	for (const index of repair.moved.toReversed()) remaining &&= withoutOperation(remaining, index);
+	const commented = withComments(scalar.value, repair);
+	if (remaining === void 0 || commented === void 0) return void 0;
 	const operations = repair.operations.filter((_, index) => !repair.moved.includes(index));
-	if (operations.length === 0) comments = [...remaining.match(/#.*/g) ?? [], ...comments];
-	const merge = rewriteScalar(text, scalar, [...comments, repair.patch].join("\n"));
+	const strays = operations.length === 0 ? remaining.match(/#.*/g) ?? [] : [];
+	const merge = rewriteScalar(text, scalar, `${[commented.trimEnd(), ...strays].join("\n")}\n`);
 	const kept = rewriteScalar(text, scalar, remaining);
 	if (!merge || !kept) return void 0;
 	const trimmed = ([start, end]) => [start, text.slice(0, end).trimEnd().length];
@@ -189,7 +223,6 @@ function split(text, list, entry, repair) {
 		}))
 	};
 }
-// src/fix/repair-at.ts
 function pathsTo(node) {
 	if (!node.parent) return [[]];
 	const paths = pathsTo(node.parent);
@@ -207,7 +240,7 @@ function repairIn(text, document, paths, repair) {
 	if (!(0, import_dist.isScalar)(block) || block.type !== import_dist.Scalar.BLOCK_LITERAL || !block.range) return void 0;
 	const [start, end] = [text.indexOf("\n", block.range[0]) + 1, block.range[1]];
 	const repaired = repairIn(text.slice(start, end), 0, inner, repair);
-	return repaired && `${text.slice(0, start)}${repaired}${text.slice(end)}`;
+	return repaired && splice(text, [start, end], repaired);
 }
 function repairAt(text, node, repair) {
 	const offset = text.split("\n", node.line - 1).join("\n").length + 1;
@@ -216,121 +249,126 @@ function repairAt(text, node, repair) {
 	return paths && repairIn(text, Math.max(0, document), paths, repair);
 }
 // src/fix/repair.ts
-const MOST_REPAIRS = 20;
-async function repair(run, change, first, write) {
-	const provers = await proversFor(run, change);
+async function repair(context, change, first, options) {
+	const write = options.fix ?? false;
+	const configs = await configsFor(change);
 	const applied = [];
-	for (let inspection = first, current = change;;) {
-		const writes = write && applied.length < MOST_REPAIRS;
-		const offers = await provedEdits(provers, current, inspection, writes);
-		const offered = (draft, done) => {
-			const edit = offers.get(draft);
-			const description = draft.problem.repair?.description ?? "";
-			return edit ? {
-				...draft,
+	for (let result = first, current = change;; result = await require_pipeline.runPipeline(context, current, options)) {
+		const proofs = new Map();
+		const offers = new Map();
+		for (const { located, file, node, repair } of candidatesIn(result)) {
+			const edit = editOf(current, file, node, repair);
+			if (!edit) continue;
+			if (!await require_format.memoize(proofs, `${file}\n${edit.after}`, () => holdsForAll(context, configs, current, edit))) continue;
+			const { description } = repair;
+			const offer = {
+				...located,
 				repair: {
 					description,
-					file: edit.file,
+					file,
 					diff: diffOf(edit),
-					applied: done
+					applied: write
 				}
-			} : draft;
+			};
+			offers.set(located, offer);
+			if (!write) continue;
+			writeEdit((await context.repository()).root, edit);
+			current = {
+				...current,
+				head: withEdit(current, edit),
+				files: [...current.files, file]
+			};
+			const fix = "Review the repair, which is written.";
+			applied.push({
+				...offer,
+				diagnostic: {
+					...located.diagnostic,
+					severity: "notice",
+					fix
+				}
+			});
+		}
+		if (!write || offers.size === 0) return {
+			...result,
+			diagnostics: [...result.diagnostics.map((each) => offers.get(each) ?? each), ...applied]
 		};
-		const [next] = offers;
-		if (!writes || !next) return {
-			inspection,
-			drafts: [...inspection.drafts.map((draft) => offered(draft, false)), ...applied]
-		};
-		const [draft, edit] = next;
-		replaceFile((await run.session.repository()).root, edit);
-		applied.push({
-			...offered(draft, true),
-			problem: {
-				...draft.problem,
-				severity: "notice",
-				fix: "Review the repair, which is written."
-			}
-		});
-		current = {
-			...current,
-			head: withEdit(current, edit),
-			files: [...current.files, edit.file]
-		};
-		inspection = await require_report_of.inspect(run, current);
 	}
 }
 const withEdit = ({ head }, { file, after }) => require_format.editedTree(head, new Map([[file, Buffer.from(after)]]));
-async function proversFor(run, { head, home }) {
-	const { config } = run;
-	if (config.flags.clusters.length === 0) return [run];
+async function configsFor({ head, config }) {
+	if (config.flags.clusters.length === 0) return [config];
 	const flags = {
 		...config.flags,
 		clusters: []
 	};
-	const everywhere = await require_config_at.configAt(head, config.file, flags) ?? {
+	return [config, {
 		...config,
 		flags,
-		clusters: []
-	};
-	return [run, require_discover.createRun(run.session, everywhere, home)];
+		clusters: (await require_format.configAt(head, {
+			...config,
+			flags
+		}))?.clusters ?? []
+	}];
 }
-function editFor({ head }, { subject }, { problem }) {
-	if (!problem.repair || !subject.head.entry) return void 0;
-	const { entry, ...repair } = problem.repair;
-	const place = require_field.findField(subject.head.entry, entry);
-	const content = place && head.files.read(place.file);
-	if (!place?.node || !content || !(0, node_buffer.isUtf8)(content)) return void 0;
+function candidatesIn({ diagnostics }) {
+	return diagnostics.flatMap((located) => {
+		const resource = located.diagnostic.target?.head?.target.resource;
+		if (!located.diagnostic.repair || !resource) return [];
+		const { entry, ...repair } = located.diagnostic.repair;
+		const { file, node } = require_discover.findField(resource, entry) ?? {};
+		return file && node ? [{
+			located,
+			file,
+			node,
+			repair
+		}] : [];
+	}).sort((a, b) => b.node.line - a.node.line);
+}
+function editOf({ head }, file, node, repair) {
+	const content = head.files.read(file);
 	const before = content.toString();
-	const after = repairAt(before, place.node, repair);
+	const after = (0, node_buffer.isUtf8)(content) ? repairAt(before, node, repair) : void 0;
 	return after === void 0 ? void 0 : {
-		file: place.file,
+		file,
 		before,
 		after,
 		repair
 	};
 }
-async function provedEdits(provers, change, { results }, firstOnly) {
-	const proofs = new Map();
-	const offers = new Map();
-	for (const result of results) for (const draft of result.drafts) {
-		const edit = editFor(change, result, draft);
-		const key = `${edit?.file}\n${edit?.after}`;
-		if (!edit || proofs.size === MOST_REPAIRS && !proofs.has(key)) continue;
-		if (await require_format.memoize(proofs, key, () => holdsForAll(provers, change, edit))) offers.set(draft, edit);
-		if (firstOnly && offers.size > 0) return offers;
-	}
-	return offers;
-}
-async function holdsForAll(provers, change, edit) {
+async function holdsForAll(context, configs, change, edit) {
 	const trial = {
-		...change,
+		home: change.home,
 		base: change.head,
 		head: withEdit(change, edit),
 		files: [edit.file]
 	};
 	let reached = 0;
-	for (const run of provers) {
-		const { results } = await require_report_of.inspect(run, trial);
-		for (const result of results) if (!await holdsFor(run, result, edit.repair)) return false;
-		reached += results.length;
+	for (const config of configs) {
+		const { clusters } = await require_pipeline.runPipeline(context, {
+			...trial,
+			config
+		});
+		for (const { targets, diagnostics } of clusters) {
+			for (const target of targets) if (!await holdsFor(target, diagnostics, edit.repair)) return false;
+			reached += targets.length;
+		}
 	}
 	return reached > 0;
 }
-async function holdsFor(run, { subject, judgement, drafts }, repair) {
-	const [base, head] = [judgement.base?.snapshot, judgement.head.snapshot];
-	if (drafts.filter(({ problem, preexisting }) => problem.severity === "error" && !preexisting).some(({ problem }) => base || !problem.rule.startsWith("patch-"))) return false;
-	if (subject.head.kind === "Kustomization") return head !== void 0;
-	if (!subject.base) return false;
-	const probed = {
-		...judgement.supposition,
+async function holdsFor(target, found, repair) {
+	const { base, head } = target;
+	const errors = found.filter((each) => each.target?.head?.target === head.target && each.severity === "error" && !each.preexisting);
+	const isAtPatch = ({ at }) => at.kind === "field" && require_rules.patchPathsOf(head.target).some((path) => require_format.startsWith(at.path, path));
+	if (errors.some((error) => base?.rendered || !isAtPatch(error))) return false;
+	if (head.target.kind === "Kustomization") return head.rendered;
+	if (!base) return false;
+	const { failures, patches } = await base.rerender({
 		role: "head",
-		upgrade: true,
 		probe: true
-	};
-	const { failure, patches } = await require_report_of.evaluate(run, subject.base, probed);
-	if ([failure, ...patches].some((outcome) => (0, node_util.isDeepStrictEqual)(outcome?.repair, repair))) return true;
-	if (!base || !head) return false;
-	const again = await require_report_of.renderAgain(run, subject, judgement);
+	});
+	if ([...failures.flatMap((each) => each.kind === "patch" ? each.failure : []), ...patches].some((outcome) => (0, node_util.isDeepStrictEqual)(outcome.repair, repair))) return true;
+	if (!base.rendered || !head.rendered) return false;
+	const again = await require_rules.renderAgain(head);
 	const renders = {
 		base: comparable(base),
 		head: comparable(head),
@@ -341,26 +379,33 @@ async function holdsFor(run, { subject, judgement, drafts }, repair) {
 		mask: (text) => text
 	}).changes.length === 0;
 }
-function comparable({ manifests }) {
-	return manifests.map(({ object }) => object).filter((object) => !require_advice.isOfKind(object, "HelmRelease") && !require_advice.isOfKind(object, "FluxInstance"));
+function comparable({ resources }) {
+	const targets = new Set(require_rules.renderable(resources));
+	return resources.filter((resource) => !targets.has(resource)).map(({ object }) => object);
 }
 function diffOf({ file, before, after }) {
-	const { hunks } = require_libesm.structuredPatch(file, file, before.replaceAll("\r", ""), after.replaceAll("\r", ""), "", "", { context: 1 });
-	return hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`, ...lines]).join("\n");
+	if (require_rules.mayHoldSecretValues(before)) return "The edit is not shown, since the file may hold a Secret's values.";
+	const [old, next] = [before.replaceAll("\r", ""), after.replaceAll("\r", "")];
+	const { hunks } = require_libesm.structuredPatch(file, file, old, next, "", "", { context: 1 });
+	return hunks.flatMap((hunk) => [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines]).join("\n");
 }
-function replaceFile(root, { file, before, after }) {
+function writeEdit(root, { file, before, after }) {
 	const target = node_path.default.join(root, file);
-	const temporary = `${target}.${process.pid}.tmp`;
+	const overwrite = (text) => {
+		(0, node_fs.writeFileSync)(target, text, { flag: "r+" });
+		(0, node_fs.truncateSync)(target, Buffer.byteLength(text));
+	};
 	try {
-		if ((0, node_fs.readFileSync)(target, "utf8") !== before) throw new Error("it changed while the check ran");
-		(0, node_fs.writeFileSync)(temporary, after, {
-			mode: 384,
-			flag: "wx"
-		});
-		(0, node_fs.chmodSync)(temporary, (0, node_fs.statSync)(target).mode);
-		(0, node_fs.renameSync)(temporary, target);
+		const onDisk = (0, node_fs.readFileSync)(target, "utf8");
+		const converted = onDisk !== before;
+		if (converted && onDisk.replaceAll("\r\n", "\n") !== before) throw new Error("it changed while the check ran");
+		try {
+			overwrite(converted ? after.replaceAll("\n", "\r\n") : after);
+		} catch (error) {
+			overwrite(onDisk);
+			throw error;
+		}
 	} catch (error) {
-		(0, node_fs.rmSync)(temporary, { force: true });
 		throw new require_format.UsageError(`Cannot write the repair to ${file}: ${require_format.messageOf(error)}`);
 	}
 }

@@ -1,61 +1,50 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_check_change = require("./check-change.js");
-const require_config_at = require("./config-at.js");
-const require_policy = require("./policy.js");
-const require_open_problems = require("./open-problems.js");
 const require_format = require("./format.js");
+const require_findings = require("./findings.js");
+const require_pipeline = require("./pipeline.js");
+const require_rules = require("./rules.js");
 // src/commands/replay.ts
-const NOWHERE = {
-	kind: "field",
-	path: []
-};
-const unreadable = (reason) => ({
-	...require_open_problems.unreachable("history", NOWHERE, `This commit was not checked. ${reason}`),
-	fix: "Fetch the history that is missing, as with git fetch --unshallow."
-});
-async function replay(session, last) {
-	const [repository, today] = await Promise.all([session.repository(), session.config()]);
+async function replay(context, last) {
+	const [repository, today] = await Promise.all([context.repository(), context.config()]);
 	const git = repository.requireGit();
 	if (!await git.ask("rev-parse", "--quiet", "--verify", "HEAD")) return { commits: [] };
 	const [commits, home] = await Promise.all([require_format.recentCommits(git, last), require_format.homeOf(git, void 0)]);
-	const { progress } = session.settings;
-	const { secrets } = session.runtime;
-	const stopped = (problem) => require_policy.settle({
-		drafts: [{
-			problem,
-			cluster: "."
-		}],
-		targets: [],
-		config: today,
-		secrets
-	});
-	const sessions = new Map();
-	const sessionWith = (config) => require_format.memoize(sessions, JSON.stringify(config), () => ({
-		...session,
-		config: async () => config
-	}));
+	const { progress } = context.options;
+	const isNamed = context.options.config !== void 0;
+	const { secrets } = context.runtime;
 	const checkCommit = async ({ sha, parent }) => {
-		if (!parent && await namesParent(git, sha)) return stopped(unreadable("This shallow clone lacks its parent."));
+		if (!parent && await namesParent(git, sha)) throw new require_format.UsageError("This shallow clone lacks its parent.");
 		const [listing, before] = await Promise.all([repository.list(sha), parent ? repository.list(parent) : void 0]);
 		const head = await repository.tree(listing);
 		const files = before ? require_format.changedBetween(before, listing) : [];
-		if (before && !require_format.canMatter(head, files)) return require_format.nothingAffected();
-		const config = await configOf(head, today, session.settings.config !== void 0);
+		if (before && !require_format.canMatter(head, files, before)) return require_format.nothingAffected();
+		const config = await configOf(head, today, isNamed);
 		if (config.clusters.length === 0 && today.flags.clusters.length > 0) return require_format.nothingAffected();
 		const base = before && await repository.tree(before);
-		return require_check_change.checkChange(sessionWith(config), {
+		const baseConfig = base && !isNamed && files.includes(today.file) ? await require_format.configAt(base, today) : void 0;
+		const change = {
 			base,
 			head,
 			files,
-			home
-		}, {});
+			home,
+			config,
+			baseConfig
+		};
+		return require_findings.reportOf(context, change, await require_pipeline.runPipeline(context, change));
 	};
 	const reports = [];
 	for (const [index, commit] of commits.entries()) {
-		session.settings.progress = progress && ((text) => progress(`Commit ${index + 1} of ${commits.length}: ${text}`));
-		session.settings.progress?.(commit.sha.slice(0, 7));
-		const { verdict, findings } = await checkCommit(commit).catch((error) => stopped(error instanceof require_format.UsageError ? unreadable(error.message) : require_open_problems.stoppedBy(error, NOWHERE)));
+		context.options.progress = progress && ((text) => progress(`Commit ${index + 1} of ${commits.length}: ${text}`));
+		context.options.progress?.(commit.sha.slice(0, 7));
+		const { verdict, findings } = await checkCommit(commit).catch((error) => require_findings.buildReport({
+			diagnostics: [{
+				diagnostic: require_rules.commitStopped(error),
+				cluster: "."
+			}],
+			config: today,
+			secrets
+		}));
 		reports.push({
 			sha: commit.sha,
 			subject: commit.subject,
@@ -72,9 +61,7 @@ async function namesParent(git, sha) {
 	return /^tree \w+\nparent /.test(await git.ask("cat-file", "commit", sha) ?? "");
 }
 async function configOf(head, today, named) {
-	const config = (named ? void 0 : await require_config_at.configAt(head, today.file, today.flags).catch((error) => {
-		if (!(error instanceof require_format.UsageError)) throw error;
-	})) ?? today;
+	const config = !named && head.files.has(today.file) && await require_format.configAt(head, today) || today;
 	return {
 		...config,
 		clusters: config.clusters.filter(({ path }) => path === "." || require_format.isFolder(head.files, path))

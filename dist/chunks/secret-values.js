@@ -1,14 +1,19 @@
 "use strict";
 let node_buffer = require("node:buffer");
 const require_format = require("./format.js");
+const require_rules = require("./rules.js");
 // src/diff/secret-values.ts
 const REDACTED = "REDACTED";
 const VALUE_FIELDS = ["data", "stringData"];
-const SECRET_IN_TEXT = /\bkind["']?\s*:\s*["']?Secret\b/;
+const OTHER_FIELDS = [
+	"apiVersion",
+	"kind",
+	"metadata",
+	"type",
+	"immutable"
+];
+const SECRET_IN_TEXT = /\bkind["']?\s*:\s*["']?Secrets?\b|\bstringData\b/i;
 const VALUES_IN_TEXT = /\b(?:data|stringData)["']?\s*:/;
-function mapFields(fields, change) {
-	return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, change(value, key)]));
-}
 function hideInText(text) {
 	let valuesIndent;
 	let keyIndent;
@@ -30,15 +35,15 @@ function replaceSecretValues(node, hide) {
 	if (typeof node === "string") return SECRET_IN_TEXT.test(node) && VALUES_IN_TEXT.test(node) ? hide(hideInText(node), node) : node;
 	if (Array.isArray(node)) return node.map((item) => replaceSecretValues(item, hide));
 	if (!require_format.isFields(node)) return node;
-	const patchesSecret = require_format.textAt(node, "target", "kind") === "Secret";
-	return mapFields(node, (value, key) => {
-		if (patchesSecret && key === "patch" && /\b(?:data|stringData)\b/.test(JSON.stringify(value))) return hide(REDACTED, value);
-		if (node.kind !== "Secret" || !VALUE_FIELDS.includes(key) || value === null) return replaceSecretValues(value, hide);
-		return require_format.isFields(value) ? mapFields(value, (secret) => hide(REDACTED, secret)) : hide(REDACTED, value);
+	const mayPatchSecret = /secret/i.test(require_format.textAt(node, "target", "kind") ?? (node.target ? "secret" : ""));
+	return require_format.mapFields(node, (value, key) => {
+		if (mayPatchSecret && key === "patch" && /\b(?:data|stringData)\b/.test(JSON.stringify(value))) return hide(REDACTED, value);
+		if (!(require_rules.isSecret(node) && (VALUE_FIELDS.includes(key) || require_format.isKubeObject(node) && !OTHER_FIELDS.includes(key))) || value === null) return replaceSecretValues(value, hide);
+		return require_format.isFields(value) ? require_format.mapFields(value, (secret) => hide(REDACTED, secret)) : hide(REDACTED, value);
 	});
 }
-function hideSecretValues(object) {
-	return replaceSecretValues(object, (shown) => shown);
+function withoutSecrets(resource, secrets) {
+	return maskStrings(validPlaceholders(replaceSecretValues(require_format.redactedOf(resource), (shown) => shown)), secrets);
 }
 function decodeSecret(object) {
 	if (object.kind !== "Secret" || !require_format.isFields(object.data)) return object;
@@ -48,8 +53,29 @@ function decodeSecret(object) {
 	};
 	return {
 		...object,
-		data: mapFields(object.data, decode)
+		data: require_format.mapFields(object.data, decode)
 	};
+}
+function validPlaceholders(object) {
+	if (object.kind !== "Secret") return object;
+	const valid = ["data", "stringData"].filter((field) => object[field]).map((field) => {
+		const entries = Object.entries(require_format.fieldsAt(object, field)).map(([key, value]) => {
+			const text = /^\.docker(?:configjson|cfg)$/.test(key) ? JSON.stringify({ [String(value)]: {} }) : String(value);
+			return [key, field === "data" ? Buffer.from(text).toString("base64") : text];
+		});
+		return [field, Object.fromEntries(entries)];
+	});
+	return {
+		...object,
+		...Object.fromEntries(valid)
+	};
+}
+function maskStrings(value, secrets, key = "") {
+	if (typeof value === "string") return key === "apiVersion" || key === "kind" ? value : secrets.mask(value);
+	if (typeof value === "number") return secrets.mask(String(value)) === String(value) ? value : secrets.mask(String(value));
+	if (Array.isArray(value)) return value.map((item) => maskStrings(item, secrets));
+	if (typeof value !== "object" || value === null) return value;
+	return Object.fromEntries(Object.entries(value).map(([name, child]) => [secrets.mask(name), maskStrings(child, secrets, name)]));
 }
 Object.defineProperty(exports, "decodeSecret", {
 	enumerable: true,
@@ -57,15 +83,15 @@ Object.defineProperty(exports, "decodeSecret", {
 		return decodeSecret;
 	}
 });
-Object.defineProperty(exports, "hideSecretValues", {
-	enumerable: true,
-	get: function() {
-		return hideSecretValues;
-	}
-});
 Object.defineProperty(exports, "replaceSecretValues", {
 	enumerable: true,
 	get: function() {
 		return replaceSecretValues;
+	}
+});
+Object.defineProperty(exports, "withoutSecrets", {
+	enumerable: true,
+	get: function() {
+		return withoutSecrets;
 	}
 });

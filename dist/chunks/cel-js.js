@@ -1,9 +1,5 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_vm = require("node:vm");
-const require_format = require("./format.js");
-const require_pattern = require("./pattern.js");
-const require_report_of = require("./report-of.js");
 // node_modules/@marcbachmann/cel-js/lib/errors.js
 var CelError = class extends Error {
 	#node;
@@ -3897,83 +3893,4 @@ var Evaluator = class extends Base {
 	}
 };
 new Environment({ unlistedVariablesAreDyn: true });
-// src/apply/validate/cel.ts
-const TIME_LIMIT_MS = 2e3;
-const RESERVED_WORD = /^(true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
-const ESCAPES = {
-	__: "underscores",
-	".": "dot",
-	"-": "dash",
-	"/": "slash"
-};
-const STRING_OR_MATCHES = /[rR](?:"[^"]*"|'[^']*')|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\.\s*matches\s*\(/g;
-const TYPED_FORMATS = new Set([
-	"byte",
-	"date",
-	"date-time",
-	"duration"
-]);
-const NOT_CONVERTED = Symbol("fails any rule that reads it");
-const environment = require_format.once(() => new Environment({
-	homogeneousAggregateLiterals: false,
-	enableOptionalTypes: true
-}).registerVariable("self", "dyn").registerFunction("string.matchesRe2(string): bool", (text, pattern) => {
-	const matches = require_pattern.matchesPattern(pattern, text);
-	if (matches === void 0) throw new Error("The pattern cannot be evaluated.");
-	return matches;
-}));
-const programs = new Map();
-function compile(rule) {
-	try {
-		return environment().parse(rule.replace(STRING_OR_MATCHES, (text) => text[0] === "." ? ".matchesRe2(" : text));
-	} catch {
-		return;
-	}
-}
-function escapeName(name) {
-	return RESERVED_WORD.test(name) ? `__${name}__` : name.replace(/__|[-./]/g, (text) => `__${ESCAPES[text]}__`);
-}
-function toCel(value, schema) {
-	if (typeof value === "number") return schema.type !== "number" && Number.isInteger(value) ? BigInt(value) : value;
-	if (typeof value === "string") return TYPED_FORMATS.has(schema.format) ? NOT_CONVERTED : value;
-	if (Array.isArray(value)) return value.map((item) => toCel(item, require_report_of.asSchema(schema.items) ?? {}));
-	if (!require_format.isFields(value)) return value;
-	const fields = new Map();
-	for (const [key, child] of Object.entries(value)) {
-		const isDeclared = Object.hasOwn(require_report_of.propertiesOf(schema), key);
-		if (isDeclared && child === null) continue;
-		const converted = toCel(child, require_report_of.childOf(schema, key) ?? {});
-		fields.set(key, converted);
-		if (isDeclared) fields.set(escapeName(key), converted);
-	}
-	return fields;
-}
-function failures(tasks) {
-	const converted = new Map();
-	return tasks.filter(({ rule, value, schema }) => {
-		const self = require_format.isFields(value) ? require_format.memoize(converted, value, () => toCel(value, schema)) : toCel(value, schema);
-		try {
-			return require_format.memoize(programs, rule, () => compile(rule))?.({ self }) === false;
-		} catch {
-			return false;
-		}
-	});
-}
-const watchdog = require_format.once(() => ({
-	script: new node_vm.Script("run()"),
-	context: (0, node_vm.createContext)({})
-}));
-const tooSlow = new WeakSet();
-function failingRules(tasks, root) {
-	if (!tasks.some(({ rule }) => /\b(all|exists|exists_one|map|filter|bind)\s*\(/.test(rule))) return failures(tasks);
-	if (tooSlow.has(root)) return [];
-	const { script, context } = watchdog();
-	context.run = () => failures(tasks);
-	try {
-		return script.runInContext(context, { timeout: TIME_LIMIT_MS });
-	} catch {
-		tooSlow.add(root);
-		return [];
-	}
-}
-exports.failingRules = failingRules;
+exports.Environment = Environment;

@@ -1,0 +1,3882 @@
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+let node_os = require("node:os");
+const require_format = require("./format.js");
+const require_discover = require("./discover.js");
+const require_rules = require("./rules.js");
+let node_path = require("node:path");
+let node_util = require("node:util");
+const require_libesm = require("./diff.js");
+const require_policy = require("./policy.js");
+let node_crypto = require("node:crypto");
+let node_events = require("node:events");
+let node_fs = require("node:fs");
+let node_https = require("node:https");
+let node_net = require("node:net");
+let node_stream_consumers = require("node:stream/consumers");
+let node_timers_promises = require("node:timers/promises");
+node_path = require_format.__toESM(node_path, 1);
+// src/locate/edits.ts
+function differences(before, after, root = []) {
+	const found = [];
+	const add = (value, path, removed) => value !== void 0 && found.push({
+		path: [...root, ...path],
+		text: typeof value === "boolean" ? "" : require_discover.asText(value),
+		removed
+	});
+	require_format.forEachLeaf(after, (value, path) => (0, node_util.isDeepStrictEqual)(value, require_format.valueAt(before, ...path)) || add(value, path, false));
+	require_format.forEachLeaf(before, (value, path) => require_format.valueAt(after, ...path) === void 0 && add(value, path, true));
+	return found;
+}
+const toItem = (path) => path.slice(0, path.findIndex(Number.isInteger) + 1 || void 0);
+function readSource(source, targetPath) {
+	if (source?.kind !== "text") return source?.kind === "opaque" ? source.identity : void 0;
+	const [document] = targetPath ? [] : require_format.documentsOf(Buffer.from(source.text));
+	return require_format.isFields(document) ? document : source.text;
+}
+function entriesOf({ inputs, object }, base) {
+	return inputs.values.map((input, index) => {
+		const isSame = ({ id, path }) => require_format.idKey(id) === require_format.idKey(input.id) && path[1] === input.path[1];
+		return {
+			input,
+			earlier: base?.inputs.values.find(isSame) ?? base?.inputs.values[index],
+			targetPath: require_format.valueAt(object, "spec", "valuesFrom", index, "targetPath")
+		};
+	});
+}
+function editsOf(head, base) {
+	const own = differences(base?.object.spec, head.object.spec, ["spec"]).map((leaf) => {
+		const { path } = leaf;
+		const edit = {
+			...leaf,
+			resource: head.resource
+		};
+		if (path[1] === "values") return {
+			...edit,
+			part: "value",
+			scope: toItem(path),
+			valuePath: path.slice(2)
+		};
+		if (path[1] === "postRenderers") return {
+			...edit,
+			part: "patch",
+			scope: path.slice(0, 6)
+		};
+		if (/^chart(Ref)?$/.test(`${path[1]}`) && path.at(-1) !== "interval") return {
+			...edit,
+			part: "chart",
+			scope: ["chart"]
+		};
+		return {
+			...edit,
+			part: "setting",
+			scope: path.slice(0, 2)
+		};
+	});
+	const values = entriesOf(head, base).flatMap(({ input, earlier, targetPath }, index) => {
+		const resource = head.related.find(({ id }) => require_format.idKey(id) === require_format.idKey(input.id));
+		if (!resource) return [];
+		return differences(readSource(earlier?.source, targetPath), readSource(input.source, targetPath)).map((leaf) => {
+			const [inner, scope] = [leaf.path, [
+				"valuesFrom",
+				index,
+				...toItem(leaf.path)
+			]];
+			const valuePath = targetPath ? String(targetPath).split(".") : inner;
+			return {
+				...leaf,
+				part: "value",
+				resource,
+				path: input.path,
+				inner,
+				scope,
+				valuePath
+			};
+		});
+	});
+	const sourcesOf = ({ related, inputs }) => related.filter(({ kind, object }) => kind === "HelmChart" || require_rules.partsOf(inputs.supply).some((part) => "source" in part && part.source === object));
+	const specOf = (source) => source && require_rules.renderingFields(require_format.fieldsAt(source.object, "spec"));
+	const sources = sourcesOf(head).flatMap((resource) => {
+		const earlier = base && sourcesOf(base).find(({ kind }) => kind === resource.kind);
+		return (base && !earlier ? [] : differences(specOf(earlier), specOf(resource), ["spec"])).map((leaf) => ({
+			...leaf,
+			part: "chart",
+			resource,
+			scope: ["chart"]
+		}));
+	});
+	return [
+		...own,
+		...values,
+		...sources,
+		...fileEdits(head, base)
+	];
+}
+function fileEdits(head, base) {
+	const [now, before] = [head, base].map((target) => target && require_rules.localChart(target.inputs.supply));
+	if (!now) return [];
+	return [...new Set([...now.files, ...before?.files ?? []])].flatMap((path) => {
+		const file = now.artifact.repoPath(path) ?? before?.artifact.repoPath(path);
+		const [after, earlier] = [now, before].map((chart) => chart?.artifact.files.has(path) ? require_format.textOf(chart.artifact.files.read(path)) : void 0);
+		if (file === void 0 || after === earlier) return [];
+		const chartPath = node_path.posix.relative(`/${now.folder}`, `/${path}`).replace(/^(\.\.\/)+/, "charts/");
+		const lines = after === void 0 ? [{
+			line: 0,
+			text: earlier ?? ""
+		}] : before ? changedLines(earlier ?? "", after) : [];
+		const edit = {
+			part: "file",
+			scope: ["file", path],
+			resource: head.resource,
+			path: [],
+			file,
+			chartPath
+		};
+		return (before ? lines : [{ text: "" }]).map((line) => ({
+			...edit,
+			...line
+		}));
+	});
+}
+function changedLines(before, after) {
+	const lines = [];
+	const last = after.replace(/\n$/, "").split("\n").length;
+	let line = 1;
+	const parts = require_libesm.diffLines(before, after, {
+		stripTrailingCr: true,
+		timeout: 2e3
+	}) ?? [];
+	for (const [index, { added, removed, count, value }] of parts.entries()) {
+		if (added) lines.push(...value.split("\n", count).map((text, offset) => ({
+			line: line + offset,
+			text
+		})));
+		else if (removed && !parts[index + 1]?.added) lines.push({
+			line: Math.min(line, last),
+			text: value
+		});
+		if (!removed) line += count;
+	}
+	return lines;
+}
+const below = (paths, key) => paths.filter(([first]) => String(first) === String(key)).map((path) => path.slice(1));
+function restore(before, after, paths) {
+	if (paths.length === 0) return after;
+	if (paths.some((path) => path.length === 0)) return before;
+	const entries = [...new Set([...typeof after === "object" ? Object.keys(after ?? {}) : [], ...paths.map(([key]) => `${key}`)])].map((key) => [key, restore(require_format.valueAt(before, key), require_format.valueAt(after, key), below(paths, key))]).filter(([, value]) => value !== void 0);
+	if (entries.length === 0 && !(before && typeof before === "object")) return before;
+	return Array.isArray(after ?? before) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
+}
+function restoreFiles(before, after, paths) {
+	const [old, now] = [before, after].map((supply) => paths.length > 0 && require_rules.localChart(supply)?.artifact);
+	if (!old || !now) return after;
+	const holder = (path) => (paths.includes(path) ? old : now).files;
+	const present = [...now.files.paths, ...paths].filter((path) => holder(path).has(path));
+	const from = {
+		kind: "own",
+		artifact: {
+			...now,
+			files: require_format.lazyFileSet(present, (path) => holder(path).read(path))
+		}
+	};
+	return after.kind === "chart" ? {
+		...after,
+		from
+	} : from;
+}
+function withoutEdits(head, base, edits) {
+	const scopes = edits.map(({ scope }) => scope);
+	const inSpec = scopes.filter(([first]) => first === "spec");
+	const object = restore(base.object, head.object, inSpec);
+	const twin = restore(require_format.twinOf(base.resource), require_format.twinOf(head.resource), inSpec);
+	const sensitive = (head.resource.sensitive ?? base.resource.sensitive) && {
+		twin,
+		redacted: twin
+	};
+	const entries = entriesOf(head, base).map(({ input, earlier, targetPath }, index) => {
+		const paths = below(below(scopes, "valuesFrom"), index);
+		const restored = (side) => ({
+			kind: "text",
+			text: require_discover.asText(restore(readSource(earlier?.[side], targetPath), readSource(input[side], targetPath), paths))
+		});
+		return paths.length > 0 ? {
+			...input,
+			source: restored("source"),
+			twin: restored("twin")
+		} : input;
+	});
+	const values = inSpec.some(([, field]) => field === "valuesFrom") ? base.inputs.values : entries;
+	const [old, files] = [base.inputs.supply, below(scopes, "file").map(String)];
+	const supply = below(scopes, "chart").length > 0 ? old : restoreFiles(old, head.inputs.supply, files);
+	const resource = {
+		...head.resource,
+		object,
+		sensitive,
+		text: JSON.stringify(object)
+	};
+	return {
+		...head,
+		object,
+		resource,
+		inputs: {
+			supply,
+			values
+		}
+	};
+}
+// src/locate/build.ts
+function locateUnbuilt(kustomization, id, text) {
+	const inputs = require_discover.inputsOf(kustomization);
+	const own = inputs.filter(({ content }) => require_format.kindsOf(content).has(id.kind) && require_format.mentions(require_format.textOf(content), id.name));
+	const holds = (line) => text !== "" && line.includes(text);
+	return require_discover.lineWith(own, holds) ?? require_discover.lineWith(inputs, holds) ?? require_discover.lineWith(own, (line) => require_format.mentions(line, id.name));
+}
+function linesChangedIn(kustomization, before) {
+	const earlier = new Map(before ? require_discover.inputsOf(before).map(({ file, content }) => [file, require_format.textOf(content)]) : []);
+	return require_discover.inputsOf(kustomization).flatMap(({ file, role, content }) => {
+		const [old, text] = [earlier.get(file), require_format.textOf(content)];
+		return old === text ? [] : changedLines(old ?? "", text).map((changed) => ({
+			...changed,
+			file,
+			role
+		}));
+	});
+}
+const overlap$1 = (text, words) => words.filter((word) => require_format.mentions(text, word)).join("").length;
+function locateTransformer(found, kustomization, before, value) {
+	const edits = before && found && value !== void 0 ? linesChangedIn(kustomization, before) : [];
+	if (edits.some(({ file }) => file === found?.file)) return void 0;
+	const words = JSON.stringify(value)?.match(/[\w.-]+/g) ?? [];
+	const fitting = edits.filter(({ role, text }) => role !== "resource" && overlap$1(text, words) > 0);
+	return require_discover.byPreference(fitting, ({ text }) => [overlap$1(text, words)])[0];
+}
+function failedOperation({ plan, artifact, object, resource }, reason) {
+	const pointers = new Set([...reason.matchAll(/(?:path|key|value):? ['"]?(\/[^\s'":]*)/g)].map(([, path]) => path));
+	const fits = ({ value }) => pointers.has(require_format.textAt(value, "path")) && new RegExp(`\\b${/^\w+$/.exec(require_format.textAt(value, "op") ?? "")}`).test(reason);
+	const operationsIn = (content) => (require_format.textOf(content).includes("op") ? require_discover.fileDocuments(content) : []).flatMap((document) => {
+		const root = document.root();
+		return root ? [...require_discover.nodesUnder(root)].filter(fits) : [];
+	});
+	const inFiles = [...plan.closure.files].flatMap(([path, role]) => {
+		const file = artifact.repoPath(path);
+		if (file === void 0 || ![
+			"patch",
+			"plugin",
+			"kustomization"
+		].includes(role)) return [];
+		return operationsIn(artifact.files.read(path)).map((node) => ({
+			file,
+			line: node.children.get("op")?.line
+		}));
+	});
+	const inSpec = require_rules.specPatches(object).flatMap((patch, index) => operationsIn(Buffer.from(require_format.textAt(patch, "patch") ?? "")).map((node) => resource && require_discover.locateField(resource, [
+		"spec",
+		"patches",
+		index,
+		"patch"
+	], [...node.path, "op"])));
+	const places = [...inFiles, ...inSpec];
+	return places.length === 1 ? places[0] : void 0;
+}
+function locateRefusal(kustomization, before, reason) {
+	const tokens = reason.slice(-400).match(/[\w./~-]{3,}/g) ?? [];
+	const words = [...new Set(tokens.flatMap((word) => [word, ...word.split(/[/.]/)]))].filter(({ length }) => length > 2);
+	const { object, resource } = kustomization;
+	const edits = linesChangedIn(kustomization, before);
+	const inFiles = edits.map((edit, index) => {
+		const above = edits[index - 1];
+		return above?.file === edit.file && above.line === edit.line - 1 && /^\s*- op:/.test(above.text) ? {
+			...edit,
+			line: above.line
+		} : edit;
+	});
+	const inSpec = (JSON.stringify(before?.object.spec) !== JSON.stringify(object.spec) ? [
+		"patches",
+		"components",
+		"images"
+	] : []).flatMap((field) => {
+		const value = require_format.valueAt(object, "spec", field);
+		const found = resource && value ? require_discover.locateField(resource, ["spec", field]) : void 0;
+		return found ? {
+			...found,
+			role: "spec",
+			text: JSON.stringify(value)
+		} : [];
+	});
+	const [best] = require_discover.byPreference([...inSpec, ...inFiles], ({ file, role, text }) => {
+		return [
+			role !== "spec" && role !== "kustomization" && require_format.mentions(reason, require_format.nameOf(file)),
+			overlap$1(text, words),
+			role === "patch",
+			role === "kustomization"
+		];
+	});
+	return failedOperation(kustomization, reason) ?? best ?? (resource && require_discover.locateField(resource, ["spec", "path"]));
+}
+// src/locate/cause.ts
+const PARTS = [
+	"chart",
+	"file",
+	"value",
+	"patch",
+	"setting"
+];
+function likelyEdits({ head, base }, place) {
+	if (head.target.kind !== "HelmRelease") return [];
+	const [error, field] = place.kind === "chart" ? [place, void 0] : [void 0, place];
+	const [key, fault] = [require_discover.lastKey(field?.path ?? error?.values[0] ?? []), error?.text ?? require_discover.asText(field?.value)];
+	const template = [head, base].map((end) => end?.chart ? require_rules.templateText(end.chart, place.template) : "").join("\n");
+	const read = require_rules.linesWhere(template, (line) => line.includes(key ? `${key}:` : `kind: ${field?.object.kind}`)).flatMap(({ guards, text }) => `${guards} ${text}`.match(/(?<=\.Values\.)[\w.]+/g) ?? []);
+	const about = field ? [
+		field.object.kind,
+		field.object.name,
+		place.template,
+		...field.path
+	].join(" ").toLowerCase() : "";
+	const merits = ({ part, path, text, valuePath = [], chartPath, line, removed }) => {
+		const isSource = part === "patch" || part === "file";
+		const isValue = valuePath.length > 0;
+		const isNamed = (named) => isValue && (require_format.startsWith(valuePath, named) || require_format.startsWith(named, valuePath));
+		const inTemplate = chartPath && line !== void 0 && (chartPath === place.template || error?.text.includes(chartPath));
+		const keyFits = isSource ? key && require_format.mentions(text, key) : valuePath.includes(key) || isValue && error && require_format.mentions(fault, require_discover.lastKey(valuePath));
+		const valueFits = (isSource ? require_format.mentions(text, fault) : text === fault || text.length > 1 && require_format.mentions(fault, text)) && text && fault && (isSource || isValue || error?.source);
+		return [
+			error?.values.slice(0, 1).some(isNamed) || inTemplate && line === error?.line,
+			error?.values.some(isNamed),
+			keyFits && valueFits,
+			inTemplate,
+			keyFits || valueFits,
+			base && field?.otherwise && require_format.startsWith(path, field.otherwise),
+			read.some((other) => isNamed(other.split("."))) || isValue && text === field?.object.name,
+			valuePath.some((step) => `${step}`.length > 2 && about.includes(`${step}`.toLowerCase())),
+			part === "patch" && require_discover.lastKey(path) === "patch" && require_format.mentions(text, require_discover.lastKey(field?.path.slice(0, -1) ?? ["patch"])),
+			part === "file" && line === void 0,
+			-PARTS.indexOf(part),
+			!removed && chartPath !== "Chart.yaml",
+			part === "chart" && /^(version|tag|semver|digest|commit)$/.test(require_discover.lastKey(path))
+		];
+	};
+	const all = editsOf(head.target, base?.target.kind === "HelmRelease" ? base.target : void 0).filter(({ part, line, chartPath }) => part !== "file" || line !== void 0 || chartPath === place.template && error?.line);
+	const inSource = error?.source ? all.filter(({ part }) => part === "chart" || part === "file") : [];
+	const scopes = new Map();
+	for (const edit of require_discover.byPreference(inSource.length > 0 ? inSource : all, merits)) require_format.memoize(scopes, JSON.stringify(edit.scope), () => edit);
+	return [...scopes.values()];
+}
+// src/locate/elsewhere.ts
+function liesElsewhere(kustomization, { head }) {
+	const { origins, unfetched, artifact, plan } = kustomization;
+	return (origins.length > 0 || unfetched !== void 0 || head.graph.parts.fleet !== void 0) && artifact.repoPath(plan.file) === void 0 && require_discover.inputsOf(kustomization).length === 0;
+}
+function isChangedLine({ file, line }, { head, base }) {
+	const [before, after] = [base, head].map((end) => {
+		const files = end?.graph.parts.tree.files;
+		return files?.has(file) ? require_format.textOf(files.read(file)) : "";
+	});
+	return before !== after && changedLines(before ?? "", after ?? "").some((changed) => changed.line === line);
+}
+function editOf(resource, before) {
+	if (!resource || !before) return void 0;
+	const edits = differences({ spec: before.object.spec }, { spec: resource.object.spec });
+	const revision = require_rules.revisionPath(resource.object).join();
+	const edit = edits.find(({ path }) => path.join() === revision) ?? edits.find(({ path }) => path[1] !== "interval");
+	return edit && require_discover.locateField(resource, edit.path);
+}
+function locateEntrance(kustomization, { base, head }) {
+	const [now, before] = [head, base].map((end) => end?.graph.parts.tree.submodules);
+	const moved = [...now ?? []].find(([folder, commit]) => before && before.get(folder) !== commit && require_format.isWithin(kustomization.plan.folder, folder));
+	if (moved && kustomization.origins.length === 0) return { file: moved[0] };
+	const chain = [];
+	for (let each = kustomization; each; each = each.resource?.kustomization) {
+		chain.push(each);
+		if (each.resource && require_discover.locateField(each.resource, [])) break;
+	}
+	const edits = chain.flatMap((each) => {
+		const earlier = base?.graph.counterpart(each);
+		return [
+			...each.origins.map((origin, index) => editOf(origin, earlier?.origins.find(({ id }) => id.name === origin.id.name) ?? earlier?.origins[index])),
+			editOf(each.resource, earlier?.resource),
+			...[...each.inputIndex.variables()].map((name) => {
+				const [is, was] = [each, earlier].map((end) => end?.variables.values.get(name));
+				const { resource, path = [] } = is?.definedAt ?? {};
+				return earlier && resource && is?.value !== was?.value ? require_discover.locateField(resource, path) : void 0;
+			})
+		];
+	});
+	const references = chain.map(({ resource }) => resource && require_discover.locateField(resource, ["spec", "sourceRef"]));
+	return [...edits, ...references].find(Boolean);
+}
+// src/locate/locate.ts
+async function locate({ at, target }, change, cause) {
+	if (at.kind === "file") return at;
+	if (!target) return void 0;
+	const found = await locateHere(at, target, change, cause);
+	const { kind, kustomization } = (target.head ?? target.base).target;
+	if (!liesElsewhere(kustomization, change)) return found;
+	const now = target.head ? kustomization : change.head.graph.counterpart(kustomization);
+	if (!now) return locateRemoved(kustomization.resource, change);
+	const isOwnField = kind === "Kustomization" && at.kind === "field" && !/^(path|sourceRef|undefined)$/.test(String(at.path[1]));
+	const isEdited = found && change.base?.graph.counterpart(now) && isChangedLine(found, change);
+	return found?.line !== void 0 && (isOwnField || isEdited) ? found : locateEntrance(now, change);
+}
+async function locateHere(at, target, change, cause) {
+	const { resource, kustomization } = (target.head ?? target.base).target;
+	const lost = locateRemoved(at.kind === "object" ? droppedManifest(target, at.object) : void 0, change);
+	if (lost && lost.line === void 0) return lost;
+	if (!target.head) return locateRemoved(resource, change) ?? lost;
+	const found = await locateInTarget(target, at, cause) ?? (resource && require_discover.locateField(resource, []));
+	const file = found ? void 0 : require_discover.inputsOf(kustomization).at(-1)?.file;
+	const before = target.base?.target.kustomization;
+	return found ?? (file ? {
+		file,
+		line: 1
+	} : before && { file: require_discover.inputsOf(before).at(-1)?.file ?? before.plan.folder });
+}
+function droppedManifest({ base, head }, id) {
+	const isIt = (resource) => resource.kind === id.kind && require_format.idKey(resource.id) === require_format.idKey(id);
+	return base?.target.kind === "Kustomization" && !head?.resources.some(isIt) ? base.resources.find(isIt) : void 0;
+}
+function locateRemoved(resource, { head, base }) {
+	const place = resource && require_discover.locateField(resource, []);
+	const [now, old] = [head, base].map((end) => end?.graph.parts.tree.files);
+	if (!place) return void 0;
+	return now?.has(place.file) && now.read(place.file) === old?.read(place.file) ? place : { file: place.file };
+}
+async function locateInTarget(target, place, cause) {
+	const head = target.head.target;
+	const before = target.base?.target.kustomization;
+	if (place.kind === "field") return head.resource && fieldOf(target, head.resource, place.path, place.inner);
+	if (place.kind === "build") return locateRefusal(head.kustomization, before, place.text);
+	if (place.kind === "input" || place.kind === "object" && head.kind === "Kustomization") {
+		const resource = await resourceFor(head, place.object);
+		const text = place.kind === "input" ? place.text : void 0;
+		if (!resource) return changedVariable(text, head.kustomization, before) ?? locateUnbuilt(head.kustomization, place.object, text ?? String(place.path.at(-1) ?? "")) ?? (text && head.resource ? require_discover.locateText(head.resource, text) : void 0);
+		if (place.kind === "input" && place.inner) return fieldOf(target, resource, place.path, place.inner);
+		const found = (text ? require_discover.locateText(resource, text, place.path) : void 0) ?? fieldOf(target, resource, place.path);
+		if (place.kind === "input" && place.line !== void 0 && found?.line !== void 0) return {
+			file: found.file,
+			line: place.line + (found.node?.parent ? found.line : 0)
+		};
+		const value = place.kind === "object" ? place.value : void 0;
+		return locateTransformer(found, resource.kustomization, before, value) ?? changedVariable(found?.node?.value, resource.kustomization, before) ?? found;
+	}
+	if (head.kind === "HelmRelease") return locateEdit(target, place, cause);
+	const patches = [
+		"spec",
+		"kustomize",
+		"patches"
+	];
+	const key = place.kind === "object" ? require_discover.lastKey(place.path) : "";
+	const index = require_format.listAt(head.object, ...patches).findLastIndex((patch) => require_format.mentions(JSON.stringify(patch), key));
+	return head.resource && fieldOf(target, head.resource, index < 0 ? patches : [
+		...patches,
+		index,
+		"patch"
+	]);
+}
+function locateEdit(target, place, edit = likelyEdits(target, place)[0]) {
+	const [head, base] = [target.head.target, target.base?.target];
+	if (!edit) return head.resource && fieldOf(target, head.resource, []);
+	if (edit.file) return {
+		file: edit.file,
+		line: (edit.line ?? (place.kind === "chart" && place.line)) || void 0
+	};
+	const { resource, inner, part, removed } = edit;
+	const key = place.kind === "object" ? require_discover.lastKey(place.path) : "";
+	const depth = part === "value" && !removed && typeof require_format.valueAt(place, "value") === "object" ? edit.path.lastIndexOf(key) : -1;
+	const path = depth > 1 ? edit.path.slice(0, depth + 1) : edit.path;
+	const found = fieldOf(target, resource, path, inner);
+	if (part === "patch" && key && found?.node) {
+		const sets = [...require_discover.nodesUnder(found.node)].find((node) => require_discover.lastKey(node.path) === key || require_discover.lastKey(node.path) === "path" && `${node.value}`.endsWith(`/${key}`));
+		return {
+			...found,
+			line: sets?.line ?? found.line
+		};
+	}
+	const before = (base?.kind === "HelmRelease" ? [base.resource, ...base.related] : []).find(({ kind }) => kind === resource.kind)?.kustomization;
+	const written = found?.node?.value;
+	return setInput(written, resource, path) ?? changedVariable(written, resource.kustomization, before) ?? found;
+}
+function changedVariable(written, kustomization, before) {
+	for (const [, name = ""] of typeof written === "string" && before ? written.matchAll(/\$\{(\w+)/g) : []) {
+		const [now, earlier] = [kustomization, before].map((end) => end?.variables.values.get(name));
+		const { resource, path = [] } = now?.definedAt ?? {};
+		if (!resource || now?.value === earlier?.value) continue;
+		const above = resource.kustomization.plan === kustomization.plan ? void 0 : earlier?.definedAt?.resource;
+		const found = require_discover.locateField(resource, path);
+		return changedVariable(found?.node?.value, resource.kustomization, above?.kustomization) ?? found;
+	}
+}
+function setInput(written, { object, emitted }, path) {
+	const name = /<<[^>]*\binputs\.(\w+)/.exec(require_discover.asText(written))?.[1];
+	if (!name || !emitted) return void 0;
+	const [value, whole] = [require_discover.asText(require_format.valueAt(object, ...path)), require_discover.asText(object)];
+	const inputs = require_format.listAt(emitted.by.object, "spec", "inputs").map((input) => require_format.fieldsAt(input));
+	const giving = inputs.filter((input) => name in input && value.includes(require_discover.asText(input[name])));
+	const [best] = require_discover.byPreference(giving, (input) => [Object.values(input).filter((own) => require_format.mentions(whole, require_discover.asText(own))).length]);
+	return best && require_discover.findField(emitted.by, [
+		"spec",
+		"inputs",
+		inputs.indexOf(best),
+		name
+	]);
+}
+function fieldOf({ parent }, resource, path, inner = []) {
+	const release = parent?.head.target;
+	if (!resource.emitted?.byChart || !parent || release?.kind !== "HelmRelease") return require_discover.locateField(resource, path, inner);
+	const found = require_discover.findField(resource, path, inner);
+	if (found) return found;
+	const value = require_format.valueAt(resource.object, ...path);
+	for (const { id, path: key, source } of path.length > 1 && value !== void 0 ? release.inputs.values : []) {
+		const holder = release.related.find((other) => require_format.idKey(other.id) === require_format.idKey(id));
+		const [values] = source.kind === "text" ? require_format.documentsOf(Buffer.from(source.text)) : [];
+		const top = Object.keys(values ?? {}).find((name) => require_discover.asText(require_format.valueAt(values, name, ...path.slice(1))) === require_discover.asText(value));
+		if (holder && top) return require_discover.findField(holder, key, [
+			top,
+			...path.slice(1),
+			...inner
+		]);
+	}
+	return locateEdit(parent, {
+		kind: "object",
+		object: resource.id,
+		path,
+		value,
+		template: resource.template
+	});
+}
+async function resourceFor(target, id) {
+	const keys = [id.namespace, ""].map((namespace) => require_format.idKey({
+		...id,
+		namespace
+	}));
+	const isIt = (resource) => resource.kind === id.kind && keys.includes(require_format.idKey(resource.id));
+	const { variables, build } = target.kustomization;
+	const defining = [...variables.values.values()].flatMap(({ definedAt }) => definedAt?.resource ?? []);
+	return (target.kind === "HelmRelease" ? [target.resource, ...target.related] : []).find(isIt) ?? (await build()).resources.find(isIt) ?? defining.find(isIt);
+}
+// src/util/wait-budget.ts
+const STEP_MS = 50;
+function createWaitBudget(milliseconds) {
+	const waiting = new Set();
+	let left = milliseconds;
+	let timer;
+	const step = () => {
+		left -= STEP_MS;
+		if (left <= 0) for (const giveUp of waiting) giveUp();
+	};
+	return async (work) => {
+		let giveUp = () => {};
+		const spent = new Promise((resolve) => {
+			giveUp = () => resolve(void 0);
+		});
+		if (waiting.size === 0) timer = setInterval(step, STEP_MS);
+		waiting.add(giveUp);
+		try {
+			return await Promise.race([work, spent]);
+		} finally {
+			waiting.delete(giveUp);
+			if (waiting.size === 0) clearInterval(timer);
+		}
+	};
+}
+// src/check/cascade.ts
+function reportedId({ reportedOn, target }) {
+	return reportedOn ?? (target?.head ?? target?.base)?.target.id;
+}
+function dropCascading(change, diagnostics, config) {
+	const errors = diagnostics.filter((diagnostic) => require_policy.isErrorUnder(config, {
+		diagnostic,
+		cluster: change.head.path,
+		target: reportedId(diagnostic)
+	}));
+	const stopped = new Set(errors.flatMap(({ stopsTarget, target }) => stopsTarget && target?.head?.target || []));
+	const refused = new Set(errors.flatMap(({ reportedOn, preexisting }) => reportedOn?.kind === "HelmRelease" && !preexisting ? require_format.idKey(reportedOn) : []));
+	const isUnapplied = ({ kind, kustomization }) => kind !== "Kustomization" && stopped.has(require_rules.kustomizationTarget(kustomization));
+	const kept = diagnostics.filter((diagnostic) => {
+		const target = diagnostic.target?.head?.target;
+		return !target || !(isUnapplied(target) || refused.has(require_format.idKey(target.id)) || stopped.has(target) && !diagnostic.stopsTarget);
+	});
+	const reported = new Set(kept.filter(({ severity }) => severity !== "notice").map(({ target }) => target));
+	return {
+		change,
+		targets: change.targets.filter((target) => !isUnapplied(target.head.target) && (!target.dependent || reported.has(target) || require_rules.outputDiffers(target))).map((target) => stopped.has(target.head.target) ? {
+			...target,
+			head: {
+				...target.head,
+				rendered: false,
+				resources: []
+			}
+		} : target),
+		diagnostics: kept
+	};
+}
+// src/check/cause.ts
+const RENDERS = {
+	perCause: 6,
+	perTarget: 12
+};
+async function findCauses({ change, diagnostics }, config) {
+	const causes = new Map();
+	const searchTarget = async (target) => {
+		const [head, base] = [target.head.target, target.base?.target];
+		if (head.kind !== "HelmRelease" || base?.kind !== "HelmRelease") return;
+		const renders = new Map();
+		const remains = async ({ rule, key, at }, reverted) => {
+			const id = JSON.stringify(reverted.map(({ scope }) => scope).sort());
+			if (!renders.has(id) && renders.size >= RENDERS.perTarget) return void 0;
+			const result = await require_format.memoize(renders, id, () => change.head.render(withoutEdits(head, base, reverted), {
+				...target.head.conditions,
+				probe: false
+			}));
+			if (!result.rendered && (target.head.rendered || result.failures.some(require_rules.isUnread))) return void 0;
+			const variant = {
+				...target,
+				head: result
+			};
+			const all = change.targets.map((each) => each === target ? variant : each);
+			const asked = {
+				...require_rules.clusterChange({
+					...change,
+					targets: all
+				}),
+				targets: [variant]
+			};
+			const found = await Promise.all([require_rules.ruleOf(rule).checkRender?.(asked), require_rules.ruleOf(rule).check?.(asked)]);
+			const named = (place) => place.kind === "chart" && place.values;
+			return found.flat().some((each) => each?.key === key && (0, node_util.isDeepStrictEqual)(named(each.at), named(at)));
+		};
+		for (const diagnostic of diagnostics.filter((each) => each.target === target && !each.preexisting && !each.rehearsed)) {
+			const { at, rule } = diagnostic;
+			const rank = require_policy.rankUnder(config, {
+				diagnostic,
+				cluster: change.head.path,
+				target: reportedId(diagnostic)
+			});
+			if (at.kind !== "object" && at.kind !== "chart" || rank >= require_policy.RANKS.notice || require_rules.ruleOf(rule).status) continue;
+			const cause = await bisect(likelyEdits(target, at), (reverted) => remains(diagnostic, reverted));
+			if (cause) causes.set(diagnostic, cause);
+		}
+	};
+	await Promise.all(change.targets.map(searchTarget));
+	return causes;
+}
+async function bisect(edits, remains) {
+	let [low, high] = [0, edits.length];
+	for (let renders = 0; high - low > 1 && renders < RENDERS.perCause; renders++) {
+		const middle = low === 0 ? 1 : low + high >>> 1;
+		let isLater = await remains(edits.slice(0, middle));
+		if (isLater === void 0 && ++renders < RENDERS.perCause) isLater = await remains(edits.slice(middle)) === false;
+		[low, high] = isLater ? [middle, high] : [low, middle];
+	}
+	return edits[low];
+}
+// src/check/assumptions/trial.ts
+function assumed({ assumes = [] }, kind) {
+	return assumes.filter((assumption) => assumption.kind === kind);
+}
+const sameCause = (a, b) => a.rule === b.rule && a.key === b.key;
+function lowered(diagnostic, why, advice) {
+	const { severity, message, fix } = diagnostic;
+	if (severity !== "error") return {
+		...diagnostic,
+		blocking: false
+	};
+	return {
+		...diagnostic,
+		severity: "warning",
+		blocking: false,
+		message: why ? `${message}\n${why}` : message,
+		fix: advice ? `${fix}\n${advice}` : fix
+	};
+}
+function asUnverified({ at, target, reportedOn, objects }, words) {
+	return require_rules.diagnose(require_rules.unverified, {
+		at,
+		target,
+		reportedOn,
+		objects,
+		...words
+	});
+}
+function asUnread(diagnostic, reason, message, fix) {
+	const { key, at, target, reportedOn } = diagnostic;
+	return reason === "unreachable" ? require_rules.diagnose(require_rules.unreachable, {
+		at,
+		target,
+		reportedOn,
+		...require_rules.notReached(key, message)
+	}) : asUnverified(diagnostic, {
+		key,
+		message,
+		fix
+	});
+}
+// src/check/assumptions/absent.ts
+const testAbsence = async (diagnostic, trial) => {
+	const [absent] = assumed(diagnostic, "absent");
+	if (!absent) return diagnostic;
+	const { id, unmet, otherwise } = absent;
+	const evidence = unmet ? await evidenceOf$1(unmet, trial) : await evidenceOfSource(id, trial);
+	const isExternal = evidence.state !== "deleted" && isListed(id, trial);
+	const doubt = await doubtAbout(evidence, trial);
+	if (otherwise) return isExternal || doubt !== void 0 ? asUnverified(diagnostic, otherwise) : diagnostic;
+	if (isExternal) return [];
+	const { graph } = trial.change.head;
+	if (graph.parts.start.plain && id.kind === "Namespace" && evidence.state === "nowhere") return [];
+	const why = doubt ?? (graph.parts.start.plain ? "Whatever applies this repository may provide it." : void 0);
+	if (why === void 0) return diagnostic;
+	const isLikelyThere = evidence.state === "nowhere" && evidence.unchanged && evidence.gaps.length > 0 && !evidence.strict;
+	return {
+		...lowered(diagnostic),
+		...isLikelyThere && { severity: "notice" },
+		message: [diagnostic.message, why].filter(Boolean).join("\n")
+	};
+};
+async function doubtAbout({ state, unchanged, strict, gaps, namedAtBase }, { change }) {
+	if (state === "left") return "";
+	if (gaps.length > 0) return `It may come from ${require_format.listWords(gaps.map(require_format.describeId))}, which could not be read.`;
+	if (state === "deleted") return void 0;
+	if (unchanged || state === "nowhere" && !strict) return state === "nowhere" ? "Something outside Git may make it." : "";
+	if (await namedAtBase()) return "Another object of the running cluster names it too, so something outside Git may make it.";
+	return state === "defined" && !change.base ? "The bootstrap of a new cluster may provide it." : void 0;
+}
+function isListed(id, { change }) {
+	const [kind = "", ...group] = id.name.toLowerCase().split(".");
+	const plurals = [
+		`${kind}s`,
+		`${kind}es`,
+		kind.replace(/y$/, "ies"),
+		kind.replace(/fe?$/, "ves"),
+		kind
+	];
+	const names = id.kind === "CustomResourceDefinition" ? plurals.map((plural) => [plural, ...group].join(".")) : [id.name];
+	return change.head.graph.parts.settings.external.some((pattern) => names.some((name) => require_format.matchesId(pattern, {
+		...id,
+		name
+	})));
+}
+async function evidenceOf$1(unmet, trial) {
+	const { id, role, remote } = unmet.need;
+	const { base } = trial.change;
+	const common = {
+		strict: role === "source" || role === "dependency" && require_rules.isFluxGroup(id.group),
+		namedAtBase: async () => Boolean((await base?.users(id, remote))?.length)
+	};
+	if (unmet.kind === "absent") {
+		const state = unmet.loss ? unmet.loss.stays ? "left" : "deleted" : "nowhere";
+		const gaps = unmet.gaps.filter(({ target }) => require_rules.isCoreKind(id) || require_format.idKey(target) !== require_format.idKey(trial.target.head.target.id));
+		const near = await mayReplace(gaps, id, trial);
+		const all = state === "nowhere" && !require_rules.isCoreKind(id);
+		return {
+			...common,
+			state,
+			unchanged: unmet.unchanged,
+			gaps: all ? gaps.map(({ target }) => target) : near
+		};
+	}
+	const defined = {
+		...common,
+		state: "defined",
+		unchanged: unmet.unchanged,
+		gaps: []
+	};
+	if (unmet.kind === "deadlock" || unmet.kind === "component") return defined;
+	return {
+		...defined,
+		state: unmet.dropped ? "deleted" : "defined",
+		namedAtBase: async () => false
+	};
+}
+async function mayReplace(gaps, id, { change }) {
+	const edited = change.targets.filter(({ dependent }) => change.base && !dependent).map(({ head }) => head.target);
+	const beside = require_rules.isCoreKind(id) && gaps.length > 0 ? await change.head.releases() : [];
+	const likely = new Set([...edited, ...beside.filter(({ object }) => require_rules.releaseIdentity(object).namespace === id.namespace)].map((each) => require_format.idKey(each.id)));
+	return gaps.map(({ target }) => target).filter((target) => likely.has(require_format.idKey(target)));
+}
+async function evidenceOfSource(id, { change: { head, base }, target }) {
+	const isDeleted = await base?.graph.find(id) !== void 0;
+	const wasNamed = target.base?.target.kind === "HelmRelease" && require_rules.referencesOf(target.base.target).some((other) => require_format.idKey(other) === require_format.idKey(id));
+	const unchanged = require_rules.holdsPlaceholder(id) || !base && target.history !== "new" || !isDeleted && (wasNamed || Boolean((await base?.referrers(id))?.length));
+	const lookup = unchanged ? { absent: true } : await head.get(id);
+	return {
+		state: "found" in lookup ? "left" : isDeleted && !unchanged ? "deleted" : "nowhere",
+		unchanged,
+		strict: true,
+		gaps: "unknown" in lookup && lookup.unknown && !isDeleted ? [lookup.unknown.target] : [],
+		namedAtBase: async () => false
+	};
+}
+// src/apply/mutators.ts
+const ADMISSION = "admissionregistration.k8s.io";
+const MUTATORS = [
+	{
+		group: ADMISSION,
+		kind: "MutatingWebhookConfiguration"
+	},
+	{
+		group: ADMISSION,
+		kind: "MutatingAdmissionPolicy"
+	},
+	{
+		group: "policies.kyverno.io",
+		kind: "MutatingPolicy"
+	},
+	{
+		group: "policies.kyverno.io",
+		kind: "NamespacedMutatingPolicy"
+	},
+	{
+		group: "kyverno.io",
+		kind: "ClusterPolicy"
+	},
+	{
+		group: "kyverno.io",
+		kind: "Policy"
+	},
+	{
+		group: "mutations.gatekeeper.sh",
+		kind: "Assign"
+	},
+	{
+		group: "mutations.gatekeeper.sh",
+		kind: "ModifySet"
+	}
+];
+const fits = (pattern, name) => String(pattern).includes("?") || require_format.matchesId(`*/*/${pattern}`, {
+	group: "",
+	kind: "",
+	namespace: "",
+	name
+});
+const allows = (patterns, name) => patterns.length === 0 || patterns.some((pattern) => fits(pattern, name));
+function selects(selector, labels, partial = false) {
+	return [...Object.entries(require_format.fieldsAt(selector, "matchLabels")).map(([key, value]) => ({
+		key,
+		operator: "In",
+		values: [value]
+	})), ...require_format.listAt(selector, "matchExpressions")].every((requirement) => {
+		const [key = "", operator = ""] = [require_format.textAt(requirement, "key"), require_format.textAt(requirement, "operator")];
+		const value = require_format.valueAt(labels, key);
+		if (key.includes("*") || partial && value === void 0) return true;
+		return (value !== void 0 && (!operator.endsWith("In") || require_format.listAt(requirement, "values").some((each) => fits(each, String(value))))) !== operator.includes("Not");
+	});
+}
+function selectorsMatch(match, objectSelector, { object, namespaceLabels }) {
+	const labels = {
+		...namespaceLabels,
+		"kubernetes.io/metadata.name": object.metadata.namespace
+	};
+	return selects(require_format.valueAt(match, objectSelector), require_format.fieldsAt(object, "metadata", "labels")) && (!object.metadata.namespace || selects(require_format.valueAt(match, "namespaceSelector"), labels, !namespaceLabels));
+}
+function requestMatches(match, rules, admitted) {
+	const { object } = admitted;
+	const stem = object.kind.toLowerCase().replace(/y$/, "");
+	const isResource = (name) => [
+		"*",
+		"*/*",
+		`${stem}s`,
+		`${stem}es`,
+		`${stem}ies`,
+		`${stem}ys`
+	].includes(String(name));
+	const operations = object.kind === "Pod" ? ["CREATE"] : ["CREATE", "UPDATE"];
+	const covers = (rule) => allows(require_format.listAt(rule, "apiGroups"), require_format.groupOf(object)) && operations.some((operation) => allows(require_format.listAt(rule, "operations"), operation)) && require_format.listAt(rule, "resources").some(isResource);
+	return rules.some(covers) && selectorsMatch(match, "objectSelector", admitted);
+}
+function kyvernoMatches(rule, admitted) {
+	const { kind, metadata } = admitted.object;
+	const matches = (filter) => {
+		const resources = require_format.valueAt(filter, "resources");
+		const kinds = require_format.listAt(resources, "kinds").map((each) => String(each).split("/").at(-1));
+		return allows(kinds, kind) && allows(require_format.listAt(resources, "namespaces"), metadata.namespace ?? "") && selectorsMatch(resources, "selector", admitted);
+	};
+	const [any, all] = [require_format.listAt(rule, "match", "any"), require_format.listAt(rule, "match", "all")];
+	return ![require_format.valueAt(rule, "exclude"), ...require_format.listAt(rule, "exclude", "any")].some((filter) => Object.keys(require_format.fieldsAt(filter)).join() === "resources" && Object.keys(require_format.fieldsAt(filter, "resources")).join() === "namespaces" && require_format.listAt(filter, "resources", "namespaces").includes(metadata.namespace)) && (any.length > 0 ? any.some(matches) : [require_format.valueAt(rule, "match"), ...all].every(matches));
+}
+function gatekeeperMatches(spec, admitted) {
+	const { kind, metadata } = admitted.object;
+	const match = require_format.valueAt(spec, "match");
+	return require_format.listAt(spec, "applyTo").some((each) => require_format.listAt(each, "kinds").includes(kind)) && allows(require_format.listAt(match, "namespaces"), metadata.namespace ?? "") && !require_format.listAt(match, "excludedNamespaces").some((pattern) => fits(pattern, metadata.namespace ?? "")) && selectorsMatch(match, "labelSelector", admitted);
+}
+function mayMutate({ id, object }, bindings, admitted) {
+	if ((id.kind === "Policy" || id.kind === "NamespacedMutatingPolicy") && id.namespace !== admitted.object.metadata.namespace) return false;
+	const constraints = require_format.valueAt(object, "spec", "matchConstraints");
+	const isBound = () => bindings.some(({ object: { spec } }) => require_format.valueAt(spec, "policyName") === id.name && selectorsMatch(require_format.valueAt(spec, "matchResources"), "objectSelector", admitted));
+	return require_format.listAt(object, "webhooks").some((webhook) => requestMatches(webhook, require_format.listAt(webhook, "rules"), admitted)) || requestMatches(constraints, require_format.listAt(constraints, "resourceRules"), admitted) && (id.group !== ADMISSION || isBound()) || require_format.listAt(object, "spec", "rules").some((rule) => require_format.valueAt(rule, "mutate") && kyvernoMatches(rule, admitted)) || gatekeeperMatches(object.spec, admitted);
+}
+async function mutatorsOf(cluster, objects, namespace) {
+	const kinds = [{
+		group: ADMISSION,
+		kind: "MutatingAdmissionPolicyBinding"
+	}, ...MUTATORS];
+	const [bindings = [], ...mutators] = await Promise.all(kinds.map(async (kind) => (await cluster.list(kind)).items));
+	const namespaceLabels = namespace && require_format.fieldsAt(namespace, "metadata", "labels");
+	return mutators.flat().filter((mutator) => objects.some((object) => mayMutate(mutator, bindings, {
+		object,
+		namespaceLabels
+	})));
+}
+// src/check/assumptions/admission.ts
+const REFUSED_AT_BASE = "Base's version is refused too, so either it already fails, or the cluster exempts or changes it in a way that Git does not show.";
+const testAdmission = async (diagnostic, { change }) => {
+	const [admission] = assumed(diagnostic, "admission");
+	if (!admission || diagnostic.severity !== "error") return diagnostic;
+	const { objects, namespace, evaluated = [], refusedAtBase } = admission;
+	if (refusedAtBase) return {
+		...lowered(diagnostic, REFUSED_AT_BASE),
+		blocking: refusedAtBase === "edited"
+	};
+	const mutator = (await mutatorsOf(change.head, objects, namespace)).find(({ id }) => !evaluated.some((other) => require_format.idKey(other) === require_format.idKey(id)));
+	return mutator ? lowered(diagnostic, `${require_format.describeId(mutator.id)} may change that before it is judged, and was not evaluated.`) : diagnostic;
+};
+// src/check/assumptions/anchor.ts
+const testAnchor = async (diagnostic, { change }) => {
+	const place = assumed(diagnostic, "unread-value").length > 0 ? await locate(diagnostic, change) : void 0;
+	if (!place?.node) return diagnostic;
+	const text = require_format.textOf(require_format.tryRead(change.head.graph.parts.tree.files, place.file));
+	const holdsAnchors = ({ anchor, children }) => anchor !== void 0 && text.includes(`*${anchor}`) || children.size > 0 && [...children.values()].every(holdsAnchors);
+	return holdsAnchors(place.node) ? [] : diagnostic;
+};
+// src/check/assumptions/hidden-values.ts
+const FIX = "Nothing, if the real value is right. A variable can be given under variables in .flux-preflight.yaml; a waiver silences this.";
+function dependingOn(diagnostic, causes) {
+	if (causes.length === 0) return diagnostic;
+	const message = `The outcome depends on ${[...new Set(causes)].join(" and ")}. With a placeholder for it, this is what happens:\n${diagnostic.message}`;
+	return asUnverified(diagnostic, {
+		key: `${diagnostic.rule}:${diagnostic.key}`,
+		message,
+		fix: FIX
+	});
+}
+const hiddenFiles = ({ target }) => target.kind === "HelmRelease" ? target.inputs.values.flatMap(({ description }) => description ?? []) : [];
+function testHiddenValues(diagnostic, context, result) {
+	const { target, chart, values } = result;
+	const within = (value) => require_rules.hiddenIn(context, target, value);
+	const causes = assumed(diagnostic, "values").flatMap((assumption) => within(assumption.values));
+	const holdsPlaceholders = within(values).length > 0;
+	if (!chart || !holdsPlaceholders && hiddenFiles(result).length === 0) return dependingOn(diagnostic, causes);
+	const leaves = (wanted) => {
+		const found = [];
+		require_format.forEachLeaf(holdsPlaceholders ? values : {}, (leaf, path) => {
+			const hidden = within(leaf);
+			if (hidden.length > 0 && wanted(path, String(path.findLast((part) => typeof part === "string")))) found.push(...hidden);
+		});
+		return found;
+	};
+	const blanks = {
+		result,
+		chart,
+		within,
+		leaves
+	};
+	return dependingOn(diagnostic, [
+		...causes,
+		...assumed(diagnostic, "helm-error").flatMap(({ error }) => behindRefusal(blanks, error)),
+		...assumed(diagnostic, "unread-value").flatMap(({ named }) => named ? hiddenFiles(result) : []),
+		...assumed(diagnostic, "not-printed").flatMap((assumption) => behindAbsence(blanks, assumption))
+	]);
+}
+function behindRefusal({ result, chart, leaves, within }, { cause, values, text, template }) {
+	if (cause === "kube-version" || cause === "chart") return [];
+	const isPinned = (path) => {
+		const own = require_format.valueAt(result.owner, "spec", "values", ...path);
+		return own !== void 0 && !require_format.isFields(own) && within(own).length === 0;
+	};
+	if (values.length > 0 && (cause === "schema" ? values.some(isPinned) : values.every(isPinned))) return [];
+	const isNamed = (path, key) => values.length > 0 ? values.some((prefix) => prefix.every((part, index) => String(part) === String(path[index]))) : require_format.mentions(`${text} ${require_rules.templateText(chart, template)}`, key);
+	return [...hiddenFiles(result), ...leaves(isNamed)];
+}
+function behindAbsence({ result, chart, leaves }, { template, key, parent, objectKind }) {
+	const own = require_rules.templateText(chart, template);
+	const printers = objectKind ? require_rules.linesWhere(own, (line) => /^kind:/.test(line) && require_format.mentions(line, objectKind)) : [];
+	if (printers.length > 0 && printers.every(({ guards }) => isSwitchedOff(result.owner, guards))) return [];
+	const text = /\b(include|template)\b/.test(own) ? require_rules.templateText(chart) : own;
+	const comparisons = (text.match(/\{\{-?\s*(?:else )?if\b[^}]*\b(?:eq|ne|not|has|contains|gt|lt)\b[^}]*/g) ?? []).join("\n");
+	return [...valuesCouldAdd(text, key ?? objectKind ?? "", parent) ? hiddenFiles(result) : [], ...leaves((_, name) => require_format.mentions(comparisons, `Values.${name}`) || comparisons.includes(`.${name} `))];
+}
+function isSwitchedOff(release, guards) {
+	return [...guards.split("\n").filter((guard) => !/\b(or|not|else|default)\b/.test(guard)).join(" ").matchAll(/\.Values((?:\.\w+)+)/g)].some(([, path = ""]) => require_format.valueAt(release, "spec", "values", ...path.split(".").slice(1)) === false);
+}
+function valuesCouldAdd(text, sought, parent) {
+	if (!text.includes(".Values")) return false;
+	if (text.includes(sought)) return true;
+	return require_rules.linesWhere(text, (line) => /\b(toYaml|toJson|tpl)\b/.test(line)).some(({ text: line }) => {
+		const key = /^[\s-]*([\w./-]+): *\{\{/.exec(line)?.[1];
+		return key === void 0 || key === "spec" || parent?.split("/").includes(key);
+	});
+}
+const testMovedValues = async (diagnostic, { target: { head, base }, rerun }) => {
+	if (!head.values || !base?.values) return diagnostic;
+	const isPreserved = require_format.valueAt(head.owner, "spec", "upgrade", "preserveValues") === true;
+	const hiddenAtHead = [...hiddenFiles(head), ...isPreserved ? ["the values of the stored release, which upgrade.preserveValues keeps"] : []];
+	const hiddenAtBase = hiddenFiles(base).filter((file) => !hiddenAtHead.includes(file));
+	const fill = (causes, own, other) => causes.length > 0 && !(0, node_util.isDeepStrictEqual)(require_rules.mergeValues(other, own), own) ? { hiddenValues: other } : {};
+	const [atHead, atBase] = [fill(hiddenAtHead, head.values, base.values), fill(hiddenAtBase, base.values, head.values)];
+	if (!atHead.hiddenValues && !atBase.hiddenValues) return diagnostic;
+	const { diagnostics, rendered } = await rerun(atHead, atBase);
+	return diagnostics.some((other) => sameCause(diagnostic, other)) || head.rendered && !rendered ? diagnostic : dependingOn(diagnostic, [...atHead.hiddenValues ? hiddenAtHead : [], ...atBase.hiddenValues ? hiddenAtBase : []]);
+};
+// src/check/assumptions/lookup.ts
+const testLookup = (diagnostic, { target }) => {
+	const { chart } = target.head;
+	if (!chart?.traits.lookup) return diagnostic;
+	return assumed(diagnostic, "not-printed").some((assumption) => absenceHangs(chart, assumption)) || assumed(diagnostic, "helm-error").some(({ error }) => refusalHangs(chart, error)) ? lowered(diagnostic, "This holds only if the chart's lookup finds nothing, as it does here; in the cluster it may.") : diagnostic;
+};
+function anyLineHangs(chart, template, wanted) {
+	const text = require_rules.templateText(chart, template);
+	return require_rules.linesWhere(text, wanted).some((line) => require_rules.drawsOnLookup(text, `${line.guards}\n${line.text}`));
+}
+function absenceHangs(chart, { template, key, objectKind }) {
+	if (objectKind === void 0) return template !== void 0 && key !== void 0 && anyLineHangs(chart, template, (line) => require_format.mentions(line, key));
+	const printsKind = (line) => /^kind:/.test(line) && require_format.mentions(line, objectKind);
+	return chart.files.paths.some((file) => require_rules.isTemplatePath(file) && (template ?? file) === file && anyLineHangs(chart, file, printsKind));
+}
+function refusalHangs(chart, { template, line }) {
+	if (template === void 0 || require_rules.kindsLookedUp(chart, template).size === 0) return false;
+	const text = require_rules.templateText(chart, template);
+	const [failing] = require_rules.linesWhere(text, (_, number) => number === line);
+	const isPlain = failing?.text.includes(".Values") && !/\$\w|\b(include|template)\b/.test(failing.text);
+	return /\blookup\b/.test(text) && (!isPlain || anyLineHangs(chart, template, (other) => other === failing?.text));
+}
+// src/check/assumptions/outside-git.ts
+const testOutsideGit = (diagnostic) => {
+	const [outside] = assumed(diagnostic, "outside-git");
+	return outside ? asUnverified(diagnostic, outside.otherwise) : diagnostic;
+};
+const testUnsetVariable = async (diagnostic, { change, target }) => {
+	if (assumed(diagnostic, "unset-variable").length === 0) return diagnostic;
+	const deployed = change.head.graph.parts.start.deployed ? target.head : target.base;
+	const wasUnset = deployed && !removesMutator(change) && require_rules.hasStrictSubstitution(deployed.conditions.platform) && (await deployed.target.kustomization.build()).unset.length > 0;
+	const mutator = wasUnset ? void 0 : await kustomizationMutatorIn(change.head);
+	if (!wasUnset && !mutator) return diagnostic;
+	const names = new Set((await target.head.target.kustomization.build()).unset.map(({ name }) => name));
+	const evidence = mutator ? `${require_format.describeId(mutator.id)} may add variables to a Kustomization` : "the running cluster lacks such a variable too, so something outside Git must set them";
+	const isStrict = require_rules.hasStrictSubstitution(change.head.platform);
+	return asUnverified(diagnostic, {
+		key: "unset",
+		message: `This was checked with ${isStrict ? "a placeholder" : "no value"} for ${[...names].sort().join(", ")}: nothing in the repository sets that, but ${evidence}.`,
+		fix: `Give the values under variables in .flux-preflight.yaml. If nothing sets one, Flux ${isStrict ? "cannot build this Kustomization" : "replaces it with nothing"}.`
+	});
+};
+const testLiteralVariable = async (diagnostic, { change }) => {
+	const [name] = JSON.stringify(assumed(diagnostic, "values")).match(/(?<=\$\{)\w+/) ?? [];
+	const mutator = name && await kustomizationMutatorIn(change.head);
+	return mutator ? dependingOn(diagnostic, [`the variable ${name}, which ${require_format.describeId(mutator.id)} may supply`]) : diagnostic;
+};
+function removesMutator({ targets, removedTargets }) {
+	const has = (end) => [...targets.filter(({ head }) => head.rendered), ...removedTargets].some((target) => target[end]?.resources.some(mutatesKustomizations));
+	return has("base") && !has("head");
+}
+async function kustomizationMutatorIn(cluster) {
+	return (await Promise.all(MUTATORS.map((kind) => cluster.list(kind)))).flatMap(({ items }) => items).find(mutatesKustomizations);
+}
+function mutatesKustomizations(resource) {
+	if (!MUTATORS.some(({ kind }) => kind === resource.kind)) return false;
+	const { object } = resource;
+	const has = (rule, field, wanted) => require_format.listAt(rule, field).some((item) => wanted.test(String(item)));
+	const resourceRules = [...require_format.listAt(object, "webhooks").flatMap((webhook) => require_format.listAt(webhook, "rules")), ...require_format.listAt(object, "spec", "matchConstraints", "resourceRules")];
+	const byKind = [...require_format.listAt(object, "spec", "rules").filter((rule) => require_format.valueAt(rule, "mutate")), ...require_format.listAt(object, "spec", "applyTo")];
+	return resourceRules.some((rule) => has(rule, "apiGroups", /^(\*|kustomize\.toolkit\.fluxcd\.io)$/) && has(rule, "resources", /^(\*|\*\/\*|kustomizations)$/)) || byKind.some((rule) => /"kinds":\[[^\]]*\bKustomization"/.test(JSON.stringify(rule)));
+}
+// src/check/assumptions/platform.ts
+const isError = ({ severity }) => severity === "error";
+const testVersions = async (diagnostic, { target, rerun }) => {
+	if (!isError(diagnostic) || diagnostic.rehearsed) return diagnostic;
+	const { platform } = target.head.conditions;
+	const everyMinor = assumed(diagnostic, "helm-error").some(({ error }) => error.cause === "kube-version");
+	for (const other of require_rules.otherLikelyPlatforms(platform, everyMinor)) {
+		const { rendered, diagnostics } = await rerun({ platform: other }, { platform: other });
+		const errors = diagnostics.filter(isError);
+		if (errors.some((error) => sameCause(diagnostic, error)) || !rendered && errors.length > 0) continue;
+		const [name, key, major, field] = other.flux === platform.flux ? [
+			"Kubernetes",
+			"kubeVersion",
+			1,
+			"kube"
+		] : [
+			"Flux",
+			"fluxVersion",
+			2,
+			"flux"
+		];
+		const why = `This assumes ${name} ${major}.${platform[field].minor}, and would not be certain at ${major}.${other[field].minor}.`;
+		const hidden = target.head.rendered ? [] : diagnostics.filter((each) => !sameCause(diagnostic, each) && assumed(each, "unshared-patch").length === 0);
+		return [lowered(diagnostic, why, `Set ${key} in .flux-preflight.yaml to settle it.`), ...hidden];
+	}
+	return diagnostic;
+};
+const testApis = async (diagnostic, { change, target: { head }, rerun }) => {
+	if (diagnostic.rehearsed) return diagnostic;
+	const unserved = require_rules.unservedApis(head);
+	const holdsWith = async (served) => {
+		const conditions = { apis: [...head.conditions.apis, ...served] };
+		return served.length === 0 || (await rerun(conditions, conditions)).diagnostics.some((other) => sameCause(diagnostic, other));
+	};
+	if (await holdsWith(unserved)) return diagnostic;
+	const { items: served, gaps } = await change.head.apisServedTo(head);
+	if (!await holdsWith(served)) return [];
+	const lacking = unserved.filter((api) => !served.includes(api)).join(", ");
+	const declare = `If the cluster serves one of ${lacking}, list it under apiVersions in .flux-preflight.yaml.`;
+	if (gaps.length === 0) return {
+		...diagnostic,
+		fix: `${diagnostic.fix} ${declare}`
+	};
+	const message = `The outcome depends on whether the cluster serves ${lacking}, which something that could not be read may install. Without:\n${diagnostic.message}`;
+	return asUnread(diagnostic, gaps.some(({ reason }) => reason === "unreachable") ? "unreachable" : "unknown", message, declare);
+};
+const testSuspension = (diagnostic, { target }) => {
+	const suspended = require_rules.suspendedBy(target.head.target);
+	return suspended ? lowered(diagnostic, `${require_format.describeId(require_format.idOf(suspended))} has suspend: true, so this happens only once it is resumed.`) : diagnostic;
+};
+// src/check/assumptions/shared-patch.ts
+const searches = new WeakMap();
+const testSharedPatch = async (diagnostic, trial) => {
+	const [assumption] = assumed(diagnostic, "unshared-patch");
+	const { target } = trial.target.head;
+	const place = assumption && target.resource && require_discover.findField(target.resource, assumption.path);
+	if (!assumption || !place?.node) return diagnostic;
+	const known = require_format.memoize(require_format.memoize(searches, trial.change.head.graph.parts.tree, () => new Map()), place.node, () => new Map());
+	const { useful, sharers, unread } = await require_format.memoize(known, assumption.use, () => search$1(trial, place, assumption));
+	if (useful || unread && assumption.use === "changed") return [];
+	if (unread) {
+		const message = `${diagnostic.message}\nWhether it matches elsewhere is not known: ${require_format.describeId(unread.target)} has it too, and could not be rendered.`;
+		return asUnread(diagnostic, unread.reason, message, diagnostic.fix);
+	}
+	return {
+		...diagnostic,
+		preexisting: sharers > 1 && trial.target.history === "new" && !trial.files.includes(place.file)
+	};
+};
+async function search$1({ change, target, peers }, place, { path, use }) {
+	const asking = target.head.target;
+	const rendered = new Map(change.targets.map(({ head }) => [head.target, head]));
+	let [sharers, unread] = [0, void 0];
+	for await (const { sharer, paths, cluster } of sharersOf(asking, path, place, [change.head, [...rendered.keys()]], peers())) {
+		sharers++;
+		const result = await (rendered.get(sharer)?.rerender({ probe: true }) ?? cluster.render(sharer, { probe: true }));
+		if (makesUse(result, paths, use)) return {
+			useful: true,
+			sharers
+		};
+		if (!result.rendered) unread ??= {
+			target: sharer.id,
+			reason: require_rules.unreadOf(result.failures) ?? "unknown"
+		};
+	}
+	return {
+		useful: false,
+		sharers,
+		unread
+	};
+}
+function makesUse({ patches, failures }, paths, use) {
+	const isOne = (path) => paths.some((other) => (0, node_util.isDeepStrictEqual)(path, other));
+	return failures.some((each) => each.kind === "patch" && isOne(each.failure.path)) || patches.some((outcome) => isOne(outcome.path) && outcome[use].length > 0);
+}
+async function* sharersOf(asking, path, place, first, clusters) {
+	const entry = require_format.valueAt(asking.object, ...path);
+	const varies = require_format.holdsExpression(JSON.stringify(place.node?.value));
+	const seen = new Set();
+	function* among(cluster, targets) {
+		for (const sharer of targets) {
+			const { resource, object } = sharer;
+			if (!resource || sharer.kind !== asking.kind || seen.has(sharer)) continue;
+			seen.add(sharer);
+			const isSame = (own) => (varies || (0, node_util.isDeepStrictEqual)(require_format.valueAt(object, ...own), entry)) && require_discover.findField(resource, own)?.node === place.node;
+			const paths = require_rules.patchPathsOf(sharer).filter(isSame);
+			if (paths.length > 0) yield {
+				sharer,
+				paths,
+				cluster
+			};
+		}
+	}
+	if (first) yield* among(...first);
+	for await (const cluster of clusters) for (const kustomization of cluster.graph.kustomizations) if (asking.kind === "Kustomization") {
+		if (kustomization.resource && reads(kustomization.resource.kustomization, place.file)) yield* among(cluster, [require_rules.kustomizationTarget(kustomization)]);
+	} else if (kustomization.inputIndex.mayYield(asking.kind) && reads(kustomization, place.file)) yield* among(cluster, await cluster.releases([kustomization]));
+}
+function reads(kustomization, file) {
+	const { object, resource } = kustomization;
+	if (require_discover.inputsOf(kustomization).some((input) => input.file === file)) return true;
+	return require_format.listAt(object, "spec", "patches").length > 0 && resource !== void 0 && reads(resource.kustomization, file);
+}
+// src/flux/schema-lines.ts
+const LINE = /^[ \t]*#[ \t]*yaml-language-server[ \t]*:[ \t]*\$schema=(https?:\/\/\S+)/m;
+function isBundled(document) {
+	const apiVersion = /^apiVersion: *["']?([\w./-]+)/m.exec(document)?.[1];
+	return apiVersion !== void 0 && [require_rules.isBuiltInGroup, require_rules.isFluxGroup].some((isOne) => isOne(require_format.groupOf({ apiVersion })));
+}
+const linesIn = require_format.perContent((content) => {
+	if (!require_format.textOf(content).includes("yaml-language-server")) return [];
+	const lines = [];
+	let pending;
+	for (const { text } of require_format.splitDocuments(require_format.textOf(content))) {
+		pending = LINE.exec(text)?.[1] ?? pending;
+		if (!/^[ \t]*[^\s#]/m.test(text)) continue;
+		const [object] = isBundled(text) ? [] : require_format.documentsOf(Buffer.from(text));
+		if (require_format.isKubeObject(object)) {
+			const url = pending ?? lines.findLast(({ kind }) => kind === object.kind)?.url;
+			if (url) lines.push({
+				kind: object.kind,
+				name: object.metadata.name,
+				url
+			});
+		}
+		pending = void 0;
+	}
+	return lines;
+});
+const known = new WeakMap();
+function schemaLinesOf(kustomization) {
+	const { plan, artifact } = kustomization;
+	return require_format.memoize(known, kustomization, () => [...plan.closure.files].flatMap(([file, role]) => role === "resource" ? linesIn(artifact.files.read(file)) : []));
+}
+function schemaLineOf({ kustomization, emitted, id }) {
+	const lines = emitted ? [] : schemaLinesOf(kustomization).filter(({ kind }) => kind === id.kind);
+	const mayBeIt = ({ name }) => require_format.couldBecome(name, id.name) || id.name.includes(name);
+	return (lines.find(({ name }) => name === id.name) ?? lines.find(mayBeIt))?.url;
+}
+// src/cluster/schema-urls.ts
+const CATALOGUE_NAME = /\/([a-z\d]+)[_-](?:[a-z\d.]+-)?(v\d+(?:(?:alpha|beta)\d+)?)(?:\.schema)?\.json$/i;
+function schemaUrls(resource, templates) {
+	const { apiVersion } = resource.object;
+	if (require_rules.holdsPlaceholder([apiVersion, resource.kind])) return [];
+	const version = apiVersion.slice(apiVersion.indexOf("/") + 1);
+	const parts = {
+		group: resource.id.group,
+		kind: resource.kind.toLowerCase(),
+		version
+	};
+	const line = schemaLineOf(resource);
+	const [, namedKind = resource.kind, namedVersion = version] = CATALOGUE_NAME.exec(line ?? "") ?? [];
+	const fits = namedKind.toLowerCase() === parts.kind && namedVersion === version;
+	const filled = templates.map((template) => template.replace(/\{(\w+)\}/g, (_, name) => (parts[name] ?? "").replace(/[^\w.-]/g, "_")));
+	return [...new Set([...line && fits ? [line] : [], ...filled])];
+}
+// src/cluster/cluster.ts
+const APPLIERS = [
+	"HelmRelease",
+	"FluxInstance",
+	"ResourceSet"
+];
+const COMMON_WORDS = /^(io|com|org|net|dev|sh|k8s|x-k8s|sigs|kubernetes)$/;
+async function withinBudget(wait, answer) {
+	const unreachable = (reason) => ({
+		kind: "unreachable",
+		reason
+	});
+	return await wait(answer.catch((error) => unreachable(require_format.stopFor(error).reason))) ?? unreachable("No answer came in time.");
+}
+const yieldsTargets = ({ ids }) => ids.some(({ kind }) => APPLIERS.includes(kind));
+var Cluster = class Cluster {
+	context;
+	graph;
+	platform;
+	config;
+	#targets = new WeakMap();
+	#summaries = new WeakMap();
+	#emitted = new WeakMap();
+	#providers = new Map();
+	#crds = new Map();
+	constructor(context, graph, platform, config) {
+		this.context = context;
+		this.graph = graph;
+		this.platform = platform;
+		this.config = config;
+	}
+	static async open(context, graph, config, deployed = graph) {
+		const platform = await require_rules.platformOf(context, graph, deployed);
+		const known = !platform.defaulted?.flux || !require_format.atLeast(platform.flux, 9) || platform.gates.strictSubstitution !== void 0;
+		const settings = {
+			...graph.parts.settings,
+			flux: platform.flux,
+			strictSubstitution: known ? require_rules.hasStrictSubstitution(platform) : void 0
+		};
+		const dependsOnFlux = ({ plan, variables, inputIndex }) => plan.sharesImage && !require_rules.mergesImages(platform.flux) || variables.active && variables.unseen.length === 0 && (inputIndex.hasRemotes || [...inputIndex.variables()].some((name) => !variables.values.has(name)));
+		const walked = known && graph.kustomizations.some(dependsOnFlux) ? await require_discover.walkCluster(context, {
+			...graph.parts,
+			settings
+		}) : graph;
+		return new Cluster(context, walked, platform, config);
+	}
+	get path() {
+		return this.graph.path;
+	}
+	async get(id) {
+		const manifest = await this.graph.find(id, { remotes: true });
+		if (manifest) return { found: manifest };
+		const sure = ({ items }) => items.find(({ guess }) => !guess)?.resource;
+		const found = sure(await this.providers(id, "", true)) ?? sure(await this.providers(id, ""));
+		if (found) return { found };
+		const [unknown] = (await this.providers(id, "")).gaps;
+		return unknown ? { unknown } : { absent: true };
+	}
+	providers(id, remote, quick = false) {
+		return require_format.memoize(this.#providers, `${quick} ${remote}${require_format.idKey(id)}`, async () => {
+			const among = (resources) => require_rules.providersAmong(resources, id, remote);
+			const makesIt = (summary) => require_rules.mayProvide(summary, id);
+			const named = among([await this.graph.find(id) ?? []].flat());
+			if (quick && named.length > 0) return {
+				items: named,
+				gaps: []
+			};
+			if (quick) {
+				const isNamed = ({ name }) => id.name.includes(name) || name.includes(id.name);
+				const holders = this.graph.kustomizations.filter(({ object, inputIndex }) => isNamed(object.metadata) || inputIndex.mentions(id.name));
+				const manifests = among(await require_rules.resourcesOf(holders));
+				const likely = manifests.length > 0 ? [] : (await this.releases(holders)).filter((release) => isNamed(release.id));
+				return {
+					items: [...manifests, ...among((await this.#search(likely, makesIt)).items)],
+					gaps: []
+				};
+			}
+			const [manifests, { items, gaps }] = await Promise.all([require_rules.resourcesOf(this.graph.kustomizations), this.#rendered(makesIt)]);
+			return {
+				items: [...named, ...among([...manifests, ...items])],
+				gaps
+			};
+		});
+	}
+	async ids({ group, kind }) {
+		const manifests = (await require_rules.resourcesOf(this.graph.kustomizations)).filter((resource) => resource.kind !== "CustomResourceDefinition");
+		const summaries = await Promise.all((await this.releases()).map((release) => this.summaryOf(release)));
+		return [...manifests.flatMap(require_rules.providedBy).flatMap(({ id, guess }) => guess ? [] : id), ...summaries.flatMap(({ provides }) => provides)].filter((id) => id.group === group && id.kind === kind && !id.name.includes("*"));
+	}
+	async users(id, remote) {
+		const isIt = (other) => require_format.idKey(other) === require_format.idKey(id);
+		const { items } = await this.#rendered(({ needs }) => needs.some(isIt));
+		return [...await require_rules.resourcesOf(this.graph.kustomizations), ...items].flatMap((resource) => [...require_rules.prerequisitesFor(resource), ...require_rules.namedBy(resource)]).filter((need) => isIt(need.id) && need.remote === remote);
+	}
+	async list({ group, kind }) {
+		const isOne = (id) => id.group === group && id.kind === kind;
+		const manifests = await require_rules.resourcesOf(this.#mayYield(kind));
+		const { items, gaps } = await this.#rendered(({ ids }) => ids.some(isOne));
+		return {
+			items: [...manifests, ...items].filter((resource) => resource.kind === kind && isOne(resource.id)),
+			gaps
+		};
+	}
+	crdsOf(wanted) {
+		const { group, kind } = wanted;
+		return require_format.memoize(this.#crds, `${group}/${kind}`, async () => {
+			const isOne = ({ object }) => require_rules.defines(object, wanted);
+			const manifests = await require_rules.crdsInGit(this.graph, wanted);
+			if (manifests.length > 0) return {
+				items: manifests,
+				gaps: []
+			};
+			const { cache } = this.context.runtime;
+			const hints = [...cache.get(`installer of ${group}`)?.toString().split(" ") ?? [], ...group.split(".").filter((word) => !COMMON_WORDS.test(word))];
+			const definesIt = ({ defines: kinds }) => kinds.some((other) => other.group === group && (kind === "" || other.kind === kind));
+			const { items, gaps } = await this.#rendered(definesIt, hints);
+			const found = require_rules.crdsAmong(items).filter(isOne);
+			const installer = found[0]?.emitted?.by;
+			if (installer && !installer.sensitive) cache.put(`installer of ${group}`, `${installer.id.name} ${installer.kustomization.object.metadata.name}`);
+			return {
+				items: found.length > 0 ? found : require_rules.crdsAmong(await require_rules.resourcesOf(this.#mayYield("CustomResourceDefinition"))).filter(isOne),
+				gaps
+			};
+		});
+	}
+	schemaUrlsOf(resource) {
+		return schemaUrls(resource, require_format.settingsFor(this.config, this.path).schemas);
+	}
+	schemaAt(url) {
+		return withinBudget(this.context.waits.schemas, this.context.sources.file(url));
+	}
+	image(reference) {
+		return withinBudget(this.context.waits.images, this.context.sources.image(reference));
+	}
+	expectImage(reference, others) {
+		const { image } = this.context.sources;
+		image(reference).then(({ kind }) => Promise.all(kind === "missing" ? others().map(image) : [])).catch(() => {});
+	}
+	async apisServedTo(result) {
+		const asked = require_rules.unservedApis(result);
+		const listings = await Promise.all(asked.map((api) => this.crdsOf({
+			group: require_rules.groupOfApi(api),
+			kind: api.split("/")[2] ?? ""
+		})));
+		const isThere = ({ emitted }) => result.conditions.upgrade || emitted?.by !== result.target.resource;
+		const served = new Set(listings.flatMap(({ items }) => items.filter(isThere).flatMap(({ object }) => require_rules.apisOfCrd(object))));
+		const gaps = listings.flatMap((listing) => listing.gaps).filter(({ target }) => require_format.idKey(target) !== require_format.idKey(result.target.id));
+		return {
+			items: asked.filter((api) => served.has(api)),
+			gaps
+		};
+	}
+	async referrers(id) {
+		const releases = await this.graph.all("HelmRelease", (index, kustomization) => require_rules.mayReferTo(kustomization, id.name) || index.mentions("HelmChart"));
+		return (await Promise.all(releases.map((release) => this.targetOf(release)))).filter((target) => target.kind === "HelmRelease" && require_rules.referencesOf(target).some((other) => require_format.idKey(other) === require_format.idKey(id)));
+	}
+	async ownerOf({ emitted, kustomization }) {
+		if (!emitted) return require_rules.kustomizationTarget(kustomization);
+		return emitted.by.kind === "ResourceSet" ? this.ownerOf(emitted.by) : this.targetOf(emitted.by);
+	}
+	targetOf(resource) {
+		return require_format.memoize(this.#targets, resource, () => require_rules.resolveTarget(this.context, this.graph, resource));
+	}
+	render(target, conditions = {}) {
+		const standing = {
+			platform: this.platform,
+			role: "head",
+			upgrade: true,
+			probe: this.context.whole,
+			apis: []
+		};
+		return require_rules.renderTarget(this.context, this.graph, target, {
+			...standing,
+			...conditions
+		});
+	}
+	summaryOf(target) {
+		return require_format.memoize(this.#summaries, target, () => require_rules.summarise(this.context.runtime.cache, target, this.platform, () => this.render(target)));
+	}
+	emittedBy(result) {
+		if (result?.target.kind !== "HelmRelease") return Promise.resolve([]);
+		return require_format.memoize(this.#emitted, result, async () => {
+			const resources = require_rules.installedBy(result);
+			const sets = await Promise.all(require_rules.ofKind(resources, "ResourceSet").map((set) => require_rules.expandSet(this.context, set, resources)));
+			const isAbove = (by, id) => by !== void 0 && (require_format.idKey(by.id) === require_format.idKey(id) || isAbove(by.emitted?.by, id));
+			return require_rules.renderable([...resources, ...sets.flatMap((set) => set.resources)]).filter(({ id, emitted }) => !isAbove(emitted?.by, id));
+		});
+	}
+	async releases(kustomizations = this.#mayYield("HelmRelease", "FluxInstance")) {
+		return Promise.all(require_rules.renderable(await require_rules.resourcesOf(kustomizations)).map((resource) => this.targetOf(resource)));
+	}
+	#mayYield(...kinds) {
+		return this.graph.kustomizations.filter(({ inputIndex }) => inputIndex.hasRemotes || kinds.some((kind) => inputIndex.mayYield(kind)));
+	}
+	async #rendered(wanted, hints = []) {
+		const holders = this.#mayYield("HelmRelease", "FluxInstance");
+		const isNamed = (text) => hints.some((hint) => text.includes(hint));
+		const likely = holders.filter(({ object, plan }) => isNamed(object.metadata.name) || [...plan.closure.files.keys()].some(isNamed));
+		const tiers = [async () => (await this.releases(likely)).filter(({ id }) => isNamed(id.name)), async () => (await this.releases(holders)).filter(({ id, object }) => isNamed(JSON.stringify([
+			id.name,
+			id.namespace,
+			require_format.valueAt(object, "spec", "chart"),
+			require_format.valueAt(object, "spec", "chartRef")
+		])))];
+		for (const tier of hints.length > 0 ? tiers : []) {
+			const { items } = await this.#search(await tier(), wanted);
+			if (items.length > 0) return {
+				items,
+				gaps: []
+			};
+		}
+		const { items, gaps } = await this.#search(await this.releases(holders), wanted);
+		if (hints.length === 0 || items.length === 0) this.graph.needEverything();
+		const builds = [...holders, ...this.graph.skipped].map(async ({ object, build }) => {
+			const reason = require_rules.unreadOf((await build()).failures);
+			return reason ? [{
+				target: require_format.idOf(object),
+				reason
+			}] : [];
+		});
+		return {
+			items,
+			gaps: [...gaps, ...(await Promise.all(builds)).flat()]
+		};
+	}
+	async #search(first, wanted) {
+		const items = [];
+		const gaps = [];
+		for (let level = first, depth = 0; level.length > 0; depth++) {
+			const results = await Promise.all(level.map(async (target) => {
+				const summary = await this.summaryOf(target);
+				return {
+					target,
+					summary,
+					result: wanted(summary) || yieldsTargets(summary) ? await this.render(target) : void 0
+				};
+			}));
+			const emitted = [];
+			for (const { target, summary, result } of results) {
+				const children = await this.emittedBy(result);
+				const isPastLimit = children.length > 0 && (depth >= require_format.LIMITS.emittedDepth || emitted.length + children.length > require_format.LIMITS.emittedReleases);
+				const reason = isPastLimit ? "unknown" : summary.unread ?? require_rules.unreadOf(result?.failures ?? []);
+				if (reason) gaps.push({
+					target: target.id,
+					reason
+				});
+				if (result && wanted(summary)) items.push(...require_rules.installedBy(result));
+				if (!isPastLimit) emitted.push(...children);
+			}
+			level = await Promise.all(emitted.map((resource) => this.targetOf(resource)));
+		}
+		return {
+			items,
+			gaps
+		};
+	}
+};
+// src/check/ends.ts
+function pairKustomizations({ base, head }) {
+	return [...new Set([...head.parts.byName.keys(), ...base?.parts.byName.keys() ?? []])].map((name) => {
+		const pair = {
+			base: base?.parts.byName.get(name),
+			head: head.parts.byName.get(name)
+		};
+		return {
+			...pair,
+			changed: pair.base?.key() !== pair.head?.key()
+		};
+	});
+}
+const atEnd = (end, pairs) => pairs.flatMap((pair) => pair[end] ?? []);
+// src/check/follow.ts
+async function walkAgain(context, graphs, parts) {
+	const before = graphs.base && require_discover.walkCluster(context, {
+		...graphs.base.parts,
+		...parts
+	});
+	const [base, head] = await Promise.all([before, require_discover.walkCluster(context, {
+		...graphs.head.parts,
+		...parts,
+		previous: async () => before
+	})]);
+	return {
+		base,
+		head
+	};
+}
+async function unfollowed(graph, among) {
+	const leadsOn = async (each) => {
+		const { deferred, inputIndex, object, build } = each;
+		if (graph?.parts.follows?.(object)) return false;
+		if (deferred || !inputIndex.hasRemotes || inputIndex.mayYieldKustomizations) return Boolean(deferred);
+		return require_rules.ofKind((await build()).resources, "Kustomization").length > 0;
+	};
+	const answers = await Promise.all(among.map(leadsOn));
+	return among.filter((_, index) => answers[index]).map(({ object }) => require_format.identityOf(object));
+}
+async function followEdited(context, graphs, wanted) {
+	const pairs = pairKustomizations(graphs).filter(({ changed }) => changed);
+	const editedAt = (end) => unfollowed(graphs[end], atEnd(end, pairs).filter((each) => wanted(require_rules.kustomizationTarget(each))));
+	const edited = (await Promise.all([editedAt("base"), editedAt("head")])).flat();
+	if (edited.length === 0) return graphs;
+	const follows = (object) => context.whole || edited.includes(require_format.identityOf(object)) || graphs.head.parts.follows?.(object) === true;
+	return followEdited(context, await walkAgain(context, graphs, { follows }), wanted);
+}
+async function followDemanded(context, graphs) {
+	const asked = [graphs.head, graphs.base].flatMap((graph) => graph?.parts.demand.everything ? graph : []);
+	return (await Promise.all(asked.map((graph) => unfollowed(graph, [...graph.parts.byName.values()])))).flat().length > 0 ? walkAgain(context, graphs, { follows: () => true }) : void 0;
+}
+async function followRendered(context, graphs, rendered) {
+	const lacking = ({ parts }, found) => found.filter(({ id }) => !parts.byName.has(require_format.idKey(id)) && !parts.rendered?.some((each) => require_format.idKey(each.id) === require_format.idKey(id)));
+	const [base, head] = [graphs.base ? lacking(graphs.base, rendered.base) : [], lacking(graphs.head, rendered.head)];
+	if (base.length + head.length === 0) return void 0;
+	const extended = ({ parts }, added) => new require_rules.KustomizationGraph({
+		...parts,
+		rendered: [...parts.rendered ?? [], ...added]
+	});
+	return walkAgain(context, {
+		head: extended(graphs.head, head),
+		base: graphs.base && extended(graphs.base, base)
+	}, {});
+}
+// src/check/fleet.ts
+async function withFleet({ options, runtime }, change) {
+	if (options.fleet === void 0) return change;
+	const [, url = "", revision] = /^([^#]*)(?:#(.+)?)?$/s.exec(options.fleet) ?? [];
+	const answer = await require_discover.contextOf(runtime).sources.gitCheckout({
+		url,
+		revision: revision ?? ""
+	});
+	if (answer.kind !== "found") throw new require_format.FleetError(`The fleet could not be fetched. ${answer.reason}`);
+	const tree = {
+		files: answer.value.files,
+		submodules: new Map(),
+		foreign: true
+	};
+	const home = {
+		urls: [url],
+		branches: revision ? [revision] : ["main", "master"],
+		hasMaster: true
+	};
+	const theirs = await require_format.configAt(tree, {
+		file: require_format.CONFIG_FILE,
+		flags: change.config.flags
+	});
+	if (!theirs) throw new require_format.FleetError(`The fleet's ${require_format.CONFIG_FILE} is not valid for this version.`);
+	const { rules: _rules, waivers: _waivers, ...shared } = theirs;
+	const merged = (own) => ({
+		...shared,
+		...own,
+		variables: {
+			...shared.variables,
+			...own.variables
+		},
+		clusters: (own.clusters.length > 0 ? own : shared).clusters.map((cluster) => ({
+			...shared.clusters.find(({ path }) => path === cluster.path),
+			...cluster
+		}))
+	});
+	const config = merged(change.config);
+	const absent = config.clusters.find(({ path }) => path !== "." && !require_format.isFolder(tree.files, path));
+	if (absent) throw new require_format.UsageError(`The cluster folder ${absent.path} does not exist in the fleet.`);
+	return {
+		...change,
+		fleet: {
+			tree,
+			home
+		},
+		config,
+		baseConfig: change.baseConfig && merged(change.baseConfig)
+	};
+}
+async function clustersOfFleet(context, change, fleet) {
+	const { config, baseConfig = config, home } = change;
+	const asOwn = {
+		tree: {
+			...fleet.tree,
+			foreign: false
+		},
+		config,
+		deployed: true
+	};
+	const { clusters } = await require_discover.discover({
+		...context,
+		home: fleet.home
+	}, asOwn);
+	const all = await Promise.all(clusters.map(async ({ parts, path }) => {
+		const walk = (tree, own, base) => require_discover.walkCluster(context, {
+			tree,
+			fleet,
+			start: {
+				...parts.start,
+				deployed: tree === change.base
+			},
+			settings: require_format.settingsFor(own, path),
+			demand: { everything: false },
+			previous: async () => base
+		});
+		const base = change.base && await walk(change.base, baseConfig);
+		return {
+			base,
+			head: await walk(change.head, config, base)
+		};
+	}));
+	const naming = async (candidates) => {
+		const sources = await Promise.all(candidates.map(({ head }) => head.all("GitRepository")));
+		return candidates.filter(({ head }, index) => sources[index]?.some(({ id, object }) => require_rules.ownArtifact(head.parts, home, id, object)?.repoPath("") !== void 0));
+	};
+	let found = await naming(all);
+	if (found.length === 0) found = await naming(await Promise.all(all.map((graphs) => walkAgain(context, graphs, { follows: () => true }))));
+	if (found.length > 0) return found;
+	const own = home.urls[0] ? `the URL of this repository, ${require_rules.quoteUrl(home.urls[0])}` : "a known URL: this checkout has no remote origin";
+	throw new require_format.FleetError(`No GitRepository in the fleet's clusters has ${own}.`);
+}
+function isTenants(target) {
+	const isOwn = (each) => each !== void 0 && (each.artifact.repoPath(each.plan.file) !== void 0 || isOwn(each.resource?.kustomization));
+	const chart = target.kind === "HelmRelease" ? require_rules.localChart(target.inputs.supply) : void 0;
+	return isOwn(target.kustomization) || Boolean(chart?.files.some((file) => chart.artifact.repoPath(file)));
+}
+// src/check/discover.ts
+async function discoverClusters(context, change, wanted = () => true) {
+	context.progress("Reading the repository");
+	const { config, baseConfig = config } = change;
+	const pair = (graphs, vanished) => ({
+		graphs,
+		vanished,
+		isNew: change.base !== void 0 && !graphs.base,
+		widen: async (rendered) => {
+			if (vanished) return void 0;
+			const wider = await followRendered(context, graphs, rendered) ?? await followDemanded(context, graphs);
+			return wider && follow(wider);
+		},
+		open: require_format.once(async () => {
+			const [now, earlier] = await Promise.all([Cluster.open(context, graphs.head, config, graphs.base), graphs.base && Cluster.open(context, graphs.base, baseConfig)]);
+			return {
+				head: now,
+				base: earlier
+			};
+		})
+	});
+	const follow = async (graphs) => pair(await followEdited(context, graphs, wanted));
+	if (change.fleet) return Promise.all((await clustersOfFleet(context, change, change.fleet)).map(follow));
+	const clusters = config.clusters.map(({ path, root }) => ({
+		...baseConfig.clusters.find((other) => other.path === path),
+		path,
+		root
+	}));
+	const before = change.base && require_discover.discover(context, {
+		tree: change.base,
+		config: {
+			...baseConfig,
+			clusters
+		},
+		deployed: true
+	});
+	const [base, head] = await Promise.all([before, require_discover.discover(context, {
+		tree: change.head,
+		config
+	}, before)]);
+	const named = (fleet, { path }) => fleet?.clusters.find((other) => other.path === path);
+	const removed = base?.clusters.filter((graph) => !named(head, graph)) ?? [];
+	const added = head.clusters.filter((graph) => !named(base, graph));
+	const renamed = removed.length === 1 && added.length === 1 ? removed[0] : void 0;
+	return [...await Promise.all(head.clusters.map((graph) => follow({
+		head: graph,
+		base: named(base, graph) ?? renamed
+	}))), ...removed.filter(({ path }) => path !== ".").map((graph) => pair({
+		head: new require_rules.KustomizationGraph({
+			...graph.parts,
+			byName: new Map()
+		}),
+		base: graph
+	}, { stillSynced: head.syncPaths().includes(graph.path) }))];
+}
+async function* openClusters(clusters, end) {
+	for (const { open } of clusters) {
+		const cluster = (await open())[end];
+		if (cluster) yield cluster;
+	}
+}
+// src/check/empty-variables.ts
+const MOST_VARIABLES = 3;
+const overlap = (a, b) => a.length > 0 && (require_format.startsWith(a, b) || require_format.startsWith(b, a));
+function substitutedFor(diagnostic) {
+	const { at, target, reportedOn } = diagnostic;
+	if (!target?.head || at.kind === "input" && at.text !== void 0) return [];
+	const { resources, target: own } = target.head;
+	const ids = [
+		...require_rules.objectsOf(diagnostic),
+		...reportedOn ? [reportedOn] : [],
+		...at.kind === "input" ? [at.object] : []
+	];
+	const named = resources.filter((each) => ids.some((id) => id.kind === each.kind && require_format.idKey(id) === require_format.idKey(each.id)));
+	const withMakers = (resource) => resource ? [resource, ...withMakers(resource.emitted?.by)] : [];
+	return [...new Set([
+		...named,
+		own.resource,
+		...own.kind === "HelmRelease" ? own.related : []
+	].flatMap(withMakers))];
+}
+const keysInside = ({ written, name }) => written.split("\n").flatMap((line) => line.includes(`\${${name}`) && /^[\s-]*([\w.-]+):\s/.exec(line)?.[1] || []);
+function shows({ at, message, target }, resource, blank) {
+	const value = require_format.valueAt(resource.object, ...blank.path);
+	if (!blank.isSet && require_rules.holdsPlaceholder(value)) return false;
+	if ("object" in at && require_format.idKey(at.object) === require_format.idKey(resource.id) && at.path.length > 0) return overlap(at.path, blank.path);
+	if (at.kind === "field" && resource === target?.head?.target.resource && overlap(at.path, blank.path)) return true;
+	const result = String(require_format.valueAt(require_format.redactedOf(resource), ...blank.path) ?? "");
+	const isValues = blank.path[1] === "values" || blank.path[0] === "data";
+	const keys = blank.path[0] === "data" ? keysInside(blank) : blank.path.slice(2).filter((key) => typeof key === "string").slice(-2);
+	const words = [
+		message,
+		"path" in at ? at.path.join(" ") : "",
+		at.kind === "chart" ? at.values.join() : ""
+	].join("\n");
+	const isInChart = at.kind === "object" || at.kind === "chart";
+	return result.length > 2 && require_format.mentions(message, result) || isValues && isInChart && keys.some((key) => require_format.mentions(words, key));
+}
+function emptyVariablesBehind(diagnostic) {
+	const sentences = new Map();
+	for (const resource of substitutedFor(diagnostic)) for (const blank of require_rules.blanksIn(resource)) {
+		const { name, isSet, path } = blank;
+		if (sentences.has(name) || !shows(diagnostic, resource, blank)) continue;
+		sentences.set(name, `The variable ${name} is ${isSet ? "empty" : "not set"}, and leaves nothing in ${require_format.quote(require_format.describePath(path))} of ${require_format.describeId(resource.id)}.`);
+	}
+	return ["", ...[...sentences.values()].slice(0, MOST_VARIABLES)].join("\n");
+}
+// src/check/run-rules.ts
+async function runRules(change, { config, renderOnly }) {
+	const found = require_rules.RULES.filter((rule) => rule.status || !require_policy.isOff(config, rule.id)).map(async (rule) => {
+		const checks = [rule.checkRender, renderOnly ? void 0 : rule.check].flatMap((check) => check ?? []);
+		return (await require_rules.combine(...checks)(change)).map((init) => require_rules.diagnose(rule, init));
+	});
+	return (await Promise.all(found)).flat();
+}
+function prefetchFor(target, ends) {
+	const { config, context } = ends.head;
+	for (const rule of context.renderOnly ? [] : require_rules.RULES) if (!require_policy.isOff(config, rule.id)) rule.prefetch?.(target, ends);
+}
+// src/check/confirm.ts
+function testAsRendered(diagnostic, { context }, result) {
+	if (isOpen(diagnostic)) return diagnostic;
+	const known = testHiddenValues(diagnostic, context, result);
+	return require_rules.isConditional(known) ? lowered(known) : known;
+}
+const TESTS = [
+	testAnchor,
+	testLookup,
+	testOutsideGit,
+	testAbsence,
+	testUnsetVariable,
+	testLiteralVariable,
+	testMovedValues,
+	testApis,
+	testVersions,
+	testSharedPatch,
+	testSuspension,
+	testAdmission
+];
+const isOpen = ({ rule, severity }) => severity === "notice" || require_rules.ruleOf(rule).status !== void 0;
+async function confirm(change, diagnostics, scope) {
+	const tested = await testAssumptions(change, diagnostics, scope, "head");
+	const atBase = new Map();
+	const compared = tested.map(async (diagnostic) => {
+		const { target } = diagnostic;
+		if (!target?.head) return [diagnostic];
+		const earlier = await require_format.memoize(atBase, target, () => diagnosticsAtBase(change, target, tested, scope));
+		const preexisting = diagnostic.preexisting || change.base !== void 0 && isAmong$1(diagnostic, earlier, change.base, change.head, !require_rules.isJudgedAnew(change, target));
+		const isUnread = target.head.failures.some(require_rules.isUnreachable) && assumed(diagnostic, "absent").length === 0;
+		if (target.dependent && (preexisting || isUnread)) return [];
+		const wasCertain = earlier.some((each) => each.rule === diagnostic.rule && each.severity === diagnostic.severity);
+		const isDeferred = diagnostic.blocking && !isOpen(diagnostic) && startsNothing(target);
+		const blocking = diagnostic.blocking && !(isDeferred && preexisting && wasCertain);
+		const when = isDeferred && target.head.rendered ? "\nThis edit starts no upgrade, so it is the next upgrade that meets this." : "";
+		return [{
+			...diagnostic,
+			message: diagnostic.message + emptyVariablesBehind(diagnostic) + when,
+			preexisting,
+			blocking
+		}];
+	});
+	return dropCascading(change, (await Promise.all(compared)).flat(), scope.config);
+}
+async function testAssumptions(change, diagnostics, scope, end) {
+	const trials = new Map();
+	const results = diagnostics.map(async (given) => {
+		const { target } = given;
+		if (!target) return [given];
+		let current = [testAsRendered(given, change.head, target.head ?? target.base)];
+		if (!target.head) return current;
+		const trial = require_format.memoize(trials, target, () => trialOf(change, target, scope, end, soughtIn(diagnostics, target)));
+		for (const test of TESTS) current = (await Promise.all(current.map((each) => isOpen(each) ? each : test(each, trial)))).flat();
+		return current;
+	});
+	const byTarget = new Map();
+	for (const each of (await Promise.all(results)).flat()) require_format.memoize(byTarget, each.target, () => []).push(each);
+	return [...byTarget.values()].flatMap((own) => own.filter((each) => {
+		return !(isOpen(each) && own.find((other) => sameCause(each, other) && other.message === each.message) !== each) && !(each.fallback && own.some((other) => other.rule === each.rule && !other.fallback));
+	}));
+}
+const partsOf = ({ key, parts }) => parts ?? [key];
+const soughtIn = (diagnostics, target) => new Set(diagnostics.filter((each) => each.target === target).flatMap(partsOf));
+function trialOf(change, target, scope, end, sought) {
+	const reruns = new Map();
+	return {
+		change,
+		target,
+		files: scope.files,
+		peers: () => openClusters(scope.clusters, end),
+		rerun: (atHead, atBase = {}) => require_format.memoize(reruns, JSON.stringify([atHead, atBase]), async () => {
+			const [head, base] = await Promise.all([target.head.rerender(atHead), target.base?.rerender(atBase)]);
+			const variant = {
+				...target,
+				head,
+				base,
+				sought
+			};
+			const diagnostics = (await runRules({
+				...change,
+				targets: [variant]
+			}, scope)).filter((each) => each.target === variant).map((each) => testAsRendered({
+				...each,
+				target
+			}, change.head, head));
+			return {
+				rendered: head.rendered,
+				diagnostics
+			};
+		})
+	};
+}
+function startsNothing({ head, base, dependent }) {
+	if (dependent || head.target.kind !== "HelmRelease" || base?.target.kind !== "HelmRelease") return false;
+	const triggersOf = ({ object, inputs }) => [[
+		"values",
+		"valuesFrom",
+		"postRenderers",
+		"commonMetadata",
+		"suspend"
+	].map((field) => require_format.valueAt(object, "spec", field)), [require_rules.fingerprintOf(inputs), require_rules.releaseIdentity(object)]];
+	return (0, node_util.isDeepStrictEqual)(triggersOf(head.target), triggersOf(base.target));
+}
+async function diagnosticsAtBase(change, target, atHead, scope) {
+	if (!change.base || !target.base) return [];
+	const probe = atHead.some((each) => each.target === target && (assumed(each, "unshared-patch").length > 0 || isOpen(each)));
+	const head = await target.base.rerender({ probe });
+	const own = startsNothing(target) ? {
+		head: await require_rules.renderAgain(head) ?? head,
+		base: head,
+		history: "existing"
+	} : {
+		head,
+		history: "unknown"
+	};
+	const renderedCrds = () => change.targets.flatMap(({ base }) => base ? require_rules.crdsAmong([...base.resources, ...base.crds]) : []);
+	const alone = {
+		...require_rules.clusterChange({
+			head: change.base,
+			targets: [{
+				...own,
+				sought: soughtIn(atHead, target)
+			}],
+			removedTargets: []
+		}),
+		renderedCrds
+	};
+	return testAssumptions(alone, await runRules(alone, scope), scope, "base");
+}
+function isAmong$1(diagnostic, earlier, base, head, isJudgedAlike) {
+	const rankIn = ({ config, path }, each) => require_policy.rankUnder(config, {
+		diagnostic: each,
+		cluster: path,
+		target: reportedId(each)
+	});
+	const asSevere = earlier.filter((each) => each.rule === diagnostic.rule && (isJudgedAlike || rankIn(base, each) <= rankIn(head, diagnostic)));
+	const known = new Set(require_policy.covers(base.config, base.path) ? asSevere.flatMap(partsOf) : []);
+	return partsOf(diagnostic).every((part) => known.has(part));
+}
+// src/apply/rehearsal/objects.ts
+const DUMMY = "{}";
+const PUBLIC_FIELDS = [
+	"apiVersion",
+	"kind",
+	"metadata",
+	"type",
+	"immutable"
+];
+function withoutSecrets(resource) {
+	const twin = require_format.twinOf(resource);
+	if (!require_rules.isSecret(twin)) return twin;
+	const dummies = Object.entries(twin).filter(([key]) => !PUBLIC_FIELDS.includes(key)).map(([key, value]) => [key, require_format.mapLeaves(value, (leaf) => leaf === null ? leaf : key === "data" ? btoa(DUMMY) : DUMMY)]);
+	const { "kubectl.kubernetes.io/last-applied-configuration": _copy, ...annotations } = require_format.fieldsAt(twin.metadata, "annotations");
+	return {
+		...twin,
+		...Object.fromEntries(dummies),
+		metadata: {
+			...twin.metadata,
+			annotations
+		}
+	};
+}
+function asSent(resource) {
+	const object = withoutSecrets(resource);
+	const by = resource.emitted?.by ?? resource.kustomization.resource;
+	const applier = by ? require_format.twinOf(by) : require_rules.applierOf(resource);
+	const { name, namespace = "" } = applier.metadata;
+	const adding = (field, added) => {
+		const own = object.metadata[field] ?? {};
+		return { [field]: require_format.isFields(own) ? {
+			...own,
+			...added
+		} : own };
+	};
+	if (applier.kind === "HelmRelease") {
+		if (require_format.isHook(object)) return object;
+		const release = require_rules.releaseIdentity(applier);
+		const metadata = {
+			...object.metadata,
+			...adding("labels", { "app.kubernetes.io/managed-by": "Helm" }),
+			...adding("annotations", {
+				"meta.helm.sh/release-name": release.name,
+				"meta.helm.sh/release-namespace": release.namespace
+			})
+		};
+		return {
+			...object,
+			metadata
+		};
+	}
+	const { status: _status, ...rest } = object;
+	const { creationTimestamp: _created, ...metadata } = object.metadata;
+	const labels = {
+		"kustomize.toolkit.fluxcd.io/name": name,
+		"kustomize.toolkit.fluxcd.io/namespace": namespace
+	};
+	const isLabelled = applier.kind === "Kustomization" && namespace !== "";
+	return {
+		...rest,
+		metadata: {
+			...metadata,
+			...isLabelled && adding("labels", labels)
+		}
+	};
+}
+const WORKLOADS = {
+	"apps/Deployment": ["apps/v1 ReplicaSet", "replicaset-controller"],
+	"apps/ReplicaSet": ["apps/v1 ReplicaSet", "replicaset-controller"],
+	"apps/StatefulSet": ["apps/v1 StatefulSet", "statefulset-controller"],
+	"apps/DaemonSet": ["apps/v1 DaemonSet", "daemon-set-controller"],
+	"batch/Job": ["batch/v1 Job", "job-controller"],
+	"batch/CronJob": ["batch/v1 Job", "job-controller"],
+	"/ReplicationController": ["v1 ReplicationController", "replication-controller"]
+};
+const accountName = (namespace, name) => `system:serviceaccount:${namespace}:${name}`;
+function podToSend(workload) {
+	const [owner, controller] = WORKLOADS[`${require_format.groupOf(workload)}/${workload.kind}`] ?? [];
+	const path = require_rules.podOf(workload)?.path;
+	const isIdle = require_format.valueAt(workload, "spec", "replicas") === 0 || require_format.valueAt(workload, "spec", "suspend") === true;
+	if (!owner || !controller || !path || isIdle) return void 0;
+	const { name, namespace } = workload.metadata;
+	const [apiVersion, kind] = owner.split(" ");
+	const spec = require_format.fieldsAt(workload, ...path, "spec");
+	const claims = require_format.listAt(workload, "spec", "volumeClaimTemplates").map((claim) => require_format.textAt(claim, "metadata", "name"));
+	const volumes = [...require_format.listAt(spec, "volumes").filter((volume) => !claims.includes(require_format.textAt(volume, "name"))), ...claims.map((claim) => ({
+		name: claim,
+		persistentVolumeClaim: { claimName: `${claim}-${name}-0` }
+	}))];
+	const { labels, annotations } = require_format.fieldsAt(workload, ...path, "metadata");
+	const ownerReferences = [{
+		apiVersion,
+		kind,
+		name,
+		uid: "0",
+		controller: true
+	}];
+	return {
+		pod: {
+			apiVersion: "v1",
+			kind: "Pod",
+			metadata: {
+				name: `${name}-0`,
+				generateName: `${name}-`,
+				namespace,
+				labels,
+				annotations,
+				ownerReferences
+			},
+			spec: {
+				...spec,
+				volumes
+			}
+		},
+		user: accountName("kube-system", controller),
+		path
+	};
+}
+function placeholderCrd(object, others) {
+	const [group, kind] = [require_format.groupOf(object), object.kind];
+	const plural = `${kind.toLowerCase().replace(/(?<=[^aeiou])y$/, "ie").replace(/(s|x|ch)$/, "$1e")}s`;
+	const versions = new Set([object, ...others].filter((each) => require_format.isKind(each, group, kind)).map(({ apiVersion }) => apiVersion.split("/")[1]));
+	const schema = { openAPIV3Schema: {
+		type: "object",
+		"x-kubernetes-preserve-unknown-fields": true
+	} };
+	return {
+		apiVersion: "apiextensions.k8s.io/v1",
+		kind: "CustomResourceDefinition",
+		metadata: {
+			name: `${plural}.${group}`,
+			annotations: { "api-approved.kubernetes.io": "unapproved" }
+		},
+		spec: {
+			group,
+			names: {
+				kind,
+				plural
+			},
+			scope: object.metadata.namespace ? "Namespaced" : "Cluster",
+			versions: [...versions].map((name, index) => ({
+				name,
+				served: true,
+				storage: index === 0,
+				schema
+			}))
+		}
+	};
+}
+// src/apply/rehearsal/admission.ts
+const ADMISSION_GROUP = "admissionregistration.k8s.io";
+const POLICIES = ["ValidatingAdmissionPolicy", "MutatingAdmissionPolicy"];
+const LIMITS = ["LimitRange", "ResourceQuota"];
+const NOT_RUN = [
+	{
+		group: ADMISSION_GROUP,
+		kind: "MutatingWebhookConfiguration"
+	},
+	{
+		group: ADMISSION_GROUP,
+		kind: "ValidatingWebhookConfiguration"
+	},
+	...["ClusterPolicy", "Policy"].map((kind) => ({
+		group: "kyverno.io",
+		kind
+	})),
+	...[
+		"ValidatingPolicy",
+		"MutatingPolicy",
+		"ImageValidatingPolicy"
+	].map((kind) => ({
+		group: "policies.kyverno.io",
+		kind
+	})),
+	{
+		group: "templates.gatekeeper.sh",
+		kind: "ConstraintTemplate"
+	},
+	...[
+		"Assign",
+		"AssignMetadata",
+		"AssignImage",
+		"ModifySet"
+	].map((kind) => ({
+		group: "mutations.gatekeeper.sh",
+		kind
+	}))
+];
+const isLimit = ({ group, kind }) => group === "" && LIMITS.includes(kind);
+const isPolicyPart = ({ group, kind }) => group === "admissionregistration.k8s.io" && POLICIES.includes(kind.replace(/Binding$/, ""));
+const MAY_GUARD = /admission|\bpolic(y|ies)|quota|limit-?range|tenant|guardrail|\bchart"?: *"?\.*\//i;
+async function inGit({ head, targets }, { group, kind }) {
+	const isOne = (id) => id.kind === kind && id.group === group;
+	const releases = await head.graph.all("HelmRelease", (index) => index.matches(MAY_GUARD));
+	const rendered = new Set(targets.map((each) => each.head.target.resource));
+	const likely = releases.filter((each) => !rendered.has(each) && MAY_GUARD.test(each.text));
+	return [
+		...await require_rules.resourcesOf(head.graph.mayYield(kind)),
+		...await require_rules.installedAmong(head, likely, isOne),
+		...targets.flatMap((each) => each.head.resources)
+	].filter((each) => each.kind === kind && isOne(each.id));
+}
+function paramKindOf(policy) {
+	const [apiVersion, kind] = ["apiVersion", "kind"].map((field) => require_format.textAt(policy, "spec", "paramKind", field));
+	return apiVersion && kind ? {
+		apiVersion,
+		kind,
+		group: require_format.groupOf({ apiVersion })
+	} : void 0;
+}
+async function policiesOf(change, destination) {
+	const find = (kind) => listIn(change, [kind], destination);
+	const found = (await listIn(change, POLICIES.map((kind) => ({
+		group: ADMISSION_GROUP,
+		kind
+	})), destination)).map(async (policy) => {
+		const paramKind = paramKindOf(policy.object);
+		const candidates = paramKind ? await find(paramKind) : [];
+		return {
+			policy,
+			bindings: (await find({
+				group: ADMISSION_GROUP,
+				kind: `${policy.kind}Binding`
+			})).filter(({ object }) => require_format.textAt(object, "spec", "policyName") === policy.id.name).map((binding) => {
+				const reference = require_format.fieldsAt(binding.object, "spec", "paramRef");
+				const labels = Object.entries(require_format.fieldsAt(reference, "selector", "matchLabels"));
+				return {
+					binding,
+					params: candidates.filter(({ id, object }) => ["name", "namespace"].every((field) => !reference[field] || reference[field] === id[field]) && labels.every(([key, value]) => require_format.valueAt(object.metadata, "labels", key) === value))
+				};
+			})
+		};
+	});
+	return (await Promise.all(found)).filter(({ bindings }) => bindings.length > 0);
+}
+async function listIn(change, kinds, destination) {
+	const here = (await Promise.all(kinds.map((kind) => inGit(change, kind)))).flat().filter((each) => destination === void 0 || require_rules.destinationOf(each) === destination);
+	return [...new Map(here.map((each) => [require_format.idKey(each.id), each])).values()];
+}
+const CONTROLLERS = {
+	Kustomization: "kustomize-controller",
+	HelmRelease: "helm-controller"
+};
+async function accounts({ head: { graph } }) {
+	const [[instance], deployments] = await Promise.all([graph.all("FluxInstance"), graph.all("Deployment", (index) => index.likelyYields("Deployment", "kustomize-controller"))]);
+	const tenancy = require_format.fieldsAt(instance?.object, "spec", "cluster");
+	const tenant = tenancy.multitenant ? require_format.textAt(tenancy, "tenantDefaultServiceAccount") ?? "default" : void 0;
+	return (resource) => {
+		const applier = require_rules.applierOf(resource);
+		const controller = CONTROLLERS[applier.kind];
+		const deployment = deployments.find(({ id }) => id.name === controller);
+		const flags = require_format.listAt(deployment?.object, "spec", "template", "spec", "containers", 0, "args").join(" ");
+		const fallback = controller && (/--default-service-account[= ](\S+)/.exec(flags)?.[1] ?? tenant);
+		const account = require_format.textAt(applier, "spec", "serviceAccountName") ?? fallback;
+		return (account ? accountName(applier.metadata.namespace ?? "default", account) : accountName((deployment ?? instance)?.id.namespace || "flux-system", controller ?? "flux-operator")).replace(/[^\w:.-]/g, "-");
+	};
+}
+async function admissionOf(change, destination, used) {
+	const core = (kinds) => listIn(change, kinds.map((kind) => ({
+		group: "",
+		kind
+	})), destination);
+	const [policies, limits, namespaces, notRun, userFor] = await Promise.all([
+		policiesOf(change, destination),
+		core(LIMITS),
+		core(["Namespace"]),
+		listIn(change, NOT_RUN, destination),
+		accounts(change)
+	]);
+	const byName = new Map(namespaces.map((each) => [each.id.name, each]));
+	const readsLabels = policies.some(({ policy, bindings }) => [policy, ...bindings.map(({ binding }) => binding)].some(({ text }) => /namespace(Object|Selector)/.test(text)));
+	for (const name of readsLabels ? used : []) {
+		if (name === "" || byName.has(name)) continue;
+		const answer = await change.head.get({
+			group: "",
+			kind: "Namespace",
+			namespace: "",
+			name
+		});
+		if ("found" in answer && require_rules.destinationOf(answer.found) === destination) byName.set(name, answer.found);
+	}
+	return {
+		policies,
+		limits: limits.filter(({ id }) => used.has(id.namespace)),
+		namespaces: byName,
+		notRun,
+		userFor
+	};
+}
+async function editedAdmission(change) {
+	const policies = await policiesOf(change);
+	const params = new Set(policies.flatMap(({ bindings }) => bindings.flatMap((each) => each.params.map(({ id }) => require_format.idKey(id)))));
+	const { added, changed, removed } = change.resources();
+	const labelsOf = ({ object }) => object.metadata.labels;
+	const edited = changed.filter(({ base, head }) => head.kind !== "Namespace" || !(0, node_util.isDeepStrictEqual)(labelsOf(base), labelsOf(head)));
+	const defaulters = removed.filter(({ kind }) => kind === "LimitRange" || kind.startsWith("MutatingAdmissionPolicy"));
+	return [
+		...added,
+		...edited.map(({ head }) => head),
+		...defaulters
+	].filter(({ id }) => isPolicyPart(id) || isLimit(id) || params.has(require_format.idKey(id)) || policies.length > 0 && id.kind === "Namespace");
+}
+// src/apply/rehearsal/submissions.ts
+const everything = (result) => result ? [...result.crds, ...result.resources] : [];
+const bearsOn = ({ id }, namespace) => id.kind === "Namespace" ? id.name === namespace : isPolicyPart(id) || !["LimitRange", "ResourceQuota"].includes(id.kind) || id.namespace === namespace;
+async function submissionsOf(change, edited, suspects) {
+	const resources = new Map([...change.targets, ...change.removedTargets].flatMap(({ base, head }) => [...everything(base), ...everything(head)]).map((resource) => [resource.object, resource]));
+	const editedCrds = change.resources().changed.filter(({ head }) => require_rules.crdsAmong([head]).length > 0);
+	const found = change.targets.map(async (target) => {
+		if (!target.head.rendered) return [];
+		const plan = await require_rules.applyPlanOf(change, target);
+		const standing = target.dependent && target.base?.rendered ? {
+			...plan,
+			base: target.base
+		} : plan;
+		const updates = new Map(require_rules.updatesOf(standing).map((update) => [update.after, update]));
+		const own = new Map(everything(target.head).map((resource) => [resource.object, resource]));
+		const submissions = [];
+		for (const request of require_rules.requestsOf(plan)) {
+			const resource = own.get(request.object);
+			if (!resource) continue;
+			const { id, object } = resource;
+			const update = updates.get(object);
+			const before = update?.before ?? require_rules.objectAtBase(standing, object);
+			const earlier = before && resources.get(before);
+			if (earlier && !update && require_format.isCrd(object) && target.head.crds.includes(resource)) continue;
+			const earlierCrd = editedCrds.find(({ head }) => require_rules.defines(head.object, id))?.base;
+			if (earlier?.text === resource.text && !earlierCrd && !suspects.has(require_format.idKey(id)) && !require_rules.isJudgedAnew(change, target) && !edited.some((each) => bearsOn(each, id.namespace))) continue;
+			const definition = require_rules.isBuiltInGroup(id.group) ? void 0 : plan.definitions.find((crd) => require_rules.defines(crd, id));
+			const crd = definition && (resources.get(definition) ?? (await change.head.crdsOf(id)).items[0]);
+			submissions.push({
+				target,
+				plan,
+				request,
+				resource,
+				earlier,
+				updateConditions: update?.conditions,
+				crd,
+				earlierCrd
+			});
+		}
+		return submissions;
+	});
+	return (await Promise.all(found)).flat();
+}
+// src/check/scope.ts
+const INPUT_KINDS = [...new Set(require_rules.RELEASE_INPUT_KINDS.flatMap(require_rules.kindsProviding))];
+async function kustomizationsInScope(graphs, files, unread) {
+	const { base, head } = graphs;
+	const pairs = pairKustomizations(graphs);
+	const scope = new Set(pairs.filter(({ changed }) => changed));
+	if (!base || scope.size === pairs.length) return pairs;
+	const charts = changedCharts([base.parts.tree, head.parts.tree], files);
+	const manifests = new Set(atEnd("head", [...scope]).flatMap(manifestFilesOf));
+	const mayBeValues = files.filter((file) => !manifests.has(file)).map(require_format.nameOf);
+	const readsChangedFiles = (kustomization) => {
+		const { inputIndex, variables } = kustomization;
+		return inputIndex.mentions("ExternalArtifact") || mayBeValues.includes(".sourceignore") && inputIndex.mentions("GitRepository") || charts.some((chart) => require_rules.mayReferTo(kustomization, chart)) || inputIndex.mentions("valuesFiles") && mayBeValues.some((name) => variables.active || require_rules.mayReferTo(kustomization, name));
+	};
+	const holdsReleases = ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("HelmChart");
+	let names = (await changedInputs([...scope])).map(require_rules.providedName);
+	for (let first = true; first || names.length > 0; first = false) {
+		const isReached = (each) => holdsReleases(each) && (first && readsChangedFiles(each) || names.some((name) => require_rules.mayReferTo(each, name)));
+		const reached = pairs.filter((pair) => !scope.has(pair) && pair.head && isReached(pair.head));
+		for (const pair of reached) scope.add(pair);
+		const passing = atEnd("head", first ? [...scope] : reached).filter(({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmChart"));
+		names = require_rules.ofKind(await require_rules.resourcesOf(passing), "HelmChart").map(require_rules.providedName);
+	}
+	const isInScope = await Promise.all(pairs.map((pair) => scope.has(pair) || pair.head && mayHide(pair.head, unread)));
+	return pairs.filter((_, index) => isInScope[index]);
+}
+async function mayHide({ inputIndex, plan, artifact, skipped, build }, unread) {
+	if (unread.length === 0) return false;
+	if (skipped) return !["foreign-source", "revision-missing"].includes(skipped.kind);
+	const isAbove = unread.some((file) => require_format.isWithin(file, artifact.repoPath(plan.folder) ?? "\0"));
+	return (inputIndex.mayYieldKustomizations || isAbove && plan.closure.flaws.some(({ kind }) => kind !== "missing")) && (await build()).failed;
+}
+function unreadManifests({ base, head, files }, graphs) {
+	const read = base ? graphs.map(require_discover.filesReadBy) : [];
+	return files.filter((file) => require_format.isYaml(file) && head.files.has(file) && !read.some((each) => each.has(file)) && require_format.kindsOf(require_format.tryRead(head.files, file)).size > 0);
+}
+function manifestFilesOf({ plan, artifact }) {
+	return [...plan.closure.files].flatMap(([file, role]) => role === "resource" ? [artifact.repoPath(file)] : []);
+}
+async function changedInputs(pairs) {
+	const inputsAt = async (end) => {
+		const resources = await require_rules.resourcesOf(atEnd(end, pairs.filter(({ changed }) => changed)));
+		const versionOf = ({ id, object, text }) => id.group === "source.toolkit.fluxcd.io" ? JSON.stringify(require_rules.renderingFields(require_format.fieldsAt(object, "spec"))) : text;
+		return new Map(INPUT_KINDS.flatMap((kind) => require_rules.ofKind(resources, kind)).map((input) => [`${require_format.idKey(input.id)}\n${versionOf(input)}`, input]));
+	};
+	const [before, after] = await Promise.all([inputsAt("base"), inputsAt("head")]);
+	return [...before, ...after].filter(([version]) => !(before.has(version) && after.has(version))).map(([, input]) => input);
+}
+function changedCharts(trees, changedFiles) {
+	const folders = trees.flatMap((tree) => changedFiles.flatMap((file) => require_format.chartFoldersAbove(tree, file)));
+	const names = new Set([...folders, ...changedFiles.filter((file) => file.endsWith(".tgz"))].map(require_format.nameOf));
+	if (names.size === 0) return [];
+	const declarations = trees.flatMap(({ files }) => files.paths.filter((file) => /^(Chart|requirements)\.(yaml|lock)$/.test(require_format.nameOf(file))).map((file) => ({
+		name: require_format.nameOf(require_format.folderOf(file)),
+		paths: require_format.textOf(files.read(file)).match(/file:\/\/\S*/g)?.join("\n")
+	})));
+	for (const changed of names) for (const { name, paths } of declarations) if (paths && (require_format.mentions(paths, changed) || /\.\.\/?["']?$/m.test(paths))) names.add(name);
+	return [...names];
+}
+// src/check/reach.ts
+async function reachesDeferred({ head, base, scope }, files) {
+	const { deferred, parts } = head.graph;
+	if (!base || deferred.length === 0) return false;
+	const lacksInput = ({ variables, deferred }) => deferred || variables.unseen.some((each) => each.undefined);
+	if (atEnd("head", scope).some(lacksInput) || changedCharts([parts.tree, base.graph.parts.tree], files).length > 0) return true;
+	const all = [...parts.byName.values(), ...base.graph.parts.byName.values()];
+	const built = new Set(all.map(({ object }) => require_format.idKey(require_rules.sourceOf(object))));
+	const namespaces = new Set(deferred.map(({ object }) => require_format.textAt(object, "spec", "targetNamespace") ?? object.metadata.namespace));
+	namespaces.delete(require_rules.FLUX_SYSTEM);
+	const mayBeNamed = async ({ id, kind, object, kustomization }) => {
+		if (built.has(require_format.idKey(id)) || !await base.graph.find(id)) return false;
+		if (kind === "HelmRepository" || namespaces.has(id.namespace)) return true;
+		if (id.group !== "source.toolkit.fluxcd.io" && ![...require_rules.dataOf(object).keys()].some((key) => /values/i.test(key))) return false;
+		const isUser = (other) => other.kind !== kind && other.text.includes(`name: ${id.name}\n`);
+		return !(await require_rules.resourcesOf([kustomization])).some(isUser);
+	};
+	return (await Promise.all((await changedInputs(scope)).map(mayBeNamed))).includes(true);
+}
+// src/check/unlisted.ts
+const isKustomization = (file) => require_format.KUSTOMIZATION_NAMES.includes(require_format.nameOf(file));
+const OTHER_TOOLS = /^(backstage\.io|skaffold|kind\.x-k8s\.io|k3d\.io|eksctl\.io|ksail\.io|(cli|chainsaw)\.kyverno\.io)\//;
+async function unlistedManifests({ base, head, files: changed }, graphs, unread) {
+	const found = new Map();
+	if (!base) return found;
+	const { files } = head;
+	const readAtHead = require_format.once(() => graphs.flatMap((graph) => [...require_discover.filesReadBy(graph)]));
+	const removed = require_format.once(() => changed.filter((file) => !files.has(file)));
+	const digestIn = (tree, file) => require_format.contentDigest(require_format.tryRead(tree.files, file));
+	const wasUnlisted = (old) => {
+		const beside = require_format.kustomizationIn(base.files, require_format.folderOf(old));
+		return beside !== void 0 && !isKustomization(old) && !require_format.textOf(base.files.read(beside)).replace(/#.*/g, "").includes(require_format.nameOf(old));
+	};
+	const isNewManifest = (file) => !base.files.has(file) && require_format.chartFoldersAbove(head, file).length === 0 && require_format.documentsOf(require_format.tryRead(files, file)).some((each) => require_format.isKubeObject(each) && !OTHER_TOOLS.test(each.apiVersion)) && !removed().some((old) => require_format.nameOf(old) === require_format.nameOf(file) && digestIn(base, old) === digestIn(head, file) && wasUnlisted(old));
+	const readerOf = ({ kustomizations }, file) => kustomizations.find(({ plan, artifact }) => [...plan.closure.kustomizations.keys()].some((each) => artifact.repoPath(each) === file));
+	const isNamed = (entry, kustomization) => {
+		const name = require_format.nameOf(entry);
+		const comments = require_format.textOf(files.read(kustomization)).match(/#.*/g)?.join("\n") ?? "";
+		if (require_format.mentions(comments, name.replace(/\.ya?ml$/, ""))) return true;
+		return files.paths.some((file) => {
+			const text = (require_format.isYaml(file) || isKustomization(file)) && !require_format.isWithin(file, entry) ? require_format.textOf(require_format.tryRead(files, file)) : "";
+			if (!text.includes(name)) return false;
+			if (!isKustomization(file)) return require_format.mentions(text, `${require_format.nameOf(require_format.folderOf(entry))}/${name}`);
+			const content = require_rules.readKustomization(files.read(file));
+			return require_format.referencesIn(content instanceof Error ? {} : content).some(({ reference }) => require_format.isWithin(require_format.resolveWithin(require_format.folderOf(file), reference) ?? "", entry));
+		});
+	};
+	const seen = new Set();
+	for (const file of unread.filter(isNewManifest).sort((a, b) => a.split("/").length - b.split("/").length)) {
+		const folder = require_format.foldersAbove(file).find((each) => each !== "" && !require_format.isFolder(base.files, each) && !readAtHead().some((read) => require_format.isWithin(read, each)));
+		const entry = folder ?? file;
+		const kustomization = require_format.kustomizationIn(files, require_format.folderOf(entry));
+		if (!kustomization || seen.has(entry) || require_format.nameOf(entry).startsWith(".")) continue;
+		seen.add(entry);
+		const graph = graphs.find((each) => readerOf(each, kustomization));
+		const reader = graph && readerOf(graph, kustomization);
+		if (!graph || !reader || isNamed(entry, kustomization) || (await reader.build()).failed) continue;
+		const owner = require_rules.isPlainFolder(reader) ? void 0 : require_format.idOf(reader.object);
+		const listed = folder && !require_format.kustomizationIn(files, folder) ? file : entry;
+		found.set(graph, [...found.get(graph) ?? [], {
+			file,
+			entry: listed,
+			kustomization,
+			owner
+		}]);
+	}
+	return found;
+}
+// src/check/select.ts
+async function select(clusters, change, wanted) {
+	const heads = clusters.map(({ graphs }) => graphs.head);
+	const unread = unreadManifests(change, heads);
+	const unlistedIn = await unlistedManifests(change, heads, unread);
+	const selections = clusters.map(async (discovered) => {
+		const { graphs, vanished, isNew } = discovered;
+		if (unread.length > 0) graphs.head.needEverything();
+		let scope = vanished ? [] : await kustomizationsInScope(graphs, change.files, unread);
+		const unlisted = unlistedIn.get(graphs.head);
+		if (scope.length === 0 && !unlisted && !vanished && !change.baseConfig && !mayReachEmitted(graphs, change)) return [];
+		const ends = await discovered.open();
+		if ((ends.head.graph !== graphs.head || ends.base?.graph !== graphs.base) && !vanished) scope = await kustomizationsInScope({
+			head: ends.head.graph,
+			base: ends.base?.graph
+		}, change.files, unread);
+		const { pairs, removed } = await pairTargets(ends, scope, isNew);
+		return [{
+			...ends,
+			discovered,
+			scope,
+			removed,
+			unlisted,
+			pairs: pairs.filter(({ head, dependent }) => !dependent && wanted(head))
+		}];
+	});
+	return (await Promise.all(selections)).flat();
+}
+function mayReachEmitted({ base, head }, { files }) {
+	return base !== void 0 && changedCharts([base.parts.tree, head.parts.tree], files).length > 0;
+}
+async function pairTargets(ends, scope, isNew = false) {
+	const { head, base } = ends;
+	const historyOf = async (target, existed) => {
+		if (existed || !base) return existed ? "existing" : isNew ? "new" : "unknown";
+		return await base.graph.hasStalled(target.kustomization) ? "unknown" : "new";
+	};
+	const [before, after] = await Promise.all([require_rules.resourcesOf(atEnd("base", scope)), require_rules.resourcesOf(atEnd("head", scope))]);
+	const candidates = await Promise.all([...scope.map(async (pair) => ({
+		base: pair.base && require_rules.kustomizationTarget(pair.base),
+		head: pair.head && require_rules.kustomizationTarget(pair.head),
+		differs: await buildDiffers(pair)
+	})), ...(await pairReleases(ends, require_rules.renderable(before), require_rules.renderable(after))).map((pair) => ({
+		...pair,
+		differs: !pair.head || require_rules.inputsDiffer(pair.base, pair.head)
+	}))]);
+	const pairs = [];
+	const removed = [];
+	for (const { base: earlier, head: now, differs } of candidates) if (now) pairs.push({
+		head: now,
+		base: earlier,
+		dependent: !differs,
+		history: differs ? await historyOf(now, earlier !== void 0) : "unknown"
+	});
+	else if (earlier && !earlier.kustomization.skipped && !await head.graph.hasStalled(earlier.kustomization)) removed.push({
+		base: earlier,
+		pruned: earlier.kind !== "Kustomization" && require_rules.isPruned(earlier.resource, head.graph)
+	});
+	return {
+		pairs,
+		removed
+	};
+}
+async function buildDiffers({ base, head, changed }) {
+	if (!base || !head) return true;
+	const [before, after] = await Promise.all([base.build(), head.build()]);
+	if (after.failed || after.failures.some(require_rules.isUnreachable)) return true;
+	const outcomeOf = (end, { failures, unset, resources }) => [[
+		end.resource?.text,
+		end.variables.unseen,
+		end.plan.closure.remotes,
+		schemaLinesOf(end)
+	], [
+		failures.map(({ kind }) => kind),
+		unset.map(({ name }) => name),
+		resources.map(({ text }) => text).sort()
+	]];
+	return changed && !(0, node_util.isDeepStrictEqual)(outcomeOf(base, before), outcomeOf(head, after));
+}
+function pairReleases(ends, before, after) {
+	const waiting = new Map();
+	for (const resource of before) require_format.memoize(waiting, require_format.idKey(resource.id), () => []).push(resource);
+	const take = (head, wanted) => {
+		const namesakes = waiting.get(require_format.idKey(head.id)) ?? [];
+		const index = namesakes.findIndex(wanted);
+		return index < 0 ? void 0 : namesakes.splice(index, 1)[0];
+	};
+	const inSameFolder = after.map((head) => take(head, (base) => base.kustomization.plan.folder === head.kustomization.plan.folder && require_rules.destinationOf(base) === require_rules.destinationOf(head)));
+	const pairs = after.map((head, index) => ({
+		head,
+		base: inSameFolder[index] ?? take(head, () => true)
+	}));
+	pairs.push(...[...waiting.values()].flat().map((base) => ({ base })));
+	return Promise.all(pairs.map(async ({ base, head }) => ({
+		base: base && await ends.base?.targetOf(base),
+		head: head && await ends.head.targetOf(asLive(base, head))
+	})));
+}
+const unsent = new WeakMap();
+function asLive(base, head) {
+	if (!base || base.text === head.text || base.emitted || head.emitted || !require_rules.leavesAlone(head)) return head;
+	return require_format.memoize(unsent, head, () => ({
+		...base,
+		kustomization: head.kustomization
+	}));
+}
+// src/check/dependents.ts
+async function selectDependents(clusters, selections, edited, change, rehearse = false) {
+	const sharers = await onSharedPatches(clusters, edited);
+	const found = clusters.map(async (discovered) => {
+		const index = selections.findIndex((selection) => selection.discovered === discovered);
+		if (index < 0 && sharers.length === 0) return [];
+		const selection = {
+			...selections[index] ?? {
+				...await discovered.open(),
+				discovered,
+				scope: [],
+				removed: []
+			},
+			pairs: [],
+			earlier: edited[index]
+		};
+		const { head, base, earlier } = selection;
+		if (!base || discovered.vanished) return [selection];
+		if (await reachesDeferred(selection, change.files)) head.graph.needEverything();
+		const own = earlier ? [
+			onSettings(head, base),
+			onSuspension(base),
+			onCrds(earlier),
+			onProviders(earlier),
+			onMutators(earlier),
+			onPodSecurity(earlier, base),
+			rehearse ? await onAdmission(earlier) : [],
+			await onEmittedInputs(selection, change)
+		] : [];
+		return [{
+			...selection,
+			pairs: await search(selection, [...own.flat(), ...sharers])
+		}];
+	});
+	return (await Promise.all(found)).flat();
+}
+async function search(selection, searches) {
+	if (searches.length === 0) return [];
+	const all = pairKustomizations({
+		head: selection.head.graph,
+		base: selection.base?.graph
+	});
+	const selected = new Set(selection.earlier?.targets.map((target) => target.head.target));
+	const found = [];
+	for (const { holders, wanted } of searches) {
+		if (selection.head.graph.deferred.some(holders)) selection.head.graph.needEverything();
+		const { pairs } = await pairTargets(selection, all.filter(({ changed, head }) => changed || head && holders(head)));
+		const candidates = pairs.filter(({ head }) => !selected.has(head));
+		const answers = await Promise.all(candidates.map(wanted));
+		for (const pair of candidates.filter((_, index) => answers[index])) {
+			selected.add(pair.head);
+			found.push({
+				...pair,
+				dependent: true,
+				history: "unknown"
+			});
+		}
+	}
+	return found;
+}
+const holdsReleases = ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("FluxInstance");
+const COMPARED = [
+	"path",
+	"root",
+	"clusters",
+	"rules",
+	"waivers",
+	"variables",
+	"kubeVersion",
+	"fluxVersion",
+	"apiVersions"
+];
+function settingsOf({ config, path, platform }) {
+	return [platform, ...[config, config.clusters.find((cluster) => cluster.path === path) ?? {}].flatMap(Object.entries).filter(([key]) => !COMPARED.includes(key))];
+}
+function onSettings(head, base) {
+	if (require_rules.RULES.some(({ id }) => require_policy.isRaised(id, base.config, head.config)) || !require_policy.covers(base.config, head.path) || !(0, node_util.isDeepStrictEqual)(settingsOf(head), settingsOf(base))) return [{
+		holders: () => true,
+		wanted: () => true
+	}];
+	const keyOf = ({ reason: _reason, line: _line, ...waived }) => JSON.stringify(waived);
+	const kept = new Set(head.config.waivers?.map(keyOf));
+	const lifted = new Set(base.config.waivers?.filter((waiver) => !kept.has(keyOf(waiver))).map(({ target }) => target));
+	const isLifted = ({ id }) => lifted.has(require_format.formatId(id));
+	const wanted = async ({ head: target }) => isLifted(target) || (target.kind === "Kustomization" ? (await target.kustomization.build()).resources.some(isLifted) : yieldsTargets(await head.summaryOf(target)));
+	return lifted.size > 0 ? [{
+		holders: () => true,
+		wanted
+	}] : [];
+}
+function onSuspension({ graph }) {
+	const holders = (each) => {
+		const earlier = graph.counterpart(each);
+		return require_rules.isResumed(earlier && require_rules.kustomizationTarget(earlier), require_rules.kustomizationTarget(each));
+	};
+	const wanted = ({ base, head }) => require_rules.isResumed(base, head);
+	return graph.kustomizations.some((each) => require_rules.suspendedBy(require_rules.kustomizationTarget(each))) ? [{
+		holders,
+		wanted
+	}] : [];
+}
+function onMutators(rendered) {
+	const wanted = async ({ head }) => (await head.kustomization.build()).unset.length > 0;
+	return removesMutator(rendered) ? [{
+		holders: ({ variables }) => variables.active,
+		wanted
+	}] : [];
+}
+function onPodSecurity(rendered, base) {
+	const { added, changed } = rendered.resources();
+	return [...changed, ...added.map((head) => ({ head }))].flatMap(({ base: before, head: namespace }) => {
+		if (namespace.kind !== "Namespace") return [];
+		const { name } = namespace.id;
+		const earlier = require_rules.policiesOf(base, name, before);
+		const isKnown = (policy) => earlier.some((other) => (0, node_util.isDeepStrictEqual)(other, policy));
+		if (require_rules.policiesOf(rendered.head, name, namespace).every(isKnown)) return [];
+		const isUnder = ({ kind, namespace }) => namespace === name && require_rules.WORKLOAD_KINDS.includes(kind);
+		const wanted = async ({ head: target }) => {
+			if (target.kind === "Kustomization") return (await target.kustomization.build()).resources.some((resource) => require_rules.WORKLOAD_KINDS.includes(resource.kind) && isUnder(resource.id));
+			if (!before && !require_format.mentions(target.resource.text, name)) return false;
+			const summary = await rendered.head.summaryOf(target);
+			return summary.ids.some(isUnder) || yieldsTargets(summary);
+		};
+		const holders = (each) => (before !== void 0 || require_rules.mayReferTo(each, name) || require_format.valueAt(each.object, "spec", "targetNamespace") === name) && (holdsReleases(each) || require_rules.WORKLOAD_KINDS.some((kind) => each.inputIndex.mayYield(kind)));
+		return {
+			holders,
+			wanted
+		};
+	});
+}
+async function onAdmission(rendered) {
+	const edited = await editedAdmission(rendered);
+	const isUnder = ({ namespace }) => edited.some((each) => bearsOn(each, namespace));
+	const wanted = async ({ head: target }) => {
+		if (target.kind === "Kustomization") return (await target.kustomization.build()).resources.some(({ id }) => isUnder(id));
+		const summary = await rendered.head.summaryOf(target);
+		return summary.ids.some(isUnder) || yieldsTargets(summary);
+	};
+	return edited.length > 0 ? [{
+		holders: () => true,
+		wanted
+	}] : [];
+}
+function onCrds({ head, targets, removedTargets }) {
+	const applied = [...targets.filter((target) => target.head.rendered), ...removedTargets];
+	const crdsAt = (end) => applied.flatMap(({ [end]: result }) => result ? require_rules.installedBy(result) : []).filter(({ kind }) => kind === "CustomResourceDefinition");
+	const [before, after] = [require_rules.without(crdsAt("base"), crdsAt("head")), require_rules.without(crdsAt("head"), crdsAt("base"))];
+	const isKept = ({ object }) => [before, after].every((crds) => crds.some((crd) => (0, node_util.isDeepStrictEqual)(crd.object.spec, object.spec)));
+	const kinds = [...before, ...after].filter((crd) => !isKept(crd)).map(({ object }) => require_rules.kindDefinedBy(object));
+	const groups = [...new Set(kinds.map(({ group }) => group))];
+	const isOne = (id) => kinds.some(({ group, kind }) => id.kind === kind && id.group === group);
+	const wanted = async ({ head: target }) => {
+		if (target.kind === "Kustomization") return (await target.kustomization.build()).resources.some((resource) => kinds.some(({ kind }) => kind === resource.kind) && isOne(resource.id));
+		const summary = await head.summaryOf(target);
+		return summary.unread === "unreachable" || summary.ids.some(isOne) || summary.asks.some((group) => groups.includes(group)) || yieldsTargets(summary);
+	};
+	const holders = (each) => each.deferred || holdsReleases(each) || kinds.some(({ kind }) => each.inputIndex.mayYield(kind));
+	return kinds.length > 0 ? [{
+		holders,
+		wanted
+	}] : [];
+}
+const HASH = /-[2456789bcdfghkmt]{10}$/;
+function onProviders(rendered) {
+	const { head } = rendered;
+	const lost = require_rules.provisionChanges(rendered).lost.map(({ id }) => id);
+	const mayBeInChart = (id) => require_rules.isCoreKind(id) && !HASH.test(id.name) || [
+		"*",
+		"Namespace",
+		"HelmRelease"
+	].includes(id.kind);
+	const everywhere = lost.some(mayBeInChart);
+	const isLost = (id) => lost.some((each) => require_rules.covers(each, id));
+	const namesOne = ({ resource }) => resource !== void 0 && require_rules.namedBy(resource).some(({ id }) => isLost(id));
+	const wanted = async ({ head: target }) => {
+		if (target.kind === "Kustomization") return require_rules.needsOf(target, (await target.kustomization.build()).resources).some(({ id }) => isLost(id));
+		if (namesOne(target)) return true;
+		if (!everywhere && !lost.some((id) => require_rules.isCoreKind(id) && target.resource.text.includes(id.name))) return false;
+		const summary = await head.summaryOf(target);
+		return summary.needs.some(isLost) || yieldsTargets(summary);
+	};
+	const names = lost.filter((id) => require_rules.isCoreKind(id) || require_rules.isFluxGroup(id.group)).map(({ name }) => name);
+	const holders = (each) => everywhere || namesOne(each) || names.some((name) => each.inputIndex.mentions(name)) || each.inputIndex.mayYield("ResourceSet");
+	return lost.length > 0 ? [{
+		holders,
+		wanted
+	}] : [];
+}
+const emittingCharts = new WeakMap();
+function emittingChartsIn(tree) {
+	return require_format.memoize(emittingCharts, tree, () => {
+		const emits = (file) => file.includes("templates/") && /HelmRelease|ResourceSet/.test(require_format.textOf(require_format.tryRead(tree.files, file)));
+		return [...new Set(tree.files.paths.filter(emits).flatMap((file) => require_format.chartFoldersAbove(tree, file).map(require_format.nameOf)))];
+	});
+}
+async function onEmittedInputs({ head, base, scope }, { files }) {
+	const { tree } = head.graph.parts;
+	const inputs = await changedInputs(scope);
+	const names = [...inputs.map(require_rules.providedName), ...changedCharts([tree, base?.graph.parts.tree ?? tree], files)];
+	if (names.length === 0) return [];
+	const mayBeShared = async ({ id, kind, object, kustomization }) => {
+		if (kind === "HelmRepository" || kind === "GitRepository") return await base?.graph.find(id) !== void 0;
+		if (!(["ConfigMap", "Secret"].includes(kind) && [...require_rules.dataOf(object).keys()].some((key) => /values/i.test(key))) && !(id.group === "source.toolkit.fluxcd.io" && await base?.graph.find(id))) return false;
+		if ((await kustomization.build()).resources.some((other) => other.kind !== kind && other.text.includes(`name: ${id.name}\n`))) return false;
+		const [now, earlier = []] = await Promise.all([head.referrers(id), base?.referrers(id)]);
+		return Math.max(now.length, earlier.length) !== 1;
+	};
+	const everywhere = (await Promise.all(inputs.map(mayBeShared))).includes(true);
+	const charts = emittingChartsIn(tree);
+	const wanted = async ({ head: target }) => {
+		if (target.kind !== "HelmRelease") return false;
+		const values = JSON.stringify([require_format.valueAt(target.object, "spec", "values"), target.inputs.values.map(({ source }) => source)]);
+		const isSuspect = everywhere || names.some((name) => require_format.mentions(values, name)) || charts.length > 0 && require_rules.localChart(target.inputs.supply)?.files.some((file) => charts.some((chart) => file.includes(`${chart}/`)));
+		return Boolean(isSuspect) && yieldsTargets(await head.summaryOf(target));
+	};
+	return [{
+		holders: (each) => holdsReleases(each) && (everywhere || [...charts, ...names].some((name) => require_rules.mayReferTo(each, name))),
+		wanted
+	}];
+}
+async function onSharedPatches(clusters, edited) {
+	const searches = [];
+	const seen = new Set();
+	const users = edited.map(async ({ base, vanished, targets, removedTargets }) => {
+		if (!base || !vanished) return [...targets, ...removedTargets];
+		const patched = [...base.graph.kustomizations.map(require_rules.kustomizationTarget), ...await base.releases()].filter((target) => require_rules.patchPathsOf(target).length > 0);
+		return Promise.all(patched.map(async (target) => ({ base: await base.render(target, { probe: true }) })));
+	});
+	for (const { base, head } of (await Promise.all(users)).flat()) {
+		if (!base?.target.resource || head?.rendered === false) continue;
+		for (const path of require_rules.patchPathsOf(base.target)) {
+			const entry = require_format.valueAt(base.owner, ...path);
+			const isSame = (owner, own) => (0, node_util.isDeepStrictEqual)(require_format.valueAt(owner, ...own), entry);
+			if (head?.patches.some((outcome) => isSame(head.owner, outcome.path) && outcome.changed.length > 0)) continue;
+			const place = require_discover.findField(base.target.resource, path);
+			if (!place?.node || seen.has(place.node) || !makesUse(await base.rerender({ probe: true }), [path], "selected")) continue;
+			seen.add(place.node);
+			const sharers = new Set();
+			for await (const { sharer, paths, cluster } of sharersOf(base.target, path, place, void 0, openClusters(clusters, "head"))) {
+				sharers.add(sharer);
+				if (!makesUse(await cluster.render(sharer, { probe: true }), paths, "changed")) continue;
+				sharers.clear();
+				break;
+			}
+			const holders = new Set([...sharers].map(({ kustomization }) => kustomization));
+			if (sharers.size > 0) searches.push({
+				holders: (each) => holders.has(each),
+				wanted: (pair) => sharers.has(pair.head)
+			});
+		}
+	}
+	return searches;
+}
+// src/apply/rehearsal/server.ts
+const LOADER = "flux-preflight";
+const PORT_ATTEMPTS = 3;
+const POLL_MS = 25;
+const [CLIENT_SOCKET, PEER_SOCKET] = ["unix://client.sock:0", "unix://peer.sock:0"];
+const ETCD_FLAGS = {
+	"data-dir": "data",
+	"listen-client-urls": CLIENT_SOCKET,
+	"advertise-client-urls": CLIENT_SOCKET,
+	"listen-peer-urls": PEER_SOCKET,
+	"initial-advertise-peer-urls": PEER_SOCKET,
+	"initial-cluster": `default=${PEER_SOCKET}`,
+	"enable-grpc-gateway": false,
+	"unsafe-no-fsync": true,
+	"heartbeat-interval": 10,
+	"election-timeout": 100
+};
+const NO_EGRESS = {
+	apiVersion: "apiserver.k8s.io/v1beta1",
+	kind: "EgressSelectorConfiguration",
+	egressSelections: ["cluster", "controlplane"].map((name) => ({
+		name,
+		connection: {
+			proxyProtocol: "HTTPConnect",
+			transport: { uds: { udsName: "nowhere.sock" } }
+		}
+	}))
+};
+const mutatingVersion = (minor) => minor >= 36 ? "v1" : minor >= 34 ? "v1beta1" : void 0;
+function serverFlags(minor, port) {
+	return {
+		"etcd-servers": CLIENT_SOCKET,
+		"cert-dir": ".",
+		"bind-address": "127.0.0.1",
+		"advertise-address": "127.0.0.1",
+		"secure-port": port,
+		"endpoint-reconciler-type": "none",
+		"token-auth-file": "tokens.csv",
+		"anonymous-auth": false,
+		"authorization-mode": "AlwaysAllow",
+		"enable-priority-and-fairness": false,
+		profiling: false,
+		"allow-privileged": true,
+		"service-account-issuer": "https://issuer.invalid",
+		"service-account-key-file": "accounts.key",
+		"service-account-signing-key-file": "accounts.key",
+		"service-cluster-ip-range": "10.96.0.0/16",
+		"egress-selector-config-file": "egress.json",
+		"disable-admission-plugins": "MutatingAdmissionWebhook,ValidatingAdmissionWebhook,ServiceAccount,Priority,RuntimeClass,PersistentVolumeClaimResize",
+		...mutatingVersion(minor) === "v1beta1" && {
+			"feature-gates": "MutatingAdmissionPolicy=true",
+			"runtime-config": "admissionregistration.k8s.io/v1beta1=true"
+		}
+	};
+}
+async function freePort() {
+	const listener = (0, node_net.createServer)().listen(0, "127.0.0.1");
+	await (0, node_events.once)(listener, "listening");
+	const { port } = listener.address();
+	await (0, node_events.once)(listener.close(), "close");
+	return port;
+}
+async function waitFor(what, holds) {
+	for (const deadline = Date.now() + require_format.LIMITS.serverWaitMs; !await holds(); await (0, node_timers_promises.setTimeout)(POLL_MS)) if (Date.now() > deadline) throw new require_format.UnreachableError(`It waited ${require_format.LIMITS.serverWaitMs / 1e3} s for ${what}.`);
+}
+async function startServer(runtime, minor, attempts = PORT_ATTEMPTS) {
+	const [tools, port] = [await runtime.serverTools(minor), await freePort()];
+	const cwd = runtime.scratch();
+	const token = (0, node_crypto.randomBytes)(24).toString("hex");
+	const { privateKey } = (0, node_crypto.generateKeyPairSync)("ec", { namedCurve: "P-256" });
+	(0, node_fs.writeFileSync)(node_path.default.join(cwd, "accounts.key"), privateKey.export({
+		type: "sec1",
+		format: "pem"
+	}));
+	(0, node_fs.writeFileSync)(node_path.default.join(cwd, "tokens.csv"), `${token},${LOADER},${LOADER},system:masters\n`);
+	(0, node_fs.writeFileSync)(node_path.default.join(cwd, "egress.json"), JSON.stringify(NO_EGRESS));
+	const ending = new AbortController();
+	const launch = async (name, tool, flags) => {
+		const end = await tool(Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`), {
+			cwd,
+			signal: ending.signal
+		}).then(({ stderr }) => new require_format.UnreachableError(`${name} ended: ${require_format.quote(stderr.trim().split("\n").at(-1) ?? "")}`), (error) => error);
+		ending.abort(end);
+	};
+	const running = [launch("etcd", tools.etcd, ETCD_FLAGS), launch("kube-apiserver", tools.apiServer, serverFlags(minor, port))];
+	const agent = new node_https.Agent({ keepAlive: true });
+	let ca;
+	const call = async (method, url, { body, contentType = "application/json", user } = {}) => {
+		try {
+			const trusted = ca ?? (0, node_fs.readFileSync)(node_path.default.join(cwd, "apiserver.crt"));
+			const headers = {
+				authorization: `Bearer ${token}`,
+				"content-type": contentType,
+				...user && { "impersonate-user": user }
+			};
+			const response = await new Promise((resolve, reject) => {
+				const sent = (0, node_https.request)({
+					host: "127.0.0.1",
+					port,
+					path: url,
+					method,
+					headers,
+					agent,
+					ca: trusted
+				}, resolve);
+				sent.setTimeout(require_format.LIMITS.serverWaitMs, () => sent.destroy(new Error("the request timed out")));
+				sent.on("error", reject).end(JSON.stringify(body));
+			});
+			ca = trusted;
+			const answer = await (0, node_stream_consumers.text)(response);
+			const warnings = (response.headersDistinct.warning ?? []).map((header) => Buffer.from(header, "latin1").toString().replace(/^\d+ \S+ "|"$/g, "").replace(/\\(.)/g, "$1"));
+			return {
+				status: response.statusCode ?? 0,
+				body: require_format.attempt(() => JSON.parse(answer)),
+				warnings
+			};
+		} catch (error) {
+			if (ca) await Promise.race([...running, (0, node_timers_promises.setTimeout)(200)]);
+			ending.signal.throwIfAborted();
+			throw new require_format.UnreachableError(`kube-apiserver did not answer: ${require_format.messageOf(error)}.`);
+		}
+	};
+	const stop = async () => {
+		ending.abort(new require_format.UnreachableError("The rehearsal has ended."));
+		agent.destroy();
+		await Promise.all(running);
+		(0, node_fs.rmSync)(cwd, {
+			recursive: true,
+			force: true,
+			maxRetries: 5
+		});
+	};
+	try {
+		await waitFor("kube-apiserver to start", async () => {
+			ending.signal.throwIfAborted();
+			return (await call("GET", "/readyz").catch(() => void 0))?.status === 200;
+		});
+		return {
+			minor,
+			call,
+			stop
+		};
+	} catch (error) {
+		await stop();
+		if (attempts > 1 && require_format.messageOf(error).includes("address already in use")) return startServer(runtime, minor, attempts - 1);
+		throw error;
+	}
+}
+// src/apply/rehearsal/client.ts
+const NEVER_STORED = /^(APIService|(Mutating|Validating)WebhookConfiguration|FlowSchema|PriorityLevelConfiguration|ServiceCIDR|IPAddress)$/;
+const API_VERSION = /^([a-z\d][a-z\d.-]*\/)?[a-z\d][a-z\d-]*$/;
+const MANAGER = "fieldManager=flux";
+const UNSERVED = {
+	status: 404,
+	body: void 0,
+	warnings: []
+};
+const isAccepted = ({ status }) => status >= 200 && status < 300;
+function withoutConversion(object) {
+	return require_format.isCrd(object) ? {
+		...object,
+		spec: {
+			...require_format.fieldsAt(object, "spec"),
+			conversion: void 0
+		}
+	} : object;
+}
+function mergePatch(before, after) {
+	const changed = Object.entries(after).flatMap(([key, value]) => {
+		const old = require_format.valueAt(before, key);
+		if ((0, node_util.isDeepStrictEqual)(old, value)) return [];
+		return [[key, require_format.isFields(old) && require_format.isFields(value) ? mergePatch(old, value) : value]];
+	});
+	const removed = Object.keys(before).filter((key) => !Object.hasOwn(after, key));
+	if (after.type === "Recreate" && !after.rollingUpdate) removed.push("rollingUpdate");
+	return Object.fromEntries([...removed.map((key) => [key, null]), ...changed]);
+}
+var Client = class {
+	server;
+	#discovered = new Map();
+	#custom = new Map();
+	#stored = new Map();
+	#definitions = 0;
+	constructor(server) {
+		this.server = server;
+	}
+	async routeOf(api) {
+		const { apiVersion, kind } = api;
+		if (!API_VERSION.test(apiVersion)) return void 0;
+		if (!require_rules.isBuiltInGroup(require_format.groupOf(api))) return this.#custom.get(require_rules.apiOf(api));
+		const { body } = await require_format.memoize(this.#discovered, apiVersion, () => this.server.call("GET", rootOf(apiVersion)));
+		const found = require_format.listAt(body, "resources").find((each) => require_format.textAt(each, "kind") === kind && !require_format.textAt(each, "name")?.includes("/") && require_format.listAt(each, "verbs").includes("patch"));
+		const plural = require_format.textAt(found, "name");
+		return plural ? {
+			plural,
+			namespaced: require_format.valueAt(found, "namespaced") === true
+		} : void 0;
+	}
+	async store(object, { lenient = false, subresource = "" } = {}) {
+		if (NEVER_STORED.test(object.kind) && require_rules.isBuiltInGroup(require_format.groupOf(object))) return false;
+		const reply = await this.#write(object, lenient ? "POST" : "APPLY", { subresource });
+		if (isAccepted(reply)) this.#stored.set(require_format.identityOf(object), {
+			object,
+			reply
+		});
+		return isAccepted(reply);
+	}
+	async define(crd) {
+		const [spec, names] = [require_format.fieldsAt(crd, "spec"), require_format.fieldsAt(crd, "spec", "names")];
+		const mark = `revision${this.#definitions++}`;
+		const marked = {
+			...crd,
+			spec: {
+				...spec,
+				names: {
+					...names,
+					shortNames: void 0,
+					categories: [mark]
+				}
+			}
+		};
+		for (const api of this.#custom.keys()) if (api.startsWith(`${spec.group}/`) && api.endsWith(`/${names.kind}`)) this.#custom.delete(api);
+		if (require_rules.isBuiltInGroup(String(spec.group)) || !await this.store(marked)) return false;
+		let states = {};
+		await waitFor("a CRD to be established", async () => {
+			const { body } = await this.#write(crd, "GET");
+			const conditions = require_format.listAt(body, "status", "conditions");
+			states = Object.fromEntries(conditions.map((each) => [require_format.textAt(each, "type"), require_format.textAt(each, "status")]));
+			const isCurrent = require_format.listAt(body, "status", "acceptedNames", "categories").includes(mark);
+			return states.NamesAccepted === "False" || isCurrent && states.Established === "True";
+		});
+		if (states.Established !== "True") return false;
+		const route = {
+			plural: String(names.plural),
+			namespaced: spec.scope !== "Cluster"
+		};
+		for (const version of require_format.listAt(spec, "versions")) this.#custom.set(`${spec.group}/${require_format.textAt(version, "name")}/${names.kind}`, route);
+		return true;
+	}
+	tryOut(object, user, method) {
+		const options = {
+			user,
+			query: `&dryRun=All${method === "put" ? "&fieldValidation=Strict" : ""}`
+		};
+		const stored = this.#stored.get(require_format.identityOf(object));
+		if (method === "ssa") return this.#write(object, "APPLY", options);
+		if (!method || !stored) return this.#write(object, "POST", options);
+		if (method === "csa") {
+			const patch = mergePatch(withoutConversion(stored.object), withoutConversion(object));
+			return this.#write(object, "PATCH", {
+				...options,
+				patch
+			});
+		}
+		const resourceVersion = require_format.valueAt(stored.reply.body, "metadata", "resourceVersion");
+		const replacement = {
+			...object,
+			metadata: {
+				...object.metadata,
+				resourceVersion
+			}
+		};
+		return this.#write(replacement, "PUT", options);
+	}
+	async #write(object, verb, { user, query = "", subresource = "", patch } = {}) {
+		const route = await this.routeOf(object);
+		if (!route) return UNSERVED;
+		const namespace = route.namespaced ? require_format.textAt(object.metadata, "namespace") ?? "default" : void 0;
+		const escaped = [
+			...namespace ? ["namespaces", namespace] : [],
+			route.plural,
+			...verb === "POST" ? [] : [object.metadata.name, subresource].filter(Boolean)
+		].map((part) => encodeURIComponent(Buffer.from(part).toString()));
+		const url = `${rootOf(object.apiVersion)}/${escaped.join("/")}`;
+		if (verb === "GET") return this.server.call(verb, url);
+		const metadata = {
+			...object.metadata,
+			namespace
+		};
+		const body = patch ?? {
+			...withoutConversion(object),
+			metadata
+		};
+		if (verb === "APPLY") return this.server.call("PATCH", `${url}?${MANAGER}&force=true${query}`, {
+			body,
+			user,
+			contentType: "application/apply-patch+yaml"
+		});
+		const contentType = patch && "application/merge-patch+json";
+		return this.server.call(verb, `${url}?${MANAGER}${query}`, {
+			body,
+			user,
+			contentType
+		});
+	}
+};
+const rootOf = (apiVersion) => `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}`;
+// src/apply/rehearsal/refusals.ts
+const POLICY_DENIES = /[Pp]olicy '([^']+)' (?:with binding '([^']+)' )?denied request: (.*)/s;
+const POLICY_WARNS = /^Validation failed for ValidatingAdmissionPolicy '([^']+)' with binding '([^']+)': (.*)/s;
+const UNCONFIGURED = /failed to configure (policy|binding)/;
+const LIMIT = /(exceeded|failed) quota|(maximum|minimum) \S+ usage per|limit to request ratio per/;
+const UNKNOWN_FIELD = /(\.\S+): field not declared in schema|unknown field "([^"]+)"/g;
+const ALLOCATION = /failed to allocate|already allocated|valid range|range of valid|not configured (on this cluster|for dual-stack)/;
+const GATED = { HPAScaleToZero: /^spec\.minReplicas: Invalid value: 0:/ };
+const messageIn = ({ body }) => require_format.textAt(body, "message") ?? "";
+function parsePath(field, object) {
+	const path = [];
+	for (let rest = field.replace(/^<nil>$|^\./, ""); rest !== "";) {
+		const node = require_format.valueAt(object, ...path);
+		const dotted = Object.keys(require_format.isFields(node) ? node : {}).find((key) => key.includes(".") && rest.startsWith(key));
+		const [whole = rest, inner, plain] = dotted ? [dotted] : /^(?:\[([^\]]*)\]|([^.[]+))/.exec(rest) ?? [];
+		const key = inner ?? plain ?? whole;
+		rest = rest.slice(whole.length).replace(/^\./, "");
+		if (!Array.isArray(node)) path.push(key);
+		else if (/^\d+$/.test(key)) path.push(Number(key));
+		else {
+			const pairs = [...key.matchAll(/(\w+)="?([^",]*)/g)];
+			const index = node.findIndex((item) => pairs.every(([, name = "", value]) => `${require_format.valueAt(item, name) ?? value}` === value));
+			if (index < 0 || pairs.length === 0) break;
+			path.push(index);
+		}
+	}
+	return path;
+}
+function byPolicy([, policy, binding, text = ""]) {
+	return {
+		kind: "policy",
+		policy,
+		binding,
+		text,
+		path: []
+	};
+}
+function refusalsIn(reply, object) {
+	if (isAccepted(reply)) return reply.warnings.flatMap((text) => {
+		const match = POLICY_WARNS.exec(text);
+		if (match && !UNCONFIGURED.test(text)) return [{
+			...byPolicy(match),
+			onlyWarns: true
+		}];
+		return object.kind === "Pod" && text.startsWith("would violate PodSecurity") ? [{
+			kind: "pod-security",
+			text,
+			path: [],
+			onlyWarns: true
+		}] : [];
+	});
+	const message = messageIn(reply);
+	const denial = POLICY_DENIES.exec(message);
+	if (denial) return UNCONFIGURED.test(message) ? void 0 : [byPolicy(denial)];
+	if (reply.status === 403) return [{
+		kind: message.includes("violates PodSecurity") ? "pod-security" : LIMIT.test(message) ? "limit" : "other",
+		text: message.replace(/^.*? is forbidden: /, ""),
+		path: []
+	}];
+	const unknown = [...message.matchAll(UNKNOWN_FIELD)];
+	if (unknown.length > 0 && reply.status !== 422) return unknown.map(([text, applied, decoded]) => ({
+		kind: "unknown",
+		text,
+		path: parsePath(applied ?? decoded ?? "", object)
+	}));
+	if (reply.status === 413) return [{
+		kind: "other",
+		text: message,
+		path: []
+	}];
+	if (reply.status === 400 || message.startsWith("failed to create typed patch object")) {
+		const text = message.replace(/^failed to create typed patch object \(.*?\): /, "");
+		return [{
+			kind: "invalid",
+			text,
+			path: parsePath(/(?:^|\s)(\.\S+): /.exec(text)?.[1] ?? "", object)
+		}];
+	}
+	if (reply.status !== 422) return void 0;
+	const causes = require_format.listAt(reply.body, "details", "causes").flatMap((cause) => {
+		const [field = "", words = ""] = [require_format.textAt(cause, "field"), require_format.textAt(cause, "message")];
+		if (object.kind === "Service" && ALLOCATION.test(words) || object.kind === "PersistentVolumeClaim" && words.includes("spec is immutable after creation") || words.includes("some validation rules were not checked")) return [];
+		const reason = words.replace(/^Invalid value: (?:\{.*\}|[\w.&[\]]+\{.*\}|"object"|"array"|"string"): /s, "");
+		const text = field && field !== "<nil>" ? `${field}: ${reason}` : reason;
+		const conditions = Object.entries(GATED).flatMap(([gate, lifted]) => require_rules.isBuiltInGroup(require_format.groupOf(object)) && lifted.test(text) ? `the cluster lacks the feature gate ${gate}` : []);
+		return [{
+			kind: "invalid",
+			text,
+			path: parsePath(field, object),
+			conditions
+		}];
+	});
+	const hasBadVolume = causes.some(({ path }) => path.includes("volumes"));
+	const own = causes.filter(({ text }) => !(hasBadVolume && text.includes(".name: Not found: ")));
+	return own.length > 0 ? own : void 0;
+}
+// src/apply/rehearsal/load.ts
+const CACHE_LAG_MS = 100;
+const CANARY = "flux-preflight-canary";
+const withSpec = (object, fields) => ({
+	...object,
+	spec: {
+		...require_format.fieldsAt(object, "spec"),
+		...fields
+	}
+});
+async function awaitPolicies(client, { apiVersion, kind, spec }, index) {
+	const metadata = { name: `${CANARY}-${index}` };
+	const matchConstraints = { resourceRules: [{
+		apiGroups: [""],
+		apiVersions: ["v1"],
+		operations: ["CREATE"],
+		resources: ["configmaps"],
+		resourceNames: [metadata.name]
+	}] };
+	const mutates = kind.startsWith("Mutating");
+	const action = mutates ? {
+		reinvocationPolicy: "Never",
+		mutations: [{
+			patchType: "ApplyConfiguration",
+			applyConfiguration: { expression: `Object{data: {"${CANARY}": "acts"}}` }
+		}]
+	} : { validations: [{
+		expression: "false",
+		message: `${CANARY} acts`
+	}] };
+	const binding = {
+		policyName: metadata.name,
+		...!mutates && { validationActions: ["Deny"] }
+	};
+	await client.store({
+		apiVersion,
+		kind,
+		metadata,
+		spec: {
+			matchConstraints,
+			paramKind: require_format.valueAt(spec, "paramKind"),
+			...action
+		}
+	});
+	await client.store({
+		apiVersion,
+		kind: `${kind}Binding`,
+		metadata,
+		spec: binding
+	});
+	await waitFor("the admission policies to take effect", async () => {
+		const reply = await client.tryOut({
+			apiVersion: "v1",
+			kind: "ConfigMap",
+			metadata: {
+				...metadata,
+				namespace: "kube-system"
+			}
+		});
+		return messageIn(reply).includes(`${CANARY} acts`) || require_format.textAt(reply.body, "data", CANARY) !== void 0;
+	});
+}
+async function loadPolicies(client, policies, storeParam) {
+	const leftOut = new Set();
+	const canaries = new Map();
+	for (const { policy, bindings } of policies) {
+		const version = policy.kind.startsWith("Mutating") ? mutatingVersion(client.server.minor) : "v1";
+		const served = (resource) => ({
+			...withoutSecrets(resource),
+			apiVersion: `${ADMISSION_GROUP}/${version}`
+		});
+		const paramKind = paramKindOf(policy.object);
+		const usable = [];
+		for (const { binding, params } of bindings) {
+			const stored = await Promise.all(params.map((param) => !require_rules.isSecret(param.object) && storeParam(param)));
+			if ((!(paramKind && require_format.valueAt(binding.object, "spec", "paramRef")) || stored.length > 0 && stored.every(Boolean)) && (!paramKind || await client.routeOf(paramKind))) usable.push(binding);
+			else leftOut.add(policy);
+		}
+		const notLoader = {
+			name: "flux-preflight/not-loader",
+			expression: `request.userInfo.username != '${LOADER}'`
+		};
+		const own = served(policy);
+		const loaded = withSpec(own, { matchConditions: [...require_format.listAt(own, "spec", "matchConditions"), notLoader] });
+		if (usable.length === 0 || !await client.store(loaded)) {
+			leftOut.add(policy);
+			continue;
+		}
+		for (const binding of usable.map(served)) {
+			const actions = require_format.listAt(binding, "spec", "validationActions");
+			const validationActions = actions.length === 0 ? void 0 : [actions.includes("Deny") ? "Deny" : "Warn"];
+			if (!await client.store(withSpec(binding, { validationActions }))) leftOut.add(policy);
+		}
+		canaries.set(`${policy.kind} ${paramKind && require_rules.apiOf(paramKind)}`, loaded);
+	}
+	await Promise.all([...canaries.values()].map((policy, index) => awaitPolicies(client, policy, index)));
+	return [...leftOut];
+}
+async function loadLimits(client, limits, awaitCaches) {
+	for (const object of limits.map(withoutSecrets)) {
+		if (!await client.store(object) || object.kind !== "ResourceQuota") continue;
+		const hard = require_format.fieldsAt(object, "spec", "hard");
+		await client.store({
+			...object,
+			status: {
+				hard,
+				used: require_format.mapFields(hard, () => "0")
+			}
+		}, { subresource: "status" });
+	}
+	if (awaitCaches || limits.length > 0) await (0, node_timers_promises.setTimeout)(CACHE_LAG_MS);
+}
+// src/apply/rehearsal/rehearse.ts
+const PARALLEL_REQUESTS = 8;
+const isRefusal = ({ onlyWarns }) => !onlyWarns;
+const isSame = (a, b) => a.kind === b.kind && (a.kind === "policy" ? a.policy === b.policy : a.kind === "invalid" ? a.text === b.text : a.path.join() === b.path.join());
+async function ask(client, object, user, method) {
+	let reply;
+	await waitFor("the server to catch up", async () => {
+		reply = await client.tryOut(object, user, method);
+		return reply.status !== 429 && !/not yet synced|not yet ready to handle request/.test(messageIn(reply));
+	});
+	return reply && refusalsIn(reply, object);
+}
+async function send(client, { plan, resource, updateConditions }, { object, user, methods, admission }) {
+	const [first, second] = methods;
+	let objections = await ask(client, object, user, first);
+	if (plan.kind !== "HelmRelease" && require_rules.isRetyped(object) && objections?.some(({ kind }) => kind === "unknown")) objections = await ask(client, object, user, "csa");
+	if (!objections) return void 0;
+	if (second && objections.some(isRefusal) && !(await ask(client, object, user, second))?.some(isRefusal)) {
+		const condition = first === "ssa" ? require_rules.IF_SERVER_SIDE : "the upgrade replaces the object";
+		objections = objections.map((each) => ({
+			...each,
+			conditions: [...each.conditions ?? [], condition]
+		}));
+	}
+	if (updateConditions && objections.some(({ kind }) => kind === "invalid")) {
+		const onCreate = await ask(client, object, user) ?? [];
+		objections = objections.map((each) => each.kind === "invalid" && !onCreate.some((other) => isSame(each, other)) && !/typed|expected /.test(each.text) ? {
+			...each,
+			kind: "immutable",
+			conditions: [...each.conditions ?? [], ...updateConditions]
+		} : each);
+	}
+	const made = objections.some(isRefusal) ? void 0 : podToSend(object);
+	const ofPod = made && await ask(client, made.pod, made.user);
+	if (!made || !ofPod) return {
+		objections,
+		podJudged: object.kind === "Pod"
+	};
+	const hasDefaults = admission.limits.some(({ kind, id }) => kind === "LimitRange" && id.namespace === resource.id.namespace);
+	const admitted = ofPod.flatMap((each) => {
+		if (each.kind === "invalid" && !(hasDefaults && each.path.includes("resources"))) return [];
+		const kind = each.kind === "invalid" ? "limit" : each.kind;
+		return [{
+			...each,
+			kind,
+			ofPod: true,
+			path: [...made.path, ...each.path]
+		}];
+	});
+	return {
+		objections: [...objections, ...admitted],
+		podJudged: admitted.length === ofPod.length
+	};
+}
+function needsConversion({ crd, resource: { object }, earlier }) {
+	if (!crd || require_format.textAt(crd.object, "spec", "conversion", "strategy") !== "Webhook") return false;
+	return earlier?.object.apiVersion !== object.apiVersion || require_format.valueAt(require_rules.versionIn(crd.object, object), "storage") !== true;
+}
+async function rehearse(starting, change, submissions) {
+	const used = new Set(submissions.map(({ resource }) => resource.id.namespace));
+	const destination = require_rules.destinationOf(submissions[0].resource);
+	const [server, admission] = await Promise.all([starting, admissionOf(change, destination, used)]);
+	const client = new Client(server);
+	const limit = require_format.pLimit(PARALLEL_REQUESTS);
+	const hasPolicies = admission.policies.length > 0;
+	const objects = submissions.map(({ resource }) => resource.object);
+	const prepared = new Map();
+	const storeNamespace = async (name) => {
+		const known = admission.namespaces.get(name);
+		const bare = {
+			apiVersion: "v1",
+			kind: "Namespace",
+			metadata: { name }
+		};
+		return known !== void 0 && await client.store(asSent(known)) || client.store(bare);
+	};
+	const prepare = async (object, crd) => {
+		const namespace = require_format.textAt(object.metadata, "namespace") ?? "default";
+		await require_format.memoize(prepared, namespace, () => storeNamespace(namespace));
+		if (require_rules.isBuiltInGroup(require_format.groupOf(object))) return true;
+		if (crd) return require_format.memoize(prepared, crd, () => client.define(withoutSecrets(crd)));
+		return hasPolicies && require_format.memoize(prepared, `${require_format.groupOf(object)}/${object.kind}`, () => client.define(placeholderCrd(object, objects)));
+	};
+	const isFoundation = ({ resource: { id, object } }) => require_format.isCrd(object) || isLimit(id) || id.kind === "Namespace" && id.group === "";
+	const [foundations, others] = [submissions.filter(isFoundation), submissions.filter((each) => !isFoundation(each))];
+	const storedBy = new Map();
+	const storeBase = async (submission) => {
+		const { earlier, updateConditions, crd, earlierCrd, request } = submission;
+		if (!earlier || !updateConditions || needsConversion(submission)) return;
+		const object = asSent(earlier);
+		if (!await prepare(object, earlierCrd ?? crd)) return;
+		if (await client.store(object)) storedBy.set(submission, "ssa");
+		else if (request.methods.includes("csa") || require_rules.isRetyped(object)) {
+			if (await client.store(object, { lenient: true })) storedBy.set(submission, "csa");
+		}
+	};
+	for (const group of [foundations, others]) await limit.map(group, storeBase);
+	const leftOut = await loadPolicies(client, admission.policies, async (param) => {
+		const object = withoutSecrets(param);
+		const crd = require_rules.isBuiltInGroup(param.id.group) ? void 0 : (await change.head.crdsOf(param.id)).items[0];
+		return await prepare(object, crd) && client.store(object);
+	});
+	const answers = new Map();
+	const judge = async (submission) => {
+		const { resource, earlier, request, crd, updateConditions } = submission;
+		const object = asSent(resource);
+		const isCustom = !require_rules.isBuiltInGroup(resource.id.group);
+		if (isCustom && !crd && !hasPolicies) return;
+		const stored = storedBy.get(submission);
+		const methods = stored === "csa" ? [stored] : request.methods;
+		const how = {
+			object,
+			user: admission.userFor(resource),
+			methods,
+			admission
+		};
+		const asUpdate = {
+			...submission,
+			updateConditions: stored && updateConditions
+		};
+		const answer = await prepare(object, crd) ? await send(client, asUpdate, how) : void 0;
+		if (!answer) return void leftOut.push(resource);
+		const before = earlier && answer.objections.length > 0 ? await send(client, asUpdate, {
+			...how,
+			object: asSent(earlier)
+		}) : void 0;
+		const objections = answer.objections.map((each) => ({
+			...each,
+			atBase: before?.objections.some((other) => isSame(each, other))
+		}));
+		const exact = [resource, earlier].every((each) => !each || !(each.sensitive || require_rules.isSecret(each.object))) && (!isCustom || crd !== void 0) && (!updateConditions || stored === "ssa") && resource.kind !== "PersistentVolumeClaim" && !(require_format.isCrd(object) && require_format.valueAt(object, "spec", "conversion"));
+		answers.set(submission, {
+			...submission,
+			sent: object,
+			objections,
+			exact,
+			podJudged: answer.podJudged
+		});
+	};
+	await limit.map(foundations, judge);
+	const relabelled = foundations.filter(({ resource }) => resource.kind === "Namespace" && used.has(resource.id.name));
+	for (const { resource } of relabelled) await storeNamespace(resource.id.name);
+	await limit.map(admission.limits, (each) => prepare(withoutSecrets(each), void 0));
+	await loadLimits(client, admission.limits, relabelled.length > 0);
+	await limit.map(others, judge);
+	return {
+		admission,
+		answers: submissions.flatMap((each) => answers.get(each) ?? []),
+		leftOut: leftOut.sort((a, b) => Number(a.text > b.text) - Number(a.text < b.text))
+	};
+}
+// src/rules/words/server-answers.ts
+const RULE_OF = {
+	policy: require_rules.admissionDenied,
+	limit: require_rules.admissionDenied,
+	"pod-security": require_rules.admissionDenied,
+	immutable: require_rules.immutableField,
+	invalid: require_rules.invalidField,
+	unknown: require_rules.unknownField,
+	other: require_rules.applyRefused
+};
+const FIXES = {
+	policy: "Change the object so that it meets the policy, or ask the policy's owner for an exception.",
+	limit: "Bring the object within the namespace's LimitRange and ResourceQuota, or ask their owner to raise them.",
+	"pod-security": "Set the fields that the server names.",
+	invalid: "Give the field a value that the API server allows.",
+	unknown: "Correct the field's name or indentation, or remove it.",
+	other: "Correct what the server names."
+};
+const isAmong = (diagnostic, ...rules) => rules.some(({ id }) => id === diagnostic.rule);
+const isValidation = (each) => isAmong(each, require_rules.immutableField, require_rules.invalidField, require_rules.unknownField);
+const isAdmission = ({ kind }) => RULE_OF[kind] === require_rules.admissionDenied;
+function suspectsIn(diagnostics) {
+	const refusals = diagnostics.filter((each) => isValidation(each) || isAmong(each, require_rules.admissionDenied));
+	return new Set(refusals.flatMap(require_rules.objectsOf).map(require_format.idKey));
+}
+function policyText({ admission }, name) {
+	const parts = admission.policies.filter(({ policy }) => policy.id.name === name).flatMap(({ policy, bindings }) => [policy, ...bindings.map(({ binding }) => binding)]);
+	return JSON.stringify(parts.map(({ object }) => object.spec));
+}
+function evidenceOf({ resource: { object }, earlier }, { kind, path }, policy) {
+	if (kind !== "policy" && kind !== "limit") return [path];
+	const found = [];
+	require_format.forEachLeaf(object, (_, leaf) => {
+		const keys = leaf.filter((key) => typeof key === "string");
+		const own = keys.filter((key) => ![
+			"spec",
+			"template",
+			"jobTemplate",
+			"metadata"
+		].includes(key));
+		if ((kind === "limit" ? keys.includes("resources") : own.length > 0 && require_format.mentions(policy, own.at(-1) ?? "")) && require_format.startsWith(leaf, path.slice(0, 2)) && leaf.length > 1) found.push(leaf);
+	});
+	const isEdited = (leaf) => Number(require_format.valueAt(earlier?.object, ...leaf) !== require_format.valueAt(object, ...leaf));
+	const isIdentity = (leaf) => Number(/^(name|namespace)$/.test(String(leaf.at(-1))));
+	return found.sort((a, b) => isEdited(b) - isEdited(a) || isIdentity(a) - isIdentity(b));
+}
+function doubtsOf({ admission }, answer, { text }, policy) {
+	const { resource, crd } = answer;
+	const { namespace, group } = resource.id;
+	const readsNamespace = /namespaceObject|"namespaceSelector":\{"/.test(policy);
+	return [
+		/\bauthorizer\b/.test(policy) && "its authorization checks come out as for an administrator",
+		/\bdryRun\b/.test(policy) && "it treats a real request like a dry run",
+		readsNamespace && namespace !== "" && !admission.namespaces.has(namespace) && "the namespace, which Git lacks, has no labels",
+		!crd && !require_rules.isBuiltInGroup(group) && text.includes("resulted in error") && "the CRD sets no default that the policy reads",
+		require_rules.isSecret(resource.object) && /\.data\b/.test(policy) && "the Secret's real values fare like the dummies that were sent"
+	].filter((clause) => clause !== false);
+}
+function describeObjection({ plan, resource }, objection, clauses) {
+	const { kind, ofPod, onlyWarns, policy = "", text } = objection;
+	const subject = `${ofPod ? "the pods of " : ""}${require_rules.describeObject(resource.object)}`;
+	const verb = onlyWarns ? "warn about" : kind === "immutable" ? "refuse to update" : "refuse";
+	const sentence = `${{
+		policy: `the admission policy ${require_format.quote(policy)}`,
+		limit: "a LimitRange or ResourceQuota",
+		"pod-security": "Pod Security"
+	}[kind] ?? "the API server"} will ${verb} ${subject}`;
+	return `${clauses.length === 0 && !isAdmission(objection) ? `${require_rules.cannotApply(plan)}: ${sentence}` : require_rules.onCondition(clauses, sentence)}.\nThe server says: ${require_format.quote(text)}`;
+}
+const evaluatedIn = ({ admission, leftOut }) => admission.policies.flatMap(({ policy }) => leftOut.includes(policy) ? [] : policy.id);
+function diagnosticOf(rehearsal, answer, objection, edited) {
+	const { target, plan, resource, earlier, earlierCrd, sent } = answer;
+	const { object, template, id } = resource;
+	const { kind, onlyWarns, atBase } = objection;
+	const policy = kind === "policy" ? policyText(rehearsal, objection.policy) : "";
+	const evidence = evidenceOf(answer, objection, policy);
+	const [path = objection.path] = evidence;
+	const isDummy = (leaf) => resource.sensitive !== void 0 && !(0, node_util.isDeepStrictEqual)(require_format.valueAt(sent, ...leaf), require_format.valueAt(object, ...leaf));
+	const values = require_rules.isSecret(object) ? [] : evidence.map((leaf) => require_format.valueAt(object, ...leaf));
+	if (kind !== "unknown" && values.some((value) => JSON.stringify(value)?.includes("ENC[")) || kind === "invalid" && isDummy(path) && typeof require_format.valueAt(object, ...path) !== "object") return [];
+	const clauses = [
+		...objection.conditions ?? [],
+		...kind === "policy" ? doubtsOf(rehearsal, answer, objection, policy) : [],
+		...kind !== "unknown" && evidence.some(isDummy) ? ["a Secret's real value fares like the dummy that was sent"] : []
+	];
+	const value = require_rules.isSecret(object) || resource.sensitive ? void 0 : require_format.valueAt(object, ...path);
+	const assumes = [...require_rules.conditions(clauses), require_rules.knownValues(...kind === "unknown" ? [] : values)];
+	if (kind === "immutable") assumes.push(require_rules.knownValues(require_format.valueAt(earlier?.object, ...path)));
+	if (require_format.valueAt(object, ...path) === void 0 || evidence.length === 0) assumes.push({
+		kind: "not-printed",
+		template
+	});
+	const isOtherPolicy = (each) => each.kind.startsWith("ValidatingAdmissionPolicy") && (require_format.textAt(each.object, "spec", "policyName") ?? each.id.name) !== objection.policy;
+	const isNewRule = isAdmission(objection) ? edited.some((each) => bearsOn(each, id.namespace) && !isOtherPolicy(each)) : earlierCrd !== void 0;
+	const wasRefused = atBase === true && !isNewRule;
+	const isUntouched = earlier?.text === resource.text;
+	if (isAdmission(objection)) assumes.push({
+		kind: "admission",
+		objects: [objection.ofPod && podToSend(object)?.pod || object],
+		namespace: rehearsal.admission.namespaces.get(id.namespace)?.object,
+		evaluated: evaluatedIn(rehearsal),
+		refusedAtBase: wasRefused ? isUntouched ? "untouched" : "edited" : void 0
+	});
+	const cause = isAdmission(objection) ? objection.policy ?? "" : require_rules.stablePath(object, objection.path);
+	return [require_rules.diagnose(RULE_OF[kind], {
+		target,
+		rehearsed: true,
+		key: `${require_format.idKey(id)} rehearsal ${kind} ${cause}`,
+		severity: onlyWarns ? "warning" : void 0,
+		preexisting: wasRefused && (isUntouched || !isAdmission(objection)),
+		blocking: !onlyWarns && !wasRefused && !objection.ofPod,
+		reportedOn: onlyWarns ? void 0 : require_rules.reportedOn(plan, object),
+		at: require_rules.atObject(resource, path, typeof value === "object" ? void 0 : value),
+		message: describeObjection(answer, objection, clauses),
+		fix: kind === "immutable" ? require_rules.immutableFix(id, require_format.idOf(plan.owner)) : FIXES[kind],
+		assumes
+	})];
+}
+function isSaid({ resource }, objection, diagnostic) {
+	if (isAdmission(objection)) return objection.kind === "pod-security" && isAmong(diagnostic, require_rules.admissionDenied);
+	if (isAmong(diagnostic, require_rules.applyRefused, require_rules.apiRemoved)) return diagnostic.severity === "error";
+	if (!isValidation(diagnostic)) return false;
+	const isSameRule = isAmong(diagnostic, RULE_OF[objection.kind]);
+	const isCertain = diagnostic.severity === "error" && !require_rules.isConditional(diagnostic);
+	if (require_rules.isBuiltInGroup(resource.id.group) && (isCertain || isSameRule && objection.kind === "immutable")) return true;
+	const path = diagnostic.at.kind === "object" ? diagnostic.at.path : [];
+	const overlaps = require_format.startsWith(path, objection.path) || require_format.startsWith(objection.path, path);
+	const standsForSeveral = (diagnostic.parts?.length ?? 0) > 1;
+	return overlaps ? isSameRule || isCertain : isSameRule && standsForSeveral;
+}
+function disproves({ admission }, answer, diagnostic) {
+	const { exact, objections, podJudged, resource } = answer;
+	if (!exact) return false;
+	if (isValidation(diagnostic)) return diagnostic.severity === "error" && !require_rules.isConditional(diagnostic) && objections.every(isAdmission);
+	const labels = require_format.fieldsAt(admission.namespaces.get(resource.id.namespace)?.object, "metadata", "labels");
+	return isAmong(diagnostic, require_rules.admissionDenied) && diagnostic.severity === "error" && podJudged && labels["pod-security.kubernetes.io/enforce"] !== void 0 && !objections.some(({ kind, onlyWarns }) => !onlyWarns && (kind === "pod-security" || kind === "limit" || kind === "policy"));
+}
+function withAnswers(offline, rehearsal, edited) {
+	const about = (diagnostic, { target, resource }) => diagnostic.target === target && require_rules.objectsOf(diagnostic).some((id) => require_format.idKey(id) === require_format.idKey(resource.id));
+	const kept = offline.flatMap((diagnostic) => {
+		const answers = rehearsal.answers.filter((answer) => about(diagnostic, answer));
+		if (answers.length === 0) return [diagnostic];
+		if (answers.length >= require_rules.objectsOf(diagnostic).length && answers.every((each) => disproves(rehearsal, each, diagnostic))) return [];
+		const evaluated = answers.every(({ podJudged }) => podJudged) ? evaluatedIn(rehearsal) : [];
+		const assumes = diagnostic.assumes?.map((each) => each.kind === "admission" ? {
+			...each,
+			evaluated
+		} : each);
+		return [{
+			...diagnostic,
+			assumes
+		}];
+	});
+	const found = rehearsal.answers.flatMap((answer) => {
+		const own = kept.filter((diagnostic) => about(diagnostic, answer));
+		const diagnostics = answer.objections.filter((objection) => !own.some((diagnostic) => isSaid(answer, objection, diagnostic))).flatMap((objection) => diagnosticOf(rehearsal, answer, objection, edited));
+		const label = require_rules.describeObject(answer.resource.object);
+		return require_rules.fold(diagnostics.map((diagnostic) => ({
+			diagnostic,
+			cause: diagnostic.key,
+			label
+		})));
+	});
+	return [...kept, ...found];
+}
+function leftOutOf(rehearsals) {
+	const names = (resources) => require_format.listWords([...new Set(resources.map(({ id }) => require_format.describeId(id)))]);
+	const notRun = rehearsals.flatMap(({ admission }) => admission.notRun);
+	const ofGroup = (word) => notRun.filter(({ id }) => id.group.includes(word));
+	const lines = [
+		["Webhooks are not called", ofGroup("admissionregistration")],
+		["Kyverno's policies are not run", ofGroup("kyverno")],
+		["Gatekeeper's policies are not run", ofGroup("gatekeeper")],
+		["These need something that only the real cluster has", rehearsals.flatMap(({ leftOut }) => leftOut)]
+	].flatMap(([words, resources]) => resources.length > 0 ? `${words}: ${names(resources)}.` : []);
+	if (lines.length === 0) return [];
+	const message = ["The rehearsal left out a part of what the cluster checks.", ...lines].join("\n");
+	return [require_rules.diagnose(require_rules.notChecked, {
+		key: "rehearsal",
+		at: require_rules.atField(),
+		message,
+		fix: "Nothing. Only a dry run against the real cluster covers these."
+	})];
+}
+function notRehearsed({ reason }) {
+	return require_rules.diagnose(require_rules.unreachable, {
+		key: "rehearsal",
+		at: require_rules.atField(),
+		blocking: true,
+		message: `The change could not be rehearsed. ${reason}`,
+		fix: "Run the check again. Without a download, put etcd and the kube-apiserver of the cluster's minor version on PATH."
+	});
+}
+// src/check/rehearse.ts
+function openRehearsal(runtime, selections) {
+	const start = (minor) => {
+		const starting = startServer(runtime, minor);
+		starting.catch(() => {});
+		return starting;
+	};
+	const first = selections.find(({ pairs }) => pairs.length > 0)?.head.platform.kube.minor;
+	const early = new Map(first === void 0 ? [] : [[first, start(first)]]);
+	const stop = (server) => server.then((each) => each.stop()).catch(() => {});
+	const inTurn = require_format.pLimit(1);
+	const run = async (change, offline) => {
+		if (change.targets.length === 0) return [...offline];
+		const { minor } = change.head.platform.kube;
+		const edited = await editedAdmission(change);
+		const submissions = await submissionsOf(change, edited, suspectsIn(offline));
+		const rehearsals = [];
+		const stops = [];
+		for (const group of require_format.groupBy(submissions, ({ resource }) => require_rules.destinationOf(resource)).values()) await inTurn(async () => {
+			const server = early.get(minor) ?? start(minor);
+			early.delete(minor);
+			try {
+				rehearsals.push(await rehearse(server, change, group));
+			} catch (error) {
+				stops[0] ??= notRehearsed(require_format.stopFor(error));
+			} finally {
+				await stop(server);
+			}
+		});
+		return [
+			...rehearsals.reduce((known, rehearsal) => withAnswers(known, rehearsal, edited), offline),
+			...leftOutOf(rehearsals),
+			...stops
+		];
+	};
+	return {
+		run,
+		close: () => early.forEach((server) => void stop(server))
+	};
+}
+// src/check/render.ts
+async function renderTargets(selection) {
+	const { head, base, discovered, pairs, earlier } = selection;
+	const removed = earlier ? [] : [...selection.removed];
+	let emittedInAll = 0;
+	const renderTree = async (pair, parent, depth = 0) => {
+		const target = {
+			...await renderPair(selection, pair),
+			history: pair.history,
+			dependent: pair.dependent,
+			parent
+		};
+		prefetchFor(target, selection);
+		const [before = [], after] = await Promise.all([base?.emittedBy(target.base), head.emittedBy(target.head)]);
+		emittedInAll += after.length;
+		const name = require_format.describeId(pair.head.id);
+		if (after.length > 0 && depth >= require_format.LIMITS.emittedDepth) throw new require_format.LimitError(`${name} renders releases that render releases, past the limit of ${require_format.LIMITS.emittedDepth} levels.`);
+		if (emittedInAll > require_format.LIMITS.emittedReleases) throw new require_format.LimitError(`${name} renders releases that take its cluster past the limit of ${require_format.LIMITS.emittedReleases} rendered ones.`);
+		const children = (await pairReleases(selection, before, after)).map(({ base: was, head: is }) => {
+			if (!is && was && target.head.rendered && !pair.dependent) removed.push({
+				base: was,
+				pruned: !require_rules.survivesDropping(was.object)
+			});
+			if (!is) return [];
+			const dependent = pair.dependent && !(was && require_rules.inputsDiffer(was, is));
+			const isNew = pair.history === "new" || target.base?.rendered;
+			return renderTree({
+				head: is,
+				base: was,
+				dependent,
+				history: dependent ? "unknown" : was ? "existing" : isNew ? "new" : "unknown"
+			}, target, depth + 1);
+		});
+		return [target, ...(await Promise.all(children)).flat()];
+	};
+	const targets = (await Promise.all(pairs.map((pair) => renderTree(pair)))).flat();
+	const removedTargets = base ? (await Promise.all(removed.map((each) => renderRemoved(base, each)))).flat() : [];
+	return require_rules.clusterChange({
+		head,
+		base,
+		vanished: discovered.vanished,
+		unlisted: selection.unlisted,
+		targets: [...earlier?.targets ?? [], ...targets],
+		removedTargets: [...earlier?.removedTargets ?? [], ...removedTargets]
+	});
+}
+async function renderPair(ends, { head: now, base: earlier, history }) {
+	const { flux } = ends.head.platform;
+	const isUpgrade = (before, after) => history !== "new" && !(now.kind === "HelmRelease" && before && require_rules.isReinstall(before, after, flux));
+	const upgrade = isUpgrade(earlier && { owner: earlier.object }, { owner: now.object });
+	let [head, base] = await Promise.all([ends.head.render(now, {
+		upgrade,
+		probe: true
+	}), earlier && ends.base?.render(earlier, {
+		role: "base",
+		probe: false
+	})]);
+	if (upgrade && !isUpgrade(base, head)) head = await head.rerender({ upgrade: false });
+	if (head.conditions.upgrade && base?.rendered) head = await withStoredChart(base, head);
+	if (!await apisMatter(ends.head, head)) return {
+		head,
+		base
+	};
+	[head, base] = await Promise.all([withServedApis(ends.head, head), base && ends.base && withServedApis(ends.base, base)]);
+	return {
+		head,
+		base
+	};
+}
+async function withStoredChart(base, head) {
+	const { chart } = base;
+	if (!chart || !head.chart || chart.digest === head.chart.digest) return head;
+	const triggersOf = ({ values, owner }) => [values, require_format.valueAt(owner, "spec", "postRenderers")];
+	if (require_rules.keepsOldChart(base, head) && !(0, node_util.isDeepStrictEqual)(triggersOf(base), triggersOf(head))) {
+		const stale = await head.rerender({ stored: {
+			chart,
+			gives: "package"
+		} });
+		if (!stale.rendered) return stale;
+	}
+	return require_format.valueAt(head.owner, "spec", "upgrade", "preserveValues") === true ? head.rerender({ stored: {
+		chart,
+		gives: "defaults"
+	} }) : head;
+}
+async function apisMatter({ context }, result) {
+	const apis = require_rules.unservedApis(result);
+	if (apis.length === 0 || context.whole) return apis.length > 0;
+	const outline = ({ failures, resources, chart }) => [failures.map((each) => each.kind === "helm" ? each.error : each.kind), resources.map(({ object, text }) => chart?.traits.volatile ? require_rules.apiOf(object) : text)];
+	return !(0, node_util.isDeepStrictEqual)(outline(result), outline(await result.rerender({ apis })));
+}
+async function withServedApis(cluster, result) {
+	const { items: apis } = await cluster.apisServedTo(result);
+	return apis.length > 0 ? result.rerender({ apis }) : result;
+}
+async function renderRemoved(cluster, { base: target, pruned }, depth = 0) {
+	const base = await cluster.render(target, {
+		role: "base",
+		probe: false
+	});
+	const children = (pruned && require_format.valueAt(target.object, "spec", "suspend") !== true && depth < require_format.LIMITS.emittedDepth ? await cluster.emittedBy(base) : []).map(async (resource) => renderRemoved(cluster, {
+		base: await cluster.targetOf(resource),
+		pruned: !require_rules.survivesUninstall(resource.object)
+	}, depth + 1));
+	return [{
+		base,
+		pruned
+	}, ...(await Promise.all(children)).flat()];
+}
+// src/check/rendered.ts
+async function suspectsOf({ graphs, open }, unread) {
+	if (unread.length === 0) return [];
+	const { tree } = graphs.head.parts;
+	const folders = [...new Set(unread.flatMap(require_format.foldersAbove))].filter(Boolean).map((each) => each.replace(/\W/g, "."));
+	const asPath = new RegExp(`path\\W+(${folders.join("|") || "\\0"})/?(?![\\w/-])`, "i");
+	const templates = tree.files.paths.filter((file) => file.includes("templates/") && require_format.textOf(require_format.tryRead(tree.files, file)).includes("kustomize.toolkit.fluxcd.io/v"));
+	const charts = templates.flatMap((file) => require_format.chartFoldersAbove(tree, file).map(require_format.nameOf));
+	const holders = graphs.head.mayYield("HelmRelease").filter((each) => each.inputIndex.matches(asPath) || charts.some((chart) => require_rules.mayReferTo(each, chart)));
+	if (holders.length === 0) return [];
+	const { head } = await open();
+	const suspects = (await head.releases(holders)).filter((target) => {
+		if (target.kind !== "HelmRelease") return false;
+		const chart = require_rules.localChart(target.inputs.supply);
+		const values = target.inputs.values.map(({ source }) => source.kind === "text" ? source.text : "");
+		return [target.resource.text, ...values].some((text) => asPath.test(text)) || chart?.files.some((file) => templates.includes(chart.artifact.repoPath(file) ?? ""));
+	});
+	return Promise.all(suspects.map((target) => head.render(target)));
+}
+async function renderedKustomizations(cluster, change, unread) {
+	const { targets = [], removedTargets = [] } = change ?? {};
+	const known = targets.filter(({ head, base }) => head.rendered && base?.rendered !== false);
+	const isTarget = ({ target }) => targets.some(({ head }) => head.target.resource?.text === target.resource?.text);
+	const untouched = (await suspectsOf(cluster, unread)).filter((result) => !isTarget(result));
+	const among = (results) => results.flatMap((result) => result?.target.kind === "HelmRelease" ? require_rules.ofKind(result.resources, "Kustomization") : []);
+	return {
+		head: among([...untouched, ...known.map(({ head }) => head)]),
+		base: among([...untouched, ...[...known, ...removedTargets.filter(({ pruned }) => pruned)].map(({ base }) => base)])
+	};
+}
+// src/check/pipeline.ts
+async function runPipeline(command, given, asked = {}) {
+	const change = await withFleet(command, given);
+	const options = change.fleet && !change.base ? {
+		...asked,
+		wanted: asked.wanted ?? isTenants
+	} : asked;
+	let clusters = await discoverClusters(clusterContext(command, change, options), change, options.wanted);
+	let confirmed;
+	for (let pass = 0;; pass++) {
+		if (pass > 2 * require_format.LIMITS.kustomizationDepth) throw new require_format.LimitError(`Kustomizations nest past the limit of ${require_format.LIMITS.kustomizationDepth}.`);
+		confirmed = await checkClusters(command, clusters, change, options);
+		const unread = unreadManifests(change, clusters.map(({ graphs }) => graphs.head));
+		const widened = await Promise.all(clusters.map(async (cluster) => {
+			const own = confirmed.find(({ change: { head } }) => head.graph.parts.demand === cluster.graphs.head.parts.demand);
+			return await cluster.widen(await renderedKustomizations(cluster, own?.change, unread)) ?? cluster;
+		}));
+		if (widened.every((cluster) => clusters.includes(cluster))) break;
+		clusters = widened;
+	}
+	const located = await Promise.all(confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config))));
+	return {
+		clusters: confirmed,
+		diagnostics: [...located.flat(), ...movedSubmodules(change, clusters)]
+	};
+}
+async function checkClusters({ runtime }, clusters, change, { renderOnly = false, wanted = () => true, rehearse }) {
+	let selections = await select(clusters, change, wanted);
+	const rehearsal = rehearse ? openRehearsal(runtime, selections) : void 0;
+	let changes;
+	do {
+		changes = await Promise.all(selections.map(renderTargets));
+		selections = await selectDependents(clusters, selections, changes, change, rehearse);
+	} while (selections.some(({ pairs }) => pairs.length > 0));
+	const scope = {
+		config: change.config,
+		files: change.files,
+		renderOnly,
+		clusters
+	};
+	const confirmed = await Promise.all(changes.map(async (each) => {
+		const found = await runRules(each, scope);
+		return confirm(each, await rehearsal?.run(each, found) ?? found, scope);
+	}));
+	rehearsal?.close();
+	return confirmed;
+}
+function clusterContext(command, { base, home }, options) {
+	return {
+		...require_discover.createBuildContext(command, home),
+		limit: require_format.pLimit(8 + 4 * (0, node_os.availableParallelism)()),
+		whole: !base && !options.wanted,
+		diff: options.diff ?? false,
+		renderOnly: options.renderOnly ?? false,
+		waits: {
+			images: createWaitBudget(require_format.LIMITS.imageWaitMs),
+			schemas: createWaitBudget(require_format.LIMITS.schemaWaitMs)
+		},
+		progress: (text) => command.options.progress?.(command.runtime.secrets.maskMessage(text))
+	};
+}
+function locateAll({ change, diagnostics }, causes) {
+	const located = diagnostics.map(async (diagnostic) => {
+		const { file, line } = await locate(diagnostic, change, causes.get(diagnostic)) ?? {};
+		return {
+			diagnostic,
+			cluster: change.head.path,
+			target: reportedId(diagnostic),
+			file,
+			line
+		};
+	});
+	return Promise.all(located);
+}
+function movedSubmodules({ base, head, files }, clusters) {
+	const moved = files.filter((file) => head.submodules.has(file) || base?.submodules.has(file));
+	const mayInclude = ({ inputIndex, artifact, resource }) => inputIndex.mentions("recurseSubmodules") || resource !== void 0 && artifact.opaque.length > 0;
+	const isRead = require_format.once(() => clusters.some(({ graphs }) => graphs.head.kustomizations.some(mayInclude)));
+	const isChecked = (folder) => clusters.some(({ graphs }) => [...graphs.head.kustomizations, ...graphs.base?.kustomizations ?? []].some(({ artifact, unfetched }) => {
+		const files = unfetched === "" ? require_format.pathsUnder(artifact.files, folder) : [];
+		return files.length > 0 && !files.some((file) => require_format.nameOf(file) === "Chart.yaml");
+	}));
+	return moved.filter((folder) => !isChecked(folder)).map((file) => ({
+		diagnostic: require_rules.submoduleMoved(file, isRead()),
+		cluster: ".",
+		file
+	}));
+}
+exports.clusterContext = clusterContext;
+exports.runPipeline = runPipeline;
