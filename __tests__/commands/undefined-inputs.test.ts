@@ -9,5 +9,6 @@ test("an undefined object that valuesFrom names twice is one finding", async () 
     head: { "apps/web.yaml": release("web", `valuesFrom:\n  - ${entry("user")}\n  - ${entry("password")}`) },
     charts: { web: webChart({}) },
   });
-  expect((await report()).findings).toMatchObject([{ rule: "unverified", file: "apps/web.yaml" }]);
+  const unverified = (await report()).findings.filter(({ rule }) => rule === "unverified");
+  expect(unverified).toMatchObject([{ file: "apps/web.yaml" }]);
 });

@@ -44,7 +44,7 @@ describe("what the operator builds", () => {
       annotations: { "kustomize.toolkit.fluxcd.io/ssa": "Ignore" },
     });
     expect(podOf(built, "helm-controller").containers[0]).toMatchObject({
-      image: "ghcr.io/fluxcd/helm-controller:v1@sha256:ab",
+      image: `ghcr.io/fluxcd/helm-controller:v1.5.0@sha256:${"ab".repeat(32)}`,
       args: [
         "--events-addr=http://notification-controller.gitops.svc.cluster.local./",
         "--watch-all-namespaces=true",
@@ -59,7 +59,9 @@ describe("what the operator builds", () => {
       roleRef: { name: "crd-controller-gitops" },
       subjects: [{ namespace: "gitops" }],
     });
-    expect(JSON.stringify(built.find("CustomResourceDefinition", "alerts"))).toContain('"Bucket","FluxInstance"');
+    expect(JSON.stringify(built.find("CustomResourceDefinition", "alerts.notification.toolkit.fluxcd.io"))).toContain(
+      '"Bucket","FluxInstance"',
+    );
     expect(built.find("OCIRepository", "gitops").spec).toEqual({
       interval: "1m0s",
       url: sync.url,

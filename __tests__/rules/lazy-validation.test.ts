@@ -6,22 +6,20 @@ const loaded: string[] = [];
 beforeEach(() => {
   loaded.length = 0;
   vi.resetModules();
-  for (const name of ["re2js", "@marcbachmann/cel-js"]) {
-    vi.doMock(name, (original) => {
-      loaded.push(name);
-      return original();
-    });
-  }
+  vi.doMock("@marcbachmann/cel-js", (original) => {
+    loaded.push("@marcbachmann/cel-js");
+    return original();
+  });
 });
 
 const rule = (text: string) => ({ "x-kubernetes-validations": [{ rule: text }] });
 
 test.each([
   [{ maxLength: 1 }, []],
-  [{ pattern: "^a" }, ["re2js"]],
+  [{ pattern: "^a" }, []],
   [rule("self == 'a'"), ["@marcbachmann/cel-js"]],
-  [rule("self.matches('^a')"), ["@marcbachmann/cel-js", "re2js"]],
-  [rule("[self].all(x, x.matches('^a'))"), ["@marcbachmann/cel-js", "re2js"]],
+  [rule("self.matches('^a')"), ["@marcbachmann/cel-js"]],
+  [rule("[self].all(x, x.matches('^a'))"), ["@marcbachmann/cel-js"]],
 ])("the first calls check %j, and load only %j", async (constraint, libraries) => {
   const { fieldErrorsOf } = await import("../../src/apply/validate/validate.ts");
   const openAPIV3Schema = { type: "object", properties: { spec: { type: "string", ...constraint } } };

@@ -16,7 +16,13 @@ function component(name: string) {
     name: "manager",
     image: `fluxcd/${name}:v0`,
     args: [...leading, ...(stores ? ["--a", "--b", "--c", "--address"] : [])],
-    securityContext: { runAsNonRoot: true, readOnlyRootFilesystem: true },
+    securityContext: {
+      runAsNonRoot: true,
+      readOnlyRootFilesystem: true,
+      allowPrivilegeEscalation: false,
+      capabilities: { drop: ["ALL"] },
+      seccompProfile: { type: "RuntimeDefault" },
+    },
     volumeMounts: [{ name: "data", mountPath: "/data" }],
   };
   const pod = { containers: [manager], securityContext: { fsGroup: 1 }, volumes: [{ name: "data", emptyDir: {} }] };
@@ -26,10 +32,10 @@ function component(name: string) {
   };
   const sources = { eventSources: { items: { properties: { kind: { enum: ["Bucket"] } } } } };
   const versions = [{ schema: { openAPIV3Schema: { properties: { spec: { properties: sources } } } } }];
-  const crd = { spec: { names: { kind: "Alert" }, versions } };
+  const crd = { spec: { group: "notification.toolkit.fluxcd.io", names: { kind: "Alert" }, versions } };
   return stream(
     ...(name === "notification-controller"
-      ? [object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "alerts", crd)]
+      ? [object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "alerts.notification.toolkit.fluxcd.io", crd)]
       : []),
     object("v1", "ServiceAccount", name, {}, labels),
     ...(stores ? [object("v1", "Service", name, { spec: { selector: { app: name } } }, labels)] : []),
@@ -45,8 +51,9 @@ export function distribution(version: string) {
     roleRef: { apiGroup: RBAC, kind: "ClusterRole", name: "crd-controller" },
     subjects: [{ kind: "ServiceAccount", name: "helm-controller", namespace: "flux-system" }],
   };
+  const newTag = `v1.${Number(version.split(".")[1]) - 3}.0`;
   const pins = (registry: string) =>
-    toYaml({ images: [{ name: `${registry}/helm-controller`, newTag: "v1", digest: "sha256:ab" }] });
+    toYaml({ images: [{ name: `${registry}/helm-controller`, newTag, digest: `sha256:${"ab".repeat(32)}` }] });
   return {
     ...Object.fromEntries(
       [...names, "source-watcher"].map((name) => [`flux/${version}/${name}.yaml`, component(name)]),

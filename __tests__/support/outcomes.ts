@@ -66,6 +66,7 @@ const idOf = (target: Finding["target"]): string | undefined =>
 
 function bearsOut(run: Run, { rule, target }: Finding): boolean {
   if (rule === "data-loss" || rule === "ownership-conflict") return removedIn(run).length > 0;
+  if (rule === "namespace-missing" && run.deleted?.some((id) => id.startsWith("Namespace/"))) return true;
   if (rule !== "patch-unmatched" && rule !== "patch-no-effect") {
     return failuresIn(run).length > 0 || Object.values(run.flux).some(({ nextUpgrade }) => nextUpgrade);
   }

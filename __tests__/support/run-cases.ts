@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { readCase } from "./case-file.ts";
 import { testFleet } from "./fleet.ts";
+import { contradictionsOfReport } from "./outcomes.ts";
 import { lacksTools } from "./tools.ts";
 
 const idOf = (target: any) => target && `${target.kind}/${target.namespace}/${target.name}`;
@@ -62,6 +63,7 @@ export function testCases(part: number, parts: number) {
       severity === "error" || (severity === "warning" && (watched.includes(rule) || !ADVISORY.includes(rule)));
     expect(found.filter((finding: any) => counts(finding) && !isExpected(finding))).toEqual([]);
     expect(code).toBe(expected.exit);
+    if (expected.command !== "diff") expect(contradictionsOfReport(file, { findings })).toEqual([]);
 
     const changes = targets.flatMap((target: any) => target.changes ?? []);
     const lists = {

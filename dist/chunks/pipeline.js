@@ -1608,6 +1608,8 @@ async function withFleet({ options, runtime }, change) {
 			...shared.variables,
 			...own.variables
 		},
+		external: [...shared.external ?? [], ...own.external ?? []],
+		schemas: [...own.schemas ?? [], ...shared.schemas ?? []],
 		clusters: (own.clusters.length > 0 ? own : shared).clusters.map((cluster) => ({
 			...shared.clusters.find(({ path }) => path === cluster.path),
 			...cluster

@@ -8,8 +8,86 @@ const require_fastest_levenshtein$1 = require("./fastest-levenshtein.js");
 let node_vm = require("node:vm");
 let node_net = require("node:net");
 let node_url = require("node:url");
+// src/kube/flux-kinds.ts
+const SOURCE_GROUP = "source.toolkit.fluxcd.io";
+const OPERATOR$1 = "fluxcd.controlplane.io";
+const GROUPS = {
+	Kustomization: "kustomize.toolkit.fluxcd.io",
+	HelmRelease: "helm.toolkit.fluxcd.io",
+	HelmRepository: SOURCE_GROUP,
+	HelmChart: SOURCE_GROUP,
+	GitRepository: SOURCE_GROUP,
+	OCIRepository: SOURCE_GROUP,
+	Bucket: SOURCE_GROUP,
+	ExternalArtifact: SOURCE_GROUP,
+	ArtifactGenerator: "source.extensions.fluxcd.io",
+	FluxInstance: OPERATOR$1,
+	ResourceSet: OPERATOR$1,
+	ResourceSetInputProvider: OPERATOR$1,
+	ConfigMap: "",
+	Secret: ""
+};
+function fluxId(kind, namespace, name) {
+	return {
+		group: GROUPS[kind] ?? "",
+		kind,
+		namespace,
+		name
+	};
+}
+function isOfKind(object, kind) {
+	return object.kind === kind && (GROUPS[kind] ?? require_format.groupOf(object)) === require_format.groupOf(object);
+}
+const KUSTOMIZATION_API = "kustomize.toolkit.fluxcd.io/v";
+const RELEASE_INPUT_KINDS = [
+	"ConfigMap",
+	"Secret",
+	"HelmRepository",
+	"HelmChart",
+	"GitRepository",
+	"OCIRepository",
+	"Bucket",
+	"ExternalArtifact",
+	"ArtifactGenerator"
+];
+const FLUX_SYSTEM = "flux-system";
+function referenceIn(owner, reference) {
+	const namespace = require_format.textAt(reference, "namespace") ?? require_format.idOf(owner).namespace;
+	return fluxId(require_format.textAt(reference, "kind") ?? "", namespace, require_format.textAt(reference, "name") ?? "");
+}
+function sourceOf(kustomization) {
+	return referenceIn(kustomization, require_format.valueAt(kustomization, "spec", "sourceRef"));
+}
+// src/flux/resource.ts
+function isPlainFolder({ resource, object }) {
+	return !resource && object.metadata.namespace === void 0;
+}
+function emittedResources(by, objects) {
+	const siblings = [];
+	const emitted = {
+		by,
+		siblings,
+		byChart: by.kind === "HelmRelease" || by.emitted?.byChart === true
+	};
+	for (const rendered of objects) {
+		const text = require_format.once(() => JSON.stringify(rendered.object));
+		siblings.push({
+			...rendered,
+			id: require_format.idOf(rendered.object),
+			kind: rendered.object.kind,
+			kustomization: by.kustomization,
+			emitted,
+			get text() {
+				return text();
+			}
+		});
+	}
+	return siblings;
+}
+function ofKind(resources, kind) {
+	return resources.filter((resource) => resource.kind === kind && isOfKind(resource.object, kind));
+}
 // node_modules/re2js/build/index.js
-var build_exports = require_format.__exportAll({ RE2JS: () => RE2JS });
 var RE2Flags = class RE2Flags {
 	static FOLD_CASE = 1;
 	static LITERAL = 2;
@@ -6225,85 +6303,6 @@ var RE2JS = class RE2JS {
 		return this.flagsInput === other.flagsInput && this.patternInput === other.patternInput;
 	}
 };
-// src/kube/flux-kinds.ts
-const SOURCE_GROUP = "source.toolkit.fluxcd.io";
-const OPERATOR$1 = "fluxcd.controlplane.io";
-const GROUPS = {
-	Kustomization: "kustomize.toolkit.fluxcd.io",
-	HelmRelease: "helm.toolkit.fluxcd.io",
-	HelmRepository: SOURCE_GROUP,
-	HelmChart: SOURCE_GROUP,
-	GitRepository: SOURCE_GROUP,
-	OCIRepository: SOURCE_GROUP,
-	Bucket: SOURCE_GROUP,
-	ExternalArtifact: SOURCE_GROUP,
-	ArtifactGenerator: "source.extensions.fluxcd.io",
-	FluxInstance: OPERATOR$1,
-	ResourceSet: OPERATOR$1,
-	ResourceSetInputProvider: OPERATOR$1,
-	ConfigMap: "",
-	Secret: ""
-};
-function fluxId(kind, namespace, name) {
-	return {
-		group: GROUPS[kind] ?? "",
-		kind,
-		namespace,
-		name
-	};
-}
-function isOfKind(object, kind) {
-	return object.kind === kind && (GROUPS[kind] ?? require_format.groupOf(object)) === require_format.groupOf(object);
-}
-const KUSTOMIZATION_API = "kustomize.toolkit.fluxcd.io/v";
-const RELEASE_INPUT_KINDS = [
-	"ConfigMap",
-	"Secret",
-	"HelmRepository",
-	"HelmChart",
-	"GitRepository",
-	"OCIRepository",
-	"Bucket",
-	"ExternalArtifact",
-	"ArtifactGenerator"
-];
-const FLUX_SYSTEM = "flux-system";
-function referenceIn(owner, reference) {
-	const namespace = require_format.textAt(reference, "namespace") ?? require_format.idOf(owner).namespace;
-	return fluxId(require_format.textAt(reference, "kind") ?? "", namespace, require_format.textAt(reference, "name") ?? "");
-}
-function sourceOf(kustomization) {
-	return referenceIn(kustomization, require_format.valueAt(kustomization, "spec", "sourceRef"));
-}
-// src/flux/resource.ts
-function isPlainFolder({ resource, object }) {
-	return !resource && object.metadata.namespace === void 0;
-}
-function emittedResources(by, objects) {
-	const siblings = [];
-	const emitted = {
-		by,
-		siblings,
-		byChart: by.kind === "HelmRelease" || by.emitted?.byChart === true
-	};
-	for (const rendered of objects) {
-		const text = require_format.once(() => JSON.stringify(rendered.object));
-		siblings.push({
-			...rendered,
-			id: require_format.idOf(rendered.object),
-			kind: rendered.object.kind,
-			kustomization: by.kustomization,
-			emitted,
-			get text() {
-				return text();
-			}
-		});
-	}
-	return siblings;
-}
-function ofKind(resources, kind) {
-	return resources.filter((resource) => resource.kind === kind && isOfKind(resource.object, kind));
-}
 // src/kustomize/patches/entry.ts
 const SELECTORS = [
 	"kind",
@@ -12356,22 +12355,10 @@ function decode(root, rootType, kube, wanted) {
 const LONGEST_PATTERN = 4096;
 const MOST_STEPS = 2e7;
 const compiled = new Map();
-let library;
-let wasNeeded = false;
 function matchesPattern(pattern, text) {
-	wasNeeded = true;
-	if (!library || pattern.length > LONGEST_PATTERN) return void 0;
-	const expression = require_format.memoize(compiled, pattern, () => require_format.attempt(() => library?.compile(pattern)));
+	if (pattern.length > LONGEST_PATTERN) return void 0;
+	const expression = require_format.memoize(compiled, pattern, () => require_format.attempt(() => RE2JS.compile(pattern)));
 	return expression && expression.programSize() * text.length <= MOST_STEPS ? expression.test(text) : void 0;
-}
-async function withPatterns(run) {
-	if (!library) {
-		wasNeeded = false;
-		const result = run();
-		if (!wasNeeded) return result;
-		library = (await Promise.resolve().then(() => build_exports)).RE2JS;
-	}
-	return run();
 }
 // src/apply/validate/schema.ts
 const NOTHING = {};
@@ -12471,7 +12458,7 @@ function withTimeLimit(root, run) {
 async function failingRules(tasks, root) {
 	const environment = await loadEnvironment();
 	const run = () => failures$4(environment, tasks);
-	return withPatterns(tasks.some(({ rule }) => /\b(all|exists|exists_one|map|filter|bind)\s*\(/.test(rule)) ? () => withTimeLimit(root, run) : run);
+	return tasks.some(({ rule }) => /\b(all|exists|exists_one|map|filter|bind)\s*\(/.test(rule)) ? withTimeLimit(root, run) : run();
 }
 // src/apply/validate/field.ts
 var Field = class Field {
@@ -13436,15 +13423,10 @@ async function customErrors(object, definition, kube) {
 		}));
 	});
 	if (!metadata.some(({ kind }) => kind === "type")) checkMetadata(new Field(object.metadata, ["metadata"], metadata), DNS_SUBDOMAIN, namespaced);
-	const { errors, rules } = await withPatterns(() => {
-		const rules = [];
-		return {
-			rules,
-			errors: constraintErrors(pruned.stored, schema, [], (value, node, path) => {
-				if (node["x-kubernetes-validations"] && !isDiscarded(path)) rules.push(...rulesOf(value, node, path));
-			}).filter(({ path }) => !isDiscarded(path))
-		};
-	});
+	const rules = [];
+	const errors = constraintErrors(pruned.stored, schema, [], (value, node, path) => {
+		if (node["x-kubernetes-validations"] && !isDiscarded(path)) rules.push(...rulesOf(value, node, path));
+	}).filter(({ path }) => !isDiscarded(path));
 	if (errors.length === 0 && rules.length > 0) errors.push(...(await failingRules(rules, schema)).map(ruleError));
 	return [
 		...metadata,
@@ -18764,7 +18746,8 @@ async function liveBuildOf({ base, head }, kustomization) {
 	const lacking = [];
 	for (const needed of prerequisitesOf$1(live.object).filter(({ id }) => isOwn(id) && !named.has(require_format.idKey(id)))) {
 		const isNamed = (other) => prerequisitesOf$1(other.object).some(({ id }) => require_format.idKey(id) === require_format.idKey(needed.id));
-		if (!(needed.path[1] === "decryption" && providerAmong(resources, needed.id)?.text.includes("ENC[AES256_GCM,") || base.graph.kustomizations.some(isNamed)) && "absent" in await base.get(needed.id)) lacking.push(needed);
+		const isByHand = needed.path[1] === "decryption" && providerAmong(resources, needed.id)?.text.includes("ENC[AES256_GCM,");
+		if (!(head.graph.parts.settings.external.some((pattern) => require_format.matchesId(pattern, needed.id)) || isByHand || base.graph.kustomizations.some(isNamed)) && "absent" in await base.get(needed.id)) lacking.push(needed);
 	}
 	const outline = {
 		appliesItself: self !== void 0,
@@ -18932,12 +18915,16 @@ async function needsItsOwnOutput({ head, base, history }, change) {
 	const { kind, kustomization } = head.target;
 	const live = kind === "Kustomization" && head.rendered && history !== "unknown" && await liveBuildOf(change, kustomization);
 	if (!live) return [];
-	const found = live.lacking.map(({ id, path }) => ({
-		key: `own:${require_format.formatId(id)}`,
-		at: atField(...path),
-		message: `${CANNOT_BUILD}: it needs ${require_format.describeId(id)} first, which only its own output would create.`,
-		fix: "Apply that object from another Kustomization, or merge it before the reference to it."
-	}));
+	const found = live.lacking.map(({ id, path }) => {
+		const clauses = base && path.includes("substituteFrom") ? ["its new spec arrives before the new revision"] : [];
+		return {
+			key: `own:${require_format.formatId(id)}`,
+			at: atField(...path),
+			message: onCondition(clauses, `${CANNOT_BUILD}: it needs ${require_format.describeId(id)} first, which only its own output would create.`),
+			fix: "Apply that object from another Kustomization, or merge it before the reference to it.",
+			assumes: conditions(clauses)
+		};
+	});
 	const held = live.appliesItself ? "its spec and variables" : "its variables";
 	const why = `It applies ${held} itself, and builds under those that the cluster holds, so the new ones never arrive.`;
 	const builds = await Promise.all([kustomization.build(), base?.target.kustomization.build()]);
@@ -22196,7 +22183,7 @@ function sharedRelease({ target, resource, rival }) {
 		key: `release ${storageNamespace}/${name}`,
 		objects: [resource.id],
 		at: field ? atField("spec", field) : atField(),
-		message: `${require_format.describeId(resource.id)} and ${require_format.describeId(rival.id)} both manage the Helm release ${require_format.quote(name)} in ${require_format.quote(storageNamespace)}. ${onCondition(suspended, "each will upgrade it to its own chart and values without end, deleting what only the other renders.")} Deleting either uninstalls it.`,
+		message: `${require_format.describeId(resource.id)} and ${require_format.describeId(rival.id)} both manage the Helm release ${require_format.quote(name)} in ${require_format.quote(storageNamespace)}. ${onCondition(suspended, "each will upgrade it to its own chart and values at every reconcile, deleting what only the other renders.")} Deleting either uninstalls it.`,
 		fix: "Give the newer HelmRelease a spec.releaseName of its own before it is merged. If both are deployed, renaming or deleting one uninstalls the shared release: first merge `suspend: true` for the one that must go, then remove it.",
 		assumes: [knownValues(name, storageNamespace), ...conditions(suspended)]
 	};

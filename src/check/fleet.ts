@@ -35,6 +35,8 @@ export async function withFleet(
     ...shared,
     ...own,
     variables: { ...shared.variables, ...own.variables },
+    external: [...(shared.external ?? []), ...(own.external ?? [])],
+    schemas: [...(own.schemas ?? []), ...(shared.schemas ?? [])],
     clusters: (own.clusters.length > 0 ? own : shared).clusters.map((cluster) => ({
       ...shared.clusters.find(({ path }) => path === cluster.path),
       ...cluster,

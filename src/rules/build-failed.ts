@@ -12,12 +12,14 @@ import { quote } from "../util/quote.ts";
 import {
   type Assumption,
   combine,
+  conditions,
   type DiagnosticInit,
   eachFailure,
   eachTarget,
   knownValues,
   type Rule,
 } from "./rule.ts";
+import { onCondition } from "./words/objects.ts";
 
 const CANNOT_BUILD = "Flux cannot build this Kustomization";
 
@@ -175,14 +177,20 @@ async function needsItsOwnOutput(
   const live =
     kind === "Kustomization" && head.rendered && history !== "unknown" && (await liveBuildOf(change, kustomization));
   if (!live) return [];
-  const found = live.lacking.map(
-    ({ id, path }): DiagnosticInit => ({
+  const found = live.lacking.map(({ id, path }): DiagnosticInit => {
+    // A deployed Kustomization mostly meets the new revision under its old spec, and so applies the variables in time.
+    const clauses = base && path.includes("substituteFrom") ? ["its new spec arrives before the new revision"] : [];
+    return {
       key: `own:${formatId(id)}`,
       at: atField(...path),
-      message: `${CANNOT_BUILD}: it needs ${describeId(id)} first, which only its own output would create.`,
+      message: onCondition(
+        clauses,
+        `${CANNOT_BUILD}: it needs ${describeId(id)} first, which only its own output would create.`,
+      ),
       fix: "Apply that object from another Kustomization, or merge it before the reference to it.",
-    }),
-  );
+      assumes: conditions(clauses),
+    };
+  });
   const held = live.appliesItself ? "its spec and variables" : "its variables";
   const why = `It applies ${held} itself, and builds under those that the cluster holds, so the new ones never arrive.`;
   // A variable that is unset at either end has a finding of its own, or shows that variables come from outside Git.

@@ -21,7 +21,8 @@ function sharedRelease({ target, resource, rival }: Conflict): DiagnosticInit {
     valueAt(resource.object, "spec", each),
   );
   const suspended = valueAt(rival.object, "spec", "suspend") === true ? [`${describeId(rival.id)} is resumed`] : [];
-  const fight = "each will upgrade it to its own chart and values without end, deleting what only the other renders.";
+  const fight =
+    "each will upgrade it to its own chart and values at every reconcile, deleting what only the other renders.";
   return {
     target,
     key: `release ${storageNamespace}/${name}`,

@@ -3,7 +3,7 @@ import type { Environment } from "@marcbachmann/cel-js";
 import { isFields } from "../../kube/object.ts";
 import { attempt } from "../../util/errors.ts";
 import { memoize, once } from "../../util/memoize.ts";
-import { matchesPattern, withPatterns } from "./pattern.ts";
+import { matchesPattern } from "./pattern.ts";
 import { asSchema, childOf, propertiesOf, type Schema } from "./schema.ts";
 
 export interface CelTask {
@@ -105,5 +105,5 @@ export async function failingRules<Task extends CelTask>(tasks: readonly Task[],
   const environment = await loadEnvironment();
   const run = (): Task[] => failures(environment, tasks);
   const hasLoop = tasks.some(({ rule }) => /\b(all|exists|exists_one|map|filter|bind)\s*\(/.test(rule));
-  return withPatterns(hasLoop ? () => withTimeLimit(root, run) : run);
+  return hasLoop ? withTimeLimit(root, run) : run();
 }

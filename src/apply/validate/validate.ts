@@ -11,7 +11,6 @@ import { DNS_SUBDOMAIN, Field } from "./field.ts";
 import { type FieldError, refusal } from "./field-error.ts";
 import { builtInNameSyntax, checkMetadata, SELECTOR_CHECKS } from "./metadata-checks.ts";
 import { NETWORK_CHECKS } from "./network-checks.ts";
-import { withPatterns } from "./pattern.ts";
 import { POD_CHECKS } from "./pod-checks.ts";
 import { prune } from "./pruning.ts";
 import { asSchema, type Schema, schemasIn } from "./schema.ts";
@@ -57,13 +56,10 @@ export async function customErrors(object: KubeObject, definition: Definition, k
     checkMetadata(new Field(object.metadata, ["metadata"], metadata), DNS_SUBDOMAIN, namespaced);
   }
 
-  const { errors, rules } = await withPatterns(() => {
-    const rules: RuleAt[] = [];
-    const errors = constraintErrors(pruned.stored, schema, [], (value, node, path) => {
-      if (node["x-kubernetes-validations"] && !isDiscarded(path)) rules.push(...rulesOf(value, node, path));
-    });
-    return { rules, errors: errors.filter(({ path }) => !isDiscarded(path)) };
-  });
+  const rules: RuleAt[] = [];
+  const errors = constraintErrors(pruned.stored, schema, [], (value, node, path) => {
+    if (node["x-kubernetes-validations"] && !isDiscarded(path)) rules.push(...rulesOf(value, node, path));
+  }).filter(({ path }) => !isDiscarded(path));
   // The server, too, evaluates rules only on an object that fits its schema.
   if (errors.length === 0 && rules.length > 0) {
     errors.push(...(await failingRules(rules, schema)).map(ruleError));
