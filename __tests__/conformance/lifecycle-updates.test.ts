@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { applyRefused } from "../../src/rules/apply-refused.ts";
 import { immutableField } from "../../src/rules/immutable-field.ts";
 import { edited, HOOK, HOOK_POLICY, METHODS, sample, subjectOf } from "../support/lifecycle.ts";
 import { ROWS, type Row, titleOf } from "../support/lifecycle-rows.ts";

@@ -137,6 +137,19 @@ describe("value-ignored", () => {
     expect(found.map(({ text }: any) => text)).toEqual(["stray: 1", "stray: 1"]);
   });
 
+  test("keeps apart the files of one ConfigMap", async () => {
+    const from = (valuesKey: string) => ({ valuesFrom: [{ kind: "ConfigMap", name: "values", valuesKey }] });
+    const values = configMap("values", { "web.yaml": "color: blue\nsize: 1\n", "db.yaml": "size: 2\nname: db\n" });
+    const { found } = await ignored({
+      head: {
+        ...web({}, from("web.yaml")),
+        "apps/db.yaml": stream(values, release("db", from("db.yaml"), { chart: "db" })),
+      },
+      charts: { web: WEB, db: chart("db", printing("size: {{ .Values.name }}{{ .Values.size }}")) },
+    });
+    expect(found.map(({ text }: any) => text)).toEqual(["size: 1"]);
+  });
+
   test("finds a misspelt key below a library's map", async () => {
     const library = {
       "charts/common/Chart.yaml": "apiVersion: v2\nname: common\nversion: 1.0.0\ntype: library\n",

@@ -32,11 +32,13 @@ function component(name: string) {
   };
   const sources = { eventSources: { items: { properties: { kind: { enum: ["Bucket"] } } } } };
   const versions = [{ schema: { openAPIV3Schema: { properties: { spec: { properties: sources } } } } }];
-  const crd = { spec: { group: "notification.toolkit.fluxcd.io", names: { kind: "Alert" }, versions } };
+  const group = "notification.toolkit.fluxcd.io";
+  const crd = (kind: string) =>
+    object("apiextensions.k8s.io/v1", "CustomResourceDefinition", `${kind.toLowerCase()}s.${group}`, {
+      spec: { group, names: { kind }, versions },
+    });
   return stream(
-    ...(name === "notification-controller"
-      ? [object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "alerts.notification.toolkit.fluxcd.io", crd)]
-      : []),
+    ...(name === "notification-controller" ? [crd("Alert"), crd("Provider")] : []),
     object("v1", "ServiceAccount", name, {}, labels),
     ...(stores ? [object("v1", "Service", name, { spec: { selector: { app: name } } }, labels)] : []),
     object("apps/v1", "Deployment", name, { spec }, labels),

@@ -23433,7 +23433,10 @@ async function unreadIn({ chart, values, probe }, paths) {
 	return chart && values && probe ? unreadValues(chart, values, probe, paths) : [];
 }
 async function isReadByAnother({ head }, own, at, key) {
-	for (const other of at.kind === "input" ? await head.referrers(at.object) : []) {
+	if (at.kind !== "input") return false;
+	const isSameFile = ({ id, path }) => require_format.idKey(id) === require_format.idKey(at.object) && (0, node_util.isDeepStrictEqual)(path, at.path);
+	for (const other of await head.referrers(at.object)) {
+		if (other.kind !== "HelmRelease" || !other.inputs.values.some(isSameFile)) continue;
 		const result = require_format.idKey(other.id) === require_format.idKey(own.target.id) ? own : await head.render(other);
 		const { chart, values = {} } = result;
 		if (!chart || chart.name === own.chart?.name) continue;

@@ -8,8 +8,8 @@ import { declarationsOf, type ValuePath } from "../helm/chart/declared.ts";
 import { meantValue } from "../helm/meant-value.ts";
 import { isBelow, undeclaredValues, unreadValues, valuePaths } from "../helm/unread-values.ts";
 import { composeValues } from "../helm/values.ts";
-import { idKey } from "../kube/id.ts";
-import { describePath, type Fields, listAt, textAt, valueAt } from "../kube/object.ts";
+import { idKey, type ResourceId } from "../kube/id.ts";
+import { describePath, type Fields, type KeyPath, listAt, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { atField, type Place } from "../repo/place.ts";
 import { listWords, quote } from "../util/quote.ts";
@@ -93,7 +93,11 @@ async function isReadByAnother(
   at: Place,
   key: ValuePath,
 ): Promise<boolean> {
-  for (const other of at.kind === "input" ? await head.referrers(at.object) : []) {
+  if (at.kind !== "input") return false;
+  const isSameFile = ({ id, path }: { id: ResourceId; path: KeyPath }): boolean =>
+    idKey(id) === idKey(at.object) && isDeepStrictEqual(path, at.path);
+  for (const other of await head.referrers(at.object)) {
+    if (other.kind !== "HelmRelease" || !other.inputs.values.some(isSameFile)) continue;
     const result = idKey(other.id) === idKey(own.target.id) ? own : await head.render(other);
     const { chart, values = {} } = result;
     if (!chart || chart.name === own.chart?.name) continue;
