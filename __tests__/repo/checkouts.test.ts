@@ -18,6 +18,7 @@ const BASE = {
   "clusters/prod/flux-system/gotk-sync.yaml": bootstrap("./clusters/prod"),
   "clusters/prod/apps.yaml": stream(kustomization("apps", "./apps")),
   "clusters/prod/source.yaml": stream(source("HelmRepository", "charts", { url: "https://charts.test" })),
+  "clusters/prod/namespace.yaml": stream({ apiVersion: "v1", kind: "Namespace", metadata: { name: "apps" } }),
   "apps/web.yaml": web("good"),
 };
 const BAD = { "apps/web.yaml": web("bad") };

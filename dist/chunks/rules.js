@@ -9348,6 +9348,15 @@ function composeValues(release, sources) {
 		values: separateIntegers(mergeValues(result, inline))
 	};
 }
+function valuesOrNone(release, inputs) {
+	const sources = inputs.map(({ source }) => source);
+	try {
+		return require_format.fieldsAt(composeValues(release, sources), "values", "tree");
+	} catch (error) {
+		if (error instanceof require_format.LimitError) return {};
+		throw error;
+	}
+}
 function setPath(tree, path, text, literal) {
 	if (literal) applySet(tree, `${path}=${text.replace(/[\\,[\]{}]/g, "\\$&")}`, "strings");
 	else if (/^['"]/.test(text) && text.endsWith(text.charAt(0))) applySet(tree, `${path}=${text.replace(/^['"]+|(?<!['"])['"]+$/g, "")}`, "strings");
@@ -15652,8 +15661,8 @@ async function instanceIn(context, graph, resource) {
 		require_format.valueAt(release, "spec", "chartRef")
 	];
 	if (!/flux(?!-system)/.test(JSON.stringify(names))) return void 0;
-	const composed = composeValues(release, (await valuesInputs(finderFor(context, graph, resource), release)).map(({ source }) => source));
-	const spec = require_format.fieldsAt(composed, "values", "tree", "instance");
+	const inputs = await valuesInputs(finderFor(context, graph, resource), release);
+	const spec = require_format.fieldsAt(valuesOrNone(release, inputs), "instance");
 	if (![
 		"distribution",
 		"sync",
@@ -19317,8 +19326,7 @@ function needsInValues(target) {
 	if (target.kind !== "HelmRelease") return [];
 	const { object, resource: user } = target;
 	const remote = destinationBehind(user);
-	const composed = composeValues(object, target.inputs.values.map(({ source }) => source));
-	return referencesInValues(require_format.valueAt(composed, "values", "tree"), releaseIdentity(object).namespace).map((reference) => ({
+	return referencesInValues(valuesOrNone(object, target.inputs.values), releaseIdentity(object).namespace).map((reference) => ({
 		...reference,
 		user,
 		remote
@@ -23413,11 +23421,11 @@ async function suspectsOf(target, change, chart, values) {
 function placeOf({ object, inputs }, path) {
 	const references = require_format.listAt(object, "spec", "valuesFrom");
 	const sets = (index) => {
-		const composed = composeValues({
+		const alone = {
 			...object,
 			spec: { valuesFrom: [references[index]] }
-		}, inputs.values.slice(index, index + 1).map(({ source }) => source));
-		return composed.kind === "composed" && require_format.valueAt(composed.values.tree, ...path) !== void 0;
+		};
+		return require_format.valueAt(valuesOrNone(alone, inputs.values.slice(index, index + 1)), ...path) !== void 0;
 	};
 	const index = require_format.valueAt(object, "spec", "values", ...path) !== void 0 ? -1 : references.findLastIndex((_, each) => sets(each));
 	const input = inputs.values[index];

@@ -1,10 +1,10 @@
 import { destinationBehind, destinationOf } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
-import { composeValues } from "../helm/values.ts";
+import { valuesOrNone } from "../helm/values.ts";
 import { isOfKind } from "../kube/flux-kinds.ts";
 import type { ResourceId } from "../kube/id.ts";
-import { isTestHook, valueAt } from "../kube/object.ts";
+import { isTestHook } from "../kube/object.ts";
 import { CRD, type Provision } from "../kube/reference-table.ts";
 import {
   covers,
@@ -102,15 +102,10 @@ function needsInValues(target: Target): Need[] {
   if (target.kind !== "HelmRelease") return [];
   const { object, resource: user } = target;
   const remote = destinationBehind(user);
-  const composed = composeValues(
-    object,
-    target.inputs.values.map(({ source }) => source),
-  );
-  return referencesInValues(valueAt(composed, "values", "tree"), releaseIdentity(object).namespace).map(
-    (reference) => ({
-      ...reference,
-      user,
-      remote,
-    }),
-  );
+  const values = valuesOrNone(object, target.inputs.values);
+  return referencesInValues(values, releaseIdentity(object).namespace).map((reference) => ({
+    ...reference,
+    user,
+    remote,
+  }));
 }

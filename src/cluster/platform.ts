@@ -19,7 +19,7 @@ import { destinationBehind } from "../flux/destination.ts";
 import { type KustomizationGraph, resourcesOf } from "../flux/graph.ts";
 import type { Kustomization, Resource } from "../flux/resource.ts";
 import { valuesInputs } from "../helm/release-inputs.ts";
-import { composeValues } from "../helm/values.ts";
+import { valuesOrNone } from "../helm/values.ts";
 import { apiOf, builtInApis, lifetimeOf, retiredFluxApis } from "../kube/apis.ts";
 import { fieldsAt, type KubeObject, valueAt } from "../kube/object.ts";
 import { kindsOf, perContent, textOf } from "../repo/content.ts";
@@ -118,11 +118,7 @@ async function instanceIn(
   const names = [release.metadata.name, valueAt(release, "spec", "chart"), valueAt(release, "spec", "chartRef")];
   if (!/flux(?!-system)/.test(JSON.stringify(names))) return undefined;
   const inputs = await valuesInputs(finderFor(context, graph, resource), release);
-  const composed = composeValues(
-    release,
-    inputs.map(({ source }) => source),
-  );
-  const spec = fieldsAt(composed, "values", "tree", "instance");
+  const spec = fieldsAt(valuesOrNone(release, inputs), "instance");
   if (!["distribution", "sync", "kustomize", "components"].some((key) => key in spec)) return undefined;
   const distribution = { version: "2.x", registry: "ghcr.io/fluxcd", ...fieldsAt(spec, "distribution") };
   const metadata = { name: "flux", namespace: release.metadata.namespace };

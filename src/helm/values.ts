@@ -10,6 +10,7 @@ import {
   valueAt,
 } from "../kube/object.ts";
 import { placeholderFor } from "../kube/placeholder.ts";
+import { LimitError } from "../util/errors.ts";
 import { quote, quoteValue } from "../util/quote.ts";
 import { parseYaml, YamlError } from "../yaml/parse.ts";
 import { applySet, SetError } from "./set-parser.ts";
@@ -72,6 +73,17 @@ export function composeValues(release: KubeObject, sources: readonly ValuesSourc
     }
   }
   return { kind: "composed", values: separateIntegers(mergeValues(result, inline)) };
+}
+
+/** The same values, or none where they cannot be composed. The release's render reports why. */
+export function valuesOrNone(release: KubeObject, inputs: readonly { source: ValuesSource }[]): Fields {
+  const sources = inputs.map(({ source }) => source);
+  try {
+    return fieldsAt(composeValues(release, sources), "values", "tree");
+  } catch (error) {
+    if (error instanceof LimitError) return {};
+    throw error;
+  }
 }
 
 function setPath(tree: Fields, path: string, text: string, literal: boolean): void {

@@ -7,7 +7,7 @@ import type { Chart } from "../helm/chart/chart.ts";
 import { declarationsOf, type ValuePath } from "../helm/chart/declared.ts";
 import { meantValue } from "../helm/meant-value.ts";
 import { isBelow, undeclaredValues, unreadValues, valuePaths } from "../helm/unread-values.ts";
-import { composeValues } from "../helm/values.ts";
+import { valuesOrNone } from "../helm/values.ts";
 import { idKey, type ResourceId } from "../kube/id.ts";
 import { describePath, type Fields, type KeyPath, listAt, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
@@ -67,11 +67,7 @@ function placeOf({ object, inputs }: ReleaseTarget, path: ValuePath): Place {
   const references = listAt(object, "spec", "valuesFrom");
   const sets = (index: number): boolean => {
     const alone = { ...object, spec: { valuesFrom: [references[index]] } };
-    const composed = composeValues(
-      alone,
-      inputs.values.slice(index, index + 1).map(({ source }) => source),
-    );
-    return composed.kind === "composed" && valueAt(composed.values.tree, ...path) !== undefined;
+    return valueAt(valuesOrNone(alone, inputs.values.slice(index, index + 1)), ...path) !== undefined;
   };
   const isInline = valueAt(object, "spec", "values", ...path) !== undefined;
   const index = isInline ? -1 : references.findLastIndex((_, each) => sets(each));
