@@ -7,7 +7,7 @@ import type { BuildResult, Kustomization, Resource } from "../flux/resource.ts";
 import { CIPHERTEXT } from "../flux/sops.ts";
 import { substitutionSources, variablesOf } from "../flux/variables.ts";
 import { fluxId } from "../kube/flux-kinds.ts";
-import { idKey, idOf, matchesId, type ResourceId } from "../kube/id.ts";
+import { idKey, idOf, type ResourceId } from "../kube/id.ts";
 import { type KeyPath, type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import type { ClusterChange } from "./change.ts";
 
@@ -59,8 +59,7 @@ export async function liveBuildOf(
       prerequisitesOf(other.object).some(({ id }) => idKey(id) === idKey(needed.id));
     // A decryption key that is itself encrypted can only have been put into the cluster by hand.
     const isByHand = needed.path[1] === "decryption" && providerAmong(resources, needed.id)?.text.includes(CIPHERTEXT);
-    const isListed = head.graph.parts.settings.external.some((pattern) => matchesId(pattern, needed.id));
-    const isExternal = isListed || isByHand || base.graph.kustomizations.some(isNamed);
+    const isExternal = isByHand || base.graph.kustomizations.some(isNamed);
     if (!isExternal && "absent" in (await base.get(needed.id))) lacking.push(needed);
   }
   const outline = { appliesItself: self !== undefined, lacking };

@@ -188,7 +188,7 @@ async function needsItsOwnOutput(
         `${CANNOT_BUILD}: it needs ${describeId(id)} first, which only its own output would create.`,
       ),
       fix: "Apply that object from another Kustomization, or merge it before the reference to it.",
-      assumes: conditions(clauses),
+      assumes: [{ kind: "absent", id, defined: true }, ...conditions(clauses)],
     };
   });
   const held = live.appliesItself ? "its spec and variables" : "its variables";

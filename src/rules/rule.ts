@@ -36,8 +36,11 @@ export type Assumption =
   | { kind: "unread-value"; named: boolean }
   /** No other target makes use of the same patch. */
   | { kind: "unshared-patch"; path: KeyPath; use: "selected" | "changed" }
-  /** Nothing makes this object in time. `otherwise` is what to say of a render that stops, if something may. */
-  | { kind: "absent"; id: ResourceId; unmet?: Unmet; otherwise?: Words }
+  /**
+   * Nothing makes this object in time. `defined` says that Git has it, but Flux cannot apply it first.
+   * `otherwise` is what to say of a render that stops, if something may.
+   */
+  | { kind: "absent"; id: ResourceId; unmet?: Unmet; defined?: true; otherwise?: Words }
   /** Nothing outside Git provides what is missing, though something may well. */
   | { kind: "outside-git"; otherwise: Words & { at?: Place } };
 

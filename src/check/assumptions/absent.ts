@@ -21,12 +21,20 @@ interface Evidence {
   namedAtBase(): Promise<boolean>;
 }
 
+const DEFINED: Evidence = {
+  state: "defined",
+  unchanged: false,
+  strict: true,
+  gaps: [],
+  namedAtBase: async () => false,
+};
+
 /** How sure a finding about a missing thing is, for every rule. */
 export const testAbsence: Test = async (diagnostic, trial) => {
   const [absent] = assumed(diagnostic, "absent");
   if (!absent) return diagnostic;
-  const { id, unmet, otherwise } = absent;
-  const evidence = unmet ? await evidenceOf(unmet, trial) : await evidenceOfSource(id, trial);
+  const { id, unmet, defined, otherwise } = absent;
+  const evidence = defined ? DEFINED : await (unmet ? evidenceOf(unmet, trial) : evidenceOfSource(id, trial));
   const isExternal = evidence.state !== "deleted" && isListed(id, trial);
   const doubt = await doubtAbout(evidence, trial);
   if (otherwise) return isExternal || doubt !== undefined ? asUnverified(diagnostic, otherwise) : diagnostic;
