@@ -36,7 +36,7 @@ export interface Deletion {
   readonly heir?: Resource;
   /** For a forced one, the field that the API server refuses. */
   readonly path?: KeyPath;
-  /** It is a release that is uninstalled, and what that deletes could not be rendered. */
+  /** It is a release or Kustomization that takes its objects with it, and those could not be read. */
   readonly unread?: RemovedTarget;
 }
 

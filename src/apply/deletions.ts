@@ -2,7 +2,7 @@ import { kindDefinedBy } from "../cluster/apis.ts";
 import type { ClusterChange, RemovedTarget, TargetChange } from "../cluster/change.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { contentsOf } from "../cluster/contents.ts";
-import type { RenderResult } from "../cluster/render.ts";
+import { isUnread, type RenderResult } from "../cluster/render.ts";
 import { kustomizationTarget, type Target } from "../cluster/target.ts";
 import { isApplier } from "../flux/applier.ts";
 import { destinationOf, liveKey } from "../flux/destination.ts";
@@ -108,6 +108,8 @@ async function followApplier(
   if (resource.kind === "Kustomization") {
     const kustomization = base.graph.counterpart(resource);
     const target = kustomization && (await targetAtBase(change, base, kustomizationTarget(kustomization)));
+    if (target && !target.base.rendered && target.base.failures.some(isUnread))
+      return { deletion: { ...deletion, unread: target }, next: [] };
     return finalize(target ?? deletion.target, target?.base.resources.filter(({ emitted }) => !emitted) ?? []);
   }
   const target = await targetAtBase(change, base, await base.targetOf(resource));

@@ -1,6 +1,7 @@
 import { deletionsOf } from "../apply/deletions.ts";
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import { type Failure, isUnreachable } from "../cluster/render.ts";
+import type { Target } from "../cluster/target.ts";
 import { type Kustomization, ofKind } from "../flux/resource.ts";
 import { describeId, formatId, idOf } from "../kube/id.ts";
 import { groupOf } from "../kube/object.ts";
@@ -63,14 +64,19 @@ function unrenderedBase({ head, base, history }: TargetChange): DiagnosticInit[]
   return [{ key: "base", at: WHOLE, message, fix: "Nothing, if this change is the repair." }];
 }
 
-async function unrenderedRemovals(change: ClusterChange): Promise<DiagnosticInit[]> {
-  const message =
-    "This release is deleted, and could not be rendered at base, so what its uninstall deletes is not known.";
-  const fix = "Look at helm get manifest before the merge.";
-  return (await deletionsOf(change))
-    .flatMap(({ unread }) => unread ?? [])
-    .map((target) => ({ target, key: "deleted", at: WHOLE, message, fix }));
+/** The deleted targets of a kind whose objects are not known. */
+export function unreadRemovals(kind: Target["kind"], message: string, fix: string): Check {
+  return async (change) =>
+    (await deletionsOf(change)).flatMap(({ unread: target }) =>
+      target?.base.target.kind === kind ? { target, key: "deleted", at: WHOLE, message, fix } : [],
+    );
 }
+
+const unrenderedRemovals = unreadRemovals(
+  "HelmRelease",
+  "This release is deleted, and could not be rendered at base, so what its uninstall deletes is not known.",
+  "Look at helm get manifest before the merge.",
+);
 
 const isUnfetched = (failure: Failure): boolean =>
   isUnreachable(failure) || (failure.kind === "foreign-source" && failure.reason !== undefined);

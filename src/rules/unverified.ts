@@ -6,7 +6,7 @@ import { textAt } from "../kube/object.ts";
 import { atField, type Place } from "../repo/place.ts";
 import { memoize } from "../util/memoize.ts";
 import { quote } from "../util/quote.ts";
-import { notChecked, unreadSources } from "./not-checked.ts";
+import { notChecked, unreadRemovals, unreadSources } from "./not-checked.ts";
 import {
   combine,
   type Diagnostic,
@@ -75,6 +75,12 @@ const failures = eachFailure({
   }),
 });
 
+const unreadKustomizations = unreadRemovals(
+  "Kustomization",
+  "Flux will delete this Kustomization and all that it applied. Its files could not be read, so it is not known whether that includes data.",
+  "Look at flux tree kustomization before the merge. To keep its objects, first merge prune: false, with no deletionPolicy.",
+);
+
 /** A release answers for its own variables, and a Kustomization for those of the other objects that it changes. */
 function substitutedIn({ head, base, dependent }: TargetChange): unknown[] {
   const { kind, object, kustomization } = head.target;
@@ -133,7 +139,13 @@ export const unverified: Rule = {
   level: "warning",
   summary: "The answer depends on something that the repository cannot supply",
   status: "unverified",
-  checkRender: combine(failures, unreadSources(true), eachTarget(undefinedVariables), eachTarget(undefinedValues)),
+  checkRender: combine(
+    failures,
+    unreadSources(true),
+    unreadKustomizations,
+    eachTarget(undefinedVariables),
+    eachTarget(undefinedValues),
+  ),
   check: eachPlan(instanceDowngrade),
 };
 
