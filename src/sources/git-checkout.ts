@@ -93,8 +93,11 @@ async function fetchCommit(remote: GitRemote, { commit, ref }: Revision): Promis
   return found;
 }
 
-function storedTree(cache: Cache, remote: GitRemote, commit: string): GitTree | undefined {
-  const stored = cache.get(`git ${remote.key} ${commit}`);
+const cacheKey = ({ key }: GitRemote, commit: string, anonymous: boolean): string =>
+  `${anonymous ? "git" : "private git"} ${key} ${commit}`;
+
+function storedTree(cache: Cache, remote: GitRemote, commit: string, anonymous: boolean): GitTree | undefined {
+  const stored = cache.get(cacheKey(remote, commit, anonymous));
   if (!stored) return undefined;
   const split = stored.indexOf("\n");
   const submodules = JSON.parse(stored.toString("utf8", 0, split));
@@ -107,7 +110,7 @@ function storeTree(cache: Cache, remote: GitRemote, { commit, files, submodules 
   if ([...files].some(([file, content]) => isManifest(file) && holdsSecret(content))) return;
   const archive = packTarGz(memoryFileSet(files), "");
   const header = Buffer.from(`${JSON.stringify(submodules)}\n`);
-  cache.put(`git ${remote.key} ${commit}`, Buffer.concat([header, archive]), anonymous);
+  cache.put(cacheKey(remote, commit, anonymous), Buffer.concat([header, archive]), anonymous);
 }
 
 function openRepository(runtime: NetworkRuntime, url: string): (request: GitRequest) => Promise<GitTree> {
@@ -129,7 +132,13 @@ function openRepository(runtime: NetworkRuntime, url: string): (request: GitRequ
     const list = (which: "named" | "all"): Promise<Refs> => memoize(refs, which, () => listRefs(remote, which));
     const revision = await resolveRevision(request, remote.name, list);
     const { commit } = revision;
-    return memoize(trees, commit, async () => storedTree(runtime.cache, remote, commit) ?? fetchTree(revision));
+    return memoize(trees, commit, async () => {
+      const open = storedTree(runtime.cache, remote, commit, true);
+      const guarded = open ? undefined : storedTree(runtime.cache, remote, commit, false);
+      // A pinned commit needs no request, so the server must first show that this run may read the repository.
+      if (guarded) await list("named");
+      return open ?? guarded ?? fetchTree(revision);
+    });
   };
 }
 
