@@ -38,8 +38,11 @@ async function platform({ base, ...rest }: PullRequest) {
 const lineOf = (text: string, part: string) => text.split("\n").findIndex((line) => line.includes(part)) + 1;
 const refused = (file: string, line: number) => [{ rule: "render-failed", severity: "error", file, line }];
 
-describe.each([5, 50])("a platform with %i tenants", (count) => {
-  const names = Array.from({ length: count }, (_, index) => `team-${index}`);
+const manifest = (apiVersion: string, kind: string, metadata: object, fields: object = {}) =>
+  stream({ apiVersion, kind, metadata, ...fields });
+
+describe("a platform with 50 tenants", () => {
+  const names = Array.from({ length: 50 }, (_, index) => `team-${index}`);
   const base: Files = {
     ...Object.fromEntries(names.map((name) => [`clusters/prod/${name}.yaml`, tenant(name)])),
     "clusters/prod/apps.yaml": stream(kustomization("apps", "./apps")),
@@ -52,19 +55,185 @@ describe.each([5, 50])("a platform with %i tenants", (count) => {
     expect(fetched()).toEqual([]);
   });
 
-  test("fetches the one whose source is edited, and no commit twice", async () => {
-    const holding = (mode: string) => ({ "deploy/a.yaml": stream(configMap("a", { mode })) });
+  test("fetches only a tenant that joins, and no commit twice", async () => {
     const { report, fetched, server } = await platform({
       base,
-      head: { "clusters/prod/team-3.yaml": tenant("team-3", { ref: { tag: "v2" } }) },
-      remotes: { "team-3/main": holding("old"), "team-3/v2": holding("new") },
+      head: { "clusters/prod/shop.yaml": tenant("shop") },
+      remotes: { "shop/main": { "deploy/a.yaml": manifest("v1", "ServiceAccount", { name: "a", namespace: "apps" }) } },
     });
-    expect(await report()).toMatchObject({ code: 0, findings: [], targets: [{}, { name: "team-3" }] });
-    expect(fetched()).toEqual(["team-3"]);
+    expect(await report()).toMatchObject({ code: 0, findings: [], targets: [{}, { name: "shop" }] });
+    expect(fetched()).toEqual(["shop"]);
     const cold = server.requests.splice(0).length;
     await report();
     expect(server.requests.length).toBeLessThan(cold / 2);
   });
+});
+
+describe("a change to the platform", () => {
+  const SHOP = { "clusters/prod/shop.yaml": tenant("shop") };
+  const settings = (mode: string, namespace = "apps") => ({
+    "clusters/prod/settings.yaml": stream(configMap("settings", { mode }, namespace)),
+  });
+  const using = (spec: object) => `${GOOD}${stream({ spec }).replace("spec:\n", "")}`;
+  const fromSettings = using({
+    valuesFrom: [{ kind: "ConfigMap", name: "settings", valuesKey: "mode", targetPath: "mode", optional: true }],
+  });
+  const byReference = (name: string, values: object) =>
+    stream(release(name, { chartRef: { kind: "OCIRepository", name: "web" }, values }));
+  const withChart = (tag: string) => ({
+    "clusters/prod/own.yaml": `${stream(source("OCIRepository", "web", { url: "oci://registry.test/charts/web", ref: { tag } }))}---\n${byReference("own", {})}`,
+  });
+  const charts = {
+    web: chart("web"),
+    next: { ...chart("web", "2.0.0"), "templates/old.yaml": '{{ if .Values.old }}{{ fail "old is gone" }}{{ end }}' },
+  };
+  const library = (tag: string) => ({ "clusters/prod/library.yaml": tenant("library", { ref: { tag } }) });
+  const inner = (path: string, spec: object) => stream(kustomization("inner", path, spec));
+  const container = { name: "main", image: "registry.test/web:1", securityContext: { privileged: true } };
+  const pod = manifest("v1", "Pod", { name: "web", namespace: "apps" }, { spec: { containers: [container] } });
+  const labels = { "pod-security.kubernetes.io/enforce": "baseline" };
+
+  test.each<[string, string, string, PullRequest, string]>([
+    [
+      "moves a chart's tag",
+      "render-failed",
+      "web",
+      { base: withChart("1.0.0"), head: withChart("2.0.0") },
+      byReference("web", { old: true }),
+    ],
+    [
+      "moves the tag of its own Kustomization's source",
+      "build-failed",
+      "inner",
+      { base: library("v1"), head: library("v2") },
+      inner("./extra", from("library")),
+    ],
+    ["edits one value", "render-failed", "web", { base: settings("fine"), head: settings("bad") }, fromSettings],
+    ["adds optional values", "render-failed", "web", { head: settings("bad") }, fromSettings],
+    [
+      "edits a variable",
+      "render-failed",
+      "web",
+      { base: settings("fine", "flux-system"), head: settings("bad", "flux-system") },
+      inner("./extra", { ...from("shop"), postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "settings" }] } }),
+    ],
+    [
+      "removes a dependency",
+      "dependency-broken",
+      "inner",
+      {
+        base: {
+          "clusters/prod/infra.yaml": stream(kustomization("infra", "./infra")),
+          "infra/kustomization.yaml": "resources: []",
+        },
+        gone: ["clusters/prod/infra.yaml"],
+      },
+      inner("./extra", {
+        ...from("shop"),
+        dependsOn: [{ name: "infra" }],
+        postBuild: { substitute: { mode: "fine" } },
+      }),
+    ],
+    [
+      "tightens Pod Security",
+      "admission-denied",
+      "shop",
+      { head: { "clusters/prod/namespace.yaml": manifest("v1", "Namespace", { name: "apps", labels }) } },
+      pod,
+    ],
+    [
+      "adds a release",
+      "ownership-conflict",
+      "own",
+      { head: { "clusters/prod/own.yaml": using({ releaseName: "web" }).replace("name: web", "name: own") } },
+      GOOD,
+    ],
+  ])("that %s finds %s with a tenant", async (_, rule, name, change, deployed) => {
+    const empty = { "deploy/kustomization.yaml": "resources: []" };
+    const { report } = await platform({
+      ...change,
+      base: { ...SHOP, ...change.base },
+      charts,
+      remotes: {
+        "shop/main": { "deploy/all.yaml": deployed, "extra/web.yaml": web({ mode: ["$", "{mode}"].join("") }) },
+        "library/v1": { ...empty, "extra/kustomization.yaml": "resources: []" },
+        "library/v2": empty,
+      },
+    });
+    const { findings } = await report();
+    expect(findings.filter((each: any) => each.severity !== "notice")).toMatchObject([{ rule, target: { name } }]);
+  });
+
+  const binding = (kind: string, name: string, namespace?: string) =>
+    manifest(
+      "rbac.authorization.k8s.io/v1",
+      kind,
+      { name, namespace },
+      {
+        roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name: "admin" },
+        subjects: [{ kind: "ServiceAccount", name, namespace: "flux-system" }],
+      },
+    );
+  const bound = (name: string, kind: string, namespace?: string) =>
+    `${tenant(name, {}, { serviceAccountName: name })}---\n${binding(kind, name, namespace)}`;
+  const tenants = {
+    "clusters/prod/tenants.yaml": [
+      tenant("near", {}, { targetNamespace: "apps" }),
+      tenant("far", {}, { targetNamespace: "other" }),
+      bound("bound-near", "RoleBinding", "apps"),
+      bound("bound-far", "RoleBinding", "other"),
+      bound("admin", "ClusterRoleBinding"),
+    ].join("---\n"),
+  };
+  const lockedDown = ["kustomize-controller", "helm-controller"].map((name) =>
+    manifest(
+      "apps/v1",
+      "Deployment",
+      { name, namespace: "flux-system" },
+      {
+        spec: { template: { spec: { containers: [{ name: "manager", args: ["--no-cross-namespace-refs"] }] } } },
+      },
+    ),
+  );
+  const bump = {
+    base: { "apps/own.yaml": withChart("1.0.0")["clusters/prod/own.yaml"] },
+    head: { "apps/own.yaml": withChart("2.0.0")["clusters/prod/own.yaml"] },
+  };
+  const inApps = ["admin", "bound-near", "near"];
+
+  test.each<[string, PullRequest, string[]]>([
+    ["values", { base: settings("a"), head: settings("b") }, inApps],
+    ["a source", bump, [...inApps, "bound-far", "far"].sort()],
+    [
+      "a source under lock-down",
+      { ...bump, base: { ...bump.base, "clusters/prod/flux.yaml": lockedDown.join("---\n") } },
+      inApps,
+    ],
+  ])("to %s fetches the tenants that may name it, and names those that it cannot", async (_, change, reached) => {
+    const apps = change.base?.["apps/own.yaml"]
+      ? { "clusters/prod/apps.yaml": stream(kustomization("apps", "./apps")) }
+      : {};
+    const { report, fetched } = await platform({
+      ...change,
+      base: { ...tenants, ...apps, ...change.base } as Files,
+      charts,
+    });
+    const { code, findings } = await report();
+    expect(fetched().sort()).toEqual(reached);
+    expect(code).toBe(0);
+    expect(findings).toContainEqual(
+      expect.objectContaining({ rule: "not-checked", message: expect.stringMatching(/may also affect .*admin/) }),
+    );
+  });
+});
+
+test.each([
+  [true, [{ rule: "unverified", severity: "warning", target: { name: "shop" }, file: "clusters/prod/shop.yaml" }]],
+  [false, []],
+])("removing a tenant that cannot be fetched, with prune: %s", async (prune, findings) => {
+  const base = { "clusters/prod/shop.yaml": tenant("shop", { url: "https://git.test/private/shop.git" }, { prune }) };
+  const { report } = await platform({ base, gone: ["clusters/prod/shop.yaml"] });
+  expect(await report()).toMatchObject({ code: 0, findings });
 });
 
 describe("a finding inside another repository", () => {
@@ -140,7 +309,7 @@ test("an included repository is fetched when its tag moves, and not before", asy
       "clusters/prod/shop.yaml": stream(git("shop")),
       "clusters/prod/apps.yaml": stream(kustomization("apps", "./vendor/shop")),
     },
-    head: { "clusters/prod/note.yaml": stream(configMap("note", {})) },
+    head: { "clusters/prod/note.yaml": manifest("v1", "ServiceAccount", { name: "note", namespace: "apps" }) },
     remotes: { "shop/main": { "deploy/web.yaml": GOOD }, "shop/v2": { "deploy/web.yaml": BAD } },
   });
   expect((await report()).findings).toEqual([]);
@@ -220,6 +389,44 @@ describe("--fleet", () => {
       expect(requests).not.toContain("other.git");
     },
   );
+
+  test("the fleet's external objects and schemas count beside the tenant's, in both layers of each config", async () => {
+    const layers = ["fleet", "fleet-cluster", "own", "own-cluster"];
+    const layer = (name: string) => ({
+      external: [`Secret/apps/${name}`],
+      schemas: [`https://files.test/${name}/{kind}.json`],
+    });
+    const config = (name: string) => ({
+      ".flux-preflight.yaml": stream({
+        ...layer(name),
+        clusters: [{ path: "clusters/prod", ...layer(`${name}-cluster`) }],
+      }),
+    });
+    const envFrom = [...layers, "unlisted"].map((name) => ({ secretRef: { name } }));
+    const containers = [{ name: "main", image: "registry.test/web:1", envFrom }];
+    const { report, server } = await testFleet({
+      base: { ...config("own"), "deploy/web.yaml": GOOD },
+      head: {
+        "deploy/pod.yaml": manifest("v1", "Pod", { name: "web", namespace: "apps" }, { spec: { containers } }),
+        "deploy/widget.yaml": manifest(
+          "example.test/v1",
+          "Widget",
+          { name: "web", namespace: "apps" },
+          { size: "large" },
+        ),
+      },
+      charts: { web: chart("web") },
+      web: { "fleet/widget.json": '{"type": "object", "properties": {"size": {"type": "integer"}}}' },
+      remotes: { "platform/main": { ...cluster("prod", us), ...config("fleet") } },
+    });
+    const { findings } = await report(["check", "--base", "main", "--fleet", `${url("platform")}#main`]);
+    expect(findings).toMatchObject([
+      { rule: "reference-missing", message: expect.stringContaining("unlisted") },
+      { rule: "invalid-field", file: "deploy/widget.yaml" },
+    ]);
+    const asked = server.requests.flatMap((path) => /^\/(.*)\/widget\.json/.exec(path)?.[1] ?? []);
+    expect(asked).toEqual(["own-cluster", "fleet-cluster", "own", "fleet"]);
+  });
 
   test.each([
     [`${url("platform")}#empty`, "No GitRepository"],

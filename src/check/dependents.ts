@@ -23,7 +23,7 @@ import { chartFoldersAbove } from "../flux/relevance.ts";
 import type { Kustomization, Resource } from "../flux/resource.ts";
 import { localChart } from "../helm/chart/local.ts";
 import { isFluxGroup } from "../kube/apis.ts";
-import { SOURCE_GROUP } from "../kube/flux-kinds.ts";
+import { HASH_SUFFIX, SOURCE_GROUP } from "../kube/flux-kinds.ts";
 import { formatId, type ResourceId } from "../kube/id.ts";
 import { type KeyPath, type KubeObject, valueAt } from "../kube/object.ts";
 import { isCoreKind, covers as isProviderOf } from "../kube/references.ts";
@@ -40,7 +40,7 @@ import { makesUse, sharersOf } from "./assumptions/shared-patch.ts";
 import { type DiscoveredCluster, openClusters } from "./discover.ts";
 import { pairKustomizations, type RepositoryChange } from "./ends.ts";
 import { covers, isRaised } from "./policy.ts";
-import { reachesDeferred } from "./reach.ts";
+import { reachedElsewhere } from "./reach.ts";
 import { changedCharts, changedInputs } from "./scope.ts";
 import { pairTargets, type Selection, type TargetPair } from "./select.ts";
 
@@ -71,7 +71,6 @@ export async function selectDependents(
     const selection = { ...known, pairs: [], earlier: edited[index] };
     const { head, base, earlier } = selection;
     if (!base || discovered.vanished) return [selection];
-    if (await reachesDeferred(selection, change.files)) head.graph.needEverything();
     const own = earlier
       ? [
           onSettings(head, base),
@@ -82,6 +81,7 @@ export async function selectDependents(
           onPodSecurity(earlier, base),
           rehearse ? await onAdmission(earlier) : [],
           await onEmittedInputs(selection, change),
+          await onOtherRepositories(selection, change),
         ]
       : [];
     return [{ ...selection, pairs: await search(selection, [...own.flat(), ...sharers]) }];
@@ -95,7 +95,7 @@ async function search(selection: Selection, searches: readonly Search[]): Promis
   const selected = new Set(selection.earlier?.targets.map((target) => target.head.target));
   const found: TargetPair[] = [];
   for (const { holders, wanted } of searches) {
-    if (selection.head.graph.deferred.some(holders)) selection.head.graph.needEverything();
+    selection.head.graph.need(selection.head.graph.deferred.filter(holders));
     // Changed Kustomizations come along, so that a release which moves between two is paired.
     const { pairs } = await pairTargets(
       selection,
@@ -238,8 +238,17 @@ function onCrds({ head, targets, removedTargets }: ClusterChange): Search[] {
   return kinds.length > 0 ? [{ holders, wanted }] : [];
 }
 
-/** The suffix by which kustomize tells the versions of a generated object apart. */
-const HASH = /-[2456789bcdfghkmt]{10}$/;
+/** Another repository may rely on what changes here. One that cannot be fetched is selected, so that a notice names it. */
+async function onOtherRepositories(selection: Selection, { files }: RepositoryChange): Promise<Search[]> {
+  const { graph } = selection.head;
+  const applying = selection.earlier?.targets.map(({ head }) => head.target.kustomization) ?? [];
+  // A target may take its variables from any other repository, or some of its files from a submodule.
+  if (applying.some(({ variables }) => variables.unseen.some((each) => each.undefined))) graph.needEverything();
+  graph.need(applying.filter(({ deferred }) => deferred));
+  const reached = new Set(await reachedElsewhere(selection, files));
+  const wanted: Wanted = ({ head }) => head.kind === "Kustomization" && reached.has(head.kustomization);
+  return reached.size > 0 ? [{ holders: (each) => reached.has(each), wanted }] : [];
+}
 
 /** A reference relies on what provides its object, key or port. */
 function onProviders(rendered: ClusterChange): Search[] {
@@ -247,7 +256,7 @@ function onProviders(rendered: ClusterChange): Search[] {
   const lost = provisionChanges(rendered).lost.map(({ id }) => id);
   // Any other kind is named only by a Flux object, and no chart works out the hash of a generated name.
   const mayBeInChart = (id: ResourceId): boolean =>
-    (isCoreKind(id) && !HASH.test(id.name)) || ["*", "Namespace", "HelmRelease"].includes(id.kind);
+    (isCoreKind(id) && !HASH_SUFFIX.test(id.name)) || ["*", "Namespace", "HelmRelease"].includes(id.kind);
   const everywhere = lost.some(mayBeInChart);
   const isLost = (id: ResourceId): boolean => lost.some((each) => isProviderOf(each, id));
   const namesOne = ({ resource }: Pick<Target, "resource">): boolean =>

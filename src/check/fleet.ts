@@ -1,6 +1,6 @@
 import type { ClusterContext } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
-import { CONFIG_FILE, type Config, settingsFor } from "../config/config.ts";
+import { CONFIG_FILE, type Config, layered, settingsFor } from "../config/config.ts";
 import { discover } from "../flux/discover.ts";
 import type { KustomizationGraph } from "../flux/graph.ts";
 import type { Kustomization } from "../flux/resource.ts";
@@ -14,7 +14,7 @@ import { contextOf } from "../sources/sources.ts";
 import { FleetError, UsageError } from "../util/errors.ts";
 import { type CommandContext, configAt } from "./context.ts";
 import type { Ends, RepositoryChange } from "./ends.ts";
-import { walkAgain } from "./follow.ts";
+import { followToo } from "./follow.ts";
 
 /** Fetches the fleet that `--fleet` names. Its config describes the clusters, but its rules and waivers are its own. */
 export async function withFleet(
@@ -32,15 +32,12 @@ export async function withFleet(
   if (!theirs) throw new FleetError(`The fleet's ${CONFIG_FILE} is not valid for this version.`);
   const { rules: _rules, waivers: _waivers, ...shared } = theirs;
   const merged = (own: Config): Config => ({
-    ...shared,
-    ...own,
-    variables: { ...shared.variables, ...own.variables },
-    external: [...(shared.external ?? []), ...(own.external ?? [])],
-    schemas: [...(own.schemas ?? []), ...(shared.schemas ?? [])],
-    clusters: (own.clusters.length > 0 ? own : shared).clusters.map((cluster) => ({
-      ...shared.clusters.find(({ path }) => path === cluster.path),
-      ...cluster,
-    })),
+    ...layered(shared, own),
+    clusters: (own.clusters.length > 0 ? own : shared).clusters.map(({ path }) => {
+      const entryIn = ({ clusters }: Config): Config["clusters"][number] =>
+        clusters.find((cluster) => cluster.path === path) ?? { path };
+      return layered(entryIn(shared), entryIn(own));
+    }),
   });
   const config = merged(change.config);
   const absent = config.clusters.find(({ path }) => path !== "." && !isFolder(tree.files, path));
@@ -82,7 +79,7 @@ export async function clustersOfFleet(
   let found = await naming(all);
   // A tenant of the fleet may have tenants of its own.
   if (found.length === 0)
-    found = await naming(await Promise.all(all.map((graphs) => walkAgain(context, graphs, { follows: () => true }))));
+    found = await naming(await Promise.all(all.map((graphs) => followToo(context, graphs, "all"))));
   if (found.length > 0) return found;
   const own = home.urls[0]
     ? `the URL of this repository, ${quoteUrl(home.urls[0])}`
@@ -90,10 +87,13 @@ export async function clustersOfFleet(
   throw new FleetError(`No GitRepository in the fleet's clusters has ${own}.`);
 }
 
-/** Whether a target comes from this repository, or from one that it brings in. */
+/** Whether a Kustomization's files lie in this repository, or in one that this repository brings in. */
+export function isOwn({ artifact, plan, resource }: Kustomization): boolean {
+  return artifact.repoPath(plan.file) !== undefined || (resource !== undefined && isOwn(resource.kustomization));
+}
+
+/** Whether a target, or its chart, comes from this repository. */
 export function isTenants(target: Target): boolean {
-  const isOwn = (each: Kustomization | undefined): boolean =>
-    each !== undefined && (each.artifact.repoPath(each.plan.file) !== undefined || isOwn(each.resource?.kustomization));
   const chart = target.kind === "HelmRelease" ? localChart(target.inputs.supply) : undefined;
   return isOwn(target.kustomization) || Boolean(chart?.files.some((file) => chart.artifact.repoPath(file)));
 }

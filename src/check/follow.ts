@@ -9,7 +9,7 @@ import { atEnd, type Ends, pairKustomizations } from "./ends.ts";
 
 type Graphs = Ends<KustomizationGraph>;
 
-export async function walkAgain(context: ClusterContext, graphs: Graphs, parts: Partial<GraphParts>): Promise<Graphs> {
+async function walkAgain(context: ClusterContext, graphs: Graphs, parts: Partial<GraphParts>): Promise<Graphs> {
   const before = graphs.base && walkCluster(context, { ...graphs.base.parts, ...parts });
   const [base, head] = await Promise.all([
     before,
@@ -18,7 +18,14 @@ export async function walkAgain(context: ClusterContext, graphs: Graphs, parts: 
   return { base, head };
 }
 
-/** Those that lead further than the walk has gone: into another repository, or to Kustomizations in a remote resource. */
+/** Walks again, and also fetches what these Kustomizations take from other repositories. */
+export function followToo(context: ClusterContext, graphs: Graphs, names: readonly string[] | "all"): Promise<Graphs> {
+  const follows = (object: KubeObject): boolean =>
+    names === "all" || names.includes(identityOf(object)) || graphs.head.parts.follows?.(object) === true;
+  return walkAgain(context, graphs, { follows });
+}
+
+/** The names of the Kustomizations that lead beyond the walk: into another repository, or into a remote resource. */
 async function unfollowed(graph: KustomizationGraph | undefined, among: readonly Kustomization[]): Promise<string[]> {
   const leadsOn = async (each: Kustomization): Promise<boolean> => {
     const { deferred, inputIndex, object, build } = each;
@@ -44,16 +51,17 @@ export async function followEdited(
     );
   const edited = (await Promise.all([editedAt("base"), editedAt("head")])).flat();
   if (edited.length === 0) return graphs;
-  const follows = (object: KubeObject): boolean =>
-    context.whole || edited.includes(identityOf(object)) || graphs.head.parts.follows?.(object) === true;
-  return followEdited(context, await walkAgain(context, graphs, { follows }), wanted);
+  return followEdited(context, await followToo(context, graphs, context.whole ? "all" : edited), wanted);
 }
 
-/** Fetches every other repository, if a question has needed that. */
+/** Fetches the other repositories that a question has needed. Undefined if none is left. */
 export async function followDemanded(context: ClusterContext, graphs: Graphs): Promise<Graphs | undefined> {
   const asked = [graphs.head, graphs.base].flatMap((graph) => (graph?.parts.demand.everything ? graph : []));
   const rest = await Promise.all(asked.map((graph) => unfollowed(graph, [...graph.parts.byName.values()])));
-  return rest.flat().length > 0 ? walkAgain(context, graphs, { follows: () => true }) : undefined;
+  if (rest.flat().length > 0) return followToo(context, graphs, "all");
+  const { deferred, parts } = graphs.head;
+  const some = deferred.map(({ object }) => identityOf(object)).filter((name) => parts.demand.some?.has(name));
+  return some.length > 0 ? followToo(context, graphs, some) : undefined;
 }
 
 /** Adds the Kustomizations that charts render, if the walk lacks any of them. */

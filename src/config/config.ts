@@ -61,16 +61,33 @@ export function createConfig(content: ConfigFile, file: string, flags: Flags): C
   return { ...content, file, flags, clusters: chosen.length > 0 ? chosen : listed };
 }
 
+type Layer = Omit<Written, "clusters" | "rules" | "waivers">;
+type Joined = "variables" | "external" | "schemas";
+
+/** `over` beats `under`, but the variables, external objects and schemas of both count. */
+export function layered<Over extends Layer>(under: Layer, over: Over): Over & Layer & Required<Pick<Layer, Joined>> {
+  return {
+    ...under,
+    ...over,
+    variables: { ...under.variables, ...over.variables },
+    external: [...(under.external ?? []), ...(over.external ?? [])],
+    schemas: [...(over.schemas ?? []), ...(under.schemas ?? [])],
+  };
+}
+
 /** Flags beat a cluster's entry, which beats the top level. */
 export function settingsFor(config: Config, cluster: string): ClusterSettings {
-  const own = config.clusters.find(({ path }) => path === cluster);
-  return {
-    kube: parseKubeVersion(config.flags.kubeVersion ?? own?.kubeVersion ?? config.kubeVersion ?? ""),
-    flux: parseFluxVersion(config.flags.fluxVersion ?? own?.fluxVersion ?? config.fluxVersion ?? ""),
-    schemas: [...(own?.schemas ?? []), ...(config.schemas ?? [])],
-    podSecurity: own?.podSecurity ?? config.podSecurity,
-    apiVersions: own?.apiVersions ?? config.apiVersions ?? [],
-    variables: { ...config.variables, ...own?.variables },
-    external: [...(config.external ?? []), ...(own?.external ?? [])],
-  };
+  const own: Layer = config.clusters.find(({ path }) => path === cluster) ?? {};
+  const {
+    kubeVersion,
+    fluxVersion,
+    apiVersions = [],
+    podSecurity,
+    variables,
+    external,
+    schemas,
+  } = layered(config, own);
+  const kube = parseKubeVersion(config.flags.kubeVersion ?? kubeVersion ?? "");
+  const flux = parseFluxVersion(config.flags.fluxVersion ?? fluxVersion ?? "");
+  return { kube, flux, schemas, podSecurity, apiVersions, variables, external };
 }

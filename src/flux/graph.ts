@@ -38,8 +38,8 @@ export interface GraphParts extends Roots {
   readonly follows?: (kustomization: KubeObject) => boolean;
   /** Kustomizations that charts render. Only a check that has rendered those charts knows them. */
   readonly rendered?: readonly Resource[];
-  /** Every walk of one cluster at one end shares this. */
-  readonly demand: { everything: boolean };
+  /** The deferred Kustomizations that a question has needed. Every walk of one cluster at one end shares this. */
+  readonly demand: { everything: boolean; some?: Set<string> };
   /** The same cluster at base. */
   previous(): Promise<KustomizationGraph | undefined>;
 }
@@ -96,6 +96,12 @@ export class KustomizationGraph {
   /** Notes that an answer depends on what is deferred. The check then fetches that, and asks again. */
   needEverything(): void {
     this.parts.demand.everything = true;
+  }
+
+  /** The same for only these. */
+  need(kustomizations: readonly Kustomization[]): void {
+    const { demand } = this.parts;
+    demand.some = new Set([...(demand.some ?? []), ...kustomizations.map(({ object }) => identityOf(object))]);
   }
 
   /**

@@ -59,3 +59,6 @@ export function referenceIn(owner: KubeObject, reference: unknown): ResourceId {
 export function sourceOf(kustomization: KubeObject): ResourceId {
   return referenceIn(kustomization, valueAt(kustomization, "spec", "sourceRef"));
 }
+
+/** The suffix by which kustomize tells the versions of a generated object apart. */
+export const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
