@@ -10,12 +10,12 @@ rmSync(dir, { recursive: true, force: true });
 const packageOf = (id = "") =>
   /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path.relative(".", id).replaceAll(path.sep, "/"))?.[0];
 
-/** The bundle has its own copy of data/, beside chunks/. */
-const relocateTables = {
-  name: "relocate-tables",
+/** The bundle has its own copies of data/ and docs/rules/, beside chunks/. */
+const relocateFiles = {
+  name: "relocate-files",
   transform: {
-    filter: { id: /src[\\/]kube[\\/]tables\.ts$/ },
-    handler: (code) => code.replace('"../../data"', '"../data"'),
+    filter: { id: /src[\\/](kube[\\/]tables|commands[\\/]explain)\.ts$/ },
+    handler: (code) => code.replace('"../../data"', '"../data"').replace('"../../docs/rules"', '"../rules"'),
   },
 };
 
@@ -24,7 +24,7 @@ const { output } = await build({
   input: ["src/cli.ts", "src/action.ts"],
   platform: "node",
   transform: { target: "node20" },
-  plugins: [relocateTables],
+  plugins: [relocateFiles],
   logLevel: "warn",
   output: {
     dir,
@@ -52,5 +52,6 @@ Derived, without descriptions, from the OpenAPI and discovery of kube-apiserver 
 (The Kubernetes Authors), the CRDs of Flux (The Flux authors), and @pulumi/kubernetes (Pulumi Corporation).`;
 writeFileSync(path.join(dir, "licenses.txt"), `${[tables, ...licences].join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
 cpSync("data", path.join(dir, "data"), { recursive: true });
+cpSync("docs/rules", path.join(dir, "rules"), { recursive: true, filter: (file) => !file.endsWith("README.md") });
 writeFileSync(path.join(dir, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(path.join(dir, "cli.js"), 0o755);

@@ -13,6 +13,8 @@ async function main(): Promise<Printed> {
   const parsed = parseArguments(process.argv.slice(2));
   const { command, flags } = parsed;
   if (!command) return { stdout: flags.version ? `${version}\n` : helpText(), code: 0 };
+  if (command === "explain")
+    return { stdout: (await import("./commands/explain.ts")).explain(parsed.names[0]), code: 0 };
   const progress = progressLine(process.stderr);
   const options = {
     cwd: process.cwd(),
@@ -29,7 +31,7 @@ async function main(): Promise<Printed> {
   return withContext(options, (context) => runCommand(context, command, parsed)).finally(progress.clear);
 }
 
-function explain(error: unknown): Printed {
+function describeError(error: unknown): Printed {
   const stack = error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG ? error.stack : undefined;
   const frames = stack?.match(/\n +at .*/g)?.join("") ?? "";
   const text = isExpected(error)
@@ -45,7 +47,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // Should the run end without a result, that must not read as a pass.
 process.exitCode = EXIT_CODES.incomplete;
 void main()
-  .catch(explain)
+  .catch(describeError)
   .then(({ stdout, stderr, code }) => {
     process.exitCode = code;
     process.stdout.write(stdout);

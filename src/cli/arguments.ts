@@ -27,6 +27,11 @@ export const COMMANDS = {
     job: "Find stuck releases in a live cluster, read-only",
     formats: ["text", "json", "markdown", "sarif", "prometheus"],
   },
+  explain: {
+    usage: "explain [RULE]",
+    job: "Print a rule's page, or list the rules",
+    formats: ["text"],
+  },
 } as const;
 
 export type Command = keyof typeof COMMANDS;
@@ -112,7 +117,9 @@ export function parseArguments(args: string[]): Arguments {
   const misplaced = flagList().find(([name, { commands }]) => name in flags && commands && !commands.includes(command));
   if (misplaced)
     throw new UsageError(`--${misplaced[0]} goes with ${misplaced[1].commands?.join(" or ")}, not with ${command}.`);
-  if (names.length > 0 && command !== "render")
+  if (names.length > 1 && command === "explain")
+    throw new UsageError(`explain takes one rule, but got ${names.length}.`);
+  if (names.length > 0 && command !== "render" && command !== "explain")
     throw new UsageError(`${command} takes no argument, but got ${names[0]}.`);
   if (flags.all && flags.base !== undefined)
     throw new UsageError("--all checks everything and --base a change. Give only one.");

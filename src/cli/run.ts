@@ -15,7 +15,11 @@ const hasColour = (stream: NodeJS.WriteStream): boolean =>
     ? stream.isTTY && stream.hasColors()
     : !["0", "false"].includes(process.env.FORCE_COLOR);
 
-export async function runCommand(context: CommandContext, command: Command, args: Arguments): Promise<Printed> {
+export async function runCommand(
+  context: CommandContext,
+  command: Exclude<Command, "explain">,
+  args: Arguments,
+): Promise<Printed> {
   const { flags, names } = args;
   const format = (flags.format ?? "text") as Format;
   const colour = format === "text" && hasColour(process.stdout);
