@@ -61,6 +61,8 @@ inputs:
 outputs:
   verdict:
     description: "`pass`, `fail` or `incomplete`. The step fails unless it is `pass`."
+  impact:
+    description: "`none` if no applied object changes, `review` if a person should look or anything is in doubt, else `routine`."
   report:
     description: The path of the JSON report.
 

@@ -22,12 +22,29 @@ test("a pass has a row, the diff, a green check run, and the SARIF file", async 
   const { github, event } = await opened(GREEN);
   const env = { GITHUB_ACTION_REPOSITORY: "fork/preflight" };
   const result = await run(github, event, { inputs: { "sarif-file": "out/a.sarif" }, env });
-  expect(result).toMatchObject({ code: 0, verdict: "pass" });
+  expect(result).toMatchObject({
+    code: 0,
+    verdict: "pass",
+    impact: "routine",
+    report: { impact: "routine", reasons: [] },
+  });
   expect(result.summary).toMatch(/passed \| HelmRelease apps\/web \|[\s\S]*- +replicas: 1\n\+ +replicas: 2/);
   expect(result.log).not.toMatch(/^::(error|warning)/m);
   expect(github.checkRun().conclusion).toBe("success");
   const { runs } = JSON.parse(readFileSync(path.join(result.workspace, "out/a.sarif"), "utf8"));
   expect(runs[0].tool.driver.informationUri).toBe("https://github.com/fork/preflight");
+});
+
+test.each([
+  ["none", "a change to the docs", { "a.md": "" }, {}],
+  ["review", "an error", RED, {}],
+  ["review", "a scale to zero", { "apps/web.yaml": release("web", { replicas: 0 }) }, {}],
+  ["review", "a run without a base", GREEN, { all: "true" }],
+])("the output impact is %s for %s", async (impact, _, files, inputs) => {
+  const { github, event } = await opened(files);
+  const result = await run(github, event, { inputs });
+  expect(result).toMatchObject({ impact, report: { impact } });
+  expect(result.report.reasons.length > 0).toBe(impact === "review");
 });
 
 test.each([
@@ -37,7 +54,7 @@ test.each([
 ])("a bad input %s gets one line and no report", async (name, value) => {
   const { github, event } = await opened(GREEN);
   const result = await run(github, event, { inputs: { [name]: value } });
-  expect(result).toMatchObject({ code: 2, verdict: "incomplete", report: undefined });
+  expect(result).toMatchObject({ code: 2, verdict: "incomplete", impact: "review", report: undefined });
   expect(result.log).toMatch(new RegExp(`^::error::.*${value}.*\n$`));
 });
 

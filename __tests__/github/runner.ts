@@ -154,6 +154,7 @@ export function useAction() {
       code,
       log,
       verdict: outputs.verdict,
+      impact: outputs.impact,
       report,
       checked: report?.targets.flatMap(({ kind, name }: any) => (kind === "HelmRelease" ? name : [])).sort(),
       summary: readFileSync(summaryFile, "utf8"),

@@ -62,10 +62,44 @@ export interface TargetReport extends ResourceId {
   images?: ImageChange[];
 }
 
+export const REASON_KINDS = [
+  "deletion",
+  "crd",
+  "major-version",
+  "rbac",
+  "privilege",
+  "exposure",
+  "suspend",
+  "scale-to-zero",
+  "warning",
+] as const;
+
+export type ReasonKind = (typeof REASON_KINDS)[number];
+
+/** Why a person should look at a change. JSON has only `kind` and `message`. */
+export interface Reason {
+  kind: ReasonKind;
+  /** It starts with the name of `object`, if there is one. */
+  message: string;
+  cluster?: string;
+  object?: ResourceId;
+  /** Data is lost with the object. */
+  stateful?: boolean;
+}
+
 export interface Report {
   verdict: Verdict;
+  /** Set, with `reasons`, where a change was compared with its base. */
+  impact?: "none" | "routine" | "review";
+  reasons?: Reason[];
   targets: TargetReport[];
   findings: Finding[];
+}
+
+/** For a reader that acts on `impact`. A run that compared nothing must not look like a harmless change. */
+export function withKnownImpact(report: Report): Report {
+  const reasons: Reason[] = [{ kind: "warning", message: "This run did not compare a change with its base." }];
+  return report.impact ? report : { ...report, impact: "review", reasons };
 }
 
 export interface ReplayReport {

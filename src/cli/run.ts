@@ -1,5 +1,5 @@
 import type { CommandContext } from "../check/context.ts";
-import { EXIT_CODES, type Report } from "../check/report.ts";
+import { EXIT_CODES, type Report, withKnownImpact } from "../check/report.ts";
 import { check, type Scope } from "../commands/check.ts";
 import { type Format, formatReplay, formatReport } from "../report/format.ts";
 import type { Arguments, Command } from "./arguments.ts";
@@ -43,7 +43,7 @@ export async function runCommand(
       );
     }
     case "diff":
-      return print(await check(context, { scope: sinceBase, diff: true, renderOnly: true }), command);
+      return print(withKnownImpact(await check(context, { scope: sinceBase, diff: true, renderOnly: true })), command);
     case "audit": {
       const { audit } = await import("../commands/audit.ts");
       return print(await audit(context, { ...flags, readSecrets: flags["read-secrets"] }), command);

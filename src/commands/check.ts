@@ -33,7 +33,13 @@ interface CheckOptions {
   beforeWork?: () => Promise<void>;
 }
 
-export const nothingAffected = (): Report => ({ verdict: "pass", targets: [], findings: [] });
+export const nothingAffected = (): Report => ({
+  verdict: "pass",
+  impact: "none",
+  reasons: [],
+  targets: [],
+  findings: [],
+});
 
 async function baseListing(repository: Repository, scope: Scope): Promise<Listing | undefined> {
   if (scope.kind === "all") return undefined;
@@ -51,7 +57,9 @@ export async function check(context: CommandContext, options: CheckOptions): Pro
   const prepare = once(() =>
     Promise.all([
       homeOf(repository.git, branch),
-      setImmediate().then(() => Promise.all([import("../check/pipeline.ts"), import("../check/findings.ts")])),
+      setImmediate().then(() =>
+        Promise.all([import("../check/pipeline.ts"), import("../check/findings.ts"), import("../diff/impact.ts")]),
+      ),
       Promise.resolve(options.beforeWork?.()).then(context.runtime.expectTools),
     ]),
   );
@@ -63,7 +71,7 @@ export async function check(context: CommandContext, options: CheckOptions): Pro
   const files = listing ? changedBetween(listing, repository.working) : [];
   if (isIdle || (listing && !canMatter(head, files, listing))) return nothingAffected();
 
-  const [base, [home, [{ runPipeline }, { reportOf, stoppedReport }]], config] = await Promise.all([
+  const [base, [home, [{ runPipeline }, { reportOf, stoppedReport }, { withImpact }]], config] = await Promise.all([
     listing && repository.tree(listing),
     prepare(),
     context.config(),
@@ -81,5 +89,6 @@ export async function check(context: CommandContext, options: CheckOptions): Pro
   const diffs = options.diff
     ? await (await import("../diff/target-diff.ts")).diffsOf(context, result, options)
     : undefined;
-  return reportOf(context, change, result, { ...options, diffs });
+  const report = reportOf(context, change, result, { ...options, diffs });
+  return base ? withImpact(report, result, context.runtime.secrets) : report;
 }

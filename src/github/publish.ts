@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setOutput, summary } from "@actions/core";
-import type { Finding, Report } from "../check/report.ts";
+import { type Finding, type Report, withKnownImpact } from "../check/report.ts";
 import { type Format, formatReport } from "../report/format.ts";
 import { markdownReport } from "../report/markdown.ts";
 import { link, paragraph } from "../report/markdown-escape.ts";
@@ -63,7 +63,9 @@ export async function publish({ report, shown }: Outcome, action: ActionContext)
   const title = `${report.verdict}: ${reportCounts(report, command)}`;
 
   log(textReport(onHead, { colour: false, command }).trimEnd());
-  setOutput("report", await writeFiles(report, inputs));
+  const assessed = withKnownImpact(report);
+  setOutput("report", await writeFiles(assessed, inputs));
+  setOutput("impact", assessed.impact);
   setOutput("verdict", report.verdict);
   await writeSummary(page(JOB_SUMMARY_BYTES));
   const annotations = annotationsOf(shown);
@@ -87,5 +89,6 @@ export async function publish({ report, shown }: Outcome, action: ActionContext)
 export async function publishFailure(message: string): Promise<void> {
   logFailure(message);
   setOutput("verdict", "incomplete");
+  setOutput("impact", "review");
   await writeSummary(`## ⚠️ flux-preflight: incomplete\n\n${paragraph(cutToBytes(message, SUMMARY_BYTES))}\n`);
 }

@@ -33,9 +33,12 @@ export function formatReplay(
 }
 
 /** Without times, so that one input gives one report, and with each diff whole. */
-export function jsonReport({ verdict, targets, findings }: Report): string {
+export function jsonReport({ verdict, impact, reasons, targets, findings }: Report): string {
   return plainJson({
     verdict,
+    impact,
+    // Clusters that share a reason give it once.
+    reasons: reasons && [...new Map(reasons.map(({ kind, message }) => [message, { kind, message }])).values()],
     targets: targets.map((target) => ({
       ...target,
       group: undefined,

@@ -29,9 +29,9 @@ export function resolveQuotes(message: string, mask: (text: string) => string): 
 const LISTED = 5;
 
 /** `a, b, c, d, e and 2 more` */
-export function listWords(words: readonly string[], limit = LISTED): string {
+export function listWords(words: readonly string[], limit = LISTED, separator = ", "): string {
   const more = words.length - limit;
-  return more > 0 ? `${words.slice(0, limit).join(", ")} and ${more} more` : words.join(", ");
+  return more > 0 ? `${words.slice(0, limit).join(separator)} and ${more} more` : words.join(separator);
 }
 
 export const capitalised = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
