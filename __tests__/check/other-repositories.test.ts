@@ -1,6 +1,10 @@
+import { symlinkSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { bootstrap, chart, configMap, kustomization, release, source, stream } from "../flux/manifests.ts";
-import { type Files, type PullRequest, testFleet } from "../support/fleet.ts";
+import { git as gitIn } from "../github/mock-github.ts";
+import { type Files, type PullRequest, testFleet, writeFiles } from "../support/fleet.ts";
+import { testFolder } from "../support/tools.ts";
 
 const url = (name: string) => `https://git.test/example/${name}.git`;
 const git = (name: string, spec: object = {}) =>
@@ -333,6 +337,155 @@ test("a submodule that moves is built at both commits", async () => {
   fleet.commit({});
   const { findings } = await fleet.report(["check", "--base", "HEAD~1"]);
   expect(findings).toMatchObject([{ rule: "render-failed", file: "vendor" }]);
+});
+
+describe("a chart that a GitRepository takes from another repository", () => {
+  const under = (folder: string, files: Record<string, string>) =>
+    Object.fromEntries(Object.entries(files).map(([file, text]) => [`${folder}/${file}`, text]));
+  const broken = { ...chart("web", "2.0.0"), "templates/new.yaml": '{{ required "host is required" .Values.host }}' };
+  const remotes = {
+    "shop/main": under("web", chart("web")),
+    "shop/v2": under("web", broken),
+    "outer/main": { "a.txt": "" },
+  };
+  const at = (path: string, name = "flux-system", values = {}) => ({
+    "clusters/prod/apps.yaml": stream(kustomization("apps", "./apps")),
+    "apps/web.yaml": stream(
+      release("web", {
+        chart: { spec: { chart: path, sourceRef: { kind: "GitRepository", name, namespace: "flux-system" } } },
+        values,
+      }),
+    ),
+  });
+  const umbrella = {
+    "charts/app/Chart.yaml": `${chart("app")["Chart.yaml"]}dependencies: [{name: web, version: "*", repository: "file://../../vendor/web"}]`,
+    ...at("./charts/app"),
+  };
+  const include = [{ repository: { name: "shop" }, fromPath: "web", toPath: "vendor/web" }];
+  const SHOP = "clusters/prod/shop.yaml";
+  const including = { "clusters/prod/sync.yaml": sync({ include }), [SHOP]: stream(git("shop")) };
+  const failure = { rule: "render-failed", severity: "error", message: expect.stringContaining("host is required") };
+
+  test.each([
+    ["for a chart of this repository's source", at("./vendor/web")],
+    [
+      "for a chart of another source",
+      { ...at("./vendor/web", "outer"), "clusters/prod/outer.yaml": stream(git("outer", { include })) },
+    ],
+    ["for a dependency", umbrella],
+  ])("is rendered when an included tag moves, %s", async (_, files) => {
+    const moved = stream(git("shop", { ref: { tag: "v2" } }));
+    const { report } = await platform({ base: { ...including, ...files }, head: { [SHOP]: moved }, remotes });
+    expect((await report()).findings).toMatchObject([{ ...failure, file: SHOP, line: lineOf(moved, "v2") }]);
+  });
+
+  test.each([
+    ["itself", at("./vendor/web")],
+    ["a dependency", umbrella],
+  ])("is rendered when the submodule moves that holds %s", async (_, files) => {
+    const fleet = await platform({
+      base: {
+        ...files,
+        "clusters/prod/sync.yaml": sync({ recurseSubmodules: true }),
+        ".gitmodules": '[submodule "shop"]\n\tpath = vendor\n\turl = ../shop.git\n',
+      },
+      remotes,
+    });
+    fleet.git("clone", "--quiet", "--branch=main", "../git/example/shop.git", "vendor");
+    fleet.commit({});
+    expect(await fleet.report(["check", "--all"])).toMatchObject({ code: 0, findings: [] });
+    fleet.git("-C", "vendor", "checkout", "--quiet", "v2");
+    fleet.commit({});
+    const { findings } = await fleet.report(["check", "--base", "HEAD~1"]);
+    expect(findings).toMatchObject([{ ...failure, file: "vendor" }]);
+    expect(findings[0].line).toBeUndefined();
+  });
+
+  test("is unverified if that is private, and a chart beside it fetches nothing", async () => {
+    const { report, server, commit } = await platform({
+      base: {
+        ...including,
+        [SHOP]: stream(git("shop", { url: "https://git.test/private/shop.git" })),
+        ...under("own", chart("own")),
+      },
+      head: at("./own"),
+    });
+    expect(await report()).toMatchObject({ code: 0, findings: [] });
+    expect(server.requests).toEqual([]);
+    commit(at("./vendor/web"));
+    expect(await report()).toMatchObject({ code: 0, findings: [{ rule: "unverified", target: { name: "web" } }] });
+  });
+
+  test("is unverified if two sources include each other", async () => {
+    const back = [{ repository: { name: "outer" }, toPath: "web" }];
+    const { report } = await platform({
+      base: { [SHOP]: stream(git("shop", { include: back }), git("outer", { include })) },
+      head: at("./vendor/web", "outer"),
+      remotes,
+    });
+    expect(await report()).toMatchObject({ code: 0, findings: [{ rule: "unverified", target: { name: "web" } }] });
+  });
+});
+
+describe("inside another repository", () => {
+  const joining = (files: Record<string, string>, spec = {}) =>
+    platform({
+      base: { "secret/a.yaml": stream(configMap("canary", {})) },
+      head: { "clusters/prod/shop.yaml": tenant("shop", {}, spec) },
+      remotes: { "shop/main": files },
+    });
+
+  test.each([
+    ["a path above its root", (root: string) => ({ resources: [`${"../".repeat(12)}${root}/secret/a.yaml`] })],
+    ["an absolute path", (root: string) => ({ configMapGenerator: [{ name: "a", files: [`${root}/secret/a.yaml`] }] })],
+    ["a file that only the platform has", () => ({ resources: ["../secret/a.yaml"] })],
+  ])("%s is refused", async (_, content) => {
+    const outside = testFolder();
+    writeFiles(outside, { "secret/a.yaml": stream(configMap("canary", {})) });
+    const { report } = await joining({ "deploy/kustomization.yaml": stream(content(outside)) });
+    const { findings, stdout } = await report(["diff", "--base", "main"]);
+    expect(findings).toMatchObject([{ rule: "build-failed", severity: "error", file: "clusters/prod/shop.yaml" }]);
+    expect(stdout).not.toContain("canary");
+  });
+
+  test("a link is left out, as Flux leaves it out", async () => {
+    const { report, root } = await joining({ "deploy/kustomization.yaml": "resources: [link.yaml]" });
+    const remote = path.join(root, "../git/example/shop.git");
+    gitIn(remote, "switch", "--quiet", "main");
+    symlinkSync(path.join(root, "secret/a.yaml"), path.join(remote, "deploy/link.yaml"));
+    gitIn(remote, "add", "--all");
+    gitIn(remote, "commit", "--message=Link");
+    const { findings, stdout } = await report(["diff", "--base", "main"]);
+    expect(findings).toMatchObject([{ rule: "build-failed", message: expect.stringContaining("does not exist") }]);
+    expect(stdout).not.toContain("canary");
+  });
+
+  test("its own config is not read", async () => {
+    const { report } = await joining({ "deploy/web.yaml": BAD, ".flux-preflight.yaml": "rules: {render-failed: off}" });
+    expect(await report()).toMatchObject({ code: 1, findings: [{ rule: "render-failed" }] });
+  });
+
+  test("aliases that multiply meet the limit", async () => {
+    const levels = [..."bcdefghij"].map((key, index) => `${key}: &${key} [${Array(9).fill(`*${"abcdefghi"[index]}`)}]`);
+    const { report } = await joining({
+      "deploy/a.yaml": `${stream(configMap("a", {}))}a: &a [x]\n${levels.join("\n")}\n`,
+    });
+    expect(await report()).toMatchObject({
+      code: 2,
+      findings: [{ rule: "limit-exceeded", file: "clusters/prod/shop.yaml" }],
+    });
+  });
+
+  test("Kustomizations that name ever new ones meet the limit", async () => {
+    const name = ["$", "{NAME}x"].join("");
+    const next = kustomization(name, "./deploy", { ...from("shop"), postBuild: { substitute: { NAME: name } } });
+    const { report, server } = await joining(
+      { "deploy/next.yaml": stream(next) },
+      { postBuild: { substitute: { NAME: "a" } } },
+    );
+    expect(await report()).toMatchObject({ code: 2, findings: [{ rule: "limit-exceeded" }] });
+    expect(server.requests.length).toBeLessThan(10);
+  });
 });
 
 describe("a Kustomization that a chart renders", () => {

@@ -3,16 +3,11 @@ import pLimit from "p-limit";
 import type { ClusterChange } from "../cluster/change.ts";
 import type { ClusterContext } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
-import { pathsUnder } from "../files/file-set.ts";
 import { createBuildContext } from "../flux/context.ts";
-import type { Kustomization } from "../flux/resource.ts";
 import type { Edit } from "../locate/edits.ts";
 import { locate } from "../locate/locate.ts";
-import { nameOf } from "../repo/paths.ts";
 import type { Diagnostic } from "../rules/rule.ts";
-import { submoduleMoved } from "../rules/unverified.ts";
 import { LIMITS, LimitError } from "../util/errors.ts";
-import { once } from "../util/memoize.ts";
 import { createWaitBudget } from "../util/wait-budget.ts";
 import { type Confirmed, reportedId } from "./cascade.ts";
 import { findCauses } from "./cause.ts";
@@ -29,6 +24,7 @@ import { renderedKustomizations } from "./rendered.ts";
 import { runRules } from "./run-rules.ts";
 import { unreadManifests } from "./scope.ts";
 import { select } from "./select.ts";
+import { movedSubmodules } from "./submodules.ts";
 
 export interface PipelineOptions {
   /** Only renders: the rules that judge a render do not run. */
@@ -80,7 +76,7 @@ export async function runPipeline(
   const located = await Promise.all(
     confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config))),
   );
-  return { clusters: confirmed, diagnostics: [...located.flat(), ...movedSubmodules(change, clusters)] };
+  return { clusters: confirmed, diagnostics: [...located.flat(), ...movedSubmodules(change, clusters, confirmed)] };
 }
 
 async function checkClusters(
@@ -130,25 +126,4 @@ function locateAll({ change, diagnostics }: Confirmed, causes: Map<Diagnostic, E
     return { diagnostic, cluster: change.head.path, target: reportedId(diagnostic), file, line };
   });
   return Promise.all(located);
-}
-
-function movedSubmodules(
-  { base, head, files }: RepositoryChange,
-  clusters: readonly DiscoveredCluster[],
-): LocatedDiagnostic[] {
-  const moved = files.filter((file) => head.submodules.has(file) || base?.submodules.has(file));
-  const mayInclude = ({ inputIndex, artifact, resource }: Kustomization): boolean =>
-    inputIndex.mentions("recurseSubmodules") || (resource !== undefined && artifact.opaque.length > 0);
-  const isRead = once(() => clusters.some(({ graphs }) => graphs.head.kustomizations.some(mayInclude)));
-  // A submodule that was fetched is checked with the Kustomizations that read it, but a chart in it is not.
-  const isChecked = (folder: string): boolean =>
-    clusters.some(({ graphs }) =>
-      [...graphs.head.kustomizations, ...(graphs.base?.kustomizations ?? [])].some(({ artifact, unfetched }) => {
-        const files = unfetched === "" ? pathsUnder(artifact.files, folder) : [];
-        return files.length > 0 && !files.some((file) => nameOf(file) === "Chart.yaml");
-      }),
-    );
-  return moved
-    .filter((folder) => !isChecked(folder))
-    .map((file) => ({ diagnostic: submoduleMoved(file, isRead()), cluster: ".", file }));
 }

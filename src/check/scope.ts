@@ -10,6 +10,7 @@ import { fieldsAt } from "../kube/object.ts";
 import { kindsOf, mentions, textOf, tryRead } from "../repo/content.ts";
 import { folderOf, isWithin, isYaml, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
+import { includedFolders } from "../sources/artifact.ts";
 import { atEnd, type Ends, type KustomizationPair, pairKustomizations, type RepositoryChange } from "./ends.ts";
 
 const INPUT_KINDS = [...new Set(RELEASE_INPUT_KINDS.flatMap(kindsProviding))];
@@ -44,7 +45,9 @@ export async function kustomizationsInScope(
   const holdsReleases = ({ inputIndex }: Kustomization): boolean =>
     inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("HelmChart");
 
-  let names = (await changedInputs([...scope])).map(providedName);
+  const inputs = await changedInputs([...scope]);
+  const mayBeIncluded = charts.length > 0 || inputs.some(({ kind }) => kind === "GitRepository");
+  let names = [...inputs, ...(mayBeIncluded ? await includingSources(head) : [])].map(providedName);
   for (let first = true; first || names.length > 0; first = false) {
     const isReached = (each: Kustomization): boolean =>
       holdsReleases(each) && ((first && readsChangedFiles(each)) || names.some((name) => mayReferTo(each, name)));
@@ -60,6 +63,12 @@ export async function kustomizationsInScope(
     pairs.map((pair) => scope.has(pair) || (pair.head && mayHide(pair.head, unread))),
   );
   return pairs.filter((_, index) => isInScope[index]);
+}
+
+/** A GitRepository with `include` passes a change of another on to its releases. */
+async function includingSources(graph: KustomizationGraph): Promise<Resource[]> {
+  const sources = await graph.all("GitRepository", (index) => index.matches(/\binclude["']?:/));
+  return sources.filter(({ object }) => includedFolders(object).length > 0);
 }
 
 /** A Kustomization that fails to build may hide a changed file that no other reads. */
@@ -118,10 +127,12 @@ export async function changedInputs(pairs: readonly KustomizationPair[]): Promis
     .map(([, input]) => input);
 }
 
-/** The folder names of the charts that hold a changed file, and of those that depend on one of them. */
+/** The names of the charts that hold a changed file, of moved submodules, and of the charts that depend on either. */
 export function changedCharts(trees: readonly Tree[], changedFiles: readonly string[]): string[] {
   const folders = trees.flatMap((tree) => changedFiles.flatMap((file) => chartFoldersAbove(tree, file)));
-  const names = new Set([...folders, ...changedFiles.filter((file) => file.endsWith(".tgz"))].map(nameOf));
+  const isWhole = (file: string): boolean =>
+    file.endsWith(".tgz") || trees.some(({ submodules }) => submodules.has(file));
+  const names = new Set([...folders, ...changedFiles.filter(isWhole)].map(nameOf));
   if (names.size === 0) return [];
   const declarations = trees.flatMap(({ files }) =>
     files.paths

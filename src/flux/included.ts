@@ -1,26 +1,13 @@
-import { type FileSet, lazyFileSet, pathsUnder } from "../files/file-set.ts";
 import type { ResourceId } from "../kube/id.ts";
-import { type KubeObject, listAt, textAt } from "../kube/object.ts";
-import { textOf } from "../repo/content.ts";
-import { childOf, cleanPath, isFolder, isWithin, relativeTo } from "../repo/paths.ts";
-import { type Artifact, foreignArtifact, includedFolders } from "../sources/artifact.ts";
-import { resolveGitUrl } from "../sources/git-url.ts";
-import { ignoreRules } from "../sources/ignore.ts";
-import { stopFor } from "../util/errors.ts";
+import { textAt } from "../kube/object.ts";
+import { isWithin } from "../repo/paths.ts";
+import type { Artifact } from "../sources/artifact.ts";
+import { type Filled, fetchSubmodule, type Inclusion, inclusionsOf, overlaid } from "../sources/included.ts";
 import type { Plan } from "./plan.ts";
 import type { Kustomization, Resource } from "./resource.ts";
 import { resolveSource, type SourceQuery } from "./source.ts";
 
-/** What a GitRepository puts into one of its folders. Without `artifact`, that is not known. */
-interface Part {
-  readonly folder: string;
-  readonly from: string;
-  readonly artifact?: Artifact;
-  readonly origins: readonly Resource[];
-  readonly deferred?: boolean;
-  /** Changes when the content may. */
-  readonly revision: string;
-}
+type Part = Filled & { readonly origins: readonly Resource[]; readonly deferred?: boolean };
 
 /** Whether a build would read a folder that comes from a submodule or an included repository. */
 export function readsIncluded({ opaque, files }: Artifact, { folder, file, closure }: Plan): boolean {
@@ -30,73 +17,23 @@ export function readsIncluded({ opaque, files }: Artifact, { folder, file, closu
   );
 }
 
-function submoduleUrl(files: FileSet, folder: string): string | undefined {
-  const sections = files.has(".gitmodules") ? textOf(files.read(".gitmodules")).split(/^\s*\[/m) : [];
-  const setting = (section: string, key: string): string | undefined =>
-    new RegExp(`^[ \\t]*${key}[ \\t]*=[ \\t]*"?([^"\\r\\n]*)`, "m").exec(section)?.[1]?.trim();
-  return setting(sections.find((section) => setting(section, "path") === folder) ?? "", "url");
-}
-
-async function submodule({ roots, context, fetches }: SourceQuery, source: KubeObject, folder: string): Promise<Part> {
-  const path = roots.tree.submodules.has(folder) ? folder : childOf(roots.gitRoot, folder);
-  const [commit, written] = [roots.tree.submodules.get(path), submoduleUrl(roots.tree.files, path)];
-  const part = { folder, from: "", origins: [], revision: `${written} ${commit}` };
-  if (!commit || !written) return part;
-  if (!fetches) return { ...part, deferred: true };
-  try {
-    const url = resolveGitUrl(written, textAt(source, "spec", "url") ?? "");
-    const answer = await context.sources.gitCheckout({ url, ref: { commit }, submodules: true });
-    return answer.kind === "found" ? { ...part, artifact: foreignArtifact(answer.value.files) } : part;
-  } catch (error) {
-    stopFor(error);
-    return part;
+/** Undefined until the walk has looked up the included source. */
+async function partOf(query: SourceQuery, id: ResourceId, inclusion: Inclusion): Promise<Part | undefined> {
+  if ("commit" in inclusion) {
+    const artifact = query.fetches ? await fetchSubmodule(query.context.sources, inclusion) : undefined;
+    return { ...inclusion, origins: [], artifact, deferred: !query.fetches };
   }
-}
-
-async function partAt(query: SourceQuery, { id, object }: Resource, folder: string): Promise<Part | undefined> {
-  const entry = listAt(object, "spec", "include")[includedFolders(object).indexOf(folder)];
-  if (!entry) return submodule(query, object, folder);
-  const found = await resolveSource(query, { ...id, name: textAt(entry, "repository", "name") ?? "" });
+  const found = await resolveSource(query, { ...id, name: inclusion.repository });
   if (!found) return undefined;
-  const from = cleanPath(textAt(entry, "fromPath") ?? "");
-  const part = {
-    folder,
-    from,
-    origins: found.origins,
-    revision: [from, ...found.origins.map(({ text }) => text)].join(),
-  };
+  const part = { ...inclusion, origins: found.origins };
   return found.artifact
     ? { ...part, artifact: found.guessed ? undefined : found.artifact }
     : { ...part, deferred: found.deferred };
 }
 
-/** source-controller applies the source's own exclusions to what it includes, too. */
-function overlaid(outer: Artifact, parts: readonly Part[], specIgnore: string): Artifact {
-  const added = new Map<string, { artifact: Artifact; file: string }>();
-  const opaque: string[] = [];
-  const ignores = ignoreRules(outer.files, specIgnore);
-  for (const { folder, from, artifact } of parts) {
-    const moved = (path: string): string => (path === from ? folder : childOf(folder, relativeTo(from, path)));
-    if (!artifact) opaque.push(folder);
-    else {
-      opaque.push(...artifact.opaque.filter((inner) => isWithin(inner, from)).map(moved));
-      for (const file of artifact.files.has(from) ? [from] : pathsUnder(artifact.files, from))
-        if (!ignores(moved(file), false)) added.set(moved(file), { artifact, file });
-    }
-  }
-  const holder = (file: string): { artifact: Artifact; file: string } => added.get(file) ?? { artifact: outer, file };
-  const isNowhere = (path: string): boolean => !files.has(path) && parts.some(({ folder }) => isWithin(path, folder));
-  const files = lazyFileSet([...outer.files.paths, ...added.keys()], (path) =>
-    holder(path).artifact.files.read(holder(path).file),
-  );
-  return {
-    files,
-    opaque,
-    repoPath: (path) => (isNowhere(path) ? undefined : holder(path).artifact.repoPath(holder(path).file)),
-    hasFolder: (folder) => outer.hasFolder(folder) || isFolder(files, folder),
-    excludes: outer.excludes,
-  };
-}
+/** Changes when the content of a part that was not fetched may. */
+const revisionOf = (part: Part): string =>
+  ("commit" in part ? [part.url, part.commit] : [part.from, ...part.origins.map(({ text }) => text)]).join(" ");
 
 const known = new WeakMap<Artifact, { parts: readonly Part[]; artifact: Artifact }>();
 
@@ -108,7 +45,7 @@ export async function withIncluded(
 ): Promise<Pick<Kustomization, "artifact" | "origins" | "deferred" | "unfetched"> | undefined> {
   const [source] = query.lookUp(id) ?? [];
   if (source?.kind !== "GitRepository") return { artifact: outer, origins: [] };
-  const answers = await Promise.all(outer.opaque.map((folder) => partAt(query, source, folder)));
+  const answers = await Promise.all(inclusionsOf(source.object, outer).map((each) => partOf(query, source.id, each)));
   const parts = answers.filter((part) => part !== undefined);
   if (parts.length < answers.length) return undefined;
   let made = known.get(outer);
@@ -122,6 +59,6 @@ export async function withIncluded(
     artifact: made.artifact,
     origins: parts.flatMap(({ origins }) => origins),
     deferred: parts.some(({ deferred }) => deferred),
-    unfetched: parts.flatMap(({ artifact, revision }) => (artifact ? [] : revision)).join(),
+    unfetched: parts.flatMap((part) => (part.artifact ? [] : `${part.folder} ${revisionOf(part)}`)).join(),
   };
 }

@@ -125,11 +125,14 @@ async function generatedSource(
   if (earlier?.inputs.every((artifact: Artifact, index: number) => artifact === [...inputs.values()][index]))
     return { ...earlier.result, origins };
   const made = generateArtifact(object, id.name, inputs);
-  const cannot = `${describeId(idOf(object))} cannot make ${id.name}`;
+  const reason =
+    made.kind === "failed" ? `${describeId(idOf(object))} cannot make ${id.name}: ${quote(made.reason)}` : "";
+  // Submodules and included repositories are not fetched for a generator.
+  const mayLackFiles = [...inputs.values()].some(({ opaque }) => opaque.length > 0);
   const result: Source =
     made.kind === "generated"
       ? { origins, artifact: made.artifact }
-      : { origins, failure: { kind: "artifact", at: SOURCE_REF, reason: `${cannot}: ${quote(made.reason)}` } };
+      : { origins, failure: mayLackFiles ? notFollowed(id) : { kind: "artifact", at: SOURCE_REF, reason } };
   known.set(id.name, { inputs: [...inputs.values()], result });
   return result;
 }

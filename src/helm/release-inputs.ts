@@ -17,10 +17,12 @@ import { type Placeholders, placeholdersIn } from "../kube/placeholder.ts";
 import { atField, atInput, type Place } from "../repo/place.ts";
 import { dummyFor } from "../secrets/redact.ts";
 import { dataOf, holdsData } from "../secrets/secret-data.ts";
-import type { Artifact } from "../sources/artifact.ts";
+import type { Artifact, Submodule } from "../sources/artifact.ts";
 import { sourcesFor } from "../sources/artifact-generator.ts";
+import { type Inclusion, inclusionsOf } from "../sources/included.ts";
 import { LimitError } from "../util/errors.ts";
 import { YamlError } from "../yaml/parse.ts";
+import { readsFolder } from "./chart/source.ts";
 import { readValues, type ValuesSource } from "./values.ts";
 
 /** How a release's references are answered: by a repository, or by a live cluster. */
@@ -37,10 +39,15 @@ export type Supply =
   | { kind: "remote"; source: KubeObject }
   /** A HelmChart, or the one that `spec.chart` stands for. `at` gives the place of a field of `spec`. */
   | { kind: "chart"; spec: Fields; from: Supply; at(...path: KeyPath): Place }
+  /** A GitRepository with submodules or `include` entries. `ignore` is its `spec.ignore`. */
+  | { kind: "including"; outer: Supply; ignore: string; inclusions: readonly Included[] }
   | { kind: "generated"; source: KubeObject; name: string; inputs: ReadonlyMap<string, Supply> }
   | { kind: "undefined"; id: ResourceId; at: Place }
   /** Its content is in no repository: a Bucket, or an ExternalArtifact that some controller fills. */
   | { kind: "opaque"; id: ResourceId; at: Place };
+
+/** An inclusion, with the source that an `include` entry names. */
+export type Included = Inclusion & { readonly supply?: Supply };
 
 export interface ValuesInput {
   readonly id: ResourceId;
@@ -80,6 +87,12 @@ async function chartSupply(
   seen: string[],
 ): Promise<Supply> {
   const from = await follow(finder, holder, spec.sourceRef, at("sourceRef", "name"), seen, false);
+  // A chart that lies wholly in this repository does not depend on what else its source includes.
+  if (from.kind === "including" && from.outer.kind === "own") {
+    const { files } = from.outer.artifact;
+    if (!from.inclusions.some(({ folder }) => readsFolder(files, spec, folder)))
+      return { kind: "chart", spec, at, from: from.outer };
+  }
   return { kind: "chart", spec, at, from };
 }
 
@@ -95,13 +108,24 @@ async function follow(
   const source = id.name === "" ? undefined : (await finder.find(id))?.object;
   const mayBeOwn = id.kind === "GitRepository" || (copied && id.kind === "OCIRepository");
   const artifact = mayBeOwn ? finder.own(id, source) : undefined;
+  const path = [...seen, formatId(id)];
+  const inclusions = source && !copied && !seen.includes(formatId(id)) ? inclusionsOf(source, artifact) : [];
+  if (source && inclusions.length > 0) {
+    const included = inclusions.map(async (each): Promise<Included> => {
+      if (!("repository" in each)) return each;
+      const named = { kind: id.kind, name: each.repository };
+      return { ...each, supply: await follow(finder, source, named, atInput(source, "spec", "include"), path, false) };
+    });
+    const outer: Supply = artifact ? { kind: "own", artifact } : { kind: "remote", source };
+    const ignore = textAt(source, "spec", "ignore") ?? "";
+    return { kind: "including", outer, ignore, inclusions: await Promise.all(included) };
+  }
   if (artifact) return { kind: "own", artifact };
   const isBucket = id.kind === "Bucket" && (source !== undefined || id.name === FLUX_SYSTEM);
   if (isBucket || source?.kind === "ExternalArtifact" || seen.includes(formatId(id))) return { kind: "opaque", id, at };
   // Some controller may make an ExternalArtifact at any time.
   if (!source) return { kind: id.kind === "ExternalArtifact" ? "opaque" : "undefined", id, at };
 
-  const path = [...seen, formatId(id)];
   if (source.kind === "HelmChart") {
     return chartSupply(finder, source, fieldsAt(source, "spec"), (...field) => atInput(source, "spec", ...field), path);
   }
@@ -166,7 +190,16 @@ function dummyValuesFile(text: string): string {
 
 /** The supply itself, and all that it is made from. */
 export function partsOf(supply: Supply): Supply[] {
+  if (supply.kind === "including")
+    return [supply, ...[supply.outer, ...supply.inclusions.flatMap((each) => each.supply ?? [])].flatMap(partsOf)];
   const inner =
     supply.kind === "chart" ? [supply.from] : supply.kind === "generated" ? [...supply.inputs.values()] : [];
   return [supply, ...inner.flatMap(partsOf)];
+}
+
+/** The submodules of this repository that a chart may need. */
+export function submodulesOf(supply: Supply): (Inclusion & Submodule)[] {
+  return partsOf(supply).flatMap((part) =>
+    part.kind === "including" ? part.inclusions.filter((each) => "commit" in each) : [],
+  );
 }

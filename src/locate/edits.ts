@@ -5,7 +5,7 @@ import type { ReleaseTarget } from "../cluster/target.ts";
 import { lazyFileSet } from "../files/file-set.ts";
 import type { Resource } from "../flux/resource.ts";
 import { localChart, renderingFields } from "../helm/chart/local.ts";
-import { partsOf, type Supply, type ValuesInput } from "../helm/release-inputs.ts";
+import { partsOf, type Supply, submodulesOf, type ValuesInput } from "../helm/release-inputs.ts";
 import type { ValuesSource } from "../helm/values.ts";
 import { idKey } from "../kube/id.ts";
 import { fieldsAt, forEachLeaf, isFields, type KeyPath, type KubeObject, twinOf, valueAt } from "../kube/object.ts";
@@ -87,12 +87,26 @@ export function editsOf(head: ReleaseTarget, base: ReleaseTarget | undefined): E
     );
   const specOf = (source?: Resource): unknown => source && renderingFields(fieldsAt(source.object, "spec"));
   const sources = sourcesOf(head).flatMap((resource): Edit[] => {
-    const earlier = base && sourcesOf(base).find(({ kind }) => kind === resource.kind);
+    const alike = base ? sourcesOf(base).filter(({ kind }) => kind === resource.kind) : [];
+    const earlier = alike.find(({ id }) => id.name === resource.id.name) ?? alike[0];
     // If base has no source of this kind, the edit is the release's reference to it.
     const leaves = base && !earlier ? [] : differences(specOf(earlier), specOf(resource), ["spec"]);
     return leaves.map((leaf) => ({ ...leaf, part: "chart", resource, scope: ["chart"] }));
   });
-  return [...own, ...values, ...sources, ...fileEdits(head, base)];
+  const submodules = submodulesOf(head.inputs.supply)
+    .filter(({ commit }) => base && !submodulesOf(base.inputs.supply).some((other) => other.commit === commit))
+    .map(
+      ({ folder: file }): Edit => ({
+        part: "chart",
+        scope: ["chart"],
+        resource: head.resource,
+        path: [],
+        text: "",
+        file,
+        line: 0,
+      }),
+    );
+  return [...own, ...values, ...sources, ...submodules, ...fileEdits(head, base)];
 }
 
 /** If base has no in-repo chart, each file is one edit with no line. A deleted file's line is 0. */
@@ -154,7 +168,12 @@ function restoreFiles(before: Supply, after: Supply, paths: readonly string[]): 
     kind: "own",
     artifact: { ...now, files: lazyFileSet(present, (path) => holder(path).read(path)) },
   };
-  return after.kind === "chart" ? { ...after, from } : from;
+  if (after.kind !== "chart") return from;
+  const source = after.from;
+  return {
+    ...after,
+    from: source.kind === "including" && source.outer.kind === "own" ? { ...source, outer: from } : from,
+  };
 }
 
 /** The release at head with some edits reverted. Its twins are reverted alike, so that Secret values stay masked. */

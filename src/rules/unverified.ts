@@ -55,8 +55,9 @@ const failures = eachFailure({
   }),
   "chart-elsewhere": () => ({
     key: "chart",
-    message: "This release was not rendered: its chart lies in a submodule or an included repository.",
-    fix: "Refer to that repository as a GitRepository of its own.",
+    message:
+      "This release was not rendered: its chart needs files of a submodule or an included repository that could not be fetched.",
+    fix: GIVE_ACCESS,
   }),
   "chart-oversized": ({ reason, fix = "" }) => ({
     key: "size",
@@ -158,8 +159,6 @@ export function submoduleMoved(folder: string, isRead: boolean): Diagnostic {
     key: `submodule:${folder}`,
     at: { kind: "file", file: folder },
     message: `This change moves, adds or removes the submodule ${quote(folder)}. ${effect}`,
-    fix: isRead
-      ? `${GIVE_ACCESS} A chart in a submodule is checked only through a GitRepository of its own.`
-      : "Nothing, if Flux does not need its files.",
+    fix: isRead ? GIVE_ACCESS : "Nothing, if Flux does not need its files.",
   });
 }

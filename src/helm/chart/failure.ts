@@ -12,7 +12,7 @@ export type ChartFailure = { at: Place } & (
   | { kind: "chart-unreachable" | "chart-invalid" | "chart-not-generated"; reason: string }
   /** Which chart it is depends on hidden values. */
   | { kind: "chart-hidden"; causes: readonly string[] }
-  /** It lies in a submodule or an included repository. */
+  /** It lies in a submodule or an included repository that could not be fetched. */
   | { kind: "chart-elsewhere" }
   /** It passes a default limit, which flags that are not known may raise. It is rendered all the same. */
   | { kind: "chart-oversized"; reason: string; fix?: string }

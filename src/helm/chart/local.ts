@@ -1,8 +1,10 @@
+import { memoryFileSet } from "../../files/file-set.ts";
 import { fieldsAt, listAt, textAt } from "../../kube/object.ts";
 import { contentDigest } from "../../repo/content.ts";
 import { cleanPath } from "../../repo/paths.ts";
-import type { Artifact } from "../../sources/artifact.ts";
+import { type Artifact, foreignArtifact } from "../../sources/artifact.ts";
 import { generateArtifact } from "../../sources/artifact-generator.ts";
+import { overlaid } from "../../sources/included.ts";
 import { partsOf, type ReleaseInputs, type Supply } from "../release-inputs.ts";
 import { chartInputs } from "./load.ts";
 
@@ -16,6 +18,12 @@ interface LocalChart {
 
 function localArtifact(supply: Supply): Artifact | undefined {
   if (supply.kind === "own") return supply.artifact;
+  if (supply.kind === "including") {
+    const parts = supply.inclusions.map((each) => ({ ...each, artifact: each.supply && localArtifact(each.supply) }));
+    const outer = localArtifact(supply.outer);
+    if (!parts.some(({ artifact }) => artifact)) return outer;
+    return overlaid(outer ?? foreignArtifact(memoryFileSet(new Map())), parts, supply.ignore);
+  }
   if (supply.kind !== "generated") return undefined;
   const inputs = new Map<string, Artifact>();
   for (const [alias, input] of supply.inputs) {
@@ -69,6 +77,7 @@ export function fingerprintOf({ supply, values }: ReleaseInputs): string {
   const parts = partsOf(supply).map((part) => {
     if (part.kind === "own") return part.kind;
     if (part.kind === "chart") return renderingFields(part.spec);
+    if (part.kind === "including") return [part.ignore, part.inclusions.map(({ supply: _supply, ...rest }) => rest)];
     if (part.kind === "remote") return renderingFields(fieldsAt(part.source, "spec"));
     if (part.kind !== "generated") return [part.kind, part.id];
     const artifacts = listAt(part.source, "spec", "artifacts");

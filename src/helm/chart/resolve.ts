@@ -2,22 +2,23 @@ import { atLeast, type Platform } from "../../config/platform.ts";
 import { lazyFileSet } from "../../files/file-set.ts";
 import { describeId, idOf } from "../../kube/id.ts";
 import { type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
-import { childOf, cleanPath, isWithin } from "../../repo/paths.ts";
+import { childOf } from "../../repo/paths.ts";
 import { atField, atInput, type Place } from "../../repo/place.ts";
 import { type Artifact, foreignArtifact } from "../../sources/artifact.ts";
 import { generateArtifact } from "../../sources/artifact-generator.ts";
+import { fetchSubmodule, overlaid } from "../../sources/included.ts";
 import { addressOfSource, ociRequestOf, remoteArtifact, revisionPath } from "../../sources/remote-artifact.ts";
 import type { Context, Missing, OciLayer } from "../../sources/types.ts";
 import { compareVersions, parseVersion } from "../../sources/version.ts";
 import { digestOf } from "../../util/digest.ts";
 import { quote } from "../../util/quote.ts";
-import type { Supply } from "../release-inputs.ts";
+import type { Included, Supply } from "../release-inputs.ts";
 import type { Chart } from "./chart.ts";
 import { type ChartFailure, oversized, refuse, take, Unavailable, unlessHidden } from "./failure.ts";
 import type { ChartOptions } from "./files.ts";
 import { type ChartResult, chartFromArchive, chartFromSource, type SizedChart } from "./load.ts";
 import { chartFolderIn } from "./local.ts";
-import { indexSize, type Size } from "./source.ts";
+import { indexSize, readsFolder, type Size } from "./source.ts";
 
 const CANNOT_VERIFY: Missing = {
   kind: "missing",
@@ -121,9 +122,10 @@ async function builtChart(context: ChartContext, supply: Extract<Supply, { kind:
 
   // Before Flux 2.8, the HelmChart CRD accepts verify for these sources, and the controller ignores it.
   if (spec.verify && atLeast(platform.flux, 8)) take(CANNOT_VERIFY, at("verify"));
-  const artifact = await filesOf(context, from);
-  if (artifact.opaque.some((folder) => isWithin(cleanPath(name), folder))) {
-    throw new Unavailable({ kind: "chart-elsewhere", at: at("chart") });
+  const reads = ({ files }: Artifact, folder: string): boolean => readsFolder(files, spec, folder);
+  const artifact = await (from.kind === "including" ? withIncluded(context, from, reads) : filesOf(context, from));
+  if (artifact.opaque.some((folder) => reads(artifact, folder))) {
+    throw new Unavailable({ kind: "chart-elsewhere", at: atSource(name) });
   }
   const edits = spec.reconcileStrategy === "Revision" ? options(context.revision) : options();
   const result = await chartFromSource(context, artifact.files, name, edits);
@@ -137,6 +139,8 @@ async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact>
     case "undefined":
     case "opaque":
       return refuse(supply);
+    case "including":
+      return withIncluded(context, supply, () => true);
     case "chart": {
       const { name, files } = await chartOf(context, supply);
       const paths = files.paths.map((file) => childOf(name, file));
@@ -148,11 +152,41 @@ async function filesOf(context: ChartContext, supply: Supply): Promise<Artifact>
       );
       const made = generateArtifact(supply.source, supply.name, new Map(inputs));
       if (made.kind === "generated") return made.artifact;
+      if (inputs.some(([, { opaque }]) => opaque.length > 0))
+        throw new Unavailable({ kind: "source-opaque", at: atField("spec", "chartRef"), id: idOf(supply.source) });
       const reason = `${describeId(idOf(supply.source))} cannot make ${supply.name}: ${quote(made.reason)}.`;
       throw new Unavailable({ kind: "chart-not-generated", at: atInput(supply.source, "spec", "artifacts"), reason });
     }
     case "remote":
       return fetchArtifact(context, supply.source);
+  }
+}
+
+/** Fetches the inclusions that are read. One that cannot be fetched stays opaque, since many are private. */
+async function withIncluded(
+  context: ChartContext,
+  { outer, inclusions, ignore }: Extract<Supply, { kind: "including" }>,
+  reads: (artifact: Artifact, folder: string) => boolean,
+): Promise<Artifact> {
+  const fetch = async (inclusion: Included): Promise<Artifact | undefined> => {
+    if ("commit" in inclusion) return fetchSubmodule(context.sources, inclusion);
+    return filesOf(context, inclusion.supply as Supply).catch((error) => {
+      if (error instanceof Unavailable && error.failure.kind === "chart-unreachable") return undefined;
+      throw error;
+    });
+  };
+  const own = await filesOf(context, outer);
+  const fetched = new Map<Included, Artifact | undefined>();
+  // Only a fetched chart shows whether it has a dependency in a further inclusion.
+  for (;;) {
+    const artifact = overlaid(
+      own,
+      inclusions.map((each) => ({ ...each, artifact: fetched.get(each) })),
+      ignore,
+    );
+    const next = inclusions.find((each) => !fetched.has(each) && reads(artifact, each.folder));
+    if (!next) return artifact;
+    fetched.set(next, await fetch(next));
   }
 }
 

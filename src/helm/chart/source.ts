@@ -1,9 +1,10 @@
 import type { SizeFlag } from "../../config/platform.ts";
 import { decodeText, type FileSet, pathsUnder } from "../../files/file-set.ts";
-import { isFields, listAt } from "../../kube/object.ts";
-import { childOf, relativeTo } from "../../repo/paths.ts";
+import { type Fields, isFields, listAt, textAt } from "../../kube/object.ts";
+import { childOf, isWithin, relativeTo } from "../../repo/paths.ts";
 import type { Fetched, Sources } from "../../sources/types.ts";
 import { highestMatch, isValidRange } from "../../sources/version.ts";
+import { attempt } from "../../util/errors.ts";
 import { quote, quoteValue } from "../../util/quote.ts";
 import {
   addSubchart,
@@ -144,16 +145,25 @@ export async function buildFromSource(sources: Sources, source: FileSet, path: s
   return { kind: "found", value: { files, sizes } };
 }
 
+const localDependencies = (source: FileSet, path: string): string[] =>
+  missingDependencies(loadChart(source, path, new ChartUnpacker())).flatMap((each) => localPath(path, each) ?? []);
+
+/** Whether the chart that a HelmChart's `spec` names, its values files or its dependencies overlap a folder of the source. */
+export function readsFolder(source: FileSet, spec: Fields, folder: string): boolean {
+  const path = confinedPath(textAt(spec, "chart") ?? "");
+  const valuesFiles = listAt(spec, "valuesFiles").map((file) => confinedPath(String(file)));
+  return [path, ...valuesFiles, ...(attempt(() => localDependencies(source, path)) ?? [])].some(
+    (each) => isWithin(each, folder) || isWithin(folder, each),
+  );
+}
+
 /** The source's files that `buildFromSource` reads. Of a broken chart, the whole folder. */
 export function sourceInputs(source: FileSet, path: string): string[] {
   const inputsOf = (chart: string, withDependencies: boolean): string[] => {
     try {
       const own = [childOf(chart, ".helmignore"), ...chartPaths(source, chart)];
       if (!withDependencies || source.has(chart)) return own;
-      const locals = missingDependencies(loadChart(source, chart, new ChartUnpacker()))
-        .map((dependency) => localPath(chart, dependency))
-        .filter((local) => local !== undefined);
-      return [...own, ...locals.flatMap((local) => inputsOf(local, false))];
+      return [...own, ...localDependencies(source, chart).flatMap((local) => inputsOf(local, false))];
     } catch (error) {
       if (!(error instanceof InvalidChart)) throw error;
       return [...pathsUnder(source, chart)];
