@@ -167,18 +167,24 @@ function findEntry(files: Texts, named?: string, file = ""): Pick<Bootstrap, "cl
   return { cluster, root, objects };
 }
 
-export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Bootstrap {
-  const { gone, charts } = pullRequest;
-  const config = parse(pullRequest.base[".flux-preflight.yaml"] ?? "") ?? {};
+export function filesAtHead({ base, head, gone }: CaseFile["pullRequest"]): Texts {
   const stays = ([file]: [string, string]) => !gone.some((name) => `${file}/`.startsWith(path.posix.join(name, "/")));
+  return { ...Object.fromEntries(Object.entries(base).filter(stays)), ...head };
+}
+
+export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Bootstrap {
+  const { charts } = pullRequest;
+  const config = parse(pullRequest.base[".flux-preflight.yaml"] ?? "") ?? {};
   // A cluster's `root` is the folder that is published.
   const prefix = config.clusters?.[0]?.root ? `${config.clusters[0].root}/` : "";
-  const published = (files: [string, string][]): Texts =>
+  const published = (files: Texts): Texts =>
     Object.fromEntries(
-      files.flatMap(([file, text]) => (file.startsWith(prefix) ? [[file.slice(prefix.length), text]] : [])),
+      Object.entries(files).flatMap(([file, text]) =>
+        file.startsWith(prefix) ? [[file.slice(prefix.length), text]] : [],
+      ),
     );
-  const base = published(Object.entries(pullRequest.base));
-  const head = published([...Object.entries(pullRequest.base).filter(stays), ...Object.entries(pullRequest.head)]);
+  const base = published(pullRequest.base);
+  const head = published(filesAtHead(pullRequest));
   const elsewhere = [...Object.values(charts), ...Object.values(remotes)].map(joined).join("\n");
   const text = [joined(base), joined(head), elsewhere].join("\n");
   const findings: KubeObject[] = expected.findings;

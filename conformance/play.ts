@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import type { CaseFile } from "../__tests__/support/case-file.ts";
 import type { Outcome, Run } from "../__tests__/support/outcomes.ts";
-import { type Bootstrap, planBootstrap, Unplayable } from "./bootstrap.ts";
+import { type Bootstrap, filesAtHead, planBootstrap, Unplayable } from "./bootstrap.ts";
 import { ControlPlane } from "./control-plane.ts";
 import { Controllers } from "./controllers.ts";
 import type { Distribution } from "./distribution.ts";
@@ -19,8 +19,15 @@ const DEFAULT_COMPONENTS = ["source-controller", "kustomize-controller", "helm-c
 const NEEDS_HELM_3 = /^InstallFailed: .*(field not declared in schema|duplicate entries for key)/;
 const POD_SECURITY = "pod-security.kubernetes.io/enforce";
 const LAST_FLUX_WITH_HELM_3 = "2.7";
+const ENDLESS_ROUNDS = 3;
 
 export type Play = Omit<Outcome, "runs" | "input"> & { run: Run };
+
+interface Stage {
+  plan: Bootstrap;
+  controllers: Controllers;
+  stopKubelet(): void;
+}
 
 /** Gives each namespace without a Pod Security level the cluster's, until the returned function is called. */
 function labelNamespaces(plane: ControlPlane, level: string | undefined): () => void {
@@ -66,7 +73,49 @@ export class Player {
   }
 
   /** `inspect` is called once head has settled, while the controllers still run. */
-  async play(caseFile: CaseFile, inspect: (run: Run) => Promise<void>): Promise<Play> {
+  play(caseFile: CaseFile, inspect: (run: Run) => Promise<void>): Promise<Play> {
+    const { plane } = this;
+    return this.#withBase(caseFile, async ({ plan, controllers, stopKubelet }) => {
+      const notReadyAtBase = problemsIn(plane.store);
+      // A release that fails to install may be the point of a case. Any other failure leaves nothing to change.
+      const blocked = Object.entries(notReadyAtBase).find(([, cause]) => !cause.startsWith("InstallFailed"));
+      if (blocked) throw new Unplayable(`its base does not become Ready: ${blocked.join(" ")}`);
+
+      const stopRecorder = startRecorder(plane.store, controllers);
+      this.hosts.publish(plan.head, plan.root);
+      await requestReconcile(plane, [...plane.store.list("GitRepository"), ...plane.store.list("OCIRepository")]);
+      await settle(plane, controllers);
+      await passTime(plane, controllers);
+      await converge(plane, controllers);
+      const run = stopRecorder();
+      await inspect(run);
+
+      // From here on, nothing may undo an edit of a live object.
+      controllers.stop("kustomize-controller");
+      await this.#findEndlessUpgrades(run, controllers);
+      await this.#forceUpgrades(run, controllers);
+      stopKubelet();
+      for (const object of [...plane.store.list("HelmRelease"), ...plane.store.list("FluxInstance")]) {
+        const state = run.flux[idOf(object)];
+        if (!state || state.cause || state.suspended || state.latched || state.nextUpgrade || !state.conditions)
+          continue;
+        state.idlePatches = await findIdlePatches(plane, object);
+      }
+      const supplied = [...plan.supplied, ...plan.kubeconfigs.map((metadata) => idOf({ kind: "Secret", metadata }))];
+      const versions = [...controllers.versions].sort().join(", ");
+      return { versions, cluster: plan.cluster, supplied, notReadyAtBase, run };
+    });
+  }
+
+  /** What does not become Ready when head is the first commit that a cluster gets. */
+  playOnNewCluster(caseFile: CaseFile): Promise<Record<string, string>> {
+    const { pullRequest } = caseFile;
+    const onlyHead = { ...pullRequest, base: filesAtHead(pullRequest), head: {}, gone: [] };
+    return this.#withBase({ ...caseFile, pullRequest: onlyHead }, async () => problemsIn(this.plane.store));
+  }
+
+  /** Resets the cluster, lets Flux apply the case's base, and keeps the controllers running during `work`. */
+  async #withBase<T>(caseFile: CaseFile, work: (stage: Stage) => Promise<T>): Promise<T> {
     const { plane } = this;
     const plan = planBootstrap(caseFile);
     await plane.store.reset();
@@ -97,38 +146,7 @@ export class Player {
       if (Object.values(problemsIn(plane.store)).some((cause) => NEEDS_HELM_3.test(cause))) {
         await this.#reinstallWithHelm3(plan, controllers);
       }
-      const notReadyAtBase = problemsIn(plane.store);
-      // A release that fails to install may be the point of a case. Any other failure leaves nothing to change.
-      const blocked = Object.entries(notReadyAtBase).find(([, cause]) => !cause.startsWith("InstallFailed"));
-      if (blocked) throw new Unplayable(`its base does not become Ready: ${blocked.join(" ")}`);
-
-      const stopRecorder = startRecorder(plane.store, controllers);
-      this.hosts.publish(plan.head, plan.root);
-      await requestReconcile(plane, [...plane.store.list("GitRepository"), ...plane.store.list("OCIRepository")]);
-      await settle(plane, controllers);
-      await passTime(plane, controllers);
-      await converge(plane, controllers);
-      const run = stopRecorder();
-      await inspect(run);
-
-      // From here on, nothing may undo an edit of a live object.
-      controllers.stop("kustomize-controller");
-      await this.#forceUpgrades(run, controllers);
-      stopKubelet();
-      for (const object of [...plane.store.list("HelmRelease"), ...plane.store.list("FluxInstance")]) {
-        const state = run.flux[idOf(object)];
-        if (!state || state.cause || state.suspended || state.latched || state.nextUpgrade || !state.conditions)
-          continue;
-        state.idlePatches = await findIdlePatches(plane, object);
-      }
-      const supplied = [...plan.supplied, ...plan.kubeconfigs.map((metadata) => idOf({ kind: "Secret", metadata }))];
-      return {
-        versions: [...controllers.versions].sort().join(", "),
-        cluster: plan.cluster,
-        supplied,
-        notReadyAtBase,
-        run,
-      };
+      return await work({ plan, controllers, stopKubelet });
     } finally {
       stopLabelling();
       stopKubelet();
@@ -156,6 +174,24 @@ export class Player {
     }
   }
 
+  async #reconcile(releases: KubeObject[], controllers: Controllers, force = false): Promise<Run> {
+    const stopRecorder = startRecorder(this.plane.store, controllers);
+    await requestReconcile(this.plane, releases, force);
+    await settle(this.plane, controllers);
+    return stopRecorder();
+  }
+
+  /** Marks each Ready release that is upgraded at every reconcile, although nothing changes. */
+  async #findEndlessUpgrades(run: Run, controllers: Controllers): Promise<void> {
+    const upgradedIn = ({ flux }: Run, releases: KubeObject[]): KubeObject[] =>
+      releases.filter((release) => flux[idOf(release)]?.revisions && !flux[idOf(release)]?.cause);
+    let releases = upgradedIn(run, this.plane.store.list("HelmRelease"));
+    for (let round = 0; round < ENDLESS_ROUNDS && releases.length > 0; round++) {
+      releases = upgradedIn(await this.#reconcile(releases, controllers), releases);
+    }
+    for (const release of releases) Object.assign(run.flux[idOf(release)] ?? {}, { endless: true });
+  }
+
   /** An edit that starts no upgrade can still make the next one fail. */
   async #forceUpgrades(run: Run, controllers: Controllers): Promise<void> {
     const { plane } = this;
@@ -164,10 +200,7 @@ export class Player {
       return run.changed?.includes(idOf(release)) && !(cause || latched || revisions || suspended);
     });
     if (releases.length === 0) return;
-    const stopRecorder = startRecorder(plane.store, controllers);
-    await requestReconcile(plane, releases, true);
-    await settle(plane, controllers);
-    const { flux } = stopRecorder();
+    const { flux } = await this.#reconcile(releases, controllers, true);
     for (const id of releases.map(idOf)) {
       Object.assign(run.flux[id] ?? {}, { nextUpgrade: flux[id]?.cause ?? flux[id]?.earlier?.[0] });
     }

@@ -12,6 +12,9 @@ const isIncidental = (object: KubeObject): boolean =>
   ) ||
   isHelmStorage(object);
 
+const holdsCiphertext = ({ kind, data = {} }: KubeObject): boolean =>
+  kind === "Secret" && Object.values<string>(data).some((value) => atob(value).startsWith("ENC[AES256_GCM,"));
+
 /** One line, without the parts that differ from run to run. */
 function tidy(message: string): string {
   const line = message
@@ -127,6 +130,7 @@ export function startRecorder(store: Store, controllers: Controllers): () => Run
       deleted: [...removed].filter((id) => before.has(id) && !after.has(id)).sort(),
       recreated: [...removed].filter((id) => before.has(id) && after.has(id)).sort(),
       shortLived: [...removed].filter((id) => !before.has(id)).sort(),
+      ciphertext: [...after].filter(([, object]) => holdsCiphertext(object)).map(([id]) => id),
       podsRefused,
       crashed: Object.fromEntries(controllers.crashes().map(([name, words]) => [name, tidy(words)])),
     };

@@ -4,7 +4,14 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { stringify } from "yaml";
 import { readCase } from "../__tests__/support/case-file.ts";
-import { contradictionsOfCase, OUTCOMES, type Outcome, type Run, summaryOf } from "../__tests__/support/outcomes.ts";
+import {
+  contradictionsOfCase,
+  didHarm,
+  OUTCOMES,
+  type Outcome,
+  type Run,
+  summaryOf,
+} from "../__tests__/support/outcomes.ts";
 import { auditLive, writeDump } from "./audit.ts";
 import { Unplayable, whyUnplayable } from "./bootstrap.ts";
 import { Distribution } from "./distribution.ts";
@@ -66,6 +73,10 @@ async function playCase(player: Player, file: string): Promise<void> {
     const plays: Play[] = [];
     while (plays.length < Number(options.repeat)) plays.push(await player.play(caseFile, inspect));
     const outcome = outcomeOf(plays, caseFile.digest);
+    const expectsError = caseFile.expected.findings.some(({ severity }: { severity: string }) => severity === "error");
+    if (expectsError && outcome.runs.some((run) => !didHarm(run))) {
+      outcome.notReadyOnNewCluster = await player.playOnNewCluster(caseFile);
+    }
     const target = path.join(options.out, `${name}.yaml`);
     mkdirSync(path.dirname(target), { recursive: true });
     writeFileSync(target, stringify(JSON.parse(JSON.stringify(outcome, omitEmpty)), { lineWidth: 120 }));
@@ -75,6 +86,8 @@ async function playCase(player: Player, file: string): Promise<void> {
     const ends = outcome.runs.map((run) => `${run.times}x ${summaryOf(run)}`).join(" | ");
     console.log(`played ${name} in ${Math.round((Date.now() - startedAt) / 1000)} s: ${ends}`);
     for (const [id, cause] of Object.entries(outcome.notReadyAtBase ?? {})) console.log(`  at base, ${id}: ${cause}`);
+    for (const [id, cause] of Object.entries(outcome.notReadyOnNewCluster ?? {}))
+      console.log(`  on a new cluster, ${id}: ${cause}`);
     for (const line of wrong) console.log(`  contradiction: ${line}`);
   } catch (error) {
     const isSkipped = error instanceof Unplayable;

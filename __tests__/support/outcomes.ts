@@ -12,6 +12,7 @@ export interface FluxState {
   earlier?: string[];
   latched?: true;
   revisions?: number;
+  endless?: true;
   nextUpgrade?: string;
   idlePatches?: string[];
 }
@@ -23,6 +24,7 @@ export interface Run {
   deleted?: string[];
   recreated?: string[];
   shortLived?: string[];
+  ciphertext?: string[];
   podsRefused?: Record<string, string>;
   crashed?: Record<string, string>;
 }
@@ -34,6 +36,7 @@ export interface Outcome {
   supplied?: string[];
   notReadyAtBase?: Record<string, string>;
   runs: (Run & { times: number })[];
+  notReadyOnNewCluster?: Record<string, string>;
 }
 
 /** A finding of a report, or of a case's expect.json. */
@@ -42,18 +45,26 @@ interface Finding {
   severity: string;
   cluster?: string;
   target?: string | { kind: string; namespace?: string; name: string };
+  message?: string;
+  mentions?: string[];
 }
 
 /** These rules speak of a risk, or of what only a kubelet would meet. */
 const UNDECIDED_RULES = ["crd-uninstall-risk", "remediation-missing", "image-missing", "reference-missing"];
 const STATEFUL = /^(PersistentVolumeClaim|PersistentVolume|Namespace|CustomResourceDefinition)\//;
 
-const failuresIn = ({ flux, podsRefused = {}, crashed = {} }: Run): string[] => [
-  ...Object.keys(flux).filter((id) => flux[id]?.latched || (flux[id]?.cause && !flux[id].suspended)),
+/** What failed, with or without a condition that says so. */
+const failuresIn = ({ flux, ciphertext = [], podsRefused = {}, crashed = {} }: Run): string[] => [
+  ...Object.keys(flux).filter(
+    (id) => flux[id]?.latched || flux[id]?.endless || (flux[id]?.cause && !flux[id].suspended),
+  ),
+  ...ciphertext,
   ...Object.keys({ ...podsRefused, ...crashed }),
 ];
 
 const removedIn = ({ deleted = [], recreated = [] }: Run): string[] => [...deleted, ...recreated];
+
+export const didHarm = (run: Run): boolean => failuresIn(run).length + removedIn(run).length > 0;
 
 /** Equal for two runs that ended alike. */
 export function summaryOf(run: Run): string {
@@ -65,6 +76,7 @@ const idOf = (target: Finding["target"]): string | undefined =>
   typeof target === "object" ? `${target.kind}/${target.namespace}/${target.name}` : target;
 
 function bearsOut(run: Run, { rule, target }: Finding): boolean {
+  if (rule === "ownership-conflict" && Object.values(run.flux).some(({ endless }) => endless)) return true;
   if (rule === "data-loss" || rule === "ownership-conflict") return removedIn(run).length > 0;
   if (rule === "namespace-missing" && run.deleted?.some((id) => id.startsWith("Namespace/"))) return true;
   if (rule !== "patch-unmatched" && rule !== "patch-no-effect") {
@@ -75,6 +87,13 @@ function bearsOut(run: Run, { rule, target }: Finding): boolean {
     ([other, state]) =>
       (idOf(target) ?? other) === other && (state.idlePatches?.length || state.cause || state.latched),
   );
+}
+
+/** A failure on a new cluster counts only for a finding which tells the reader that this is when it comes. */
+function bearsOutLater({ notReadyOnNewCluster = {}, notReadyAtBase = {} }: Outcome, finding: Finding): boolean {
+  const { target, message, mentions = [] } = finding;
+  const failed = Object.keys(notReadyOnNewCluster).filter((id) => !notReadyAtBase[id]);
+  return /\bnew cluster\b/.test(message ?? mentions.join()) && failed.some((id) => id === (idOf(target) ?? id));
 }
 
 /**
@@ -88,7 +107,9 @@ export function contradictions(outcome: Outcome, allFindings: Finding[]): string
   const errors = findings.filter(({ severity }) => severity === "error");
   const lines = outcome.runs.flatMap((run) => {
     const unfounded = errors
-      .filter((error) => !UNDECIDED_RULES.includes(error.rule) && !bearsOut(run, error))
+      .filter(
+        (error) => !UNDECIDED_RULES.includes(error.rule) && !bearsOut(run, error) && !bearsOutLater(outcome, error),
+      )
       .map(({ rule }) => `${rule} is an error, but Flux ended with: ${summaryOf(run)}`);
     if (errors.length > 0) return unfounded;
     const failed = findings.length > 0 ? [] : failuresIn(run).filter((id) => !outcome.notReadyAtBase?.[id]);
