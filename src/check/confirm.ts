@@ -84,13 +84,8 @@ export async function confirm(
     const wasCertain = earlier.some((each) => each.rule === diagnostic.rule && each.severity === diagnostic.severity);
     const isDeferred = diagnostic.blocking && !isOpen(diagnostic) && startsNothing(target);
     const blocking = diagnostic.blocking && !(isDeferred && preexisting && wasCertain);
-    const when =
-      isDeferred && target.head.rendered
-        ? "\nThis edit starts no upgrade, so it is the next upgrade that meets this."
-        : "";
-    return [
-      { ...diagnostic, message: diagnostic.message + emptyVariablesBehind(diagnostic) + when, preexisting, blocking },
-    ];
+    const message = diagnostic.message + emptyVariablesBehind(diagnostic) + whenItComes(diagnostic, target);
+    return [{ ...diagnostic, message, preexisting, blocking }];
   });
   return dropCascading(change, (await Promise.all(compared)).flat(), scope.config);
 }
@@ -155,8 +150,8 @@ function trialOf(
 }
 
 /** helm-controller upgrades only when the chart, the values, the post-renderers or the common metadata differ. */
-function startsNothing({ head, base, dependent }: TargetChange): boolean {
-  if (dependent || head.target.kind !== "HelmRelease" || base?.target.kind !== "HelmRelease") return false;
+function keepsTriggers({ head, base }: TargetChange): boolean {
+  if (head.target.kind !== "HelmRelease" || base?.target.kind !== "HelmRelease") return false;
   const triggersOf = ({ object, inputs }: ReleaseTarget): unknown => [
     ["values", "valuesFrom", "postRenderers", "commonMetadata", "suspend"].map((field) =>
       valueAt(object, "spec", field),
@@ -164,6 +159,18 @@ function startsNothing({ head, base, dependent }: TargetChange): boolean {
     [fingerprintOf(inputs), releaseIdentity(object)],
   ];
   return isDeepStrictEqual(triggersOf(head.target), triggersOf(base.target));
+}
+
+const startsNothing = (target: TargetChange): boolean => !target.dependent && keepsTriggers(target);
+
+/** A sentence for a fault that the merge itself does not bring about. */
+function whenItComes(diagnostic: Diagnostic, target: TargetChange): string {
+  if (!diagnostic.blocking || isOpen(diagnostic) || !keepsTriggers(target)) return "";
+  if (!target.dependent && target.head.rendered)
+    return "\nThis edit starts no upgrade, so it is the next upgrade that meets this.";
+  return target.base?.rendered && assumed(diagnostic, "helm-error").length > 0
+    ? "\nThis change starts no upgrade, so a running cluster meets this at the next one at the earliest, and a new cluster at once."
+    : "";
 }
 
 /** What base has on its own account, under its own versions. */

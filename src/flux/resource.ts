@@ -68,6 +68,8 @@ export interface BuildResult {
   readonly failures: readonly BuildFailure[];
   /** The variables that are used without a default and defined nowhere. `plain` ones are written `${NAME}`. */
   readonly unset: readonly { name: string; plain: boolean; user: ResourceId }[];
+  /** The objects, as written, that substitution leaves without a name. kustomize-controller skips them in silence. */
+  readonly nameless?: readonly ResourceId[];
 }
 
 export interface Variable {

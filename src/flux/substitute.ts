@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { describeId, idOf, type ResourceId } from "../kube/id.ts";
-import { type Fields, fieldsAt, isKubeObject, type KubeObject, textAt, twinOf } from "../kube/object.ts";
+import { type Fields, fieldsAt, type KubeObject, textAt, twinOf } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
 import { atInput, type Place } from "../repo/place.ts";
 import { maskSecret } from "../secrets/secret-data.ts";
@@ -43,6 +43,7 @@ export function finishBuild(
   const stray = once(() => new Set(strayKeys(kustomization)));
   const resources: Resource[] = [];
   const unset: BuildResult["unset"][number][] = [];
+  const nameless: ResourceId[] = [];
   let undecrypted: BuildFailure | undefined;
   const refuse = (failure: BuildFailure): BuildResult => ({ failed: true, resources: [], failures: [failure], unset });
 
@@ -66,12 +67,20 @@ export function finishBuild(
       for (const name of result.missing)
         unset.push({ name, plain: result.unsetPlain.includes(name), user: idOf(parse(written)) });
       const twin = twinText === undefined ? undefined : substitute(context, variables, twinText, "twin", fill);
-      const twinResult = twin?.kind === "done" && !syntaxError(twin.text, parse, true) ? twin.text : undefined;
+      const twinResult =
+        twin?.kind === "done" && !syntaxError(twin.text, parse, true) && isNamed(parse(twin.text))
+          ? twin.text
+          : undefined;
       const holdsSecret = mayBeSecret || (twin?.kind === "done" && twin.text !== result.text);
       const error = syntaxError(result.text, parse, holdsSecret);
       // Whatever applies a folder from outside the repository may set the variable, so the text then stays as written.
-      if (error && (own || result.unset.length === 0)) return refuseObject(...blameVariable(written, result, error));
-      if (!error) [text, twinText] = [result.text, twinResult];
+      const isFinal = own || result.unset.length === 0;
+      if (error && isFinal) return refuseObject(...blameVariable(written, result, error));
+      if (!error && isNamed(parse(result.text))) [text, twinText] = [result.text, twinResult];
+      else if (isFinal) {
+        nameless.push(idOf(parse(written)));
+        continue;
+      }
     }
 
     const mayBeEncrypted = kind === "Secret" || text.includes(CIPHERTEXT);
@@ -116,7 +125,7 @@ export function finishBuild(
       },
     });
   }
-  return undecrypted ? refuse(undecrypted) : { failed: false, resources, failures: [], unset };
+  return undecrypted ? refuse(undecrypted) : { failed: false, resources, failures: [], unset, nameless };
 }
 
 function optsOut({ metadata }: KubeObject): boolean {
@@ -147,12 +156,15 @@ function substitute(
   return second.kind === "failed" ? { ...second, missing } : { ...second, missing, unsetPlain: first.unsetPlain };
 }
 
+const isNamed = (object: unknown): boolean => Boolean(textAt(object, "metadata", "name"));
+
 /** The parser's words are left out for a `sensitive` text, since they may quote a part of it. */
 function syntaxError(text: string, parse: (text: string) => unknown, sensitive: boolean): YamlError | undefined {
   try {
-    return isKubeObject(parse(text))
+    const object = parse(text);
+    return textAt(object, "apiVersion") && textAt(object, "kind")
       ? undefined
-      : new YamlError("it is left without a name that is a string", undefined);
+      : new YamlError("it is left without a kind or an apiVersion", undefined);
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
     return new YamlError(`the result is not valid YAML${sensitive ? "" : ` (${error.message})`}`, error.line);
@@ -165,7 +177,8 @@ function blameVariable(
   { used, unset }: { used: string[]; unset: string[] },
   error: YamlError,
 ): [reason: string, expression?: string] {
-  const line = error.line === undefined ? /^ {2}name: .*/m.exec(written)?.[0] : written.split("\n")[error.line - 1];
+  const line =
+    error.line === undefined ? /^(kind|apiVersion): .*\$.*/m.exec(written)?.[0] : written.split("\n")[error.line - 1];
   const names = [...unset, ...used];
   const name = names.find((candidate) => mentions(line ?? "", candidate)) ?? names[0];
   if (name === undefined) return [error.message];

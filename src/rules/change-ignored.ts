@@ -1,6 +1,7 @@
 import { type ClusterChange, keepsOldChart, outputDiffers, type TargetChange } from "../cluster/change.ts";
 import { localChart } from "../helm/chart/local.ts";
-import { textOf } from "../repo/content.ts";
+import { describeId, idKey } from "../kube/id.ts";
+import { mentions, textOf } from "../repo/content.ts";
 import { childOf, folderOf, relativeTo } from "../repo/paths.ts";
 import { atField } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
@@ -32,6 +33,20 @@ function unversionedChart(target: TargetChange): DiagnosticInit[] {
   ];
 }
 
+/** Where the name's variable is not set at all, variable-unset or build-failed says so. */
+async function namelessObjects({ head: { target } }: TargetChange): Promise<DiagnosticInit[]> {
+  if (target.kind !== "Kustomization") return [];
+  const { nameless = [], unset } = await target.kustomization.build();
+  return nameless
+    .filter((id) => !unset.some(({ name }) => mentions(id.name, name)))
+    .map((id) => ({
+      key: `nameless:${idKey(id)}`,
+      at: { kind: "input", object: id, path: ["metadata", "name"] },
+      message: `Flux will skip ${describeId(id)} and stay Ready, because after substitution its name is empty or not a string.`,
+      fix: "Give the variable a value that YAML reads as text, or put a word before it in the name.",
+    }));
+}
+
 function unlistedManifests({ unlisted = [] }: ClusterChange): DiagnosticInit[] {
   return unlisted.map(({ file, entry, kustomization, owner }) => ({
     key: `unlisted:${entry}`,
@@ -46,5 +61,5 @@ export const changeIgnored: Rule = {
   id: "change-ignored",
   level: "warning",
   summary: "Flux will never deploy this edit",
-  check: combine(eachTarget(unversionedChart), unlistedManifests),
+  check: combine(eachTarget(unversionedChart), eachTarget(namelessObjects), unlistedManifests),
 };

@@ -26,7 +26,7 @@ const STORED: Record<StoredChart["gives"], { why: string; fix: string }> = {
 };
 
 const NOT_PACKAGED =
-  " The edited chart keeps its version, so a cluster that has the old one meets this only at the next version.";
+  " The edited chart keeps its version, so a running cluster meets this only at the next version, and a new cluster at once.";
 
 const failures = eachFailure(
   {

@@ -7,6 +7,7 @@ import { blanksIn } from "../flux/blanks.ts";
 import type { BuildResult } from "../flux/resource.ts";
 import { describeId, idKey, type ResourceId } from "../kube/id.ts";
 import type { KeyPath } from "../kube/object.ts";
+import { mentions } from "../repo/content.ts";
 import { groupBy } from "../util/group-by.ts";
 import { listWords } from "../util/quote.ts";
 import { type DiagnosticInit, eachTarget, type Rule } from "./rule.ts";
@@ -39,7 +40,9 @@ async function blankedUses(result: RenderResult | undefined): Promise<Use[]> {
 
 async function unsetVariables({ head, base, sought }: TargetChange): Promise<DiagnosticInit[]> {
   const uses = await blankedUses(head);
-  const earlier = new Set((uses.length > 0 ? await blankedUses(base) : []).map(({ part }) => part));
+  if (uses.length === 0) return [];
+  const earlier = new Set((await blankedUses(base)).map(({ part }) => part));
+  const { nameless = [] } = await head.target.kustomization.build();
   return [...groupBy(uses, ({ name }) => name)].map(([name, all]): DiagnosticInit => {
     const fresh = all.filter(({ part }) => !earlier.has(part));
     const { user, path, plain } = fresh[0] ?? all[0];
@@ -47,11 +50,13 @@ async function unsetVariables({ head, base, sought }: TargetChange): Promise<Dia
     const meant = [...head.target.kustomization.variables.values.keys()].find(
       (other) => distance(name.toUpperCase(), other.toUpperCase()) <= Math.min(2, name.length / 3),
     );
+    const isSkipped = nameless.some((id) => idKey(id) === idKey(user) && mentions(id.name, name));
+    const effect = isSkipped ? " It skips an object without a name, and stays Ready." : "";
     return {
       key: name,
       parts: all.map(({ part }) => part),
       at: { kind: "input", object: user, path, text: `\${${name}${plain ? "}" : ""}` },
-      message: `The variable ${name} is not set, so Flux replaces it with nothing in ${listWords(users)}.`,
+      message: `The variable ${name} is not set, so Flux replaces it with nothing in ${listWords(users)}.${effect}`,
       fix: `${meant ? `Did you mean ${meant}? Otherwise define` : "Define"} ${name}, or give it a default as in \${${name}:=value}. If it is a script's own variable, write $\${${name}} to keep it as text.`,
       // The search for a webhook renders the whole cluster, so only a new use is worth it.
       assumes: fresh.length > 0 && !sought ? [{ kind: "unset-variable", name }] : [],

@@ -1,6 +1,6 @@
 import { parseQuantity } from "../../kube/quantity.ts";
 import { quote } from "../../util/quote.ts";
-import { type Check, DATA_KEY, type Field } from "./field.ts";
+import { type Check, DATA_KEY, type Field, type Syntax } from "./field.ts";
 import { checkKeys } from "./metadata-checks.ts";
 
 const DATA_BYTES = 1024 * 1024;
@@ -32,6 +32,22 @@ function checkSecret(secret: Field): void {
   const keys = [...plain.keys, ...encoded.keys];
   const missing = SECRET_KEYS.get(secret.at("type").text)?.filter((key) => !keys.includes(key)) ?? [];
   if (missing.length > 0) secret.at("type").refuse(`needs the data key ${missing.join(" and ")}`, { kind: "missing" });
+}
+
+const POD_SECURITY_VERSION: Syntax = {
+  accepts: (text) => /^(latest|v1\.(0|[1-9]\d*))$/.test(text),
+  noun: "latest or a version such as v1.34",
+};
+
+/** Pod Security's admission refuses a Namespace with a label that it cannot read. */
+function checkNamespace(namespace: Field): void {
+  for (const mode of ["enforce", "warn", "audit"]) {
+    const label = (key: string): Field => namespace.at("metadata", "labels", `pod-security.kubernetes.io/${key}`);
+    const [level, version] = [label(mode), label(`${mode}-version`)];
+    level.oneOf("privileged", "baseline", "restricted");
+    version.is(POD_SECURITY_VERSION);
+    for (const each of [level, version]) if (each.value === "") each.refuse("may not be empty");
+  }
 }
 
 function checkClaim(claim: Field): void {
@@ -86,6 +102,7 @@ function checkDefinition(crd: Field): void {
 
 export const CONFIG_CHECKS: Record<string, Check> = {
   "core.v1.ConfigMap": (map) => checkData(map.at("data"), map.at("binaryData")),
+  "core.v1.Namespace": checkNamespace,
   "core.v1.Secret": checkSecret,
   "core.v1.PersistentVolumeClaim": checkClaim,
   "storage.v1.StorageClass": (storageClass) => {
