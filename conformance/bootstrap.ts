@@ -240,6 +240,9 @@ export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Boo
     /app\.kubernetes\.io\/version: v(\d\.\d+)\.\d+(?:, app\.kubernetes\.io\/part-of: flux|\}[\s\S]*image: flux\b)/.exec(
       joined(base),
     )?.[1];
+  // The config describes the cluster, and head's is the better informed.
+  const latest = parse(filesAtHead(pullRequest)[".flux-preflight.yaml"] ?? "") ?? {};
+  const own = latest.clusters?.find((each: KubeObject) => each.path === prefix + entry.cluster);
   return {
     ...entry,
     cluster: prefix + entry.cluster,
@@ -247,7 +250,7 @@ export function planBootstrap({ pullRequest, remotes, expected }: CaseFile): Boo
     head,
     flux,
     namespace: entry.objects.at(-1)?.metadata.namespace,
-    podSecurity: config.podSecurity,
+    podSecurity: own?.podSecurity ?? latest.podSecurity,
     objects,
     supplied: objects.map(idOf).filter((id) => !defined.has(id)),
     kubeconfigs: [...new Map(kubeconfigs.map((secret) => [JSON.stringify(secret), secret])).values()],

@@ -1,12 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { startServer } from "../../src/apply/rehearsal/server.ts";
 import { findOnPath } from "../../src/exec/environment.ts";
+import { notRehearsed } from "../../src/rules/words/server-answers.ts";
+import { createRuntime } from "../../src/runtime/runtime.ts";
+import { LIMITS, stopFor } from "../../src/util/errors.ts";
 import { CLI, testFleet } from "../support/fleet.ts";
-import { testServer } from "../support/servers.ts";
 import { lacksTools, testFolder } from "../support/tools.ts";
 
 const ARGS = ["check", "--base", "main", "--rehearse", "--kube-version", "1.34"];
@@ -95,6 +98,28 @@ async function rehearsed(base: Record<string, string>, head: Record<string, stri
   const report = await (await testFleet({ base: { ...cluster(), ...base }, head })).report(ARGS);
   const brief = report.findings.map(({ rule, severity, file }: any) => `${severity} ${rule} ${file ?? ""}`.trim());
   return { ...report, brief, words: report.findings.map(({ message }: any) => message).join("\n") };
+}
+
+/** An environment in which each etcd and kube-apiserver notes its process id. */
+function watchedServers() {
+  const [folder, temporary] = [testFolder(), testFolder()];
+  const pids = path.join(folder, "pids");
+  writeFileSync(pids, "");
+  for (const name of ["etcd", "kube-apiserver"]) {
+    const script = `#!/bin/sh\n[ "$1" = --version ] || echo $$ >> '${pids}'\nexec '${findOnPath(name, process.env)[0]}' "$@"\n`;
+    writeFileSync(path.join(folder, name), script, { mode: 0o755 });
+  }
+  const started = () => readFileSync(pids, "utf8").split("\n").filter(Boolean).map(Number);
+  const expectNothingLeft = () => {
+    expect(started()).toHaveLength(2);
+    for (const pid of started()) expect(() => process.kill(pid, 0)).toThrow("ESRCH");
+    expect(readdirSync(temporary)).toEqual([]);
+  };
+  return {
+    env: { PATH: `${folder}:${process.env.PATH}`, HOME: folder, TMPDIR: temporary },
+    started,
+    expectNothingLeft,
+  };
 }
 
 describe.skipIf(lacksTools("kube-apiserver", "etcd"))("the rehearsal", { timeout: 240_000 }, () => {
@@ -358,9 +383,14 @@ describe.skipIf(lacksTools("kube-apiserver", "etcd"))("the rehearsal", { timeout
       {
         "apps/web.yaml": docs(workload({}, { replicas: 8 })),
         "apps/scaler.yaml": docs(object("autoscaling/v2", "HorizontalPodAutoscaler", "web", { spec: scaler }, "apps")),
+        "apps/restarts.yaml": docs(workload({ restartPolicy: "Always" }, {}, "DaemonSet")),
       },
     );
-    expect(brief).toEqual(["error admission-denied apps/web.yaml", "warning invalid-field apps/scaler.yaml"]);
+    expect(brief).toEqual([
+      "error admission-denied apps/web.yaml",
+      "warning invalid-field apps/restarts.yaml",
+      "warning invalid-field apps/scaler.yaml",
+    ]);
   });
 
   test("is incomplete without a server, and needs none if nothing is affected", async () => {
@@ -369,32 +399,70 @@ describe.skipIf(lacksTools("kube-apiserver", "etcd"))("the rehearsal", { timeout
     const { code, findings } = await changed.report(args);
     expect(code).toBe(2);
     expect(findings).toMatchObject([{ rule: "unreachable", message: expect.stringContaining("kube-apiserver 1.35") }]);
+    expect((await changed.report([...ARGS.slice(0, -1), "1.37"])).findings).toMatchObject([
+      { message: expect.stringContaining("no checksum is known"), fix: expect.stringMatching(/^Put etcd and/) },
+    ]);
     const idle = await testFleet({ base: cluster(), head: { "other/notes.yaml": "a: b" } });
     expect(await idle.report(args)).toMatchObject({ code: 0, findings: [] });
   });
 
-  test.each(["SIGTERM", undefined] as const)("leaves no process or folder, ended by %s", async (signal) => {
-    const { root } = await testFleet({ base: cluster(), head: { "apps/web.yaml": docs(workload()) } });
-    const [folder, temporary] = [testFolder(), testFolder()];
-    const pids = path.join(folder, "pids");
-    mkdirSync(path.join(folder, "bin"));
-    for (const name of ["etcd", "kube-apiserver"]) {
-      const script = `#!/bin/sh\n[ "$1" = --version ] || echo $$ >> '${pids}'\nexec '${findOnPath(name, process.env)[0]}' "$@"\n`;
-      writeFileSync(path.join(folder, "bin", name), script, { mode: 0o755 });
-    }
-    const { origin } = await testServer((_, response) => response.writeHead(404).end());
-    const env = { PATH: `${folder}/bin:${process.env.PATH}`, HOME: folder, TMPDIR: temporary };
-    const child = spawn(process.execPath, [CLI, ...ARGS, "--mirror", `*=${origin}`], {
+  test("fetches the repository that holds a policy, and still starts one server", async () => {
+    const source = object(
+      "source.toolkit.fluxcd.io/v1",
+      "GitRepository",
+      "platform",
+      { spec: { interval: "1m", url: "https://git.test/example/platform.git", ref: { branch: "main" } } },
+      "flux-system",
+    );
+    const guard = kustomization("guard", "./", { sourceRef: { kind: "GitRepository", name: "platform" } });
+    const fleet = await testFleet({
+      base: { ...cluster(), "clusters/prod/platform.yaml": docs(source, guard) },
+      head: { "apps/web.yaml": docs(workload({}, { replicas: 8 })) },
+      remotes: { "platform/main": { "cap.yaml": policy("cap", "deployments", "object.spec.replicas <= 5") } },
+    });
+    const { env, started } = watchedServers();
+    const { findings } = await fleet.report(ARGS, { env });
+    expect(findings).toMatchObject([{ rule: "admission-denied", severity: "error", file: "apps/web.yaml" }]);
+    expect(started()).toHaveLength(2);
+  });
+
+  test.each([
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+    ["SIGHUP", 129],
+    [undefined, 0],
+  ] as const)("leaves no process or folder, ended by %s", async (signal, code) => {
+    const { root, server } = await testFleet({ base: cluster(), head: { "apps/web.yaml": docs(workload()) } });
+    const { env, started, expectNothingLeft } = watchedServers();
+    const child = spawn(process.execPath, [CLI, ...ARGS, "--mirror", `*=${server.origin}`], {
       cwd: root,
       env,
       stdio: "ignore",
     });
     const exit = once(child, "exit");
-    const started = () => readFileSync(pids, "utf8").trim().split("\n").map(Number);
     await vi.waitFor(() => expect(started()).toHaveLength(2), { timeout: 120_000 });
     if (signal) child.kill(signal);
-    expect((await exit)[0]).toBe(signal ? 143 : 0);
-    for (const pid of started()) expect(() => process.kill(pid, 0)).toThrow("ESRCH");
-    expect(readdirSync(temporary)).toEqual([]);
+    expect((await exit)[0]).toBe(code);
+    expectNothingLeft();
+  });
+
+  test.for([
+    ["rehearsalMs", 300, /ran past the limit of 0.3 s/],
+    ["toolMemoryBytes", 2 ** 20, /The memory of .* is past the limit of 1 MiB/],
+    ["serverWaitMs", 10, /It waited 0.01 s for kube-apiserver to start/],
+  ] as const)("ends both processes past %s, and is no pass", async ([limit, value, words], { skip }) => {
+    skip(limit === "toolMemoryBytes" && process.platform !== "linux");
+    const { env, expectNothingLeft } = watchedServers();
+    const usual = LIMITS[limit];
+    Object.assign(LIMITS, { [limit]: value });
+    onTestFinished(() => void Object.assign(LIMITS, { [limit]: usual }));
+    const runtime = createRuntime({ env, mirrors: [], credentials: [] });
+    onTestFinished(runtime.dispose);
+    const stop = await startServer(runtime, { minor: 34 }).then(() => expect.unreachable(), stopFor);
+    expect(notRehearsed(stop)).toMatchObject({
+      rule: limit === "serverWaitMs" ? "unreachable" : "limit-exceeded",
+      message: expect.stringMatching(words),
+    });
+    expectNothingLeft();
   });
 });

@@ -18,7 +18,7 @@ import { type DiscoveredCluster, discoverClusters } from "./discover.ts";
 import type { RepositoryChange } from "./ends.ts";
 import { isTenants, withFleet } from "./fleet.ts";
 import type { LocatedDiagnostic } from "./policy.ts";
-import { openRehearsal } from "./rehearse.ts";
+import { openRehearsal, type RehearsalStage } from "./rehearse.ts";
 import { renderTargets } from "./render.ts";
 import { renderedKustomizations } from "./rendered.ts";
 import { runRules } from "./run-rules.ts";
@@ -52,41 +52,60 @@ export async function runPipeline(
   const options = change.fleet && !change.base ? { ...asked, wanted: asked.wanted ?? isTenants } : asked;
   const context = clusterContext(command, change, options);
   let clusters = await discoverClusters(context, change, options.wanted);
+  const rehearsal = options.rehearse ? openRehearsal(command.runtime) : undefined;
   let confirmed: Confirmed[];
   // A question that needs another repository has it fetched, and the check starts again. Equal builds are not repeated.
   for (let pass = 0; ; pass++) {
     if (pass > 2 * LIMITS.kustomizationDepth)
       throw new LimitError(`Kustomizations nest past the limit of ${LIMITS.kustomizationDepth}.`);
-    confirmed = await checkClusters(command, clusters, change, options);
-    const unread = unreadManifests(
-      change,
-      clusters.map(({ graphs }) => graphs.head),
-    );
-    const widened = await Promise.all(
-      clusters.map(async (cluster) => {
-        const own = confirmed.find(
-          ({ change: { head } }) => head.graph.parts.demand === cluster.graphs.head.parts.demand,
-        );
-        return (await cluster.widen(await renderedKustomizations(cluster, own?.change, unread))) ?? cluster;
-      }),
-    );
-    if (widened.every((cluster) => clusters.includes(cluster))) break;
-    clusters = widened;
+    const judge = await checkClusters(clusters, change, options, rehearsal);
+    confirmed = await judge();
+    let wider = await widen(clusters, confirmed, change);
+    // A rehearsal takes seconds, so it waits for the clusters to stop growing.
+    if (rehearsal && !wider) {
+      confirmed = await judge(rehearsal);
+      wider = await widen(clusters, confirmed, change);
+    }
+    if (!wider) break;
+    clusters = wider;
   }
+  rehearsal?.close();
   const located = await Promise.all(
     confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config))),
   );
   return { clusters: confirmed, diagnostics: [...located.flat(), ...movedSubmodules(change, clusters, confirmed)] };
 }
 
+/** The clusters with what the check has found them to lack. Undefined if they lack nothing. */
+async function widen(
+  clusters: readonly DiscoveredCluster[],
+  confirmed: readonly Confirmed[],
+  change: RepositoryChange,
+): Promise<DiscoveredCluster[] | undefined> {
+  const unread = unreadManifests(
+    change,
+    clusters.map(({ graphs }) => graphs.head),
+  );
+  const widened = await Promise.all(
+    clusters.map(async (cluster) => {
+      const own = confirmed.find(
+        ({ change: { head } }) => head.graph.parts.demand === cluster.graphs.head.parts.demand,
+      );
+      return (await cluster.widen(await renderedKustomizations(cluster, own?.change, unread))) ?? cluster;
+    }),
+  );
+  return widened.every((cluster) => clusters.includes(cluster)) ? undefined : widened;
+}
+
+/** Renders and runs the rules. The function that it gives confirms their diagnostics, after a rehearsal if given one. */
 async function checkClusters(
-  { runtime }: CommandContext,
   clusters: readonly DiscoveredCluster[],
   change: RepositoryChange,
   { renderOnly = false, wanted = () => true, rehearse }: PipelineOptions,
-): Promise<Confirmed[]> {
+  expected: RehearsalStage | undefined,
+): Promise<(rehearsal?: RehearsalStage) => Promise<Confirmed[]>> {
   let selections = await select(clusters, change, wanted);
-  const rehearsal = rehearse ? openRehearsal(runtime, selections) : undefined;
+  expected?.expect(selections);
   let changes: ClusterChange[];
   // What a dependent renders may change too, and have dependents of its own.
   do {
@@ -94,14 +113,11 @@ async function checkClusters(
     selections = await selectDependents(clusters, selections, changes, change, rehearse);
   } while (selections.some(({ pairs }) => pairs.length > 0));
   const scope = { config: change.config, files: change.files, renderOnly, clusters };
-  const confirmed = await Promise.all(
-    changes.map(async (each) => {
-      const found = await runRules(each, scope);
-      return confirm(each, (await rehearsal?.run(each, found)) ?? found, scope);
-    }),
-  );
-  rehearsal?.close();
-  return confirmed;
+  const judged = await Promise.all(changes.map(async (each) => [each, await runRules(each, scope)] as const));
+  return (rehearsal) =>
+    Promise.all(
+      judged.map(async ([each, found]) => confirm(each, (await rehearsal?.run(each, found)) ?? found, scope)),
+    );
 }
 
 export function clusterContext(

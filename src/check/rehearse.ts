@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
 import { editedAdmission } from "../apply/rehearsal/admission.ts";
-import { type Rehearsal, rehearse } from "../apply/rehearsal/rehearse.ts";
+import { mayBeGated, type Rehearsal, rehearse, withGateDoubts } from "../apply/rehearsal/rehearse.ts";
 import { type ApiServer, startServer } from "../apply/rehearsal/server.ts";
-import { submissionsOf } from "../apply/rehearsal/submissions.ts";
+import { type Submission, submissionsOf } from "../apply/rehearsal/submissions.ts";
 import type { ClusterChange } from "../cluster/change.ts";
 import { destinationOf } from "../flux/destination.ts";
 import type { Diagnostic } from "../rules/rule.ts";
@@ -13,47 +13,56 @@ import { groupBy } from "../util/group-by.ts";
 import type { Selection } from "./select.ts";
 
 export interface RehearsalStage {
+  /** Starts a server for the first affected cluster, so that it is ready when the charts are. */
+  expect(selections: readonly Selection[]): void;
   /** The rules' diagnostics, as the server's answers leave them. */
   run(change: ClusterChange, diagnostics: readonly Diagnostic[]): Promise<Diagnostic[]>;
   /** Ends a server that no cluster needed. */
   close(): void;
 }
 
-/** Starts a server for the first affected cluster, so that it is ready when the charts are. Each cluster gets its own, in turn. */
-export function openRehearsal(runtime: Runtime, selections: readonly Selection[]): RehearsalStage {
-  const start = (minor: number): Promise<ApiServer> => {
-    const starting = startServer(runtime, minor);
-    // Prefetch; the later await reports the error.
-    starting.catch(() => {});
-    return starting;
-  };
-  const first = selections.find(({ pairs }) => pairs.length > 0)?.head.platform.kube.minor;
-  const early = new Map(first === undefined ? [] : [[first, start(first)]]);
-  const stop = (server: Promise<ApiServer>): Promise<void> => server.then((each) => each.stop()).catch(() => {});
+const stop = (server: Promise<ApiServer>): Promise<void> => server.then((each) => each.stop()).catch(() => {});
+
+const rehearseOnce: typeof rehearse = (server, change, submissions) =>
+  rehearse(server, change, submissions).finally(() => stop(server));
+
+/** Each cluster gets a server of its own, in turn. */
+export function openRehearsal(runtime: Runtime): RehearsalStage {
+  const early = new Map<number, Promise<ApiServer>>();
   const inTurn = pLimit(1);
 
-  const run: RehearsalStage["run"] = async (change, offline) => {
-    if (change.targets.length === 0) return [...offline];
+  async function rehearseCluster(change: ClusterChange, submissions: readonly Submission[]): Promise<Rehearsal> {
     const { minor } = change.head.platform.kube;
-    const edited = await editedAdmission(change);
-    const submissions = await submissionsOf(change, edited, suspectsIn(offline));
-    const rehearsals: Rehearsal[] = [];
-    const stops: Diagnostic[] = [];
-    for (const group of groupBy(submissions, ({ resource }) => destinationOf(resource)).values()) {
-      await inTurn(async () => {
-        const server = early.get(minor) ?? start(minor);
-        early.delete(minor);
-        try {
-          rehearsals.push(await rehearse(server, change, group));
-        } catch (error) {
-          stops[0] ??= notRehearsed(stopFor(error));
-        } finally {
-          await stop(server);
-        }
-      });
-    }
-    const answered = rehearsals.reduce((known, rehearsal) => withAnswers(known, rehearsal, edited), offline);
-    return [...answered, ...leftOutOf(rehearsals), ...stops];
+    const server = early.get(minor) ?? startServer(runtime, { minor });
+    early.delete(minor);
+    const rehearsal = await rehearseOnce(server, change, submissions);
+    const refused = rehearsal.answers.filter(mayBeGated);
+    if (refused.length === 0) return rehearsal;
+    // If the second server fails, the refusals of the first stand.
+    const second = await rehearseOnce(startServer(runtime, { minor, allGates: true }), change, refused).catch(stopFor);
+    return "answers" in second ? withGateDoubts(rehearsal, second) : rehearsal;
+  }
+
+  return {
+    expect(selections): void {
+      const minor = selections.find(({ pairs }) => pairs.length > 0)?.head.platform.kube.minor;
+      if (minor === undefined || early.size > 0) return;
+      const server = startServer(runtime, { minor });
+      // Prefetch; the later await reports the error.
+      server.catch(() => {});
+      early.set(minor, server);
+    },
+    async run(change, offline): Promise<Diagnostic[]> {
+      if (change.targets.length === 0) return [...offline];
+      const edited = await editedAdmission(change);
+      const submissions = await submissionsOf(change, edited, suspectsIn(offline));
+      const groups = [...groupBy(submissions, ({ resource }) => destinationOf(resource)).values()];
+      const results = await inTurn.map(groups, (group) => rehearseCluster(change, group).catch(stopFor));
+      const rehearsals = results.filter((each) => "answers" in each);
+      const stopped = results.find((each) => "reason" in each);
+      const answered = rehearsals.reduce((known, rehearsal) => withAnswers(known, rehearsal, edited), offline);
+      return [...answered, ...leftOutOf(rehearsals), ...(stopped ? [notRehearsed(stopped)] : [])];
+    },
+    close: () => early.forEach((server) => void stop(server)),
   };
-  return { run, close: () => early.forEach((server) => void stop(server)) };
 }

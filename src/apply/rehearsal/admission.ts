@@ -55,6 +55,8 @@ const MAY_GUARD = /admission|\bpolic(y|ies)|quota|limit-?range|tenant|guardrail|
 /** The manifests of a kind, and what the affected targets and the likely releases render of it. */
 async function inGit({ head, targets }: ClusterChange, { group, kind }: GroupKind): Promise<Resource[]> {
   const isOne = (id: GroupKind): boolean => id.kind === kind && id.group === group;
+  // A platform often keeps its policies in a repository of their own.
+  head.graph.needEverything();
   const releases = await head.graph.all("HelmRelease", (index) => index.matches(MAY_GUARD));
   const rendered = new Set(targets.map((each) => each.head.target.resource));
   const likely = releases.filter((each) => !rendered.has(each) && MAY_GUARD.test(each.text));
@@ -70,7 +72,7 @@ export function paramKindOf(policy: KubeObject): (GroupKind & { apiVersion: stri
   return apiVersion && kind ? { apiVersion, kind, group: groupOf({ apiVersion }) } : undefined;
 }
 
-export async function policiesOf(change: ClusterChange, destination?: string): Promise<Policy[]> {
+async function boundPolicies(change: ClusterChange, destination?: string): Promise<Policy[]> {
   const find = (kind: GroupKind): Promise<Resource[]> => listIn(change, [kind], destination);
   const policies = await listIn(
     change,
@@ -144,7 +146,7 @@ export async function admissionOf(
       destination,
     );
   const [policies, limits, namespaces, notRun, userFor] = await Promise.all([
-    policiesOf(change, destination),
+    boundPolicies(change, destination),
     core(LIMITS),
     core(["Namespace"]),
     listIn(change, NOT_RUN, destination),
@@ -165,7 +167,7 @@ export async function admissionOf(
 
 /** The policies, bindings, params, limits and, where there are policies, Namespaces that the change adds or edits. */
 export async function editedAdmission(change: ClusterChange): Promise<Resource[]> {
-  const policies = await policiesOf(change);
+  const policies = await boundPolicies(change);
   const params = new Set(
     policies.flatMap(({ bindings }) => bindings.flatMap((each) => each.params.map(({ id }) => idKey(id)))),
   );

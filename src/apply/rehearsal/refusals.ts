@@ -1,5 +1,4 @@
-import { isBuiltInGroup } from "../../kube/apis.ts";
-import { groupOf, isFields, type KeyPath, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
+import { isFields, type KeyPath, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
 import { isAccepted } from "./client.ts";
 import type { Reply } from "./server.ts";
 
@@ -25,11 +24,6 @@ const UNKNOWN_FIELD = /(\.\S+): field not declared in schema|unknown field "([^"
 /** A cluster has its own address ranges, IP families and node ports. */
 const ALLOCATION =
   /failed to allocate|already allocated|valid range|range of valid|not configured (on this cluster|for dual-stack)/;
-
-/** The refusals that a feature gate lifts. Git does not show a cluster's gates. */
-const GATED: Readonly<Record<string, RegExp>> = {
-  HPAScaleToZero: /^spec\.minReplicas: Invalid value: 0:/,
-};
 
 export const messageIn = ({ body }: Reply): string => textAt(body, "message") ?? "";
 
@@ -100,10 +94,7 @@ export function refusalsIn(reply: Reply, object: KubeObject): ServerRefusal[] | 
     // The server prints a refused struct whole, with addresses that differ in each run.
     const reason = words.replace(/^Invalid value: (?:\{.*\}|[\w.&[\]]+\{.*\}|"object"|"array"|"string"): /s, "");
     const text = field && field !== "<nil>" ? `${field}: ${reason}` : reason;
-    const conditions = Object.entries(GATED).flatMap(([gate, lifted]) =>
-      isBuiltInGroup(groupOf(object)) && lifted.test(text) ? `the cluster lacks the feature gate ${gate}` : [],
-    );
-    return [{ kind: "invalid", text, path: parsePath(field, object), conditions }];
+    return [{ kind: "invalid", text, path: parsePath(field, object) }];
   });
   // The server forgets an invalid volume, and then misses it at each mount.
   const hasBadVolume = causes.some(({ path }) => path.includes("volumes"));

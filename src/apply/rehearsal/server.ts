@@ -67,7 +67,22 @@ const NO_EGRESS = {
 export const mutatingVersion = (minor: number): string | undefined =>
   minor >= 36 ? "v1" : minor >= 34 ? "v1beta1" : undefined;
 
-function serverFlags(minor: number, port: number): Record<string, unknown> {
+export interface ServerOptions {
+  readonly minor: number;
+  /** Turns on every alpha and beta feature. */
+  readonly allGates?: boolean;
+}
+
+function gateFlags({ minor, allGates }: ServerOptions): Record<string, string> {
+  if (allGates) return { "feature-gates": "AllAlpha=true,AllBeta=true", "runtime-config": "api/all=true" };
+  if (mutatingVersion(minor) !== "v1beta1") return {};
+  return {
+    "feature-gates": "MutatingAdmissionPolicy=true",
+    "runtime-config": "admissionregistration.k8s.io/v1beta1=true",
+  };
+}
+
+function serverFlags(options: ServerOptions, port: number): Record<string, unknown> {
   return {
     "etcd-servers": CLIENT_SOCKET,
     "cert-dir": ".",
@@ -89,10 +104,7 @@ function serverFlags(minor: number, port: number): Record<string, unknown> {
     // The first two call out. The others refuse for want of objects that controllers or the platform make.
     "disable-admission-plugins":
       "MutatingAdmissionWebhook,ValidatingAdmissionWebhook,ServiceAccount,Priority,RuntimeClass,PersistentVolumeClaimResize",
-    ...(mutatingVersion(minor) === "v1beta1" && {
-      "feature-gates": "MutatingAdmissionPolicy=true",
-      "runtime-config": "admissionregistration.k8s.io/v1beta1=true",
-    }),
+    ...gateFlags(options),
   };
 }
 
@@ -112,7 +124,12 @@ export async function waitFor(what: string, holds: () => Promise<boolean>): Prom
 }
 
 /** The runtime ends both processes and removes the folder, if `stop` has not. */
-export async function startServer(runtime: Runtime, minor: number, attempts = PORT_ATTEMPTS): Promise<ApiServer> {
+export async function startServer(
+  runtime: Runtime,
+  options: ServerOptions,
+  attempts = PORT_ATTEMPTS,
+): Promise<ApiServer> {
+  const { minor } = options;
   const [tools, port] = [await runtime.serverTools(minor), await freePort()];
   const cwd = runtime.scratch();
   const token = randomBytes(24).toString("hex");
@@ -132,7 +149,7 @@ export async function startServer(runtime: Runtime, minor: number, attempts = PO
   };
   const running = [
     launch("etcd", tools.etcd, ETCD_FLAGS),
-    launch("kube-apiserver", tools.apiServer, serverFlags(minor, port)),
+    launch("kube-apiserver", tools.apiServer, serverFlags(options, port)),
   ];
 
   const agent = new Agent({ keepAlive: true });
@@ -184,7 +201,7 @@ export async function startServer(runtime: Runtime, minor: number, attempts = PO
     await stop();
     // Another process can take the port between our finding it free and the server's binding it.
     if (attempts > 1 && messageOf(error).includes("address already in use"))
-      return startServer(runtime, minor, attempts - 1);
+      return startServer(runtime, options, attempts - 1);
     throw error;
   }
 }

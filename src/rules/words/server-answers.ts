@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { podToSend } from "../../apply/rehearsal/objects.ts";
-import type { Answer, Objection, Rehearsal } from "../../apply/rehearsal/rehearse.ts";
+import type { Answer, Rehearsal } from "../../apply/rehearsal/rehearse.ts";
+import type { Objection } from "../../apply/rehearsal/send.ts";
 import { bearsOn } from "../../apply/rehearsal/submissions.ts";
 import { stablePath } from "../../apply/request-errors.ts";
 import type { Resource } from "../../flux/resource.ts";
@@ -17,6 +18,7 @@ import { apiRemoved } from "../api-removed.ts";
 import { applyRefused } from "../apply-refused.ts";
 import { immutableField } from "../immutable-field.ts";
 import { invalidField } from "../invalid-field.ts";
+import { limitExceeded } from "../limit-exceeded.ts";
 import { notChecked } from "../not-checked.ts";
 import {
   type Assumption,
@@ -275,12 +277,15 @@ export function leftOutOf(rehearsals: readonly Rehearsal[]): Diagnostic[] {
   return [diagnose(notChecked, { key: "rehearsal", at: atField(), message, fix })];
 }
 
-export function notRehearsed({ reason }: Stop): Diagnostic {
-  return diagnose(unreachable, {
+export function notRehearsed({ kind, reason }: Stop): Diagnostic {
+  return diagnose(kind === "limit" ? limitExceeded : unreachable, {
     key: "rehearsal",
     at: atField(),
     blocking: true,
     message: `The change could not be rehearsed. ${reason}`,
-    fix: "Run the check again. Without a download, put etcd and the kube-apiserver of the cluster's minor version on PATH.",
+    fix:
+      kind === "limit"
+        ? "Split the change, or check it without the rehearsal."
+        : "Put etcd and the kube-apiserver of the cluster's minor version on PATH. If a download or the server failed, run the check again.",
   });
 }
