@@ -72,4 +72,14 @@ describe("a contradiction", () => {
   ])("is %s", (_title, name, findings) => {
     expect(contradictions(readOutcome(name)!, findings)).toHaveLength(1);
   });
+
+  test("is an error that only a new cluster meets, unless it says so", () => {
+    const outcome = readOutcome("repository/chart-at-the-root")!;
+    const finding = { rule: "render-failed", severity: "error", target: "HelmRelease/apps/web" };
+    const message = "A new cluster fails.";
+    expect(contradictions(outcome, [{ ...finding, message }])).toEqual([]);
+    expect(contradictions(outcome, [{ ...finding, message: "Flux fails." }])).toHaveLength(1);
+    expect(contradictions(outcome, [{ ...finding, message, target: "HelmRelease/apps/other" }])).toHaveLength(1);
+    expect(contradictions({ ...outcome, notReadyOnNewCluster: {} }, [{ ...finding, message }])).toHaveLength(1);
+  });
 });

@@ -1,38 +1,38 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readCase } from "../support/case-file.ts";
+import { testFleet } from "../support/fleet.ts";
 import { lacksTools } from "../support/tools.ts";
-import { fleet, release, useAction } from "./runner.ts";
+import { mockGitHub } from "./mock-github.ts";
+import { useAction } from "./runner.ts";
 
 const { run } = useAction();
 
-const POLICY = `apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicy
-metadata: {name: replica-cap}
-spec:
-  matchConstraints:
-    resourceRules: [{apiGroups: [apps], apiVersions: [v1], operations: [CREATE, UPDATE], resources: [deployments]}]
-  validations: [{expression: object.spec.replicas <= 5}]
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicyBinding
-metadata: {name: replica-cap}
-spec: {policyName: replica-cap, validationActions: [Deny]}
-`;
+// Each rehearsal starts a server, so a few cases stand for all unless ALL_CASES is set.
+const names = process.env.ALL_CASES
+  ? ["admission", "rehearsal"].flatMap((folder) =>
+      readdirSync(`fixtures/cases/${folder}`).map((file) => `${folder}/${file}`),
+    )
+  : ["admission/label-raised-over-untouched-release.txtar", "rehearsal/policy-denies.txtar"];
 
-test.skipIf(lacksTools("kube-apiserver", "etcd"))(
-  "the input rehearse has a policy judge the change",
+test.skipIf(lacksTools("kube-apiserver", "etcd")).each(names)(
+  "the action gives the report of the CLI on %s",
   { timeout: 240_000 },
-  async () => {
-    const github = await fleet();
-    github.commit("main", { "apps/policy.yaml": POLICY });
-    const event = github.pullRequest(
-      github.commit("topic", { "apps/web.yaml": release("web", { replicas: 8 }) }, "main"),
-    );
-    const result = await run(github, event, { inputs: { rehearse: "true", "kube-version": "1.34" } });
-    expect(result).toMatchObject({ code: 1, verdict: "fail" });
-    expect(result.report.findings).toMatchObject([
-      { rule: "admission-denied", severity: "error", file: "apps/web.yaml" },
-    ]);
-    expect(result.summary).toContain("replica-cap");
-    expect(github.checkRun().conclusion).toBe("failure");
+  async (name) => {
+    const { pullRequest, expected, ...hosts } = readCase(`fixtures/cases/${name}`);
+    const fleet = await testFleet({ ...pullRequest, ...hosts });
+    const github = await mockGitHub();
+    github.commit("main", pullRequest.base);
+    const event = github.pullRequest(github.commit("topic", pullRequest.head, "main"));
+    const args: string[] = expected.args;
+    const inputs = {
+      mirrors: `*=${fleet.server.origin}`,
+      rehearse: String(args.includes("--rehearse")),
+      "kube-version": args[args.indexOf("--kube-version") + 1]!,
+    };
+    const { code, report } = await run(github, event, { inputs });
+    expect(code).toBe(expected.exit);
+    expect(report.findings).toEqual((await fleet.report(["check", ...args])).findings);
+    expect(github.checkRun().conclusion === "failure").toBe(expected.exit === 1);
   },
 );

@@ -93,7 +93,7 @@ function bearsOut(run: Run, { rule, target }: Finding): boolean {
 function bearsOutLater({ notReadyOnNewCluster = {}, notReadyAtBase = {} }: Outcome, finding: Finding): boolean {
   const { target, message, mentions = [] } = finding;
   const failed = Object.keys(notReadyOnNewCluster).filter((id) => !notReadyAtBase[id]);
-  return /\bnew cluster\b/.test(message ?? mentions.join()) && failed.some((id) => id === (idOf(target) ?? id));
+  return /\bnew cluster\b/i.test(message ?? mentions.join()) && failed.some((id) => id === (idOf(target) ?? id));
 }
 
 /**

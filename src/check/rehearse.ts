@@ -5,6 +5,7 @@ import { type ApiServer, startServer } from "../apply/rehearsal/server.ts";
 import { type Submission, submissionsOf } from "../apply/rehearsal/submissions.ts";
 import type { ClusterChange } from "../cluster/change.ts";
 import { destinationOf } from "../flux/destination.ts";
+import { idKey } from "../kube/id.ts";
 import type { Diagnostic } from "../rules/rule.ts";
 import { leftOutOf, notRehearsed, suspectsIn, withAnswers } from "../rules/words/server-answers.ts";
 import type { Runtime } from "../runtime/types.ts";
@@ -31,12 +32,18 @@ export function openRehearsal(runtime: Runtime): RehearsalStage {
   const early = new Map<number, Promise<ApiServer>>();
   const inTurn = pLimit(1);
 
-  async function rehearseCluster(change: ClusterChange, submissions: readonly Submission[]): Promise<Rehearsal> {
+  async function rehearseCluster(
+    change: ClusterChange,
+    submissions: readonly Submission[],
+    offline: readonly Diagnostic[],
+  ): Promise<Rehearsal> {
     const { minor } = change.head.platform.kube;
     const server = early.get(minor) ?? startServer(runtime, { minor });
     early.delete(minor);
     const rehearsal = await rehearseOnce(server, change, submissions);
-    const refused = rehearsal.answers.filter(mayBeGated);
+    // An object that the offline rules refuse too is not worth a second server.
+    const known = suspectsIn(offline.filter(({ severity }) => severity === "error"));
+    const refused = rehearsal.answers.filter((each) => mayBeGated(each) && !known.has(idKey(each.resource.id)));
     if (refused.length === 0) return rehearsal;
     // If the second server fails, the refusals of the first stand.
     const second = await rehearseOnce(startServer(runtime, { minor, allGates: true }), change, refused).catch(stopFor);
@@ -57,7 +64,7 @@ export function openRehearsal(runtime: Runtime): RehearsalStage {
       const edited = await editedAdmission(change);
       const submissions = await submissionsOf(change, edited, suspectsIn(offline));
       const groups = [...groupBy(submissions, ({ resource }) => destinationOf(resource)).values()];
-      const results = await inTurn.map(groups, (group) => rehearseCluster(change, group).catch(stopFor));
+      const results = await inTurn.map(groups, (group) => rehearseCluster(change, group, offline).catch(stopFor));
       const rehearsals = results.filter((each) => "answers" in each);
       const stopped = results.find((each) => "reason" in each);
       const answered = rehearsals.reduce((known, rehearsal) => withAnswers(known, rehearsal, edited), offline);

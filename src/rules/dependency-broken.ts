@@ -56,12 +56,19 @@ async function cycles(change: ClusterChange): Promise<DiagnosticInit[]> {
     if (byKey.has(key) || isOfSource || !isAsked(target, key)) continue;
     const name = describeId(target.head.target.id);
     const isPast = cycle.some(({ past }) => past);
+    // Its old spec may meet the new revision first, and apply the child that the new spec waits for.
+    const mayEscape =
+      !isPast &&
+      target.base !== undefined &&
+      cycle[0]?.why === "dependency" &&
+      cycle.some(({ why, to }) => why === "parent" && to.applier.object === target.head.target.resource?.object);
+    const unless = mayEscape ? " A running cluster mostly escapes, because the old spec applies the child first." : "";
     byKey.set(key, {
       target,
       key,
       at: atField(...(cycle[0]?.path ?? [])),
       objects: [target.head.target.id],
-      message: `${name} ${isPast ? "would never start in a new cluster" : "will never be Ready"}, since it waits in a cycle. ${describeWaits(cycle)}.`,
+      message: `${name} ${isPast || mayEscape ? "would never start in a new cluster" : "will never be Ready"}, since it waits in a cycle. ${describeWaits(cycle)}.${unless}`,
       fix: "Remove one of these links. Where a parent waits for a child that depends on it, move the child to another parent.",
       assumes: conditions(isPast ? ["the cluster is built anew"] : []),
     });
