@@ -1,37 +1,45 @@
-import type { ClusterChange, RemovedTarget, TargetChange } from "../cluster/change.ts";
+import { type ClusterChange, perChange, type RemovedTarget, type TargetChange } from "../cluster/change.ts";
 import { liveKey } from "../flux/destination.ts";
-import { isPruned } from "../flux/prune.ts";
+import { isPruned, takesItsObjects } from "../flux/prune.ts";
 import type { Resource } from "../flux/resource.ts";
 import { isReinstall } from "../helm/release-identity.ts";
 import { idKey } from "../kube/id.ts";
-import { isHook, valueAt } from "../kube/object.ts";
+import { isHook } from "../kube/object.ts";
 import { groupBy } from "../util/group-by.ts";
-import { memoize } from "../util/memoize.ts";
 import { survivesDropping, survivesUninstall } from "./stateful.ts";
 
-interface Held {
+/** An object of base, with the target that applied it. */
+export interface Held {
   readonly resource: Resource;
   readonly holder: TargetChange | RemovedTarget;
 }
 
-const held = new WeakMap<ClusterChange["resources"], Map<string, Held[]>>();
+/** The objects of the change's targets at base, by `liveKey`. */
+export const heldAtBase = perChange(({ targets, removedTargets }) => {
+  const held = [...targets, ...removedTargets].flatMap((holder) =>
+    (holder.base?.resources ?? []).map((resource): Held => ({ resource, holder })),
+  );
+  return groupBy(held, ({ resource }) => liveKey(resource));
+});
 
-const isReplaced = ({ base, head }: TargetChange): boolean =>
-  head.target.kind === "HelmRelease" && base !== undefined && isReinstall(base, head, head.conditions.platform.flux);
+const isReplaced = ({ base, head }: Held["holder"]): boolean =>
+  head?.target.kind === "HelmRelease" && base !== undefined && isReinstall(base, head, head.conditions.platform.flux);
 
-/** Whether the object stays in the cluster, whatever its holder at base does at head. */
-function stays({ resource, holder }: Held, change: ClusterChange): boolean {
+/** Whether marks and settings let an object be deleted once its holder no longer applies it. */
+export function goesOnceDropped({ resource, holder }: Held, { head }: ClusterChange): boolean {
   const { object } = resource;
-  const isRelease = holder.base?.target.kind === "HelmRelease";
-  if (isRelease && isHook(object)) return false;
-  if (holder.head) {
-    if (isReplaced(holder)) return survivesUninstall(object);
-    if (!holder.head.rendered || holder.head.resources.some((each) => liveKey(each) === liveKey(resource))) return true;
-    if (isRelease) return survivesDropping(object);
-  } else if (isRelease) {
-    return !holder.pruned || valueAt(holder.base.owner, "spec", "suspend") === true || survivesUninstall(object);
-  }
-  return holder.base?.target.kind === "Kustomization" && !isPruned(resource, change.head.graph);
+  if (holder.base?.target.kind !== "HelmRelease") return isPruned(resource, head.graph);
+  if (isHook(object) || holder.base.crds.includes(resource)) return false;
+  if (holder.head) return !(isReplaced(holder) ? survivesUninstall(object) : survivesDropping(object));
+  return holder.pruned && takesItsObjects(holder.base.owner) && !survivesUninstall(object);
+}
+
+/** Whether the object stays in the cluster, whatever its holder does at head. */
+function stays({ resource, holder }: Held, change: ClusterChange): boolean {
+  const { base, head } = holder;
+  if (base?.target.kind === "HelmRelease" && isHook(resource.object)) return false;
+  const isKept = head && (!head.rendered || head.resources.some((each) => liveKey(each) === liveKey(resource)));
+  return (isKept && !isReplaced(holder)) || !goesOnceDropped({ resource, holder }, change);
 }
 
 /**
@@ -40,13 +48,7 @@ function stays({ resource, holder }: Held, change: ClusterChange): boolean {
  */
 export function adoptedBy(change: ClusterChange, target: TargetChange): Map<string, Resource> {
   if (!change.base || target.history === "unknown") return new Map();
-  const all = memoize(held, change.resources, () => {
-    const holders = [...change.targets, ...change.removedTargets];
-    const objects = holders.flatMap((holder) =>
-      (holder.base?.resources ?? []).map((resource) => ({ resource, holder })),
-    );
-    return groupBy(objects, ({ resource }) => liveKey(resource));
-  });
+  const all = heldAtBase(change);
   const own = new Set(isReplaced(target) ? [] : target.base?.resources.map(liveKey));
   const arriving = target.head.resources.filter((resource) => !own.has(liveKey(resource)) && !isHook(resource.object));
   const found = arriving.flatMap((resource) => all.get(liveKey(resource))?.find((each) => stays(each, change)) ?? []);

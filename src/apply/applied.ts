@@ -1,15 +1,14 @@
 import type { RenderResult } from "../cluster/render.ts";
-import { crdsApplied } from "../cluster/summary.ts";
-import { annotationOf, type KubeObject, type RenderedObject, redactedOf, valueAt } from "../kube/object.ts";
+import { crdsEverApplied } from "../cluster/summary.ts";
+import { isHook, type KubeObject, type RenderedObject, redactedOf } from "../kube/object.ts";
 import { withMetadata } from "../kustomize/patches/stream.ts";
+import { hookEventsOf } from "./hooks.ts";
 
 /** Every object that a target may send, with the labels that its controller adds. */
 export function asApplied(result: RenderResult): readonly RenderedObject[] {
   const { target, resources, owner } = result;
-  if (target.kind === "HelmRelease") {
-    const crds = new Set([...crdsApplied(result, "install"), ...crdsApplied(result, "upgrade")]);
-    return [...crds, ...resources.filter(({ object }) => mayRun(owner, object))];
-  }
+  const mayRun = ({ object }: RenderedObject): boolean => !isHook(object) || hookEventsOf(owner, object).length > 0;
+  if (target.kind === "HelmRelease") return [...crdsEverApplied(result), ...resources.filter(mayRun)];
   if (target.kind !== "Kustomization" || target.id.namespace === "") return resources;
   const labelled = (object: KubeObject, by: KubeObject): KubeObject => {
     const labels = {
@@ -24,15 +23,4 @@ export function asApplied(result: RenderResult): readonly RenderedObject[] {
     const redacted = labelled(redactedOf(resource), target.resource ? redactedOf(target.resource) : owner);
     return { object: labelled(resource.object, owner), sensitive: { twin: redacted, redacted } };
   });
-}
-
-/** False for a hook that the release never runs. */
-function mayRun(release: KubeObject, object: KubeObject): boolean {
-  const events = annotationOf(object, "helm.sh/hook")?.toLowerCase().split(",");
-  const runs = (event: string): boolean => {
-    if (/^\s*test(?:-success)?\s*$/.test(event)) return valueAt(release, "spec", "test", "enable") === true;
-    const action = /^\s*(?:pre|post)-(install|upgrade|rollback|delete)\s*$/.exec(event)?.[1];
-    return action !== undefined && !valueAt(release, "spec", action.replace("delete", "uninstall"), "disableHooks");
-  };
-  return events?.some(runs) ?? true;
 }

@@ -2,7 +2,6 @@ import type { Platform, Version } from "../config/platform.ts";
 import {
   apiOf,
   apisOfCrd,
-  builtInApis,
   definesKindOf,
   fluxKinds,
   isBuiltInGroup,
@@ -12,6 +11,7 @@ import {
   lifetimeOf,
   mayBeCustom,
   newestKnownKube,
+  servedBy,
 } from "../kube/apis.ts";
 import { groupOf, type KubeObject } from "../kube/object.ts";
 import { nearestWord } from "./validate/suggest.ts";
@@ -42,7 +42,7 @@ function nearestApi(object: KubeObject, served: readonly string[]): string | und
 function unservedBuiltIn(object: KubeObject, kube: Version): Unserved | undefined {
   const lifetime = lifetimeOf(object);
   if (lifetime && isServed(lifetime, kube)) return undefined;
-  const served = builtInApis().filter((api) => isServed(api, kube));
+  const served = servedBy(kube);
   const instead = nearestApi(object, served.map(apiOf));
   if (lifetime?.last !== undefined && kube.minor > lifetime.last) {
     return { reason: `Kubernetes removed it in 1.${lifetime.last + 1}`, certain: true, instead };
@@ -82,12 +82,7 @@ export function whyUnserved(object: KubeObject, crds: readonly KubeObject[], pla
   }
   if (isBuiltInGroup(groupOf(object))) return unservedBuiltIn(object, platform.kube);
   if (!mayBeCustom(groupOf(object))) {
-    const instead = nearestApi(
-      object,
-      builtInApis()
-        .filter((api) => isServed(api, platform.kube))
-        .map(apiOf),
-    );
+    const instead = nearestApi(object, servedBy(platform.kube).map(apiOf));
     return { reason: "Kubernetes has no such group, nor can a CRD define one without a dot", certain: true, instead };
   }
   return isFluxGroup(groupOf(object)) ? unservedByFlux(object, platform.flux) : undefined;

@@ -11,7 +11,7 @@ import { ofKind, type Resource } from "../flux/resource.ts";
 import { expandSet } from "../flux/resource-set-output.ts";
 import { isCrd } from "../kube/object.ts";
 import { groupBy } from "../util/group-by.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import type { Deletion } from "./deletion.ts";
 import { deletedByForce } from "./force.ts";
 import { deletedByHelm, uninstalledWith } from "./helm-deletions.ts";
@@ -21,39 +21,35 @@ import { deletedByFinalizer, deletedByPruning, deletedWithFolder, finalizing, ty
 /** The API server refuses to delete these. */
 const PERMANENT_NAMESPACES = ["default", "kube-system", "kube-public"];
 
-const known = new WeakMap<ClusterChange, Promise<Deletion[]>>();
-
 /**
  * Every object that the change deletes or recreates, once each, and after the deletion that leads to it.
  * Nothing more is built or rendered unless an object goes, or a Kustomization's path or components change.
  */
-export function deletionsOf(change: ClusterChange): Promise<Deletion[]> {
-  return memoize(known, change, async () => {
-    const all = new Map<string, Deletion>();
-    const follow = async (first: readonly Deletion[]): Promise<void> => {
-      for (let level = first; level.length > 0; ) {
-        const surest = level.toSorted((a, b) => a.conditions.length - b.conditions.length);
-        const fresh = [...groupBy(surest, ({ resource }) => liveKey(resource))].filter(
-          ([key, [{ resource }]]) => !all.has(key) && !isPermanent(resource),
-        );
-        const steps = await Promise.all(fresh.map(([, [deletion]]) => followApplier(change, deletion)));
-        for (const { deletion } of steps) all.set(liveKey(deletion.resource), deletion);
-        level = steps.flatMap(({ next }) => next);
-      }
-    };
-    const folders = change.removedTargets.filter(
-      ({ base }) => !base.target.resource && base.target.kustomization.assumed,
-    );
-    const direct = [
-      ...change.targets.map((target) => deletedByTarget(change, target)),
-      ...folders.map((target) => deletedWithFolder(change, target)),
-    ];
-    await follow((await Promise.all(direct)).flat());
-    // Contents come last, so that an object which is deleted in its own right says so. The map grows meanwhile.
-    for (const deletion of all.values()) await follow(await deletedWithContainer(change, deletion));
-    return [...all.values()];
-  });
-}
+export const deletionsOf = memoized(async (change: ClusterChange): Promise<Deletion[]> => {
+  const all = new Map<string, Deletion>();
+  const follow = async (first: readonly Deletion[]): Promise<void> => {
+    for (let level = first; level.length > 0; ) {
+      const surest = level.toSorted((a, b) => a.conditions.length - b.conditions.length);
+      const fresh = [...groupBy(surest, ({ resource }) => liveKey(resource))].filter(
+        ([key, [{ resource }]]) => !all.has(key) && !isPermanent(resource),
+      );
+      const steps = await Promise.all(fresh.map(([, [deletion]]) => followApplier(change, deletion)));
+      for (const { deletion } of steps) all.set(liveKey(deletion.resource), deletion);
+      level = steps.flatMap(({ next }) => next);
+    }
+  };
+  const folders = change.removedTargets.filter(
+    ({ base }) => !base.target.resource && base.target.kustomization.assumed,
+  );
+  const direct = [
+    ...change.targets.map((target) => deletedByTarget(change, target)),
+    ...folders.map((target) => deletedWithFolder(change, target)),
+  ];
+  await follow((await Promise.all(direct)).flat());
+  // Contents come last, so that an object which is deleted in its own right says so. The map grows meanwhile.
+  for (const deletion of all.values()) await follow(await deletedWithContainer(change, deletion));
+  return [...all.values()];
+});
 
 const isPermanent = ({ kind, id }: Resource): boolean => kind === "Namespace" && PERMANENT_NAMESPACES.includes(id.name);
 

@@ -3,12 +3,13 @@ import type { RenderResult } from "../cluster/render.ts";
 import type { Resource } from "../flux/resource.ts";
 import { kindsLookedUp, readsBack } from "../helm/chart/lookup.ts";
 import { byIdentity, identityOf } from "../kube/id.ts";
-import { annotationOf, isHook, type KubeObject } from "../kube/object.ts";
+import { isHook, type KubeObject } from "../kube/object.ts";
 import type { Deletion } from "./deletion.ts";
-import { applyMethod, isReinstalled, isSent } from "./method.ts";
+import { hookEventsOf, hookIsDeleted } from "./hooks.ts";
+import { applyMethod, isReinstalled } from "./method.ts";
 import type { ApplyPlan } from "./plan.ts";
 import { lostWith, survivesDropping, survivesUninstall } from "./stateful.ts";
-import { crdsAreUpdated, hookIsDeleted, IF_CLIENT_SIDE, IF_SERVER_SIDE, presenceOf } from "./updates.ts";
+import { crdsAreUpdated, IF_CLIENT_SIDE, IF_SERVER_SIDE, presenceOf } from "./updates.ts";
 
 const IF_NOT_LOOKED_UP = "the chart's `lookup` does not decide otherwise in the cluster";
 
@@ -52,15 +53,15 @@ function dropped(plan: ApplyPlan, base: RenderResult): HelmDeletion[] {
   });
 }
 
-/** Only those that hold data count, since every other hook is meant to be recreated. */
+/** The hooks that hold data. Every other hook is meant to be recreated. */
 function recreatedHooks(plan: ApplyPlan, base: RenderResult, head: RenderResult): HelmDeletion[] {
   const { action } = applyMethod(plan);
   return head.resources.flatMap((resource): HelmDeletion[] => {
     const { object, template } = resource;
-    if (!annotationOf(object, "helm.sh/hook")?.includes(action) || !lostWith(object)) return [];
-    if (!isSent(plan, object) || !hookIsDeleted(object, "before-hook-creation")) return [];
+    const runs = hookEventsOf(plan.owner, object).some((event) => event.endsWith(action));
+    if (!runs || !lostWith(object) || !hookIsDeleted(object, "before-hook-creation")) return [];
     const before = base.resources.find((other) => identityOf(other.object) === identityOf(object))?.object;
-    // One that has only now become a hook is reported as dropped, unless its keep policy hides it there.
+    // An object that has only now become a hook is reported as dropped, unless its keep policy spares it from that.
     if (!before || (!isHook(before) && !survivesDropping(before))) return [];
     const clauses = presenceOf(plan, base, before);
     if (!clauses) return [];

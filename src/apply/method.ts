@@ -2,9 +2,10 @@ import { usesHelm3 } from "../config/platform.ts";
 import { hasMark } from "../flux/applier.ts";
 import { isReinstall, releaseIdentity } from "../helm/release-identity.ts";
 import { byIdentity, identityOf } from "../kube/id.ts";
-import { annotationOf, isHook, type KubeObject, listAt, valueAt } from "../kube/object.ts";
-import { memoize } from "../util/memoize.ts";
-import type { ApplyPlan } from "./plan.ts";
+import { annotationOf, isHook, type KubeObject, valueAt } from "../kube/object.ts";
+import { memoized } from "../util/memoize.ts";
+import { hookRuns } from "./hooks.ts";
+import type { Applied, ApplyPlan } from "./plan.ts";
 import type { Method } from "./validate/field-error.ts";
 
 export interface ApplyMethod {
@@ -38,31 +39,13 @@ export function applyMethod(plan: ApplyPlan): ApplyMethod {
   return { action, method: method(), force, helm3 };
 }
 
-const HOOK_EVENT = /^((pre|post)-(install|upgrade|rollback|delete)|test|test-success)$/;
-
-function hookRuns(release: KubeObject, hook: KubeObject, action: ApplyMethod["action"]): boolean {
-  const events = (annotationOf(hook, "helm.sh/hook") ?? "").split(",").map((event) => event.trim().toLowerCase());
-  // Helm discards a hook that names any event it does not know.
-  if (!events.every((event) => HOOK_EVENT.test(event))) return false;
-  const isOn = (...path: string[]): boolean => valueAt(release, "spec", ...path) === true;
-  const testsDecide =
-    isOn("test", "enable") &&
-    !isOn("test", "ignoreFailures") &&
-    !isOn(action, "remediation", "ignoreTestFailures") &&
-    listAt(release, "spec", "test", "filters").length === 0;
-  return events.some((event) =>
-    event.startsWith("test") ? testsDecide : event.endsWith(action) && !isOn(action, "disableHooks"),
-  );
-}
-
-const sets = new WeakMap<ApplyPlan["resources"], Map<KubeObject, KubeObject | undefined>>();
+const emittersIn = memoized(
+  (resources: ApplyPlan["resources"]) => new Map(resources.map(({ object, emitted }) => [object, emitted?.by.object])),
+);
 
 /** The ResourceSet that yields an object. flux-operator applies that object, and reads none of kustomize-controller's marks. */
 export function resourceSetOf(plan: ApplyPlan, object: KubeObject): KubeObject | undefined {
-  if (plan.kind !== "Kustomization") return undefined;
-  const index = (): Map<KubeObject, KubeObject | undefined> =>
-    new Map(plan.resources.flatMap((each) => (each.emitted ? [[each.object, each.emitted.by.object]] : [])));
-  return memoize(sets, plan.resources, index).get(object);
+  return plan.kind === "Kustomization" ? emittersIn(plan.resources).get(object) : undefined;
 }
 
 /** Whether a Kustomization or ResourceSet deletes and recreates the object when the server finds its update invalid. */
@@ -73,14 +56,14 @@ export function isForced(plan: ApplyPlan, before: KubeObject, after: KubeObject)
   return always || [before, after].some((each) => hasMark(set ?? plan.owner, each, "force", "enabled"));
 }
 
-const baseObjects = new WeakMap<object, Map<string, KubeObject>>();
+const objectsOf = memoized(({ crds, resources }: Applied) => byIdentity([...crds, ...resources]));
 
 /** The object as the cluster holds it before this change, if base tells. */
 export function objectAtBase(plan: ApplyPlan, object: KubeObject): KubeObject | undefined {
   const { base } = plan;
   const adopted = plan.adopted.get(identityOf(object))?.object;
   if (adopted || !base || isReinstalled(plan)) return adopted;
-  return memoize(baseObjects, base, () => byIdentity([...base.crds, ...base.resources])).get(identityOf(object));
+  return objectsOf(base).get(identityOf(object));
 }
 
 /** Without a base, every object is taken to exist. */

@@ -11,10 +11,11 @@ import type { InputIndex } from "../flux/input-index.ts";
 import { type Kustomization, ofKind, type Resource } from "../flux/resource.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
 import { isFluxGroup } from "../kube/apis.ts";
-import { identityOf, idKey, type ResourceId } from "../kube/id.ts";
+import { identityOf, type ResourceId, sameId } from "../kube/id.ts";
 import { fieldsAt, isHook, valueAt } from "../kube/object.ts";
 import { groupBy } from "../util/group-by.ts";
 import { once } from "../util/memoize.ts";
+import { appliedAtHead } from "./prune.ts";
 
 /** Two appliers of one object, or two HelmReleases of one Helm release. */
 export interface Conflict {
@@ -23,7 +24,7 @@ export interface Conflict {
   readonly rival: Resource;
 }
 
-/** All releases of a namespace are asked only if they are this few. */
+/** Every release of a namespace is rendered in search of a rival only if there are no more than this. */
 const MOST_NEIGHBOURS = 8;
 
 const OWNER_MARK =
@@ -37,7 +38,7 @@ function areEqualNamespaces(one: Resource, other: Resource): boolean {
   return one.kind === "Namespace" && isDeepStrictEqual(marksOf(one), marksOf(other));
 }
 
-/** Hooks and objects that are only patched or created once have no owner. The operator shields an instance's own. */
+/** A hook has no owner, nor has an object that is only patched or created once. Nothing can take a FluxInstance's objects. */
 function isOwned(resource: Resource): boolean {
   const by = applierOf(resource);
   if (by.kind === "HelmRelease") return !isHook(resource.object);
@@ -57,7 +58,7 @@ function arrivalsIn({ base, head, dependent }: TargetChange): Resource[] {
   if (dependent || (base && !base.rendered)) return [];
   const texts = new Set(base?.resources.map(({ text }) => text));
   const edited = head.resources.filter(({ text }) => !texts.has(text));
-  const before = new Set(edited.length > 0 ? base?.resources.map(stemOf) : []);
+  const before = new Set(edited.length > 0 ? base?.resources.filter(isOwned).map(stemOf) : []);
   return edited.filter((each) => (each.kind === "Namespace" || !before.has(stemOf(each))) && isOwned(each));
 }
 
@@ -112,16 +113,13 @@ async function untouchedTwins(
         (!id.namespace || inputIndex.mayYieldIn(id.namespace)) &&
         (inputIndex.likelyYields(kind, id.name) || inputIndex.mayCompose(id.name, variables.values)),
     );
-  const isIt = (other: ResourceId): boolean => idKey(other) === idKey(id);
+  const isIt = (other: ResourceId): boolean => sameId(other, id);
   const releases = (await likelyReleases(head, resource, result)).filter(
     (release) => !targets.some((target) => target.head.target.resource === release),
   );
   const manifests = (await resourcesOf(holders)).filter((each) => each.kind === kind && isIt(each.id));
   return [...manifests, ...(await installedAmong(head, releases, isIt))];
 }
-
-/** Without a base, the targets are all that is compared. */
-const searches = ({ base }: ClusterChange): boolean => base !== undefined;
 
 /** Each pair is given once, on the side that sorts last. */
 function onePerPair(
@@ -141,16 +139,13 @@ function onePerPair(
 /** The objects that the change gives a second applier. */
 export async function sharedObjects(change: ClusterChange): Promise<Conflict[]> {
   const arrivals = change.targets.flatMap((target) => arrivalsIn(target).map((resource) => ({ target, resource })));
-  if (arrivals.length === 0) return [];
-  const rendered = groupBy(
-    change.targets.flatMap(({ head }) => head.resources),
-    liveKey,
-  );
+
   const shareRelease = ({ emitted: one }: Resource, { emitted: other }: Resource): boolean =>
     one?.by.kind === "HelmRelease" && other?.by.kind === "HelmRelease" && releaseKey(one.by) === releaseKey(other.by);
   const found = arrivals.map(async ({ target, resource }): Promise<Conflict[]> => {
-    const untouched = searches(change) ? await untouchedTwins(change, resource, target.head) : [];
-    const rivals = [...(rendered.get(liveKey(resource)) ?? []), ...untouched].filter(
+    // Without a base, the targets are all that is compared.
+    const untouched = change.base ? await untouchedTwins(change, resource, target.head) : [];
+    const rivals = [...(appliedAtHead(change).get(liveKey(resource)) ?? []), ...untouched].filter(
       (other) =>
         liveKey(other) === liveKey(resource) &&
         !sameApplier(other, resource) &&
@@ -185,7 +180,7 @@ export async function sharedReleases(change: ClusterChange): Promise<Conflict[]>
     const names = name.split("-").map((_, index, words) => words.slice(index).join("-"));
     const mayHold = (index: InputIndex, { variables }: Kustomization): boolean =>
       names.some((each) => index.mentions(each)) || index.mayCompose(name, variables.values);
-    const untouched = searches(change) ? await change.head.graph.all("HelmRelease", mayHold) : [];
+    const untouched = change.base ? await change.head.graph.all("HelmRelease", mayHold) : [];
     const rival = [...(near().get(releaseKey(resource)) ?? []), ...untouched].find(
       (other) =>
         releaseKey(other) === releaseKey(resource) &&

@@ -8,11 +8,12 @@ import { destinationBehind, liveKey } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
 import type { Chart } from "../helm/chart/chart.ts";
 import { isFluxGroup, mayBeCustom } from "../kube/apis.ts";
-import { identityOf, idKey } from "../kube/id.ts";
+import { byIdentity, idKey } from "../kube/id.ts";
 import { fieldsAt, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import type { PatchOutcome } from "../kustomize/patches/outcome.ts";
-import { memoize, once } from "../util/memoize.ts";
-import { adoptedBy } from "./adoption.ts";
+import { groupBy } from "../util/group-by.ts";
+import { memoized, once } from "../util/memoize.ts";
+import { adoptedBy, heldAtBase } from "./adoption.ts";
 import { type PublishedSchema, publishedSchemaOf } from "./published.ts";
 
 /** What one target applies at one end of a change. */
@@ -53,16 +54,15 @@ export interface ApplyPlan extends Applied {
   readonly published: ReadonlyMap<KubeObject, PublishedSchema>;
 }
 
-const plans = new WeakMap<TargetChange, Promise<ApplyPlan>>();
-
-export function applyPlanOf(change: ClusterChange, target: TargetChange): Promise<ApplyPlan> {
-  return memoize(plans, target, async (): Promise<ApplyPlan> => {
+export const applyPlanOf = memoized(
+  async (change: ClusterChange, target: TargetChange): Promise<ApplyPlan> => {
     const plan = outlineOf(change, target);
     const installers = change.targets.filter(({ base }) => base?.crds.length).map((each) => outlineOf(change, each));
     const definitions = await definitionsFor(change, target, isJudgedAnew(change, target) ? undefined : plan.base);
     return { ...plan, ...definitions, installers, adopted: adoptedBy(change, target) };
-  });
-}
+  },
+  (_, target) => target,
+);
 
 /** The part of a plan that needs no search of the cluster. */
 function outlineOf(change: ClusterChange, target: TargetChange): ApplyPlan {
@@ -72,25 +72,18 @@ function outlineOf(change: ClusterChange, target: TargetChange): ApplyPlan {
   return { ...head, ...unsearched, kind: head.target.kind, platform: head.conditions.platform, history, base };
 }
 
-const appliedAtBase = new WeakMap<ClusterChange["resources"], Map<string, Resource>>();
-
 /** An object that moves to another Kustomization is still the same object in the cluster. */
 function baseOf(change: ClusterChange, { head, base }: TargetChange): Applied | undefined {
   if (head.target.kind !== "Kustomization" || !change.base) {
     const isSameCluster = destinationBehind(base?.target.resource) === destinationBehind(head.target.resource);
     return base?.rendered && isSameCluster ? base : undefined;
   }
-  const byId = (resources: readonly Resource[]): Map<string, Resource> =>
-    new Map(resources.map((resource) => [liveKey(resource), resource]));
-  const others = memoize(appliedAtBase, change.resources, () =>
-    byId(
-      [...change.targets, ...change.removedTargets].flatMap((other) =>
-        other.base?.target.kind === "Kustomization" ? other.base.resources : [],
-      ),
-    ),
-  );
-  const own = byId(base?.resources ?? []);
-  const resources = head.resources.map(liveKey).flatMap((key) => own.get(key) ?? others.get(key) ?? []);
+  const own = new Map(base?.resources.map((resource) => [liveKey(resource), resource]));
+  const fromOther = (key: string): Resource | undefined =>
+    heldAtBase(change)
+      .get(key)
+      ?.findLast(({ holder }) => holder.base?.target.kind === "Kustomization")?.resource;
+  const resources = head.resources.map(liveKey).flatMap((key) => own.get(key) ?? fromOther(key) ?? []);
   return { owner: (base ?? head).owner, resources, crds: [] };
 }
 
@@ -107,11 +100,8 @@ async function definitionsFor(
   base: Applied | undefined,
 ): Promise<Pick<ApplyPlan, "definitions" | "undefinedKinds" | "published">> {
   const published = new Map<KubeObject, PublishedSchema>();
-  const byKind = new Map<string, Resource[]>();
-  for (const resource of head.resources) {
-    if (mayBeCustom(resource.id.group))
-      memoize(byKind, `${resource.id.group}/${resource.kind}`, () => []).push(resource);
-  }
+  const custom = head.resources.filter(({ id }) => mayBeCustom(id.group));
+  const byKind = groupBy(custom, ({ id }) => `${id.group}/${id.kind}`);
   if (byKind.size === 0) return { definitions: [], undefinedKinds: [], published };
   const isOwn = ({ emitted, kustomization }: Resource): boolean =>
     head.target.kind === "Kustomization"
@@ -125,11 +115,7 @@ async function definitionsFor(
     valueAt(owner, "spec", "install"),
     valueAt(owner, "spec", "upgrade"),
   ];
-  const before = new Map(
-    base && isDeepStrictEqual(settingsOf(base), settingsOf(head))
-      ? base.resources.map(({ object }) => [identityOf(object), object])
-      : [],
-  );
+  const before = byIdentity(base && isDeepStrictEqual(settingsOf(base), settingsOf(head)) ? base.resources : []);
   const isEdited = ({ id, object }: Resource): boolean => {
     const earlier = before.get(idKey(id));
     return (
@@ -143,7 +129,7 @@ async function definitionsFor(
   };
   const found = await Promise.all(
     [...byKind.values()].map(async (resources) => {
-      const { id } = resources[0] as Resource;
+      const [{ id }] = resources;
       const near = [
         ...rendered.filter(({ object }) => defines(object, id)),
         ...(await crdsInGit(change.head.graph, id)),

@@ -7,10 +7,10 @@ import { buildUnderOldSpec, shareEntryFolder, shareSource, waitsFor } from "../f
 import { isProtected, takesItsObjects } from "../flux/prune.ts";
 import type { Resource } from "../flux/resource.ts";
 import { FLUX_SYSTEM, fluxId } from "../kube/flux-kinds.ts";
-import { describeId, identityOf, idKey, idOf } from "../kube/id.ts";
+import { describeId, identityOf, idKey, idOf, sameId } from "../kube/id.ts";
 import { type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import { groupBy } from "../util/group-by.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import { chainOf, type Deletion } from "./deletion.ts";
 import { lostWith } from "./stateful.ts";
 
@@ -21,21 +21,19 @@ const nameOf = (object: KubeObject): string => describeId(idOf(object));
 const isSuspended = (object: KubeObject): boolean => valueAt(object, "spec", "suspend") === true;
 const prunes = (object: KubeObject): boolean => valueAt(object, "spec", "prune") === true;
 
-/** Nothing in the repository says how such a folder is applied. */
+/** The condition for a folder that is applied from outside the repository. */
 const IF_PRUNED = "whatever applies this folder prunes it";
 
-const heads = new WeakMap<ClusterChange, Map<string, Resource[]>>();
+/** The objects of the change's targets at head, by `liveKey`. */
+export const appliedAtHead = memoized(({ targets }: ClusterChange) => {
+  const resources = targets.flatMap(({ head }) => head.resources);
+  return groupBy(resources, liveKey);
+});
 
 /** Who else applies the object at head. Untouched targets are searched only where data may be at stake. */
 async function heirOf(change: ClusterChange, resource: Resource): Promise<Resource | undefined> {
-  const { head, targets } = change;
-  const index = memoize(heads, change, () =>
-    groupBy(
-      targets.flatMap((each) => each.head.resources),
-      liveKey,
-    ),
-  );
-  const near = index.get(liveKey(resource)) ?? [];
+  const { head } = change;
+  const near = appliedAtHead(change).get(liveKey(resource)) ?? [];
   const isOther = (other: Resource): boolean => !sameApplier(other, resource);
   if (near.length > 0 || !(isApplier(resource) || lostWith(resource.object))) return near.find(isOther) ?? near[0];
   const mayBeOperators = resource.id.name === FLUX_SYSTEM || resource.id.name.endsWith(".toolkit.fluxcd.io");
@@ -94,16 +92,10 @@ async function unlessSpared(change: ClusterChange, deletion: Deletion): Promise<
   if (isProtected(resource, change.head.platform.flux)) return [];
   const heir = await heirOf(change, resource);
   const more = await handover(change, { ...deletion, heir }, applierOf(chainOf(deletion)[0].resource));
-  // One lost race decides those that follow from it.
-  return more
-    ? [
-        {
-          ...deletion,
-          heir,
-          conditions: deletion.after?.heir && conditions.length > 0 ? conditions : [...conditions, ...more],
-        },
-      ]
-    : [];
+  if (!more) return [];
+  // The race that its applier lost has decided this one too.
+  const isDecided = deletion.after?.heir && conditions.length > 0;
+  return [{ ...deletion, heir, conditions: isDecided ? conditions : [...conditions, ...more] }];
 }
 
 /**
@@ -161,9 +153,7 @@ export async function deletedByPruning(
       : undefined;
   const byOperator = (resource: Resource, { id, kind }: Resource): Outcome => {
     const now = kind === "FluxInstance" ? target.head.owner : remaining.get(idKey(id))?.[0]?.object;
-    const isUnknown = after.failures.some(
-      (failure) => "id" in failure && failure.id && idKey(failure.id) === idKey(id),
-    );
+    const isUnknown = after.failures.some((failure) => "id" in failure && failure.id && sameId(failure.id, id));
     if (!gone.has(resource) || !now || isUnknown) return undefined;
     return hasMark(now, now, "reconcile", "disabled") ? [`${nameOf(now)} is resumed`] : [];
   };

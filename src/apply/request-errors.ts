@@ -4,12 +4,12 @@ import { isBuiltInGroup } from "../kube/apis.ts";
 import { groupOf, type KeyPath, type KubeObject, startsWith, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { isSecret } from "../secrets/secret-data.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import { whyUnserved } from "./availability.ts";
-import { applyMethod, objectAtBase, resourceSetOf } from "./method.ts";
+import { objectAtBase, resourceSetOf } from "./method.ts";
 import type { ApplyPlan } from "./plan.ts";
-import { type ApplyRequest, crdPolicy, requestsOf } from "./requests.ts";
-import { crdsLeftInPlace } from "./updates.ts";
+import { type ApplyRequest, requestsOf } from "./requests.ts";
+import { crdsAreUpdated, crdsLeftInPlace } from "./updates.ts";
 import type { FieldError } from "./validate/field-error.ts";
 import { customErrors, fieldErrorsOf } from "./validate/validate.ts";
 
@@ -33,8 +33,7 @@ export function stablePath(object: KubeObject, path: KeyPath): string {
 
 /** Every CRD that the cluster may hold when the target's objects arrive. */
 export function possibleCrds(plan: ApplyPlan): KubeObject[] {
-  const policy = crdPolicy(plan);
-  const areReplaced = policy === "CreateReplace" || (policy === "Create" && applyMethod(plan).method === "ssa");
+  const areReplaced = crdsAreUpdated(plan)?.length === 0;
   const leftInPlace = areReplaced ? [] : (plan.base?.crds ?? []);
   const kept = crdsLeftInPlace(plan);
   return [...plan.definitions.map((crd) => kept.get(crd) ?? crd), ...leftInPlace.map(({ object }) => object)];
@@ -133,26 +132,19 @@ async function errorsIn(object: KubeObject, crds: readonly KubeObject[], plan: A
   return (await customErrors(object, definition, plan.platform.kube)).map((error) => ({ ...error, doubt }));
 }
 
-const validated = new WeakMap<ApplyPlan, Promise<RequestError[]>>();
-
 /** Validates everything that the target sends, once for the three rules that read the result. */
-export function requestErrorsOf(plan: ApplyPlan): Promise<RequestError[]> {
-  return memoize(validated, plan, async () => {
-    const crds = possibleCrds(plan);
-    const found: RequestError[] = [];
-    for (const request of requestsOf(plan)) {
-      const { object } = request;
-      const all = (await errorsIn(object, crds, plan)).filter(
-        (error) => error.kind === "unknown" || !isOpaque(object, error),
-      );
-      if (all.length === 0 || whyUnserved(object, crds, plan.platform)?.certain) continue;
-      const errors = afterRatcheting(
-        plan,
-        object,
-        plan.kind === "HelmRelease" ? all : afterNormalising(plan, object, all),
-      );
-      for (const error of oneForEachCause(request, errors)) found.push({ request, error });
-    }
-    return found;
-  });
-}
+export const requestErrorsOf = memoized(async (plan: ApplyPlan): Promise<RequestError[]> => {
+  const crds = possibleCrds(plan);
+  const found: RequestError[] = [];
+  for (const request of requestsOf(plan)) {
+    const { object } = request;
+    const all = (await errorsIn(object, crds, plan)).filter(
+      (error) => error.kind === "unknown" || !isOpaque(object, error),
+    );
+    if (all.length === 0 || whyUnserved(object, crds, plan.platform)?.certain) continue;
+    const sent = plan.kind === "HelmRelease" ? all : afterNormalising(plan, object, all);
+    const errors = afterRatcheting(plan, object, sent);
+    for (const error of oneForEachCause(request, errors)) found.push({ request, error });
+  }
+  return found;
+});

@@ -1,6 +1,8 @@
+import type { Platform } from "../config/platform.ts";
+import { crdPolicyOf } from "../helm/chart/crds.ts";
 import { apiOf } from "../kube/apis.ts";
 import { formatId, idOf, type ResourceId } from "../kube/id.ts";
-import { isCrd, isHook, type KeyPath, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
+import { isCrd, isHook, type KeyPath, type KubeObject, type RenderedObject } from "../kube/object.ts";
 import { applyMethod, existsInCluster, isSent } from "./method.ts";
 import type { ApplyPlan } from "./plan.ts";
 import type { Method } from "./validate/field-error.ts";
@@ -13,11 +15,7 @@ export interface ApplyRequest extends RenderedObject {
   readonly strictBy?: KeyPath;
 }
 
-export function crdPolicy(plan: ApplyPlan): string {
-  const { action } = applyMethod(plan);
-  const skips = valueAt(plan.owner, "spec", action, "skipCRDs") === true;
-  return textAt(plan.owner, "spec", action, "crds") ?? (skips ? "Skip" : "Create");
-}
+export const crdPolicy = (plan: ApplyPlan): string => crdPolicyOf(plan.owner, applyMethod(plan).action);
 
 /** `replaceBy` is the setting, if any, under which a client-side upgrade replaces the object. */
 function send(plan: ApplyPlan, resource: RenderedObject, replaceBy: KeyPath | undefined): ApplyRequest {
@@ -54,6 +52,6 @@ export function requestsOf(plan: ApplyPlan): ApplyRequest[] {
 }
 
 /** Whether the config says that the cluster serves the object's API. */
-export function isDeclared({ platform: { declaredApis = [] } }: ApplyPlan, object: KubeObject): boolean {
+export function isDeclared({ platform: { declaredApis = [] } }: { platform: Platform }, object: KubeObject): boolean {
   return declaredApis.includes(object.apiVersion) || declaredApis.includes(apiOf(object));
 }

@@ -6,6 +6,7 @@ import { resourcesOf } from "../flux/graph.ts";
 import { shareEntryFolder } from "../flux/handover.ts";
 import type { Resource } from "../flux/resource.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
+import { imagesOf, splitImage } from "../kube/image.ts";
 import { forEachLeaf } from "../kube/object.ts";
 import { chainOf, type Deletion } from "./deletion.ts";
 
@@ -34,24 +35,16 @@ export async function usersOf({ head, targets }: ClusterChange, { resource }: De
   return [...new Set(all)].filter((other) => mounts(other, resource));
 }
 
-function imagesOf({ resources }: RenderResult): string[] {
-  const images: string[] = [];
-  for (const { object } of resources)
-    forEachLeaf(object.spec, (leaf, path) => {
-      if (path.at(-1) === "image" && path.at(-3) === "containers")
-        images.push(
-          String(leaf)
-            .replace(/@.*/, "")
-            .replace(/:[^/]*$/, ""),
-        );
-    });
-  return images;
+/** The names of the main containers' images. Unrelated apps often share the image of an init container. */
+function imageNamesOf({ resources }: RenderResult): string[] {
+  const images = resources.flatMap(({ object }) => imagesOf(object));
+  return images.filter(({ path }) => path.at(-3) === "containers").map(({ image }) => splitImage(image).name);
 }
 
 /** A general chart runs any app, so two of its releases that share no image are different apps. */
 function isSameApp(one: RenderResult, other: RenderResult): boolean {
   if (!one.chart || one.chart.name !== other.chart?.name) return false;
-  const [before, after] = [imagesOf(one), imagesOf(other)];
+  const [before, after] = [imageNamesOf(one), imageNamesOf(other)];
   return before.length === 0 || after.length === 0 || before.some((image) => after.includes(image));
 }
 

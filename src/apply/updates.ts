@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { byIdentity, identityOf } from "../kube/id.ts";
-import { annotationOf, isCrd, isHook, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { isCrd, isHook, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { hookIsDeleted } from "./hooks.ts";
 import { applyMethod, isDisowned, isForced, isReinstalled, isSent } from "./method.ts";
 import type { Applied, ApplyPlan } from "./plan.ts";
 import { crdPolicy } from "./requests.ts";
@@ -19,12 +20,6 @@ export interface Update {
 
 export const IF_SERVER_SIDE = "the release was first installed with server-side apply, the default from Flux 2.8";
 export const IF_CLIENT_SIDE = "the release was first installed with client-side apply, as by Flux 2.7 or older";
-
-export function hookIsDeleted(hook: KubeObject, moment: "before-hook-creation" | "hook-succeeded"): boolean {
-  const policies = annotationOf(hook, "helm.sh/hook-delete-policy") ?? "before-hook-creation";
-  // Helm never deletes a hook that is a CRD.
-  return !isCrd(hook) && policies.split(",").some((policy) => policy.trim().toLowerCase() === moment);
-}
 
 /** What must hold for an object of base to be in the cluster; undefined if it is not there. */
 export function presenceOf(plan: ApplyPlan, base: Pick<Applied, "owner">, object: KubeObject): string[] | undefined {

@@ -3,7 +3,7 @@ import { destinationOf, liveKey } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
 import { keepsOldPackage } from "../helm/stored-release.ts";
 import type { ResourceId } from "../kube/id.ts";
-import { memoize, once } from "../util/memoize.ts";
+import { memoize, memoized, once } from "../util/memoize.ts";
 import { crdsAmong } from "./apis.ts";
 import type { Cluster } from "./cluster.ts";
 import type { RenderResult } from "./render.ts";
@@ -126,3 +126,7 @@ export function keepsOldChart(base: RenderResult | undefined, head: RenderResult
   );
   return before && after ? keepsOldPackage(before, after) : false;
 }
+
+/** `compute`, run once for a change. A second run of the rules on one of its targets gets the same result. */
+export const perChange = <Value>(compute: (change: ClusterChange) => Value): ((change: ClusterChange) => Value) =>
+  memoized(compute, ({ resources }) => resources);

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Platform } from "../config/platform.ts";
 import type { Resource } from "../flux/resource.ts";
+import { crdPolicyOf } from "../helm/chart/crds.ts";
 import { fingerprintOf } from "../helm/chart/local.ts";
 import type { Supply } from "../helm/release-inputs.ts";
 import { type GroupKind, idKey, type ResourceId } from "../kube/id.ts";
-import { fieldsAt, isTestHook, type KubeObject, redactedOf, valueAt } from "../kube/object.ts";
+import { fieldsAt, isTestHook, type KubeObject, redactedOf } from "../kube/object.ts";
 import { CRD } from "../kube/reference-table.ts";
 import { covers, provisionsOf, referencesIn } from "../kube/references.ts";
 import type { Cache } from "../runtime/types.ts";
@@ -30,18 +31,17 @@ export interface Summary {
 }
 
 /** What an action takes from the chart's `crds/`. */
-export function crdsApplied<Crd>(
-  { owner, crds }: { owner: KubeObject; crds: readonly Crd[] },
-  action: "install" | "upgrade",
-): readonly Crd[] {
-  const skipped = valueAt(owner, "spec", action, "crds") === "Skip" || valueAt(owner, "spec", action, "skipCRDs");
-  return skipped ? [] : crds;
-}
+export const crdsApplied = ({ owner, crds }: RenderResult, action: "install" | "upgrade"): readonly Resource[] =>
+  crdPolicyOf(owner, action) === "Skip" ? [] : crds;
+
+/** What the install or an upgrade takes from the chart's `crds/`. */
+export const crdsEverApplied = (result: RenderResult): Resource[] => [
+  ...new Set([...crdsApplied(result, "install"), ...crdsApplied(result, "upgrade")]),
+];
 
 /** Everything of a render that reaches the cluster sooner or later. */
 export function installedBy(result: RenderResult): Resource[] {
-  const crds = new Set([...crdsApplied(result, "install"), ...crdsApplied(result, "upgrade")]);
-  return [...crds, ...result.resources.filter(({ object }) => !isTestHook(object))];
+  return [...crdsEverApplied(result), ...result.resources.filter(({ object }) => !isTestHook(object))];
 }
 
 export function unreadOf(failures: readonly Failure[]): Summary["unread"] {

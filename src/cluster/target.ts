@@ -90,11 +90,18 @@ export function inputsDiffer(base: Target | undefined, head: Target): boolean {
   );
 }
 
-/** Flux leaves a suspended object alone, and with a Kustomization, all that it would apply. */
-export function suspendedBy({ object, kustomization }: Target): KubeObject | undefined {
+/**
+ * Flux leaves a suspended object alone, and with a Kustomization, all that it would apply. But a child that is
+ * `deployed` with the same spec and variables goes on applying its own files.
+ */
+export function suspendedBy({ object, kustomization }: Target, deployed?: KustomizationGraph): KubeObject | undefined {
+  const setupOf = (each?: Kustomization): string =>
+    JSON.stringify([each?.object.spec, [...(each?.variables.values.values() ?? [])].map(({ value }) => value)]);
   const chain = [object];
-  for (let above: Kustomization | undefined = kustomization; above; above = above.resource?.kustomization)
+  for (let above: Kustomization | undefined = kustomization; above; above = above.resource?.kustomization) {
     chain.push(above.object);
+    if (deployed && setupOf(deployed.counterpart(above)) === setupOf(above)) break;
+  }
   return chain.find((each) => valueAt(each, "spec", "suspend") === true);
 }
 

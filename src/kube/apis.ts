@@ -1,5 +1,6 @@
 import type { Version } from "../config/platform.ts";
 import { memoize, once } from "../util/memoize.ts";
+import type { GroupKind } from "./id.ts";
 import { groupOf, type KubeObject, listAt, textAt, valueAt } from "./object.ts";
 import { lazyTable } from "./tables.ts";
 
@@ -17,10 +18,10 @@ interface Api {
   readonly kind: string;
 }
 
-const kubeTable = lazyTable<{ newest: number; apis: Record<string, Lifetime> }>("kube-apis");
+const kubeTable = lazyTable<{ newest: number; apis: Record<string, Lifetime> }>("kube-apis.json");
 
 /** Each schema's index in `flux-schemas`, by Flux's minor version and `group/version/Kind`. */
-const fluxTable = lazyTable<Record<number, Record<string, number>>>("flux-apis");
+const fluxTable = lazyTable<Record<number, Record<string, number>>>("flux-apis.json");
 
 export const apiOf = ({ apiVersion, kind }: Api): string => `${apiVersion}/${kind}`;
 
@@ -46,12 +47,13 @@ export function isServed({ first = 0, last = Number.POSITIVE_INFINITY }: Lifetim
   return first <= kube.minor && kube.minor <= last;
 }
 
+export const servedBy = (kube: Version): (Api & Lifetime)[] => builtInApis().filter((api) => isServed(api, kube));
+
 const servedByMinor = new Map<number, readonly string[]>();
 
 /** `group/version` and `group/version/Kind`, as discovery lists them. */
 export function servedApis(kube: Version): readonly string[] {
-  const served = (): readonly Api[] => builtInApis().filter((api) => isServed(api, kube));
-  return memoize(servedByMinor, kube.minor, () => asDiscoveryLists(served().map(apiOf)));
+  return memoize(servedByMinor, kube.minor, () => asDiscoveryLists(servedBy(kube).map(apiOf)));
 }
 
 export const knownFluxMinors = once((): readonly number[] => Object.keys(fluxTable()).map(Number));
@@ -97,12 +99,22 @@ const bundledScopes = once(() => {
   return new Map(apis.map((api) => [`${groupOf(api)}/${api.kind}`, api.namespaced]));
 });
 
+/** Undefined for a kind that is neither Kubernetes' nor Flux's. */
+export const isNamespacedKind = ({ group, kind }: GroupKind): boolean | undefined =>
+  bundledScopes().get(`${group}/${kind}`);
+
 /** Undefined if neither the tables nor `crds` define the kind. */
 export function isNamespaced(object: KubeObject, crds: readonly KubeObject[]): boolean | undefined {
-  const bundled = bundledScopes().get(`${groupOf(object)}/${object.kind}`);
+  const bundled = isNamespacedKind({ group: groupOf(object), kind: object.kind });
   if (bundled !== undefined) return bundled;
   const crd = crds.find((candidate) => definesKindOf(candidate, object));
   return crd && textAt(crd, "spec", "scope") !== "Cluster";
+}
+
+/** What a kind's resource may be called. Only its CRD tells which. */
+export function pluralsOf(kind: string): string[] {
+  const word = kind.toLowerCase();
+  return [`${word}s`, `${word}es`, word.replace(/y$/, "ies"), word.replace(/fe?$/, "ves"), word];
 }
 
 /** The newest minor of Flux that serves an API which a later one dropped. Flux 2.7 dropped every first beta. */

@@ -1,3 +1,4 @@
+import { matchesWildcard } from "../util/wildcard.ts";
 import { groupOf, type KubeObject, type RenderedObject, textAt } from "./object.ts";
 
 export interface GroupKind {
@@ -21,6 +22,8 @@ export function idOf(object: KubeObject): ResourceId {
 /** A map key that is equal for equal ids. */
 export const idKey = ({ group, kind, namespace, name }: ResourceId): string => `${group}/${kind}/${namespace}/${name}`;
 
+export const sameId = (one: ResourceId, other: ResourceId): boolean => idKey(one) === idKey(other);
+
 export const identityOf = (object: KubeObject): string => idKey(idOf(object));
 
 /** `HelmRelease apps/web`, as messages name an object. */
@@ -34,15 +37,11 @@ export const formatId = ({ kind, namespace, name }: ResourceId): string => `${ki
 /** Whether an id fits `Kind/namespace/name`, where `*` stands for any text inside a part. */
 export function matchesId(pattern: string, id: ResourceId): boolean {
   const [kind = "", namespace = "", ...name] = pattern.split("/");
-  const fits = (part: string, value: string): boolean => {
-    const [first = "", ...rest] = part.split("*");
-    let at = value.startsWith(first) ? first.length : -1;
-    for (const piece of rest.slice(0, -1))
-      at = at < 0 || !value.includes(piece, at) ? -1 : value.indexOf(piece, at) + piece.length;
-    const last = rest.at(-1);
-    return last === undefined ? part === value : at >= 0 && value.slice(at).endsWith(last);
-  };
-  return fits(kind, id.kind) && fits(namespace, id.namespace) && fits(name.join("/"), id.name);
+  return (
+    matchesWildcard(kind, id.kind) &&
+    matchesWildcard(namespace, id.namespace) &&
+    matchesWildcard(name.join("/"), id.name)
+  );
 }
 
 export function byIdentity(resources: readonly RenderedObject[]): Map<string, KubeObject> {

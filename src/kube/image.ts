@@ -51,10 +51,16 @@ function splitAt(text: string, index: number): [string, string?] {
   return index < 0 ? [text] : [text.slice(0, index), text.slice(index + 1)];
 }
 
-/** Reads a reference as the kubelet does, or says which part of it the kubelet refuses. */
-export function parseImage(image: string): ImageReference | { invalid: "name" | "tag" | "digest" } {
+/** Cuts `name:tag@digest` into its parts, without judging them. */
+export function splitImage(image: string): { name: string; tag?: string; digest?: string } {
   const [tagged, digest] = splitAt(image, image.indexOf("@"));
   const [name, tag] = splitAt(tagged, tagged.indexOf(":", tagged.lastIndexOf("/") + 1));
+  return { name, tag, digest };
+}
+
+/** Reads a reference as the kubelet does, or says which part of it the kubelet refuses. */
+export function parseImage(image: string): ImageReference | { invalid: "name" | "tag" | "digest" } {
+  const { name, tag, digest } = splitImage(image);
   const [first, rest] = splitAt(name, name.indexOf("/"));
   // A first part that is no valid host, such as my_team.eu, may still start a path.
   const hasHost = rest !== undefined && /[.:A-Z]|^localhost$/.test(first) && HOST.test(first);

@@ -113,5 +113,11 @@ export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
 export const isHook = (object: unknown): boolean =>
   valueAt(object, "metadata", "annotations", "helm.sh/hook") !== undefined;
 
+/** The items of one of Helm's annotations that hold a list. */
+export const listedIn = (object: KubeObject, annotation: string): string[] | undefined =>
+  annotationOf(object, annotation)
+    ?.split(",")
+    .map((item) => item.trim().toLowerCase());
+
 export const isTestHook = (object: KubeObject): boolean =>
-  /^test(-success)?$/.test(annotationOf(object, "helm.sh/hook") ?? "");
+  listedIn(object, "helm.sh/hook")?.every((event) => event.startsWith("test")) ?? false;

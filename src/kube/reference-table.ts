@@ -1,15 +1,18 @@
-import { fluxId, SOURCE_GROUP } from "./flux-kinds.ts";
-import type { GroupKind, ResourceId } from "./id.ts";
+import { memoize, once } from "../util/memoize.ts";
+import { isBuiltInGroup } from "./apis.ts";
+import { FLUX_SYSTEM } from "./flux-kinds.ts";
+import { type GroupKind, matchesId, type ResourceId } from "./id.ts";
 import { annotationOf, fieldsAt, isFields, type KubeObject, listAt, textAt, valueAt } from "./object.ts";
+import { lazyTable } from "./tables.ts";
 
-/** `pod` stops a pod from starting, and `input` stops Flux before it applies anything. */
+/** What a reference is for. Without its object, a `pod` cannot start, and with an `input` missing Flux applies nothing. */
 export type Role = "pod" | "input" | "field" | "source" | "dependency" | "health" | "namespace" | "kind";
 
 export interface Usage {
   readonly role: Role;
   /** The user may work without it. */
   readonly soft?: boolean;
-  /** Plain absence is usual, or another rule reports it. Only a deadlock counts, and with `loss` a deletion too. */
+  /** Limits the findings to a deadlock (`order`), or to that and a deletion (`loss`). Mere absence is usual, or another rule's. */
   readonly only?: "loss" | "order";
 }
 
@@ -39,54 +42,52 @@ export interface Provision {
 /** The namespace defaults to the provider's own. */
 export type Made = Omit<Provision, "id"> & { kind: string; name: string | undefined; namespace?: string };
 
-interface Row {
-  readonly fields?: readonly Field[];
-  /** The one Secret that the kind exists to make. Flux's own references are answered by it. */
-  readonly secret?: (object: KubeObject) => Omit<Made, "kind"> & { annotations?: unknown };
-  readonly makes?: (object: KubeObject) => Made[];
-  /** Its controller makes more than the row lists. */
+type MadeSecret = Omit<Made, "kind"> & { kind?: string; annotations?: unknown };
+
+/** What data/references.yaml says of a kind. */
+interface WrittenRow {
+  readonly fields?: Readonly<Record<string, Omit<Field, "path">>>;
+  readonly pod?: string;
+  readonly derives?: Readonly<Record<string, readonly string[]>>;
   readonly open?: boolean;
 }
 
-const field = (kind: string | undefined, path: string, more: Partial<Field> = {}): Field => ({
-  kind,
-  path: new RegExp(`^(?:${path.replaceAll(".", "\\.").replaceAll("**", ".*")})$`),
-  ...more,
-});
-const secret = (path: string, more?: Partial<Field>): Field => field("Secret", path, more);
-const account = (path: string, more?: Partial<Field>): Field => field("ServiceAccount", path, more);
-const claim = (path: string, more?: Partial<Field>): Field => field("PersistentVolumeClaim", path, more);
-const SOFT = { soft: true };
-
-/** These mean the same wherever they stand. */
-export const ANYWHERE: readonly Field[] = [
-  secret("(**.)?(secretKeyRef|envFrom.#.secretRef).name"),
-  field("ConfigMap", "(**.)?(configMapKeyRef|envFrom.#.configMapRef).name"),
-];
-
-/** What a release's values most likely mean, where its chart cannot be read. */
-export const IN_VALUES: readonly Field[] = [
-  ...ANYWHERE,
-  secret("(**.)?(existingSecret(Name)?|envFrom.#.secret)"),
-  claim("(**.)?existingClaim"),
-];
-
-function pod(spec: string): Field[] {
-  return [
-    ...ANYWHERE,
-    secret(`${spec}.volumes.#.(secret.secretName|projected.sources.#.secret.name)`),
-    field("ConfigMap", `${spec}.volumes.#.(projected.sources.#.)?configMap.name`),
-    claim(`${spec}.volumes.#.persistentVolumeClaim.claimName`),
-    account(`${spec}.serviceAccountName`),
-    secret(`${spec}.imagePullSecrets.#.name`, SOFT),
-  ].map((each) => ({ ...each, role: "pod" }));
+interface Maker {
+  /** The one Secret that the kind exists to make. Flux's own references are answered by it. */
+  readonly secret?: (object: KubeObject) => MadeSecret;
+  readonly makes?: (object: KubeObject) => Made[];
 }
 
-const named = (kind: string, prefix: string, ...suffixes: string[]): Made[] =>
-  suffixes.map((suffix) => ({ kind, name: `${prefix}${suffix}` }));
+type Row = Maker & Pick<WrittenRow, "derives" | "open"> & { readonly fields: readonly Field[] };
+
+interface ReferenceTable extends Record<"anywhere" | "values" | "pod", WrittenRow["fields"]> {
+  readonly kinds: Readonly<Record<string, WrittenRow>>;
+  readonly builtIn: Record<"kubernetes" | "flux", readonly string[]>;
+  readonly fluxComponents: readonly string[];
+}
+
+const table = lazyTable<ReferenceTable>("references.yaml");
+
+function compile(fields: WrittenRow["fields"] = {}, prefix = ""): Field[] {
+  return Object.entries(fields).map(([path, field]) => ({
+    ...field,
+    path: new RegExp(`^(?:${(prefix + path).replaceAll(".", "\\.").replaceAll("**", ".*")})$`),
+  }));
+}
+
+export const fieldsAnywhere = once(() => compile(table().anywhere));
+export const fieldsInValues = once(() => compile(table().values));
+
+/** Whether it exists without a manifest, since Kubernetes or the installation of Flux makes it. */
+export function isMadeBy(maker: "kubernetes" | "flux", id: ResourceId): boolean {
+  const { builtIn, fluxComponents } = table();
+  const isComponent = id.namespace === FLUX_SYSTEM && fluxComponents.includes(id.name);
+  if (isComponent && ["Deployment", "Service", "ServiceAccount"].includes(id.kind)) return maker === "flux";
+  return builtIn[maker].some((pattern) => matchesId(pattern, id));
+}
 
 /** A template replaces the fetched keys, unless it is merged with them or has no data of its own. */
-function externalSecret(spec: unknown, name: string): ReturnType<NonNullable<Row["secret"]>> {
+function externalSecret(spec: unknown, name: string): MadeSecret {
   const { template, creationPolicy = "Owner" } = fieldsAt(spec, "target");
   const written = Object.keys(fieldsAt(template, "data"));
   const replaces = written.length > 0 && textAt(template, "mergePolicy") !== "Merge";
@@ -96,6 +97,7 @@ function externalSecret(spec: unknown, name: string): ReturnType<NonNullable<Row
     (!replaces && listAt(spec, "dataFrom").length > 0);
   const fetched = replaces ? [] : listAt(spec, "data").flatMap((entry) => textAt(entry, "secretKey") ?? []);
   return {
+    kind: textAt(spec, "target", "manifest", "kind"),
     name: textAt(spec, "target", "name") ?? name,
     keys: isOpen ? undefined : [...written, ...fetched],
     outlives: creationPolicy !== "Owner",
@@ -103,10 +105,10 @@ function externalSecret(spec: unknown, name: string): ReturnType<NonNullable<Row
   };
 }
 
-/** cert-manager makes a Certificate for each Secret of an annotated Ingress or Gateway. */
-function issued(object: KubeObject, names: readonly (string | undefined)[]): Made[] {
-  const asks = Object.keys(fieldsAt(object.metadata, "annotations")).some((key) => /issuer$|tls-acme$/.test(key));
-  return asks ? names.map((name) => ({ kind: "Secret", name, outlives: true })) : [];
+/** cert-manager makes a Certificate for each Secret of an annotated Ingress or Gateway. `key` names it in an entry. */
+function issued(object: KubeObject, entries: readonly unknown[], key: string): Made[] {
+  const asks = Object.keys(fieldsAt(object.metadata, "annotations")).some((name) => /issuer$|tls-acme$/.test(name));
+  return asks ? entries.map((entry) => ({ kind: "Secret", name: textAt(entry, key), outlives: true })) : [];
 }
 
 export const CRD = { group: "apiextensions.k8s.io", kind: "CustomResourceDefinition" };
@@ -129,39 +131,9 @@ export const COMPONENT_OF: ReadonlyMap<string, string> = new Map([
   ),
 ]);
 
-const WORKLOAD: Row = { fields: pod("spec.template.spec") };
-const BINDING: Row = { fields: [field(undefined, "subjects.#.name")] };
-const ROUTE: Row = {
-  fields: [
-    field(undefined, "spec.rules.#.(backendRefs.#|filters.#.requestMirror.backendRef).name", { implied: "Service" }),
-  ],
-};
-const LOGINS = secret("spec.(secretRef|certSecretRef|proxySecretRef|verify.secretRef).name");
-const STORE: Row = { fields: [secret("spec.provider.**[sS]ecretRef(.\\w+)?.name")] };
-const ISSUER: Row = {
-  fields: [secret("spec.(ca.secretName|(acme.(solvers|externalAccountBinding)|vault).**[sS]ecretRef.name)")],
-  makes: (object) => [
-    { kind: "Secret", name: textAt(object, "spec", "acme", "privateKeySecretRef", "name"), outlives: true },
-  ],
-};
-const MOVER = secret("spec.((restic|kopia).repository|rclone.rcloneConfig)");
-const S3 = "(s3|azure|google)Credentials.\\w+.name";
-const APPLIER = [
-  secret("spec.kubeConfig.secretRef.name", { role: "input" }),
-  // Flux impersonates the account, which works without the object if a binding names it.
-  account("spec.serviceAccountName", SOFT),
-];
-
-/** What each kind refers to and what it makes, by `Kind.group`, or by `.group` for a group's other kinds. */
-const TABLE: Readonly<Record<string, Row>> = {
-  "Pod.": { fields: pod("spec") },
-  "Deployment.apps": WORKLOAD,
-  "DaemonSet.apps": WORKLOAD,
-  "ReplicaSet.apps": WORKLOAD,
-  "Job.batch": WORKLOAD,
-  "CronJob.batch": { fields: pod("spec.jobTemplate.spec.template.spec") },
+/** The objects whose names a pattern of the table cannot give. The keys are those of the table. */
+const MAKERS: Readonly<Record<string, Maker>> = {
   "StatefulSet.apps": {
-    ...WORKLOAD,
     makes: (object) =>
       listAt(object, "spec", "volumeClaimTemplates").map((template) => ({
         kind: "PersistentVolumeClaim",
@@ -169,62 +141,33 @@ const TABLE: Readonly<Record<string, Row>> = {
         outlives: true,
       })),
   },
-  "RoleBinding.rbac.authorization.k8s.io": BINDING,
-  "ClusterRoleBinding.rbac.authorization.k8s.io": BINDING,
-  "Ingress.networking.k8s.io": {
-    fields: [
-      field("Service", "spec.(defaultBackend|rules.#.http.paths.#.backend).service.name"),
-      secret("spec.tls.#.secretName", SOFT),
-    ],
-    makes: (object) =>
-      issued(
-        object,
-        listAt(object, "spec", "tls").map((tls) => textAt(tls, "secretName")),
-      ),
+  "Ingress.networking.k8s.io": { makes: (object) => issued(object, listAt(object, "spec", "tls"), "secretName") },
+  "Gateway.gateway.networking.k8s.io": {
+    makes: (object) => {
+      const certificates = listAt(object, "spec", "listeners").flatMap((each) =>
+        listAt(each, "tls", "certificateRefs"),
+      );
+      return [
+        { kind: "Service", name: `*${object.metadata.name}*`, guess: "word" },
+        ...issued(object, certificates, "name"),
+      ];
+    },
   },
   "CustomResourceDefinition.apiextensions.k8s.io": {
-    makes: (object) => [
-      {
-        kind: CRD.kind,
-        namespace: "",
-        name: `${textAt(object, "spec", "names", "kind")}.${textAt(object, "spec", "group")}`,
-        keys: listAt(object, "spec", "versions").flatMap((version) => textAt(version, "name") ?? []),
-      },
-    ],
+    makes: ({ spec }) => {
+      const keys = listAt(spec, "versions").flatMap((version) => textAt(version, "name") ?? []);
+      return [
+        { kind: CRD.kind, namespace: "", name: `${textAt(spec, "names", "kind")}.${textAt(spec, "group")}`, keys },
+      ];
+    },
   },
 
-  "Kustomization.kustomize.toolkit.fluxcd.io": {
-    fields: [
-      ...APPLIER,
-      field(undefined, "spec.sourceRef.name", { role: "source" }),
-      field("Kustomization", "spec.dependsOn.#.name", { role: "dependency" }),
-      field(undefined, "spec.healthChecks.#.name", { role: "health" }),
-      secret("spec.decryption.secretRef.name", { role: "input" }),
-      field(undefined, "spec.postBuild.substituteFrom.#.name", { role: "input", only: "loss" }),
-    ],
-  },
   "HelmRelease.helm.toolkit.fluxcd.io": {
-    fields: [
-      ...APPLIER,
-      field(undefined, "spec.(chartRef|chart.spec.sourceRef).name", { role: "source", only: "order" }),
-      field("HelmRelease", "spec.dependsOn.#.name", { role: "dependency" }),
-      field(undefined, "spec.valuesFrom.#.name", { role: "input", only: "loss" }),
-      field("Namespace", "spec.(target|storage)Namespace", { role: "namespace" }),
-    ],
-    makes: (object) =>
-      valueAt(object, "spec", "install", "createNamespace") === true
-        ? [
-            {
-              kind: "Namespace",
-              namespace: "",
-              name: textAt(object, "spec", "targetNamespace"),
-              late: true,
-              outlives: true,
-            },
-          ]
-        : [],
+    makes: ({ spec }) => {
+      const name = valueAt(spec, "install", "createNamespace") === true ? textAt(spec, "targetNamespace") : undefined;
+      return [{ kind: "Namespace", namespace: "", name, late: true, outlives: true }];
+    },
   },
-  "ResourceSet.fluxcd.controlplane.io": { fields: [field(undefined, "spec.dependsOn.#.name", { role: "dependency" })] },
   "FluxInstance.fluxcd.controlplane.io": {
     makes: (object) => {
       const listed = listAt(object, "spec", "components");
@@ -238,30 +181,15 @@ const TABLE: Readonly<Record<string, Row>> = {
       ];
     },
   },
-  ".fluxcd.controlplane.io": { fields: [LOGINS] },
-  [`.${SOURCE_GROUP}`]: { fields: [LOGINS] },
   ".source.extensions.fluxcd.io": {
-    fields: [field(undefined, "spec.sources.#.name", { role: "source" })],
     makes: (object) =>
       listAt(object, "spec", "artifacts").map((artifact) => ({
         kind: "ExternalArtifact",
         name: textAt(artifact, "name")?.replace(/\{[^}]*\}/g, "*"),
       })),
   },
-  ".notification.toolkit.fluxcd.io": { fields: [LOGINS] },
-  ".image.toolkit.fluxcd.io": {
-    fields: [
-      LOGINS,
-      secret("spec.git.commit.signingKey.secretRef.name"),
-      field(undefined, "spec.sourceRef.name", { role: "source", implied: "GitRepository" }),
-    ],
-  },
 
   "ExternalSecret.external-secrets.io": {
-    fields: [
-      secret("spec.target.template.templateFrom.#.secret.name"),
-      field("ConfigMap", "spec.target.template.templateFrom.#.configMap.name"),
-    ],
     secret: (object) => {
       const made = externalSecret(object.spec, object.metadata.name);
       // Without a template, the Secret gets the annotations of the ExternalSecret.
@@ -274,12 +202,10 @@ const TABLE: Readonly<Record<string, Row>> = {
       namespace: "*",
     }),
   },
-  "SecretStore.external-secrets.io": STORE,
-  "ClusterSecretStore.external-secrets.io": STORE,
-  "PushSecret.external-secrets.io": { fields: [secret("spec.selector.secret.name")] },
   "SealedSecret.bitnami.com": {
-    secret: ({ spec, metadata }) => ({
-      name: textAt(spec, "template", "metadata", "name") ?? metadata.name,
+    // The controller overrides a name in the template.
+    secret: ({ spec, metadata: { name } }) => ({
+      name,
       annotations: valueAt(spec, "template", "metadata", "annotations"),
     }),
   },
@@ -289,100 +215,39 @@ const TABLE: Readonly<Record<string, Row>> = {
   },
 
   "Certificate.cert-manager.io": {
-    fields: [secret("spec.keystores.\\w+.passwordSecretRef.name")],
     secret: ({ spec, metadata }) => ({
       name: textAt(spec, "secretName") ?? metadata.name,
       outlives: true,
       annotations: valueAt(spec, "secretTemplate", "annotations"),
     }),
   },
-  "Issuer.cert-manager.io": ISSUER,
-  "ClusterIssuer.cert-manager.io": { ...ISSUER, makes: undefined },
+  "Issuer.cert-manager.io": {
+    makes: ({ spec }) => [
+      { kind: "Secret", name: textAt(spec, "acme", "privateKeySecretRef", "name"), outlives: true },
+    ],
+  },
   "Bundle.trust.cert-manager.io": {
     makes: ({ metadata: { name } }) => ["ConfigMap", "Secret"].map((kind) => ({ kind, name, namespace: "*" })),
   },
-
-  "Gateway.gateway.networking.k8s.io": {
-    fields: [field(undefined, "spec.listeners.#.tls.certificateRefs.#.name", { implied: "Secret" })],
-    makes: (object) => [
-      { kind: "Service", name: `*${object.metadata.name}*`, guess: "word" },
-      ...issued(
-        object,
-        listAt(object, "spec", "listeners")
-          .flatMap((listener) => listAt(listener, "tls", "certificateRefs"))
-          .map((reference) => textAt(reference, "name")),
-      ),
-    ],
-  },
-  ".gateway.networking.k8s.io": ROUTE,
-
-  "Cluster.postgresql.cnpg.io": {
-    open: true,
-    fields: [
-      secret(`spec.(backup|externalClusters.#).barmanObjectStore.${S3}`),
-      secret("spec.(superuserSecret|bootstrap.\\w+.secret|managed.roles.#.passwordSecret).name"),
-      secret("spec.externalClusters.#.(password|sslKey|sslCert|sslRootCert).name"),
-      secret("spec.certificates.\\w+Secret"),
-    ],
-    makes: ({ metadata: { name } }) => [
-      ...named("Secret", name, "-app", "-superuser", "-ca", "-server", "-replication"),
-      ...named("Service", name, "-rw", "-ro", "-r"),
-      ...named("ServiceAccount", name, ""),
-    ],
-  },
-  "ObjectStore.barmancloud.cnpg.io": { fields: [secret(`spec.configuration.${S3}`)] },
-  "ScheduledBackup.postgresql.cnpg.io": {},
-
-  "ReplicationSource.volsync.backube": { fields: [MOVER, claim("spec.sourcePVC")] },
-  "ReplicationDestination.volsync.backube": { fields: [MOVER, claim("spec.\\w+.destinationPVC")] },
-
-  "Grafana.grafana.integreatly.org": {
-    fields: pod("spec.deployment.spec.template.spec").map((each) => ({ ...each, role: "field" })),
-    makes: ({ metadata: { name } }) => [
-      ...named("Secret", name, "-admin-credentials"),
-      ...named("Service", name, "-service", "-alerting"),
-      ...named("ConfigMap", name, "-ini", "-plugins"),
-      ...named("ServiceAccount", name, "-sa"),
-      ...named("PersistentVolumeClaim", name, "-pvc"),
-    ],
-  },
-  "GrafanaServiceAccount.grafana.integreatly.org": { open: true },
-  ".grafana.integreatly.org": { fields: [field("ConfigMap", "spec.configMapRef.name")] },
-
-  "Plan.upgrade.cattle.io": { fields: [account("spec.serviceAccountName"), secret("spec.secrets.#.name")] },
-  "ServiceAccount.talos.dev": { makes: ({ metadata }) => named("Secret", metadata.name, "") },
-
-  ...Object.fromEntries(
-    ["Prometheus", "Alertmanager", "ThanosRuler"].map((kind): [string, Row] => [
-      `${kind}.monitoring.coreos.com`,
-      {
-        open: true,
-        fields: [secret("spec.secrets.#"), field("ConfigMap", "spec.configMaps.#"), account("spec.serviceAccountName")],
-        makes: () => named("Service", kind.replace("Ruler", "-ruler").toLowerCase(), "-operated"),
-      },
-    ]),
-  ),
-  // These only configure something, so their names promise no object.
-  ...Object.fromEntries(
-    [
-      "monitoring.coreos.com",
-      "cilium.io",
-      "traefik.io",
-      "networking.istio.io",
-      "security.istio.io",
-      "gateway.envoyproxy.io",
-      "externaldns.k8s.io",
-      "autoscaling.k8s.io",
-      "keda.sh",
-    ].map((group) => [`.${group}`, {}]),
-  ),
 };
 
-export const rowOf = ({ group, kind }: GroupKind): Row | undefined => TABLE[`${kind}.${group}`] ?? TABLE[`.${group}`];
+const rows = new Map<string, Row | undefined>();
+
+export function rowOf({ group, kind }: GroupKind): Row | undefined {
+  return memoize(rows, `${kind}.${group}`, () => {
+    const key = [`${kind}.${group}`, `.${group}`].find((each) => each in table().kinds || each in MAKERS);
+    if (!key) return undefined;
+    const { fields, pod, ...rest } = table().kinds[key] ?? {};
+    const inPod = pod ? [...fieldsAnywhere(), ...compile(table().pod, `${pod}.`)] : [];
+    // Flux knows how to wait for the pods of a built-in workload alone.
+    const role: Role = isBuiltInGroup(group) ? "pod" : "field";
+    return { ...rest, ...MAKERS[key], fields: [...inPod.map((field) => ({ ...field, role })), ...compile(fields)] };
+  });
+}
 
 /** The kinds that exist to make one Secret. */
-export const SECRET_MAKERS: ReadonlyMap<string, NonNullable<Row["secret"]>> = new Map(
-  Object.entries(TABLE).flatMap(([key, row]) => (row.secret ? [[key.split(".")[0] as string, row.secret]] : [])),
+export const SECRET_MAKERS: ReadonlyMap<string, (object: KubeObject) => MadeSecret> = new Map(
+  Object.entries(MAKERS).flatMap(([key, { secret }]) => (secret ? [[key.split(".")[0] as string, secret]] : [])),
 );
 
 /** The namespaces into which annotations have a Secret or ConfigMap copied. A pattern or selector may mean any. */
@@ -418,6 +283,3 @@ export function portsOf(service: KubeObject): unknown[] | undefined {
   const isAlias = textAt(service, "spec", "type") === "ExternalName";
   return isAlias || ports.length === 0 ? undefined : ports.flatMap(({ port, name }) => [port, name ?? port]);
 }
-
-export const idOfMade = (kind: string, namespace: string, name: string): ResourceId =>
-  kind === CRD.kind ? { ...CRD, namespace, name } : fluxId(kind, namespace, name);

@@ -1,15 +1,16 @@
-import { isBuiltInGroup, isNamespaced } from "./apis.ts";
-import { FLUX_SYSTEM, fluxId, SOURCE_GROUP } from "./flux-kinds.ts";
-import { idOf, matchesId, type ResourceId } from "./id.ts";
+import { matchesWildcard } from "../util/wildcard.ts";
+import { isBuiltInGroup, isNamespaced, isNamespacedKind, mayBeCustom } from "./apis.ts";
+import { fluxId } from "./flux-kinds.ts";
+import { idOf, type ResourceId } from "./id.ts";
 import { forEachLeaf, groupOf, isHook, type KeyPath, type KubeObject, listAt, textAt, valueAt } from "./object.ts";
 import { holdsPlaceholder, placeholdersIn } from "./placeholder.ts";
 import {
-  ANYWHERE,
+  CRD,
   copiedTo,
   crdIdOf,
   type Field,
-  IN_VALUES,
-  idOfMade,
+  fieldsAnywhere,
+  fieldsInValues,
   keysOf,
   type Made,
   type Provision,
@@ -29,10 +30,10 @@ export interface Reference extends Usage {
   readonly port?: string | number;
 }
 
-/** Anything else is a template, which some controller fills in. */
+/** A text that is no name is a template, which some controller fills in. */
 const NAME = /^[a-z\d][\w.:-]*$/i;
 const PROVIDED_KINDS = ["Secret", "ConfigMap", "Service", "ServiceAccount", "PersistentVolumeClaim"];
-/** These hold templates of objects, which may end up in any namespace. */
+/** The objects of these groups hold templates, whose references may end up in any namespace. */
 const TEMPLATES =
   /(fluxcd\.io|fluxcd\.controlplane\.io|kyverno\.io|crossplane\.io|kro\.run|gatekeeper\.sh|argoproj\.io)$/;
 
@@ -66,13 +67,16 @@ function referencesAt(root: unknown, path: KeyPath, name: string, field: Field, 
   const id = fluxId(kind, namespace, name);
   if (namespace !== "" && !NAME.test(namespace)) return [];
   if (isFree) {
-    const object = { apiVersion: textAt(holder, "apiVersion") ?? "apps/v1", kind, metadata: { name } };
-    const isGlobal = isNamespaced(object, []) === false;
-    return [{ id: { ...id, group: groupOf(object), namespace: isGlobal ? "" : namespace }, path, role }];
+    const group = groupOf({ apiVersion: textAt(holder, "apiVersion") ?? "apps/v1" });
+    return [
+      { id: { ...id, group, namespace: isNamespacedKind({ group, kind }) === false ? "" : namespace }, path, role },
+    ];
   }
   if (role !== "namespace" && namespace === "") return [];
   if (role === "field" && (!isCoreKind(id) || (textAt(holder, "group") ?? "core") !== "core")) return [];
   const port = valueAt(holder, "port", "number") ?? valueAt(holder, "port", "name") ?? valueAt(holder, "port");
+  // AWS's load balancer controller then takes the name for an action in the Ingress's annotations.
+  if (port === "use-annotation") return [];
   const reference: Reference = {
     id,
     path,
@@ -94,7 +98,7 @@ function referencesAt(root: unknown, path: KeyPath, name: string, field: Field, 
 export function referencesIn(object: KubeObject, namespace: string): Reference[] {
   const id = idOf(object);
   const isPlain = !isBuiltInGroup(id.group) && !TEMPLATES.test(id.group);
-  const fields = [...(rowOf(id)?.fields ?? []), ...(isPlain ? ANYWHERE : [])];
+  const fields = [...(rowOf(id)?.fields ?? []), ...(isPlain ? fieldsAnywhere() : [])];
   const isIdle = valueAt(object, "spec", "replicas") === 0 || valueAt(object, "spec", "suspend") === true;
   return readFields(object, fields, livesInNamespace(object) ? namespace : "")
     .filter(({ role }) => role !== "health" || valueAt(object, "spec", "wait") !== true)
@@ -112,12 +116,12 @@ export function prerequisitesOf(object: KubeObject): Reference[] {
   const crd: Reference = { id: crdIdOf(id), path: ["kind"], role: "kind", key: object.apiVersion.split("/")[1] };
   return [
     ...(NAME.test(id.namespace) && isNamespaced(object, []) !== false ? [namespace] : []),
-    ...(id.group.includes(".") && !isBuiltInGroup(id.group) ? [crd] : []),
+    ...(mayBeCustom(id.group) ? [crd] : []),
   ];
 }
 
 export function referencesInValues(values: unknown, namespace: string): Reference[] {
-  return readFields(values, IN_VALUES, namespace).map((reference) => ({
+  return readFields(values, fieldsInValues(), namespace).map((reference) => ({
     ...reference,
     role: "pod",
     soft: true,
@@ -125,6 +129,12 @@ export function referencesInValues(values: unknown, namespace: string): Referenc
     keyPath: undefined,
   }));
 }
+
+/** How operators usually name what they make for a custom resource, in the form of a row's `derives`. */
+const LIKELY_NAMES = { "*": ["%", "%-*"], Service: ["*-%", "*-%-*"] };
+
+const derived = (patterns: Readonly<Record<string, readonly string[]>>, name: string): Made[] =>
+  Object.entries(patterns).flatMap(([kind, names]) => names.map((each) => ({ kind, name: each.replace("%", name) })));
 
 /** What an operator or a hook may make, judged by the names that it is given other than as inputs. */
 function guessesOf(object: KubeObject, namespace: string): Made[] {
@@ -155,9 +165,7 @@ function guessesOf(object: KubeObject, namespace: string): Made[] {
     for (const name of isJob ? (text.match(/[a-z\d][a-z\d.-]+/g) ?? []) : NAME.test(text) ? [text] : [])
       made.push({ kind: "*", name, namespace: other ?? (isCopy ? "*" : undefined), guess });
   });
-  const derived = (kind: string, ...patterns: string[]): Made[] =>
-    isJob ? [] : patterns.map((pattern) => ({ kind, name: pattern.replace("%", id.name), guess: "name" }));
-  return [...made, ...derived("*", "%", "%-*"), ...derived("Service", "*-%", "*-%-*")];
+  return isJob ? made : [...made, ...derived(LIKELY_NAMES, id.name).map((each): Made => ({ ...each, guess: "name" }))];
 }
 
 /** The object itself, and what exists because of it. */
@@ -166,19 +174,20 @@ export function provisionsOf(object: KubeObject, namespace: string): Provision[]
   const row = rowOf(id);
   const holdsKeys = id.group === "" && ["Secret", "ConfigMap"].includes(id.kind);
   const keys = holdsKeys ? keysOf(object) : undefined;
-  const { annotations, ...secret } = row?.secret?.(object) ?? { name: undefined };
+  const { annotations, kind = "Secret", ...secret } = row?.secret?.(object) ?? { name: undefined };
   const copies = (made: Made, marks: unknown): Made[] => copiedTo(marks).map((to) => ({ ...made, namespace: to }));
   const made: Made[] = [
-    { ...secret, kind: "Secret" },
-    ...copies({ ...secret, kind: "Secret" }, annotations),
+    { ...secret, kind },
+    ...copies({ ...secret, kind }, annotations),
     ...(holdsKeys ? copies({ kind: id.kind, name: id.name, keys }, object.metadata.annotations) : []),
     ...(row?.makes?.(object) ?? []),
+    ...derived(row?.derives ?? {}, id.name),
     ...guessesOf(object, namespace),
   ];
   const all: Provision[] = [
     { id, keys, ports: id.kind === "Service" && id.group === "" ? portsOf(object) : undefined },
     ...made.flatMap(({ kind, name, namespace: other, ...rest }) =>
-      name ? { ...rest, id: idOfMade(kind, other ?? namespace, name) } : [],
+      name ? { ...rest, id: { ...fluxId(kind, other ?? namespace, name), ...(kind === CRD.kind && CRD) } } : [],
     ),
   ];
   return all.flatMap((provision): Provision[] => {
@@ -199,30 +208,5 @@ export function covers(given: ResourceId, wanted: ResourceId): boolean {
   if (given.kind === "*" ? !isCoreKind(wanted) : given.kind !== wanted.kind || given.group !== wanted.group)
     return false;
   if (![wanted.namespace, "*", ""].includes(given.namespace) && wanted.namespace !== "") return false;
-  return given.name === wanted.name || (given.name.includes("*") && matchesId(`*/*/${given.name}`, wanted));
-}
-
-const BUILT_IN = [
-  ...["default", "kube-system", "kube-public", "kube-node-lease", FLUX_SYSTEM].map((name) => `Namespace//${name}`),
-  "ServiceAccount/*/default",
-  "ConfigMap/*/kube-root-ca.crt",
-  "ConfigMap/*/openshift-service-ca.crt",
-  "ConfigMap/kube-system/extension-apiserver-authentication",
-  "Service/default/kubernetes",
-  "Service/kube-system/kube-dns",
-  ...["Secret", "Kustomization"].map((kind) => `${kind}/${FLUX_SYSTEM}/${FLUX_SYSTEM}`),
-  `Service/${FLUX_SYSTEM}/webhook-receiver`,
-  ...["source", "kustomize", "helm", "notification", "image-reflector", "image-automation"].map(
-    (name) => `*/${FLUX_SYSTEM}/${name}-controller`,
-  ),
-  `*/${FLUX_SYSTEM}/source-watcher`,
-  `*/${FLUX_SYSTEM}/flux-operator`,
-  "CustomResourceDefinition//*.toolkit.fluxcd.io",
-];
-
-/** Whether Kubernetes or Flux's installation makes it. */
-export function isBuiltIn(id: ResourceId): boolean {
-  if (id.group === SOURCE_GROUP)
-    return id.name === FLUX_SYSTEM && id.namespace === FLUX_SYSTEM && id.kind !== "HelmRepository";
-  return BUILT_IN.some((pattern) => matchesId(pattern, id));
+  return given.name === wanted.name || (given.name.includes("*") && matchesWildcard(given.name, wanted.name));
 }

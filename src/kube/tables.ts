@@ -1,10 +1,14 @@
 import { readFileSync } from "node:fs";
 import { once } from "../util/memoize.ts";
+import { parseYaml } from "../yaml/parse.ts";
 
 /** scripts/bundle.mjs points this at the bundle's own copy. */
 const FOLDER = "../../data";
 
-/** A generated table, which is read on first need. docs/schemas.md says how to regenerate it. */
-export function lazyTable<Table>(name: "flux-apis" | "flux-schemas" | "kube-apis" | "kube-types"): () => Table {
-  return once(() => JSON.parse(readFileSync(new URL(`${FOLDER}/${name}.json`, import.meta.url), "utf8")));
+/** A table of data/, which is read on first need. The JSON ones are generated, as docs/schemas.md describes. */
+export function lazyTable<Table>(name: `${string}.${"json" | "yaml"}`): () => Table {
+  return once(() => {
+    const text = readFileSync(new URL(`${FOLDER}/${name}`, import.meta.url), "utf8");
+    return name.endsWith(".json") ? JSON.parse(text) : parseYaml(text, "lenient");
+  });
 }

@@ -7,7 +7,7 @@ import type { Resource } from "../flux/resource.ts";
 import { localChart, renderingFields } from "../helm/chart/local.ts";
 import { partsOf, type Supply, submodulesOf, type ValuesInput } from "../helm/release-inputs.ts";
 import type { ValuesSource } from "../helm/values.ts";
-import { idKey } from "../kube/id.ts";
+import { sameId } from "../kube/id.ts";
 import { fieldsAt, forEachLeaf, isFields, type KeyPath, type KubeObject, twinOf, valueAt } from "../kube/object.ts";
 import { documentsOf, textOf } from "../repo/content.ts";
 import { asText } from "./match.ts";
@@ -55,7 +55,7 @@ function readSource(source: ValuesSource | undefined, targetPath: unknown): unkn
 
 function entriesOf({ inputs, object }: ReleaseTarget, base: ReleaseTarget | undefined) {
   return inputs.values.map((input, index) => {
-    const isSame = ({ id, path }: ValuesInput): boolean => idKey(id) === idKey(input.id) && path[1] === input.path[1];
+    const isSame = ({ id, path }: ValuesInput): boolean => sameId(id, input.id) && path[1] === input.path[1];
     const earlier = base?.inputs.values.find(isSame) ?? base?.inputs.values[index];
     return { input, earlier, targetPath: valueAt(object, "spec", "valuesFrom", index, "targetPath") };
   });
@@ -72,7 +72,7 @@ export function editsOf(head: ReleaseTarget, base: ReleaseTarget | undefined): E
     return { ...edit, part: "setting", scope: path.slice(0, 2) };
   });
   const values = entriesOf(head, base).flatMap(({ input, earlier, targetPath }, index): Edit[] => {
-    const resource = head.related.find(({ id }) => idKey(id) === idKey(input.id));
+    const resource = head.related.find(({ id }) => sameId(id, input.id));
     if (!resource) return [];
     return differences(readSource(earlier?.source, targetPath), readSource(input.source, targetPath)).map((leaf) => {
       const [inner, scope] = [leaf.path, ["valuesFrom", index, ...toItem(leaf.path)]];

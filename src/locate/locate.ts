@@ -1,7 +1,7 @@
 import type { ClusterChange, RemovedTarget, TargetChange } from "../cluster/change.ts";
 import type { Target } from "../cluster/target.ts";
 import type { Kustomization, Resource } from "../flux/resource.ts";
-import { idKey, type ResourceId } from "../kube/id.ts";
+import { idKey, type ResourceId, sameId } from "../kube/id.ts";
 import { fieldsAt, type KeyPath, listAt, valueAt } from "../kube/object.ts";
 import { documentsOf, mentions } from "../repo/content.ts";
 import type { Place } from "../repo/place.ts";
@@ -52,7 +52,7 @@ async function locateHere(
 
 /** The manifest that a Kustomization applies at base alone. */
 function droppedManifest({ base, head }: TargetChange | RemovedTarget, id: ResourceId): Resource | undefined {
-  const isIt = (resource: Resource): boolean => resource.kind === id.kind && idKey(resource.id) === idKey(id);
+  const isIt = (resource: Resource): boolean => resource.kind === id.kind && sameId(resource.id, id);
   return base?.target.kind === "Kustomization" && !head?.resources.some(isIt) ? base.resources.find(isIt) : undefined;
 }
 
@@ -162,7 +162,7 @@ function fieldOf(
   if (found) return found;
   const value = valueAt(resource.object, ...path);
   for (const { id, path: key, source } of path.length > 1 && value !== undefined ? release.inputs.values : []) {
-    const holder = release.related.find((other) => idKey(other.id) === idKey(id));
+    const holder = release.related.find((other) => sameId(other.id, id));
     const [values] = source.kind === "text" ? documentsOf(Buffer.from(source.text)) : [];
     // A chart that prints releases usually copies one map of its values into `spec`.
     const top = Object.keys(values ?? {}).find(

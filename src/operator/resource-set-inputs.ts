@@ -1,6 +1,7 @@
 import { idOf } from "../kube/id.ts";
 import { type Fields, fieldsAt, isFields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { placeholderFor } from "../kube/placeholder.ts";
+import { meets, requirementsOf } from "../kube/selector.ts";
 
 type CombinedInputs =
   | { kind: "combined"; sets: Fields[]; live: string[] }
@@ -13,19 +14,8 @@ interface Provided {
 
 const MAX_PERMUTATIONS = 10_000;
 
-function selects(selector: unknown, object: KubeObject): boolean {
-  const label = (key: string): unknown => valueAt(object.metadata, "labels", key);
-  const holds = (expression: unknown): boolean => {
-    const operator = textAt(expression, "operator") ?? "";
-    const value = label(textAt(expression, "key") ?? "");
-    const found = operator.endsWith("In") ? listAt(expression, "values").includes(value) : value !== undefined;
-    return found !== operator.includes("Not");
-  };
-  return (
-    Object.entries(fieldsAt(selector, "matchLabels")).every(([key, value]) => label(key) === value) &&
-    listAt(selector, "matchExpressions").every(holds)
-  );
-}
+const selects = (selector: unknown, { metadata }: KubeObject): boolean =>
+  requirementsOf(selector).every((requirement) => meets(requirement, fieldsAt(metadata, "labels")));
 
 function chooseProviders(set: KubeObject, providers: readonly KubeObject[]): { statics: KubeObject[]; live: string[] } {
   const statics = new Set<KubeObject>();

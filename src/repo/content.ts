@@ -3,6 +3,7 @@ import { listAt, textAt } from "../kube/object.ts";
 import { sha256 } from "../util/digest.ts";
 import { catching, LimitError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
+import { matchesParts } from "../util/wildcard.ts";
 import { splitDocuments, tryParseYaml } from "../yaml/parse.ts";
 
 /** A function of a file's content that is computed once, however many trees and builds hold the file. */
@@ -80,16 +81,4 @@ export function holdsExpression(text: string): boolean {
 }
 
 /** Whether text with `${…}` or `<< … >>` in it can have become `value`. */
-export function couldBecome(written: string, value: string): boolean {
-  const [first = "", ...rest] = written.split(EXPRESSION);
-  const last = rest.pop();
-  if (last === undefined) return written === value;
-  if (!value.startsWith(first)) return false;
-  let from = first.length;
-  for (const part of rest) {
-    const at = value.indexOf(part, from);
-    if (at < 0) return false;
-    from = at + part.length;
-  }
-  return value.length - last.length >= from && value.endsWith(last);
-}
+export const couldBecome = (written: string, value: string): boolean => matchesParts(written.split(EXPRESSION), value);

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { SERVER_PINS, type ServerPin } from "../config/server-pins.ts";
 import { findOnPath } from "../exec/environment.ts";
 import { unpackTarGz } from "../files/archive.ts";
+import { lazyTable } from "../kube/tables.ts";
 import { UnreachableError } from "../util/errors.ts";
 import type { ToolContext } from "./pinned-tool.ts";
 
@@ -12,6 +12,10 @@ export interface ServerFiles {
   readonly apiServer: string;
   readonly etcd: string;
 }
+
+type ServerPin = { readonly version: string; readonly sha512: Readonly<Record<string, string>> };
+
+const serverPins = lazyTable<Record<number, ServerPin>>("server-pins.yaml");
 
 /** The archive's etcd is stored under Kubernetes' version, so it needs a name of its own. */
 const STORED_ETCD = "envtest-etcd";
@@ -30,7 +34,7 @@ async function onPath(minor: number, { env, run }: ToolContext): Promise<ServerF
 export async function provideServer(
   minor: number,
   context: ToolContext,
-  pin: ServerPin | undefined = SERVER_PINS[minor],
+  pin: ServerPin | undefined = serverPins()[minor],
 ): Promise<ServerFiles> {
   if (process.platform === "win32") throw new UnreachableError("The rehearsal needs Linux or macOS.");
   await context.ready();

@@ -24,3 +24,12 @@ export function memoizeByOwner<Value>(): (owner: object, key: string, compute: (
   const storeOf = (owner: object): Map<string, Value> => memoize(stores, owner, () => new Map());
   return (owner, key, compute) => memoize(storeOf(owner), key, compute);
 }
+
+/** `compute`, run once for each object that is its first argument, or that `ownerOf` gives for its arguments. */
+export function memoized<Args extends [object, ...unknown[]], Value>(
+  compute: (...args: Args) => Value,
+  ownerOf: (...args: NoInfer<Args>) => object = (...[first]) => first,
+): (...args: Args) => Value {
+  const known = new WeakMap<object, Value>();
+  return (...args) => memoize(known, ownerOf(...args), () => compute(...args));
+}

@@ -19,7 +19,7 @@ interface TypeTable {
   removed: Record<string, number>;
 }
 
-const table = lazyTable<TypeTable>("kube-types");
+const table = lazyTable<TypeTable>("kube-types.json");
 
 export const OBJECT_META = "meta.v1.ObjectMeta";
 

@@ -74,7 +74,7 @@ export async function customErrors(object: KubeObject, definition: Definition, k
 
 const CHECKS = { ...SELECTOR_CHECKS, ...POD_CHECKS, ...WORKLOAD_CHECKS, ...NETWORK_CHECKS, ...CONFIG_CHECKS };
 
-const fluxSchemas = lazyTable<Schema[]>("flux-schemas");
+const fluxSchemas = lazyTable<Schema[]>("flux-schemas.json");
 
 /** Before 1.34 the server does not validate a StatefulSet's pod spec or claims, so only its controller fails. */
 function doubtAboutPods(error: FieldError, object: KubeObject, kube: Version): FieldError {

@@ -1,33 +1,28 @@
 import type { Unmet } from "../../apply/unmet.ts";
-import type { Unread } from "../../cluster/cluster.ts";
 import { referencesOf } from "../../cluster/target.ts";
 import { releaseIdentity } from "../../helm/release-identity.ts";
-import { isFluxGroup } from "../../kube/apis.ts";
-import { describeId, idKey, matchesId, type ResourceId } from "../../kube/id.ts";
+import { isFluxGroup, pluralsOf } from "../../kube/apis.ts";
+import { describeId, matchesId, type ResourceId, sameId } from "../../kube/id.ts";
 import { holdsPlaceholder } from "../../kube/placeholder.ts";
+import { CRD } from "../../kube/reference-table.ts";
 import { isCoreKind } from "../../kube/references.ts";
 import { listWords } from "../../util/quote.ts";
 import { assumed, asUnverified, lowered, type Test, type Trial } from "./trial.ts";
 
-/** What is known of something that a reference names in vain. */
+/** What is known of the missing object that a reference names. */
 interface Evidence {
-  /** `defined`: it is in Git, but lacks a key or can never come first. `left`: its provider goes, and it stays. */
-  readonly state: "deleted" | "left" | "defined" | "nowhere";
+  /** `left`: its provider goes, and it stays. `late`: Flux can never apply it first. `lacking`: it lacks a key or port. */
+  readonly state: "deleted" | "left" | "late" | "lacking" | "nowhere";
   readonly unchanged: boolean;
   /** Such a reference hardly ever names anything outside Git. */
   readonly strict: boolean;
   /** What was not read, and could make it. */
   readonly gaps: readonly ResourceId[];
-  namedAtBase(): Promise<boolean>;
+  /** Whether another object of the running cluster names it. */
+  namedAtBase?(): Promise<boolean>;
 }
 
-const DEFINED: Evidence = {
-  state: "defined",
-  unchanged: false,
-  strict: true,
-  gaps: [],
-  namedAtBase: async () => false,
-};
+const DEFINED: Evidence = { state: "late", unchanged: false, strict: true, gaps: [] };
 
 /** How sure a finding about a missing thing is, for every rule. */
 export const testAbsence: Test = async (diagnostic, trial) => {
@@ -44,7 +39,7 @@ export const testAbsence: Test = async (diagnostic, trial) => {
   if (graph.parts.start.plain && id.kind === "Namespace" && evidence.state === "nowhere") return [];
   const why = doubt ?? (graph.parts.start.plain ? "Whatever applies this repository may provide it." : undefined);
   if (why === undefined) return diagnostic;
-  // What the cluster runs with today most likely comes from the chart that was not read.
+  // The cluster runs with this reference today, so the chart that was not read most likely makes the object.
   const isLikelyThere =
     evidence.state === "nowhere" && evidence.unchanged && evidence.gaps.length > 0 && !evidence.strict;
   return {
@@ -64,17 +59,15 @@ async function doubtAbout(
   if (state === "deleted") return undefined;
   if (unchanged || (state === "nowhere" && !strict))
     return state === "nowhere" ? "Something outside Git may make it." : "";
-  if (await namedAtBase())
+  if (await namedAtBase?.())
     return "Another object of the running cluster names it too, so something outside Git may make it.";
-  return state === "defined" && !change.base ? "The bootstrap of a new cluster may provide it." : undefined;
+  return state === "late" && !change.base ? "The bootstrap of a new cluster may provide it." : undefined;
 }
 
 function isListed(id: ResourceId, { change }: Trial): boolean {
   // A CRD is listed by its own name, which starts with the plural of its kind.
-  const [kind = "", ...group] = id.name.toLowerCase().split(".");
-  const plurals = [`${kind}s`, `${kind}es`, kind.replace(/y$/, "ies"), kind.replace(/fe?$/, "ves"), kind];
-  const names =
-    id.kind === "CustomResourceDefinition" ? plurals.map((plural) => [plural, ...group].join(".")) : [id.name];
+  const [kind = "", ...group] = id.name.split(".");
+  const names = id.kind === CRD.kind ? pluralsOf(kind).map((plural) => [plural, ...group].join(".")) : [id.name];
   return change.head.graph.parts.settings.external.some((pattern) =>
     names.some((name) => matchesId(pattern, { ...id, name })),
   );
@@ -83,43 +76,33 @@ function isListed(id: ResourceId, { change }: Trial): boolean {
 async function evidenceOf(unmet: Unmet, trial: Trial): Promise<Evidence> {
   const { id, role, remote } = unmet.need;
   const { base } = trial.change;
-  const common = {
-    strict: role === "source" || (role === "dependency" && isFluxGroup(id.group)),
-    namedAtBase: async () => Boolean((await base?.users(id, remote))?.length),
-  };
-  if (unmet.kind === "absent") {
-    const state = unmet.loss ? (unmet.loss.stays ? "left" : "deleted") : "nowhere";
-    const gaps = unmet.gaps.filter(
-      ({ target }) => isCoreKind(id) || idKey(target) !== idKey(trial.target.head.target.id),
-    );
-    const near = await mayReplace(gaps, id, trial);
-    const all = state === "nowhere" && !isCoreKind(id);
-    return { ...common, state, unchanged: unmet.unchanged, gaps: all ? gaps.map(({ target }) => target) : near };
-  }
-  const defined = { ...common, state: "defined", unchanged: unmet.unchanged, gaps: [] } as const;
-  if (unmet.kind === "deadlock" || unmet.kind === "component") return defined;
+  const { loss, unchanged } = unmet;
+  const common = { unchanged, strict: role === "source" || (role === "dependency" && isFluxGroup(id.group)), gaps: [] };
   // A key that this change takes away is as certain as a deleted object.
-  return { ...defined, state: unmet.dropped ? "deleted" : "defined", namedAtBase: async () => false };
+  if (unmet.kind === "key" || unmet.kind === "port") return { ...common, state: loss ? "deleted" : "lacking" };
+  const namedAtBase = async (): Promise<boolean> => Boolean((await base?.users(id, remote))?.length);
+  if (unmet.kind !== "absent") return { ...common, state: "late", namedAtBase };
+  const state = loss ? (loss.stays ? "left" : "deleted") : "nowhere";
+  const unread = unmet.gaps
+    .map(({ target }) => target)
+    .filter((each) => isCoreKind(id) || !sameId(each, trial.target.head.target.id));
+  const gaps = loss || isCoreKind(id) ? await mayReplace(unread, id, trial) : unread;
+  return { ...common, state, gaps, namedAtBase };
 }
 
 /** An unread target may have taken over an object if the change touches it, or if it installs into the same namespace. */
-async function mayReplace(gaps: readonly Unread[], id: ResourceId, { change }: Trial): Promise<ResourceId[]> {
+async function mayReplace(gaps: readonly ResourceId[], id: ResourceId, { change }: Trial): Promise<ResourceId[]> {
   const edited = change.targets.filter(({ dependent }) => change.base && !dependent).map(({ head }) => head.target);
   const beside = isCoreKind(id) && gaps.length > 0 ? await change.head.releases() : [];
-  const likely = new Set(
-    [...edited, ...beside.filter(({ object }) => releaseIdentity(object).namespace === id.namespace)].map((each) =>
-      idKey(each.id),
-    ),
-  );
-  return gaps.map(({ target }) => target).filter((target) => likely.has(idKey(target)));
+  const likely = [...edited, ...beside.filter(({ object }) => releaseIdentity(object).namespace === id.namespace)];
+  return gaps.filter((gap) => likely.some((each) => sameId(each.id, gap)));
 }
 
-/** A release's source is missed before the render, among the manifests alone. */
+/** For a release's source, which the render sought among the manifests alone. */
 async function evidenceOfSource(id: ResourceId, { change: { head, base }, target }: Trial): Promise<Evidence> {
   const isDeleted = (await base?.graph.find(id)) !== undefined;
   const wasNamed =
-    target.base?.target.kind === "HelmRelease" &&
-    referencesOf(target.base.target).some((other) => idKey(other) === idKey(id));
+    target.base?.target.kind === "HelmRelease" && referencesOf(target.base.target).some((other) => sameId(other, id));
   const unchanged =
     holdsPlaceholder(id) ||
     (!base && target.history !== "new") ||

@@ -1,5 +1,5 @@
 import { mutatorsOf } from "../../apply/mutators.ts";
-import { describeId, idKey } from "../../kube/id.ts";
+import { describeId, sameId } from "../../kube/id.ts";
 import { assumed, lowered, type Test } from "./trial.ts";
 
 const REFUSED_AT_BASE =
@@ -13,7 +13,7 @@ export const testAdmission: Test = async (diagnostic, { change }) => {
   // An edited object is sent again, so it stays a warning where an untouched one drops to a notice.
   if (refusedAtBase) return { ...lowered(diagnostic, REFUSED_AT_BASE), blocking: refusedAtBase === "edited" };
   const mutator = (await mutatorsOf(change.head, objects, namespace)).find(
-    ({ id }) => !evaluated.some((other) => idKey(other) === idKey(id)),
+    ({ id }) => !evaluated.some((other) => sameId(other, id)),
   );
   return mutator
     ? lowered(diagnostic, `${describeId(mutator.id)} may change that before it is judged, and was not evaluated.`)

@@ -1,14 +1,13 @@
-import { MUTATORS } from "../../apply/mutators.ts";
+import { mutatesKustomizations, mutatorsIn } from "../../apply/mutators.ts";
 import type { ClusterChange } from "../../cluster/change.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { hasStrictSubstitution } from "../../cluster/platform.ts";
 import type { Resource } from "../../flux/resource.ts";
 import { describeId } from "../../kube/id.ts";
-import { listAt, valueAt } from "../../kube/object.ts";
 import { dependingOn } from "./hidden-values.ts";
 import { assumed, asUnverified, type Test } from "./trial.ts";
 
-/** What something outside Git may well provide is never certain. */
+/** A diagnostic is unverified if something outside Git may well provide what it misses. */
 export const testOutsideGit: Test = (diagnostic) => {
   const [outside] = assumed(diagnostic, "outside-git");
   return outside ? asUnverified(diagnostic, outside.otherwise) : diagnostic;
@@ -55,29 +54,5 @@ export function removesMutator({ targets, removedTargets }: ClusterChange): bool
   return has("base") && !has("head");
 }
 
-async function kustomizationMutatorIn(cluster: Cluster): Promise<Resource | undefined> {
-  const listings = await Promise.all(MUTATORS.map((kind) => cluster.list(kind)));
-  return listings.flatMap(({ items }) => items).find(mutatesKustomizations);
-}
-
-function mutatesKustomizations(resource: Resource): boolean {
-  if (!MUTATORS.some(({ kind }) => kind === resource.kind)) return false;
-  const { object } = resource;
-  const has = (rule: unknown, field: string, wanted: RegExp): boolean =>
-    listAt(rule, field).some((item) => wanted.test(String(item)));
-  const resourceRules = [
-    ...listAt(object, "webhooks").flatMap((webhook) => listAt(webhook, "rules")),
-    ...listAt(object, "spec", "matchConstraints", "resourceRules"),
-  ];
-  const byKind = [
-    ...listAt(object, "spec", "rules").filter((rule) => valueAt(rule, "mutate")),
-    ...listAt(object, "spec", "applyTo"),
-  ];
-  return (
-    resourceRules.some(
-      (rule) =>
-        has(rule, "apiGroups", /^(\*|kustomize\.toolkit\.fluxcd\.io)$/) &&
-        has(rule, "resources", /^(\*|\*\/\*|kustomizations)$/),
-    ) || byKind.some((rule) => /"kinds":\[[^\]]*\bKustomization"/.test(JSON.stringify(rule)))
-  );
-}
+const kustomizationMutatorIn = async (cluster: Cluster): Promise<Resource | undefined> =>
+  (await mutatorsIn(cluster)).find(mutatesKustomizations);

@@ -59,8 +59,12 @@ export const testApis: Test = async (diagnostic, { change, target: { head }, rer
   );
 };
 
-export const testSuspension: Test = (diagnostic, { target }) => {
-  const suspended = suspendedBy(target.head.target);
+/** What a suspended object would apply, or would delete, waits until it is resumed. */
+export const testSuspension: Test = (diagnostic, { change, target }) => {
+  const deleter = assumed(diagnostic, "absent")[0]?.unmet?.loss?.target;
+  const suspended = [target.head.target, deleter]
+    .map((each) => each && suspendedBy(each, change.base?.graph))
+    .find(Boolean);
   return suspended
     ? lowered(diagnostic, `${describeId(idOf(suspended))} has suspend: true, so this happens only once it is resumed.`)
     : diagnostic;

@@ -1,4 +1,4 @@
-import { isKubeObject, type RenderedObject } from "../../kube/object.ts";
+import { isKubeObject, type KubeObject, type RenderedObject, textAt } from "../../kube/object.ts";
 import type { Runtime } from "../../runtime/types.ts";
 import { digestOf } from "../../util/digest.ts";
 import { catching } from "../../util/errors.ts";
@@ -28,3 +28,7 @@ export function readCrds(runtime: Runtime, documents: readonly RenderedDocument[
     return crds;
   });
 }
+
+/** `Create`, `CreateReplace` or `Skip`. helm-controller does not read the deprecated `skipCRDs`. */
+export const crdPolicyOf = (release: KubeObject, action: "install" | "upgrade"): string =>
+  textAt(release, "spec", action, "crds") ?? "Create";
