@@ -147,7 +147,8 @@ export async function mockGitHub() {
     const logins = request.headersDistinct.authorization ?? [];
     if (state.gitDown) response.writeHead(503).end();
     else if (logins.length > 1) response.writeHead(400).end("Duplicate header: Authorization");
-    else if (logins[0] !== BASIC) response.writeHead(401, { "www-authenticate": 'Basic realm="GitHub"' }).end();
+    else if (logins[0]?.replace(/^Basic/, "basic") !== BASIC)
+      response.writeHead(401, { "www-authenticate": 'Basic realm="GitHub"' }).end();
     else gitBackend(root)(request, response);
   };
 
