@@ -11,6 +11,7 @@ import { startHosts } from "./hosts/start.ts";
 import { rehearsalRows } from "./rehearsal-row.ts";
 import { createScenes } from "./scenes.ts";
 import { type Line, markdownTable } from "./table.ts";
+import { tenantRows } from "./tenant-rows.ts";
 import { describeMachine, interleavedMedians } from "./timing.ts";
 
 const HELP = `Usage: npm run bench -- [options], with the pinned helm and kustomize on PATH.
@@ -19,7 +20,7 @@ const HELP = `Usage: npm run bench -- [options], with the pinned helm and kustom
   --dist FOLDER          the bundle to time (default: dist)
   --runs N               timed runs of each command (default: 5)
   --only ROW[,ROW]       docs, one, one-600, all, warm, all-600, index, diff, failing-patch, post-renderer,
-                         every-release, clusters, bootstrap, distant, replay, instance, rules, rehearse
+                         every-release, clusters, bootstrap, distant, replay, instance, rules, rehearse, tenants
   --distribution FILE    flux-operator's manifests as a .tar.gz, for the row instance
   --peer-change COMMAND  prints the rendered diff of the checkout against the branch main
   --peer-all COMMAND     checks the whole checkout, whose cluster is clusters/c1
@@ -44,6 +45,7 @@ function chosenLines(bench: Bench): Line[] {
   const scenes = createScenes(bench);
   const rows = {
     ...goalRows(scenes, { change: options["peer-change"], all: options["peer-all"] }),
+    ...tenantRows(scenes),
     ...furtherRows(scenes, Boolean(options.distribution)),
     ...rehearsalRows(scenes),
   };
