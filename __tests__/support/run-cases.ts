@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { readCase } from "./case-file.ts";
 import { testFleet } from "./fleet.ts";
 import { contradictionsOfReport } from "./outcomes.ts";
@@ -18,6 +20,19 @@ const ADVISORY = [
   "variable-unset",
   "change-ignored",
 ];
+
+const LONGEST_OPENING = 130;
+
+/** A message opens with one short sentence. In a fix, YAML is indented under a line that ends in a colon, and parses. */
+function expectForm({ message, fix }: { message: string; fix: string }) {
+  const [opening = ""] = message.split(/(?<=\.) /);
+  expect(opening).toMatch(/^.*\.$/);
+  expect(opening.length, opening).toBeLessThanOrEqual(LONGEST_OPENING);
+  for (const [, lead, block = ""] of fix.matchAll(/(.*)((?:\n {2}.*)+)/g)) {
+    expect(lead).toMatch(/:$/);
+    expect(parse(block), block).toBeTypeOf("object");
+  }
+}
 
 /** One test for each case of fixtures/cases. They are dealt out to `parts` files, which run side by side. */
 export function testCases(part: number, parts: number) {
@@ -63,6 +78,7 @@ export function testCases(part: number, parts: number) {
       severity === "error" || (severity === "warning" && (watched.includes(rule) || !ADVISORY.includes(rule)));
     expect(found.filter((finding: any) => counts(finding) && !isExpected(finding))).toEqual([]);
     expect(code).toBe(expected.exit);
+    findings.forEach(expectForm);
     if (expected.command !== "diff") expect(contradictionsOfReport(file, { findings })).toEqual([]);
 
     const changes = targets.flatMap((target: any) => target.changes ?? []);

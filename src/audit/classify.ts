@@ -5,6 +5,8 @@ import { atField } from "../repo/place.ts";
 import { notChecked } from "../rules/not-checked.ts";
 import { type Diagnostic, diagnose } from "../rules/rule.ts";
 import { uninstallRemediated } from "../rules/uninstall-remediated.ts";
+import { retryInPlace } from "../rules/words/advice.ts";
+import { sentences } from "../rules/words/sentences.ts";
 import { failureDiagnostics, hasFailed } from "./failure.ts";
 import { THE_RELEASE } from "./fixes.ts";
 import { findLatch, type Latch } from "./latch.ts";
@@ -22,8 +24,8 @@ export function classify(release: KubeObject, events: readonly ReleaseEvent[], p
   const status = readStatus(release);
   const { ready } = status;
   const leftOut = (why: string, fix: string): Diagnosis => {
-    const state = ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : "";
-    const message = `This release was not judged: ${why}.${state}`;
+    const state = ready && ready.status !== "True" && `Ready says: ${quoteError(ready.message, release)}`;
+    const message = sentences(`This release was not judged, because ${why}.`, state);
     return { diagnostics: [diagnose(notChecked, { key: "release", at: THE_RELEASE, message, fix })] };
   };
 
@@ -61,15 +63,16 @@ function remediatedUninstall({ release, status, events, platform }: ObservedRele
   const afterUpgrade =
     responseTo("upgrade") === "uninstall" && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? ""));
   const action = afterUpgrade ? "upgrade" : "install";
-  const message = [
-    `Remediation uninstalled this release after a failed ${action}, which deleted the objects that Helm owned,`,
-    "with any CRDs and claims among them that were not marked to be kept.",
-    ...(status.ready?.status === "True" ? ["A later install succeeded."] : []),
-    ...(error ? [`The failure was: ${quoteError(error, release)}`] : []),
-  ].join(" ");
-  const fix =
-    "Check that no custom resources or data were lost. To retry in place from now on, set " +
-    `\`${action}.strategy.name: RetryOnFailure\` (Flux 2.7 and later). If the ${action} was only slow, raise \`timeout\`.`;
+  const message = sentences(
+    `Remediation uninstalled this release after a failed ${action}.`,
+    "That deleted the objects that Helm owned, including CRDs and claims without a keep policy.",
+    status.ready?.status === "True" && "A later install succeeded.",
+    error && `The failure was: ${quoteError(error, release)}`,
+  );
+  const fix = sentences(
+    `Check that no custom resources or data were lost. If the ${action} was only slow, raise spec.timeout.`,
+    retryInPlace("To retry in place from now on,", [action]),
+  );
   const at = atField(...remediationOf(release, action, platform).path);
   return [diagnose(uninstallRemediated, { key: "uninstall", at, message, fix, blocking: false })];
 }

@@ -1,5 +1,6 @@
 import { describeId, idOf, type ResourceId } from "../kube/id.ts";
 import type { Diagnostic } from "../rules/rule.ts";
+import { sentences } from "../rules/words/sentences.ts";
 import { type Cause, type CauseRule, causesOf } from "./causes.ts";
 import { adviceOn, failingFix, THE_RELEASE } from "./fixes.ts";
 import { quoteError, withoutLogs } from "./quote-error.ts";
@@ -19,7 +20,7 @@ const LEADS: Record<CauseRule, (object: string) => string> = {
   "render-failed": () => "its chart does not render with its values",
   "immutable-field": (object) => `it changes an immutable field of ${object}`,
   "unknown-field": (object) => `${object} holds a field that its schema lacks`,
-  "invalid-field": (object) => `${object} has a field that is missing or of a wrong type or value`,
+  "invalid-field": (object) => `${object} has a missing or invalid field`,
 };
 
 /** Whether the present spec has failed, for a release that is not Ready. */
@@ -36,24 +37,31 @@ export function failureDiagnostics({ release, status, events }: ObservedRelease)
   const failure = failureOf(status, events);
   const causes = causesIn(failure);
   const loops = !status.stalled && status.failures > 1;
-  let state = loops ? `This release loops, with ${status.failures} failures on this spec` : "This release is failing";
-  if (status.stalled) state = "This release has stalled, and Flux will not try again by itself";
+  const state = `This release ${status.stalled ? "has stalled" : loops ? "loops" : "is failing"}`;
+  const retries = status.stalled
+    ? "Flux will not try again by itself."
+    : loops && `It has had ${status.failures} failures on this spec.`;
   const { message: second = failure.message } = failedRemediation(status) ?? {};
-  const remediation = second === failure.message ? "" : ` Remediation failed too: ${quoteError(second, release)}`;
+  const remediation = second !== failure.message && `Remediation failed too: ${quoteError(second, release)}`;
+  const reported = (error: string): string => error && `Flux reports: ${quoteError(error, release)}`;
 
   if (causes.length === 0) {
-    const error = failure.message ? `: ${quoteError(failure.message, release)}` : ".";
     const severity = status.stalled || loops ? "error" : "warning";
-    const [message, fix] = [`${state}${error}${remediation}`, failingFix(idOf(release), failure, !!status.stalled)];
+    const message = sentences(`${state}.`, retries, reported(failure.message), remediation);
+    const fix = failingFix(idOf(release), failure, !!status.stalled);
     return [{ rule: "release-failing", severity, key: "failing", at: THE_RELEASE, message, fix, blocking: true }];
   }
   return causes.map((cause) => ({
     rule: cause.rule,
     severity: "error",
     key: cause.object ? `${cause.object.kind}/${cause.object.name}` : "release",
-    message:
-      `${state}: ${LEADS[cause.rule](describeObject(cause.object))}, which no retry cures. ` +
-      `Flux reports: ${quoteError(cause.text, release)}${remediation}`,
+    message: sentences(
+      `${state}, because ${LEADS[cause.rule](describeObject(cause.object))}.`,
+      retries,
+      "No retry cures that.",
+      reported(cause.text),
+      remediation,
+    ),
     ...adviceOn(cause, release),
     blocking: true,
   }));

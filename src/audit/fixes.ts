@@ -14,8 +14,8 @@ const PATCH_FIX =
   "Correct the failing patch so that it applies to what the chart renders, or remove it if its object is gone.";
 const RENDER_FIX = `Correct the values that the error names, or move to a chart version that accepts them. ${RUN_CHECK}`;
 const VALUES_FIX =
-  "Restore the object and key that `valuesFrom` names, with the values that they had. Without them, as when the entry " +
-  "is `optional`, the release falls back on the chart's defaults, which can drop volumes or replace passwords.";
+  "Restore the object and key that valuesFrom names, with the values that they had. Do not just make the entry " +
+  "optional: the release would fall back on the chart's defaults, which can drop volumes or replace passwords.";
 const CRD_FIX = "Install the CRD first, and name what installs it in `dependsOn`; or correct the apiVersion.";
 const OWNERSHIP_FIX =
   "Leave the object out of this release. To move it here instead, first have its present owner keep it " +

@@ -3,7 +3,8 @@ import { type KubeObject, textAt } from "../kube/object.ts";
 import { type Diagnostic, diagnose } from "../rules/rule.ts";
 import { upgradeLatched } from "../rules/upgrade-latched.ts";
 import { forceCommand } from "../rules/words/advice.ts";
-import { quote } from "../util/quote.ts";
+import { sentences } from "../rules/words/sentences.ts";
+import { capitalised, quote } from "../util/quote.ts";
 import { causesOf } from "./causes.ts";
 import type { Diagnosis } from "./classify.ts";
 import { type Evidence, gatherEvidence, isRemote } from "./evidence.ts";
@@ -17,13 +18,13 @@ export async function investigate(release: KubeObject, found: Diagnosis, context
   const uninstalls = textAt(release, "spec", "upgrade", "remediation", "strategy") === "uninstall";
   const cautions = [
     uninstalls &&
-      "Before any retry, set `upgrade.remediation.strategy: rollback`: a failed upgrade now uninstalls the release.",
+      "Before any retry, set upgrade.remediation.strategy to rollback, since a failed upgrade now uninstalls the release.",
     context.cluster.live && `The commands are for context ${quote(context.cluster.name)}.`,
     isRemote(release) && "Run kubectl against the cluster that spec.kubeConfig names.",
-  ].filter(Boolean);
+  ];
   return (await withEvidence(release, found, context)).map(({ fix, ...diagnostic }) => ({
     ...diagnostic,
-    fix: /`(kubectl|flux reconcile) /.test(fix) ? [fix, ...cautions].join(" ") : fix,
+    fix: /`(kubectl|flux reconcile) /.test(fix) ? sentences(fix, ...cautions) : fix,
   }));
 }
 
@@ -42,7 +43,7 @@ async function withEvidence(release: KubeObject, diagnosis: Diagnosis, context: 
   if (rendered.kind !== "failed") return diagnostics;
   const { rule, at, message, fix } = rendered.diagnostic;
   return diagnostics.map((diagnostic) =>
-    diagnostic.rule === rule ? { ...diagnostic, at, message: `${diagnostic.message}\n${message}`, fix } : diagnostic,
+    diagnostic.rule === rule ? { ...diagnostic, at, message: sentences(diagnostic.message, message), fix } : diagnostic,
   );
 }
 
@@ -53,12 +54,12 @@ export function latchDiagnostic(release: KubeObject, latch: Latch, evidence: Evi
   if (!latch.certain && evidence.kind === "applied") return undefined;
   const certain = latch.certain || evidence.kind === "fails" || evidence.kind === "unapplied";
   const lead = certain
-    ? `This release reports Ready, but its last upgrade failed and Flux will not retry it: ${latch.sign}. ` +
-      `The cluster still runs revision ${latch.revision.version}.`
-    : `This release reports Ready, but its last upgrade may have failed without a retry: ${latch.sign}. ` +
-      "A bad change of chart or values that was reverted looks the same.";
+    ? "This release reports Ready, but its last upgrade failed and Flux will not retry it. " +
+      `${capitalised(latch.sign)}. The cluster still runs revision ${latch.revision.version}.`
+    : "This release reports Ready, but its last upgrade may have failed without a retry. " +
+      `${capitalised(latch.sign)}. A bad change of chart or values that was reverted looks the same.`;
   const error = latch.error && `Flux reported: ${quoteError(latch.error, release)}`;
-  const message = [lead, describeEvidence(evidence), error].filter(Boolean).join(" ");
+  const message = sentences(lead, describeEvidence(evidence), error);
   const severity = certain ? "error" : "warning";
   const advice = advise(release, latch, evidence, certain);
   return diagnose(upgradeLatched, { severity, key: "latch", message, ...advice, blocking: true });
@@ -78,7 +79,7 @@ function advise(release: KubeObject, latch: Latch, evidence: Evidence, certain: 
   const force = forceCommand(idOf(release));
   const thenForce = ({ at, fix }: Advice): Advice => ({
     at,
-    fix: fix.includes(force) ? fix : `${fix} Once it is fixed, force a retry with ${force}.`,
+    fix: fix.includes(force) ? fix : sentences(fix, `Once it is fixed, force a retry with ${force}.`),
   });
   if (evidence.kind === "fails") return thenForce(evidence.diagnostic);
   if (!certain) {

@@ -10,6 +10,7 @@ import { releaseIdentity } from "../helm/release-identity.ts";
 import { valueAt } from "../kube/object.ts";
 import { ruleOf } from "../rules/index.ts";
 import { type Diagnostic, isConditional } from "../rules/rule.ts";
+import { sentences } from "../rules/words/sentences.ts";
 import { memoize } from "../util/memoize.ts";
 import { testAbsence } from "./assumptions/absent.ts";
 import { testAdmission } from "./assumptions/admission.ts";
@@ -84,7 +85,7 @@ export async function confirm(
     const wasCertain = earlier.some((each) => each.rule === diagnostic.rule && each.severity === diagnostic.severity);
     const isDeferred = diagnostic.blocking && !isOpen(diagnostic) && startsNothing(target);
     const blocking = diagnostic.blocking && !(isDeferred && preexisting && wasCertain);
-    const message = diagnostic.message + emptyVariablesBehind(diagnostic) + whenItComes(diagnostic, target);
+    const message = sentences(diagnostic.message, ...emptyVariablesBehind(diagnostic), whenItComes(diagnostic, target));
     return [{ ...diagnostic, message, preexisting, blocking }];
   });
   return dropCascading(change, (await Promise.all(compared)).flat(), scope.config);
@@ -167,9 +168,9 @@ const startsNothing = (target: TargetChange): boolean => !target.dependent && ke
 function whenItComes(diagnostic: Diagnostic, target: TargetChange): string {
   if (!diagnostic.blocking || isOpen(diagnostic) || !keepsTriggers(target)) return "";
   if (!target.dependent && target.head.rendered)
-    return "\nThis edit starts no upgrade, so it is the next upgrade that meets this.";
+    return "This edit starts no upgrade, so this happens only at the next one.";
   return target.base?.rendered && assumed(diagnostic, "helm-error").length > 0
-    ? "\nThis change starts no upgrade, so a running cluster meets this at the next one at the earliest, and a new cluster at once."
+    ? "This change starts no upgrade, so a running cluster fails only at the next one. A new cluster fails at once."
     : "";
 }
 

@@ -58,8 +58,8 @@ function shows({ at, message, target }: Diagnostic, resource: Resource, blank: B
   );
 }
 
-/** A line for each variable that left nothing in the field at fault, since the finding shows only what is left. */
-export function emptyVariablesBehind(diagnostic: Diagnostic): string {
+/** A sentence for each variable that left nothing in the field at fault, since the finding shows only what is left. */
+export function emptyVariablesBehind(diagnostic: Diagnostic): string[] {
   const sentences = new Map<string, string>();
   for (const resource of substitutedFor(diagnostic))
     for (const blank of blanksIn(resource)) {
@@ -70,5 +70,5 @@ export function emptyVariablesBehind(diagnostic: Diagnostic): string {
         `The variable ${name} is ${isSet ? "empty" : "not set"}, and leaves nothing in ${quote(describePath(path))} of ${describeId(resource.id)}.`,
       );
     }
-  return ["", ...[...sentences.values()].slice(0, MOST_VARIABLES)].join("\n");
+  return [...sentences.values()].slice(0, MOST_VARIABLES);
 }

@@ -119,8 +119,8 @@ function gapsOf(cluster: AuditedCluster, { namespace }: AuditOptions): Diagnosti
   }
   if (cluster.events !== "forbidden") return [];
   const message =
-    "Events were not checked: this account may not list them (403). " +
-    "The error behind a latch is therefore missing, and an uninstall by remediation may have gone unseen.";
+    "Events were not checked, because this account may not list them (403). " +
+    "So the error behind a failed upgrade may be missing, and an uninstall by remediation may go unseen.";
   return [diagnose(notChecked, { key: "events", at: THE_RELEASE, message, fix: "Grant it list on events." })];
 }
 

@@ -8,27 +8,32 @@ import { describePath, valueAt } from "../kube/object.ts";
 import { NOTIFICATION, WATCHER } from "../operator/instance-spec.ts";
 import { atObject } from "../repo/place.ts";
 import { conditions, type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
+import { sentences } from "./words/sentences.ts";
 
-function wordsFor({ id }: Resource, { controller, reason, path, reference }: Denial): { message: string; fix: string } {
-  const refuses = `${controller} will refuse ${describeId(id)}`;
+function wordsFor(
+  { id }: Resource,
+  name: string,
+  { controller, reason, path, reference }: Denial,
+): { message: string; fix: string } {
   if (reason === "unwatched") {
     return {
-      message: `${describeId(id)} will never be reconciled: no ${controller} in this repository watches its namespace and labels.`,
+      message: `No ${controller} in this repository watches ${name}. With its namespace and labels, it will never be reconciled.`,
       fix: "Give it the label of a shard that exists, or a namespace that the controller watches.",
     };
   }
+  const refuses = `${controller} will refuse ${name}, because`;
   if (reason === "no-cross-namespace-refs") {
     return {
-      message: `${refuses}: it refers to ${reference && describeId(reference)} in another namespace. The controller runs with --no-cross-namespace-refs.`,
+      message: `${refuses} it refers to another namespace. It names ${reference && describeId(reference)}, and the controller runs with --no-cross-namespace-refs.`,
       fix: `Define that ${reference?.kind || "object"} in the namespace ${id.namespace} too, and refer to it there.`,
     };
   }
   const inInstance =
     reason === "ExternalArtifact"
-      ? "add source-watcher to spec.components"
+      ? "list source-watcher under spec.components, beside those that it runs now"
       : "set spec.cluster.objectLevelWorkloadIdentity to true";
   return {
-    message: `${refuses}: ${describePath(path)} needs the feature gate ${reason}, which is off.`,
+    message: `${refuses} the feature gate ${reason} is off. Its ${describePath(path)} needs that gate.`,
     fix: `Start ${controller} with --feature-gates=${reason}=true. In a FluxInstance, ${inInstance}.`,
   };
 }
@@ -57,14 +62,15 @@ async function denials({ head }: TargetChange, change: ClusterChange): Promise<D
       const lacksWatcher = reason === "ExternalArtifact" && !controllers.some(({ name }) => name === WATCHER);
       if (lacksWatcher && reference && (await change.head.graph.find(reference))?.kind === "ArtifactGenerator")
         continue;
-      const { message, fix } = wordsFor(resource, denial);
+      const isTarget = kind === "Kustomization" || kind === "HelmRelease";
+      const { message, fix } = wordsFor(resource, isTarget ? `this ${kind}` : describeId(id), denial);
       const doubts = doubtsAbout(resource, denial, platform);
       const value = valueAt(object, ...path);
       found.push({
         key: `${idKey(id)} ${reason} ${reference ? idKey(reference) : ""}`,
         at: atObject(resource, path, value),
-        reportedOn: kind === "Kustomization" || kind === "HelmRelease" ? id : undefined,
-        message: [message, ...doubts].join(" "),
+        reportedOn: isTarget ? id : undefined,
+        message: sentences(message, ...doubts),
         fix,
         assumes: [
           knownValues(value, id.namespace, reason === "unwatched" ? object.metadata.labels : ""),

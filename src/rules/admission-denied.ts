@@ -9,7 +9,8 @@ import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { atObject } from "../repo/place.ts";
 import { listWords, quote, quoteValue } from "../util/quote.ts";
 import { type Assumption, conditions, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
-import { describeObject, onCondition } from "./words/objects.ts";
+import { describeObject } from "./words/objects.ts";
+import { happensIf, sentences, willOrMay } from "./words/sentences.ts";
 
 const MOST_VIOLATIONS = 8;
 
@@ -44,8 +45,8 @@ function fixFor({ kind }: ApplyPlan, { violations }: PodVerdict): string {
   const how = kind === "HelmRelease" ? ", through the chart's values or a post-renderer" : "";
   const asRoot = violations.some(({ control }) => control.startsWith("Running as"));
   return (
-    `Make these edits${how}.${asRoot ? " The image must be able to run as a user other than root, given by number." : ""} ` +
-    "If the pod needs such access, give it a namespace of its own: a lower level here would apply to every pod in this one."
+    `Edit these fields${how}.${asRoot ? " The image must be able to run as a user other than root, given by number." : ""} ` +
+    "If the pod needs such access, give it a namespace of its own, since a lower level would apply to every pod in this one."
   );
 }
 
@@ -76,8 +77,8 @@ function describeVerdict(plan: ApplyPlan, request: RenderedObject, verdict: PodV
   const subject = object.kind === "Pod" ? describeObject(object) : `the pods of ${describeObject(object)}`;
   const standard = `the ${level} level${pinned === undefined ? "" : ` of v1.${pinned}`}`;
   const reason = labels.level
-    ? `its namespace ${OUTCOMES[mode].label} ${standard}`
-    : `podSecurity in the config sets ${standard}`;
+    ? `Its namespace ${OUTCOMES[mode].label} ${standard}.`
+    : `The config's podSecurity sets ${standard}.`;
   const lines = violations.map(describeViolation);
   const more = lines.splice(MOST_VIOLATIONS).length;
   const rest = [...new Set(violations.slice(MOST_VIOLATIONS).map(({ control }) => control))];
@@ -87,11 +88,13 @@ function describeVerdict(plan: ApplyPlan, request: RenderedObject, verdict: PodV
     parts: violations.map((violation) => `${key} ${violationKey(violation)}`),
     severity: mode === "enforce" ? "error" : "warning",
     at: atObject(request, [...verdict.path, ...first.path], first.value),
-    message: [
-      `${onCondition(clauses, `Pod Security will ${OUTCOMES[mode].verb} ${subject}`)}: ${reason}.`,
+    message: sentences(
+      `Pod Security ${willOrMay(clauses)} ${OUTCOMES[mode].verb} ${subject}.`,
+      happensIf(clauses),
+      reason,
       ...lines,
-      ...(more > 0 ? [`${more} more fields break ${listWords(rest)}.`] : []),
-    ].join("\n"),
+      more > 0 && `${more} more fields break ${listWords(rest)}.`,
+    ),
     fix: fixFor(plan, verdict),
     assumes,
   };

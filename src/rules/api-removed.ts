@@ -13,7 +13,8 @@ import { atObject } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
 import { conditions, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
 import { type Foldable, fold } from "./words/fold.ts";
-import { cannotApply, describeObject, onCondition, reportedOn, staleCrdAdvice } from "./words/objects.ts";
+import { cannotApply, describeObject, reportedOn, staleCrdAdvice } from "./words/objects.ts";
+import { happensIf, sentences } from "./words/sentences.ts";
 
 /** Helm's CLI lists every built-in version that it was compiled with, and nothing takes one off that list. */
 function isChosenByCli({ chart, platform }: ApplyPlan, object: KubeObject): boolean {
@@ -26,23 +27,25 @@ function isChosenByCli({ chart, platform }: ApplyPlan, object: KubeObject): bool
 
 function fixFor(plan: ApplyPlan, object: KubeObject, { instead, certain }: Unserved): string {
   const cut = instead?.lastIndexOf("/") ?? 0;
-  const move = instead
-    ? `Use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
-    : "No other version of its kind is served, so replace it with what took its place, or wait for a cluster that serves it.";
-  const inChart =
-    " If the chart prints it, move to a chart version that does not. Turning the object off deletes it, with any data.";
-  const declare = " If the cluster does serve it, say so with `kubeVersion` or `apiVersions` in .flux-preflight.yaml.";
-  const otherFlux = " If the cluster runs another Flux, say so with `fluxVersion` in .flux-preflight.yaml.";
-  const otherwise = isFluxGroup(groupOf(object)) ? otherFlux : certain ? "" : declare;
-  return `${move}${plan.kind === "HelmRelease" ? inChart : ""}${otherwise}`;
+  return sentences(
+    staleCrdAdvice(plan, object),
+    instead
+      ? `Use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
+      : "No other version of this kind is served. Use the kind that replaced it, or wait for a cluster that serves it.",
+    plan.kind === "HelmRelease" &&
+      "If the chart prints it, move to a chart version that does not. Turning the object off deletes it, with any data.",
+    isFluxGroup(groupOf(object))
+      ? "If the cluster runs another Flux, set fluxVersion in .flux-preflight.yaml."
+      : !certain && "If the cluster does serve it, set kubeVersion or apiVersions in .flux-preflight.yaml.",
+  );
 }
 
 /** Why the API may be served after all. */
 function doubtAbout(plan: ApplyPlan, object: KubeObject, { certain }: Unserved, isInUse: boolean): string | undefined {
   if (isInUse)
-    return "That version is only a default, and this API is in use, so the cluster is probably older. It will fail once the cluster is upgraded.";
+    return "The cluster's version is only a default, and this API is in use, so the cluster is probably older. The object will fail once the cluster is upgraded.";
   if (isChosenByCli(plan, object))
-    return "The chart asks `.Capabilities` for that version, which only Helm's CLI lists, so in the cluster it may choose another.";
+    return "The chart asks .Capabilities for that version, which only Helm's CLI lists. In the cluster it may choose another.";
   return certain ? undefined : "It can be applied only to a cluster that has it switched on.";
 }
 
@@ -59,13 +62,13 @@ function unservedIn(plan: ApplyPlan, { object, template }: ApplyRequest, crds: r
   const wasUsed = history === "unknown" || base?.resources.some((earlier) => apiOf(earlier.object) === apiOf(object));
   const isInUse = Boolean(isDefault && !crds.some((crd) => definesKindOf(crd, object)) && (!atPlatform || wasUsed));
   const doubt = doubtAbout(plan, object, unserved, isInUse);
-  const fact = `${describeObject(object)} has the apiVersion ${quote(object.apiVersion)}, and ${unserved.reason}.`;
+  const fact = `${describeObject(object)} uses ${quote(object.apiVersion)}, but ${unserved.reason}.`;
   const diagnostic: DiagnosticInit = {
     key: `${identityOf(object)} ${object.apiVersion}`,
     at: atObject({ object, template }, ["apiVersion"], object.apiVersion),
     reportedOn: reportedOn(plan, object),
-    message: doubt ? `${fact} ${doubt}` : `${cannotApply(plan)}: ${fact}`,
-    fix: staleCrdAdvice(plan, object) + fixFor(plan, object, { ...unserved, certain: unserved.certain && !isInUse }),
+    message: sentences(fact, doubt ?? cannotApply(plan)),
+    fix: fixFor(plan, object, { ...unserved, certain: unserved.certain && !isInUse }),
     blocking: true,
     assumes: [knownValues(object.apiVersion, object.kind), ...conditions(doubt ? [doubt] : [])],
   };
@@ -85,12 +88,16 @@ function unservedInStorage(plan: ApplyPlan): Foldable[] {
     if (isHook(object) || stillSent.has(apiOf(object)) || !crds.some((crd) => definesKindOf(crd, object))) return [];
     if (!whyUnserved(object, crds, platform) || whyUnserved(object, earlier, platform)) return [];
     const version = quote(object.apiVersion);
-    const refusal = `Flux cannot upgrade this release: the new CRD no longer serves ${version}, in which Helm has stored ${describeObject(object)}.`;
+    const message = sentences(
+      `The new CRD no longer serves ${version}, in which Helm has stored ${describeObject(object)}.`,
+      "Flux applies crds/ first, and Helm then cannot read the stored release. Flux cannot upgrade this release.",
+      happensIf(clauses),
+    );
     const diagnostic: DiagnosticInit = {
       key: `${identityOf(object)} stored ${object.apiVersion}`,
       at: { kind: "chart", values: [], text: "", source: true },
       objects: [idOf(object)],
-      message: `${onCondition(clauses, refusal)} Flux applies crds/ first, and Helm then cannot read the current release.`,
+      message,
       fix: `First upgrade to a chart version that still serves ${version} and no longer uses it. Move on in a later change.`,
       blocking: true,
       assumes: conditions(clauses),

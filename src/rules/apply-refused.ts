@@ -15,6 +15,7 @@ import { describeErrors } from "./words/field-errors.ts";
 import { fold } from "./words/fold.ts";
 import { cannotApply, describeObject } from "./words/objects.ts";
 import { refusedUpdates } from "./words/refused-updates.ts";
+import { sentences } from "./words/sentences.ts";
 
 function duplicateKeys(plan: ApplyPlan): Promise<DiagnosticInit[]> {
   const fix = ({ error }: RequestError): string =>
@@ -44,8 +45,8 @@ function missingNamespaces(plan: ApplyPlan): DiagnosticInit[] {
   );
   return foldObjects(homeless, "namespace", ({ object }) => ({
     at: { kind: "object", object: idOf(object), path: ["metadata", "name"], otherwise: ["spec", "targetNamespace"] },
-    message: `${cannotApply(plan)}: ${describeObject(object)} has no namespace, and Flux gives it no default one.`,
-    fix: "Set its `metadata.namespace`. A `namespace` in the kustomization.yaml, or `spec.targetNamespace`, would move every other object too, and Flux would prune the old ones.",
+    message: `${describeObject(object)} has no namespace, and Flux gives it no default. ${cannotApply(plan)}`,
+    fix: "Set its metadata.namespace. A namespace in kustomization.yaml, or spec.targetNamespace, would move every other object too, and Flux would prune the old ones.",
   }));
 }
 
@@ -71,11 +72,11 @@ function resourcesBeforeTheirCrd(plan: ApplyPlan): DiagnosticInit[] {
   return foldObjects(early, "crd", ({ object, template }) => ({
     at: atObject({ object, template }, ["kind"], object.kind),
     message:
-      `${cannotApply(plan)}: ${describeObject(object)} and the CRD that serves it are both new in the chart's ` +
-      "templates. Helm resolves every kind before it applies anything, and stops with `no matches for kind`.",
+      `${describeObject(object)} and its CRD are both new in the chart's templates. ${cannotApply(plan)} ` +
+      'Helm resolves every kind before it applies anything, and stops with "no matches for kind".',
     fix:
       "Install the CRD first: from the chart's crds/ folder, from a release that this one depends on, or in an " +
-      "earlier change. If the cluster already has it, add its API to `apiVersions` in .flux-preflight.yaml.",
+      "earlier change. If the cluster already has it, list its API under apiVersions in .flux-preflight.yaml.",
   }));
 }
 
@@ -87,14 +88,14 @@ function forceWithServerSideApply(plan: ApplyPlan): DiagnosticInit[] {
   const setting = textAt(plan.owner, "spec", "upgrade", "serverSideApply");
   if (setting === "disabled" || (method === "csa" && setting !== "enabled")) return [];
   const certain = action === "upgrade" && method === "ssa";
-  const fact = `Flux ${fluxText(flux)} refuses \`upgrade.force\` together with server-side apply`;
+  const fact = `Flux ${fluxText(flux)} refuses upgrade.force together with server-side apply.`;
   const outcome =
     action === "install"
       ? "The install succeeds, and every upgrade will fail."
-      : "Every upgrade fails if the release was first installed by Flux 2.8, which the repository does not record.";
+      : "Every upgrade fails if the release was first installed by Flux 2.8, which Git does not record.";
   const at = atField("spec", "upgrade", "force");
-  const message = certain ? `${cannotApply(plan)}: ${fact}.` : `${fact}. ${outcome}`;
-  const fix = "Remove `upgrade.force`, or move to Flux 2.8.6 or later, which ignores it under server-side apply.";
+  const message = sentences(fact, certain ? cannotApply(plan) : outcome);
+  const fix = "Remove upgrade.force, or move to Flux 2.8.6 or later, which ignores it under server-side apply.";
   const assumes = conditions(certain ? [] : [outcome]);
   return [{ key: "force with server-side apply", at, message, fix, blocking: true, assumes }];
 }
@@ -123,7 +124,7 @@ async function podsBeforeTheirAccount(
     found.push({
       key: `${identityOf(pod.object)} account`,
       at: atObject(pod, ["spec", "serviceAccountName"], name),
-      message: `${cannotApply(plan)}: ${describeObject(pod.object)} arrives together with its ${describeId(id)}. The Pod's dry run fails without the account, so neither is ever applied.`,
+      message: `${describeObject(pod.object)} arrives together with its ${describeId(id)}. ${cannotApply(plan)} The Pod's dry run fails without the account, so neither is ever applied.`,
       fix: "Merge the ServiceAccount first, or run the Pod from a Job or a Deployment.",
       blocking: true,
     });
@@ -136,7 +137,7 @@ function disownedObjects(plan: ApplyPlan): DiagnosticInit[] {
   const setting = `${applyMethod(plan).action}.disableTakeOwnership`;
   return foldObjects(disowned, "ownership", (resource) => ({
     at: atObject(resource, ["metadata", "name"]),
-    message: `${cannotApply(plan)}: ${describeObject(resource.object)} already exists, and ${setting} forbids taking it over ("invalid ownership metadata").`,
+    message: `${describeObject(resource.object)} already exists, and ${setting} forbids taking it over. ${cannotApply(plan)} Helm stops with "invalid ownership metadata".`,
     fix: `Give the object another name, or remove ${setting} if this release is to own it.`,
   }));
 }
@@ -149,7 +150,7 @@ function nameStillInUse(plan: ApplyPlan): DiagnosticInit[] {
   if (before.name !== after.name || before.storageNamespace !== after.storageNamespace) return [];
   const message = `Flux will uninstall this release and fail to install it again. Under uninstall.keepHistory the name ${after.name} stays in use, and only install.replace lets Helm reuse it.`;
   const at = atField("spec", "uninstall", "keepHistory");
-  return [{ key: "name in use", at, message, fix: "Set `install.replace: true`.", blocking: true }];
+  return [{ key: "name in use", at, message, fix: "Set spec.install.replace to true.", blocking: true }];
 }
 
 /** The size is an estimate, since Helm's own text and compression differ a little from ours. */
@@ -164,7 +165,11 @@ function tooLargeToStore(plan: ApplyPlan, { head: { chart, values } }: TargetCha
     {
       key: "too large to store",
       at: { kind: "chart", values: [], text: "" },
-      message: `${isCertain ? `${cannotApply(plan)}: it is` : "This release is probably"} too large to store. ${fact}`,
+      message: sentences(
+        `This release is ${isCertain ? "" : "probably "}too large to store.`,
+        isCertain && cannotApply(plan),
+        fact,
+      ),
       fix: "Leave files that the templates do not need out of the chart, or put large new objects into a second release.",
       blocking: true,
       assumes: conditions(isCertain ? [] : ["the estimate of the size holds"]),

@@ -19,12 +19,12 @@ import {
   knownValues,
   type Rule,
 } from "./rule.ts";
-import { onCondition } from "./words/objects.ts";
+import { happensIf, sentences, yamlBlock } from "./words/sentences.ts";
 
-const CANNOT_BUILD = "Flux cannot build this Kustomization";
+const CANNOT_BUILD = "Flux cannot build this Kustomization.";
 
 const ABSENCES: Record<Absence, string> = {
-  ignored: "is kept out of the source's artifact by an ignore rule",
+  ignored: "is left out of the source by an ignore rule",
   file: "is a file, not a folder",
   "no-kustomization": "is a folder without a kustomization file",
   absent: "does not exist",
@@ -37,7 +37,7 @@ function sourceDoubts({ head, base }: TargetChange, change: ClusterChange): Assu
     other !== undefined && !other.plan.refusal && idKey(sourceOf(other.object)) === idKey(source);
   const others = [base?.target.kustomization, ...change.head.graph.kustomizations];
   if (!head.target.kustomization.guessedSource || others.some(confirms)) return [];
-  const message = `This Kustomization was not built: ${describeId(source)} is defined nowhere, and this repository has no such path.`;
+  const message = `This Kustomization was not built, because ${describeId(source)} is defined nowhere. This repository has no such path either.`;
   const fix = "Define the source, or correct the reference or the path.";
   return [{ kind: "outside-git", otherwise: { key: "source", at: SOURCE_REF, message, fix } }];
 }
@@ -46,66 +46,67 @@ const failures = eachFailure(
   {
     "path-missing": ({ path, absence }, target, change) => ({
       key: "path",
-      message: `${CANNOT_BUILD}: its path ${quote(path)} ${ABSENCES[absence]} ("kustomization path not found").`,
+      message: `The path ${quote(path)} ${ABSENCES[absence]}. ${CANNOT_BUILD} It stops with "kustomization path not found".`,
       fix: "Point spec.path at the folder that holds this Kustomization's objects, or restore that folder. With prune on, Flux deletes whatever the new folder lacks.",
       assumes: [knownValues(path), ...sourceDoubts(target, change)],
     }),
     "component-remote": ({ component }) => ({
       key: "components",
-      message: `${CANNOT_BUILD}: its component ${quote(component)} is not a local, relative path.`,
+      message: `The component ${quote(component)} is not a local, relative path. ${CANNOT_BUILD}`,
       fix: "Give a path that starts at spec.path.",
     }),
     "input-refused": ({ at, file, flaw, absence }) => {
       const inSpec = at.kind === "field" && at.path[1] === "components";
       const missing = flaw.text?.includes("${")
-        ? "Write the path out. Flux reads it before it substitutes this Kustomization's variables; only those of a parent reach the spec."
+        ? "Write the path without variables. Flux reads it before it substitutes them; only a parent's variables reach the spec."
         : "Correct the path or add the file. Flux leaves symlinks out of a source.";
       return {
         key: `${flaw.kind}:${file}`,
-        message: `${CANNOT_BUILD}: ${inSpec ? "spec.components" : file} ${quote(absence ? `${flaw.reason}, which ${ABSENCES[absence]}` : flaw.reason)}.`,
+        message: `${inSpec ? "spec.components" : file} ${quote(absence ? `${flaw.reason}, which ${ABSENCES[absence]}` : flaw.reason)}. ${CANNOT_BUILD}`,
         fix: absence ? missing : (flaw.fix ?? "Keep every path relative, and inside the source."),
         assumes: [knownValues(flaw.text)],
       };
     },
     kustomize: ({ reason }) => ({
       key: "kustomize",
-      message: `${CANNOT_BUILD}. Kustomize says: ${quote(reason)}`,
-      fix: "Correct what the error names; kustomize build on the folder shows it too.",
+      message: `${CANNOT_BUILD} Kustomize says: ${quote(reason)}`,
+      fix: "Correct what the error names. `kustomize build` on the folder shows it too.",
       assumes: [knownValues(reason)],
     }),
     "remote-missing": ({ gap }) => ({
       key: `remote:${gap.url}`,
-      message: `${CANNOT_BUILD}: the remote resource ${quoteUrl(gap.url)} does not exist. ${gap.reason}`,
+      message: `A remote resource of this Kustomization does not exist. Flux cannot build without ${quoteUrl(gap.url)}. ${gap.reason}`,
       fix: "Correct the address or its version.",
     }),
     object: ({ id, reason, expression }) => ({
       key: `object:${id.kind}/${id.name}`,
-      message: `Flux cannot ${expression ? "substitute variables in" : "apply"} ${describeId(id)}: ${quote(reason)}.`,
+      message: `Flux cannot ${expression ? "substitute variables in" : "apply"} ${describeId(id)}. The error is: ${quote(reason)}.`,
       fix: expression
-        ? "Correct the expression or the variable's value. To keep ${…} as it is, write $${…}. The annotation kustomize.toolkit.fluxcd.io/substitute: disabled does that for every variable of the object."
+        ? yamlBlock(
+            "Correct the expression or the variable's value. To keep ${…} as text, write $${…}. To keep every variable of the object as text, give it this annotation",
+            ["kustomize.toolkit.fluxcd.io/substitute: disabled"],
+          )
         : "Complete the object.",
     }),
     "variable-name": ({ name }) => ({
       key: `variable:${name}`,
-      message: `Flux cannot substitute variables: ${quote(name)} is not a valid name, and one such key fails the build even if nothing uses it.`,
+      message: `The key ${quote(name)} is not a valid name for a variable. ${CANNOT_BUILD} One such key fails the build even if nothing uses it.`,
       fix: "Use only letters, digits and underscores, or move that key to another object.",
     }),
     "not-decrypted": ({ id, applied }) => ({
       key: `sops:${id.name}`,
-      message: applied
-        ? `Flux will apply ${describeId(id)} with its ciphertext as the value: it is encrypted with SOPS, and this Kustomization does not decrypt it.`
-        : `Flux cannot apply ${describeId(id)}: it is encrypted with SOPS, and this Kustomization does not decrypt it ("configuring decryption is required").`,
-      fix: "Set spec.decryption.provider to sops, with the Secret that holds the key, and do not disable decryption on the object.",
+      message: `${describeId(id)} is encrypted with SOPS, but this Kustomization does not decrypt it. ${applied ? "Flux will apply it with its ciphertext as the value." : 'Flux cannot apply it, and stops with "configuring decryption is required".'}`,
+      fix: "Set spec.decryption.provider to sops, and name the Secret that holds the key in spec.decryption.secretRef. Do not disable decryption on the object.",
     }),
     "set-failed": ({ id, reason }) => ({
       key: `set:${id.namespace}/${id.name}`,
-      message: `flux-operator cannot build ${describeId(id)}: ${quote(reason)}`,
+      message: `flux-operator cannot build ${describeId(id)}. The cause: ${quote(reason)}`,
       fix: "Correct the template or its inputs.",
       assumes: [knownValues(reason)],
     }),
     artifact: ({ reason }) => ({
       key: "artifact",
-      message: `${CANNOT_BUILD}: ${reason}.`,
+      message: `The artifact that this Kustomization builds from cannot be generated. ${reason}.`,
       fix: "Correct the generator's copy, or restore the files.",
     }),
   },
@@ -135,7 +136,7 @@ async function refusedByController({ head }: TargetChange): Promise<DiagnosticIn
     ([name, user]): DiagnosticInit => ({
       key: `unset:${name}`,
       at: atVariable(name, user),
-      message: `${CANNOT_BUILD}: ${describeId(user)} uses the variable ${name}, which is not set, and substitution is strict.`,
+      message: `${describeId(user)} uses the variable ${name}, which is not set. ${CANNOT_BUILD} Substitution is strict.`,
       fix: `Define ${name}, give it a default as in \${${name}:=value}, or write $\${${name}} to keep it as text.`,
       assumes: [{ kind: "unset-variable", name }],
     }),
@@ -144,7 +145,7 @@ async function refusedByController({ head }: TargetChange): Promise<DiagnosticIn
     ({ file, url }): DiagnosticInit => ({
       key: "remote-bases",
       at: placeIn(kustomization, file, url),
-      message: `${CANNOT_BUILD}: it uses a remote resource, and kustomize-controller runs with --no-remote-bases.`,
+      message: `This Kustomization uses a remote resource, but kustomize-controller runs with --no-remote-bases. Flux cannot build it.`,
       fix: "Copy the resource into the repository. If you give it a source and a Kustomization of its own instead, turn prune off here first.",
     }),
   );
@@ -159,7 +160,7 @@ async function removedVariables({ head }: TargetChange, { base }: ClusterChange)
     found.push({
       key: `variables:${formatId(id)}`,
       at: atField("spec", "postBuild", "substituteFrom", index),
-      message: `${CANNOT_BUILD}: it takes variables from ${describeId(id)}, which this change removes or renames.`,
+      message: `This change removes or renames ${describeId(id)}, which substituteFrom names. ${CANNOT_BUILD}`,
       fix: "Restore the object, or update this reference.",
       blocking: true,
       stopsTarget: true,
@@ -183,16 +184,17 @@ async function needsItsOwnOutput(
     return {
       key: `own:${formatId(id)}`,
       at: atField(...path),
-      message: onCondition(
-        clauses,
-        `${CANNOT_BUILD}: it needs ${describeId(id)} first, which only its own output would create.`,
+      message: sentences(
+        `This Kustomization needs ${describeId(id)}, which only its own output would create.`,
+        `Flux ${clauses.length > 0 ? "may fail to" : "cannot"} build it.`,
+        happensIf(clauses),
       ),
       fix: "Apply that object from another Kustomization, or merge it before the reference to it.",
       assumes: [{ kind: "absent", id, defined: true }, ...conditions(clauses)],
     };
   });
   const held = live.appliesItself ? "its spec and variables" : "its variables";
-  const why = `It applies ${held} itself, and builds under those that the cluster holds, so the new ones never arrive.`;
+  const why = `It applies ${held} itself, but builds with those that the cluster holds, so the new ones never arrive.`;
   // A variable that is unset at either end has a finding of its own, or shows that variables come from outside Git.
   const builds = await Promise.all([kustomization.build(), base?.target.kustomization.build()]);
   const unset =
@@ -203,7 +205,7 @@ async function needsItsOwnOutput(
     found.push({
       key: `own-variable:${name}`,
       at: atVariable(name, user),
-      message: `${CANNOT_BUILD}: ${describeId(user)} uses the variable ${name}, which the cluster does not have yet. ${why}`,
+      message: `${describeId(user)} uses the variable ${name}, which the cluster does not have yet. ${CANNOT_BUILD} ${why}`,
       fix: `Merge the definition of ${name} first, and use it in a second change.`,
     });
   }
@@ -214,7 +216,7 @@ async function needsItsOwnOutput(
     found.push({
       key: "live",
       at: failure.at,
-      message: `${CANNOT_BUILD}: ${cause}. ${why}`,
+      message: `Flux cannot build this Kustomization until ${held} are updated. ${why} With the old ones, ${cause}.`,
       fix,
       assumes: [knownValues(cause)],
     });
@@ -242,9 +244,9 @@ function vanishedCluster({ base, vanished }: ClusterChange): DiagnosticInit[] {
       at: { kind: "file", file: [...(root?.plan.closure.files.keys() ?? [])].at(-1) ?? base.path },
       reportedOn: root && idOf(root.object),
       message: vanished.stillSynced
-        ? `A FluxInstance still syncs ${base.path}, which this change removes, so Flux will apply nothing more there.`
-        : `${base.path} was a cluster's entry folder and is none after this change. If that cluster still syncs it, Flux will stop, or prune what it applied.`,
-      fix: "Keep the old folder until the cluster syncs a new one that holds the same objects. Nothing, if the cluster is retired.",
+        ? `This change removes ${base.path}, which a FluxInstance still syncs. Flux will apply nothing more there.`
+        : `After this change, ${base.path} is no longer a cluster's entry folder. If that cluster still syncs it, Flux will stop, or prune what it applied.`,
+      fix: "Unless the cluster is retired, keep the old folder until the cluster syncs a new one that holds the same objects.",
       blocking: true,
     },
   ];

@@ -6,6 +6,7 @@ import { childOf, folderOf, relativeTo } from "../repo/paths.ts";
 import { atField } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
 import { combine, type DiagnosticInit, eachTarget, type Rule } from "./rule.ts";
+import { sentences, yamlBlock } from "./words/sentences.ts";
 
 const DOCUMENTATION = /\.md$|(^|\/)(LICENSE|NOTES\.txt)$/;
 
@@ -42,7 +43,7 @@ async function namelessObjects({ head: { target } }: TargetChange): Promise<Diag
     .map((id) => ({
       key: `nameless:${idKey(id)}`,
       at: { kind: "input", object: id, path: ["metadata", "name"] },
-      message: `Flux will skip ${describeId(id)} and stay Ready, because after substitution its name is empty or not a string.`,
+      message: `Flux will skip ${describeId(id)} and stay Ready. After substitution, its name is empty or not a string.`,
       fix: "Give the variable a value that YAML reads as text, or put a word before it in the name.",
     }));
 }
@@ -52,8 +53,13 @@ function unlistedManifests({ unlisted = [] }: ClusterChange): DiagnosticInit[] {
     key: `unlisted:${entry}`,
     at: { kind: "file", file, line: 1 },
     reportedOn: owner,
-    message: `Flux will not apply the new ${quote(entry)}, because ${quote(kustomization)} does not list it.`,
-    fix: `Add ${quote(`./${relativeTo(folderOf(kustomization), entry)}`)} there, under resources, or under patches or components if it is one. If it is meant for later, name it there in a comment.`,
+    message: `Flux will not apply ${quote(entry)}, because the kustomization file beside it does not list it.`,
+    fix: sentences(
+      yamlBlock(`Add it to ${quote(kustomization)}, under resources (or components, if it is one)`, [
+        `- ${quote(JSON.stringify(`./${relativeTo(folderOf(kustomization), entry)}`))}`,
+      ]),
+      "A patch goes under patches, as a path. If the file is meant for later, name it there in a comment.",
+    ),
   }));
 }
 

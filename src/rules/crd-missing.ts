@@ -6,22 +6,25 @@ export const crdMissing: Rule = {
   id: "crd-missing",
   level: "error",
   summary: "A kind's CRD is not there when Flux needs it",
-  check: eachUnmet(["kind"], (unmet, name) => {
+  check: eachUnmet(["kind"], (unmet) => {
     const { id, user } = unmet.need;
-    const needs = `${name} needs the CRD of kind ${user.kind} (${user.object.apiVersion})`;
-    const effect = user.emitted?.byChart
-      ? "Helm cannot apply the release without it."
-      : "Without it, the dry run fails, and Flux applies nothing of the same stage.";
+    const needs = "needs its CRD";
+    const outcome = user.emitted?.byChart ? "Helm cannot apply the release" : "Flux applies nothing of the same stage";
+    const effect = `Without a CRD that serves ${user.kind} in ${user.object.apiVersion}, ${outcome}.`;
     const component = COMPONENT_OF.get(id.name);
     if (component && unmet.kind !== "deadlock") {
-      const fix = `List ${component} under spec.components of the FluxInstance, beside those that it runs, and merge that first.`;
-      return { needs, effect, lack: `comes with ${component}, and the FluxInstance leaves that out`, fix };
+      return {
+        needs,
+        effect: `The FluxInstance leaves that component out. ${effect}`,
+        lack: `comes with ${component}`,
+        fix: `List ${component} under spec.components of the FluxInstance, beside those that it runs now, and merge that first.`,
+      };
     }
     if (unmet.kind !== "absent" || unmet.loss) return { needs, effect };
     return {
       needs,
       effect,
-      lack: "is not among the CRDs of that group in this cluster",
+      lack: "is not among this cluster's CRDs of that group",
       fix: `Correct the kind, or install its CRD. If something outside Git does, list ${user.object.apiVersion}/${user.kind} under apiVersions in .flux-preflight.yaml.`,
     };
   }),

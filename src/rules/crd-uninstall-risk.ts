@@ -5,13 +5,15 @@ import { idOf } from "../kube/id.ts";
 import { isCrd, isHook, type KeyPath, type RenderedObject } from "../kube/object.ts";
 import type { Place } from "../repo/place.ts";
 import { type DiagnosticInit, eachPlan, type Rule } from "./rule.ts";
-import { describeObjects, keepPostRenderer } from "./words/objects.ts";
+import { retryInPlace } from "./words/advice.ts";
+import { describeObject, keepPostRenderer } from "./words/objects.ts";
+import { inBrief, inFull, sentences } from "./words/sentences.ts";
 
 function unprotectedCrds({ resources }: Applied): RenderedObject[] {
   return resources.filter(({ object }) => isCrd(object) && !isHook(object) && !survivesUninstall(object));
 }
 
-/** The setting takes the blame, unless it is the CRDs that this change brings in. */
+/** The finding points at the setting, unless this change brings in the CRDs. */
 function placeOf({ base }: ApplyPlan, { object, template }: RenderedObject, setting: KeyPath): Place {
   if (!base || unprotectedCrds(base).length > 0) return { kind: "field", path: setting };
   return { kind: "object", object: idOf(object), path: [], template, otherwise: setting };
@@ -28,6 +30,7 @@ function uninstallRisk(plan: ApplyPlan): DiagnosticInit[] {
   if (!action || !resources[0]) return [];
 
   const crds = resources.map(({ object }) => object);
+  const names = crds.map(describeObject);
   return [
     {
       // A release that upgrades has custom resources to lose; one that installs seldom has.
@@ -35,13 +38,16 @@ function uninstallRisk(plan: ApplyPlan): DiagnosticInit[] {
       key: action,
       parts: actions,
       at: placeOf(plan, resources[0], remediationOf(owner, action, platform).path),
-      message:
-        `If an ${action} fails, Flux will remediate by uninstalling the release. That deletes ${describeObjects(crds)}, ` +
-        "which Helm owns without helm.sh/resource-policy: keep, and so every custom resource of theirs in the cluster.",
-      fix:
-        `To have Helm keep the CRDs, ${keepPostRenderer(crds)}. Or retry in place, with ` +
-        `\`strategy: {name: RetryOnFailure}\` under ${actions.map((each) => `spec.${each}`).join(" and ")} ` +
-        "(Flux 2.7 or later).",
+      message: sentences(
+        `A failed ${action} will delete ${inBrief(names)}.`,
+        inFull(names),
+        "Flux will remediate by uninstalling the release, and Helm owns the CRDs without helm.sh/resource-policy: keep.",
+        "Every custom resource of a deleted CRD goes with it.",
+      ),
+      fix: sentences(
+        keepPostRenderer("To have Helm keep the CRDs, add", crds),
+        retryInPlace("Or, to retry in place,", actions),
+      ),
     },
   ];
 }

@@ -11,19 +11,20 @@ import { describeId, identityOf, idKey, idOf } from "../kube/id.ts";
 import { isCrd, type KeyPath, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import { atField, atObject, type Place } from "../repo/place.ts";
 import { groupBy } from "../util/group-by.ts";
-import { quoteValue } from "../util/quote.ts";
+import { capitalised, quoteValue } from "../util/quote.ts";
 import { conditions, type DiagnosticInit, knownValues, type Rule } from "./rule.ts";
 import { waiverAdvice } from "./words/advice.ts";
-import { explain, stepsAgainst } from "./words/deletions.ts";
-import { describeObjects, keepPostRenderer, onCondition } from "./words/objects.ts";
+import { explain, firstMerge, stepsAgainst } from "./words/deletions.ts";
+import { describeObject, describeObjects, keepPostRenderer } from "./words/objects.ts";
+import { happensIf, inBrief, sentences, willOrMay } from "./words/sentences.ts";
 
-const BY_UPGRADE: Partial<Record<DeletionCause, (names: string) => string>> = {
-  dropped: (names) => `the upgrade will delete ${names}, which the release no longer renders`,
-  moved: (names) => `the upgrade will delete ${names}, which moves from templates/ to crds/`,
-  hook: (names) => `Helm will delete and recreate ${names}, as it does a hook each time it runs`,
+const BY_UPGRADE: Partial<Record<DeletionCause, string>> = {
+  dropped: "The release no longer renders it.",
+  moved: "It moves from templates/ to crds/.",
+  hook: "It is a hook, which Helm deletes and recreates each time it runs.",
 };
 
-const IN_PLACE = "Or, from Flux 2.9, set `upgrade.chartNameChangeStrategy: InPlaceUpdate`.";
+const IN_PLACE = "Or, from Flux 2.9, set upgrade.chartNameChangeStrategy to InPlaceUpdate.";
 
 type Group = readonly [Deletion, ...Deletion[]];
 
@@ -31,17 +32,23 @@ const objectsIn = (group: readonly Deletion[]): KubeObject[] => group.map(({ res
 
 const surestOf = (group: Group): Deletion => group.find((each) => each.conditions.length === 0) ?? group[0];
 
-function consequences(objects: readonly KubeObject[]): string {
-  return onCondition([], `${[...new Set(objects.map(lostWith))].join("; ")}.`);
-}
-
-function keepFirst(objects: readonly KubeObject[], release: KubeObject): string {
-  return (
-    "To keep the data, first merge a change that adds helm.sh/resource-policy: keep and let Flux apply it; " +
-    `asking for it in this change is too late. To do that, ${keepPostRenderer(objects)}. ` +
-    `If the deletion is meant, ${waiverAdvice("data-loss", idOf(release), objects.map(idOf), "no longer needed")}.`
+/** What is deleted, on what condition and why, and what goes with it. */
+function describeLoss(actor: string, objects: readonly KubeObject[], clauses: readonly string[], why: string): string {
+  const names = objects.map(describeObject);
+  return sentences(
+    `${actor} ${willOrMay(clauses)} delete ${inBrief(names)}.`,
+    happensIf(clauses),
+    why,
+    names.length > 1 && `In all, that deletes ${describeObjects(objects)}.`,
+    ...new Set(objects.map((object) => `${capitalised(lostWith(object) ?? "")}.`)),
   );
 }
+
+const waive = (owner: KubeObject, objects: readonly KubeObject[]): string =>
+  waiverAdvice("If the deletion is meant,", "data-loss", idOf(owner), objects.map(idOf), "no longer needed");
+
+const keepFirst = (objects: readonly KubeObject[], release: KubeObject): string =>
+  sentences(keepPostRenderer(firstMerge("To keep the data"), objects), waive(release, objects));
 
 /** The setting that makes this another release, and the change in words. */
 function identityChange({ owner, chart }: ApplyPlan, base: Applied): { path: KeyPath; text: string } {
@@ -76,36 +83,33 @@ async function lossByReinstall(change: ClusterChange, group: Group, target: Targ
   const objects = objectsIn(group);
   const { path, text } = identityChange(plan, base);
   const clauses = surestOf(group).conditions;
-  const deletion = onCondition(clauses, `that deletes ${describeObjects(objects)}.`);
-  const inPlace = String(path[1]).startsWith("chart") ? ` ${IN_PLACE}` : "";
-  const message = `${text}, so Flux will uninstall the release and install it afresh. ${deletion} ${consequences(objects)}`;
-  const fix = `Restore the old name.${inPlace} ${keepFirst(objects, plan.owner)}`;
+  const why = `${text}, so Flux uninstalls the release and installs it again.`;
+  const message = describeLoss("Reinstalling this release", objects, clauses, why);
+  const inPlace = String(path[1]).startsWith("chart") && IN_PLACE;
+  const fix = sentences("Restore the old name.", inPlace, keepFirst(objects, plan.owner));
   const assumes = [knownValues(releaseIdentity(base.owner), releaseIdentity(plan.owner)), ...conditions(clauses)];
   return { key: "reinstalled", at: placeOfChange(plan, base, path, group[0].resource), message, fix, assumes };
 }
 
 function fixFor(cause: Deletion["cause"], objects: readonly KubeObject[], release: KubeObject): string {
-  if (cause === "dropped") return `Go on rendering it. ${keepFirst(objects, release)}`;
+  if (cause === "dropped") return `Keep it in the release. ${keepFirst(objects, release)}`;
   if (cause === "moved") {
     return (
-      "Only helm.sh/resource-policy: keep on both sides is safe: in the installed release, and in the copy in crds/. " +
-      `If the copy lacks it, set \`upgrade.crds: Skip\` for this upgrade. ${keepFirst(objects, release)}`
+      "The installed CRD and its copy in crds/ both need helm.sh/resource-policy: keep. " +
+      `If the copy lacks it, set upgrade.crds to Skip for this upgrade. ${keepFirst(objects, release)}`
     );
   }
-  return (
-    "Make it a hook of the install alone; helm.sh/resource-policy: keep does not protect a " +
-    `hook. If it holds nothing of value, ${waiverAdvice("data-loss", idOf(release), objects.map(idOf), "scratch space")}.`
-  );
+  return `Make it a hook of the install alone, since helm.sh/resource-policy: keep does not protect a hook. ${waive(release, objects)}`;
 }
 
-function lossByUpgrade(group: Group, words: (names: string) => string): DiagnosticInit {
+function lossByUpgrade(group: Group, why: string): DiagnosticInit {
   const [{ resource, cause, by, conditions: clauses }] = group;
   const objects = objectsIn(group);
   const { template, kind } = resource;
   return {
     key: [cause, kind, ...clauses].join(" "),
     at: atObject(resource, []),
-    message: `${onCondition(clauses, words(describeObjects(objects)))}. ${consequences(objects)}`,
+    message: describeLoss(cause === "hook" ? "Helm" : "The upgrade", objects, clauses, why),
     fix: fixFor(cause, objects, by),
     assumes: [
       knownValues(objects.map(idOf)),
@@ -115,16 +119,16 @@ function lossByUpgrade(group: Group, words: (names: string) => string): Diagnost
   };
 }
 
-/** Why the loss is not plainly meant, as a sentence that may be empty. Undefined if it is. */
+/** Undefined if the deletion is plainly meant. Otherwise a sentence, possibly empty, on what still needs the object. */
 async function harmOf(change: ClusterChange, deletion: Deletion): Promise<string | undefined> {
   const { resource } = deletion;
   const users = await usersOf(change, deletion);
   if (users.length > 0)
-    return ` The repository still applies ${describeObjects(users.map(({ object }) => object))}, which ${users.length > 1 ? "need" : "needs"} it.`;
+    return `The repository still applies ${describeObjects(users.map(({ object }) => object))}, which ${users.length > 1 ? "need" : "needs"} it.`;
   if (isCrd(resource.object) || resource.kind === "Namespace" || appGoes(change, deletion)) return undefined;
   const successor = successorOf(change, deletion);
   const isKnown = !successor || chainOf(deletion).some(({ heir }) => heir);
-  return isKnown ? "" : ` The app has not gone: the repository applies ${describeId(successor.id)}.`;
+  return isKnown ? "" : `The app has not gone: the repository applies ${describeId(successor.id)}.`;
 }
 
 /** A loss that starts with a prune, with force, or with the deletion of an applier. */
@@ -143,9 +147,7 @@ async function lossByRemoval(change: ClusterChange, group: Group, all: readonly 
         chainOf(each).some((link) => keys.has(link.resource)),
     ),
   );
-  const taken = along.length > 0 ? ` That takes ${describeObjects(along)} along.` : "";
-  const owner = (target.head ?? target.base).owner;
-  const waiver = waiverAdvice("data-loss", idOf(owner), objects.map(idOf), "no longer needed");
+  const taken = along.length > 0 && `That also deletes ${describeObjects(along)}.`;
   const isRelease = cause === "uninstalled";
   const first = chainOf(deletion)[0];
   const steps = stepsAgainst(deletion);
@@ -165,12 +167,13 @@ async function lossByRemoval(change: ClusterChange, group: Group, all: readonly 
       ? "deleted"
       : `${cause === "forced" ? cause : "pruned"} ${isCrd(resource.object) ? resource.kind : idKey(resource.id)}`,
     at: isRelease ? atField() : heir && path ? atObject(heir, path) : atObject(resource, []),
-    message:
-      `${onCondition(clauses, `Flux will delete ${describeObjects(objects)}.`)} ${explain(deletion)} ` +
-      `${consequences(objects)}${taken}${harm ?? ""}`,
+    message: sentences(describeLoss("Flux", objects, clauses, explain(deletion)), taken, harm),
     fix: steps
-      ? `${steps} If the deletion is meant, ${waiver}.`
-      : `${keepFirst(objects, by)} A HelmRelease that an earlier change has suspended is not uninstalled at all.`,
+      ? sentences(steps, waive((target.head ?? target.base).owner, objects))
+      : sentences(
+          keepFirst(objects, by),
+          "A HelmRelease that an earlier change has suspended is not uninstalled at all.",
+        ),
     assumes: [
       knownValues(...(first.path ? refused : [first.resource.id, arrivals.map(({ id }) => id)])),
       ...conditions(clauses),
@@ -198,9 +201,9 @@ async function losses(change: ClusterChange): Promise<DiagnosticInit[]> {
   return Promise.all(
     groups.map(async (group) => {
       const [{ cause, target }] = group;
-      const words = BY_UPGRADE[cause];
-      const diagnostic = words
-        ? lossByUpgrade(group, words)
+      const why = BY_UPGRADE[cause];
+      const diagnostic = why
+        ? lossByUpgrade(group, why)
         : await (cause === "reinstalled" && target.head
             ? lossByReinstall(change, group, target)
             : lossByRemoval(change, group, all));

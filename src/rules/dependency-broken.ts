@@ -8,16 +8,17 @@ import { type KeyPath, listAt, textAt, valueAt } from "../kube/object.ts";
 import { atField } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
 import { combine, conditions, type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
+import { sentences } from "./words/sentences.ts";
 import { describeWaits, eachUnmet } from "./words/unmet.ts";
 
-const NEVER_READY = "Flux applies its objects, but it never becomes Ready, and what depends on it never starts.";
+const NEVER_READY = "Flux applies the objects but never reports Ready, so no dependent starts.";
 
-const missing = eachUnmet(["dependency", "health"], ({ need: { id, role } }, user) =>
+const missing = eachUnmet(["dependency", "health"], ({ need: { id, role } }) =>
   role === "health"
-    ? { needs: `${user} has a health check of ${describeId(id)}`, effect: NEVER_READY }
+    ? { needs: `has a health check of ${describeId(id)}`, effect: NEVER_READY }
     : {
-        needs: `${user} depends on ${describeId(id)}`,
-        effect: `Flux waits for it without end and without an error, and applies nothing meanwhile.`,
+        needs: `depends on ${describeId(id)}`,
+        effect: "Flux waits for it forever, reports no error, and applies nothing meanwhile.",
       },
 );
 
@@ -54,7 +55,6 @@ async function cycles(change: ClusterChange): Promise<DiagnosticInit[]> {
       cycle.some(({ why, past }) => why === "source" && !past) ||
       cycle.every(({ why }) => why === "source" || why === "parent");
     if (byKey.has(key) || isOfSource || !isAsked(target, key)) continue;
-    const name = describeId(target.head.target.id);
     const isPast = cycle.some(({ past }) => past);
     // Its old spec may meet the new revision first, and apply the child that the new spec waits for.
     const mayEscape =
@@ -62,14 +62,18 @@ async function cycles(change: ClusterChange): Promise<DiagnosticInit[]> {
       target.base !== undefined &&
       cycle[0]?.why === "dependency" &&
       cycle.some(({ why, to }) => why === "parent" && to.applier.object === target.head.target.resource?.object);
-    const unless = mayEscape ? " A running cluster mostly escapes, because the old spec applies the child first." : "";
+    const unless = mayEscape && "A running cluster mostly escapes, because the old spec applies the child first.";
     byKey.set(key, {
       target,
       key,
       at: atField(...(cycle[0]?.path ?? [])),
       objects: [target.head.target.id],
-      message: `${name} ${isPast || mayEscape ? "would never start in a new cluster" : "will never be Ready"}, since it waits in a cycle. ${describeWaits(cycle)}.${unless}`,
-      fix: "Remove one of these links. Where a parent waits for a child that depends on it, move the child to another parent.",
+      message: sentences(
+        `This ${target.head.target.kind} ${isPast || mayEscape ? "would never start in a new cluster" : "will never be Ready"}, because it waits in a cycle.`,
+        `${describeWaits(cycle)}.`,
+        unless,
+      ),
+      fix: "Remove one of these links: an entry of dependsOn or healthChecks, or a parent's wait: true.",
       assumes: conditions(isPast ? ["the cluster is built anew"] : []),
     });
   }
@@ -83,7 +87,7 @@ function checksWithoutNamespace({ head: { target } }: TargetChange): DiagnosticI
       key: `health:${formatId(id)}`,
       at: atField(...path),
       objects: [target.id],
-      message: `The health check of ${describeId(id)} can never pass, since it gives no namespace. ${NEVER_READY}`,
+      message: `The health check of ${describeId(id)} can never pass, because it gives no namespace. ${NEVER_READY}`,
       fix: "Add the namespace to this entry. It has no default, and targetNamespace does not reach it.",
     }));
 }
@@ -97,7 +101,7 @@ async function brokenExpressions({ head: { owner, target } }: TargetChange): Pro
       key: `readyExpr:${textAt(entry, "name")}`,
       at: atField("spec", "dependsOn", index, "readyExpr"),
       objects: [target.id],
-      message: `${describeId(target.id)} will stall, since a readyExpr does not parse: ${quote(error)}`,
+      message: `This ${target.kind} will stall, because a readyExpr does not parse. The parser says: ${quote(error)}`,
       fix: "Correct the expression, or remove it to wait for the Ready condition.",
       assumes: [knownValues(expression)],
     };

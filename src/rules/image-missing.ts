@@ -12,7 +12,8 @@ import { atField, atObject } from "../repo/place.ts";
 import { groupBy } from "../util/group-by.ts";
 import { listWords, quote, quoteValue } from "../util/quote.ts";
 import { type Assumption, conditions, type DiagnosticInit, type Rule } from "./rule.ts";
-import { waiverAdvice } from "./words/advice.ts";
+import { GIVE_ACCESS, waiverAdvice } from "./words/advice.ts";
+import { sentences } from "./words/sentences.ts";
 
 const ID = "image-missing";
 
@@ -52,8 +53,8 @@ function unanswered(names: readonly string[], reason: string): Pick<DiagnosticIn
   const subject = images.length === 1 ? "An image was" : `${images.length} images were`;
   return {
     key: "unanswered",
-    message: `${subject} not checked, for want of a clear answer from the registry: ${listWords(images.map(quote))}.\n${reason}`,
-    fix: `Give a login for a private registry, or a mirror for one that the runner cannot reach. To ask no registry, set ${ID} to off under rules in .flux-preflight.yaml.`,
+    message: `${subject} not checked, because the registry gave no clear answer. It was asked for ${listWords(images.map(quote))}. ${reason}`,
+    fix: `${GIVE_ACCESS} To ask no registry, set ${ID} to off under rules in .flux-preflight.yaml.`,
   };
 }
 
@@ -90,14 +91,14 @@ async function judge(
   const objects = [...new Map(uses.map(({ resource: { id } }) => [idKey(id), id])).values()];
   const finding = (cause: string, detail: string, fix: string, doubts: string[] = []): DiagnosticInit[] => {
     const all = [...doubts, ...(uses.every(isIdle) ? ["That matters only once it is scaled up or resumed."] : [])];
-    const start = `The pods of ${listWords(objects.map(describeId))} ${all.length > 0 ? "may not" : "cannot"} start`;
+    const effect = `The pods of ${listWords(objects.map(describeId))} ${all.length > 0 ? "may not" : "cannot"} start.`;
     const hasMoved = imageUses(
       [...change.targets, ...change.removedTargets].flatMap((other) =>
         other.base?.target === target.base?.target ? [] : (other.base?.resources ?? []),
       ),
     ).some((earlier) => earlier.image === image && idKey(earlier.resource.id) === idKey(resource.id));
     const assumes = [...assumptionsOf(use, target), ...conditions(all)];
-    const message = [`${start}: ${cause}.`, detail, ...all].filter(Boolean).join(" ");
+    const message = sentences(cause, detail, effect, ...all);
     return [
       {
         target,
@@ -114,7 +115,7 @@ async function judge(
 
   if ("invalid" in parsed) {
     const fix = `Correct the image's ${parsed.invalid}, where it is written or in the value behind it.`;
-    return finding(`${quoteValue(image)} is not a valid image reference`, SYNTAX[parsed.invalid], fix);
+    return finding(`The image reference ${quoteValue(image)} is not valid.`, SYNTAX[parsed.invalid], fix);
   }
   const answer = pulled && (await change.head.image(pulled));
   if (!pulled || !answer || answer.kind === "found") return [];
@@ -124,9 +125,11 @@ async function judge(
   }
   const [witness, near] = await Promise.all([witnessOf(pulled, target, change), nearTag(pulled, change.head)]);
   const part = pulled.version.includes(":") ? "digest" : "tag";
-  const waive = waiverAdvice(ID, target.head.target.id, objects, "the nodes get it elsewhere");
-  const fix = `${near ? `Did you mean the tag ${quote(near)}?` : `Correct the name or ${part}, or push the image before the merge.`} If the nodes get it elsewhere, ${waive}.`;
-  const cause = `the registry has no image ${quote(image)}`;
+  const fix = sentences(
+    near ? `Did you mean the tag ${quote(near)}?` : `Correct the name or ${part}, or push the image before the merge.`,
+    waiverAdvice("If the nodes get it elsewhere,", ID, target.head.target.id, objects, "pulled from elsewhere"),
+  );
+  const cause = `The registry has no image ${quote(image)}.`;
   return witness
     ? finding(cause, `It does have ${quote(witness.image)}, which base uses.`, fix)
     : finding(cause, "", fix, ["The nodes may still get it from a mirror, or with a login."]);

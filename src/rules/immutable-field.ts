@@ -14,8 +14,9 @@ import { describePath, isKind, type KubeObject, startsWith, valueAt } from "../k
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { quote, quoteValue } from "../util/quote.ts";
 import { conditions, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
-import { immutableFix } from "./words/advice.ts";
-import { afterRefusal, onCondition, reportedOn } from "./words/objects.ts";
+import { FORCE_IS_NO_HELP, immutableFix } from "./words/advice.ts";
+import { afterRefusal, reportedOn } from "./words/objects.ts";
+import { sentences } from "./words/sentences.ts";
 
 interface Change extends Refusal {
   /** Two renders of head disagree on it. */
@@ -27,7 +28,7 @@ interface Change extends Refusal {
 const CHANGES_NAMED = 4;
 
 const VOLATILE_FIX =
-  "Pin the value that the cluster holds today through the chart's values, from an encrypted Secret if it is one, or a post-renderer.";
+  "Pin the value that the cluster holds today, through the chart's values or a post-renderer. If it is a secret, take it from an encrypted Secret.";
 
 /** Leaves out what the server never stored: a field that it drops, or a base object that it refused outright. */
 function refusalsOf(
@@ -74,8 +75,7 @@ function doubtOf({ remote, conditions: clauses, from, to, volatile }: Change): n
   return (remote ? 8 : 0) + (clauses.length > 0 ? 4 : 0) + (holdsPlaceholder([from, to]) ? 2 : 0) + Number(volatile);
 }
 
-function describeChange({ path, from, to, secret, volatile }: Change): string {
-  const field = quote(describePath(path));
+function describeChange({ path, from, to, secret, volatile }: Change, field = quote(describePath(path))): string {
   if (volatile) return `${field} differs in every render, so every upgrade changes it`;
   return secret ? `${field} changes` : `${field} changes from ${quoteValue(from)} to ${quoteValue(to)}`;
 }
@@ -87,29 +87,32 @@ function describeChanges(changes: readonly Change[]): string {
   const others = changes.filter((change) => !firsts.includes(change));
   const named = others.slice(0, Math.max(0, CHANGES_NAMED - firsts.length));
   const parts = [
-    ...firsts.map((change) => `${describeChange(change)}, and ${change.reason}`),
-    ...named.map(describeChange),
+    ...firsts.map((change, index) => `${describeChange(change, index === 0 ? "It" : undefined)}, and ${change.reason}`),
+    ...named.map((change) => describeChange(change)),
     ...(others.length > named.length ? [`and ${others.length - named.length} more`] : []),
   ];
-  return parts.join("; ");
+  return `${parts.join("; ")}.`;
 }
 
 function diagnosticOf(plan: ApplyPlan, update: Update, changes: readonly Change[], first: Change): DiagnosticInit {
   const object = idOf(update.after);
-
-  const alike = changes.filter((change) => isDeepStrictEqual(change.conditions, first.conditions));
-  const adopted =
-    plan.kind === "HelmRelease" && plan.adopted.has(idKey(object)) ? ", which this release takes over" : "";
-  const refusal = `the API server will refuse to update ${describeId(object)}${adopted}: ${describeChanges(alike)}.`;
+  const isCertain = first.conditions.length === 0;
+  const message = sentences(
+    `Flux ${isCertain ? "cannot" : "may fail to"} change ${quote(describePath(first.path))} of ${describeId(object)}.`,
+    describeChanges(changes.filter((change) => isDeepStrictEqual(change.conditions, first.conditions))),
+    plan.kind === "HelmRelease" && plan.adopted.has(idKey(object)) && "This release takes over the live object.",
+    `The API server will refuse to update the ${object.kind}${isCertain ? "" : ` if ${first.conditions.join(", and ")}`}.`,
+    afterRefusal(plan, update),
+  );
   const fix = immutableFix(object, idOf(plan.owner), (resourceSetOf(plan, update.after) ?? plan.owner).kind);
   const value = first.secret ? undefined : first.to;
   return {
-    severity: first.conditions.length > 0 && first.remote ? "notice" : undefined,
+    severity: !isCertain && first.remote ? "notice" : undefined,
     reportedOn: reportedOn(plan, update.after),
     key: identityOf(update.after),
     at: { kind: "object", object, path: first.path, value, template: update.template },
-    message: `${onCondition(first.conditions, refusal)} ${afterRefusal(plan, update)}`,
-    fix: first.volatile ? `${VOLATILE_FIX} \`upgrade.force\` does not help.` : fix,
+    message,
+    fix: first.volatile ? sentences(VOLATILE_FIX, FORCE_IS_NO_HELP) : fix,
     blocking: true,
     assumes: [knownValues(first.from, first.to), ...conditions(first.conditions)],
   };

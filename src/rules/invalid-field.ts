@@ -3,7 +3,7 @@ import type { RequestError } from "../apply/request-errors.ts";
 import { syntaxErrorIn } from "../apply/validate/cel.ts";
 import type { TargetChange } from "../cluster/change.ts";
 import { unknownGatesOf } from "../flux/feature-gates.ts";
-import { describeId, idKey } from "../kube/id.ts";
+import { idKey } from "../kube/id.ts";
 import {
   describePath,
   forEachLeaf,
@@ -18,10 +18,14 @@ import { atField, atObject } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
 import { combine, type DiagnosticInit, eachPlan, eachTarget, knownValues, type Rule } from "./rule.ts";
 import { describeErrors } from "./words/field-errors.ts";
+import { sentences, yamlBlock } from "./words/sentences.ts";
 
 /** Kustomize drops the quotes around `"${NAME}"`, so the value alone decides the type. */
 const quoteVariable = (variable: string): string =>
-  `Flux substitutes ${variable} after kustomize has dropped the quotes around it. Add the variable quote: '"' to postBuild.substitute, and write \${quote}${variable}\${quote}.`;
+  yamlBlock(
+    `Kustomize drops the quotes around ${variable} before Flux substitutes it. Write \${quote}${variable}\${quote}, and add this to postBuild.substitute`,
+    [`quote: '"'`],
+  );
 
 function variableAt({ unsubstituted }: RenderedObject, path: KeyPath): string | undefined {
   return /^\$\{[^}]+\}$/.exec(textAt(unsubstituted?.(), ...path) ?? "")?.[0];
@@ -45,10 +49,10 @@ function remedy({ request, error }: RequestError, plan: ApplyPlan, { head }: Tar
       ? quoteVariable(quote(variable))
       : `Give ${quote(variable)} a value of that type, with no quotes inside it.`;
   if (strayField)
-    return `The unknown field ${quote(describePath(strayField))} was probably meant for this; correct it.`;
+    return `Correct the unknown field ${quote(describePath(strayField))}, which was probably meant for this.`;
   if (kind === "null") return "Leave it out, or give it a value.";
   if (kind === "missing" && path.at(-1) === "image" && plan.patches.length > 0) {
-    return "Set the image. If a patch was meant for an existing container, correct the name in it: a merge adds a new container for a name that matches none.";
+    return "Set the image. If a patch was meant for an existing container, correct the name in the patch, since a merge adds a container for a name that matches none.";
   }
   if (kind === "missing") return "Add what is missing, or remove what conflicts.";
   if (kind === "type" && typeof value !== "object" && reason === "must be a string") return "Put the value in quotes.";
@@ -57,7 +61,7 @@ function remedy({ request, error }: RequestError, plan: ApplyPlan, { head }: Tar
   return "Give the field a value that the API server allows.";
 }
 
-const IN_CHART = " If the chart prints it, change the value behind it, or correct it with a post-renderer.";
+const IN_CHART = "If the chart prints it, change the value behind it, or correct it with a post-renderer.";
 
 function unknownGates({ resources }: ApplyPlan): DiagnosticInit[] {
   return resources
@@ -66,7 +70,7 @@ function unknownGates({ resources }: ApplyPlan): DiagnosticInit[] {
       unknownGatesOf(resource.object).map(({ controller, gate, minor, since, path, argument }) => ({
         key: `${idKey(resource.id)} gate ${gate}`,
         at: atObject(resource, path, argument),
-        message: `${controller} will exit at start: in Flux 2.${minor} it has no feature gate ${quote(gate)}.`,
+        message: `${controller} will exit at start, because in Flux 2.${minor} it has no feature gate ${quote(gate)}.`,
         fix: since
           ? `Remove the gate until the cluster runs Flux 2.${since}.`
           : "Correct the gate's name, or give it only to a controller that has it.",
@@ -82,14 +86,16 @@ function overlongName({ kind, owner, resources }: ApplyPlan, { head }: TargetCha
   const { name } = owner.metadata;
   if (kind !== "Kustomization" || !head.target.resource || name.length <= LONGEST_LABEL || resources.length === 0)
     return [];
-  const message = `Flux cannot apply this Kustomization: it labels every object with its name, which is longer than a label's ${LONGEST_LABEL} characters.`;
+  const message = `This Kustomization's name is longer than ${LONGEST_LABEL} characters. Flux puts the name in a label on every object, so it cannot apply any.`;
   const at = atField("metadata", "name");
   return [{ key: "owner label", at, message, fix: "Shorten the name.", blocking: true, assumes: [knownValues(name)] }];
 }
 
 function fieldErrors(plan: ApplyPlan, target: TargetChange): Promise<DiagnosticInit[]> {
-  const inChart = plan.kind === "HelmRelease" ? IN_CHART : "";
-  return describeErrors(plan, ["type", "null", "value", "missing"], (found) => remedy(found, plan, target) + inChart);
+  const inChart = plan.kind === "HelmRelease" && IN_CHART;
+  return describeErrors(plan, ["type", "null", "value", "missing"], (found) =>
+    sentences(remedy(found, plan, target), inChart),
+  );
 }
 
 /** The CRD accepts any text here, and the controller compiles it before it does anything else. */
@@ -105,12 +111,16 @@ async function brokenHealthExpressions({ head: { owner, target } }: TargetChange
       const error = field !== "kind" && text !== "" && (await syntaxErrorIn(text));
       if (!isRepeat && !error) return [];
       const path = ["spec", "healthCheckExprs", index, field];
-      const fault = error ? `does not parse: ${quote(error)}` : "repeats the kind of an earlier entry.";
+      const fault = error ? "does not parse" : "repeats the kind of an earlier entry";
       return {
         key: `healthCheckExprs:${kinds[index]}:${field}`,
         at: atField(...path),
         objects: [target.id],
-        message: `${describeId(target.id)} will stall and apply nothing, since ${describePath(path)} ${fault}`,
+        message: sentences(
+          `This ${target.kind} will stall, because ${describePath(path)} ${fault}.`,
+          "Flux applies nothing of it.",
+          error && `The parser says: ${quote(error)}`,
+        ),
         fix: error ? "Correct the expression." : "Keep one entry for each kind.",
         assumes: [knownValues(text)],
       };

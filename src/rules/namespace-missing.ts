@@ -5,8 +5,8 @@ export const namespaceMissing: Rule = {
   id: "namespace-missing",
   level: "error",
   summary: "A namespace is not there when Flux needs it",
-  check: eachUnmet(["namespace"], ({ need: { id, path, user } }, name) => ({
-    needs: `${name} needs the namespace ${id.name}`,
+  check: eachUnmet(["namespace"], ({ need: { id, path, user } }) => ({
+    needs: `needs the namespace ${id.name}`,
     effect:
       path[0] === "spec" || user.emitted?.byChart
         ? "Helm cannot install the release without it."

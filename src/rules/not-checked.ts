@@ -17,6 +17,8 @@ import {
   eachTarget,
   type Rule,
 } from "./rule.ts";
+import { GIVE_ACCESS } from "./words/advice.ts";
+import { sentences } from "./words/sentences.ts";
 
 const WHOLE = atField();
 
@@ -30,9 +32,12 @@ export function unreadSources(edited: boolean): Check {
   const unread = eachFailure({
     "foreign-source": ({ source, reason }) => ({
       key: "foreign",
-      message: `This Kustomization was not built: it takes its files from ${describeId(source)}, ${reason ? `which could not be fetched. ${reason}` : "whose content cannot be read from here."}`,
+      message: sentences(
+        `This Kustomization was not built, because ${describeId(source)} ${reason ? "could not be fetched" : "cannot be read from here"}.`,
+        reason,
+      ),
       fix: reason
-        ? "For a private source, give a login; for a host that the runner cannot reach, a mirror."
+        ? GIVE_ACCESS
         : "Only a GitRepository or OCIRepository that this cluster defines is followed. Check these files where they are kept.",
     }),
   });
@@ -42,8 +47,8 @@ export function unreadSources(edited: boolean): Check {
 const failures = eachFailure({
   "set-live-inputs": ({ id, providers }) => ({
     key: `set:${id.namespace}/${id.name}`,
-    message: `What ${describeId(id)} yields for the inputs of ${providers.join(", ")} was not checked: they exist only in the cluster.`,
-    fix: "Check the template with flux-operator build resourceset and a typical input. A Static provider in Git would be deployed too.",
+    message: `${describeId(id)} was not checked with the inputs that exist only in the cluster. They come from ${providers.join(", ")}.`,
+    fix: "Check the template with `flux-operator build resourceset` and a typical input. Do not add a Static provider for that: Flux would deploy it.",
   }),
 });
 
@@ -52,15 +57,14 @@ function unfollowedOutput({ head }: TargetChange): DiagnosticInit[] {
   return ofKind(resources, "ResourceSet").map(({ id }) => ({
     key: formatId(id),
     at: WHOLE,
-    message: `The chart renders ${describeId(id)}. Only the releases that it yields from the chart's own static inputs are checked.`,
-    fix: "Check the rest with flux-operator build resourceset.",
+    message: `${describeId(id)}, which the chart renders, was checked only in part. That part is the releases that it yields from the chart's own static inputs.`,
+    fix: "Check the rest with `flux-operator build resourceset`.",
   }));
 }
 
 function unrenderedBase({ head, base, history }: TargetChange): DiagnosticInit[] {
   if (!head.rendered || history !== "existing" || base?.rendered) return [];
-  const message =
-    "Base could not be fetched or rendered, so what this change makes immutable or deletes was not checked.";
+  const message = "Immutable fields and deletions were not checked, because base could not be fetched or rendered.";
   return [{ key: "base", at: WHOLE, message, fix: "Nothing, if this change is the repair." }];
 }
 
@@ -74,8 +78,8 @@ export function unreadRemovals(kind: Target["kind"], message: string, fix: strin
 
 const unrenderedRemovals = unreadRemovals(
   "HelmRelease",
-  "This release is deleted, and could not be rendered at base, so what its uninstall deletes is not known.",
-  "Look at helm get manifest before the merge.",
+  "It is not known what uninstalling this release deletes, because it could not be rendered at base.",
+  "Read the output of `helm get manifest` before the merge.",
 );
 
 const isUnfetched = (failure: Failure): boolean =>
@@ -86,20 +90,23 @@ function unreadDependents({ targets }: ClusterChange): DiagnosticInit[] {
   const unread = targets.filter(({ dependent, head }) => dependent && head.failures.some(isUnfetched));
   if (unread.length === 0) return [];
   const names = listWords(unread.map(({ head }) => describeId(head.target.id)));
-  const message = `This change may also affect ${names}, which could not be fetched.`;
-  const fix = "For a private source, give a login; for a host that the runner cannot reach, a mirror.";
-  return [{ key: "dependents", at: WHOLE, message, fix }];
+  const message = `Some targets that this change may affect could not be fetched. They are ${names}.`;
+  return [{ key: "dependents", at: WHOLE, message, fix: GIVE_ACCESS }];
 }
 
 const eachUnknownKind = eachPlan(({ undefinedKinds, published }) =>
   undefinedKinds.flatMap(({ resource: { object, template }, gaps, failures }) => {
     if (published.has(object)) return [];
     const names = listWords(gaps.map(({ target }) => describeId(target)));
-    const unread = gaps.length > 0 ? ` It may come from ${names}, which could not be read.` : "";
     return {
       key: `schema:${groupOf(object)}/${object.kind}`,
       at: { kind: "object", object: idOf(object), path: ["kind"], value: object.kind, template },
-      message: `The fields of kind ${object.kind} (${groupOf(object)}) were not checked: no manifest or chart of this cluster shows its CRD.${unread}${failures.map((failure) => `\n${failure}`).join("")}`,
+      message: sentences(
+        `The fields of kind ${object.kind} (${groupOf(object)}) were not checked.`,
+        "No manifest or chart of this cluster shows its CRD.",
+        names && `It may come from ${names}, which could not be read.`,
+        ...failures,
+      ),
       fix: "Nothing, if an operator or the platform installs that CRD. To check the fields, name a published schema under schemas in .flux-preflight.yaml.",
     };
   }),
@@ -138,5 +145,5 @@ export const NO_DIFF = diagnose(notChecked, {
   key: "base",
   at: WHOLE,
   message: "There is no diff for this target, since base could not be fetched or rendered.",
-  fix: "See head with flux-preflight render.",
+  fix: "Run `flux-preflight render` to see head.",
 });

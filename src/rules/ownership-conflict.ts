@@ -10,7 +10,9 @@ import { groupBy } from "../util/group-by.ts";
 import { quote } from "../util/quote.ts";
 import { conditions, type DiagnosticInit, knownValues, type Rule } from "./rule.ts";
 import { waiverAdvice } from "./words/advice.ts";
-import { describeObject, describeObjects, onCondition } from "./words/objects.ts";
+import { firstMerge } from "./words/deletions.ts";
+import { describeObject } from "./words/objects.ts";
+import { happensIf, inBrief, inFull, sentences, yamlBlock } from "./words/sentences.ts";
 
 /** Two appliers that share more objects than this get one finding. */
 const MOST_APART = 5;
@@ -21,19 +23,20 @@ function sharedRelease({ target, resource, rival }: Conflict): DiagnosticInit {
     valueAt(resource.object, "spec", each),
   );
   const suspended = valueAt(rival.object, "spec", "suspend") === true ? [`${describeId(rival.id)} is resumed`] : [];
-  const fight =
-    "each will upgrade it to its own chart and values at every reconcile, deleting what only the other renders.";
   return {
     target,
     key: `release ${storageNamespace}/${name}`,
     objects: [resource.id],
     at: field ? atField("spec", field) : atField(),
-    message:
-      `${describeId(resource.id)} and ${describeId(rival.id)} both manage the Helm release ${quote(name)} in ${quote(storageNamespace)}. ` +
-      `${onCondition(suspended, fight)} Deleting either uninstalls it.`,
+    message: sentences(
+      `This HelmRelease and ${describeId(rival.id)} both manage the Helm release ${quote(name)}.`,
+      `It is stored in ${quote(storageNamespace)}, and deleting either HelmRelease uninstalls it.`,
+      "At every reconcile, each will upgrade it to its own chart and values, and delete what only the other renders.",
+      happensIf(suspended),
+    ),
     fix:
-      "Give the newer HelmRelease a spec.releaseName of its own before it is merged. If both are deployed, renaming or " +
-      "deleting one uninstalls the shared release: first merge `suspend: true` for the one that must go, then remove it.",
+      "Give the newer HelmRelease a spec.releaseName of its own before it is merged. If both are deployed, first merge " +
+      "and deploy suspend: true for the one that must go, and then remove it. Otherwise Flux uninstalls the shared release.",
     assumes: [knownValues(name, storageNamespace), ...conditions(suspended)],
   };
 }
@@ -48,18 +51,34 @@ function sharedByTwo(group: readonly Conflict[]): DiagnosticInit {
       ? `With ${action}.disableTakeOwnership, Helm will refuse with "invalid ownership metadata".`
       : "Each overwrites what the other wrote, and when either stops applying it, it may be deleted.";
   const mark = (by: KubeObject): string =>
-    by.kind === "HelmRelease" ? `\`${RESOURCE_POLICY}: keep\`` : `\`${markPrefix(by)}/prune: disabled\``;
-  const waiver = waiverAdvice("ownership-conflict", target.head.target.id, objects.map(idOf), "shared on purpose");
+    by.kind === "HelmRelease" ? `${RESOURCE_POLICY}: keep` : `${markPrefix(by)}/prune: disabled`;
+  const names = objects.map(describeObject);
   return {
     target,
     severity: "warning",
     key: `${group.length > 1 ? "objects" : idKey(resource.id)} ${identityOf(other)}`,
     objects: objects.map(idOf),
     at: atObject(resource, []),
-    message: `${describeObject(one)} and ${describeObject(other)} both apply ${describeObjects(objects)}. ${outcome}`,
-    fix:
-      "Apply it from one place, or give one copy another name. If both are deployed, first merge a change that annotates " +
-      `both copies with ${[...new Set([one, other].map(mark))].join(" and ")}, and only then remove one. If sharing is meant, ${waiver}.`,
+    message: sentences(
+      `${inBrief(names)} ${names.length > 1 ? "have" : "has"} two owners.`,
+      inFull(names),
+      `Both ${describeObject(one)} and ${describeObject(other)} apply ${names.length > 1 ? "them" : "it"}.`,
+      outcome,
+    ),
+    fix: sentences(
+      "Apply it from one place, or give one copy another name.",
+      yamlBlock(`${firstMerge("If both are deployed")} these annotations to both copies`, [
+        ...new Set([one, other].map(mark)),
+      ]),
+      "Only then remove one.",
+      waiverAdvice(
+        "If sharing is meant,",
+        "ownership-conflict",
+        target.head.target.id,
+        objects.map(idOf),
+        "shared on purpose",
+      ),
+    ),
   };
 }
 

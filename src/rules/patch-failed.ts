@@ -4,16 +4,17 @@ import { type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import { imageOf, isDestructive, operationsOf, patchOf } from "../kustomize/patches/entry.ts";
 import type { PatchFailure, PointerGap } from "../kustomize/patches/outcome.ts";
 import { atField, type Place } from "../repo/place.ts";
-import { listWords, quote, quoteValue } from "../util/quote.ts";
+import { capitalised, listWords, quote, quoteValue } from "../util/quote.ts";
 import { type DiagnosticInit, eachFailure, knownValues, type Rule } from "./rule.ts";
 import { DESTRUCTIVE_PATCH_FIX } from "./words/advice.ts";
 import { describeEntry, describeTarget, entryKey, listIds } from "./words/patches.ts";
+import { sentences } from "./words/sentences.ts";
 
 const KEYS_LISTED = 12;
 
 interface Account {
   at: Place;
-  /** A sentence that starts in lower case. */
+  /** The message's first sentence, and any that explain it. */
   cause: string;
   fix: string;
   evidence: readonly unknown[];
@@ -29,7 +30,7 @@ export function describePatchFailure(owner: KubeObject, failure: PatchFailure, c
   return {
     key: path ? entryKey(entry) : `${failure.cause} ${failure.template ?? ""}`,
     at,
-    message: `${consequence}: ${cause} ${failure.cause === "output" ? "The fault" : "Kustomize says"}: ${quote(reason)}`,
+    message: `${cause} ${consequence}. ${failure.cause === "output" ? "The error is" : "Kustomize says"}: ${quote(reason)}`,
     fix: repair?.description ?? fix,
     blocking: true,
     assumes: [
@@ -41,21 +42,31 @@ export function describePatchFailure(owner: KubeObject, failure: PatchFailure, c
 }
 
 function streamAccount({ cause, object, template, reason }: PatchFailure, isInstance: boolean): Account {
-  const what = `${object ? describeId(object) : "an object"}${template ? ` from ${template}` : ""}`;
+  const what = object ? describeId(object) : "an object";
+  const origin = template && `It comes from ${template}.`;
   const evidence = [reason];
   const inChart: Place = { kind: "chart", template, values: [], text: reason };
   if (cause === "output") {
     const at = isInstance ? atField("spec", "kustomize") : inChart;
     const fix = "Give every object an apiVersion, a kind and a name of its own, and see that no patch takes one away.";
-    return { at, cause: `${what} cannot be applied as it comes out of the build.`, fix, evidence };
+    return { at, cause: sentences(`After the patches, ${what} cannot be applied.`, origin), fix, evidence };
   }
   if (isInstance) {
     const fix = "List each component and each shard once, and check the distribution artifact.";
-    return { at: atField("spec"), cause: `kustomize refuses ${what} before any patch.`, fix, evidence };
+    return {
+      at: atField("spec"),
+      cause: sentences(`Kustomize refuses ${what} before any patch.`, origin),
+      fix,
+      evidence,
+    };
   }
   return {
     at: inChart,
-    cause: `post-rendering fails on ${what}. Flux passes every release through kustomize's parser, which is stricter than Helm's.`,
+    cause: sentences(
+      `Post-rendering fails on ${what}.`,
+      origin,
+      "Flux passes every release through kustomize's parser, which is stricter than Helm's.",
+    ),
     fix: "Change the values or the template so that every object has a kind, a name of its own, and no repeated or unquoted numeric key.",
     evidence,
   };
@@ -63,7 +74,7 @@ function streamAccount({ cause, object, template, reason }: PatchFailure, isInst
 
 function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path">>): Account {
   const { path, entry, object, sought, reason } = failure;
-  const name = describeEntry(failure);
+  const name = capitalised(describeEntry(failure));
   if (failure.cause === "image") {
     const image = imageOf(entry).name;
     const cause = `${name}, for ${quote(image ?? "")}, cannot apply.`;
@@ -79,7 +90,7 @@ function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path"
       sought.nearest.length > 0 ? ` ${several ? "They are" : "Nearest"}: ${listIds(sought.nearest)}.` : "";
     return {
       at,
-      cause: `${name} has no target, so it needs exactly one object with the apiVersion, kind, name and namespace of ${describeId(sought.id)}, and there ${several ? "are several" : "is none"}.${nearest}`,
+      cause: `${name} finds ${several ? "more than one" : "no"} ${describeId(sought.id)}. A patch without a target needs exactly one object with its apiVersion, kind, name and namespace.${nearest}`,
       fix: isDestructive(patch)
         ? DESTRUCTIVE_PATCH_FIX
         : "Give the patch a target, or write its apiVersion, kind, name and namespace as the object has them when patches run.",
@@ -90,7 +101,7 @@ function entryAccount(failure: PatchFailure & Required<Pick<PatchFailure, "path"
   if (patch.target && blamesTarget && !object) {
     return {
       at: { kind: "field", path: [...path, "target"] },
-      cause: `the target of ${name}, ${describeTarget(patch.target)}, is not valid.`,
+      cause: `${name} has a target that is not valid. The target is ${describeTarget(patch.target)}.`,
       fix: "Write names and kinds as Go regular expressions (.* rather than *), and selectors in Kubernetes syntax.",
       evidence: [patch.target],
     };
@@ -110,17 +121,20 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
   [/already registered id/, "Remove the rename, or give a new object another name. Renaming a live one deletes it."],
 ];
 
-function describeGap({ pointer, found }: PointerGap): string {
+/** A clause for the first sentence, and a sentence on what is there instead. */
+function describeGap({ pointer, found }: PointerGap): [clause: string, instead: string] {
   const part = quote(pointer || "/");
-  if (found.kind === "null") return `${part} is null: the key is there with nothing under it`;
-  if (found.kind === "scalar") return `${part} is a ${found.type}, with nothing under it`;
+  if (found.kind === "null") return [`${part} is null`, "The key is there, with nothing under it."];
+  if (found.kind === "scalar") return [`${part} is a ${found.type}`, ""];
   const parent = pointer.slice(0, pointer.lastIndexOf("/"));
-  const holder = parent === "" ? "the object" : quote(parent);
-  if (found.kind === "list") {
-    return `${part} does not exist: ${holder} is a list of ${found.length} ${found.length === 1 ? "item" : "items"}`;
-  }
-  const keys = found.keys.length > 0 ? `holds only ${quote(listWords(found.keys, KEYS_LISTED))}` : "is empty";
-  return `${part} does not exist: ${holder} ${keys}`;
+  const holder = parent === "" ? "The object" : `Its parent ${quote(parent)}`;
+  const content =
+    found.kind === "list"
+      ? `is a list of ${found.length} ${found.length === 1 ? "item" : "items"}`
+      : found.keys.length > 0
+        ? `holds only ${quote(listWords(found.keys, KEYS_LISTED))}`
+        : "is empty";
+  return [`${part} does not exist`, `${holder} ${content}.`];
 }
 
 function operationFix(op: string, pointer: string, gap: PointerGap | undefined): string {
@@ -128,7 +142,7 @@ function operationFix(op: string, pointer: string, gap: PointerGap | undefined):
   if (!gap) return "Correct the operation, or narrow the patch's target.";
   if (!pointer.startsWith("/")) return "Start the path with a slash; without one, kustomize drops its first part.";
   if (gap.found.kind === "list")
-    return "Use a strategic merge, which finds an item by name, or delete the operation if its item is gone. Another index is another item.";
+    return "Use a strategic merge, which finds an item by name, or delete the operation if its item is gone. Do not just change the index: that patches another item.";
   if (!gap.last && /^\/.*(labels|annotations|nodeSelector)\/[^/]+$/i.test(gap.pointer)) {
     return "Write a slash inside a key as ~1.";
   }
@@ -146,12 +160,22 @@ function operationAccount(failure: PatchFailure & Required<Pick<PatchFailure, "p
   const operation = operationsOf(patch)[index];
   const [op = "", pointer = "", from] = ["op", "path", "from"].map((key) => textAt(operation, key));
   const what = quote(`${op} ${from ? `${from} to ` : ""}${pointer}`);
-  let why = gap ? `, where ${describeGap(gap)}` : "";
-  if (actual !== undefined)
-    why = `, which holds ${quoteValue(actual)} there, not ${quoteValue(valueAt(operation, "value"))}`;
+  const [clause, instead] =
+    actual !== undefined
+      ? [
+          "its test does not hold",
+          `The value is ${quoteValue(actual)}, not ${quoteValue(valueAt(operation, "value"))}.`,
+        ]
+      : gap
+        ? describeGap(gap)
+        : [];
   return {
     at: { kind: "field", path: [...path, "patch"], inner: [index, "op"] },
-    cause: `operation ${index + 1} of ${describeEntry(failure)}, ${what}, fails on ${object ? describeId(object) : "an object"}${why}.`,
+    cause: sentences(
+      `A patch fails on ${object ? describeId(object) : "an object"}${clause ? `, because ${clause}` : ""}.`,
+      instead,
+      `The failing step is operation ${index + 1} of ${describeEntry(failure)}: ${what}.`,
+    ),
     fix: operationFix(op, pointer, gap),
     evidence: [patch.target, op, pointer, from, ...(op === "test" ? [actual, valueAt(operation, "value")] : [])],
   };

@@ -1,9 +1,11 @@
 import type { TargetChange } from "../cluster/change.ts";
+import { describeId } from "../kube/id.ts";
 import { onlyTests, patchOf } from "../kustomize/patches/entry.ts";
 import { atField } from "../repo/place.ts";
 import { capitalised } from "../util/quote.ts";
 import { type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
-import { describeEntry, entryKey, listIds } from "./words/patches.ts";
+import { describeEntry, entryKey } from "./words/patches.ts";
+import { inBrief, inFull, sentences } from "./words/sentences.ts";
 
 function idlePatches({ head }: TargetChange): DiagnosticInit[] {
   // A patch that selects nothing belongs to patch-unmatched.
@@ -14,7 +16,10 @@ function idlePatches({ head }: TargetChange): DiagnosticInit[] {
   return idle.map(({ path, entry, selected }) => ({
     key: entryKey(entry),
     at: atField(...path, patchOf(entry).target ? "target" : "patch"),
-    message: `${capitalised(describeEntry({ path }))} selects ${listIds(selected)} but changes nothing.`,
+    message: sentences(
+      `${capitalised(describeEntry({ path }))} selects ${inBrief(selected.map(describeId))} but changes nothing.`,
+      inFull(selected.map(describeId)),
+    ),
     fix: "Remove it if these values are already set, or correct the field that it names.",
     assumes: [knownValues(entry), { kind: "not-printed" }, { kind: "unshared-patch", path, use: "changed" }],
   }));

@@ -9,9 +9,18 @@ import { capitalised, listWords, quote } from "../util/quote.ts";
 import { type Assumption, type DiagnosticInit, eachPlan, knownValues, type Rule } from "./rule.ts";
 import { DESTRUCTIVE_PATCH_FIX } from "./words/advice.ts";
 import { describeEntry, describeTarget, entryKey } from "./words/patches.ts";
+import { sentences } from "./words/sentences.ts";
 import { explainUnmatched, hiddenImage } from "./words/unmatched-causes.ts";
 
 type Details = Omit<DiagnosticInit, "key">;
+
+const IGNORED = "Flux ignores it and reports no error.";
+
+function selectsNothing(entry: string, target: PatchTarget): string {
+  const { kind, name } = target;
+  const wanted = `${kind ? quote(kind) : "object"}${name ? ` named ${quote(name)}` : ""}`;
+  return `${entry} selects no ${wanted}. ${IGNORED} Its target is ${describeTarget(target)}.`;
+}
 
 function unmatched(plan: ApplyPlan, outcome: PatchOutcome): DiagnosticInit {
   const { type, entry, path } = outcome;
@@ -32,7 +41,7 @@ function unmatchedImage(plan: ApplyPlan, outcome: PatchOutcome): Details {
     why: there,
     fix: "Write the name exactly as the chart prints it, with its registry and without its tag, or remove the entry.",
   };
-  const message = `${capitalised(describeEntry(outcome))}, for ${quote(name)}, matches no image, so Flux ignores it without a word. ${why}`;
+  const message = `${capitalised(describeEntry(outcome))}, for ${quote(name)}, matches no image. ${IGNORED} ${why}`;
   // An unknown part of an image's name could be anything, so it counts where the last part agrees.
   const namesakes = present.filter((image) => image.split("/").at(-1) === name.split("/").at(-1));
   return { at: atField(...outcome.path, "name"), message, fix, assumes: [knownValues(name, namesakes)] };
@@ -47,7 +56,7 @@ function unmatchedPatch(plan: ApplyPlan, outcome: PatchOutcome): Details {
     return {
       severity: "warning",
       at,
-      message: `${name} selects nothing with the target ${describeTarget(patch.target ?? {})}, so it is ignored without a word.`,
+      message: selectsNothing(name, patch.target ?? {}),
       fix: `${isDestructive(patch) ? DESTRUCTIVE_PATCH_FIX : "Correct the target, or remove the patch."} It sees only this Kustomization's own objects, not those that a chart renders.`,
       assumes: [knownValues(patch.target)],
     };
@@ -55,7 +64,7 @@ function unmatchedPatch(plan: ApplyPlan, outcome: PatchOutcome): Details {
   const atSync = plan.kind === "FluxInstance" && targets.find((target) => aimsAtAbsentSync(plan.owner, target));
   if (atSync) {
     const words = {
-      message: `${name} aims at ${describeTarget(atSync)}, which only spec.sync generates, and this instance has none in Git. It applies only if something else sets spec.sync on the live object.`,
+      message: `${name} aims at an object that only spec.sync generates, but Git sets no spec.sync. Its target ${describeTarget(atSync)} matches only if something else sets that field on the live instance.`,
       fix: "Copy the live instance's spec.sync into Git so that the patch can be checked, or remove the patch if nothing sets that field.",
     };
     return { at, ...words, assumes: [{ kind: "outside-git", otherwise: { key: entryKey(outcome.entry), ...words } }] };
@@ -79,7 +88,7 @@ function unmatchedPatch(plan: ApplyPlan, outcome: PatchOutcome): Details {
   const repair = final || isBystander ? undefined : offered;
   return {
     at,
-    message: `${name} selects nothing with the target ${describeTarget(target)}, so it is ignored without a word. ${why}`,
+    message: sentences(selectsNothing(name, target), why),
     fix: repair?.description ?? fix,
     assumes: [knownValues(target, valuesRuledOut(plan, target, outcome.miss))],
     ...(repair && { repair: { ...repair, entry: outcome.path } }),

@@ -2,6 +2,8 @@ import { remediationOf } from "../apply/remediation.ts";
 import type { TargetChange } from "../cluster/change.ts";
 import { valueAt } from "../kube/object.ts";
 import { type DiagnosticInit, eachTarget, type Rule } from "./rule.ts";
+import { retryInPlace } from "./words/advice.ts";
+import { sentences } from "./words/sentences.ts";
 
 function limitedRetries({ head }: TargetChange): DiagnosticInit[] {
   const { target, owner } = head;
@@ -15,12 +17,11 @@ function limitedRetries({ head }: TargetChange): DiagnosticInit[] {
       ["spec", action],
     ])
     .find((path) => valueAt(owner, ...path) !== undefined);
-  const message =
-    `A failed ${actions.join(" or ")} is not retried without limit, so a passing fault can leave this release ` +
-    "stalled until somebody steps in.";
-  const fix =
-    `Under ${actions.map((action) => `spec.${action}`).join(" and ")}, set \`strategy: {name: RetryOnFailure}\` ` +
-    "(Flux 2.7 or later). `remediation: {retries: -1}` also retries, but it uninstalls a failed install each time, with its claims and CRDs.";
+  const message = `Flux does not keep retrying a failed ${actions.join(" or ")} of this release. A passing fault can leave it stalled until somebody steps in.`;
+  const fix = sentences(
+    retryInPlace("To retry in place,", actions),
+    "Setting remediation.retries to -1 also retries, but uninstalls each failed install, with its claims and CRDs.",
+  );
   return [{ key: "retries", parts: actions, at: { kind: "field", path: stated ?? ["spec"] }, message, fix }];
 }
 

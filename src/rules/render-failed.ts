@@ -3,30 +3,39 @@ import type { StoredChart } from "../helm/render.ts";
 import type { HelmError } from "../helm/template/error.ts";
 import { describeId } from "../kube/id.ts";
 import { atField } from "../repo/place.ts";
-import { quote } from "../util/quote.ts";
+import { capitalised, quote } from "../util/quote.ts";
 import { combine, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
+import { sentences } from "./words/sentences.ts";
 
 const FIXES: Record<HelmError["cause"], string> = {
   schema: "Correct the value. The chart's values.schema.json says what it takes.",
-  template: "Set or correct the value that the error names, or the template if the fault is the chart's.",
-  yaml: "A value is likely of a type or shape that this template does not expect. helm template --debug shows what it prints.",
+  template: "Set or correct the value that the error names. If the chart is at fault, correct its template.",
+  yaml: "Look for a value of a type or shape that this template does not expect. `helm template --debug` shows what it prints.",
   "kube-version": "Use a version of the chart that supports this cluster, or upgrade Kubernetes first.",
   chart: "Correct the chart, or use another version of it.",
 };
 
+const CAUSES: Record<HelmError["cause"], string> = {
+  schema: "refuses these values",
+  template: "fails to render with these values",
+  yaml: "renders text that is not valid YAML",
+  "kube-version": "does not support this cluster's Kubernetes version",
+  chart: "is not valid",
+};
+
 const STORED: Record<StoredChart["gives"], { why: string; fix: string }> = {
   package: {
-    why: " The edited chart keeps its version, so Flux upgrades with the chart as it was before this change.",
+    why: "The edited chart keeps its version, so Flux upgrades with the chart as it was before this change.",
     fix: "Raise the version in Chart.yaml.",
   },
   defaults: {
-    why: " Under upgrade.preserveValues, it gets the defaults of the old chart and not its own.",
+    why: "Under upgrade.preserveValues, the new chart gets the old chart's defaults.",
     fix: "If the error names a default that is new in the chart, set it in spec.values.",
   },
 };
 
 const NOT_PACKAGED =
-  " The edited chart keeps its version, so a running cluster meets this only at the next version, and a new cluster at once.";
+  "The edited chart keeps its version, so a running cluster fails only once that is raised. A new cluster fails at once.";
 
 const failures = eachFailure(
   {
@@ -35,14 +44,19 @@ const failures = eachFailure(
       const why = stored?.why ?? (keepsOldChart(base, head) ? NOT_PACKAGED : "");
       return {
         key: `helm:${error.cause}:${error.template ?? ""}`,
-        message: `Flux cannot apply this release: Helm refuses to render chart ${head.chart?.name} ${head.chart?.version}.${why}\n${quote(error.text)}`,
+        message: sentences(
+          `Chart ${head.chart?.name} ${head.chart?.version} ${CAUSES[error.cause]}.`,
+          "Flux cannot apply this release.",
+          why,
+          `Helm says: ${quote(error.text)}`,
+        ),
         fix: stored ? `${stored.fix} Otherwise: ${FIXES[error.cause]}` : FIXES[error.cause],
         assumes: [knownValues(error.text), { kind: "helm-error", error }],
       };
     },
     values: ({ name, reason }) => ({
       key: `values:${name}`,
-      message: `Flux cannot compose this release's values: ${reason}.`,
+      message: `Flux cannot compose this release's values. ${capitalised(reason)}.`,
       fix: "Correct the values, or the valuesFrom entry that names them.",
       assumes: [knownValues(reason)],
     }),
@@ -53,7 +67,7 @@ const failures = eachFailure(
     }),
     "tag-mismatch": ({ tag, version }) => ({
       key: "tag",
-      message: `Flux refuses this chart (ChartMutateError): the tag ${tag} holds version ${version}.`,
+      message: `The tag ${tag} holds version ${version} of the chart. Flux refuses that with ChartMutateError.`,
       fix: "Use a tag that equals the chart's version, or pin a digest.",
     }),
     "distribution-invalid": ({ reason }) => ({
@@ -70,7 +84,7 @@ async function removedValues({ head: { target } }: TargetChange, { base }: Clust
   if (target.kind !== "HelmRelease") return [];
   for (const [index, { id, undefined: isUndefined }] of target.inputs.values.entries()) {
     if (!isUndefined || !(await base?.graph.find(id))) continue;
-    const message = `Flux cannot compose this release's values: valuesFrom names ${describeId(id)}, which this change removes or renames.`;
+    const message = `This change removes or renames ${describeId(id)}, which valuesFrom names. Flux cannot compose this release's values.`;
     const at = atField("spec", "valuesFrom", index, "name");
     const fix = "Restore the object, or update this reference.";
     return [{ key: `values:${id.name}`, at, message, fix, blocking: true, stopsTarget: true }];

@@ -6,7 +6,7 @@ import { fieldsAt, type KubeObject } from "../kube/object.ts";
 import { combine, conditions, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
 import { eachUnmet } from "./words/unmet.ts";
 
-const CANNOT_GET = "Flux cannot get this release's chart.";
+const CANNOT_GET = "Flux cannot get this release's chart from its source.";
 
 /** Without a ref, source-controller clones `master`, and not the remote's default branch. */
 function ownSourcesWithoutRef({ head, base, history }: TargetChange, change: ClusterChange): DiagnosticInit[] {
@@ -17,7 +17,7 @@ function ownSourcesWithoutRef({ head, base, history }: TargetChange, change: Clu
     .map(({ id, text }) => ({
       key: `ref:${formatId(id)}`,
       at: { kind: "object", object: id, path: ["spec", "url"] },
-      message: `${describeId(id)} has no ref, so Flux clones the branch master, which this checkout lacks. Nothing that is merged here reaches the cluster through it.`,
+      message: `${describeId(id)} has no ref, so Flux clones the branch master. This checkout has no such branch, so nothing that is merged here reaches the cluster through it.`,
       fix: "Set spec.ref.branch to the branch that changes are merged into.",
       assumes: conditions(
         history === "unknown" || base?.resources.some((earlier) => earlier.text === text)
@@ -27,8 +27,8 @@ function ownSourcesWithoutRef({ head, base, history }: TargetChange, change: Clu
     }));
 }
 
-const unmetSources = eachUnmet(["source"], ({ need }, user) => ({
-  needs: `${user} takes its files from ${describeId(need.id)}`,
+const unmetSources = eachUnmet(["source"], ({ need }) => ({
+  needs: `takes its files from ${describeId(need.id)}`,
   effect: "Flux waits for the source, and does nothing with this object meanwhile.",
 }));
 
@@ -63,13 +63,13 @@ export const sourceMissing: Rule = {
       "source-undefined": ({ id }) => {
         const key = `undefined:${formatId(id)}`;
         const fix = "Correct the reference's kind, name and namespace, or add the source.";
-        if (id.name === "") return { key, message: `${CANNOT_GET} It names no source.`, fix };
+        if (id.name === "") return { key, message: "This release names no source for its chart.", fix };
         const otherwise = {
           key,
-          message: `This release was not rendered: no manifest of this cluster defines ${describeId(id)}, so something else must make it.`,
+          message: `This release was not rendered, because no manifest defines ${describeId(id)}. Something else must make that source.`,
           fix: "Define the source in the repository to have the release checked.",
         };
-        const message = `${CANNOT_GET} ${describeId(id)} is defined nowhere in this cluster.`;
+        const message = `The source ${describeId(id)} is defined nowhere in this cluster. Flux cannot get this release's chart.`;
         return { key, message, fix, assumes: [{ kind: "absent", id, otherwise }] };
       },
     },

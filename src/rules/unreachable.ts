@@ -3,16 +3,17 @@ import { quoteUrl } from "../sources/download.ts";
 import { FleetError, type Stop, stopFor, UsageError } from "../util/errors.ts";
 import { limitExceeded, pastLimit } from "./limit-exceeded.ts";
 import { type Diagnostic, diagnose, eachFailure, type Rule } from "./rule.ts";
+import { GIVE_ACCESS } from "./words/advice.ts";
 
 export const notReached = (key: string, message: string): Pick<Diagnostic, "key" | "message" | "fix" | "blocking"> => ({
   key,
   message,
-  fix: "Run the check again. For a private source, give a login; for a host that the runner cannot reach, a mirror.",
+  fix: `Run the check again. ${GIVE_ACCESS}`,
   blocking: true,
 });
 
 const toolFailed = ({ reason }: Stop): ReturnType<typeof notReached> =>
-  notReached("tool", `This was not checked. ${reason}`);
+  notReached("tool", `The check could not be completed. ${reason}`);
 
 export const unreachable: Rule = {
   id: "unreachable",
@@ -22,19 +23,22 @@ export const unreachable: Rule = {
   checkRender: eachFailure({
     tool: toolFailed,
     "remote-unreachable": ({ gap, restIsBuilt }) => {
-      const lost = restIsBuilt ? "what it holds was not checked" : "nothing of this Kustomization was checked";
-      const message = `The remote resource ${quoteUrl(gap.url)} could not be reached, so ${lost}. ${gap.reason}`;
+      const lost = restIsBuilt ? "Part of this Kustomization" : "This Kustomization";
+      const message = `${lost} was not checked, because a remote resource could not be reached. It is ${quoteUrl(gap.url)}. ${gap.reason}`;
       return notReached(`remote:${gap.url}`, message);
     },
     "chart-unreachable": ({ reason }) =>
-      notReached("chart", `This release was not checked: its chart could not be fetched. ${reason}`),
+      notReached("chart", `This release was not checked, because its chart could not be fetched. ${reason}`),
     "schema-unreachable": ({ reason }) =>
       notReached(
         "schema",
-        `This release was not checked: its chart's values schema needs a file that could not be fetched. ${reason}`,
+        `This release was not checked, because a file that its values schema needs could not be fetched. ${reason}`,
       ),
     "distribution-unreachable": ({ reason }) =>
-      notReached("distribution", `This instance was not checked: its distribution could not be fetched. ${reason}`),
+      notReached(
+        "distribution",
+        `This instance was not checked, because its distribution could not be fetched. ${reason}`,
+      ),
   }),
 };
 
@@ -54,7 +58,7 @@ export function runStopped(error: unknown): Diagnostic {
 /** For `replay`, where a usage error means that Git lacks a part of the history. */
 export function commitStopped(error: unknown): Diagnostic {
   if (!(error instanceof UsageError)) return runStopped(error);
-  const fix = "Fetch the history that is missing, as with git fetch --unshallow.";
+  const fix = "Fetch the missing history, for example with `git fetch --unshallow`.";
   const words = notReached("history", `This commit was not checked. ${error.message}`);
   return diagnose(unreachable, { ...words, at: atField(), fix });
 }

@@ -17,61 +17,60 @@ import {
   eachTarget,
   type Rule,
 } from "./rule.ts";
-
-const GIVE_ACCESS = "For a private source, give a login; for a host that the runner cannot reach, a mirror.";
-const GIVE_VARIABLE = "Give the value under variables in .flux-preflight.yaml. For a secret, give a made-up one.";
+import { GIVE_ACCESS, GIVE_VARIABLE } from "./words/advice.ts";
+import { sentences } from "./words/sentences.ts";
 
 const failures = eachFailure({
   "input-unsupported": ({ file, flaw }) => ({
     key: "unsupported",
-    message: `This Kustomization was not built: ${file} ${flaw.reason}, so what it reads cannot be confined to the repository.`,
+    message: `This Kustomization was not built, because it may read files outside the repository. ${file} ${flaw.reason}.`,
     fix: "Keep the plugin's configuration in a plain file of this repository.",
   }),
   "input-elsewhere": ({ path }) => ({
     key: "opaque",
-    message: `This Kustomization reads ${quote(path)}, which comes from a submodule or an included repository that could not be fetched, so it was not built.`,
+    message: `This Kustomization was not built, because ${quote(path)} could not be fetched. It comes from a submodule or an included repository.`,
     fix: GIVE_ACCESS,
   }),
   "patch-encrypted": () => ({
     key: "sops",
     message:
-      "This Kustomization was not built: Flux decrypts one of its patches first, and without the key it does not apply.",
+      "This Kustomization was not built, because one of its patches is encrypted. Flux decrypts the patch first, and without the key it does not apply.",
     fix: "Leave apiVersion, kind and metadata in the clear, with SOPS's encrypted_regex.",
   }),
   "path-variable": ({ path }) => ({
     key: "path",
-    message: `This Kustomization was not built: its path ${quote(path)} holds a variable that nothing in the repository defines.`,
+    message: `This Kustomization was not built, because its path holds a variable. Nothing in the repository defines the variable in ${quote(path)}.`,
     fix: GIVE_VARIABLE,
   }),
   "set-unsupported": ({ id, reason }) => ({
     key: `set:${id.namespace}/${id.name}`,
-    message: `${describeId(id)} was not expanded: ${quote(reason)}`,
-    fix: "Check it with flux-operator build resourceset.",
+    message: `${describeId(id)} was not expanded, so its objects were not checked. The cause: ${quote(reason)}`,
+    fix: "Check it with `flux-operator build resourceset`.",
   }),
   "chart-hidden": ({ causes }) => ({
     key: "chart",
-    message: `This release was not rendered: which chart it uses depends on ${causes.join(" and ")}.`,
+    message: `This release was not rendered, because its chart is not known. That depends on ${causes.join(" and ")}.`,
     fix: GIVE_VARIABLE,
   }),
   "chart-elsewhere": () => ({
     key: "chart",
     message:
-      "This release was not rendered: its chart needs files of a submodule or an included repository that could not be fetched.",
+      "This release was not rendered, because files of its chart could not be fetched. They lie in a submodule or an included repository.",
     fix: GIVE_ACCESS,
   }),
   "chart-oversized": ({ reason, fix = "" }) => ({
     key: "size",
-    message: `Flux may refuse this release's chart. ${reason} This repository does not show its flags.`,
+    message: `Flux may refuse this release's chart for its size. ${reason} This repository does not show the controller's flags.`,
     fix,
   }),
   "source-opaque": ({ id }) => ({
     key: "chart",
-    message: `This release was not rendered: its chart comes from ${describeId(id)}, whose content cannot be read from here.`,
+    message: `This release was not rendered, because ${describeId(id)} cannot be read from here.`,
     fix: "Publish the chart to a Helm repository, a registry or Git to have it checked.",
   }),
   "distribution-hidden": ({ causes }) => ({
     key: "distribution",
-    message: `This instance was not built: its distribution depends on ${causes.join(" and ")}.`,
+    message: `This instance was not built, because its distribution is not known. That depends on ${causes.join(" and ")}.`,
     fix: GIVE_VARIABLE,
   }),
 });
@@ -79,7 +78,7 @@ const failures = eachFailure({
 const unreadKustomizations = unreadRemovals(
   "Kustomization",
   "Flux will delete this Kustomization and all that it applied. Its files could not be read, so it is not known whether that includes data.",
-  "Look at flux tree kustomization before the merge. To keep its objects, first merge prune: false, with no deletionPolicy.",
+  "Read the output of `flux tree kustomization` before the merge. To keep its objects, first merge prune: false, with no deletionPolicy.",
 );
 
 /** A release answers for its own variables, and a Kustomization for those of the other objects that it changes. */
@@ -103,7 +102,10 @@ function undefinedVariables(target: TargetChange, { head }: ClusterChange): Diag
   return [...bySources].map(([sources, names]) => {
     const words = (all: readonly string[], targets: number): Pick<Diagnostic, "key" | "message" | "fix"> => ({
       key: `variables:${sources}`,
-      message: `${targets > 1 ? `This and ${targets - 1} other targets were` : "This was"} checked with a placeholder for ${[...new Set(all)].sort().join(", ")}: substituteFrom names ${sources}, which is defined nowhere in the repository.`,
+      message: sentences(
+        `The repository does not define ${sources}, which substituteFrom names.`,
+        `${targets > 1 ? `This and ${targets - 1} other targets were` : "This was"} checked with a placeholder for ${[...new Set(all)].sort().join(", ")}.`,
+      ),
       fix: GIVE_VARIABLE,
     });
     const at: Place =
@@ -118,7 +120,7 @@ function undefinedValues({ head: { target } }: TargetChange): DiagnosticInit[] {
   if (target.kind !== "HelmRelease") return [];
   return target.inputs.values.flatMap(({ id, undefined: isUndefined }, index) => {
     const at = atField("spec", "valuesFrom", index, "name");
-    const message = `This release was checked without the values of ${describeId(id)}, which valuesFrom names and which is defined nowhere in the repository. If the cluster lacks it too, the release fails.`;
+    const message = `The repository does not define ${describeId(id)}, which valuesFrom names. This release was checked without those values. If the cluster lacks the object too, the release fails.`;
     const fix = "Add the object, or correct its name. If it is made outside Git, waive this.";
     return isUndefined ? { key: `values:${describeId(id)}`, at, message, fix, fallback: true } : [];
   });
@@ -130,7 +132,7 @@ export function instanceDowngrade({ kind, owner, base }: ApplyPlan): DiagnosticI
   // A range such as `2.x` does not say which minor version the cluster has applied.
   const [from, to] = [base?.owner, owner].map((instance) => parseFluxVersion(textAt(instance, ...path) ?? "")?.minor);
   if (kind !== "FluxInstance" || from === undefined || to === undefined || to >= from) return [];
-  const message = `This takes Flux from 2.${from} down to 2.${to}. flux-operator refuses that if the cluster has already applied 2.${from}.`;
+  const message = `This change takes Flux from 2.${from} down to 2.${to}. flux-operator refuses that if the cluster has already applied 2.${from}.`;
   const fix = `Stay on 2.${from}, unless the instance's status shows that it was never applied.`;
   return [{ key: "downgrade", at: atField(...path), message, fix }];
 }

@@ -14,6 +14,7 @@ import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { atField, type Place } from "../repo/place.ts";
 import { listWords, quote } from "../util/quote.ts";
 import { type DiagnosticInit, eachTarget, type Rule } from "./rule.ts";
+import { sentences } from "./words/sentences.ts";
 
 /** An edited value is a new cause, though base ignored its key too. */
 const partOf = (values: Fields, path: ValuePath): string => JSON.stringify([path, valueAt(values, ...path)]);
@@ -135,13 +136,16 @@ async function ignoredValues(target: TargetChange, change: ClusterChange): Promi
       const meant = meantValue(declared, values, path, isStranded ? before : undefined);
       return meant ? `${path === key ? "it" : shown(path)} should be ${shown(meant)}` : [];
     });
-    const holds =
-      inside.length > 0 ? ` It holds ${listWords(inside.map((path) => shown(path.slice(key.length))))}.` : "";
+    const holds = inside.length > 0 && `It holds ${listWords(inside.map((path) => shown(path.slice(key.length))))}.`;
     found.push({
       key: id,
       parts: own.map((path) => partOf(values, path)),
       at,
-      message: `Chart ${chart.name} ${chart.version} ${isStranded ? "no longer reads" : "does not read"} the value ${shown(key)}.\nThe chart does not declare it, and Helm renders the same without it and with another value.${holds}`,
+      message: sentences(
+        `Chart ${chart.name} ${chart.version} ${isStranded ? "no longer reads" : "does not read"} the value ${shown(key)}.`,
+        holds,
+        "The chart does not declare it, and Helm renders the same without it and with another value.",
+      ),
       fix: hint
         ? `Check in the chart's values.yaml whether ${hint}. Once corrected, the value takes effect.`
         : "Look up the right key in the chart's values.yaml or upgrade notes. If there is none, remove the value.",

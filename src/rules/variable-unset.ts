@@ -9,8 +9,8 @@ import { describeId, idKey, type ResourceId } from "../kube/id.ts";
 import type { KeyPath } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
 import { groupBy } from "../util/group-by.ts";
-import { listWords } from "../util/quote.ts";
 import { type DiagnosticInit, eachTarget, type Rule } from "./rule.ts";
+import { inBrief, inFull, sentences } from "./words/sentences.ts";
 
 type Use = BuildResult["unset"][number] & { path: KeyPath; part: string };
 
@@ -51,12 +51,16 @@ async function unsetVariables({ head, base, sought }: TargetChange): Promise<Dia
       (other) => distance(name.toUpperCase(), other.toUpperCase()) <= Math.min(2, name.length / 3),
     );
     const isSkipped = nameless.some((id) => idKey(id) === idKey(user) && mentions(id.name, name));
-    const effect = isSkipped ? " It skips an object without a name, and stays Ready." : "";
+    const effect = isSkipped && "Flux skips an object without a name, and stays Ready.";
     return {
       key: name,
       parts: all.map(({ part }) => part),
       at: { kind: "input", object: user, path, text: `\${${name}${plain ? "}" : ""}` },
-      message: `The variable ${name} is not set, so Flux replaces it with nothing in ${listWords(users)}.${effect}`,
+      message: sentences(
+        `The variable ${name} is not set, so Flux replaces it with nothing in ${inBrief(users)}.`,
+        inFull(users),
+        effect,
+      ),
       fix: `${meant ? `Did you mean ${meant}? Otherwise define` : "Define"} ${name}, or give it a default as in \${${name}:=value}. If it is a script's own variable, write $\${${name}} to keep it as text.`,
       // The search for a webhook renders the whole cluster, so only a new use is worth it.
       assumes: fresh.length > 0 && !sought ? [{ kind: "unset-variable", name }] : [],

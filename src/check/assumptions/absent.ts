@@ -6,6 +6,7 @@ import { describeId, matchesId, type ResourceId, sameId } from "../../kube/id.ts
 import { holdsPlaceholder } from "../../kube/placeholder.ts";
 import { CRD } from "../../kube/reference-table.ts";
 import { isCoreKind } from "../../kube/references.ts";
+import { sentences } from "../../rules/words/sentences.ts";
 import { listWords } from "../../util/quote.ts";
 import { assumed, asUnverified, lowered, type Test, type Trial } from "./trial.ts";
 
@@ -45,7 +46,7 @@ export const testAbsence: Test = async (diagnostic, trial) => {
   return {
     ...lowered(diagnostic),
     ...(isLikelyThere && { severity: "notice" as const }),
-    message: [diagnostic.message, why].filter(Boolean).join("\n"),
+    message: sentences(diagnostic.message, why),
   };
 };
 

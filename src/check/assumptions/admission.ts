@@ -3,7 +3,7 @@ import { describeId, sameId } from "../../kube/id.ts";
 import { assumed, lowered, type Test } from "./trial.ts";
 
 const REFUSED_AT_BASE =
-  "Base's version is refused too, so either it already fails, or the cluster exempts or changes it in a way that Git does not show.";
+  "Base's version is refused too. Either it already fails, or the cluster exempts or changes it in a way that Git does not show.";
 
 /** A refusal is certain only if the cluster enforces what Git says, on the object as it was judged. */
 export const testAdmission: Test = async (diagnostic, { change }) => {
@@ -16,6 +16,6 @@ export const testAdmission: Test = async (diagnostic, { change }) => {
     ({ id }) => !evaluated.some((other) => sameId(other, id)),
   );
   return mutator
-    ? lowered(diagnostic, `${describeId(mutator.id)} may change that before it is judged, and was not evaluated.`)
+    ? lowered(diagnostic, `${describeId(mutator.id)} may change the object first, and was not evaluated.`)
     : diagnostic;
 };

@@ -12,11 +12,11 @@ import type { Assumption, Diagnostic } from "../../rules/rule.ts";
 import { assumed, asUnverified, sameCause, type Test } from "./trial.ts";
 
 const FIX =
-  "Nothing, if the real value is right. A variable can be given under variables in .flux-preflight.yaml; a waiver silences this.";
+  "If the real value is right, waive this. For a variable, give a value under variables in .flux-preflight.yaml, and a made-up one for a secret.";
 
 export function dependingOn(diagnostic: Diagnostic, causes: readonly string[]): Diagnostic {
   if (causes.length === 0) return diagnostic;
-  const message = `The outcome depends on ${[...new Set(causes)].join(" and ")}. With a placeholder for it, this is what happens:\n${diagnostic.message}`;
+  const message = `The outcome depends on a value that the repository does not show. With a placeholder for ${[...new Set(causes)].join(" and ")}, the finding is: ${diagnostic.message}`;
   return asUnverified(diagnostic, { key: `${diagnostic.rule}:${diagnostic.key}`, message, fix: FIX });
 }
 

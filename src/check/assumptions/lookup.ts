@@ -14,10 +14,7 @@ export const testLookup: Test = (diagnostic, { target }) => {
     assumed(diagnostic, "not-printed").some((assumption) => absenceHangs(chart, assumption)) ||
     assumed(diagnostic, "helm-error").some(({ error }) => refusalHangs(chart, error));
   return hangs
-    ? lowered(
-        diagnostic,
-        "This holds only if the chart's lookup finds nothing, as it does here; in the cluster it may.",
-      )
+    ? lowered(diagnostic, "This assumes that the chart's lookup finds nothing. In the cluster it may find something.")
     : diagnostic;
 };
 

@@ -4,6 +4,7 @@ import type { Cluster } from "../../cluster/cluster.ts";
 import { hasStrictSubstitution } from "../../cluster/platform.ts";
 import type { Resource } from "../../flux/resource.ts";
 import { describeId } from "../../kube/id.ts";
+import { GIVE_VARIABLE } from "../../rules/words/advice.ts";
 import { dependingOn } from "./hidden-values.ts";
 import { assumed, asUnverified, type Test } from "./trial.ts";
 
@@ -26,13 +27,13 @@ export const testUnsetVariable: Test = async (diagnostic, { change, target }) =>
   if (!wasUnset && !mutator) return diagnostic;
   const names = new Set((await target.head.target.kustomization.build()).unset.map(({ name }) => name));
   const evidence = mutator
-    ? `${describeId(mutator.id)} may add variables to a Kustomization`
-    : "the running cluster lacks such a variable too, so something outside Git must set them";
+    ? `${describeId(mutator.id)} may add variables to a Kustomization.`
+    : "The running cluster lacks such a variable too, so something outside Git must set them.";
   const isStrict = hasStrictSubstitution(change.head.platform);
   return asUnverified(diagnostic, {
     key: "unset",
-    message: `This was checked with ${isStrict ? "a placeholder" : "no value"} for ${[...names].sort().join(", ")}: nothing in the repository sets that, but ${evidence}.`,
-    fix: `Give the values under variables in .flux-preflight.yaml. If nothing sets one, Flux ${isStrict ? "cannot build this Kustomization" : "replaces it with nothing"}.`,
+    message: `This Kustomization uses variables that nothing in the repository sets. It was checked with ${isStrict ? "a placeholder" : "no value"} for ${[...names].sort().join(", ")}. ${evidence}`,
+    fix: `${GIVE_VARIABLE} If nothing sets it, Flux ${isStrict ? "cannot build this Kustomization" : "replaces it with nothing"}.`,
   });
 };
 

@@ -2,8 +2,8 @@ import { otherLikelyPlatforms } from "../../cluster/platform.ts";
 import { unservedApis } from "../../cluster/render.ts";
 import { suspendedBy } from "../../cluster/target.ts";
 import { describeId, idOf } from "../../kube/id.ts";
-
 import type { Diagnostic } from "../../rules/rule.ts";
+import { sentences } from "../../rules/words/sentences.ts";
 import { assumed, asUnread, lowered, sameCause, type Test } from "./trial.ts";
 
 const isError = ({ severity }: Diagnostic): boolean => severity === "error";
@@ -23,12 +23,12 @@ export const testVersions: Test = async (diagnostic, { target, rerun }) => {
       other.flux === platform.flux
         ? (["Kubernetes", "kubeVersion", 1, "kube"] as const)
         : (["Flux", "fluxVersion", 2, "flux"] as const);
-    const why = `This assumes ${name} ${major}.${platform[field].minor}, and would not be certain at ${major}.${other[field].minor}.`;
+    const why = `This assumes ${name} ${major}.${platform[field].minor}, and may not hold at ${major}.${other[field].minor}.`;
     // What the failure hid still goes wrong at the other version. A patch that is dead there may well match here.
     const hidden = target.head.rendered
       ? []
       : diagnostics.filter((each) => !sameCause(diagnostic, each) && assumed(each, "unshared-patch").length === 0);
-    return [lowered(diagnostic, why, `Set ${key} in .flux-preflight.yaml to settle it.`), ...hidden];
+    return [lowered(diagnostic, why, `For a certain answer, set ${key} in .flux-preflight.yaml.`), ...hidden];
   }
   return diagnostic;
 };
@@ -49,8 +49,8 @@ export const testApis: Test = async (diagnostic, { change, target: { head }, rer
   if (!(await holdsWith(served))) return [];
   const lacking = unserved.filter((api) => !served.includes(api)).join(", ");
   const declare = `If the cluster serves one of ${lacking}, list it under apiVersions in .flux-preflight.yaml.`;
-  if (gaps.length === 0) return { ...diagnostic, fix: `${diagnostic.fix} ${declare}` };
-  const message = `The outcome depends on whether the cluster serves ${lacking}, which something that could not be read may install. Without:\n${diagnostic.message}`;
+  if (gaps.length === 0) return { ...diagnostic, fix: sentences(diagnostic.fix, declare) };
+  const message = `The outcome depends on which APIs the cluster serves. Something that could not be read may install ${lacking}. Without that, the finding is: ${diagnostic.message}`;
   return asUnread(
     diagnostic,
     gaps.some(({ reason }) => reason === "unreachable") ? "unreachable" : "unknown",

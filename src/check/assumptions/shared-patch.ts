@@ -41,7 +41,7 @@ export const testSharedPatch: Test = async (diagnostic, trial) => {
   const { useful, sharers, unread } = await memoize(known, assumption.use, () => search(trial, place, assumption));
   if (useful || (unread && assumption.use === "changed")) return [];
   if (unread) {
-    const message = `${diagnostic.message}\nWhether it matches elsewhere is not known: ${describeId(unread.target)} has it too, and could not be rendered.`;
+    const message = `${diagnostic.message} It may match elsewhere: ${describeId(unread.target)} has it too, and could not be rendered.`;
     return asUnread(diagnostic, unread.reason, message, diagnostic.fix);
   }
   // A new target that inherits a patch which was already dead has not caused that.

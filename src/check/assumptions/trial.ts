@@ -4,6 +4,7 @@ import type { Conditions } from "../../cluster/render.ts";
 import { type Assumption, type Diagnostic, type DiagnosticInit, diagnose } from "../../rules/rule.ts";
 import { notReached, unreachable } from "../../rules/unreachable.ts";
 import { unverified } from "../../rules/unverified.ts";
+import { sentences } from "../../rules/words/sentences.ts";
 
 /** What the test of an assumption may draw on. */
 export interface Trial {
@@ -43,8 +44,8 @@ export function lowered(diagnostic: Diagnostic, why?: string, advice?: string): 
     ...diagnostic,
     severity: "warning",
     blocking: false,
-    message: why ? `${message}\n${why}` : message,
-    fix: advice ? `${fix}\n${advice}` : fix,
+    message: sentences(message, why),
+    fix: sentences(fix, advice),
   };
 }
 

@@ -4,23 +4,24 @@ import { describeId } from "../../kube/id.ts";
 import { describePath, valueAt } from "../../kube/object.ts";
 import { quote } from "../../util/quote.ts";
 import { describeObject } from "./objects.ts";
+import { sentences, yamlBlock } from "./sentences.ts";
 
 /** One link of a chain, as a sentence. It names the last object only by its kind, since the message opens with it. */
 function explainLink({ resource, cause, by, heir, path }: Deletion, isLast: boolean): string {
   const name = isLast ? `the ${resource.kind}` : describeId(resource.id);
   const applier = describeObject(by);
   const next = heir && !sameApplier(heir, resource) ? describeObject(applierOf(heir)) : undefined;
-  const anew = next ? ` ${next} then has to create it anew.` : "";
+  const anew = next ? ` ${next} then creates a new one.` : "";
   if (cause === "forced")
     return `The API server refuses the new ${quote(describePath(path ?? []))} of ${name}, so ${applier} deletes it by force.`;
   if (cause === "pruned")
     return heir && !next
       ? `Under its old spec, ${applier} no longer finds ${name}, and prunes it.`
       : `${applier} no longer applies ${name}, and prunes it.${anew}`;
-  if (cause === "finalized") return `As it goes, ${applier} deletes ${name}.${anew}`;
+  if (cause === "finalized") return `Deleting ${applier} deletes ${name}.${anew}`;
   if (cause === "uninstalled") return `The uninstall of ${applier} deletes ${name}.`;
-  if (cause === "reinstalled") return `${applier} is uninstalled and installed afresh, which deletes ${name}.`;
-  return cause === "contained" ? `${applier} takes ${name} along.` : `The upgrade of ${applier} deletes ${name}.`;
+  if (cause === "reinstalled") return `${applier} is uninstalled and installed again, which deletes ${name}.`;
+  return cause === "contained" ? `Deleting ${applier} deletes ${name}.` : `The upgrade of ${applier} deletes ${name}.`;
 }
 
 /** Why an object is deleted, from the first step to the last. */
@@ -30,8 +31,8 @@ export function explain(deletion: Deletion): string {
     .join(" ");
 }
 
-const firstMerge = (what: string): string =>
-  `first merge a change that only ${what}, and let Flux apply it; in this change that is too late.`;
+/** Every controller reads its marks from what is deployed. */
+export const firstMerge = (goal: string): string => `${goal}, first merge and deploy a separate change that adds`;
 
 /** The safe order of steps. Undefined where Helm's keep policy is what spares the object. */
 export function stepsAgainst(deletion: Deletion): string | undefined {
@@ -39,17 +40,30 @@ export function stepsAgainst(deletion: Deletion): string | undefined {
   if (chain[0].cause === "forced") {
     const copy = deletion.resource.kind === "PersistentVolumeClaim" && !deletion.after;
     const instead = copy ? " To get the new value, add a second claim, copy the data, and switch its users over." : "";
-    return `Revert the change to that field: \`prune: disabled\` does not stop force.${instead}`;
+    return `Revert the change to that field; prune: disabled does not stop force.${instead}`;
   }
-  const moved = chain.find(({ heir }) => heir);
-  const { resource, by, cause, heir } = moved ?? deletion;
+  const { resource, by, cause, heir } = chain.find((link) => link.heir) ?? deletion;
   if (by.kind === "HelmRelease") return undefined;
-  const annotate = `gives ${describeId(resource.id)} the annotation \`${markPrefix(by)}/prune: disabled\``;
+  const annotate = (goal: string): string =>
+    yamlBlock(`${firstMerge(goal)} this annotation to ${describeId(resource.id)}`, [
+      `${markPrefix(by)}/prune: disabled`,
+    ]);
   if (!heir) {
-    const copy = "Under a new name or namespace it starts empty, so copy the data before the old one goes.";
-    return `Go on applying it. To take it out of Git and keep it, ${firstMerge(annotate)}${resource.kind === "PersistentVolumeClaim" ? ` ${copy}` : ""}`;
+    return sentences(
+      annotate("Keep it in Git. Or, to keep it only in the cluster"),
+      resource.kind === "PersistentVolumeClaim" &&
+        "A claim with a new name or namespace starts empty, so copy the data before the old one goes.",
+    );
   }
-  const orphan = `sets \`prune: false\` in ${describeObject(by)}${valueAt(by, "spec", "deletionPolicy") ? ", with `deletionPolicy: Orphan`" : ""}`;
+  const orphan = ["prune: false", ...(valueAt(by, "spec", "deletionPolicy") ? ["deletionPolicy: Orphan"] : [])];
   const isWholesale = by.kind === "Kustomization" && (cause === "finalized" || sameApplier(heir, resource));
-  return `To move it safely, ${firstMerge(isWholesale ? orphan : annotate)} Then move it, and undo the first step once Flux has applied the move.`;
+  return sentences(
+    isWholesale
+      ? yamlBlock(
+          `To move it safely, first merge and deploy a separate change that sets this in the spec of ${describeObject(by)}`,
+          orphan,
+        )
+      : annotate("To move it safely"),
+    "Then move it, and undo the first step once Flux has applied the move.",
+  );
 }

@@ -9,6 +9,7 @@ import { quote, quoteValue } from "../../util/quote.ts";
 import { conditions, type DiagnosticInit, knownValues } from "../rule.ts";
 import { type Foldable, fold } from "./fold.ts";
 import { cannotApply, describeObject, reportedOn, staleCrdAdvice } from "./objects.ts";
+import { sentences } from "./sentences.ts";
 
 const isScalar = (value: unknown): boolean => value !== undefined && (typeof value !== "object" || value === null);
 
@@ -20,7 +21,9 @@ function describeValue({ request, error: { kind, path, value } }: RequestError):
   return Array.isArray(value) ? "a list" : "a map";
 }
 
-/** `in Deployment apps/web, spec.replicas, which is "2", must be an integer` */
+const LONGEST_REASON = 40;
+
+/** `In Deployment apps/web, spec.replicas must be an integer. It is "2".` */
 function describeError(requestError: RequestError): string {
   const { request, error } = requestError;
   const { object } = request;
@@ -29,22 +32,26 @@ function describeError(requestError: RequestError): string {
   const name = item < 0 || isItsName ? undefined : textAt(object, ...error.path.slice(0, item + 1), "name");
   const field = error.path.length === 0 ? "the object" : quote(describePath(error.path));
   const value = describeValue(requestError);
-  const named = name ? ` (in the item named ${quoteValue(name)})` : "";
-  return `in ${describeObject(object)}, ${field}${named}${value ? `, which is ${value},` : ""} ${error.reason}`;
+  const verdict = error.reason.length > LONGEST_REASON ? `is not valid. It ${error.reason}` : error.reason;
+  return sentences(
+    `In ${describeObject(object)}, ${field} ${verdict}.`,
+    value && `Its value is ${value}.`,
+    name && `The list item is named ${quoteValue(name)}.`,
+  );
 }
 
 function whyStrict(plan: ApplyPlan, { request, error }: RequestError): string {
   if (error.refusedBy.includes("csa")) return "";
-  if (!request.methods.includes("put")) return " Server-side apply refuses that.";
+  if (!request.methods.includes("put")) return "Server-side apply refuses that.";
   const setting = describePath((request.strictBy ?? []).slice(1));
-  return plan.kind === "HelmRelease" ? ` With \`${setting}\` set, the update is decoded strictly.` : "";
+  return plan.kind === "HelmRelease" ? `With ${setting} set, the API server refuses that.` : "";
 }
 
 function whatForceDoes(plan: ApplyPlan, found: RequestError): string {
   const { object } = found.request;
   const before = objectAtBase(plan, object);
   return before && isInvalid(found) && isForced(plan, before, object)
-    ? ` Under force, Flux will first delete the live ${object.kind}, and then fail to create it again.`
+    ? `Under force, Flux will first delete the live ${object.kind}, and then fail to create it again.`
     : "";
 }
 
@@ -56,15 +63,15 @@ function uncertainOutcome(plan: ApplyPlan, { request, error }: RequestError): st
   if (refusing.length === request.methods.length) return `The API server may refuse that. ${error.doubt}`;
   if (refusing.includes("ssa")) {
     return (
-      "The upgrade fails if the release uses server-side apply, as one first installed by Flux 2.8 or later does; " +
-      `otherwise ${otherwise}. The repository does not record which it is.`
+      "The upgrade fails if the release uses server-side apply, as one first installed by Flux 2.8 or later does. " +
+      `Otherwise ${otherwise}. Git does not record which it uses.`
     );
   }
   if (refusing.length > 0) return `The upgrade fails if it replaces the object client-side; otherwise ${otherwise}.`;
   const { action, helm3 } = applyMethod(plan);
   const upgradesAreStrict = valueAt(plan.owner, "spec", "upgrade", "serverSideApply") === "enabled";
   if (action === "install" && !helm3 && upgradesAreStrict && error.refusedBy.includes("ssa")) {
-    return "The install lets that through, but every upgrade will fail, as those use server-side apply.";
+    return "The install succeeds, but every upgrade will fail, since upgrades use server-side apply.";
   }
   return error.kind === "unknown" ? "The field is dropped, so it has no effect." : undefined;
 }
@@ -80,10 +87,9 @@ function foldableOf(plan: ApplyPlan, requestError: RequestError, fix: string): F
   const { object, template } = request;
   const refused = isRefused(requestError);
   const outcome = refused
-    ? whyStrict(plan, requestError) + whatForceDoes(plan, requestError)
+    ? sentences(whyStrict(plan, requestError), cannotApply(plan), whatForceDoes(plan, requestError))
     : uncertainOutcome(plan, requestError);
   if (outcome === undefined) return [];
-  const description = describeError(requestError);
   const value = isSecretData(object, error.path) ? undefined : error.value;
   const otherwise = error.refusedBy.includes("csa") ? undefined : request.strictBy;
   const assumes = [knownValues(...evidenceOf(error, value)), ...conditions(refused ? [] : [outcome])];
@@ -94,7 +100,7 @@ function foldableOf(plan: ApplyPlan, requestError: RequestError, fix: string): F
     reportedOn: error.kind === "duplicate" ? undefined : reportedOn(plan, object),
     key: `${identityOf(object)} ${stablePath(object, error.path)} ${error.kind}`,
     at: { kind: "object", object: idOf(object), path: error.strayField ?? error.path, value, template, otherwise },
-    message: refused ? `${cannotApply(plan)}: ${description}.${outcome}` : `I${description.slice(1)}. ${outcome}`,
+    message: sentences(describeError(requestError), outcome),
     fix,
     assumes: mayBeFilled ? [...assumes, { kind: "not-printed", template }] : assumes,
   };
@@ -114,6 +120,6 @@ export async function describeErrors(
 ): Promise<DiagnosticInit[]> {
   const found = (await requestErrorsOf(plan)).filter(({ error }) => kinds.includes(error.kind));
   return fold(
-    found.flatMap((each) => foldableOf(plan, each, staleCrdAdvice(plan, each.request.object) + fixFor(each))),
+    found.flatMap((each) => foldableOf(plan, each, sentences(staleCrdAdvice(plan, each.request.object), fixFor(each)))),
   );
 }

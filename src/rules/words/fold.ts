@@ -4,7 +4,7 @@ import { groupBy } from "../../util/group-by.ts";
 import { listWords } from "../../util/quote.ts";
 import { type DiagnosticInit, isConditional, objectsOf } from "../rule.ts";
 
-/** A diagnostic of one object. Those that share a `cause` are mended by one edit. */
+/** A diagnostic of one object. One edit fixes all that share a `cause`. */
 export interface Foldable {
   readonly diagnostic: DiagnosticInit;
   readonly cause: string;
@@ -36,6 +36,6 @@ export function fold(foldables: readonly Foldable[]): DiagnosticInit[] {
   const groups = groupBy(foldables, ({ cause }) => cause);
   const causes = [...groups.values()].map((group) => merge(group, "The same goes for")).sort(errorsFirst);
   const flood = causes.splice(MOST_DIAGNOSTICS - 1);
-  if (flood.length > 0) causes.push(merge(flood, "There is more of the kind in"));
+  if (flood.length > 0) causes.push(merge(flood, "There are more such findings for"));
   return causes.map(({ diagnostic }) => diagnostic);
 }

@@ -9,19 +9,15 @@ import { isOfKind } from "../../kube/flux-kinds.ts";
 import { describeId, idOf, type ResourceId } from "../../kube/id.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import { groupBy } from "../../util/group-by.ts";
-import { capitalised, listWords } from "../../util/quote.ts";
+import { listWords } from "../../util/quote.ts";
+import { yamlBlock } from "./sentences.ts";
 
 export const describeObject = (object: KubeObject): string => describeId(idOf(object));
 
-/** How a message starts when the server is certain to refuse. */
+/** What follows when the server is certain to refuse. */
 export function cannotApply(plan: ApplyPlan): string {
-  if (plan.kind === "HelmRelease") return `Flux cannot ${applyMethod(plan).action} this release`;
-  return plan.kind === "FluxInstance" ? "The operator cannot apply this instance" : "Flux cannot apply this change";
-}
-
-/** `The API server will refuse to update X`, or the same with its conditions. */
-export function onCondition(conditions: readonly string[], sentence: string): string {
-  return conditions.length > 0 ? `If ${conditions.join(", and ")}, ${sentence}` : capitalised(sentence);
+  if (plan.kind === "HelmRelease") return `Flux cannot ${applyMethod(plan).action} this release.`;
+  return plan.kind === "FluxInstance" ? "flux-operator cannot apply this instance." : "Flux cannot apply this change.";
 }
 
 /** A sentence on what follows an install or upgrade that can never succeed. */
@@ -52,13 +48,16 @@ export function describeObjects(objects: readonly KubeObject[]): string {
   return [...byKind].map(([kind, ids]) => `${kind} ${listWords(ids.map(nameOf))}`).join("; ");
 }
 
-/** An entry to add, since a whole `postRenderers` key would replace the release's own. One line pastes at any indentation. */
-export function keepPostRenderer(objects: readonly KubeObject[]): string {
-  const patches = [...new Map(objects.map(({ kind, apiVersion }) => [kind, apiVersion]))].map(([kind, apiVersion]) => {
-    const patch = `{apiVersion: ${apiVersion}, kind: ${kind}, metadata: {name: any, annotations: {${RESOURCE_POLICY}: keep}}}`;
-    return `{target: {kind: ${kind}}, patch: "${patch}"}`;
-  });
-  return `add \`{kustomize: {patches: [${patches.join(", ")}]}}\` to the list spec.postRenderers`;
+/** The block is one entry, since a whole `postRenderers` key would replace the release's own. */
+export function keepPostRenderer(lead: string, objects: readonly KubeObject[]): string {
+  const patches = [...new Map(objects.map(({ kind, apiVersion }) => [kind, apiVersion]))].flatMap(([kind, api]) => [
+    `      - target: {kind: ${kind}}`,
+    "        patch: |",
+    `          apiVersion: ${api}`,
+    `          kind: ${kind}`,
+    `          metadata: {name: any, annotations: {${RESOURCE_POLICY}: keep}}`,
+  ]);
+  return yamlBlock(`${lead} this entry to spec.postRenderers`, ["- kustomize:", "    patches:", ...patches]);
 }
 
 /** An error in a Flux object is reported on that object, and not on the Kustomization that applies it. */
@@ -70,6 +69,6 @@ export function reportedOn({ kind }: ApplyPlan, object: KubeObject): ResourceId 
 /** Advice for an object whose CRD this change edits in vain, and otherwise "". */
 export function staleCrdAdvice(plan: ApplyPlan, object: KubeObject): string {
   return [...crdsLeftInPlace(plan).keys()].some((crd) => definesKindOf(crd, object))
-    ? "The upgrade leaves the old CRD in place: set `upgrade.crds: CreateReplace` on the release that installs it. Otherwise: "
+    ? "The upgrade leaves the old CRD in place, so set upgrade.crds to CreateReplace on the release that installs it. Otherwise:"
     : "";
 }

@@ -9,7 +9,8 @@ import { atField, atObject } from "../../repo/place.ts";
 import { immutableChanges, secondRender } from "../immutable-field.ts";
 import { conditions, type DiagnosticInit, isConditional } from "../rule.ts";
 import { shellName } from "./advice.ts";
-import { afterRefusal, onCondition } from "./objects.ts";
+import { afterRefusal } from "./objects.ts";
+import { happensIf, sentences, willOrMay } from "./sentences.ts";
 
 /** An update that some apply methods cannot make, although no immutable field differs between the renders. */
 interface RefusedUpdate {
@@ -17,22 +18,23 @@ interface RefusedUpdate {
   methods: readonly Method[];
   /** In the object. Absent where `upgrade.force` is to blame. */
   path?: KeyPath;
-  reason: string;
+  /** Ends the first sentence, after "because". */
+  cause: string;
+  detail: string;
   fix: string;
 }
 
 const WITHOUT_FORCE =
-  "Remove upgrade.force, which never recreates an object anyway, or set `upgrade.serverSideApply: enabled`, " +
+  "Remove upgrade.force, which never recreates an object anyway. Or set upgrade.serverSideApply to enabled, " +
   "under which Flux 2.8.6 and later ignore it.";
 
 function forcedReplace({ after }: Update): RefusedUpdate | undefined {
-  const refused = { name: "force", methods: ["put"] as const, fix: WITHOUT_FORCE };
+  const refused = { name: "force", methods: ["put"] as const, cause: "upgrade.force replaces it", fix: WITHOUT_FORCE };
   if (isKind(after, "batch", "Job") && valueAt(after, "spec", "manualSelector") !== true) {
-    const reason = "upgrade.force replaces it whole, without the spec.selector that the server generated";
-    return { ...refused, reason };
+    return { ...refused, detail: "The replacement lacks the spec.selector that the server generated." };
   }
   if (isKind(after, "", "PersistentVolumeClaim") && !textAt(after, "spec", "volumeName")) {
-    return { ...refused, reason: "upgrade.force replaces it whole, without the spec.volumeName that it is bound to" };
+    return { ...refused, detail: "The replacement lacks the spec.volumeName that the claim is bound to." };
   }
   return undefined;
 }
@@ -46,7 +48,8 @@ function strategySwitch({ before, after }: Update): RefusedUpdate | undefined {
       name: "strategy",
       methods,
       path: ["spec", field, "type"],
-      reason: `spec.${field}.type becomes ${type}, but the rollingUpdate that the server filled in stays, which ${type} forbids`,
+      cause: `spec.${field}.type becomes ${type}`,
+      detail: `The rollingUpdate that the server filled in stays, and ${type} forbids it.`,
       fix:
         `First merge a change that spells out spec.${field}.rollingUpdate, and switch in a second one. ` +
         `Or, as this one lands, run \`${command}\` and waive the finding.`,
@@ -74,7 +77,8 @@ function emptyParameters({ after }: Update): RefusedUpdate | undefined {
     name: "parameters",
     methods: ["ssa", "csa", "put"],
     path: ["parameters"],
-    reason: "the server stores `parameters: {}` as absent, and takes sending it again for a forbidden change",
+    cause: "it has `parameters: {}`",
+    detail: "The server stores that as absent, and takes sending it again for a forbidden change.",
     fix: "Leave out the empty `parameters`, with a patch if need be.",
   };
 }
@@ -85,12 +89,13 @@ const hookInTheWay = ({ after }: Update): RefusedUpdate => ({
   name: "hook",
   methods: ["csa", "put"],
   path: ["metadata", "annotations", "helm.sh/hook-delete-policy"],
-  reason: "Helm creates this hook without deleting the last one, so it already exists",
+  cause: "this hook already exists",
+  detail: "Helm creates it without deleting the one from its last run.",
   fix: `${
     isKind(after, "batch", "Job") || after.kind === "Pod"
-      ? "Add before-hook-creation to its helm.sh/hook-delete-policy annotation, with a post-renderer if need be"
-      : "Make it a hook of the install alone (before-hook-creation would delete it, and all it holds, at each upgrade)"
-  }, or set \`upgrade.serverSideApply: enabled\`.`,
+      ? "Add before-hook-creation to its helm.sh/hook-delete-policy annotation, with a post-renderer if need be."
+      : "Make it a hook of the install alone, since before-hook-creation would delete it and its data at each upgrade."
+  } Or set upgrade.serverSideApply to enabled.`,
 });
 
 /** What must hold for the release to be applied by one of these methods; undefined if it never is. */
@@ -105,13 +110,13 @@ function diagnosticOf(plan: ApplyPlan, update: Update, refused: RefusedUpdate, c
   const { after, template } = update;
   const { path } = refused;
   const object = idOf(after);
-  const refusal = `the API server will refuse ${describeId(object)}: ${refused.reason}.`;
+  const refusal = `The API server ${willOrMay(clauses)} refuse ${describeId(object)}, because ${refused.cause}.`;
   return {
     key: `${refused.name} ${identityOf(after)}`,
     at: path
       ? atObject({ object: after, template }, path, valueAt(after, ...path))
       : atField("spec", "upgrade", "force"),
-    message: `${onCondition(clauses, refusal)} ${afterRefusal(plan, update)}`,
+    message: sentences(refusal, happensIf(clauses), refused.detail, afterRefusal(plan, update)),
     fix: refused.fix,
     blocking: true,
     assumes: conditions(clauses),

@@ -34,7 +34,8 @@ import { unknownField } from "../unknown-field.ts";
 import { unreachable } from "../unreachable.ts";
 import { immutableFix } from "./advice.ts";
 import { fold } from "./fold.ts";
-import { cannotApply, describeObject, onCondition, reportedOn } from "./objects.ts";
+import { cannotApply, describeObject, reportedOn } from "./objects.ts";
+import { happensIf, sentences, willOrMay } from "./sentences.ts";
 
 const RULE_OF: Readonly<Record<Objection["kind"], Rule>> = {
   policy: admissionDenied,
@@ -94,8 +95,8 @@ function doubtsOf({ admission }: Rehearsal, answer: Answer, { text }: Objection,
   const { namespace, group } = resource.id;
   const readsNamespace = /namespaceObject|"namespaceSelector":\{"/.test(policy);
   return [
-    /\bauthorizer\b/.test(policy) && "its authorization checks come out as for an administrator",
-    /\bdryRun\b/.test(policy) && "it treats a real request like a dry run",
+    /\bauthorizer\b/.test(policy) && "the policy's authorization checks give the same answers as for an administrator",
+    /\bdryRun\b/.test(policy) && "the policy treats a real request like a dry run",
     readsNamespace &&
       namespace !== "" &&
       !admission.namespaces.has(namespace) &&
@@ -106,22 +107,24 @@ function doubtsOf({ admission }: Rehearsal, answer: Answer, { text }: Objection,
       "the CRD sets no default that the policy reads",
     isSecret(resource.object) &&
       /\.data\b/.test(policy) &&
-      "the Secret's real values fare like the dummies that were sent",
+      "the Secret's real values are judged like the placeholders that were sent",
   ].filter((clause) => clause !== false);
 }
 
 function describeObjection({ plan, resource }: Answer, objection: Objection, clauses: readonly string[]): string {
   const { kind, ofPod, onlyWarns, policy = "", text } = objection;
-  const subject = `${ofPod ? "the pods of " : ""}${describeObject(resource.object)}`;
   const verb = onlyWarns ? "warn about" : kind === "immutable" ? "refuse to update" : "refuse";
-  const who = {
-    policy: `the admission policy ${quote(policy)}`,
-    limit: "a LimitRange or ResourceQuota",
+  const refusers: Partial<Record<Objection["kind"], string>> = {
+    policy: `The admission policy ${quote(policy)}`,
+    limit: "A LimitRange or ResourceQuota",
     "pod-security": "Pod Security",
   };
-  const sentence = `${who[kind as keyof typeof who] ?? "the API server"} will ${verb} ${subject}`;
-  const isPlain = clauses.length === 0 && !isAdmission(objection);
-  return `${isPlain ? `${cannotApply(plan)}: ${sentence}` : onCondition(clauses, sentence)}.\nThe server says: ${quote(text)}`;
+  return sentences(
+    `${refusers[kind] ?? "The API server"} ${willOrMay(clauses)} ${verb} ${ofPod ? "the pods of " : ""}${describeObject(resource.object)}.`,
+    happensIf(clauses),
+    clauses.length === 0 && !isAdmission(objection) && cannotApply(plan),
+    `The server says: ${quote(text)}`,
+  );
 }
 
 const evaluatedIn = ({ admission, leftOut }: Rehearsal): Resource["id"][] =>
@@ -149,7 +152,7 @@ function diagnosticOf(
     ...(objection.conditions ?? []),
     ...(kind === "policy" ? doubtsOf(rehearsal, answer, objection, policy) : []),
     ...(kind !== "unknown" && evidence.some(isDummy)
-      ? ["a Secret's real value fares like the dummy that was sent"]
+      ? ["a Secret's real value is judged like the placeholder that was sent"]
       : []),
   ];
   const value = isSecret(object) || resource.sensitive ? undefined : valueAt(object, ...path);
@@ -157,7 +160,7 @@ function diagnosticOf(
   if (kind === "immutable") assumes.push(knownValues(valueAt(earlier?.object, ...path)));
   if (valueAt(object, ...path) === undefined || evidence.length === 0) assumes.push({ kind: "not-printed", template });
 
-  // Base's object was tried under head's rules, so that tells of base only if the change leaves those rules alone.
+  // Base's object was tried under head's rules, so its result holds for base only if those rules are unchanged.
   const isOtherPolicy = (each: Resource): boolean =>
     each.kind.startsWith("ValidatingAdmissionPolicy") &&
     (textAt(each.object, "spec", "policyName") ?? each.id.name) !== objection.policy;
@@ -193,7 +196,7 @@ function diagnosticOf(
   ];
 }
 
-/** Whether an offline diagnostic of the same object already says this. It knows the better words and the safer fix. */
+/** Whether an offline diagnostic of the same object already says this. That one has the clearer message and the safer fix. */
 function isSaid({ resource }: Answer, objection: Objection, diagnostic: Diagnostic): boolean {
   if (isAdmission(objection)) return objection.kind === "pod-security" && isAmong(diagnostic, admissionDenied);
   if (isAmong(diagnostic, applyRefused, apiRemoved)) return diagnostic.severity === "error";
@@ -272,7 +275,7 @@ export function leftOutOf(rehearsals: readonly Rehearsal[]): Diagnostic[] {
   ];
   const lines = parts.flatMap(([words, resources]) => (resources.length > 0 ? `${words}: ${names(resources)}.` : []));
   if (lines.length === 0) return [];
-  const message = ["The rehearsal left out a part of what the cluster checks.", ...lines].join("\n");
+  const message = sentences("The rehearsal left out some of the cluster's admission checks.", ...lines);
   const fix = "Nothing. Only a dry run against the real cluster covers these.";
   return [diagnose(notChecked, { key: "rehearsal", at: atField(), message, fix })];
 }

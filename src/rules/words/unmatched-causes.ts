@@ -13,6 +13,7 @@ import { listWords, quote } from "../../util/quote.ts";
 import { DESTRUCTIVE_PATCH_FIX } from "./advice.ts";
 import { describeObject } from "./objects.ts";
 import { listIds } from "./patches.ts";
+import { sentences, yamlBlock } from "./sentences.ts";
 
 interface Cause {
   why: string;
@@ -20,6 +21,8 @@ interface Cause {
   /** The target names something real that is out of reach, so a near name is not what the author meant. */
   final?: boolean;
 }
+
+const describeSelector = (selector: string, value = ""): string => `The selector ${quote(`${selector}: ${value}`)}`;
 
 function matchIn(resources: readonly RenderedObject[], target: PatchTarget): KubeObject | undefined {
   return resources.find(({ object }) => selects(target, { object }, ["namespace"]))?.object;
@@ -33,7 +36,9 @@ function hookCause({ platform }: ApplyPlan, what: string): Cause {
   const reason = platform.flux.minor >= 9 ? "the post-render strategy nohooks" : `Flux ${fluxText(platform.flux)}`;
   return {
     why: `${what} is a Helm hook, and ${reason} keeps hooks away from post-renderers.`,
-    fix: "Set it through the chart's values, or use spec.postRenderStrategy: combined, which needs Flux 2.9.",
+    fix: yamlBlock("Set it through the chart's values. Or, from Flux 2.9, add this to spec", [
+      "postRenderStrategy: combined",
+    ]),
     final: true,
   };
 }
@@ -56,7 +61,7 @@ function outOfReach(plan: ApplyPlan, target: PatchTarget): Cause | undefined {
   if (!crd) return undefined;
   return {
     why: `${describeObject(crd)} comes from the chart's crds/ folder, which Flux applies on its own; no post-renderer sees it.`,
-    fix: "Remove the patch. To change the CRD, skip the chart's CRDs and apply your own copy through a Kustomization with prune off.",
+    fix: "Remove the patch. To change the CRD, set install.crds and upgrade.crds to Skip, and apply your own copy of each CRD through a Kustomization with prune off.",
     final: true,
   };
 }
@@ -70,7 +75,10 @@ function notInstalled({ kind, owner }: ApplyPlan, target: PatchTarget, miss?: Mi
   const absent = COMPONENTS.filter((component) => !components.includes(component)).filter(isNamed);
   if (absent.length > 0 && !components.some(isNamed)) {
     const why = `The component ${listWords(absent)} is not installed: the instance has ${components.join(", ")}.`;
-    const fix = `Remove the patch, or set spec.components to [${[...components, ...absent].join(", ")}]. A component that is left out is uninstalled, with its CRDs.`;
+    const fix = sentences(
+      yamlBlock("Remove the patch, or set spec.components", [`components: [${[...components, ...absent].join(", ")}]`]),
+      "A component that is left out is uninstalled, with its CRDs.",
+    );
     return { why, fix, final: true };
   }
   if (miss?.selector !== "name") return undefined;
@@ -81,21 +89,21 @@ function notInstalled({ kind, owner }: ApplyPlan, target: PatchTarget, miss?: Mi
   const component = components.find((candidate) => name?.startsWith(`${candidate}-`));
   const shard = component && name?.slice(component.length + 1);
   if (!shard || listAt(owner, "spec", "sharding", "shards").includes(shard)) return undefined;
-  const why = `spec.sharding lists no shard ${quote(shard)}. Nearest: ${listIds(miss.nearest)}.`;
+  const why = `The instance's spec.sharding lists no shard ${quote(shard)}. Nearest: ${listIds(miss.nearest)}.`;
   return { why, fix: "List that shard in spec.sharding.shards, correct the name, or remove the patch." };
 }
 
 function namespaceCause({ kind }: ApplyPlan, { namespace = "" }: PatchTarget, { nearest }: Miss): Cause {
   const bare = nearest.filter((id) => id.namespace === "");
-  const written = quote(`namespace: ${namespace}`);
+  const written = describeSelector("namespace", namespace);
   if (bare.length === 0) {
     const why = `${written} rules out ${listIds(nearest)}.`;
     return { why, fix: "Correct the target's namespace, or drop it." };
   }
   const why =
     kind === "FluxInstance"
-      ? `${written} rules out ${listIds(bare)}: patches run before the operator sets the namespace, so a target that names one matches no controller.`
-      : `${written} rules out ${listIds(bare)}, which the chart renders without a namespace; Helm fills it in only after post-rendering.`;
+      ? `${written} rules out ${listIds(bare)}, because patches run before the operator sets the namespace.`
+      : `${written} rules out ${listIds(bare)}, which the chart renders without a namespace. Helm fills it in only after post-rendering.`;
   return { why, fix: "Drop the namespace from the target." };
 }
 
@@ -115,7 +123,7 @@ type MetadataSelector = "labelSelector" | "annotationSelector";
 
 function metadataCause(plan: ApplyPlan, target: PatchTarget, miss: Miss, selector: MetadataSelector): Cause {
   const noun = selector === "labelSelector" ? "label" : "annotation";
-  const ruled = `${quote(`${selector}: ${target[selector]}`)} rules out ${listIds(miss.nearest)}.`;
+  const ruled = `${describeSelector(selector, target[selector])} rules out ${listIds(miss.nearest)}.`;
   const fix = `Select by kind and name, or by ${noun}s that the object itself has when the patch runs.`;
   const later = matchOnceApplied(plan, target);
   if (later) {
@@ -142,17 +150,17 @@ function selectorCause(plan: ApplyPlan, target: PatchTarget, miss: Miss | undefi
   if (selector === "namespace") return namespaceCause(plan, target, miss);
   if (selector === "labelSelector" || selector === "annotationSelector")
     return metadataCause(plan, target, miss, selector);
-  const written = quote(`${selector}: ${target[selector]}`);
+  const written = describeSelector(selector, target[selector]);
   if (selector === "group" || selector === "version") {
     const apis = miss.nearest.map((id) => `${describeId(id)} (${id.apiVersion})`);
-    const apiFix = "Give group and version apart, and no group for the core API; or drop both.";
+    const apiFix = "Give group and version as separate fields, with no group for the core API. Or drop both.";
     return { why: `${written} rules out ${listWords(apis)}.`, fix: apiFix };
   }
   const pattern = /\*/.test(target[selector] ?? "")
     ? " It is a regular expression that must match whole, not a glob."
     : "";
-  const others = selector === "kind" && miss.alone && target.name ? "With that name there is" : "Nearest";
-  return { why: `${written} rules everything out.${pattern} ${others}: ${listIds(miss.nearest)}.`, fix };
+  const others = selector === "kind" && miss.alone && target.name ? "Objects of that name" : "Nearest";
+  return { why: `${written} matches no object.${pattern} ${others}: ${listIds(miss.nearest)}.`, fix };
 }
 
 /** Why a target selected nothing, and what would have matched. */

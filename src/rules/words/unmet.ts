@@ -3,16 +3,18 @@ import type { Wait } from "../../apply/order.ts";
 import { type Unmet, unmetNeeds, userOf } from "../../apply/unmet.ts";
 import type { TargetChange } from "../../cluster/change.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
-import { describeId, formatId, idKey, idOf, type ResourceId } from "../../kube/id.ts";
+import { describeId, idKey, idOf, type ResourceId } from "../../kube/id.ts";
 import { type KeyPath, valueAt } from "../../kube/object.ts";
 import type { Role } from "../../kube/reference-table.ts";
 import { atField, type Place } from "../../repo/place.ts";
 import { listWords, quote } from "../../util/quote.ts";
 import { type Assumption, type Check, conditions, eachTarget, knownValues } from "../rule.ts";
+import { pastedId } from "./advice.ts";
+import { sentences, yamlBlock } from "./sentences.ts";
 
 /** What one rule says of a need, where the common words do not fit. */
 export interface NeedWords {
-  /** The start of the first sentence, up to and including the missing thing. */
+  /** Follows the subject of the first sentence, and ends with the missing thing. */
   readonly needs: string;
   /** What happens without it. */
   readonly effect: string;
@@ -57,7 +59,7 @@ async function suggestion(cluster: Cluster, id: ResourceId): Promise<string> {
   // A pod cannot refer to another namespace, but Flux can.
   const meant =
     id.group === "" ? near(beside) : (ids.find(({ name }) => name === id.name) ?? near(beside) ?? near(ids));
-  return meant ? `The nearest that exists is ${describeId(meant)}. ` : "";
+  return meant ? `Did you mean ${describeId(meant)}?` : "";
 }
 
 async function wordsFor(unmet: Unmet, cluster: Cluster): Promise<{ lack: string; detail?: string; fix: string }> {
@@ -66,22 +68,20 @@ async function wordsFor(unmet: Unmet, cluster: Cluster): Promise<{ lack: string;
   if (unmet.kind === "absent") {
     const { loss } = unmet;
     const near = role === "kind" ? "" : await suggestion(cluster, id);
-    const external = `If it is made outside Git, list ${formatId(id)} under external in .flux-preflight.yaml.`;
-    if (!loss)
-      return {
-        lack: "no manifest or chart of this cluster makes",
-        fix: `${near}Correct the reference, or add the ${id.kind}. ${external}`,
-      };
+    if (!loss) {
+      const external = yamlBlock("If it is made outside Git, list it under external in .flux-preflight.yaml", [
+        `- ${pastedId(id)}`,
+      ]);
+      const fix = sentences(near, `Correct the reference, or add the ${id.kind}.`, external);
+      return { lack: "no manifest or chart provides", fix };
+    }
     const maker = describeId(loss.resource.id);
-    const origin = loss.resource.kind === id.kind ? "" : `It came from ${maker}.`;
-    const fix = `${near}Keep ${maker}, or update what refers to it in the same change.`;
-    return loss.stays
-      ? {
-          lack: "nothing makes after this change",
-          detail: `${origin} The running cluster may keep it, but a new one lacks it.`,
-          fix,
-        }
-      : { lack: "this change deletes", detail: origin, fix };
+    const detail = sentences(
+      loss.resource.kind !== id.kind && `It came from ${maker}.`,
+      loss.stays && "The running cluster may keep it, but a new cluster will lack it.",
+    );
+    const fix = sentences(near, `Keep ${maker}, or update what refers to it in the same change.`);
+    return { lack: loss.stays ? "nothing provides after this change" : "this change deletes", detail, fix };
   }
   const { provider } = unmet;
   const maker = describeId(provider.resource.id);
@@ -93,9 +93,9 @@ async function wordsFor(unmet: Unmet, cluster: Cluster): Promise<{ lack: string;
       lack: "Flux can never apply first",
       detail: applier
         ? `It comes from ${applier}, ${describeWaits(waits).replace(applier, "which")}.`
-        : "It is applied together with what needs it, and too late.",
+        : "Flux applies both together, so it arrives too late.",
       fix: isBeside
-        ? "Merge what provides it first. So that a new cluster starts too, put the provider in a Kustomization of its own, and name that under dependsOn."
+        ? "Merge its provider first. So that a new cluster can start too, apply what needs it from a second Kustomization, which names the provider's under dependsOn."
         : "Reverse or remove the dependency, so that what provides it is applied first.",
     };
   }
@@ -104,8 +104,8 @@ async function wordsFor(unmet: Unmet, cluster: Cluster): Promise<{ lack: string;
   const near = nearestName(wanted, present);
   return {
     lack: `has no ${unmet.kind} ${quote(wanted)}`,
-    detail: `${maker} gives it only ${listWords(present.map((each) => quote(each)))}.`,
-    fix: `${near ? `The nearest is ${quote(near)}. ` : ""}Correct the ${unmet.kind}, or add it to ${maker}.`,
+    detail: `${maker} provides only ${listWords(present.map((each) => quote(each)))}.`,
+    fix: `${near ? `Did you mean ${quote(near)}? ` : ""}Correct the ${unmet.kind}, or add it to ${maker}.`,
   };
 }
 
@@ -136,7 +136,7 @@ function assumptionsOf(unmet: Unmet, { head }: TargetChange): Assumption[] {
 }
 
 /** A check of the needs of some roles. */
-export function eachUnmet(roles: readonly Role[], describe: (unmet: Unmet, user: string) => NeedWords): Check {
+export function eachUnmet(roles: readonly Role[], describe: (unmet: Unmet) => NeedWords): Check {
   return eachTarget(async (target, change) => {
     const own = (await unmetNeeds(change, target)).filter(({ need }) => roles.includes(need.role));
     // An object that names several keys of one missing Secret has one fault.
@@ -153,16 +153,15 @@ export function eachUnmet(roles: readonly Role[], describe: (unmet: Unmet, user:
     return Promise.all(
       distinct.map(async (unmet) => {
         const user = userOf(unmet.need);
-        const words = describe(unmet, describeId(user));
-        const { lack, detail = "", fix } = await wordsFor(unmet, change.head);
+        const words = describe(unmet);
+        const subject = idKey(user) === idKey(target.head.target.id) ? `This ${user.kind}` : describeId(user);
+        const { lack, detail, fix } = await wordsFor(unmet, change.head);
         return {
           key: unmet.key,
           parts: own.filter(sameAs(unmet)).map(({ key }) => key),
           at: placeOf(unmet, target),
           objects: [user],
-          message: [`${words.needs}, which ${words.lack ?? lack}.`, detail.trim(), words.effect]
-            .filter(Boolean)
-            .join(" "),
+          message: sentences(`${subject} ${words.needs}, which ${words.lack ?? lack}.`, detail, words.effect),
           fix: words.fix ?? fix,
           assumes: assumptionsOf(unmet, target),
         };
