@@ -436,7 +436,7 @@ describe("uninstall by remediation", () =>
       status: installed,
       events: [event("InstallFailed", "slow pull", -9), event("UninstallSucceeded", remediation, -5)],
       want: REMEDIATED,
-      says: ["slow pull", "install.strategy.name: RetryOnFailure"],
+      says: ["slow pull", "install:\n    strategy: {name: RetryOnFailure}"],
     },
     {
       name: "shows in the counter of a later install",
@@ -449,7 +449,7 @@ describe("uninstall by remediation", () =>
       status: { ...installed, failures: 1, upgradeFailures: 1 },
       spec: { upgrade: { remediation: { retries: 1, strategy: "uninstall" } } },
       want: REMEDIATED,
-      says: ["upgrade.strategy.name"],
+      says: ["upgrade:\n    strategy:"],
     },
     {
       name: "shows in a second failed install",

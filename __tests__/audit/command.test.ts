@@ -50,7 +50,7 @@ describe("advice", () => {
 
   test("names the cluster and the uninstall that a command may reach", async () => {
     const spec = { kubeConfig: { secretRef: { name: "a" } }, upgrade: { remediation: { strategy: "uninstall" } } };
-    expect(await fixFor(immutable("Service"), spec)).toMatch(/kubectl delete.*strategy: rollback.*spec.kubeConfig/);
+    expect(await fixFor(immutable("Service"), spec)).toMatch(/strategy to rollback.*spec.kubeConfig.*kubectl delete/);
   });
 
   test("protects an object before it changes owner", async () => {

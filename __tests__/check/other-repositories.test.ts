@@ -226,7 +226,10 @@ describe("a change to the platform", () => {
     expect(fetched().sort()).toEqual(reached);
     expect(code).toBe(0);
     expect(findings).toContainEqual(
-      expect.objectContaining({ rule: "not-checked", message: expect.stringMatching(/may also affect .*admin/) }),
+      expect.objectContaining({
+        rule: "not-checked",
+        message: expect.stringMatching(/this change may affect .*admin/),
+      }),
     );
   });
 });

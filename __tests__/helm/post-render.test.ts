@@ -150,7 +150,7 @@ describe("patches that fail", () => {
       inner: [1, "op"],
     });
     expect(problems[0].text).toContain(
-      `Deployment web, where ${POD}/securityContext does not exist: ${POD} holds only containers`,
+      `Deployment web, because ${POD}/securityContext does not exist. Its parent ${POD} holds only containers`,
     );
     const moved = await check({ patches: [failing] }, [worker, web]);
     expect(moved.problems[0].key).toBe(problems[0].key);
@@ -164,7 +164,7 @@ describe("patches that fail", () => {
     ["remove of a missing key", json(WEB, { op: "remove", path: "/spec/replicas" }), "Delete this operation"],
     ["move from a missing key", json(WEB, { op: "move", from: "/spec/a", path: "/spec/b" }), "/spec/a does not exist"],
     ["a bare slash in a key", json(WEB, add("/metadata/annotations/a.test/b")), "~1"],
-    ["a failed test", json(WEB, { op: "test", path: "/kind", value: "Job" }), 'holds "Deployment" there, not "Job"'],
+    ["a failed test", json(WEB, { op: "test", path: "/kind", value: "Job" }), 'The value is "Deployment", not "Job"'],
     ["an unknown operation", json(WEB, { op: "merge", path: "/spec", value: {} }), "Unexpected kind: merge"],
   ])("%s points at the operation", async (_, patch, words, documents = undefined) => {
     const { problems } = await check({ patches: [patch] }, documents, { probe: false });
@@ -216,7 +216,7 @@ describe("patches that select nothing", () => {
   test.each([
     ["a typo", { kind: "Deployment", name: "web-wroker" }, "Nearest: Deployment web-worker"],
     ["a glob", { kind: "Deployment", name: "web-w*" }, "not a glob"],
-    ["the wrong kind", { kind: "StatefulSet", name: "web-worker" }, "With that name there is: Deployment web-worker"],
+    ["the wrong kind", { kind: "StatefulSet", name: "web-worker" }, "Objects of that name: Deployment web-worker"],
     ["the release's namespace", { ...WEB, namespace: "apps" }, "renders without a namespace"],
     ["a group with its version", { ...WEB, group: "apps/v1" }, "Deployment web (apps/v1)"],
     ["a pod's label", { labelSelector: "app=web" }, "The pods of Deployment web"],

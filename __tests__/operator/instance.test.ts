@@ -229,14 +229,14 @@ describe("an instance's patches", () => {
     });
     expect(problems).toMatchObject([{ rule: "patch-failed", at: { inner: [0, "op"] } }]);
     expect(problems[0].text).toContain(
-      "Deployment helm-controller, where /spec/template/spec/tolerations does not exist",
+      "Deployment helm-controller, because /spec/template/spec/tolerations does not exist",
     );
   });
 
   test("a merge without target is ambiguous for a sharded controller", async () => {
     const patches = [merge(undefined, object("apps/v1", "Deployment", "helm-controller", { spec: { replicas: 2 } }))];
     expect((await check({ patches })).problems).toEqual([]);
-    expect((await check({ ...shards, patches })).problems[0].text).toContain("there are several");
+    expect((await check({ ...shards, patches })).problems[0].text).toContain("finds more than one");
   });
 
   test("without spec.sync, a patch aimed at its objects is unverified", async () => {

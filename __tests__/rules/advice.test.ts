@@ -22,7 +22,7 @@ describe.each([apps, id("helm.toolkit.fluxcd.io", "HelmRelease")])("under a $kin
 
   test("a StatefulSet keeps its claims", () => {
     const fix = immutableFix(id("apps", "StatefulSet"), target);
-    expect(fix).toMatch(/first merge Retain.*--cascade=orphan.*Keep its name/);
+    expect(fix).toMatch(/first merge Retain.*Keep its name.*--cascade=orphan/);
     expect(fix).not.toContain("force: enabled");
   });
 });
@@ -32,13 +32,13 @@ test("Flux's own CRDs are migrated", () => {
 });
 
 test("a Job is forced only with a word on its second run", () => {
-  expect(immutableFix(id("batch", "Job"), apps)).toMatch(/second run is safe.*force: enabled/);
+  expect(immutableFix(id("batch", "Job"), apps)).toMatch(/second run is safe.*force: enabled/s);
 });
 
 test.each(["a; true", "$(true)", "--all", "a b", "a`b", "a\nb"])("the name %j stays out of a command", (name) => {
   const object = id("batch", "Job", name, name);
   expect(immutableFix(object, { ...apps, name })).toMatch(
-    /`kubectl delete job NAME -n NAME`.*Kustomization.apps.NAME,/,
+    /`kubectl delete job NAME -n NAME`.*Kustomization.apps.NAME,/s,
   );
   expect(forceCommand(object)).toBe("`flux reconcile helmrelease NAME -n NAME --force`");
 });

@@ -49,7 +49,7 @@ describe("data-loss", () => {
       chart: looksUp("Secret"),
       want: "error",
     },
-    { name: "an upgrade hook", base: hook(), objects: hook(), want: "error", says: "delete and recreate" },
+    { name: "an upgrade hook", base: hook(), objects: hook(), want: "error", says: "deletes and recreates" },
     { name: "a hook that is gone after each run", base: scratch, objects: scratch },
     { name: "to crds/ without keep", base: [crd()], crds: [crd()], want: "error", says: "crds/" },
     { name: "to crds/ with keep at base", base: [crd(keep)], crds: [crd()], want: "warning", says: "server-side" },
@@ -155,8 +155,8 @@ describe("crd-uninstall-risk", () => {
 
   test("the post-renderer in the fix removes the risk", async () => {
     const subject = subjectOf(undefined, { objects: [crd()], spec: { install: forever } });
-    const pasted = /`(\{kustomize: .*?)`/.exec((await diagnosticsOf(subject, crdUninstallRisk))[0]!.fix)![1]!;
-    subject.owner.spec.postRenderers = [parseYaml(pasted, "kustomize")];
+    const pasted = /(\n {2}.*)+/.exec((await diagnosticsOf(subject, crdUninstallRisk))[0]!.fix)![0];
+    subject.owner.spec.postRenderers = parseYaml(pasted, "kustomize");
     const documents = [{ text: toYaml(crd()), template: "templates/main.yaml" }];
     const options = { cacheable: false, probe: false };
     const result: any = await postRender(testServices(), subject.owner, documents, subject.platform, options);
@@ -174,7 +174,7 @@ describe("remediation-missing", () => {
       name: "a limit",
       spec: { install: retry, upgrade: remediating({ retries: 3 }) },
       want: "error",
-      says: "A failed upgrade",
+      says: "a failed upgrade",
       at: "spec.upgrade.remediation.retries",
     },
     { name: "no release", spec: {}, kind: "Kustomization" },

@@ -50,7 +50,7 @@ test("names the field, both values, the command and the waiver", async () => {
     'spec.volumeClaimTemplates[0].spec.resources.requests.storage changes from "1Gi" to "2Gi"',
     "`kubectl delete statefulset db -n default --cascade=orphan`",
     '{rule: immutable-field, target: HelmRelease/apps/web, object: "StatefulSet/default/',
-    "`upgrade.force` does not help",
+    "upgrade.force does not help",
   ]) {
     expect(wordsOf(problem)).toContain(words);
   }
@@ -62,7 +62,7 @@ test("shows no value of a Secret, and still sees a placeholder in it", async () 
     updating({ object: "Secret", base: { immutable: true }, head }),
     immutableField,
   );
-  expect(wordsOf(problem)).toContain("data.key changes, and");
+  expect(wordsOf(problem)).toContain("data.key of Secret default/db. It changes, and");
   expect(JSON.stringify({ ...problem, assumes: [] })).not.toMatch(/unknown|dW5r|b25l|"one/);
   expect(holdsPlaceholder(problem!.assumes)).toBe(true);
 });

@@ -232,7 +232,7 @@ describe("change-ignored", () => {
   test("reports a new app folder once", async () => {
     const { found } = await check("change-ignored", { base, head: app });
     expect(found).toMatchObject([
-      { file: "apps/shop/a.yaml", target: { name: "apps" }, fix: expect.stringContaining("./shop ") },
+      { file: "apps/shop/a.yaml", target: { name: "apps" }, fix: expect.stringContaining('- "./shop"') },
     ]);
   });
 

@@ -105,7 +105,7 @@ describe("what a problem says", () => {
     [edited(Deployment, { "spec>nodeSelector": {} }), "belongs at spec.template.spec.nodeSelector"],
     [edited(Backup, { "spec>Mode": "full" }), "Did you mean mode?"],
     [edited(Deployment, { [`${C}env>0>value`]: 1 }), "Put the value in quotes"],
-    [edited(VALID.CronJob, { apiVersion: "batch/v1beta1" }), "Use CronJob of batch/v1,"],
+    [edited(VALID.CronJob, { apiVersion: "batch/v1beta1" }), "use CronJob of batch/v1,"],
   ])("the fix names what was meant: %#", async (object, words) => {
     const problems = await schemaProblems([object], { crds: [BACKUP_CRD] });
     expect(problems.map(({ fix }) => fix)).toEqual([expect.stringContaining(words)]);
@@ -114,8 +114,8 @@ describe("what a problem says", () => {
   test("it names the object, the field, the value and the reason", async () => {
     const [problem] = await schemaProblems([edited(Deployment, { [`${C}env>0>value`]: 1 })]);
     expect(problem.message).toBe(
-      "Flux cannot install this release: in Deployment default/web, spec.template.spec.containers[0].env[0].value " +
-        '(in the item named "MODE"), which is 1, must be a string.',
+      "In Deployment default/web, spec.template.spec.containers[0].env[0].value must be a string. " +
+        'Its value is 1. The list item is named "MODE". Flux cannot install this release.',
     );
     expect(problem).toMatchObject({ assumes: [{ kind: "values", values: [1] }], at: { value: 1 } });
   });

@@ -19,12 +19,12 @@ export async function investigate(release: KubeObject, found: Diagnosis, context
   const cautions = [
     uninstalls &&
       "Before any retry, set upgrade.remediation.strategy to rollback, since a failed upgrade now uninstalls the release.",
-    context.cluster.live && `The commands are for context ${quote(context.cluster.name)}.`,
+    context.cluster.live && `The commands below are for context ${quote(context.cluster.name)}.`,
     isRemote(release) && "Run kubectl against the cluster that spec.kubeConfig names.",
   ];
   return (await withEvidence(release, found, context)).map(({ fix, ...diagnostic }) => ({
     ...diagnostic,
-    fix: /`(kubectl|flux reconcile) /.test(fix) ? sentences(fix, ...cautions) : fix,
+    fix: /`(kubectl|flux reconcile) /.test(fix) ? sentences(...cautions, fix) : fix,
   }));
 }
 

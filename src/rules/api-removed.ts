@@ -30,7 +30,7 @@ function fixFor(plan: ApplyPlan, object: KubeObject, { instead, certain }: Unser
   return sentences(
     staleCrdAdvice(plan, object),
     instead
-      ? `Use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
+      ? `Change the apiVersion: use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
       : "No other version of this kind is served. Use the kind that replaced it, or wait for a cluster that serves it.",
     plan.kind === "HelmRelease" &&
       "If the chart prints it, move to a chart version that does not. Turning the object off deletes it, with any data.",

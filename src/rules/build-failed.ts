@@ -46,7 +46,7 @@ const failures = eachFailure(
   {
     "path-missing": ({ path, absence }, target, change) => ({
       key: "path",
-      message: `The path ${quote(path)} ${ABSENCES[absence]}. ${CANNOT_BUILD} It stops with "kustomization path not found".`,
+      message: `This Kustomization's path ${quote(path)} ${ABSENCES[absence]}. Flux cannot build it, and stops with "kustomization path not found".`,
       fix: "Point spec.path at the folder that holds this Kustomization's objects, or restore that folder. With prune on, Flux deletes whatever the new folder lacks.",
       assumes: [knownValues(path), ...sourceDoubts(target, change)],
     }),

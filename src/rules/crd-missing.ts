@@ -9,8 +9,10 @@ export const crdMissing: Rule = {
   check: eachUnmet(["kind"], (unmet) => {
     const { id, user } = unmet.need;
     const needs = "needs its CRD";
-    const outcome = user.emitted?.byChart ? "Helm cannot apply the release" : "Flux applies nothing of the same stage";
-    const effect = `Without a CRD that serves ${user.kind} in ${user.object.apiVersion}, ${outcome}.`;
+    const outcome = user.emitted?.byChart
+      ? "Helm cannot apply the release"
+      : "the dry run fails, and Flux applies nothing of the same stage";
+    const effect = `Without a CRD for the kind ${user.kind} in ${user.object.apiVersion}, ${outcome}.`;
     const component = COMPONENT_OF.get(id.name);
     if (component && unmet.kind !== "deadlock") {
       return {

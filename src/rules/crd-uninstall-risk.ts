@@ -42,7 +42,7 @@ function uninstallRisk(plan: ApplyPlan): DiagnosticInit[] {
         `A failed ${action} will delete ${inBrief(names)}.`,
         inFull(names),
         "Flux will remediate by uninstalling the release, and Helm owns the CRDs without helm.sh/resource-policy: keep.",
-        "Every custom resource of a deleted CRD goes with it.",
+        "Deleting a CRD deletes every custom resource of its kind in the cluster.",
       ),
       fix: sentences(
         keepPostRenderer("To have Helm keep the CRDs, add", crds),

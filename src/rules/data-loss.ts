@@ -47,8 +47,8 @@ function describeLoss(actor: string, objects: readonly KubeObject[], clauses: re
 const waive = (owner: KubeObject, objects: readonly KubeObject[]): string =>
   waiverAdvice("If the deletion is meant,", "data-loss", idOf(owner), objects.map(idOf), "no longer needed");
 
-const keepFirst = (objects: readonly KubeObject[], release: KubeObject): string =>
-  sentences(keepPostRenderer(firstMerge("To keep the data"), objects), waive(release, objects));
+const keepFirst = (objects: readonly KubeObject[], release: KubeObject, goal = "To keep the data"): string =>
+  sentences(keepPostRenderer(firstMerge(goal), objects), waive(release, objects));
 
 /** The setting that makes this another release, and the change in words. */
 function identityChange({ owner, chart }: ApplyPlan, base: Applied): { path: KeyPath; text: string } {
@@ -86,13 +86,14 @@ async function lossByReinstall(change: ClusterChange, group: Group, target: Targ
   const why = `${text}, so Flux uninstalls the release and installs it again.`;
   const message = describeLoss("Reinstalling this release", objects, clauses, why);
   const inPlace = String(path[1]).startsWith("chart") && IN_PLACE;
-  const fix = sentences("Restore the old name.", inPlace, keepFirst(objects, plan.owner));
+  const fix = sentences("Restore the old name.", inPlace, keepFirst(objects, plan.owner, "Or, to keep the data"));
   const assumes = [knownValues(releaseIdentity(base.owner), releaseIdentity(plan.owner)), ...conditions(clauses)];
   return { key: "reinstalled", at: placeOfChange(plan, base, path, group[0].resource), message, fix, assumes };
 }
 
 function fixFor(cause: Deletion["cause"], objects: readonly KubeObject[], release: KubeObject): string {
-  if (cause === "dropped") return `Keep it in the release. ${keepFirst(objects, release)}`;
+  if (cause === "dropped")
+    return `Keep it in the release. ${keepFirst(objects, release, "Or, to keep it only in the cluster")}`;
   if (cause === "moved") {
     return (
       "The installed CRD and its copy in crds/ both need helm.sh/resource-policy: keep. " +
@@ -150,7 +151,7 @@ async function lossByRemoval(change: ClusterChange, group: Group, all: readonly 
   const taken = along.length > 0 && `That also deletes ${describeObjects(along)}.`;
   const isRelease = cause === "uninstalled";
   const first = chainOf(deletion)[0];
-  const steps = stepsAgainst(deletion);
+  const steps = stepsAgainst(deletion, objects);
   // An instance installs every default component, so dropping one that the repository never used is housekeeping.
   const isUnusedComponent =
     by.kind === "FluxInstance" &&

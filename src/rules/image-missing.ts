@@ -115,7 +115,8 @@ async function judge(
 
   if ("invalid" in parsed) {
     const fix = `Correct the image's ${parsed.invalid}, where it is written or in the value behind it.`;
-    return finding(`The image reference ${quoteValue(image)} is not valid.`, SYNTAX[parsed.invalid], fix);
+    const cause = `The ${parsed.invalid} of an image in ${describeId(resource.id)} is not valid.`;
+    return finding(cause, `The reference is ${quoteValue(image)}. ${SYNTAX[parsed.invalid]}`, fix);
   }
   const answer = pulled && (await change.head.image(pulled));
   if (!pulled || !answer || answer.kind === "found") return [];

@@ -67,7 +67,7 @@ function sharedByTwo(group: readonly Conflict[]): DiagnosticInit {
     ),
     fix: sentences(
       "Apply it from one place, or give one copy another name.",
-      yamlBlock(`${firstMerge("If both are deployed")} these annotations to both copies`, [
+      yamlBlock(`${firstMerge("If both are deployed")} this to the annotations of both copies`, [
         ...new Set([one, other].map(mark)),
       ]),
       "Only then remove one.",

@@ -63,7 +63,7 @@ function streamAccount({ cause, object, template, reason }: PatchFailure, isInst
   return {
     at: inChart,
     cause: sentences(
-      `Post-rendering fails on ${what}.`,
+      `Flux fails on ${what} during post-rendering.`,
       origin,
       "Flux passes every release through kustomize's parser, which is stricter than Helm's.",
     ),
@@ -150,7 +150,7 @@ function operationFix(op: string, pointer: string, gap: PointerGap | undefined):
     return "Delete this operation, or set the field to null in a strategic merge, which accepts its absence.";
   if (gap.found.kind === "scalar" || op === "move") return "Correct the path, or narrow the patch's target.";
   if (pointer.endsWith("/-"))
-    return "Set the list through the chart's values. Or write it whole, in a strategic merge, which may replace one that a later chart renders.";
+    return "Set the list through a chart's values if you can. Or write it whole in a strategic merge, which may replace one that a later version brings.";
   return "Set the field with a strategic merge, which creates missing parents, or narrow the patch's target.";
 }
 

@@ -17,9 +17,12 @@ type Details = Omit<DiagnosticInit, "key">;
 const IGNORED = "Flux ignores it and reports no error.";
 
 function selectsNothing(entry: string, target: PatchTarget): string {
-  const { kind, name } = target;
-  const wanted = `${kind ? quote(kind) : "object"}${name ? ` named ${quote(name)}` : ""}`;
-  return `${entry} selects no ${wanted}. ${IGNORED} Its target is ${describeTarget(target)}.`;
+  const { kind, name, ...others } = target;
+  return sentences(
+    `${entry} selects no ${kind ? quote(kind) : "object"}${name ? ` named ${quote(name)}` : ""}.`,
+    IGNORED,
+    Object.values(others).some(Boolean) && `Its target is ${describeTarget(target)}.`,
+  );
 }
 
 function unmatched(plan: ApplyPlan, outcome: PatchOutcome): DiagnosticInit {

@@ -9,6 +9,7 @@ import { mergeValues } from "../../kube/merge.ts";
 import { type Fields, forEachLeaf, isFields, type KeyPath, type KubeObject, valueAt } from "../../kube/object.ts";
 import { mentions } from "../../repo/content.ts";
 import type { Assumption, Diagnostic } from "../../rules/rule.ts";
+import { sentences } from "../../rules/words/sentences.ts";
 import { assumed, asUnverified, sameCause, type Test } from "./trial.ts";
 
 const FIX =
@@ -16,7 +17,12 @@ const FIX =
 
 export function dependingOn(diagnostic: Diagnostic, causes: readonly string[]): Diagnostic {
   if (causes.length === 0) return diagnostic;
-  const message = `The outcome depends on a value that the repository does not show. With a placeholder for ${[...new Set(causes)].join(" and ")}, the finding is: ${diagnostic.message}`;
+  const [first, ...others] = new Set(causes);
+  const message = sentences(
+    `The outcome depends on ${first}.`,
+    others.length > 0 && `It also depends on ${others.join(" and ")}.`,
+    `With a placeholder, the finding is: ${diagnostic.message}`,
+  );
   return asUnverified(diagnostic, { key: `${diagnostic.rule}:${diagnostic.key}`, message, fix: FIX });
 }
 

@@ -67,7 +67,7 @@ export const retryInPlace = (lead: string, actions: readonly string[]): string =
 /** The safe order of steps to the new value. */
 function stepsFor(object: ResourceId, target: ResourceId, applier: string): string {
   const { group, kind, name } = object;
-  const waive = (reason: string): string => waiverAdvice("To merge,", "immutable-field", target, [object], reason);
+  const waive = (reason: string): string => waiverAdvice("Also", "immutable-field", target, [object], reason);
   // A custom resource may share the name of a built-in kind.
   const builtInKind = !group.includes(".") || group.endsWith(".k8s.io") ? kind : "";
   if (builtInKind === "CustomResourceDefinition") {
@@ -87,7 +87,7 @@ function stepsFor(object: ResourceId, target: ResourceId, applier: string): stri
     return (
       "Or recreate the StatefulSet and keep its data. If its persistentVolumeClaimRetentionPolicy has whenDeleted: Delete, " +
       "first merge Retain. Keep its name and those of its volumeClaimTemplates, or it starts with empty volumes. " +
-      `Then ${recreate("Its pods and claims stay, and existing claims keep their size and class.")}`
+      `Then ${recreate("Its pods and claims stay, and existing claims keep their size and class. Delete any pod that a new selector misses.")}`
     );
   }
   const cost = COST_OF_DELETING.get(builtInKind);

@@ -1,9 +1,9 @@
 import { chainOf, type Deletion } from "../../apply/deletion.ts";
 import { applierOf, markPrefix, sameApplier } from "../../flux/applier.ts";
 import { describeId } from "../../kube/id.ts";
-import { describePath, valueAt } from "../../kube/object.ts";
+import { describePath, type KubeObject, valueAt } from "../../kube/object.ts";
 import { quote } from "../../util/quote.ts";
-import { describeObject } from "./objects.ts";
+import { describeObject, describeObjects } from "./objects.ts";
 import { sentences, yamlBlock } from "./sentences.ts";
 
 /** One link of a chain, as a sentence. It names the last object only by its kind, since the message opens with it. */
@@ -34,8 +34,8 @@ export function explain(deletion: Deletion): string {
 /** Every controller reads its marks from what is deployed. */
 export const firstMerge = (goal: string): string => `${goal}, first merge and deploy a separate change that adds`;
 
-/** The safe order of steps. Undefined where Helm's keep policy is what spares the object. */
-export function stepsAgainst(deletion: Deletion): string | undefined {
+/** The safe order of steps for `objects`, which go like `deletion`. Undefined where Helm's keep policy spares them. */
+export function stepsAgainst(deletion: Deletion, objects: readonly KubeObject[]): string | undefined {
   const chain = chainOf(deletion);
   if (chain[0].cause === "forced") {
     const copy = deletion.resource.kind === "PersistentVolumeClaim" && !deletion.after;
@@ -44,10 +44,9 @@ export function stepsAgainst(deletion: Deletion): string | undefined {
   }
   const { resource, by, cause, heir } = chain.find((link) => link.heir) ?? deletion;
   if (by.kind === "HelmRelease") return undefined;
+  const marked = describeObjects(resource === deletion.resource ? objects : [resource.object]);
   const annotate = (goal: string): string =>
-    yamlBlock(`${firstMerge(goal)} this annotation to ${describeId(resource.id)}`, [
-      `${markPrefix(by)}/prune: disabled`,
-    ]);
+    yamlBlock(`${firstMerge(goal)} this annotation to ${marked}`, [`${markPrefix(by)}/prune: disabled`]);
   if (!heir) {
     return sentences(
       annotate("Keep it in Git. Or, to keep it only in the cluster"),

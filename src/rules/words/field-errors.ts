@@ -21,7 +21,7 @@ function describeValue({ request, error: { kind, path, value } }: RequestError):
   return Array.isArray(value) ? "a list" : "a map";
 }
 
-const LONGEST_REASON = 40;
+const LONGEST_REASON = 50;
 
 /** `In Deployment apps/web, spec.replicas must be an integer. It is "2".` */
 function describeError(requestError: RequestError): string {

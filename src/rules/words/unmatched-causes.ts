@@ -22,7 +22,7 @@ interface Cause {
   final?: boolean;
 }
 
-const describeSelector = (selector: string, value = ""): string => `The selector ${quote(`${selector}: ${value}`)}`;
+const describeSelector = (selector: string, value = ""): string => `The selector \`${quote(`${selector}: ${value}`)}\``;
 
 function matchIn(resources: readonly RenderedObject[], target: PatchTarget): KubeObject | undefined {
   return resources.find(({ object }) => selects(target, { object }, ["namespace"]))?.object;
