@@ -3,7 +3,7 @@
 #
 # A row is named `Kind.group`, or `.group` for that group's other kinds. Nothing is guessed about a kind that has a row.
 #
-#   fields   The paths that hold a name, each with the `Field` that it is. A path is a regular expression in which a
+#   fields   The paths that hold a name, each with the `ReferenceField` that it is. A path is a regular expression in which a
 #            dot is literal, `#` stands for an index and `**` for any keys.
 #   pod      The path of a pod's spec, which has the fields listed under `pod` below.
 #   derives  By kind, the names of what the controller makes. `%` stands for the object's own name.

@@ -18,3 +18,9 @@ export function parseQuantity(value: unknown): bigint | undefined {
   const size = power >= 0 ? digits * scale : (digits + scale - 1n) / scale;
   return sign === "-" ? -size : size;
 }
+
+/** A quantity as the server stores a resource: in thousandths, rounded away from zero. */
+export function thousandthsOf(value: unknown): bigint | undefined {
+  const nanos = parseQuantity(value);
+  return nanos && (nanos + (nanos < 0n ? -999_999n : 999_999n)) / 1_000_000n;
+}

@@ -17,7 +17,7 @@ export interface Usage {
 }
 
 /** A field that holds a name. Without `kind`, the map around the name gives it. */
-export interface Field extends Partial<Usage> {
+export interface ReferenceField extends Partial<Usage> {
   /** Matches the keys joined by dots, with `#` for an index. */
   readonly path: RegExp;
   readonly kind?: string;
@@ -46,7 +46,7 @@ type MadeSecret = Omit<Made, "kind"> & { kind?: string; annotations?: unknown };
 
 /** What data/references.yaml says of a kind. */
 interface WrittenRow {
-  readonly fields?: Readonly<Record<string, Omit<Field, "path">>>;
+  readonly fields?: Readonly<Record<string, Omit<ReferenceField, "path">>>;
   readonly pod?: string;
   readonly derives?: Readonly<Record<string, readonly string[]>>;
   readonly open?: boolean;
@@ -58,7 +58,7 @@ interface Maker {
   readonly makes?: (object: KubeObject) => Made[];
 }
 
-type Row = Maker & Pick<WrittenRow, "derives" | "open"> & { readonly fields: readonly Field[] };
+type Row = Maker & Pick<WrittenRow, "derives" | "open"> & { readonly fields: readonly ReferenceField[] };
 
 interface ReferenceTable extends Record<"anywhere" | "values" | "pod", WrittenRow["fields"]> {
   readonly kinds: Readonly<Record<string, WrittenRow>>;
@@ -68,7 +68,7 @@ interface ReferenceTable extends Record<"anywhere" | "values" | "pod", WrittenRo
 
 const table = lazyTable<ReferenceTable>("references.yaml");
 
-function compile(fields: WrittenRow["fields"] = {}, prefix = ""): Field[] {
+function compile(fields: WrittenRow["fields"] = {}, prefix = ""): ReferenceField[] {
   return Object.entries(fields).map(([path, field]) => ({
     ...field,
     path: new RegExp(`^(?:${(prefix + path).replaceAll(".", "\\.").replaceAll("**", ".*")})$`),

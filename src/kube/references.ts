@@ -8,13 +8,13 @@ import {
   CRD,
   copiedTo,
   crdIdOf,
-  type Field,
   fieldsAnywhere,
   fieldsInValues,
   keysOf,
   type Made,
   type Provision,
   portsOf,
+  type ReferenceField,
   rowOf,
   type Usage,
 } from "./reference-table.ts";
@@ -43,7 +43,7 @@ export const isCoreKind = ({ group, kind }: ResourceId): boolean => group === ""
 export const livesInNamespace = (object: KubeObject, crds: readonly KubeObject[] = []): boolean =>
   isNamespaced(object, crds) ?? !/^Cluster./.test(object.kind);
 
-function readFields(root: unknown, fields: readonly Field[], namespace: string): Reference[] {
+function readFields(root: unknown, fields: readonly ReferenceField[], namespace: string): Reference[] {
   const found: Reference[] = [];
   forEachLeaf(fields.length > 0 ? root : {}, (name, path) => {
     if (typeof name !== "string" || !NAME.test(name) || path[0] === "status") return;
@@ -55,7 +55,7 @@ function readFields(root: unknown, fields: readonly Field[], namespace: string):
 }
 
 /** The map around a name may also give its kind, namespace, keys and port. */
-function referencesAt(root: unknown, path: KeyPath, name: string, field: Field, own: string): Reference[] {
+function referencesAt(root: unknown, path: KeyPath, name: string, field: ReferenceField, own: string): Reference[] {
   const { role = "field", soft, only } = field;
   const above = path.slice(0, -1);
   const holder = above.length > 1 || path.at(-1) === "name" ? valueAt(root, ...above) : undefined;

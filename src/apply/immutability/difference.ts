@@ -1,6 +1,6 @@
 import type { Version } from "../../config/platform.ts";
 import { describePath, type Fields, isFields, type KeyPath, type KubeObject, valueAt } from "../../kube/object.ts";
-import { parseQuantity } from "../../kube/quantity.ts";
+import { parseQuantity, thousandthsOf } from "../../kube/quantity.ts";
 
 /** A leaf that an update changes and the API server will not let change. */
 export interface Refusal {
@@ -30,16 +30,13 @@ type Leaf = Pick<Refusal, "path" | "from" | "to">;
 
 const QUANTITY_MAPS = new Set<unknown>(["limits", "requests", "overhead"]);
 const QUANTITY_FIELDS = new Set<unknown>(["sizeLimit", "divisor"]);
-const MILLI = 1_000_000n;
 
 function isSameLeaf(from: unknown, to: unknown, path: KeyPath): boolean {
   if (from === to) return true;
   // A null in a map is stored as a zero value or removes the key, depending on the request.
   if (from === null || to === null) return !(from ?? to) || parseQuantity(from ?? to) === 0n;
   if (!QUANTITY_MAPS.has(path.at(-2)) && !QUANTITY_FIELDS.has(path.at(-1))) return false;
-  const [old, next] = [parseQuantity(from), parseQuantity(to)];
-  // The server rounds a resource up to a thousandth.
-  return old !== undefined && next !== undefined && (old + MILLI - 1n) / MILLI === (next + MILLI - 1n) / MILLI;
+  return thousandthsOf(from) !== undefined && thousandthsOf(from) === thousandthsOf(to);
 }
 
 function keysOf(value: unknown): (string | number)[] | undefined {

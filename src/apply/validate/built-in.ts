@@ -3,7 +3,7 @@ import { apiOf, newestKnownKube } from "../../kube/apis.ts";
 import { type Fields, isFields, type KeyPath, type KubeObject } from "../../kube/object.ts";
 import { parseQuantity } from "../../kube/quantity.ts";
 import { lazyTable } from "../../kube/tables.ts";
-import { duplicatesIn, type FieldError, KEY_DEFAULTS, refusal } from "./field-error.ts";
+import { duplicatesIn, type FieldError, fieldError, KEY_DEFAULTS } from "./field-error.ts";
 import { meantField, type Shapes } from "./suggest.ts";
 
 /** A type is `any`, a key of SCALARS, a key of `types`, or another type after `[]` (a list) or `{}` (a map). */
@@ -70,11 +70,11 @@ export function decode(root: unknown, rootType: string, kube: Version, wanted: (
   const path: (string | number)[] = [];
 
   function wrongType(value: unknown, noun: string): void {
-    decoded.errors.push(refusal("type", path, value, `must be ${noun}`));
+    decoded.errors.push(fieldError("type", path, value, `must be ${noun}`));
   }
 
   function unknown(value: unknown, reason: string, more: Partial<FieldError>): void {
-    decoded.errors.push({ ...refusal("unknown", path, value, reason), refusedBy: ["ssa", "put"], ...more });
+    decoded.errors.push({ ...fieldError("unknown", path, value, reason), refusedBy: ["ssa", "put"], ...more });
   }
 
   function visitField(value: unknown, type: string | undefined, id: string): void {
@@ -101,7 +101,7 @@ export function decode(root: unknown, rootType: string, kube: Version, wanted: (
     }
     const index = keys.length > 0 ? list.indexOf(null) : -1;
     if (index < 0) return;
-    decoded.errors.push({ ...refusal("null", [...path, index], null, "may not be null"), refusedBy: ["ssa"] });
+    decoded.errors.push({ ...fieldError("null", [...path, index], null, "may not be null"), refusedBy: ["ssa"] });
   }
 
   function visit(value: unknown, type: string): void {

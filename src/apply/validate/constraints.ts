@@ -2,8 +2,8 @@ import { isIP } from "node:net";
 import { isDeepStrictEqual } from "node:util";
 import { type Fields, isFields, type KeyPath, textAt } from "../../kube/object.ts";
 import { quote, quoteValue } from "../../util/quote.ts";
-import { CIDR } from "./field.ts";
-import { duplicatesIn, EVERY_METHOD, type FieldError, refusal } from "./field-error.ts";
+import { duplicatesIn, EVERY_METHOD, type FieldError, fieldError } from "./field-error.ts";
+import { CIDR } from "./formats.ts";
 import { matchesPattern } from "./pattern.ts";
 import { asSchema, childOf, type Schema, schemasIn, stringsIn } from "./schema.ts";
 
@@ -81,7 +81,7 @@ function choiceErrors(value: unknown, branches: Schema[], path: KeyPath, exclusi
   const reason = isPlain
     ? `needs ${exclusive ? "exactly " : ""}one of ${quote(choices.join(", "))}`
     : "has none of the forms that its CRD allows";
-  return [refusal(passed === 0 && isFields(value) ? "missing" : "value", path, value, reason)];
+  return [fieldError(passed === 0 && isFields(value) ? "missing" : "value", path, value, reason)];
 }
 
 type Visitor = (value: unknown, schema: Schema, path: KeyPath) => void;
@@ -98,14 +98,14 @@ function listErrors(list: unknown[], schema: Schema, path: KeyPath, visit?: Visi
 function identityErrors(resource: Fields, path: KeyPath): FieldError[] {
   return ["apiVersion", "kind"]
     .filter((key) => !textAt(resource, key))
-    .map((key) => refusal("missing", [...path, key], undefined, "is required, as a string"));
+    .map((key) => fieldError("missing", [...path, key], undefined, "is required, as a string"));
 }
 
-function fieldErrors(fields: Fields, schema: Schema, path: KeyPath, visit?: Visitor): FieldError[] {
+function entryErrors(fields: Fields, schema: Schema, path: KeyPath, visit?: Visitor): FieldError[] {
   const missing = stringsIn(schema.required).filter((key) => !Object.hasOwn(fields, key));
   return [
     ...(schema["x-kubernetes-embedded-resource"] === true ? identityErrors(fields, path) : []),
-    ...missing.map((key) => refusal("missing", [...path, key], undefined, "is required")),
+    ...missing.map((key) => fieldError("missing", [...path, key], undefined, "is required")),
     ...Object.keys(fields).flatMap((key) => {
       const child = childOf(schema, key);
       return child && fields[key] !== null ? constraintErrors(fields[key], child, [...path, key], visit) : [];
@@ -117,13 +117,13 @@ function fieldErrors(fields: Fields, schema: Schema, path: KeyPath, visit?: Visi
 export function constraintErrors(value: unknown, schema: Schema, path: KeyPath, visit?: Visitor): FieldError[] {
   if (value === null && (schema.nullable === true || schema.type === undefined)) return [];
   const type = TYPES.get(schema["x-kubernetes-int-or-string"] === true ? "either" : schema.type);
-  if (type && !type.accepts(value)) return [refusal("type", path, value, `must be ${type.noun}`)];
+  if (type && !type.accepts(value)) return [fieldError("type", path, value, `must be ${type.noun}`)];
   visit?.(value, schema, path);
 
   const reason = valueReason(value, schema);
-  const errors = reason ? [refusal("value", path, value, reason)] : [];
+  const errors = reason ? [fieldError("value", path, value, reason)] : [];
   if (Array.isArray(value)) errors.push(...listErrors(value, schema, path, visit));
-  if (isFields(value)) errors.push(...fieldErrors(value, schema, path, visit));
+  if (isFields(value)) errors.push(...entryErrors(value, schema, path, visit));
   if (errors.length > 0) return errors;
   const [anyOf, oneOf] = [schemasIn(schema.anyOf), schemasIn(schema.oneOf)];
   return [

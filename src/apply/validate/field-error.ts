@@ -31,7 +31,7 @@ export interface FieldError {
   readonly related?: unknown;
 }
 
-export function refusal(kind: FieldError["kind"], path: KeyPath, value: unknown, reason: string): FieldError {
+export function fieldError(kind: FieldError["kind"], path: KeyPath, value: unknown, reason: string): FieldError {
   return { kind, path: [...path], value, reason, refusedBy: EVERY_METHOD };
 }
 

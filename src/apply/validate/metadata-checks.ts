@@ -1,15 +1,6 @@
 import type { Version } from "../../config/platform.ts";
-import {
-  type Check,
-  DNS_LABEL,
-  DNS_SUBDOMAIN,
-  type Field,
-  LABEL_VALUE,
-  LETTER_FIRST_LABEL,
-  PATH_SEGMENT,
-  QUALIFIED_NAME,
-  type Syntax,
-} from "./field.ts";
+import type { Check, Field, Syntax } from "./field.ts";
+import { checkLabels, DNS_LABEL, DNS_SUBDOMAIN, LETTER_FIRST_LABEL, PATH_SEGMENT, QUALIFIED_NAME } from "./formats.ts";
 
 const ANNOTATION_BYTES = 256 * 1024;
 
@@ -28,21 +19,10 @@ export function builtInNameSyntax(kind: string, kube: Version): Syntax {
   return SUBDOMAIN_KINDS.has(kind) ? DNS_SUBDOMAIN : PATH_SEGMENT;
 }
 
-export function checkKeys(map: Field, { accepts, noun }: Syntax): void {
-  for (const key of map.keys.filter((key) => !accepts(key))) {
-    map.at(key).refuse(`has an invalid key: it must be ${noun}`, { value: undefined, related: key });
-  }
-}
-
-export function checkLabels(labels: Field): void {
-  checkKeys(labels, QUALIFIED_NAME);
-  for (const key of labels.keys) labels.at(key).is(LABEL_VALUE);
-}
-
 export function checkLabelsAndAnnotations(metadata: Field): void {
   checkLabels(metadata.at("labels"));
   const annotations = metadata.at("annotations");
-  checkKeys(annotations, { ...QUALIFIED_NAME, accepts: (key) => QUALIFIED_NAME.accepts(key.toLowerCase()) });
+  annotations.keysAre({ ...QUALIFIED_NAME, accepts: (key) => QUALIFIED_NAME.accepts(key.toLowerCase()) });
   const bytes = annotations.keys.reduce((sum, key) => sum + Buffer.byteLength(key + annotations.at(key).text), 0);
   if (bytes > ANNOTATION_BYTES) annotations.refuse("may hold at most 256 KiB", { value: undefined });
 }
@@ -53,23 +33,15 @@ export function checkMetadata(metadata: Field, name: Syntax, namespaced: boolean
   checkLabelsAndAnnotations(metadata);
 }
 
-export const SELECTOR_CHECKS: Record<string, Check> = {
-  "meta.v1.LabelSelector": (selector) => checkLabels(selector.at("matchLabels")),
-  "meta.v1.LabelSelectorRequirement": (requirement) => {
-    requirement.at("key").required().is(QUALIFIED_NAME);
-    const { text: operator } = requirement.at("operator").required().oneOf("In", "NotIn", "Exists", "DoesNotExist");
-    checkOperands(operator, requirement.at("values"));
-  },
-  "core.v1.NodeSelectorRequirement": (requirement) => {
-    requirement.at("key").required().is(QUALIFIED_NAME);
-    const operator = requirement.at("operator").required().oneOf("In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt");
-    checkOperands(operator.text, requirement.at("values"));
-  },
-};
-
-function checkOperands(operator: string, values: Field): void {
+function checkOperands(requirement: Field): void {
+  const [operator, values] = [requirement.at("operator").text, requirement.at("values")];
   if (operator === "In" || operator === "NotIn") values.required(`is required with the operator ${operator}`);
   if ((operator === "Exists" || operator === "DoesNotExist") && values.isSet) {
     values.refuse(`may not be set with the operator ${operator}`);
   }
 }
+
+export const SELECTOR_CHECKS: Record<string, Check> = {
+  "meta.v1.LabelSelectorRequirement": checkOperands,
+  "core.v1.NodeSelectorRequirement": checkOperands,
+};

@@ -1,19 +1,8 @@
-import { CONTAINER_CHECKS } from "./container-checks.ts";
-import {
-  type Check,
-  DNS_LABEL,
-  DNS_SUBDOMAIN,
-  type Field,
-  QUALIFIED_NAME,
-  RELATIVE_PATH,
-  requireUnique,
-} from "./field.ts";
-import { checkLabels, checkLabelsAndAnnotations } from "./metadata-checks.ts";
-
-const VOLUME_SOURCES = [
-  ...["configMap", "secret", "emptyDir", "hostPath", "persistentVolumeClaim", "projected", "downwardAPI"],
-  ...["nfs", "iscsi", "csi", "ephemeral"],
-];
+import { parseQuantity, thousandthsOf } from "../../kube/quantity.ts";
+import { quoteValue } from "../../util/quote.ts";
+import { type Check, type Field, requireUnique } from "./field.ts";
+import { DNS_LABEL } from "./formats.ts";
+import { checkLabelsAndAnnotations } from "./metadata-checks.ts";
 
 const containersOf = (pod: Field): Field[] => [...pod.at("containers").items, ...pod.at("initContainers").items];
 
@@ -28,24 +17,47 @@ export function checkMounts(pod: Field, claims: readonly string[] = []): void {
   }
 }
 
+function checkContainer(container: Field): void {
+  requireUnique(container.at("ports").items.map((port) => port.at("name")));
+  for (const probe of ["livenessProbe", "startupProbe"]) {
+    const threshold = container.at(probe, "successThreshold");
+    if (Number(threshold.value) > 1) threshold.refuse("must be 1");
+  }
+  checkResources(container.at("resources"));
+}
+
+function checkResources(resources: Field): void {
+  for (const side of [resources.at("requests"), resources.at("limits")]) {
+    for (const name of side.keys) {
+      if (!/^(cpu|memory|ephemeral-storage)$|^hugepages-|\//.test(name)) {
+        const reason = "is no resource of a container: use cpu, memory, ephemeral-storage or a name with a domain";
+        side.at(name).refuse(reason, { value: undefined, related: name });
+      } else if ((parseQuantity(side.at(name).value) ?? 0n) < 0n) side.at(name).refuse("may not be negative");
+    }
+  }
+  for (const name of resources.at("requests").keys) {
+    const [request, limit] = [resources.at("requests", name), resources.at("limits", name)];
+    const [requested, allowed] = [thousandthsOf(request.value), thousandthsOf(limit.value)];
+    if (requested && resources.at("limits").keys.includes(name) && !limit.isSet) {
+      // A patch takes a null to mean that there is no limit.
+      limit.refuse("counts as 0, and so is below the request", { value: null, refusedBy: ["ssa", "put"] });
+    }
+    if (requested !== undefined && allowed !== undefined && allowed >= 0n && requested > allowed) {
+      request.refuse(`may not exceed the limit of ${quoteValue(limit.value)}`);
+    }
+  }
+}
+
 function checkPod(pod: Field): void {
-  pod.at("containers").required();
   requireUnique(containersOf(pod).map((container) => container.at("name")));
   requireUnique(pod.at("volumes").items.map((volume) => volume.at("name")));
-  pod.at("dnsPolicy").oneOf("ClusterFirst", "ClusterFirstWithHostNet", "Default", "None");
   if (pod.at("dnsPolicy").text === "None") pod.at("dnsConfig").required("is required with dnsPolicy None");
-  for (const key of ["serviceAccountName", "priorityClassName", "runtimeClassName"]) pod.at(key).is(DNS_SUBDOMAIN);
-  for (const key of ["hostname", "subdomain"]) pod.at(key).is(DNS_LABEL);
-  checkLabels(pod.at("nodeSelector"));
-  pod.at("topologySpreadConstraints").requireDistinct(["topologyKey", "whenUnsatisfiable"]);
 }
 
 function checkToleration(toleration: Field): void {
   // Lt and Gt are behind a feature gate from 1.35.
   const operator = toleration.at("operator");
   if (operator.text !== "Lt" && operator.text !== "Gt") operator.oneOf("Equal", "Exists");
-  toleration.at("key").is(QUALIFIED_NAME);
-  toleration.at("effect").oneOf("NoSchedule", "PreferNoSchedule", "NoExecute");
   if (operator.text === "Exists" && toleration.at("value").isSet) {
     toleration.at("value").refuse("must be empty with the operator Exists");
   }
@@ -57,46 +69,15 @@ function checkToleration(toleration: Field): void {
   }
 }
 
-function checkMode(mode: Field): void {
-  if (typeof mode.value === "number" && (mode.value < 0 || mode.value > 0o777)) {
-    mode.refuse("must be between 0 and 0777 in octal, which is 511");
-  }
-}
-
-const checkWeight: Check = (term) => term.at("weight").required().between(1, 100);
-
-/** The checks of everything in a pod's spec. */
 export const POD_CHECKS: Record<string, Check> = {
-  ...CONTAINER_CHECKS,
   "core.v1.PodTemplateSpec": (template) => checkLabelsAndAnnotations(template.at("metadata")),
+  "core.v1.Pod": (pod) => checkMounts(pod.at("spec")),
   "core.v1.PodSpec": checkPod,
+  "core.v1.Container": checkContainer,
   "core.v1.Toleration": checkToleration,
-  "core.v1.HostAlias": (alias) => alias.at("ip").required(),
-  "core.v1.PodAffinityTerm": (term) => term.at("topologyKey").required(),
-  "core.v1.WeightedPodAffinityTerm": checkWeight,
-  "core.v1.PreferredSchedulingTerm": checkWeight,
-  "core.v1.TopologySpreadConstraint": (constraint) => {
-    constraint.at("maxSkew").required().atLeast(1);
-    constraint.at("topologyKey").required();
-    constraint.at("whenUnsatisfiable").required().oneOf("DoNotSchedule", "ScheduleAnyway");
+  "core.v1.SecurityContext": (context) => {
+    if (context.at("privileged").value === true && context.at("allowPrivilegeEscalation").value === false) {
+      context.at("privileged").refuse("contradicts allowPrivilegeEscalation: false");
+    }
   },
-  "core.v1.Volume": (volume) => {
-    volume.at("name").required().is(DNS_LABEL);
-    volume.atMostOneOf(VOLUME_SOURCES);
-  },
-  "core.v1.ConfigMapVolumeSource": (source) => {
-    source.at("name").required();
-    checkMode(source.at("defaultMode"));
-  },
-  "core.v1.SecretVolumeSource": (source) => {
-    source.at("secretName").required();
-    checkMode(source.at("defaultMode"));
-  },
-  "core.v1.KeyToPath": (item) => {
-    item.at("key").required();
-    item.at("path").required().is(RELATIVE_PATH);
-    checkMode(item.at("mode"));
-  },
-  "core.v1.PersistentVolumeClaimVolumeSource": (source) => source.at("claimName").required(),
-  "core.v1.HostPathVolumeSource": (source) => source.at("path").required(),
 };

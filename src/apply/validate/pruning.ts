@@ -1,5 +1,5 @@
 import { type Fields, isFields, type KeyPath } from "../../kube/object.ts";
-import { type FieldError, type Method, refusal } from "./field-error.ts";
+import { type FieldError, fieldError, type Method } from "./field-error.ts";
 import { asSchema, childOf, propertiesOf, type Schema } from "./schema.ts";
 import { meantField, type Shapes } from "./suggest.ts";
 
@@ -31,7 +31,7 @@ export function prune(object: Fields, root: Schema): Pruned {
   function unknown(value: unknown, path: KeyPath, refusedBy: readonly Method[]): void {
     const inMetadata = path.length === 1 && ["annotations", "labels", "name", "namespace"].includes(path[0] as string);
     const meant = inMetadata ? ["metadata", ...path] : meantField(root, path, SHAPES);
-    errors.push({ ...refusal("unknown", path, value, "is not a known field"), refusedBy, meant });
+    errors.push({ ...fieldError("unknown", path, value, "is not a known field"), refusedBy, meant });
   }
 
   /** `belowOpen`: some ancestor preserves unknown fields, which makes server-side apply lax from there down. */
@@ -68,7 +68,7 @@ export function prune(object: Fields, root: Schema): Pruned {
       } else if (child !== null || childSchema.nullable === true) {
         stored.set(key, visit(child, childSchema, at, lax));
       } else if (childSchema.default === undefined && childSchema.type !== undefined) {
-        errors.push({ ...refusal("null", at, null, "may not be null"), refusedBy: ["ssa"] });
+        errors.push({ ...fieldError("null", at, null, "may not be null"), refusedBy: ["ssa"] });
       }
     }
     for (const key of Object.keys(declared)) {

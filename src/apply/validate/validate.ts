@@ -7,8 +7,9 @@ import { decode, OBJECT_META, rootTypeOf } from "./built-in.ts";
 import { type CelTask, failingRules } from "./cel.ts";
 import { CONFIG_CHECKS } from "./config-checks.ts";
 import { constraintErrors } from "./constraints.ts";
-import { DNS_SUBDOMAIN, Field } from "./field.ts";
-import { type FieldError, refusal } from "./field-error.ts";
+import { Field } from "./field.ts";
+import { type FieldError, fieldError } from "./field-error.ts";
+import { checkConstraints, constraints, DNS_SUBDOMAIN } from "./formats.ts";
 import { builtInNameSyntax, checkMetadata, SELECTOR_CHECKS } from "./metadata-checks.ts";
 import { NETWORK_CHECKS } from "./network-checks.ts";
 import { POD_CHECKS } from "./pod-checks.ts";
@@ -17,7 +18,7 @@ import { asSchema, type Schema, schemasIn } from "./schema.ts";
 import { WORKLOAD_CHECKS } from "./workload-checks.ts";
 
 /** What a CRD says of one version of its kind. */
-export interface Definition {
+interface Definition {
   readonly schema: Schema;
   readonly namespaced: boolean;
   /** The server then discards a status that comes with the object. */
@@ -39,7 +40,7 @@ function rulesOf(value: unknown, schema: Schema, path: KeyPath): RuleAt[] {
 }
 
 function ruleError({ path, value, message }: RuleAt): FieldError {
-  return refusal(isFields(value) ? "missing" : "value", path, value, `breaks a rule of its CRD: ${quote(message)}`);
+  return fieldError(isFields(value) ? "missing" : "value", path, value, `breaks a rule of its CRD: ${quote(message)}`);
 }
 
 export async function customErrors(object: KubeObject, definition: Definition, kube: Version): Promise<FieldError[]> {
@@ -91,14 +92,16 @@ function doubtAboutPods(error: FieldError, object: KubeObject, kube: Version): F
 export function builtInErrorsOf(object: KubeObject, kube: Version): FieldError[] {
   const type = rootTypeOf(object);
   if (!type) return [];
-  const { errors, parts } = decode(object, type, kube, (part) => part in CHECKS);
+  const { errors, parts } = decode(object, type, kube, (part) => part in CHECKS || part in constraints());
   if (errors.some(({ kind }) => kind === "type")) return errors;
 
   const invalid: FieldError[] = [];
   const name = builtInNameSyntax(object.kind, kube);
   checkMetadata(new Field(object.metadata, ["metadata"], invalid), name, isNamespaced(object, []) === true);
-  for (const part of parts) {
-    if (part.path[0] !== "status") CHECKS[part.type]?.(new Field(part.value, part.path, invalid), kube);
+  for (const part of parts.filter(({ path }) => path[0] !== "status")) {
+    const field = new Field(part.value, part.path, invalid);
+    checkConstraints(field, part.type);
+    CHECKS[part.type]?.(field, kube);
   }
   return [...errors, ...invalid.map((error) => doubtAboutPods(error, object, kube))];
 }

@@ -1,17 +1,12 @@
+import { fieldsAt } from "../../kube/object.ts";
+import { meets } from "../../kube/selector.ts";
 import { quote } from "../../util/quote.ts";
 import type { Check, Field } from "./field.ts";
+import { checkIntOrPercent } from "./formats.ts";
 import { checkMounts } from "./pod-checks.ts";
 
 const CRON_JOB_NAME_LENGTH = 52;
 const JOB_NAME_LENGTH = 63;
-
-function matches(expression: Field, labels: Field): boolean {
-  const key = expression.at("key").text;
-  const isPresent = labels.keys.includes(key);
-  const isListed = isPresent && expression.at("values").items.some(({ text }) => text === labels.at(key).text);
-  const verdicts = { In: isListed, NotIn: !isListed, Exists: isPresent, DoesNotExist: !isPresent };
-  return new Map(Object.entries(verdicts)).get(expression.at("operator").text) ?? true;
-}
 
 function checkSelector(spec: Field): void {
   const selector = spec.at("selector").required();
@@ -28,7 +23,7 @@ function checkSelector(spec: Field): void {
     labels.at(missed).refuse(reason, { related, kind: labels.at(missed).isSet ? "value" : "missing" });
     return;
   }
-  const unmet = expressions.items.find((expression) => !matches(expression, labels));
+  const unmet = expressions.items.find((expression) => !meets(expression.value, fieldsAt(labels.value)));
   unmet?.refuse("does not match the labels of the pod template", { related });
 }
 
@@ -46,15 +41,11 @@ function checkController(object: Field): void {
   checkMounts(pod, claims);
 }
 
-function checkIntOrPercent(amount: Field): void {
-  amount.atLeast(0).is({ accepts: (text) => /^\d+%$/.test(text), noun: "a number without quotes, or a percentage" });
-}
-
 const isZero = ({ value }: Field): boolean => value === 0 || value === "0%";
 
 function checkDeploymentStrategy(strategy: Field): void {
   const rolling = strategy.at("rollingUpdate");
-  if (strategy.at("type").oneOf("RollingUpdate", "Recreate").text === "Recreate" && rolling.isSet) {
+  if (strategy.at("type").text === "Recreate" && rolling.isSet) {
     rolling.refuse("may not be set when the strategy's type is Recreate");
     return;
   }
@@ -65,26 +56,10 @@ function checkDeploymentStrategy(strategy: Field): void {
 }
 
 function checkJobSpec(spec: Field): void {
-  for (const key of ["parallelism", "completions", "backoffLimit", "ttlSecondsAfterFinished"]) spec.at(key).atLeast(0);
-  spec.at("completionMode").oneOf("NonIndexed", "Indexed");
-  const pod = spec.at("template", "spec").required();
+  const pod = spec.at("template", "spec");
   if (!pod.isSet) return;
   pod.at("restartPolicy").required("is required in a Job: OnFailure or Never").oneOf("OnFailure", "Never");
   checkMounts(pod);
-}
-
-/** The highest minute, hour, day, month and weekday. */
-const CRON_LIMITS = [59, 23, 31, 12, 6];
-
-function isSchedule(text: string): boolean {
-  if (/^(@|TZ=|CRON_TZ=)/.test(text)) return true;
-  const fields = text.trim().split(/\s+/);
-  const inRange = (field: string, index: number): boolean =>
-    !field
-      .replace(/\/\d+/g, "")
-      .split(/[-,]/)
-      .some((part) => Number(part) > (CRON_LIMITS[index] as number));
-  return fields.length === CRON_LIMITS.length && fields.every(inRange);
 }
 
 function checkNameLength(object: Field, most: number): void {
@@ -93,9 +68,7 @@ function checkNameLength(object: Field, most: number): void {
 }
 
 function checkAutoscaler(spec: Field): void {
-  spec.at("scaleTargetRef", "kind").required();
-  spec.at("scaleTargetRef", "name").required();
-  const [least, most] = [spec.at("minReplicas"), spec.at("maxReplicas").required().atLeast(1)];
+  const [least, most] = [spec.at("minReplicas"), spec.at("maxReplicas")];
   if (Number(most.value) >= 1 && Number(least.value) > Number(most.value)) least.refuse("may not exceed maxReplicas");
 }
 
@@ -105,38 +78,18 @@ export const WORKLOAD_CHECKS: Record<string, Check> = {
   "apps.v1.ReplicaSet": checkController,
   "apps.v1.StatefulSet": checkController,
   "apps.v1.DeploymentStrategy": checkDeploymentStrategy,
-  "apps.v1.DaemonSetUpdateStrategy": (strategy) => strategy.at("type").oneOf("RollingUpdate", "OnDelete"),
   "apps.v1.StatefulSetSpec": (spec, kube) => {
-    spec.at("podManagementPolicy").oneOf("OrderedReady", "Parallel");
     const [type, rolling] = [spec.at("updateStrategy", "type"), spec.at("updateStrategy", "rollingUpdate")];
     if (kube.minor <= 36 || type.text !== "Recreate") type.oneOf("RollingUpdate", "OnDelete");
     if (type.text === "OnDelete" && rolling.isSet)
       rolling.refuse("may not be set when the strategy's type is OnDelete");
   },
-  "core.v1.Pod": (pod) => {
-    pod.at("spec").required().at("restartPolicy").oneOf("Always", "OnFailure", "Never");
-    checkMounts(pod.at("spec"));
-  },
   "batch.v1.JobSpec": checkJobSpec,
   "batch.v1.Job": (job) => {
-    job.at("spec").required();
     // The name becomes a label of the pods.
     if (job.at("spec", "manualSelector").value !== true) checkNameLength(job, JOB_NAME_LENGTH);
   },
-  "batch.v1.CronJob": (job) => {
-    checkNameLength(job, CRON_JOB_NAME_LENGTH);
-    job.at("spec").required();
-  },
-  "batch.v1.CronJobSpec": (spec) => {
-    const noun = "a cron schedule of five fields, with weekdays from 0 to 6";
-    spec.at("schedule").required().is({ accepts: isSchedule, noun });
-    spec.at("concurrencyPolicy").oneOf("Allow", "Forbid", "Replace");
-    spec.at("jobTemplate", "spec").required();
-  },
-  "policy.v1.PodDisruptionBudgetSpec": (spec) => {
-    spec.atMostOneOf(["minAvailable", "maxUnavailable"]);
-    for (const key of ["minAvailable", "maxUnavailable"]) checkIntOrPercent(spec.at(key));
-  },
+  "batch.v1.CronJob": (job) => checkNameLength(job, CRON_JOB_NAME_LENGTH),
   "autoscaling.v1.HorizontalPodAutoscalerSpec": checkAutoscaler,
   "autoscaling.v2.HorizontalPodAutoscalerSpec": checkAutoscaler,
 };
