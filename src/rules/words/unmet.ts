@@ -139,6 +139,8 @@ function assumptionsOf(unmet: Unmet, { head }: TargetChange): Assumption[] {
 export function eachUnmet(roles: readonly Role[], describe: (unmet: Unmet) => NeedWords): Check {
   return eachTarget(async (target, change) => {
     const own = (await unmetNeeds(change, target)).filter(({ need }) => roles.includes(need.role));
+    const { kustomization } = target.head.target;
+    const guessed = kustomization.guessedSource ? kustomization.resource : undefined;
     // An object that names several keys of one missing Secret has one fault.
     const sameAs =
       (a: Unmet) =>
@@ -164,6 +166,8 @@ export function eachUnmet(roles: readonly Role[], describe: (unmet: Unmet) => Ne
           message: sentences(`${subject} ${words.needs}, which ${words.lack ?? lack}.`, detail, words.effect),
           fix: words.fix ?? fix,
           assumes: assumptionsOf(unmet, target),
+          // A Kustomization without a source was built from this repository's files, which need not be its own.
+          stopsTarget: unmet.need.role === "source" && unmet.need.user === guessed,
         };
       }),
     );
