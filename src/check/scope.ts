@@ -7,8 +7,9 @@ import { renderingFields } from "../helm/chart/local.ts";
 import { RELEASE_INPUT_KINDS, SOURCE_GROUP } from "../kube/flux-kinds.ts";
 import { idKey } from "../kube/id.ts";
 import { fieldsAt } from "../kube/object.ts";
+import { kustomizationIn } from "../kustomize/kustomization-file.ts";
 import { kindsOf, mentions, textOf, tryRead } from "../repo/content.ts";
-import { folderOf, isWithin, isYaml, nameOf } from "../repo/paths.ts";
+import { folderOf, foldersAbove, isWithin, isYaml, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
 import { includedFolders } from "../sources/artifact.ts";
 import { atEnd, type Ends, type KustomizationPair, pairKustomizations, type RepositoryChange } from "./ends.ts";
@@ -96,6 +97,22 @@ export function unreadManifests(
       head.files.has(file) &&
       !read.some((each) => each.has(file)) &&
       kindsOf(tryRead(head.files, file)).size > 0,
+  );
+}
+
+/** Whether the change removes a manifest, or edits a kustomization file or its input, that no known Kustomization reads. */
+export function editsUnapplied(
+  { base, head, files }: RepositoryChange,
+  clusters: readonly { graphs: Ends<KustomizationGraph> }[],
+): boolean {
+  const read = clusters.flatMap(({ graphs }) => [graphs.head, graphs.base ?? []].flat().map(filesReadBy));
+  const isInput = (file: string, { files: all }: Tree): boolean =>
+    (isYaml(file) && all.has(file) && kindsOf(tryRead(all, file)).size > 0) ||
+    foldersAbove(file)
+      .flatMap((folder) => kustomizationIn(all, folder) ?? [])
+      .some((listing) => listing === file || textOf(tryRead(all, listing)).includes(nameOf(file)));
+  return files.some(
+    (file) => !read.some((each) => each.has(file)) && [head, base ?? head].some((tree) => isInput(file, tree)),
   );
 }
 

@@ -9,10 +9,10 @@ import { isPruned } from "../flux/prune.ts";
 import type { BuildResult, Kustomization, Resource } from "../flux/resource.ts";
 import { schemaLinesOf } from "../flux/schema-lines.ts";
 import { idKey } from "../kube/id.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoize, once } from "../util/memoize.ts";
 import type { DiscoveredCluster } from "./discover.ts";
 import { atEnd, type Ends, type KustomizationPair, type RepositoryChange } from "./ends.ts";
-import { changedCharts, kustomizationsInScope, unreadManifests } from "./scope.ts";
+import { changedCharts, editsUnapplied, kustomizationsInScope, unreadManifests } from "./scope.ts";
 
 import { unlistedManifests } from "./unlisted.ts";
 
@@ -45,10 +45,11 @@ export async function select(
   const heads = clusters.map(({ graphs }) => graphs.head);
   const unread = unreadManifests(change, heads);
   const unlistedIn = await unlistedManifests(change, heads, unread);
+  const isUnapplied = once(() => editsUnapplied(change, clusters));
   const selections = clusters.map(async (discovered): Promise<Selection[]> => {
     const { graphs, vanished, isNew } = discovered;
     // A Kustomization in another repository may apply a folder of this one.
-    if (unread.length > 0) graphs.head.needEverything();
+    if (unread.length > 0 || (graphs.head.deferred.length > 0 && isUnapplied())) graphs.head.needEverything();
     let scope = vanished ? [] : await kustomizationsInScope(graphs, change.files, unread);
     const unlisted = unlistedIn.get(graphs.head);
     if (scope.length === 0 && !unlisted && !vanished && !change.baseConfig && !mayReachEmitted(graphs, change))
