@@ -285,13 +285,39 @@ test("a source that another repository brings serves a release here", async () =
   expect((await report()).findings).toMatchObject([{ rule: "render-failed", file: "clusters/prod/web.yaml" }]);
 });
 
-test("a folder here that only another repository applies is checked", async () => {
+test.each<[string, PullRequest, string]>([
+  ["a manifest is edited", { head: { "apps/web.yaml": BAD } }, "render-failed"],
+  ["a manifest is removed", { gone: ["apps/web.yaml"] }, "build-failed"],
+  ["its kustomization is edited", { head: { "apps/kustomization.yaml": "resources: [gone.yaml]" } }, "build-failed"],
+  ["a generator's input is removed", { gone: ["apps/note.txt"] }, "build-failed"],
+])("a folder here that only another repository applies is checked when %s", async (_, change, rule) => {
+  const configMapGenerator = [{ name: "note", namespace: "apps", files: ["note.txt"] }];
   const { report } = await platform({
-    base: { "clusters/prod/shop.yaml": tenant("shop"), "apps/web.yaml": GOOD },
-    head: { "apps/web.yaml": BAD },
+    ...change,
+    base: {
+      "clusters/prod/shop.yaml": tenant("shop"),
+      "apps/kustomization.yaml": stream({ resources: ["web.yaml"], configMapGenerator }),
+      "apps/web.yaml": GOOD,
+      "apps/note.txt": "",
+    },
     remotes: { "shop/main": { "deploy/back.yaml": stream(kustomization("back", "./apps")) } },
   });
-  expect((await report()).findings).toMatchObject(refused("apps/web.yaml", lineOf(BAD, "bad")));
+  expect((await report()).findings).toMatchObject([
+    { rule, severity: "error", file: expect.stringMatching(/^apps\//) },
+  ]);
+});
+
+test.each([
+  ["lacks", {}],
+  ["has", { "deploy/web.yaml": BAD }],
+])("removing only a tenant's source is one error, if this repository %s its path", async (_, files) => {
+  const claim = manifest("v1", "PersistentVolumeClaim", { name: "data", namespace: "apps" });
+  const { report } = await platform({
+    base: { "clusters/prod/shop.yaml": tenant("shop"), ...files },
+    head: { "clusters/prod/shop.yaml": stream(kustomization("shop", "./deploy", from("shop"))) },
+    remotes: { "shop/main": { "deploy/claim.yaml": claim } },
+  });
+  expect((await report()).findings).toMatchObject([{ rule: "source-missing", severity: "error" }]);
 });
 
 test("a Kustomization inside a remote resource is followed", async () => {
@@ -545,6 +571,51 @@ describe("--fleet", () => {
       expect(requests).not.toContain("other.git");
     },
   );
+
+  test("a patch of the fleet that ceases to match points at the tenant's edit", async () => {
+    const patches = [{ target: { name: "web" }, patch: '[{"op": "add", "path": "/spec/timeout", "value": "9m"}]' }];
+    const renamed = GOOD.replace("name: web", "name: shop");
+    const { report } = await testFleet({
+      base: { "deploy/a.yaml": GOOD, "deploy/b.yaml": stream(configMap("b", {})) },
+      head: { "deploy/a.yaml": renamed },
+      charts: { web: chart("web") },
+      remotes: {
+        "platform/main": cluster("prod", { "shop.yaml": tenant("shop", { url: url("fleet") }, { patches }) }),
+      },
+    });
+    expect((await report(["check", "--base", "main", "--fleet", url("platform")])).findings).toMatchObject([
+      { rule: "patch-unmatched", file: "deploy/a.yaml", line: lineOf(renamed, "name: shop") },
+    ]);
+  });
+
+  test("a source in a submodule of the fleet serves the tenant", async () => {
+    const { report, root } = await testFleet({
+      base: { "deploy/web.yaml": GOOD },
+      head: { "deploy/web.yaml": BAD },
+      charts: { web: chart("web") },
+      remotes: {
+        "shared/main": { "deploy/charts.yaml": CHARTS },
+        "platform/main": {
+          ...cluster("prod", {
+            ...us,
+            "sync.yaml": sync({ url: url("platform"), recurseSubmodules: true }),
+            "charts.yaml": stream(kustomization("charts", "./vendor/deploy")),
+          }),
+          ".gitmodules": '[submodule "shared"]\n\tpath = vendor\n\turl = ../shared.git\n',
+        },
+      },
+    });
+    const remote = path.join(root, "../git/example/platform.git");
+    for (const command of [
+      "switch main",
+      "clone --branch=main ../shared.git vendor",
+      "add --all",
+      "commit --message=Add",
+    ])
+      gitIn(remote, ...command.split(" "));
+    const { findings } = await report(["check", "--base", "main", "--fleet", url("platform")]);
+    expect(findings).toMatchObject(refused("deploy/web.yaml", lineOf(BAD, "bad")));
+  });
 
   test("the fleet's external objects and schemas count beside the tenant's, in both layers of each config", async () => {
     const layers = ["fleet", "fleet-cluster", "own", "own-cluster"];

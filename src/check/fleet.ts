@@ -7,6 +7,7 @@ import type { Kustomization } from "../flux/resource.ts";
 import { ownArtifact } from "../flux/source.ts";
 import { walkCluster } from "../flux/walk.ts";
 import { localChart } from "../helm/chart/local.ts";
+import type { Home } from "../repo/history.ts";
 import { isFolder } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
 import { quoteUrl } from "../sources/download.ts";
@@ -25,7 +26,7 @@ export async function withFleet(
   const [, url = "", revision] = /^([^#]*)(?:#(.+)?)?$/s.exec(options.fleet) ?? [];
   const answer = await contextOf(runtime).sources.gitCheckout({ url, revision: revision ?? "" });
   if (answer.kind !== "found") throw new FleetError(`The fleet could not be fetched. ${answer.reason}`);
-  const tree = { files: answer.value.files, submodules: new Map(), foreign: true };
+  const tree = { ...answer.value, foreign: true };
   const home = { urls: [url], branches: revision ? [revision] : ["main", "master"], hasMaster: true };
 
   const theirs = await configAt(tree, { file: CONFIG_FILE, flags: change.config.flags });
@@ -45,14 +46,14 @@ export async function withFleet(
   return { ...change, fleet: { tree, home }, config, baseConfig: change.baseConfig && merged(change.baseConfig) };
 }
 
-/** The fleet's clusters that take something from this repository, with its base and its head in that place. */
+/** The fleet's clusters that have a source for this repository, each walked with its base and with its head. */
 export async function clustersOfFleet(
   context: ClusterContext,
   change: RepositoryChange,
   fleet: NonNullable<RepositoryChange["fleet"]>,
 ): Promise<Ends<KustomizationGraph>[]> {
   const { config, baseConfig = config, home } = change;
-  // Discovery tells a cluster from an app by the files that each reads, so it takes the fleet for the repository.
+  // Discovery compares the repository paths that each candidate reads, and a foreign tree has none.
   const asOwn = { tree: { ...fleet.tree, foreign: false }, config, deployed: true };
   const { clusters } = await discover({ ...context, home: fleet.home }, asOwn);
   const all = await Promise.all(
@@ -70,21 +71,23 @@ export async function clustersOfFleet(
       return { base, head: await walk(change.head, config, base) };
     }),
   );
-  const naming = async (candidates: Ends<KustomizationGraph>[]): Promise<Ends<KustomizationGraph>[]> => {
-    const sources = await Promise.all(candidates.map(({ head }) => head.all("GitRepository")));
-    return candidates.filter(({ head }, index) =>
-      sources[index]?.some(({ id, object }) => ownArtifact(head.parts, home, id, object)?.repoPath("") !== undefined),
-    );
-  };
-  let found = await naming(all);
-  // A tenant of the fleet may have tenants of its own.
-  if (found.length === 0)
-    found = await naming(await Promise.all(all.map((graphs) => followToo(context, graphs, "all"))));
+  const found = await withSourceFor(home, all);
   if (found.length > 0) return found;
+  // A tenant of the fleet may have tenants of its own.
+  const nested = await withSourceFor(home, await Promise.all(all.map((graphs) => followToo(context, graphs, "all"))));
+  if (nested.length > 0) return nested;
   const own = home.urls[0]
     ? `the URL of this repository, ${quoteUrl(home.urls[0])}`
     : "a known URL: this checkout has no remote origin";
   throw new FleetError(`No GitRepository in the fleet's clusters has ${own}.`);
+}
+
+async function withSourceFor(home: Home, clusters: Ends<KustomizationGraph>[]): Promise<Ends<KustomizationGraph>[]> {
+  const sources = await Promise.all(clusters.map(({ head }) => head.all("GitRepository")));
+  // Only an artifact of this repository has paths in it.
+  return clusters.filter(({ head }, index) =>
+    sources[index]?.some(({ id, object }) => ownArtifact(head.parts, home, id, object)?.repoPath("") !== undefined),
+  );
 }
 
 /** Whether a Kustomization's files lie in this repository, or in one that this repository brings in. */

@@ -37,7 +37,7 @@ async function unfollowed(graph: KustomizationGraph | undefined, among: readonly
   return among.filter((_, index) => answers[index]).map(({ object }) => identityOf(object));
 }
 
-/** Fetches the other repositories whose Kustomization, source or variables the change edits, and in turn those that they edit. */
+/** Fetches each repository whose Kustomization, source or variables differ. It may hold further ones, so this repeats. */
 export async function followEdited(
   context: ClusterContext,
   graphs: Graphs,
@@ -64,7 +64,7 @@ export async function followDemanded(context: ClusterContext, graphs: Graphs): P
   return some.length > 0 ? followToo(context, graphs, some) : undefined;
 }
 
-/** Adds the Kustomizations that charts render, if the walk lacks any of them. */
+/** Adds the Kustomizations that charts render. Undefined if the walk has them all. */
 export async function followRendered(
   context: ClusterContext,
   graphs: Graphs,

@@ -25,6 +25,17 @@ export function isChangedLine({ file, line }: Location, { head, base }: ClusterC
   return before !== after && changedLines(before ?? "", after ?? "").some((changed) => changed.line === line);
 }
 
+/** The first edit among a Kustomization's files here. It stands in for a field that only the fleet holds. */
+export function firstEditIn(now: Kustomization, before: Kustomization): Location | undefined {
+  const textsOf = (end: Kustomization): Map<string, string> =>
+    new Map(inputsOf(end).map(({ file, content }) => [file, textOf(content)]));
+  const [after, earlier] = [textsOf(now), textsOf(before)];
+  const file = [...after.keys(), ...earlier.keys()].find((each) => after.get(each) !== earlier.get(each));
+  if (file === undefined) return undefined;
+  const text = after.get(file);
+  return text === undefined ? { file } : { file, line: changedLines(earlier.get(file) ?? "", text)[0]?.line };
+}
+
 function editOf(resource: Resource | undefined, before: Resource | undefined): Location | undefined {
   if (!resource || !before) return undefined;
   const edits = differences({ spec: before.object.spec }, { spec: resource.object.spec });

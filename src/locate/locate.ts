@@ -9,7 +9,7 @@ import { nodesUnder } from "../repo/yaml-nodes.ts";
 import { locateRefusal, locateTransformer, locateUnbuilt } from "./build.ts";
 import { type InsideChart, likelyEdits } from "./cause.ts";
 import type { Edit } from "./edits.ts";
-import { isChangedLine, liesElsewhere, locateEntrance } from "./elsewhere.ts";
+import { firstEditIn, isChangedLine, liesElsewhere, locateEntrance } from "./elsewhere.ts";
 import { findField, type Location, locateField, locateText } from "./field.ts";
 import { asText, byPreference, lastKey } from "./match.ts";
 import { inputsOf } from "./writers.ts";
@@ -45,9 +45,11 @@ async function locateHere(
   if (lost && lost.line === undefined) return lost;
   if (!target.head) return locateRemoved(resource, change) ?? lost;
   const found = (await locateInTarget(target, at, cause)) ?? (resource && locateField(resource, []));
-  const file = found ? undefined : inputsOf(kustomization).at(-1)?.file;
+  if (found) return found;
+  const file = inputsOf(kustomization).at(-1)?.file;
   const before = target.base?.target.kustomization;
-  return found ?? (file ? { file, line: 1 } : before && { file: inputsOf(before).at(-1)?.file ?? before.plan.folder });
+  const edit = before && change.head.graph.parts.fleet && firstEditIn(kustomization, before);
+  return edit ?? (file ? { file, line: 1 } : before && { file: inputsOf(before).at(-1)?.file ?? before.plan.folder });
 }
 
 /** The manifest that a Kustomization applies at base alone. */

@@ -145,7 +145,7 @@ function openRepository(runtime: NetworkRuntime, url: string): (request: GitRequ
 export function createGitCheckouts(runtime: NetworkRuntime): (request: GitRequest) => Promise<GitCheckout> {
   const repositories = new Map<string, (request: GitRequest) => Promise<GitTree>>();
 
-  async function checkOut(request: GitRequest, depth: number): Promise<Pick<GitTree, "commit" | "files">> {
+  async function checkOut(request: GitRequest, depth: number): Promise<GitTree> {
     const { url } = request;
     const tree = await memoize(repositories, url, () => openRepository(runtime, url))(request);
     if (!request.submodules || tree.submodules.length === 0) return tree;
@@ -161,11 +161,15 @@ export function createGitCheckouts(runtime: NetworkRuntime): (request: GitReques
         );
       }
     }
-    return { commit: tree.commit, files };
+    return { commit: tree.commit, files, submodules: [] };
   }
 
   return async (request) => {
-    const { commit, files } = await checkOut(request, 0);
-    return { commit, files: memoryFileSet(files) };
+    const { commit, files, submodules } = await checkOut(request, 0);
+    return {
+      commit,
+      files: memoryFileSet(files),
+      submodules: new Map(submodules.map((each) => [each.path, each.commit])),
+    };
   };
 }

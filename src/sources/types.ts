@@ -62,6 +62,8 @@ export interface GitRequest {
 export interface GitCheckout {
   files: FileSet;
   commit: string;
+  /** The commits of the submodules that were not asked for, by path. */
+  submodules: Map<string, string>;
 }
 
 /** Fetches through mirrors, logins and the cache, once a run for equal requests. It throws only past a limit. */
