@@ -54,8 +54,10 @@ test.each(RULES.map(({ id }) => id))("the page of %s shows its real output", asy
     expected.command ?? "check",
     ...(expected.args ?? ["--base", "main"]),
   ]);
-  expect(stdout).toContain(`  ${rule}`);
-  await expectBlocks(`docs/rules/${rule}.md`, { example: `On [this fixture](../../${source}):\n\n${shown(stdout)}` });
+  // The page gives the fix itself.
+  const [finding] = new RegExp(`^.*  ${rule}\\b[^]*?(?=\n  Fix:)`, "m").exec(stdout) ?? [""];
+  expect(finding, stdout).not.toBe("");
+  await expectBlocks(`docs/rules/${rule}.md`, { example: shown(finding) });
 });
 
 test("the README shows the example's real output", async () => {
