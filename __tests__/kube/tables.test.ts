@@ -11,7 +11,7 @@ const references = parseYaml(readFileSync("data/references.yaml", "utf8"), "kust
 
 test.each(Object.entries(constraints()))("the constraints of %s name its fields", (root, fields) => {
   for (const [path, constraint] of Object.entries(fields)) {
-    const step = (type: string, key: string) => (key === "#" ? /^\[\](.*)/.exec(type)?.[1] : types[type]?.[key]);
+    const step = (type: string, key: string) => (/^(\[\]|\{\})/.test(type) ? type.slice(2) : types[type]?.[key]);
     const type = path.split(".").filter(Boolean).reduce(step, root);
     const {
       required: _,

@@ -1,6 +1,6 @@
 import type { Version } from "../config/platform.ts";
 import { splitImage } from "../kube/image.ts";
-import { type Fields, fieldsAt, isFields, listAt, textAt, valueAt } from "../kube/object.ts";
+import { type Fields, fieldsAt, isFields, listAt, omit, textAt, valueAt } from "../kube/object.ts";
 import { lazyTable } from "../kube/tables.ts";
 
 interface StorageTable {
@@ -43,10 +43,6 @@ export function withDefaults(fields: Fields, defaults: Fields): Fields {
   return { ...fields, ...Object.fromEntries(Object.entries(defaults).filter(([key]) => fields[key] === undefined)) };
 }
 
-export function without(fields: Fields, ...keys: string[]): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key)));
-}
-
 export function withClaimDefaults(spec: Fields): Fields {
   return withDefaults(spec, { volumeMode: "Filesystem" });
 }
@@ -76,7 +72,7 @@ export function mapContainers(spec: Fields, change: (container: Fields) => Field
 
 /** Takes a pod's spec that has been through `stored`. */
 export function withPodDefaults(spec: Fields): Fields {
-  const filled = mapContainers(without(spec, "serviceAccount"), (container) =>
+  const filled = mapContainers(omit(spec, "serviceAccount"), (container) =>
     withDefaults(container, {
       imagePullPolicy: pullPolicyFor(textAt(container, "image") ?? ""),
       terminationMessagePath: "/dev/termination-log",

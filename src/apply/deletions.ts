@@ -75,7 +75,7 @@ async function deletedByTarget(change: ClusterChange, target: TargetChange): Pro
   return [...byUpdate, ...(await deletedByPruning(change, target, inventories))];
 }
 
-/** The target that applied something at base, as the change lists it if it does. */
+/** A target of base as a removed one: the change's own entry, or else a new render. */
 async function targetAtBase({ removedTargets }: ClusterChange, base: Cluster, target: Target): Promise<RemovedTarget> {
   const listed = removedTargets.find((each) => each.base.target === target);
   return listed ?? { base: await base.render(target, { role: "base", probe: false }), pruned: true };

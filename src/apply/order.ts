@@ -112,7 +112,7 @@ async function chain(change: ClusterChange, start: Step, goal: Step, withPast = 
   return undefined;
 }
 
-/** The cycles that begin with one of the applier's own waits. One that holds a `past` wait stops only a new cluster. */
+/** The cycles that begin with one of the applier's own waits. A cycle with a `past` wait stops only a new cluster. */
 export async function cyclesFrom(
   change: ClusterChange,
   applier: Applier,
@@ -153,10 +153,10 @@ function awaitsPods({ object, resource }: Applier, workload: Resource): boolean 
 const runsAt = ({ object, emitted }: Resource, ...events: string[]): boolean =>
   emitted?.by.kind === "HelmRelease" && hookEventsOf(emitted.by.object, object).some((each) => events.includes(each));
 
-/** Within one applier: Flux sends Namespaces and CRDs in a first stage, and Helm sends `crds/`, then hooks, then the rest. */
+/** Whether one applier sends the provider in time. Flux starts with Namespaces and CRDs; Helm with `crds/`, then hooks. */
 function comesFirst(change: ClusterChange, { role, user, path }: Need, { resource, late }: Provider): boolean {
   if (late) return true;
-  // A source, values and storage must be there first. What a Kustomization needs to build is left to its build.
+  // An applier needs its source, values and storage before it applies anything. A Kustomization's build reports its own inputs.
   if (isOwnField(role, path))
     return path[1] === "targetNamespace" || (role === "input" && user.kind === "Kustomization");
   // A CRD among the templates of its own resource is a refusal of the request, and is reported as one.

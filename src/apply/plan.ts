@@ -9,7 +9,7 @@ import type { Resource } from "../flux/resource.ts";
 import type { Chart } from "../helm/chart/chart.ts";
 import { isFluxGroup, mayBeCustom } from "../kube/apis.ts";
 import { byIdentity, idKey } from "../kube/id.ts";
-import { fieldsAt, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { fieldsAt, type KubeObject, omit, type RenderedObject, valueAt } from "../kube/object.ts";
 import type { PatchOutcome } from "../kustomize/patches/outcome.ts";
 import { groupBy } from "../util/group-by.ts";
 import { memoized, once } from "../util/memoize.ts";
@@ -89,7 +89,7 @@ function baseOf(change: ClusterChange, { head, base }: TargetChange): Applied | 
 
 /** Labels that follow the chart's version say nothing new to a schema. */
 function withoutVersionLabels({ metadata, ...rest }: KubeObject): unknown {
-  const { "helm.sh/chart": _chart, "app.kubernetes.io/version": _version, ...labels } = fieldsAt(metadata, "labels");
+  const labels = omit(fieldsAt(metadata, "labels"), "helm.sh/chart", "app.kubernetes.io/version");
   return { ...rest, metadata: { ...metadata, labels } };
 }
 

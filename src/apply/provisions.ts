@@ -30,7 +30,7 @@ export const provisionChanges = perChange((change): ProvisionChanges => {
   // A target that does not render at head leaves its objects as they are.
   const targets = [...change.targets.filter(({ head }) => head.rendered), ...change.removedTargets];
   const at = (end: "base" | "head"): Map<Resource, Held["holder"]> =>
-    new Map(targets.flatMap((target) => resourcesOf(target[end]).map((resource) => [resource, target] as const)));
+    new Map(targets.flatMap((target) => installedIn(target[end]).map((resource) => [resource, target] as const)));
   const [before, after] = [at("base"), at("head")];
   const old = except([...before.keys()], [...after.keys()]);
   const pending = except([...after.keys()], [...before.keys()]);
@@ -49,7 +49,7 @@ export const provisionChanges = perChange((change): ProvisionChanges => {
   return { lost, gained: exceeding(pending, old).filter(isNew), pending: new Set(pending) };
 });
 
-const resourcesOf = (result: RenderResult | undefined): Resource[] => (result ? installedBy(result) : []);
+const installedIn = (result: RenderResult | undefined): Resource[] => (result ? installedBy(result) : []);
 
 /** Compares by text, which spares the parsing. The text of a chart's object may leave out its namespace. */
 function except(resources: readonly Resource[], others: readonly Resource[]): Resource[] {
@@ -59,7 +59,7 @@ function except(resources: readonly Resource[], others: readonly Resource[]): Re
   return resources.filter((each) => !byText.get(each.text)?.some((other) => placeOf(other) === placeOf(each)));
 }
 
-/** What `resources` provide beyond `others`. A stray word is too weak a sign to follow up. */
+/** What `resources` provide beyond `others`. What is guessed from a mere word is left out. */
 function exceeding(resources: readonly Resource[], others: readonly Resource[]): Provider[] {
   const keyOf = ({ id, remote }: Provider): string => `${idKey(id)} ${remote}`;
   const known = new Map(others.flatMap(providedBy).map((provider) => [keyOf(provider), provider]));

@@ -30,7 +30,7 @@ export const appliedAtHead = memoized(({ targets }: ClusterChange) => {
   return groupBy(resources, liveKey);
 });
 
-/** Who else applies the object at head. Untouched targets are searched only where data may be at stake. */
+/** The same object at head, preferably under another applier. Untouched targets are searched only where data may be at stake. */
 async function heirOf(change: ClusterChange, resource: Resource): Promise<Resource | undefined> {
   const { head } = change;
   const near = appliedAtHead(change).get(liveKey(resource)) ?? [];
@@ -67,9 +67,9 @@ async function handover(change: ClusterChange, deletion: Deletion, first: KubeOb
   }
   if (sameApplier(heir, resource)) return [];
   const next = applierOf(heir);
-  // A folder that is applied from elsewhere has a new name, and what applies it is not known.
+  // A folder that is applied from outside the repository was renamed, and nothing tells what its applier does then.
   if (resource.kustomization.assumed && !shareEntryFolder(heir, resource)) return undefined;
-  // Helm leaves the labels of any other owner in place, and kustomize-controller those of the operator.
+  // Helm leaves any other owner's labels in place, and kustomize-controller leaves the operator's.
   const keepsLabels = next.kind === "HelmRelease" || (next.kind === "Kustomization" && by.kind !== next.kind);
   if (keepsLabels || isSuspended(next) || (next.kind !== "FluxInstance" && leavesAlone(heir))) return [];
   const wasOwner =

@@ -12,7 +12,7 @@ import { chainOf, type Deletion } from "./deletion.ts";
 
 const CLAIM_KEY = /claimName$|existingClaim$/i;
 
-/** A release's values stand for its workloads, which spares a render. */
+/** Whether a resource mounts the claim. A release is judged by its values, which spares a render. */
 function mounts(resource: Resource, claim: Resource): boolean {
   if (!resource.text.includes(claim.id.name)) return false;
   const isRelease = resource.kind === "HelmRelease";

@@ -73,7 +73,7 @@ export function updatesOf(plan: ApplyPlan): Update[] {
   return [...updates, ...crds.flatMap((resource) => pair(resource, "crds", crdConditions))];
 }
 
-/** The CRDs that the change edits in a `crds/` folder in vain, each with the one that the cluster keeps. */
+/** The edited CRDs of a `crds/` folder that Flux does not apply again, each with the one that the cluster keeps. */
 export function crdsLeftInPlace({ installers, definitions }: ApplyPlan): Map<KubeObject, KubeObject> {
   const pairs = installers
     .filter((installer) => crdPolicy(installer) === "Create" && !crdsAreUpdated(installer))

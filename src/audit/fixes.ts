@@ -1,5 +1,5 @@
 import { releaseIdentity } from "../helm/release-identity.ts";
-import { builtInApis, isNamespaced } from "../kube/apis.ts";
+import { isNamespacedKind } from "../kube/apis.ts";
 import { idOf, type ResourceId } from "../kube/id.ts";
 import { type KubeObject, listAt, textAt } from "../kube/object.ts";
 import { operationsOf, patchOf } from "../kustomize/patches/entry.ts";
@@ -75,8 +75,6 @@ export function failingFix(target: ResourceId, failure: { reason: string; messag
 /** Only a server-side apply's error names the namespace. */
 function withNamespace(object: ResourceId | undefined, release: KubeObject): ResourceId {
   const id = object ?? { group: "", kind: "object", name: "", namespace: "" };
-  const api = builtInApis().find(({ kind }) => kind === id.kind);
-  const clusterWide =
-    api && isNamespaced({ apiVersion: api.apiVersion, kind: id.kind, metadata: { name: "" } }, []) === false;
+  const clusterWide = isNamespacedKind(id) === false;
   return { ...id, namespace: clusterWide ? "" : id.namespace || releaseIdentity(release).namespace };
 }

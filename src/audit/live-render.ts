@@ -17,7 +17,7 @@ export interface AuditContext {
   render(request: Omit<LiveRequest, "platform">): Promise<LiveRender>;
 }
 
-/** A release in a dump is rendered only if the dump holds its source. */
+/** A release in a dump can be rendered only if the dump holds its source. */
 export async function canRender(release: KubeObject, cluster: AuditedCluster): Promise<boolean> {
   const source = valueAt(release, "spec", "chartRef") ?? valueAt(release, "spec", "chart", "spec", "sourceRef");
   const id = referenceIn(release, source);

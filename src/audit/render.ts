@@ -6,18 +6,17 @@ import { discover } from "../flux/discover.ts";
 import type { Resource } from "../flux/resource.ts";
 import { releaseInputs } from "../helm/release-inputs.ts";
 import { type ReleaseRender, renderRelease } from "../helm/render.ts";
-import { fluxId } from "../kube/flux-kinds.ts";
 import { formatId, idOf, type ResourceId } from "../kube/id.ts";
-import { type Fields, fieldsAt, type KubeObject, type RenderedObject } from "../kube/object.ts";
+import { type Fields, fieldsAt, type KubeObject, omit, type RenderedObject } from "../kube/object.ts";
 import { Placeholders } from "../kube/placeholder.ts";
-import { locateField } from "../locate/field.ts";
+import { type Location, locateField } from "../locate/field.ts";
 import { homeOf } from "../repo/history.ts";
 import type { Place } from "../repo/place.ts";
 import { describePatchFailure, patchFailed } from "../rules/patch-failed.ts";
 import { type Diagnostic, diagnose } from "../rules/rule.ts";
 import { contextOf } from "../sources/sources.ts";
 import { isExpected } from "../util/errors.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import { quote } from "../util/quote.ts";
 import type { Found } from "./cluster.ts";
 
@@ -28,7 +27,7 @@ export interface LiveRequest {
   /** Those of Helm's stored release, in place of the spec's. */
   values?: Fields;
   chartVersion?: string;
-  /** Draws anew whatever the chart draws at random. */
+  /** Renders afresh, so that the chart's random values differ. */
   again?: boolean;
 }
 
@@ -41,8 +40,8 @@ export type LiveRender =
 /** Renders a release of a live cluster as `check` renders one of a repository. */
 export async function renderLive(context: CommandContext, request: LiveRequest): Promise<LiveRender> {
   const { platform, values, chartVersion } = request;
-  const find = async ({ kind, namespace, name }: ResourceId): Promise<RenderedObject | undefined> => {
-    const object = await request.find(fluxId(kind, namespace, name));
+  const find = async (id: ResourceId): Promise<RenderedObject | undefined> => {
+    const object = await request.find(id);
     return typeof object === "string" ? undefined : { object };
   };
   const inputs = await releaseInputs({ find, own: () => undefined, placeholders: new Placeholders() }, request.release);
@@ -73,7 +72,7 @@ export async function renderLive(context: CommandContext, request: LiveRequest):
   const failure = after.failures.find(({ kind }) => kind === "patch");
   const refusal = failure?.kind === "patch" && describePatchFailure(release, failure.failure, after.chart);
   if (refusal) return { kind: "failed", diagnostic: diagnose(patchFailed, refusal) };
-  const { postRenderers: _, commonMetadata: __, ...spec } = fieldsAt(release, "spec");
+  const spec = omit(fieldsAt(release, "spec"), "postRenderers", "commonMetadata");
   const before = after.objects && (await render({ ...release, spec }, served));
   if (before?.objects && after.objects)
     return { kind: "rendered", before: [...before.objects], after: [...after.objects] };
@@ -83,9 +82,7 @@ export async function renderLive(context: CommandContext, request: LiveRequest):
   return { kind: "not-checked", reason: stop && "reason" in stop ? stop.reason : "its chart could not be read." };
 }
 
-const checkouts = new WeakMap<CommandContext, Promise<Map<string, Resource>>>();
-
-async function releasesInCheckout(context: CommandContext): Promise<Map<string, Resource>> {
+const releasesInCheckout = memoized(async (context: CommandContext): Promise<Map<string, Resource>> => {
   try {
     const repository = await context.repository();
     if (!repository.git) return new Map();
@@ -100,14 +97,16 @@ async function releasesInCheckout(context: CommandContext): Promise<Map<string, 
     if (isExpected(error)) return new Map();
     throw error;
   }
-}
-
-type Line = { file: string; line?: number };
+});
 
 /** Where the checkout, if there is one, defines a live release. */
-export async function locateLive(context: CommandContext, target: ResourceId, at?: Place): Promise<Line | undefined> {
-  const resource = (await memoize(checkouts, context, () => releasesInCheckout(context))).get(formatId(target));
-  const place =
-    resource && (at?.kind === "field" ? locateField(resource, at.path, at.inner) : locateField(resource, []));
+export async function locateLive(
+  context: CommandContext,
+  target: ResourceId,
+  at?: Place,
+): Promise<Location | undefined> {
+  const resource = (await releasesInCheckout(context)).get(formatId(target));
+  const { path = [], inner } = at?.kind === "field" ? at : {};
+  const place = resource && locateField(resource, path, inner);
   return place && { file: place.file, line: place.line };
 }

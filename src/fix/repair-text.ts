@@ -10,7 +10,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
-import { type Fields, fieldsAt, type KeyPath, listAt } from "../kube/object.ts";
+import { type Fields, fieldsAt, type KeyPath, listAt, omit } from "../kube/object.ts";
 import type { MergeRepair, PatchRepair, TargetRepair } from "../kustomize/patches/outcome.ts";
 import type { YamlNode } from "../repo/yaml-nodes.ts";
 import { parseYaml, parseYamlDocuments, YamlError } from "../yaml/parse.ts";
@@ -64,7 +64,7 @@ function retarget(text: string, entry: YAMLMap, { selector, from, to }: TargetRe
   const { key, value } = target.items[index] ?? {};
   if (!isScalar(key) || !isScalar(value) || value.value !== from) return undefined;
   const entries = (old: Fields): Fields[] => {
-    const { [selector]: _, ...others } = fieldsAt(old, "target");
+    const others = omit(fieldsAt(old, "target"), selector);
     return [{ ...old, target: to === undefined ? others : { ...others, [selector]: to } }];
   };
   const end = spanOf(value)[1];

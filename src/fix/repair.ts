@@ -68,7 +68,7 @@ export async function repair(
 const withEdit = ({ head }: RepositoryChange, { file, after }: Edit): Tree =>
   editedTree(head, new Map([[file, Buffer.from(after)]]));
 
-/** A patch's file is shared with the clusters that `--cluster` leaves out, too. */
+/** The clusters that `--cluster` leaves out may share the patch's file, so the repair is proved for them too. */
 async function configsFor({ head, config }: RepositoryChange): Promise<Config[]> {
   if (config.flags.clusters.length === 0) return [config];
   const flags = { ...config.flags, clusters: [] };
@@ -115,7 +115,7 @@ async function holdsForAll(
   return reached > 0;
 }
 
-/** Either kustomize confirmed this very repair for the target, or the target comes out as it did. */
+/** A repair is safe for a target if kustomize confirmed it for that target, or if the target's output stays the same. */
 async function holdsFor(target: TargetChange, found: readonly Diagnostic[], repair: PatchRepair): Promise<boolean> {
   const { base, head } = target;
   const errors = found.filter(

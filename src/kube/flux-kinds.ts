@@ -2,7 +2,7 @@ import { idOf, type ResourceId } from "./id.ts";
 import { groupOf, type KubeObject, textAt, valueAt } from "./object.ts";
 
 export const SOURCE_GROUP = "source.toolkit.fluxcd.io";
-const OPERATOR = "fluxcd.controlplane.io";
+export const OPERATOR_GROUP = "fluxcd.controlplane.io";
 
 /** The group of each kind that is looked up by name. Other groups use some of the same words. */
 const GROUPS: Record<string, string> = {
@@ -15,9 +15,9 @@ const GROUPS: Record<string, string> = {
   Bucket: SOURCE_GROUP,
   ExternalArtifact: SOURCE_GROUP,
   ArtifactGenerator: "source.extensions.fluxcd.io",
-  FluxInstance: OPERATOR,
-  ResourceSet: OPERATOR,
-  ResourceSetInputProvider: OPERATOR,
+  FluxInstance: OPERATOR_GROUP,
+  ResourceSet: OPERATOR_GROUP,
+  ResourceSetInputProvider: OPERATOR_GROUP,
   ConfigMap: "",
   Secret: "",
 };

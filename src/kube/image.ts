@@ -2,7 +2,7 @@ import { groupOf, isFields, type KeyPath, type KubeObject, textAt } from "./obje
 
 const CONTAINER_LISTS = ["containers", "initContainers", "ephemeralContainers"];
 
-/** Their values and templates may look like pods, but the targets that they yield report those images. */
+/** The values and templates in these groups may look like pods, but the targets that they yield report those images. */
 const NO_PODS = /(?:^|\.)(?:fluxcd\.io|fluxcd\.controlplane\.io|apiextensions\.k8s\.io)$/;
 
 export interface ContainerImage {

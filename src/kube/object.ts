@@ -80,6 +80,10 @@ export function mapFields(fields: Fields, map: (value: unknown, key: string) => 
   return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, map(value, key)]));
 }
 
+export function omit(fields: Fields, ...keys: string[]): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key)));
+}
+
 /** A copy of `value` with each scalar passed through `map`, which also gets the nearest key above it. */
 export function mapLeaves(value: unknown, map: (leaf: unknown, key: string) => unknown, key = ""): unknown {
   if (Array.isArray(value)) return value.map((item) => mapLeaves(item, map, key));

@@ -10,7 +10,7 @@ export type Role = "pod" | "input" | "field" | "source" | "dependency" | "health
 
 export interface Usage {
   readonly role: Role;
-  /** The user may work without it. */
+  /** The object that refers to it may work without it. */
   readonly soft?: boolean;
   /** Limits the findings to a deadlock (`order`), or to that and a deletion (`loss`). Mere absence is usual, or another rule's. */
   readonly only?: "loss" | "order";
@@ -33,9 +33,9 @@ export interface Provision {
   readonly ports?: readonly unknown[];
   /** It stays when its provider is deleted. */
   readonly outlives?: boolean;
-  /** The provider makes it only when it is itself reconciled by Flux. */
+  /** It exists only once Flux has reconciled the provider, and not as soon as the provider is applied. */
   readonly late?: boolean;
-  /** It only follows from the provider's `name`, from a `field` about Secrets, or from any other `word` in it. */
+  /** Set if it is only guessed: from the provider's `name`, from a `field` about Secrets, or from any other `word` in it. */
   readonly guess?: "name" | "field" | "word";
 }
 
@@ -239,7 +239,7 @@ export function rowOf({ group, kind }: GroupKind): Row | undefined {
     if (!key) return undefined;
     const { fields, pod, ...rest } = table().kinds[key] ?? {};
     const inPod = pod ? [...fieldsAnywhere(), ...compile(table().pod, `${pod}.`)] : [];
-    // Flux knows how to wait for the pods of a built-in workload alone.
+    // The pods of a custom resource come from its operator, so no applier waits for them.
     const role: Role = isBuiltInGroup(group) ? "pod" : "field";
     return { ...rest, ...MAKERS[key], fields: [...inPod.map((field) => ({ ...field, role })), ...compile(fields)] };
   });

@@ -19,7 +19,7 @@ import {
   type Usage,
 } from "./reference-table.ts";
 
-/** Something that must exist for an object to work. Optional ones are left out. */
+/** Something that must exist for an object to work. A reference that is marked optional is left out. */
 export interface Reference extends Usage {
   readonly id: ResourceId;
   /** The field that holds the name. */
@@ -39,7 +39,7 @@ const TEMPLATES =
 
 export const isCoreKind = ({ group, kind }: ResourceId): boolean => group === "" && PROVIDED_KINDS.includes(kind);
 
-/** A kind that no table knows is judged by its name. */
+/** A kind that no table or CRD defines is taken to be namespaced, unless its name starts with Cluster. */
 export const livesInNamespace = (object: KubeObject, crds: readonly KubeObject[] = []): boolean =>
   isNamespaced(object, crds) ?? !/^Cluster./.test(object.kind);
 
@@ -54,7 +54,7 @@ function readFields(root: unknown, fields: readonly ReferenceField[], namespace:
   return found;
 }
 
-/** The map around a name may also give its kind, namespace, keys and port. */
+/** The references of one name. The map around it may also give its kind, namespace, keys and port. */
 function referencesAt(root: unknown, path: KeyPath, name: string, field: ReferenceField, own: string): Reference[] {
   const { role = "field", soft, only } = field;
   const above = path.slice(0, -1);
@@ -82,7 +82,7 @@ function referencesAt(root: unknown, path: KeyPath, name: string, field: Referen
     path,
     role,
     soft,
-    // Kubernetes and its distributions keep many accounts of their own there.
+    // Kubernetes and its distributions make many ServiceAccounts in kube-system.
     only: only ?? (path[0] === "subjects" && namespace === "kube-system" ? "loss" : undefined),
     port: kind === "Service" && (typeof port === "number" || typeof port === "string") ? port : undefined,
   };

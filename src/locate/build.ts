@@ -72,7 +72,7 @@ function failedOperation({ plan, artifact, object, resource }: Kustomization, re
   return places.length === 1 ? places[0] : undefined;
 }
 
-/** Kustomize names a file or an object at best. So prefer a changed file that it names, then a line with its words. */
+/** kustomize's error gives no line. A changed file that it names comes first, then a changed line with its words. */
 export function locateRefusal(
   kustomization: Kustomization,
   before: Kustomization | undefined,

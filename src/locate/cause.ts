@@ -11,7 +11,7 @@ export type InsideChart = Extract<Place, { kind: "object" | "chart" }>;
 
 const PARTS: readonly Edit["part"][] = ["chart", "file", "value", "patch", "setting"];
 
-/** A release's edits, one for each scope, with the likeliest cause first. Where no render is spent, the first is blamed. */
+/** A release's edits, one for each scope, with the likeliest cause first. Unless a render tests them, the first is reported. */
 export function likelyEdits({ head, base }: TargetChange, place: InsideChart): Edit[] {
   if (head.target.kind !== "HelmRelease") return [];
   const [error, field] = place.kind === "chart" ? [place, undefined] : [undefined, place];
@@ -46,7 +46,7 @@ export function likelyEdits({ head, base }: TargetChange, place: InsideChart): E
       // A switch is often named after what it turns on.
       valuePath.some((step) => `${step}`.length > 2 && about.includes(`${step}`.toLowerCase())),
       part === "patch" && lastKey(path) === "patch" && mentions(text, lastKey(field?.path.slice(0, -1) ?? ["patch"])),
-      // With no base, the failing template says more than the chart's name.
+      // Without a base, the failing template is a better place than the chart's name.
       part === "file" && line === undefined,
       -PARTS.indexOf(part),
       !removed && chartPath !== "Chart.yaml",

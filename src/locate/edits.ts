@@ -12,7 +12,7 @@ import { fieldsAt, forEachLeaf, isFields, type KeyPath, type KubeObject, twinOf,
 import { documentsOf, textOf } from "../repo/content.ts";
 import { asText } from "./match.ts";
 
-/** A leaf of a release's inputs, or a line of its in-repo chart, that differs from base. Without a base, all do. */
+/** A leaf of a release's inputs, or a line of its in-repo chart, that differs from base. Without a base, every leaf counts. */
 export interface Edit {
   part: "value" | "chart" | "patch" | "setting" | "file";
   /** What reverting it restores: the `chart`, a `file`, or a path in `spec` or in a `valuesFrom` entry's text. */

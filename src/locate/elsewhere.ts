@@ -7,7 +7,7 @@ import { changedLines, differences } from "./edits.ts";
 import { type Location, locateField } from "./field.ts";
 import { inputsOf } from "./writers.ts";
 
-/** Whether all its files lie in another repository. */
+/** Whether all of a Kustomization's files lie in another repository. */
 export function liesElsewhere(kustomization: Kustomization, { head }: ClusterChange): boolean {
   const { origins, unfetched, artifact, plan } = kustomization;
   return (

@@ -63,7 +63,7 @@ function substitutedPath(path: KeyPath, { kustomization }: Resource): KeyPath {
   });
 }
 
-/** What suggests that a node wrote the value at `path`, by falling weight. Undefined if it cannot have. */
+/** The signs that a node wrote the value at `path`, the strongest first. Undefined if it cannot have written it. */
 function meritsOf(node: YamlNode, writer: Writer, resource: Resource, path: KeyPath): unknown[] | undefined {
   const { object, emitted } = resource;
   const shared = Math.max(sharedEnd(node.path, path), sharedEnd(substitutedPath(node.path, resource), path));
@@ -177,19 +177,13 @@ export function locateText(resource: Resource, text: string, path: KeyPath = [])
   const inputs = inputsOf(resource.kustomization);
   const { file: own = "", line: from = 1 } = findField(resource, path) ?? {};
   const content = inputs.find(({ file }) => file === own)?.content;
-  const below = content
-    ? textOf(content)
-        .split("\n")
-        .slice(from - 1)
-        .findIndex(holds)
-    : -1;
+  const lines = content ? textOf(content).split("\n") : [];
+  const below = lines.slice(from - 1).findIndex(holds);
   if (below >= 0) return { file: own, line: from + below };
   for (const { file, document } of writersOf(resource)) {
     const index = document.text.split("\n").findIndex((line) => holds(line) && !/^\s*#/.test(line));
     if (index >= 0) return { file, line: document.line + index };
   }
-  return lineWith(
-    inputs.filter(({ role }) => isText(role)),
-    holds,
-  );
+  const generatorFiles = inputs.filter(({ role }) => isText(role));
+  return lineWith(generatorFiles, holds);
 }

@@ -41,7 +41,7 @@ async function locateHere(
 ): Promise<Location | undefined> {
   const { resource, kustomization } = (target.head ?? target.base).target;
   const lost = locateRemoved(at.kind === "object" ? droppedManifest(target, at.object) : undefined, change);
-  // A line in an unchanged file is not what drops the object.
+  // Only a changed or deleted file can be what drops the object, and such a place has no line.
   if (lost && lost.line === undefined) return lost;
   if (!target.head) return locateRemoved(resource, change) ?? lost;
   const found = (await locateInTarget(target, at, cause)) ?? (resource && locateField(resource, []));
@@ -58,7 +58,7 @@ function droppedManifest({ base, head }: TargetChange | RemovedTarget, id: Resou
   return base?.target.kind === "Kustomization" && !head?.resources.some(isIt) ? base.resources.find(isIt) : undefined;
 }
 
-/** The line is base's, so it holds only in a file that has not changed. */
+/** Where base defined a removed object. The line is kept only if the file has not changed. */
 function locateRemoved(resource: Resource | undefined, { head, base }: ClusterChange): Location | undefined {
   const place = resource && locateField(resource, []);
   const [now, old] = [head, base].map((end) => end?.graph.parts.tree.files);

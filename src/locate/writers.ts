@@ -3,7 +3,7 @@ import { groupOf, listAt, textAt, valueAt } from "../kube/object.ts";
 import { couldBecome, holdsExpression, kindsOf, mentions, textOf } from "../repo/content.ts";
 import { folderOf, isWithin, resolveWithin } from "../repo/paths.ts";
 import { type FileDocument, fileDocuments } from "../repo/yaml-nodes.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoize, memoized } from "../util/memoize.ts";
 
 /** A document of the repository that may have written part of an effective object. */
 export interface Writer {
@@ -74,21 +74,17 @@ function ownDocuments({ kustomization, kind, object, id }: Resource): Writer[] {
   return named.length > 0 ? named : fitting(() => true);
 }
 
-const known = new WeakMap<Resource, Writer[]>();
-
-/** In the order in which they take effect: the manifest, the overlays' patches, then those of each parent. */
-export function writersOf(resource: Resource): Writer[] {
+/** What may have written a resource, in order of effect: its manifest, the overlays' patches, then each parent's. */
+export const writersOf: (resource: Resource) => Writer[] = memoized((resource: Resource) => {
   if (resource.emitted) return writersOf(resource.emitted.by);
-  return memoize(known, resource, () => {
-    const { kustomization } = resource;
-    const targets = targetsByFile(kustomization);
-    const overlays = inputsOf(kustomization).flatMap(({ file, role, content }): Writer[] => {
-      if (role !== "patch" && role !== "kustomization" && role !== "plugin") return [];
-      const reach = role === "patch" ? "patch" : "inline";
-      return fileDocuments(content).map((document) => ({ file, document, reach, targets: targets.get(file) }));
-    });
-    const parent = listAt(kustomization.object, "spec", "patches").length > 0 ? kustomization.resource : undefined;
-    const inherited = (parent ? writersOf(parent) : []).map((writer): Writer => ({ ...writer, reach: "inline" }));
-    return [...ownDocuments(resource), ...overlays, ...inherited];
+  const { kustomization } = resource;
+  const targets = targetsByFile(kustomization);
+  const overlays = inputsOf(kustomization).flatMap(({ file, role, content }): Writer[] => {
+    if (role !== "patch" && role !== "kustomization" && role !== "plugin") return [];
+    const reach = role === "patch" ? "patch" : "inline";
+    return fileDocuments(content).map((document) => ({ file, document, reach, targets: targets.get(file) }));
   });
-}
+  const parent = listAt(kustomization.object, "spec", "patches").length > 0 ? kustomization.resource : undefined;
+  const inherited = (parent ? writersOf(parent) : []).map((writer): Writer => ({ ...writer, reach: "inline" }));
+  return [...ownDocuments(resource), ...overlays, ...inherited];
+});

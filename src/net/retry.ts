@@ -43,7 +43,7 @@ interface Host {
   successes: number;
   /** The time of the last turn that a throttled request has taken. */
   lastTurn: number;
-  /** One request has used up its retries. Other paths may still work, so each gets one try. */
+  /** A request has used up its retries. Other paths may still work, so each later request gets one try. */
   failing: boolean;
   /** Set if the host used up a request's retries without ever answering. */
   down?: Error;

@@ -20,7 +20,7 @@ interface Size {
   readonly resources: Readonly<Record<string, readonly string[]>>;
 }
 
-const isApplier = (component: string): boolean => component === KUSTOMIZE || component === HELM;
+const appliesObjects = (component: string): boolean => component === KUSTOMIZE || component === HELM;
 const helmCache = (size: number): string[] => [
   `--helm-cache-max-size=${size}`,
   "--helm-cache-ttl=720m",
@@ -73,7 +73,7 @@ function baseArgs(shipped: readonly unknown[], { spec, component, shard, minor }
 
 function featureArgs({ spec: { cluster, components }, component, minor }: Controller): string[] {
   const size = SIZES.get(cluster.size);
-  const applier = isApplier(component);
+  const applier = appliesObjects(component);
   const account = (flag: string, field: string): string => `--${flag}=${textAt(cluster, field) ?? "default"}`;
   const multitenant = cluster.multitenant === true;
   const identity = cluster.objectLevelWorkloadIdentity === true;

@@ -1,12 +1,13 @@
 import { parseFluxVersion } from "../config/platform.ts";
 import { ArchiveError, unpackTarGz } from "../files/archive.ts";
 import { decodeText } from "../files/file-set.ts";
+import { splitImage } from "../kube/image.ts";
 import { type KeyPath, listAt, textAt } from "../kube/object.ts";
 import { type Image, readBounded } from "../kustomize/patches/entry.ts";
 import type { OciRequest, Sources } from "../sources/types.ts";
 import { highestMatch, isValidRange } from "../sources/version.ts";
 import { catching } from "../util/errors.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import { quote } from "../util/quote.ts";
 import type { InstanceSpec } from "./instance-spec.ts";
 
@@ -32,12 +33,10 @@ export interface Distribution {
   images(): Image[];
 }
 
-const unpacked = new WeakMap<Buffer, Map<string, Buffer>>();
+const unpack = memoized(unpackTarGz);
 
 function requestFor(artifact: string): OciRequest {
-  const [name = "", digest] = artifact.split("@");
-  const colon = name.indexOf(":", name.lastIndexOf("/"));
-  const [url, tag] = colon < 0 ? [name, "latest"] : [name.slice(0, colon), name.slice(colon + 1)];
+  const { name: url, tag = "latest", digest } = splitImage(artifact);
   return { url, ref: digest ? { digest } : { tag } };
 }
 
@@ -57,7 +56,7 @@ export async function fetchDistribution(sources: Sources, spec: InstanceSpec): P
   if (layer.kind !== "found")
     return { kind: named ? layer.kind : "unreachable", reason: layer.reason, path: atArtifact };
   const { content, digest } = layer.value;
-  const files = catching(ArchiveError, () => memoize(unpacked, content, () => unpackTarGz(content, artifact)));
+  const files = catching(ArchiveError, () => unpack(content, artifact));
   if (files instanceof ArchiveError) {
     const reason = `${quote(artifact)} is no Flux distribution: ${files.message}`;
     return { kind: "invalid", reason, path: atArtifact };
@@ -84,12 +83,12 @@ export async function fetchDistribution(sources: Sources, spec: InstanceSpec): P
     version,
     minor: parseFluxVersion(version)?.minor ?? 0,
     read: (name) => decodeText(fileOf(name) ?? Buffer.alloc(0)),
-    images: () => imagesOf(files, version, spec),
+    images: () => pinnedImages(files, version, spec),
   };
 }
 
 /** Without a `variant`, the registry picks the list that names it; with no such list, the tags stay as they are. */
-function imagesOf(files: ReadonlyMap<string, Buffer>, version: string, spec: InstanceSpec): Image[] {
+function pinnedImages(files: ReadonlyMap<string, Buffer>, version: string, spec: InstanceSpec): Image[] {
   const registry = (textAt(spec.distribution, "registry") ?? "").replace(/\/$/, "");
   const variant = textAt(spec.distribution, "variant");
   const folder = `flux-images/${version}/`;

@@ -1,3 +1,4 @@
+import { OPERATOR_GROUP } from "../kube/flux-kinds.ts";
 import { type Fields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import type { Part } from "../kustomize/patches/build.ts";
 import { type Item, readStream } from "../kustomize/patches/stream.ts";
@@ -5,7 +6,6 @@ import { type Controller, canShard, mapAt, tuneController } from "./instance-con
 import type { Distribution } from "./instance-distribution.ts";
 import { type InstanceSpec, KUSTOMIZE, NOTIFICATION, SOURCE } from "./instance-spec.ts";
 
-const OPERATOR_GROUP = "fluxcd.controlplane.io";
 const OPERATOR_KINDS = ["FluxInstance", "ResourceSet", "ResourceSetInputProvider"];
 
 /** Edits a copy of each readable object. Any other document is left for kustomize to refuse. */

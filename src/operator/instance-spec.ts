@@ -1,3 +1,4 @@
+import { FLUX_SYSTEM } from "../kube/flux-kinds.ts";
 import {
   type Fields,
   fieldsAt,
@@ -45,7 +46,7 @@ export function instanceSpec(instance: KubeObject): InstanceSpec {
   const sharding = optional("sharding");
   const path = ["spec", "kustomize", "patches"];
   return {
-    namespace: textAt(instance.metadata, "namespace") ?? "flux-system",
+    namespace: textAt(instance.metadata, "namespace") ?? FLUX_SYSTEM,
     components: listed.length > 0 ? listed : DEFAULT_COMPONENTS,
     distribution: optional("distribution") ?? {},
     cluster: optional("cluster") ?? {},

@@ -54,7 +54,7 @@ async function patchInstance(
   probe: boolean,
 ): Promise<Built> {
   const spec = instanceSpec(instance);
-  // Such a merge would fail here, though the live instance may well have the object.
+  // A merge into a sync that Git lacks would fail here, though the live instance may well have the object.
   const needsAbsentSync = ({ entry }: PlacedEntry): boolean => {
     const patch = patchOf(entry);
     return !patch.target && targetedParts(patch).some(({ target }) => aimsAtAbsentSync(instance, target));

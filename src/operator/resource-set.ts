@@ -131,7 +131,7 @@ function explain(error: unknown): Expansion {
   const key = /at <index \(pluck "([^"]+)".*index out of range/s.exec(words)?.[1];
   if (key) return { kind: "failed", reason: `a template reads .${key} from an input that has no key ${key}` };
   const cause = quote(words.replace(/^\s*executing "[^"]*" at <.*>:\s+/s, ""));
-  // These come of the translation, which has no fields of structs and no inputs inside a `define`.
+  // The translation causes these errors, since it has no fields of structs and no inputs inside a `define`.
   if (words.includes(NOT_ASCII) || words.includes(`variable "$${INPUTS}"`) || /; expected map\[/.test(words)) {
     return { kind: "unsupported", reason: `a template cannot be evaluated without the operator: ${cause}` };
   }

@@ -2,15 +2,12 @@ import { decodeText, type FileSet } from "../files/file-set.ts";
 import { listAt, textAt } from "../kube/object.ts";
 import { sha256 } from "../util/digest.ts";
 import { catching, LimitError } from "../util/errors.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import { matchesParts } from "../util/wildcard.ts";
 import { splitDocuments, tryParseYaml } from "../yaml/parse.ts";
 
 /** A function of a file's content that is computed once, however many trees and builds hold the file. */
-export function perContent<Value>(compute: (content: Buffer) => Value): (content: Buffer) => Value {
-  const known = new WeakMap<Buffer, Value>();
-  return (content) => memoize(known, content, () => compute(content));
-}
+export const perContent: <Value>(compute: (content: Buffer) => Value) => (content: Buffer) => Value = memoized;
 
 const UTF16_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
 

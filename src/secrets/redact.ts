@@ -128,14 +128,14 @@ export class Redactor {
     return this.#values.some((value) => value.includes(word.toLowerCase()));
   }
 
-  /** Whether the public inputs hold all its words. Where a Secret holds one too, they must hold the line as it is. */
+  /** Whether the public inputs hold all of a line's words. If a Secret's value is among them, they must hold the whole line. */
   #isPublicLine(line: string): boolean {
     if (!(line.match(WORD) ?? []).every((word) => this.#isPublic(word))) return false;
     if (this.#values.every((value) => replaceWord(line, value, MASK) === line)) return true;
     return !this.#values.includes(line.trim().toLowerCase()) && this.#publicText().includes(line);
   }
 
-  /** A line that differs from its twin, or has none. */
+  /** What to show for a line that differs from its twin, or has no twin. */
   #line(line: string, twin: string | undefined): string {
     if (twin === undefined && this.#isPublicLine(line)) return line;
     const masked = twin?.replace(DUMMY, MASK);

@@ -1,4 +1,13 @@
-import { annotationOf, fieldsAt, forEachLeaf, isKubeObject, type KubeObject, textAt, valueAt } from "../kube/object.ts";
+import {
+  annotationOf,
+  fieldsAt,
+  forEachLeaf,
+  isKubeObject,
+  type KubeObject,
+  omit,
+  textAt,
+  valueAt,
+} from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { tryParseYaml } from "../yaml/parse.ts";
 import type { Secrets } from "./secrets.ts";
@@ -7,7 +16,7 @@ const KEY_AND_VALUE = /^(?:- )?["']?([\w.-]+)["']?\s*(?:=|: )\s*["']?(.*[^"',])?
 const SENSITIVE_KEY = /pass|pwd|secret|token|key|credential|auth|dsn|webhook|private|salt/i;
 /** A word, a path or an address. Any manifest may hold the same by chance. */
 const ORDINARY = /^([A-Za-z][a-z]{0,9}|true|false|[|>]-?|\/[a-z./-]*|0\.0\.0\.0|127\.0\.0\.1|(kube|flux)-system)$/;
-/** As an image, a host or an object is named. */
+/** The form of the name of an image, a host or an object. */
 const NAME = /^[a-z\d]+([-./:_][a-z\d]+)*$/;
 /** A long token, or a shorter one in which digits and letters alternate. */
 const RANDOM_TOKEN = /^\s*((?=.*\d)(?=.*[a-z])[\w+/=]{24,}|(?=\S{0,64}\d[a-z]{1,9}\d)[\w+=!-]{12,})\s*$/i;
@@ -81,8 +90,7 @@ export function maskSecret(secrets: Secrets, object: KubeObject, traced = false)
   if (!isSecret(object)) return;
   for (const [key, value] of dataOf(object)) maskValue(secrets, key, value, traced);
   // Values are taken as written too: `data` may be no base64, and a misspelt `stringData` holds values all the same.
-  const { apiVersion: _version, kind: _kind, metadata: _metadata, type: _type, sops: _sops, ...rest } = object;
-  forEachLeaf(rest, (leaf, path) => {
+  forEachLeaf(omit(object, "apiVersion", "kind", "metadata", "type", "sops"), (leaf, path) => {
     if (typeof leaf === "string") maskUnder(secrets, String(path.at(-1)), leaf, traced);
   });
 }
@@ -96,7 +104,7 @@ export function scalarsIn(text: string): string[] {
     .filter(Boolean);
 }
 
-/** For a manifest that may not parse. */
+/** Masks every scalar of a manifest that may hold a Secret, without parsing it. */
 export function maskSecretsIn(secrets: Secrets, text: string): void {
   if (mayHoldSecretValues(text)) for (const value of scalarsIn(text)) secrets.addQuoted(value);
 }

@@ -9,7 +9,7 @@ const SHORTEST_PIECE = 6;
 /** A longer value is looked for piece by piece, which bounds the work at each place and also finds a part of it. */
 const PIECE_LENGTH = 64;
 const PLAIN_WORD = /^[A-Za-z][a-z]{0,9}$/;
-/** Not a reference to one, such as `$(PASSWORD)`, `{{ .password }}`, `<password>` or `%s`. */
+/** A password in a URL, but not a reference to one, such as `$(PASSWORD)`, `{{ .password }}`, `<password>` or `%s`. */
 const URL_PASSWORD = /(?<=:\/\/)([^\s:/@"']{0,256}:)(?!%[sv]@)[^\s/@${<"'][^\s/@"']{0,255}(?=@[\w[$*{])/g;
 /** Go's YAML parser shows the first seven characters of a value that it cannot use. */
 const CUT_BY_GO = /`[^`\n]{7}\.\.\.`/g;
@@ -32,7 +32,7 @@ export function replaceWord(text: string, word: string, replacement: string): st
   return text.replace(pattern, (match, at) => (standsAlone(text, at, at + match.length) ? replacement : match));
 }
 
-/** Fits a small integer, which a Map looks up quickly. */
+/** A hash of the characters at `start`. It is a small integer, which a Map looks up quickly. */
 function hashAt(text: string, start: number): number {
   let hash = 0;
   for (let at = start; at < start + SHORTEST_PIECE; at++) hash = (hash * 31 + text.charCodeAt(at)) & 0x1ffffff;

@@ -29,7 +29,7 @@ export function quoteUrl(text: string): string {
 
 export const isAbsent = ({ status }: HttpResponse): boolean => status === 404 || status === 410;
 
-/** ghcr.io, Docker Hub, quay.io and GitHub answer alike in both cases. */
+/** ghcr.io, Docker Hub, quay.io and GitHub give one answer for a wrong name and for a private one. */
 export const MISSING_OR_PRIVATE = "either the name is wrong, or it is private and no login here opens it";
 
 /** The error for a status that is neither success nor "not found". */
@@ -46,7 +46,7 @@ function validatorsOf({ headers }: HttpResponse): Record<string, string> | undef
   return modified && !(Date.parse(date ?? "") <= Date.parse(modified)) ? { "if-modified-since": modified } : undefined;
 }
 
-/** Asks on every run, and downloads only what has changed. */
+/** Asks the server on every run, and takes the cached body if that has not changed. */
 export async function download(
   { network, secrets, cache }: NetworkRuntime,
   url: URL,

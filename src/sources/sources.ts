@@ -1,6 +1,6 @@
 import type { NetworkRuntime } from "../runtime/runtime.ts";
 import { UnreachableError } from "../util/errors.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoize, memoized } from "../util/memoize.ts";
 import { downloadFile, quoteUrl, requireShortAddress } from "./download.ts";
 import { createGitCheckouts } from "./git-checkout.ts";
 import { createHelmRepositories } from "./helm-repository.ts";
@@ -9,11 +9,8 @@ import { ociLayer } from "./oci-layer.ts";
 import { createRegistry } from "./registry.ts";
 import type { Context, Fetched, Sources } from "./types.ts";
 
-const contexts = new WeakMap<NetworkRuntime, Context>();
-
 /** A run has one set of sources, so that it asks each question once. */
-export const contextOf = (runtime: NetworkRuntime): Context =>
-  memoize(contexts, runtime, () => ({ runtime, sources: createSources(runtime) }));
+export const contextOf = memoized((runtime: NetworkRuntime): Context => ({ runtime, sources: createSources(runtime) }));
 
 export function createSources(runtime: NetworkRuntime): Sources {
   const registry = createRegistry(runtime);

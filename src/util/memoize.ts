@@ -18,13 +18,6 @@ export function once<Value>(compute: () => Value): () => Value {
   };
 }
 
-/** Makes a `memoize` with a store for each owner, which is freed with that owner. */
-export function memoizeByOwner<Value>(): (owner: object, key: string, compute: () => Value) => Value {
-  const stores = new WeakMap<object, Map<string, Value>>();
-  const storeOf = (owner: object): Map<string, Value> => memoize(stores, owner, () => new Map());
-  return (owner, key, compute) => memoize(storeOf(owner), key, compute);
-}
-
 /** `compute`, run once for each object that is its first argument, or that `ownerOf` gives for its arguments. */
 export function memoized<Args extends [object, ...unknown[]], Value>(
   compute: (...args: Args) => Value,
@@ -32,4 +25,10 @@ export function memoized<Args extends [object, ...unknown[]], Value>(
 ): (...args: Args) => Value {
   const known = new WeakMap<object, Value>();
   return (...args) => memoize(known, ownerOf(...args), () => compute(...args));
+}
+
+/** Makes a `memoize` with a store for each owner, which is freed with that owner. */
+export function memoizeByOwner<Value>(): (owner: object, key: string, compute: () => Value) => Value {
+  const storeOf = memoized((_: object) => new Map<string, Value>());
+  return (owner, key, compute) => memoize(storeOf(owner), key, compute);
 }

@@ -7,11 +7,11 @@ import {
   type KeyPath,
   type KubeObject,
   listAt,
+  omit,
   textAt,
   valueAt,
 } from "../../kube/object.ts";
 import { quote } from "../../util/quote.ts";
-import { without } from "../defaults.ts";
 import { childOf } from "../validate/schema.ts";
 import { immutable, immutableFields, type Judge, type Refusal } from "./difference.ts";
 
@@ -94,7 +94,7 @@ function transitions(from: unknown, to: unknown, schema: Fields, path: KeyPath):
 function refusedBy(crd: KubeObject, before: KubeObject, after: KubeObject): Refusal[] {
   // Only the webhook knows what the old object looks like in the new version.
   if (before.apiVersion !== after.apiVersion && textAt(crd, "spec", "conversion", "strategy") === "Webhook") return [];
-  const body = (object: KubeObject): Fields => without(object, "apiVersion", "metadata", "status");
+  const body = (object: KubeObject): Fields => omit(object, "apiVersion", "metadata", "status");
   return transitions(body(before), body(after), fieldsAt(versionIn(crd, after), "schema", "openAPIV3Schema"), []);
 }
 

@@ -44,17 +44,17 @@ function keysOf(value: unknown): (string | number)[] | undefined {
 }
 
 /** The leaves that differ, in the new value's order. The order of keys does not count, but that of a list does. */
-function differingLeaves(from: unknown, to: unknown, path: KeyPath = []): Leaf[] {
+function changedLeaves(from: unknown, to: unknown, path: KeyPath = []): Leaf[] {
   const [oldKeys, newKeys] = [keysOf(from), keysOf(to)];
   if (!oldKeys && !newKeys) return isSameLeaf(from, to, path) ? [] : [{ path, from, to }];
   const keys = [...new Set([...(newKeys ?? []), ...(oldKeys ?? [])])];
   if (keys.length === 0) return oldKeys && newKeys ? [] : [{ path, from, to }];
-  return keys.flatMap((key) => differingLeaves(valueAt(from, key), valueAt(to, key), [...path, key]));
+  return keys.flatMap((key) => changedLeaves(valueAt(from, key), valueAt(to, key), [...path, key]));
 }
 
 export function immutable(path: KeyPath, from: unknown, to: unknown, why?: string): Refusal[] {
   const reason = why ?? `${describePath(path)} is immutable`;
-  return differingLeaves(from, to, path).map((leaf) => ({ ...leaf, reason }));
+  return changedLeaves(from, to, path).map((leaf) => ({ ...leaf, reason }));
 }
 
 /** Compares fields, given by dotted path, each with its default. */

@@ -1,8 +1,7 @@
 import { atLeast } from "../../config/platform.ts";
-import { annotationOf, type Fields, fieldsAt, type KubeObject, textAt, valueAt } from "../../kube/object.ts";
+import { annotationOf, type Fields, fieldsAt, type KubeObject, omit, textAt, valueAt } from "../../kube/object.ts";
 import { parseQuantity } from "../../kube/quantity.ts";
 import { quote } from "../../util/quote.ts";
-import { without } from "../defaults.ts";
 import { immutable, immutableFields, type Judge, type Refusal, type UpdateContext } from "./difference.ts";
 
 const CLASS = ["spec", "storageClassName"];
@@ -78,7 +77,7 @@ const BESIDE_THE_SOURCE = `capacity accessModes claimRef persistentVolumeReclaim
   volumeMode nodeAffinity volumeAttributesClassName`.split(/\s+/);
 
 export const volume: Judge = (before, after) => {
-  const source = (object: Fields): Fields => without(fieldsAt(object, "spec"), ...BESIDE_THE_SOURCE);
+  const source = (object: Fields): Fields => omit(fieldsAt(object, "spec"), ...BESIDE_THE_SOURCE);
   const mayGainSecret = valueAt(before, "spec", "csi", "controllerExpandSecretRef") === undefined;
   const affinity = valueAt(before, "spec", "nodeAffinity");
   // The server lets a beta node label be replaced by its successor.

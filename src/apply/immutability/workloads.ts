@@ -1,6 +1,6 @@
 import { atLeast } from "../../config/platform.ts";
-import { type Fields, fieldsAt, listAt, valueAt } from "../../kube/object.ts";
-import { mapContainers, withClaimDefaults, withDefaults, without, withPodDefaults } from "../defaults.ts";
+import { type Fields, fieldsAt, listAt, omit, valueAt } from "../../kube/object.ts";
+import { mapContainers, withClaimDefaults, withDefaults, withPodDefaults } from "../defaults.ts";
 import { immutable, immutableFields, type Judge, type Refusal, type UpdateContext } from "./difference.ts";
 
 function claimTemplates(object: Fields): Fields[] {
@@ -22,8 +22,8 @@ export const statefulSet: Judge = (before, after, { kube }) => [
 
 /** Leaves out what may change until a pod is scheduled. */
 function withoutScheduling(spec: Fields): Fields {
-  const affinity = without(fieldsAt(spec, "affinity"), "nodeAffinity");
-  return { ...without(spec, "nodeSelector", "tolerations", "schedulingGates"), affinity };
+  const affinity = omit(fieldsAt(spec, "affinity"), "nodeAffinity");
+  return { ...omit(spec, "nodeSelector", "tolerations", "schedulingGates"), affinity };
 }
 
 /** The server restores a removed `serviceAccountName` from the deprecated `serviceAccount`. */
@@ -37,10 +37,10 @@ function jobTemplate(job: Fields, suspended: boolean, { kube }: UpdateContext): 
   const metadata = fieldsAt(job, "spec", "template", "metadata");
   const spec = withPodDefaults(fieldsAt(job, "spec", "template", "spec"));
   if (!suspended) {
-    return { metadata: { ...metadata, labels: without(fieldsAt(metadata, "labels"), ...GENERATED_LABELS) }, spec };
+    return { metadata: { ...metadata, labels: omit(fieldsAt(metadata, "labels"), ...GENERATED_LABELS) }, spec };
   }
   const fixed = withoutScheduling(spec);
-  return { spec: atLeast(kube, 36) ? mapContainers(fixed, (container) => without(container, "resources")) : fixed };
+  return { spec: atLeast(kube, 36) ? mapContainers(fixed, (container) => omit(container, "resources")) : fixed };
 }
 
 /** `completions` defaults to 1 only where `parallelism` is absent too, and an update keeps the defaults it finds. */
@@ -77,7 +77,7 @@ const OPEN_POD_FIELDS = `activeDeadlineSeconds tolerations schedulingGates nodeN
   preemptionPolicy overhead imagePullSecrets`.split(/\s+/);
 
 function podSpec(pod: Fields, gated: boolean): Fields {
-  const spec = without(withPodDefaults(fieldsAt(pod, "spec")), ...OPEN_POD_FIELDS);
+  const spec = omit(withPodDefaults(fieldsAt(pod, "spec")), ...OPEN_POD_FIELDS);
   const filled = withDefaults(spec, { enableServiceLinks: true });
   // The pull policy is ignored too, since the server took its default from the first image.
   return mapContainers(gated ? withoutScheduling(filled) : filled, (container) => {
@@ -86,7 +86,7 @@ function podSpec(pod: Fields, gated: boolean): Fields {
     const ports = listAt(container, "ports").map((port) =>
       withDefaults(fieldsAt(port), { hostPort: spec.hostNetwork ? valueAt(port, "containerPort") : undefined }),
     );
-    return { ...without(container, "image", "imagePullPolicy"), ports, resources: { limits, requests } };
+    return { ...omit(container, "image", "imagePullPolicy"), ports, resources: { limits, requests } };
   });
 }
 

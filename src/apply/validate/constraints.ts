@@ -21,7 +21,7 @@ const TYPES = new Map<unknown, { accepts: (value: unknown) => boolean; noun: str
 ]);
 
 /** Each test is looser than the server's, so that it gives no false error. */
-const FORMATS = new Map<unknown, (text: string) => boolean>([
+const STRING_FORMATS = new Map<unknown, (text: string) => boolean>([
   ["date-time", (text) => /^\d{4}-\d\d-\d\dt\d\d:/i.test(text)],
   ["date", (text) => /^\d{4}-\d\d-\d\d$/.test(text)],
   ["ipv4", (text) => /(^|:)\d+\.\d+\.\d+\.\d+$/.test(text)],
@@ -51,7 +51,7 @@ function stringReason(text: string, { minLength, maxLength, format, pattern }: S
   const hasBounds = minLength !== undefined || maxLength !== undefined;
   const outOfBounds = hasBounds ? boundReason([...text].length, minLength, maxLength, "character") : undefined;
   if (outOfBounds) return outOfBounds;
-  if (FORMATS.get(format)?.(text) === false) return `must have the format ${format}`;
+  if (STRING_FORMATS.get(format)?.(text) === false) return `must have the format ${format}`;
   const isMismatch = typeof pattern === "string" && matchesPattern(pattern, text) === false;
   return isMismatch ? `must match ${quote(pattern)}` : undefined;
 }

@@ -1,7 +1,9 @@
-import { type Fields, fieldsAt, isFields, mapFields, valueAt } from "../../kube/object.ts";
+import { type Fields, fieldsAt, isFields, mapFields, omit, valueAt } from "../../kube/object.ts";
 import type { Schema } from "./schema.ts";
 
 const OPEN = { "x-kubernetes-preserve-unknown-fields": true };
+/** The keywords that differ between the two forms. */
+const CONVERTED = ["type", "properties", "additionalProperties", "items", "exclusiveMinimum", "exclusiveMaximum"];
 /** References can multiply a schema. What lies past these bounds accepts anything. */
 const MOST_NODES = 300_000;
 const DEEPEST = 64;
@@ -32,19 +34,10 @@ export function fromJsonSchema(root: Fields): Schema {
     if (!isFields(node) || above.includes(node) || above.length > DEEPEST || nodes++ > MOST_NODES) return OPEN;
     const inner = (child: unknown, isBranch = inBranch): Schema => convert(child, [...above, node], isBranch);
     if (typeof node.$ref === "string") return inner(follow(node.$ref));
-    const {
-      type: _type,
-      properties,
-      additionalProperties: others,
-      items,
-      exclusiveMinimum,
-      exclusiveMaximum,
-      ...rest
-    } = node;
-    const schema: Fields = { ...rest, ...typeOf(node) };
+    const { properties, additionalProperties: others, items } = node;
+    const schema: Fields = { ...omit(node, ...CONVERTED), ...typeOf(node) };
     if ("const" in node) schema.enum = [node.const];
-    if (exclusiveMinimum === true) schema.exclusiveMinimum = true;
-    if (exclusiveMaximum === true) schema.exclusiveMaximum = true;
+    for (const key of ["exclusiveMinimum", "exclusiveMaximum"]) if (node[key] === true) schema[key] = true;
     for (const key of ["allOf", "anyOf", "oneOf"]) {
       const branches = node[key];
       if (Array.isArray(branches)) schema[key] = branches.map((branch) => inner(branch, true));

@@ -10,7 +10,7 @@ export const testAdmission: Test = async (diagnostic, { change }) => {
   const [admission] = assumed(diagnostic, "admission");
   if (!admission || diagnostic.severity !== "error") return diagnostic;
   const { objects, namespace, evaluated = [], refusedAtBase } = admission;
-  // An edited object is sent again, so it stays a warning where an untouched one drops to a notice.
+  // An edited object is sent again, so it stays a warning. An untouched one drops to a notice.
   if (refusedAtBase) return { ...lowered(diagnostic, REFUSED_AT_BASE), blocking: refusedAtBase === "edited" };
   const mutator = (await mutatorsOf(change.head, objects, namespace)).find(
     ({ id }) => !evaluated.some((other) => sameId(other, id)),

@@ -107,7 +107,7 @@ function isSwitchedOff(release: KubeObject, guards: string): boolean {
   );
 }
 
-/** Values reach a missing key where the text names it, or prints a whole map at or around the place. */
+/** Values could add a missing key if the template names the key, or prints a whole map at or around its place. */
 function valuesCouldAdd(text: string, sought: string, parent: string | undefined): boolean {
   if (!text.includes(".Values")) return false;
   if (text.includes(sought)) return true;
@@ -118,7 +118,7 @@ function valuesCouldAdd(text: string, sought: string, parent: string | undefined
   });
 }
 
-/** A value that a change takes out of sight, or brings into it, may be the same all along. A second render tries that. */
+/** A value that moves into a hidden values file, or out of one, may be unchanged. A second render tests that. */
 export const testMovedValues: Test = async (diagnostic, { target: { head, base }, rerun }) => {
   if (!head.values || !base?.values) return diagnostic;
   const isPreserved = valueAt(head.owner, "spec", "upgrade", "preserveValues") === true;

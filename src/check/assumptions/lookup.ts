@@ -6,7 +6,7 @@ import { mentions } from "../../repo/content.ts";
 import type { Assumption } from "../../rules/rule.ts";
 import { assumed, lowered, type Test } from "./trial.ts";
 
-/** Offline, a chart's `lookup` finds nothing. An error that hangs on what it would find is a warning. */
+/** Offline, a chart's `lookup` finds nothing. An error that depends on what it would find is a warning. */
 export const testLookup: Test = (diagnostic, { target }) => {
   const { chart } = target.head;
   if (!chart?.traits.lookup) return diagnostic;

@@ -17,14 +17,14 @@ export const testVersions: Test = async (diagnostic, { target, rerun }) => {
   for (const other of otherLikelyPlatforms(platform, everyMinor)) {
     const { rendered, diagnostics } = await rerun({ platform: other }, { platform: other });
     const errors = diagnostics.filter(isError);
-    // A target that stops even sooner there has not been cured.
+    // If the target fails even earlier at the other version, that version is no cure.
     if (errors.some((error) => sameCause(diagnostic, error)) || (!rendered && errors.length > 0)) continue;
     const [name, key, major, field] =
       other.flux === platform.flux
         ? (["Kubernetes", "kubeVersion", 1, "kube"] as const)
         : (["Flux", "fluxVersion", 2, "flux"] as const);
     const why = `This assumes ${name} ${major}.${platform[field].minor}, and may not hold at ${major}.${other[field].minor}.`;
-    // What the failure hid still goes wrong at the other version. A patch that is dead there may well match here.
+    // The other version shows what the failure hid. A patch that matches nothing there may still match at this version.
     const hidden = target.head.rendered
       ? []
       : diagnostics.filter((each) => !sameCause(diagnostic, each) && assumed(each, "unshared-patch").length === 0);

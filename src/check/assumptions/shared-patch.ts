@@ -27,7 +27,7 @@ interface Sharing {
 
 const searches = new WeakMap<Tree, Map<YamlNode, Map<Use, Promise<Sharing>>>>();
 
-/** A patch that is written once for many targets is dead only if it is so in all of them, affected or not. */
+/** A patch that is written once for many targets is reported only if it does nothing in all of them, affected or not. */
 export const testSharedPatch: Test = async (diagnostic, trial) => {
   const [assumption] = assumed(diagnostic, "unshared-patch");
   const { target } = trial.target.head;
@@ -74,7 +74,7 @@ async function search(
   return { useful: false, sharers, unread };
 }
 
-/** A patch that fails has selected something. */
+/** Whether one of these patches has the use. A patch that fails has selected something. */
 export function makesUse({ patches, failures }: RenderResult, paths: readonly KeyPath[], use: Use): boolean {
   const isOne = (path: KeyPath | undefined): boolean => paths.some((other) => isDeepStrictEqual(path, other));
   return (

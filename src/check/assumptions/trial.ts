@@ -21,7 +21,7 @@ export interface Trial {
   ): Promise<{ rendered: boolean; diagnostics: readonly Diagnostic[] }>;
 }
 
-/** Gives the diagnostic as it stands, less certain, or not at all. */
+/** Tests one kind of assumption, and keeps, lowers, replaces or drops the diagnostic. */
 export type Test = (
   diagnostic: Diagnostic,
   trial: Trial,
