@@ -52,7 +52,7 @@ describe.skipIf(lacksTools("act"))("as a uses: step under act", () => {
     const result = await execute("act", args.flat(), { cwd: checkOut(github, event.sha, { persist: false }), env });
     expect(result.log).toContain(`| is ${verdict}`);
     expect(result.code).toBe(code);
-    expect(github.checkRun().output.title).toMatch(new RegExp(`^${verdict}: `));
+    expect(github.checkRun().output.title).toMatch(new RegExp(`^${verdict}\\b`));
     const names = github.calls.flatMap(({ route, body }) => (route === "POST /check-runs" ? body.name : []));
     expect(new Set(names).size).toBe(strategy ? 2 : 1);
     expect(proxy.requests).toEqual([]);

@@ -57,8 +57,8 @@ test("one annotation stands for a fault in many clusters, and shows its repair",
   ]);
   expect(annotations).toMatchObject([
     {
-      title: "patch-failed: HelmRelease apps/web (a, b)",
-      message: expect.stringMatching(/Drop it.*--fix.*\n-namespace: x/),
+      title: "Flux cannot upgrade this release.",
+      message: expect.stringMatching(/Drop it.*--fix.*\n-namespace: x\n\npatch-failed · HelmRelease apps\/web · a, b$/),
     },
     { severity: "notice" },
   ]);

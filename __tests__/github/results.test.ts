@@ -109,7 +109,7 @@ test("a read-only token gives the same verdict through workflow commands", async
   const result = await run(github, event, { inputs: { comment: "true" } });
   expect(result).toMatchObject({ code: 1, verdict: "fail" });
   expect(result.log).toMatch(
-    new RegExp(`^::error title=patch-failed.*,file=apps/web.yaml,line=${OP_LINE}::.*Fix:`, "m"),
+    new RegExp(`^::error title=[^,]*patch[^:]*\\.,file=apps/web.yaml,line=${OP_LINE}::.*Fix:`, "m"),
   );
   expect(result.log).toMatch(/^::warning::.*pull-requests: write/m);
   expect(result.summary).toContain("patch-failed");
@@ -151,7 +151,7 @@ describe("GitHub's API", () => {
     const { github, event } = await opened(RED);
     github.intercept = () => [429, { message: "Too many requests" }, { "retry-after": "3600" }];
     const result = await run(github, event, { inputs: { comment: "true" } });
-    expect(result).toMatchObject({ code: 1, log: expect.stringContaining("::error title=patch-failed") });
+    expect(result).toMatchObject({ code: 1, log: expect.stringContaining("%0Apatch-failed · ") });
     expect(github.routes()).toEqual(["GET /pulls/1/files"]);
   });
 });

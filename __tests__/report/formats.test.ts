@@ -38,15 +38,56 @@ const bumped = target({
 });
 
 describe("text", () => {
-  test("gives the place, the cause, the fix and the verdict", () => {
-    expect(formatReport(report(), "text", check)).toBe(
+  test("gives the verdict, the place, the first sentence, the line, the rest and the fix", () => {
+    const findings = [
+      finding({ message: "Chart web 2.0.0 lacks the field. Flux cannot upgrade.", excerpt: "  - op: remove" }),
+    ];
+    expect(formatReport(report({ findings }), "text", check)).toBe(
       [
-        "apps/web/release.yaml:31  error  patch-failed  HelmRelease apps/web (clusters/prod)",
-        "  Flux cannot upgrade this release.",
-        "  Fix: Delete this operation.",
+        "fail: 1 error; 1 target checked (1 failed)",
         "",
-        "fail: 1 error; 1 target checked (1 failed)\n",
+        "apps/web/release.yaml:31  error  patch-failed  HelmRelease apps/web (clusters/prod)",
+        "  Chart web 2.0.0 lacks the field.",
+        "  31 |   - op: remove",
+        "  Flux cannot upgrade.",
+        "  Fix: Delete this operation.\n",
       ].join("\n"),
+    );
+  });
+
+  test("shows a cause once though its words hold each target's name, and keeps other causes apart", () => {
+    const of = (name: string, secret: string) =>
+      finding({
+        target: { ...web, name },
+        file: `${name}.yaml`,
+        message: `Chart web needs ${secret} in apps/${name}-db.`,
+      });
+    const findings = [of("web", "login"), of("api", "login"), of("db", "api")];
+    const text = formatReport(report({ findings }), "text", check);
+    expect(text).toContain("fail: 2 errors;");
+    expect(text).toContain("  The same in:\n    api.yaml:31  HelmRelease apps/api\n");
+    expect(text).toContain("needs api in apps/db-db");
+  });
+
+  test("shows a hunk once with the objects that share it, and each object's own hunks apart", () => {
+    const shared = (name: string, line: number) =>
+      `@@ -${line},2 +${line},2 @@ spec\n of: ${name}\n-size: 1\n+size: 2\n`;
+    const of = (name: string, diff: string) =>
+      target({ name, changes: [{ ...web, kind: "Job", name, change: "changed", diff }] });
+    const targets = [of("a", shared("a", 1)), of("b", `${shared("b", 4)}@@ -9,1 +9,1 @@ status\n-size: 1\n+size: 2\n`)];
+    const text = formatReport(report({ targets }), "text", diff);
+    expect(text).toMatch(/changed Job apps\/a, apps\/b\n.* spec\n[\s\S]*changed Job apps\/b\n.* status\n/);
+    expect(text.match(/\+size: 2/g)).toHaveLength(2);
+  });
+
+  test.each([
+    ["r.test:5000/web:1@sha256:aaaa", "r.test:5000/web:2@sha256:bbbb", "r.test:5000/web  1 → 2"],
+    ["web:1@sha256:aaaa", `web:1@sha256:${"b".repeat(64)}`, "web  1@aaaa → 1@bbbbbbbbbbbb"],
+    ["old/web:1", "new/web", "new/web  old/web:1 → latest"],
+    ["web:1", null, "web  1 → (none)"],
+  ])("shows the image change from %s to %s", (from, to, line) => {
+    expect(formatReport(report({ targets: [target({ images: [{ from, to }] })] }), "text", diff)).toContain(
+      `  ${line}  in`,
     );
   });
 
@@ -69,8 +110,8 @@ describe("text", () => {
 
   test("folds what only follows the chart's version into one line", () => {
     const text = formatReport(report({ verdict: "pass", findings: [], targets: [bumped] }), "text", diff);
-    expect(text).toContain("chart web 1.0.0 → 1.1.0\n  image web:1 → web:2\n");
-    expect(text).toContain("follow the chart's version change in 2 objects");
+    expect(text).toContain("  chart web  1.0.0 → 1.1.0  in HelmRelease apps/web\n  web  1 → 2  in");
+    expect(text).toContain("follow a chart's version change in 2 objects");
     expect(text).toContain("  changed Deployment apps/web\n    -a\n    +b\n");
     expect(text).not.toMatch(/Service|label2/);
   });
@@ -194,7 +235,12 @@ describe("foreign text", () => {
 
   test("comes back from JSON as it was", () => {
     const property = fc.property(hostileText, (text) => {
-      expect(JSON.parse(formatReport(hostileReport(text), "json", diff))).toEqual(hostileReport(text));
+      const given = hostileReport(text);
+      expect(JSON.parse(formatReport(given, "json", diff))).toEqual({
+        ...given,
+        reasons: given.reasons!.map(({ kind, message }) => ({ kind, message })),
+        findings: given.findings.map((each) => ({ ...each, excerpt: undefined })),
+      });
     });
     fc.assert(property, { seed: 2, numRuns: 400 });
   });

@@ -12,7 +12,7 @@ test("the page has the verdict, findings, targets, images, diffs, and what was n
   const page = markdownReport(
     report({
       findings: [
-        finding({ fix: "Run `flux reconcile`, or add:\nspec:\n  force: true" }),
+        finding({ fix: "Run `flux reconcile`, or add:\n  spec:\n    force: true\nThen wait.", excerpt: "  a: 1" }),
         finding({ rule: "unverified", severity: "warning", message: "The value is encrypted." }),
       ],
       targets: [
@@ -28,16 +28,17 @@ test("the page has the verdict, findings, targets, images, diffs, and what was n
   );
   expect(page.match(/^#{2,3} .*/gm)).toEqual([
     "## ❌ flux-preflight: fail",
-    ...["Findings", "Targets", "Images", "Rendered changes", "Not verified"].map((title) => `### ${title}`),
+    ...["Errors", "Not verified", "Charts and images", "Rendered changes"].map((title) => `### ${title}`),
   ]);
   expect(page).toContain("| HelmRelease apps/web | clusters/prod | web 1.0.0 → 1.1.0 | 1.2 s |");
-  expect(page).toContain("| none | `web:2` | apps/web |");
+  expect(page).toContain("| `web` | none | `2` | HelmRelease apps/web |");
   expect(page).toMatch(/Not verified[\s\S]*The value is encrypted/);
   expect(page).not.toContain("-label");
   const html = markdown.render(page);
   expect(html).toContain('<a href="https://git.example/apps%2Fweb%2Frelease.yaml#L31"><code>apps/web/release.yaml:31');
   expect(html).toContain("Run <code>flux reconcile</code>, or add:");
-  expect(html).toContain("spec:\n  force: true\n</code>");
+  expect(html).toContain('"language-yaml">spec:\n  force: true\n</code></pre>\n<p>Then wait.');
+  expect(html).toMatch(/<h4>❌ Flux cannot upgrade this release.<\/h4>[\s\S]*31 \| {3}a: 1\n<\/code>/);
 });
 
 test("foreign text adds no element, link or mention, and leaves nothing open", () => {
@@ -74,13 +75,13 @@ test("foreign text adds no element, link or mention, and leaves nothing open", (
 
 describe("a page that does not fit", () => {
   const many = <Item>(length: number, make: (name: string) => Item) => Array.from({ length }, (_, i) => make(`r${i}`));
-  const change = { ...web, change: "changed" as const, diff: "+é\n".repeat(3000) };
+  const change = (name: string) => ({ ...web, change: "changed" as const, diff: `+é${name}\n`.repeat(1500) });
   const big = report({
     findings: [
       ...many(30, (name) => finding({ severity: "warning", message: `warning ${name}` })),
       ...many(10, (name) => finding({ message: `error ${name}` })),
     ],
-    targets: many(60, (name) => target({ name, status: "passed", changes: [change] })),
+    targets: many(60, (name) => target({ name, status: "passed", changes: [change(name)] })),
   });
   const cut = (maxBytes: number) => markdownReport(big, { command: "check", maxBytes });
 
@@ -95,7 +96,7 @@ describe("a page that does not fit", () => {
   test("loses diffs first and errors last", () => {
     expect(cut(65_535)).toMatch(/Left out: \d+ diffs\./);
     expect(cut(6000).match(/error r\d/g)).toHaveLength(10);
-    expect(cut(2000)).toMatch(/Left out: \d errors?, 30 warnings, 60 targets, 60 diffs\./);
+    expect(cut(2000)).toMatch(/Left out: \d errors?, 30 warnings, 1 target list, 60 diffs\./);
   });
 
   test("shortens an error that is too long by itself", () => {

@@ -1,4 +1,5 @@
 import type { Finding, Report, TargetReport } from "../../src/check/report.ts";
+import { describeId } from "../../src/kube/id.ts";
 
 export const web = { kind: "HelmRelease", namespace: "apps", name: "web" };
 
@@ -44,14 +45,18 @@ export function hostileReport(text: string): Report {
   const ref = { kind: text, namespace: text, name: text };
   const repair = { description: text, file: text, diff: text, applied: true };
   return report({
-    findings: [finding({ cluster: text, target: ref, file: text, message: text, fix: text, repair })],
+    findings: [finding({ cluster: text, target: ref, file: text, excerpt: text, message: text, fix: text, repair })],
+    reasons: [
+      { kind: "deletion", cluster: "other", object: ref, message: `${describeId(ref)} will be deleted.` },
+      { kind: "rbac", cluster: text, message: text },
+    ],
     targets: [
       target({
         ...ref,
         cluster: text,
         chart: { name: text, from: text, to: "2" },
         images: [{ from: text, to: null }],
-        changes: [{ ...ref, change: "changed", diff: `${text}.` }],
+        changes: [{ ...ref, change: "changed", movedFrom: ref, diff: `${text}.` }],
       }),
     ],
   });

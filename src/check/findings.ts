@@ -12,6 +12,7 @@ import { unusedWaiver } from "../rules/waiver-unused.ts";
 import { Secrets } from "../secrets/secrets.ts";
 import { sha256 } from "../util/digest.ts";
 import { memoize } from "../util/memoize.ts";
+import { quote } from "../util/quote.ts";
 import type { Confirmed } from "./cascade.ts";
 import type { CommandContext } from "./context.ts";
 import type { RepositoryChange } from "./ends.ts";
@@ -50,7 +51,10 @@ export function listedTargets({ targets, diagnostics }: Confirmed): TargetChange
 }
 
 /** Each target's changes, or undefined for one that has no diff. A removed target is listed if it is in here. */
-export type Diffs = ReadonlyMap<TargetChange | RemovedTarget, Pick<TargetReport, "changes" | "images"> | undefined>;
+export type Diffs = ReadonlyMap<
+  TargetChange | RemovedTarget,
+  Pick<TargetReport, "changes" | "images" | "afterMoves"> | undefined
+>;
 
 export function reportOf(
   { runtime: { secrets } }: CommandContext,
@@ -160,7 +164,7 @@ function merged(diagnostics: readonly LocatedDiagnostic[], policy: Policy): Loca
 }
 
 function findingOf(located: LocatedDiagnostic, policy: Policy, secrets: Secrets): Finding[] {
-  const { diagnostic, cluster, target, file, line, repair } = located;
+  const { diagnostic, cluster, target, file, line, excerpt, repair } = located;
   const { rule, key, message, fix, preexisting = false } = diagnostic;
   const severity = severityUnder(policy, located);
   if (severity === "off") return [];
@@ -177,6 +181,8 @@ function findingOf(located: LocatedDiagnostic, policy: Policy, secrets: Secrets)
       object: objects.length === 1 ? objects[0] : undefined,
       file,
       line,
+      // A line in which the mask finds anything is left out whole.
+      excerpt: excerpt && secrets.maskMessage(quote(excerpt)) === excerpt.trim() ? excerpt : undefined,
       message: secrets.maskMessage(waiver ? `${message}\nWaived: ${waiver.reason}` : message),
       fix: secrets.maskMessage(fix),
       preexisting,

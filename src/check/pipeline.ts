@@ -5,6 +5,7 @@ import type { ClusterContext } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
 import { createBuildContext } from "../flux/context.ts";
 import type { Edit } from "../locate/edits.ts";
+import { excerptsOf } from "../locate/excerpt.ts";
 import { locate } from "../locate/locate.ts";
 import type { Diagnostic } from "../rules/rule.ts";
 import { LIMITS, LimitError } from "../util/errors.ts";
@@ -70,8 +71,9 @@ export async function runPipeline(
     clusters = wider;
   }
   rehearsal?.close();
+  const excerptAt = excerptsOf(given.head);
   const located = await Promise.all(
-    confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config))),
+    confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config), excerptAt)),
   );
   return { clusters: confirmed, diagnostics: [...located.flat(), ...movedSubmodules(change, clusters, confirmed)] };
 }
@@ -136,10 +138,15 @@ export function clusterContext(
   };
 }
 
-function locateAll({ change, diagnostics }: Confirmed, causes: Map<Diagnostic, Edit>): Promise<LocatedDiagnostic[]> {
+function locateAll(
+  { change, diagnostics }: Confirmed,
+  causes: Map<Diagnostic, Edit>,
+  excerptAt: ReturnType<typeof excerptsOf>,
+): Promise<LocatedDiagnostic[]> {
   const located = diagnostics.map(async (diagnostic) => {
     const { file, line } = (await locate(diagnostic, change, causes.get(diagnostic))) ?? {};
-    return { diagnostic, cluster: change.head.path, target: reportedId(diagnostic), file, line };
+    const excerpt = file && line ? excerptAt(file, line) : undefined;
+    return { diagnostic, cluster: change.head.path, target: reportedId(diagnostic), file, line, excerpt };
   });
   return Promise.all(located);
 }

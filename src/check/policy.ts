@@ -11,6 +11,8 @@ export interface LocatedDiagnostic {
   readonly target?: ResourceId;
   readonly file?: string;
   readonly line?: number;
+  /** The text of that line, not masked yet. */
+  readonly excerpt?: string;
   readonly repair?: Repair;
 }
 

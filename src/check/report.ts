@@ -25,6 +25,8 @@ export interface Finding {
   object?: ResourceId;
   file?: string;
   line?: number;
+  /** The text of that line, unless it may hold a secret. JSON leaves this out. */
+  excerpt?: string;
   message: string;
   fix: string;
   preexisting: boolean;
@@ -41,6 +43,10 @@ export interface Change extends ResourceId {
   diff: string;
   /** The diff less the labels and checksums that only follow the chart's version; absent where it has none. */
   quietDiff?: string;
+  /** For an added object, the target that applied it at base. */
+  movedFrom?: ResourceId;
+  /** For a removed object, the target that applies it at head. */
+  movedTo?: ResourceId;
 }
 
 export interface ImageChange {
@@ -60,6 +66,8 @@ export interface TargetReport extends ResourceId {
   milliseconds?: number;
   changes?: Change[];
   images?: ImageChange[];
+  /** Set if objects move to or from this target: what differs besides their owner. JSON leaves this out. */
+  afterMoves?: { changes: Change[]; images: ImageChange[] };
 }
 
 export const REASON_KINDS = [

@@ -21,6 +21,7 @@ import { isHook, redactedOf, textAt } from "../kube/object.ts";
 import { placeholdersIn } from "../kube/placeholder.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { listWords, quote } from "../util/quote.ts";
+import { movesOf } from "./moves.ts";
 import { isMajor, RISKS } from "./risks.ts";
 
 /** A reason before it is masked. */
@@ -181,15 +182,7 @@ async function assessCluster(confirmed: Confirmed): Promise<{ changes: boolean; 
         }),
       ),
   ];
-  return { changes: pairs.length + applied.removed.length > 0 || movesObjects(confirmed), found };
-}
-
-/** Whether a target gains an object. One that only changes owner gets that owner's labels. */
-function movesObjects({ targets }: Confirmed): boolean {
-  return targets.some(({ base, head }) => {
-    const before = new Set(base?.resources.map(({ id }) => idKey(id)));
-    return head.target.kind === "Kustomization" && head.resources.some(({ id }) => !before.has(idKey(id)));
-  });
+  return { changes: pairs.length + applied.removed.length > 0 || movesOf(change).length > 0, found };
 }
 
 /** The findings and statuses that call for a review. The page lists them as findings, so these reasons have no cluster. */

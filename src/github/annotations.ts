@@ -1,11 +1,11 @@
 import type { Finding } from "../check/report.ts";
 import type { Severity } from "../config/config.ts";
-import { describeId } from "../kube/id.ts";
 import { groupFindings } from "../report/grouping.ts";
 import { cutToBytes, plainDiff, plainLine, plainText } from "../report/plain-text.ts";
 import { ruleUrl } from "../report/rule-docs.ts";
-import { count, describeClusters, describeRepair } from "../report/wording.ts";
+import { count, describeClusters, describeLocation, describeRepair, listIds, splitMessage } from "../report/wording.ts";
 import { messageOf } from "../util/errors.ts";
+import { groupBy } from "../util/group-by.ts";
 import type { Checkout } from "./checkout.ts";
 import { annotate, log } from "./log.ts";
 
@@ -20,16 +20,19 @@ export interface Annotation {
 const TITLE_BYTES = 255;
 const ORDER: readonly Severity[] = ["error", "warning", "notice"];
 
-/** Clusters that share a finding get one annotation. Errors come first, because GitHub's limits cut the list. */
+/** A cause gets one annotation on each of its lines. Errors come first, because GitHub's limits cut the list. */
 export function annotationsOf(findings: readonly Finding[]): Annotation[] {
-  const annotations = groupFindings(findings).map(({ finding, clusters }): Annotation => {
-    const { rule, severity, target, file, line, fix, repair } = finding;
-    const where = describeClusters(clusters);
-    const title = [target ? `${rule}: ${describeId(target)}` : rule, where && `(${where})`].filter(Boolean).join(" ");
+  const groups = [...groupBy(findings, describeLocation).values()].flatMap(groupFindings);
+  const annotations = groups.map(({ first: finding, others, clusters }): Annotation => {
+    const { rule, severity, file, line, fix, repair } = finding;
+    const [title] = splitMessage(finding.message);
+    const targets = listIds([finding, ...others].flatMap(({ target }) => target ?? []));
+    // The job's log shows no title, so the message repeats it.
     const paragraphs = [
       finding.message,
       fix && `Fix: ${fix}`,
       repair && `${describeRepair(repair, fix)}\n${plainDiff(repair.diff)}`,
+      [rule, targets, describeClusters(clusters)].filter(Boolean).join(" · "),
       ruleUrl(rule),
     ];
     const message = plainText(paragraphs.filter(Boolean).join("\n\n"));

@@ -5,10 +5,10 @@ import { setOutput, summary } from "@actions/core";
 import { type Finding, type Report, withKnownImpact } from "../check/report.ts";
 import { type Format, formatReport } from "../report/format.ts";
 import { markdownReport } from "../report/markdown.ts";
-import { link, paragraph } from "../report/markdown-escape.ts";
+import { link, paragraphs } from "../report/markdown-escape.ts";
 import { cutToBytes } from "../report/plain-text.ts";
 import { textReport } from "../report/text.ts";
-import { reportCounts } from "../report/wording.ts";
+import { describeVerdict, reportCounts } from "../report/wording.ts";
 import { messageOf, UsageError } from "../util/errors.ts";
 import { annotateByCommands, annotationsOf } from "./annotations.ts";
 import { SUMMARY_BYTES, writeCheckRun } from "./check-run.ts";
@@ -60,7 +60,7 @@ export async function publish({ report, shown }: Outcome, action: ActionContext)
   const fileUrl = (file: string, line?: number): string =>
     `${repositoryUrl}/blob/${head}/${file.split("/").map(encodeURIComponent).join("/")}${line ? `#L${line}` : ""}`;
   const page = (maxBytes: number): string => markdownReport(onHead, { command, maxBytes, fileUrl });
-  const title = `${report.verdict}: ${reportCounts(report, command)}`;
+  const title = `${describeVerdict(report)}: ${reportCounts(report, command)}`;
 
   log(textReport(onHead, { colour: false, command }).trimEnd());
   const assessed = withKnownImpact(report);
@@ -90,5 +90,5 @@ export async function publishFailure(message: string): Promise<void> {
   logFailure(message);
   setOutput("verdict", "incomplete");
   setOutput("impact", "review");
-  await writeSummary(`## ⚠️ flux-preflight: incomplete\n\n${paragraph(cutToBytes(message, SUMMARY_BYTES))}\n`);
+  await writeSummary(`## ⚠️ flux-preflight: incomplete\n\n${paragraphs(cutToBytes(message, SUMMARY_BYTES))}\n`);
 }

@@ -1,4 +1,5 @@
 import type { Finding, ReplayReport, Report } from "../check/report.ts";
+import type { ResourceId } from "../kube/id.ts";
 import { markdownReplay, markdownReport } from "./markdown.ts";
 import { plainJson } from "./plain-text.ts";
 import { type TextOptions, textReplay, textReport } from "./text.ts";
@@ -43,15 +44,25 @@ export function jsonReport({ verdict, impact, reasons, targets, findings }: Repo
       ...target,
       group: undefined,
       milliseconds: undefined,
-      changes: target.changes?.map((change) => ({ ...change, group: undefined, quietDiff: undefined })),
+      afterMoves: undefined,
+      changes: target.changes?.map((change) => ({
+        ...change,
+        group: undefined,
+        quietDiff: undefined,
+        movedFrom: jsonTarget(change.movedFrom),
+        movedTo: jsonTarget(change.movedTo),
+      })),
     })),
     findings: findings.map(jsonFinding),
   });
 }
 
 /** A target is always one of Flux's kinds, so its group is left out. */
+const jsonTarget = (target: ResourceId | undefined): unknown => target && { ...target, group: undefined };
+
 const jsonFinding = (finding: Finding): unknown => ({
   ...finding,
+  excerpt: undefined,
   unchecked: undefined,
-  target: finding.target && { ...finding.target, group: undefined },
+  target: jsonTarget(finding.target),
 });

@@ -1,39 +1,171 @@
-import type { Change, Finding, TargetReport } from "../check/report.ts";
-import { formatId } from "../kube/id.ts";
+import type { Change, Finding, ImageChange, Reason, TargetReport } from "../check/report.ts";
+import { describeId, idKey, type ResourceId } from "../kube/id.ts";
 import { groupBy } from "../util/group-by.ts";
+import { groupAlike } from "./alike.ts";
 
-export interface FindingGroup {
-  finding: Finding;
+// A person reads each cause once, with all that it reaches. JSON and SARIF do not use these groups.
+
+export interface Group<Item> {
+  first: Item;
+  /** One item for each further target, object or line. */
+  others: Item[];
   clusters: string[];
 }
 
+export type FindingGroup = Group<Finding>;
+
+/** Hunks that the same objects share. */
+export interface DiffBlock {
+  change: Change["change"];
+  objects: ResourceId[];
+  diff: string;
+}
+
+/** The blocks that the same targets share. */
 export interface DiffGroup {
-  target: TargetReport;
+  targets: ResourceId[];
   clusters: string[];
-  /** Each with its quiet diff. */
-  changes: Change[];
-  /** How many objects have labels or checksums that only follow the chart's version. */
-  folded: number;
+  blocks: DiffBlock[];
 }
 
-const clustersOf = (group: readonly { cluster: string }[]): string[] => [...new Set(group.map((each) => each.cluster))];
+const distinct = <Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] =>
+  [...groupBy(items, (item) => JSON.stringify(keyOf(item))).values()].map(([first]) => first);
 
-/** Merges a finding that several clusters share. */
+const namesOf = (...ids: (ResourceId | undefined)[]): (string | undefined)[] =>
+  ids.flatMap((id) => [id?.name, id?.namespace]);
+
+/** `keyOf` says which items are the same but for their cluster. */
+function grouped<Item extends { cluster?: string }>(
+  items: readonly [Item, ...Item[]],
+  keyOf: (item: Item) => unknown,
+): Group<Item> {
+  const clusters = [...new Set(items.flatMap(({ cluster }) => cluster ?? []))];
+  return { first: items[0], others: distinct(items, keyOf).slice(1), clusters };
+}
+
+/** Whatever is asked of a host that does not answer, the cause is the host. */
+const withoutPaths = (text: string): string => text.replace(/(:\/\/[^\s/]+| )\/\S*/g, "$1");
+
 export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
-  const groups = groupBy(findings, ({ rule, severity, target, file, line, message, fix, preexisting }) =>
-    JSON.stringify([rule, severity, target && formatId(target), file, line, message, fix, preexisting]),
-  );
-  return [...groups.values()].map((group) => ({ finding: group[0], clusters: clustersOf(group) }));
+  const groups = groupAlike(findings, ({ rule, severity, preexisting, unchecked, message, fix, repair, ...rest }) => ({
+    family: [rule, severity, preexisting && !unchecked, repair && [repair.file, repair.diff]],
+    text: `${unchecked ? withoutPaths(message) : message}\n${fix}`,
+    names: namesOf(rest.target, rest.object),
+  }));
+  return groups.map((group) => grouped(group, ({ target, object, file, line }) => [target, object, file, line]));
 }
 
-/** The targets that change, as a person reads them: the same diff in many clusters is one entry. */
-export function groupDiffs(targets: readonly TargetReport[]): DiffGroup[] {
-  const changed = targets.filter(({ changes }) => changes?.length);
-  const groups = groupBy(changed, (each) => JSON.stringify([formatId(each), each.chart, each.deleted, each.changes]));
-  return [...groups.values()].map((group) => {
-    const all = group[0].changes ?? [];
-    const changes = all.map((each) => ({ ...each, diff: each.quietDiff ?? each.diff })).filter(({ diff }) => diff);
-    const folded = all.filter(({ quietDiff }) => quietDiff !== undefined).length;
-    return { target: group[0], clusters: clustersOf(group), changes, folded };
+/** What a reason says of its object. */
+export const predicateOf = ({ object, message }: Reason): string =>
+  object ? message.slice(describeId(object).length + 1) : message;
+
+/** A reason without a cluster only sums up the findings, which are shown themselves. */
+export function groupReasons(reasons: readonly Reason[] = []): Group<Reason>[] {
+  const own = reasons.filter(({ kind, cluster, object }) => cluster !== undefined && !(kind === "deletion" && object));
+  const groups = groupAlike(own, (reason) => ({
+    family: reason.kind,
+    text: predicateOf(reason),
+    // A host or an image is the point of its reason, even if it is named after the object.
+    names: /exposure|major-version/.test(reason.kind) ? [] : namesOf(reason.object),
+  }));
+  return groups.map((group) => grouped(group, ({ object }) => object));
+}
+
+/** The objects that meet one fate in the same clusters. Those that hold data come first. */
+export function groupDeletions(
+  reasons: readonly Reason[] = [],
+): { fate: string; clusters: string[]; objects: Reason[] }[] {
+  const own = reasons
+    .filter(({ kind, object }) => kind === "deletion" && object)
+    .sort((a, b) => Number(b.stateful ?? 0) - Number(a.stateful ?? 0) || a.message.localeCompare(b.message, "en"));
+  const objects = [...groupBy(own, ({ message }) => message).values()].map((same) => grouped(same, () => 0));
+  const certainty = (fate: string): number => ["will", "may", "is"].findIndex((word) => fate.startsWith(word));
+  return [...groupBy(objects, ({ first, clusters }) => JSON.stringify([predicateOf(first), clusters])).values()]
+    .map((all) => ({
+      fate: predicateOf(all[0].first),
+      clusters: all[0].clusters,
+      objects: all.map(({ first }) => first),
+    }))
+    .sort((a, b) => certainty(a.fate) - certainty(b.fate));
+}
+
+/** A row for each target, whichever clusters it is in. */
+export function groupTargets(targets: readonly TargetReport[]): Group<TargetReport>[] {
+  const groups = groupBy(targets, (each) => JSON.stringify([idKey(each), each.status, each.deleted, each.chart]));
+  return [...groups.values()].map((group) => grouped(group, () => 0));
+}
+
+export type VersionChange = ImageChange & { chart?: string; cluster: string; target: ResourceId };
+
+/** Each chart and then each image whose version changes, with the targets that use it. */
+export function groupVersions(targets: readonly TargetReport[]): Group<VersionChange>[] {
+  const charts = targets.flatMap((target): VersionChange[] => {
+    const { name: chart, from, to } = target.chart ?? {};
+    return from && to && from !== to ? [{ chart, from, to, cluster: target.cluster, target }] : [];
   });
+  const images = targets.flatMap((target) =>
+    ((target.afterMoves ?? target).images ?? []).map(
+      (image): VersionChange => ({ ...image, cluster: target.cluster, target }),
+    ),
+  );
+  const groups = groupBy([...charts, ...images], ({ chart, from, to }) => JSON.stringify([chart, from, to]));
+  return [...groups.values()].map((group) => grouped(group, ({ target }) => idKey(target)));
+}
+
+export type Move = { from: ResourceId; to: ResourceId; objects: ResourceId[]; cluster: string };
+
+export function groupMoves(targets: readonly TargetReport[]): Group<Move>[] {
+  const moves = targets.flatMap((to) => {
+    const moved = (to.changes ?? []).flatMap((object) => (object.movedFrom ? { object, from: object.movedFrom } : []));
+    return [...groupBy(moved, ({ from }) => idKey(from)).values()].map(
+      (all): Move => ({ from: all[0].from, to, objects: all.map(({ object }) => object), cluster: to.cluster }),
+    );
+  });
+  const groups = groupBy(moves, ({ from, to, objects }) => [from, to, ...objects].map(idKey).join());
+  return [...groups.values()].map((group) => grouped(group, () => 0));
+}
+
+const shownChanges = (target: TargetReport): Change[] => (target.afterMoves ?? target).changes ?? [];
+
+/** How many objects a person would call changed. One that several clusters share counts once. */
+export const countChanged = (targets: readonly TargetReport[], wanted = (_: Change): boolean => true): number =>
+  new Set(targets.flatMap((target) => shownChanges(target).filter(wanted).map(idKey))).size;
+
+/** Each hunk once. Two are the same if they edit the same lines at the same path, whatever stands around them. */
+export function groupDiffs(targets: readonly TargetReport[]): DiffGroup[] {
+  const hunks = targets.flatMap((target) =>
+    shownChanges(target).flatMap((object) => {
+      const repeats = new Map<string, number>();
+      return (object.quietDiff ?? object.diff).split(/^(?=@@ )/m).flatMap((text) => {
+        const edits = text.replace(/^@@ .*? @@|^ .*\n/gm, "");
+        repeats.set(edits, (repeats.get(edits) ?? 0) + 1);
+        return text ? { target, object, text, edits, repeat: repeats.get(edits) } : [];
+      });
+    }),
+  );
+  const alike = groupAlike(hunks, ({ target, object, edits, repeat }) => ({
+    family: [object.change, repeat],
+    text: edits,
+    names: namesOf(target, object),
+  }));
+  type Shared = (typeof alike)[number];
+  const placeOf = ({ target }: Shared[0]): string => `${target.cluster} ${idKey(target)}`;
+  const objectsOf = (same: Shared): string => same.map((hunk) => `${placeOf(hunk)} ${idKey(hunk.object)}`).join();
+  const blocks = [...groupBy(alike, objectsOf).values()];
+  const groups = [...groupBy(blocks, ([same]) => [...new Set(same.map(placeOf))].join()).values()].map((all) => ({
+    targets: distinct(
+      all[0][0].map(({ target }) => target),
+      idKey,
+    ),
+    clusters: [...new Set(all[0][0].map(({ target }) => target.cluster))],
+    blocks: all.map((block) => ({
+      change: block[0][0].object.change,
+      objects: distinct(
+        block[0].map(({ object }) => object),
+        idKey,
+      ),
+      diff: block.map(([{ text }]) => text).join(""),
+    })),
+  }));
+  return groups.sort((a, b) => b.targets.length - a.targets.length);
 }

@@ -50,17 +50,21 @@ export function prose(line: string): string {
     .replace(/^(\d+)([.)])/, "$1\\$2");
 }
 
-export function fence(text: string, language: "text" | "diff"): string {
+export function fence(text: string, language: "text" | "diff" | "yaml"): string {
   const plain = language === "diff" ? plainDiff(text) : plainText(text);
   const ticks = backticksFor(plain, 3);
   return `${ticks}${language}\n${plain}\n${ticks}`;
 }
 
-/** The first line is prose. The rest is a tool's output or YAML to paste, whose layout matters. */
-export function paragraph(text: string): string {
-  const [first = "", ...rest] = plainText(text).trim().split("\n");
-  if (rest.length === 0) return prose(first);
-  return `${prose(first)}\n\n${fence(rest.join("\n").replace(/^\n+/, ""), "text")}`;
+/** A line that starts a sentence is prose. Any other is a tool's output, or YAML to paste, whose layout matters. */
+export function paragraphs(text: string, indented: "text" | "yaml" = "text", label = ""): string {
+  const [first = "", ...rest] = plainText(text).trimEnd().split("\n");
+  const parts = `${rest.join("\n")}\n`.split(/^([A-Z`]\S* .*)\n/m).map((part, index) => {
+    if (index % 2 === 1) return prose(part);
+    const block = part.replace(/^\n+|\n+$/g, "");
+    return block && (/^(?! {2}|$)/m.test(block) ? fence(block, "text") : fence(block.replace(/^ {2}/gm, ""), indented));
+  });
+  return [label + prose(first), ...parts].filter(Boolean).join("\n\n");
 }
 
 export function link(label: string, url: string | undefined): string {

@@ -1,9 +1,20 @@
-import type { ReplayReport, Report, TargetReport } from "../check/report.ts";
+import type { Finding, ReplayReport, Report, TargetReport } from "../check/report.ts";
 import { describeId } from "../kube/id.ts";
-import { memoize } from "../util/memoize.ts";
+import { groupBy } from "../util/group-by.ts";
 import { capitalised } from "../util/quote.ts";
-import { type DiffGroup, type FindingGroup, groupDiffs, groupFindings } from "./grouping.ts";
-import { code, fence, htmlCode, link, paragraph, prose, tableHead, tableRow } from "./markdown-escape.ts";
+import {
+  type DiffGroup,
+  type FindingGroup,
+  type Group,
+  groupDeletions,
+  groupDiffs,
+  groupFindings,
+  groupMoves,
+  groupReasons,
+  groupTargets,
+  groupVersions,
+} from "./grouping.ts";
+import { code, fence, htmlCode, link, paragraphs, prose, tableHead, tableRow } from "./markdown-escape.ts";
 import { type Entry, type Section, writePage } from "./page.ts";
 import { cutToBytes } from "./plain-text.ts";
 import { ruleUrl } from "./rule-docs.ts";
@@ -11,13 +22,24 @@ import {
   type Command,
   count,
   describeClusters,
+  describeExcerpt,
+  describeFate,
   describeFolded,
   describeLocation,
+  describeMove,
+  describeReason,
   describeRepair,
+  describeVerdict,
   describeVersions,
   findingCounts,
+  hasSeveralClusters,
+  listDeleted,
+  listIds,
+  otherPlaces,
   replayCounts,
   reportCounts,
+  splitImages,
+  splitMessage,
   tally,
 } from "./wording.ts";
 
@@ -53,33 +75,56 @@ function folded(summary: string, entries: Entry[], head = ""): Section {
   return { open: `\n<details><summary>${summary}</summary><br>\n\n${head}`, entries, close: "\n</details>\n" };
 }
 
-function findingEntry({ finding, clusters }: FindingGroup, fileUrl: MarkdownOptions["fileUrl"]): Entry {
-  const { rule, severity, target, file, line, message, fix, repair } = finding;
-  const location = code(describeLocation(finding) ?? "");
-  const heading = [
-    `${ICONS[severity]} ${link(rule, ruleUrl(rule))}`,
-    target && prose(describeId(target)),
-    link(location, file && fileUrl?.(file, line)),
+const section = (title: string, entries: Entry[], head = ""): Section => ({
+  open: `### ${title}\n\n${head}`,
+  entries,
+  close: "\n",
+});
+
+/** Ends a line with the clusters that it holds for. */
+type Placed = (text: string, clusters: readonly string[]) => string;
+
+function item(kind: Entry["kind"], text: string, lead = ""): Entry {
+  return { kind, text: `- ${lead}${prose(text)}\n`, short: () => `- ${lead}${prose(shorten(text))}\n` };
+}
+
+function findingEntry(group: FindingGroup, fileUrl: MarkdownOptions["fileUrl"]): Entry {
+  const { first: finding, others, clusters } = group;
+  const { rule, severity, target, fix, repair } = finding;
+  const placeOf = (at: Finding): string =>
+    link(code(describeLocation(at) ?? ""), at.file && fileUrl?.(at.file, at.line));
+  const facts = [
+    placeOf(finding),
+    link(rule, ruleUrl(rule)),
+    target && prose(`${describeId(target)}${others.length > 0 ? ` and ${others.length} more` : ""}`),
     prose(describeClusters(clusters)),
-    finding.preexisting && "pre-existing",
+    finding.preexisting && !finding.unchecked && "pre-existing",
   ];
+  const [title, rest] = splitMessage(finding.message);
+  const places = otherPlaces(group).map(({ names, at }) => `${prose(names)}${at ? ` at ${placeOf(at)}` : ""}`);
   const write = (cut: (text: string) => string): string => {
     const body = [
-      paragraph(cut(message)),
-      fix && `**Fix:** ${paragraph(cut(fix))}`,
-      repair && paragraph(describeRepair(repair, fix)),
+      `#### ${ICONS[severity]} ${prose(cut(title))}`,
+      facts.filter(Boolean).join(" · "),
+      finding.excerpt && fence(describeExcerpt(finding), "text"),
+      paragraphs(cut(rest)),
+      fix && paragraphs(cut(fix), "yaml", "**Fix:** "),
+      repair && paragraphs(describeRepair(repair, fix)),
       repair && fence(cut(repair.diff), "diff"),
+      places.length > 0 && `**The same in:**${places.length > 1 ? ["\n", ...places].join("\n- ") : ` ${places[0]}`}`,
     ];
-    return `#### ${heading.filter(Boolean).join(" · ")}\n\n${body.filter(Boolean).join("\n\n")}\n\n`;
+    return `${body.filter(Boolean).join("\n\n")}\n\n`;
   };
   return { kind: severity, text: write(whole), short: () => write(shorten) };
 }
 
-function findingsSection(title: string, groups: FindingGroup[], fileUrl: MarkdownOptions["fileUrl"]): Section {
-  const entries = groups.map((group) => findingEntry(group, fileUrl));
-  const having = (severity: string): Entry[] => entries.filter(({ kind }) => kind === severity);
-  const nested = folded(count(having("notice").length, "notice"), having("notice"));
-  return { open: `### ${title}\n\n`, entries: [...having("error"), ...having("warning")], nested, close: "\n" };
+function deletionSections({ reasons }: Report, placed: Placed): Section[] {
+  return groupDeletions(reasons).map(({ fate, clusters, objects }) =>
+    section(
+      prose(placed(describeFate(fate), clusters)),
+      listDeleted(objects).map(({ names, stateful }) => item("deletion", names, stateful ? `${ICONS.warning} ` : "")),
+    ),
+  );
 }
 
 function describeTime(milliseconds: number): string {
@@ -87,91 +132,117 @@ function describeTime(milliseconds: number): string {
 }
 
 function targetsSection(targets: readonly TargetReport[]): Section {
-  const cells: Record<string, (target: TargetReport) => string> = {
-    Status: ({ status, deleted }) => (deleted ? "➖&nbsp;deleted" : `${ICONS[status]}&nbsp;${status}`),
-    Target: (target) => prose(describeId(target)),
-    Cluster: ({ cluster }) => prose(describeClusters([cluster])),
-    Chart: ({ chart }) => (chart ? prose(`${chart.name} ${describeVersions(chart)}`) : ""),
-    Time: ({ milliseconds }) => (milliseconds === undefined ? "" : describeTime(milliseconds)),
+  const cells: Record<string, (group: Group<TargetReport>) => string> = {
+    Status: ({ first: { status, deleted } }) => (deleted ? "➖&nbsp;deleted" : `${ICONS[status]}&nbsp;${status}`),
+    Target: ({ first }) => prose(describeId(first)),
+    Cluster: ({ clusters }) => prose(describeClusters(clusters)),
+    Chart: ({ first: { chart } }) => (chart ? prose(`${chart.name} ${describeVersions(chart)}`) : ""),
+    Time: ({ first: { milliseconds } }) => (milliseconds === undefined ? "" : describeTime(milliseconds)),
   };
-  const columns = Object.entries(cells).filter(([, cell]) => targets.some(cell));
-  const head = tableHead(columns.map(([title]) => title));
-  const rows = (list: TargetReport[]): Entry[] =>
-    list.map((target) => ({ kind: "target", text: tableRow(columns.map(([, cell]) => cell(target))) }));
-
-  const notable = (["failed", "unreachable", "unverified", "passed"] as const).flatMap((wanted) =>
-    targets.filter(({ status, deleted }) => status === wanted && (deleted || status !== "passed")),
-  );
-  const passed = targets.filter(({ status, deleted }) => status === "passed" && !deleted);
-  if (targets.length <= OPEN_ROWS) {
-    return { open: `### Targets\n\n${head}`, entries: rows([...notable, ...passed]), close: "\n" };
+  const all = groupTargets(targets);
+  const passed = all.filter(({ first }) => first.status === "passed");
+  if (all.length > OPEN_ROWS) {
+    // A target that did not pass is named above, with the cause.
+    const names = passed.map(({ first }) => first);
+    const lines = [...groupBy(names, ({ kind }) => kind).values()].map((same) =>
+      item("target list", listIds(same, same.length)),
+    );
+    return folded("Targets that passed", lines);
   }
-  const nested = folded(`${ICONS.passed} ${passed.length} passed`, rows(passed), head);
-  return { open: `### Targets\n\n${notable.length > 0 ? head : ""}`, entries: rows(notable), nested, close: "\n" };
+  const rows = [...all.filter((each) => !passed.includes(each)), ...passed];
+  const columns = Object.entries(cells).filter(([, cell]) => rows.some(cell));
+  const entries = rows.map((row): Entry => ({ kind: "target", text: tableRow(columns.map(([, cell]) => cell(row))) }));
+  return folded("Targets", entries, tableHead(columns.map(([name]) => name)));
 }
 
-function imagesSection(targets: readonly TargetReport[]): Section {
-  const users = new Map<string, Set<string>>();
-  for (const { namespace, name, images = [] } of targets) {
-    const user = namespace ? `${namespace}/${name}` : name;
-    for (const { from, to } of images) memoize(users, JSON.stringify([from, to]), () => new Set<string>()).add(user);
-  }
-  const entries = [...users].map(([pair, names]): Entry => {
-    const images = (JSON.parse(pair) as (string | null)[]).map((image) => (image === null ? "none" : code(image)));
-    const [first = "", ...others] = names;
-    const usedBy = `${prose(first)}${others.length > 0 ? ` and ${others.length} more` : ""}`;
-    return { kind: "image change", text: tableRow([...images, usedBy]) };
+function versionsSection(targets: readonly TargetReport[], placed: Placed): Section {
+  const entries = groupVersions(targets).map(({ first, others, clusters }): Entry => {
+    const [name, ...versions] = first.chart ? [first.chart, first.from, first.to] : splitImages(first);
+    const users = listIds(
+      [first, ...others].map(({ target }) => target),
+      2,
+    );
+    const cells = [
+      `${first.chart ? "chart " : ""}${code(name ?? "")}`,
+      ...versions.map((version) => (version === null ? "none" : code(version))),
+      prose(placed(users, clusters)),
+    ];
+    return { kind: "image change", text: tableRow(cells) };
   });
-  const head = tableHead(["From", "To", "In"]);
-  if (entries.length <= OPEN_ROWS) return { open: `### Images\n\n${head}`, entries, close: "\n" };
-  const nested = folded(count(entries.length, "image change"), entries, head);
-  return { open: "### Images\n", entries: [], nested, close: "\n" };
+  const head = tableHead(["Name", "From", "To", "In"]);
+  const open = section("Charts and images", entries.slice(0, OPEN_ROWS), head);
+  return { ...open, nested: folded(`${entries.length - OPEN_ROWS} more`, entries.slice(OPEN_ROWS), head) };
 }
 
-function diffEntry(group: DiffGroup): Entry {
-  const { target, clusters, changes } = group;
-  const kinds = changes.map(({ change }) => change);
-  const counts = tally(["added", "changed", "removed"], kinds, (times, kind) => `${count(times, "object")} ${kind}`);
+function diffEntry({ targets, clusters, blocks }: DiffGroup): Entry {
+  const kinds = new Map(blocks.flatMap(({ change, objects }) => objects.map((id) => [describeId(id), change])));
   const summary = [
-    htmlCode(describeId(target)),
+    htmlCode(listIds(targets, 1)),
     describeClusters(clusters) && htmlCode(describeClusters(clusters)),
-    counts || "only the chart's version",
+    tally(["added", "changed", "removed"], [...kinds.values()], (times, kind) => `${count(times, "object")} ${kind}`),
   ];
-  const write = (cut: (text: string) => string, objects: number): string => {
+  const write = (cut: (text: string) => string, most: number): string => {
     const body = [
       `<details><summary>${summary.filter(Boolean).join(" · ")}</summary><br>`,
-      ...changes
-        .slice(0, objects)
-        .map((change) => `**${prose(describeId(change))}** ${change.change}\n\n${fence(cut(change.diff), "diff")}`),
-      changes.length > objects && `…and ${count(changes.length - objects, "more object")}.`,
-      group.folded > 0 && describeFolded(group.folded),
+      ...blocks.slice(0, most).map(({ change, objects: [first, ...others], diff }) => {
+        const more = others.length > 0 ? `, and so ${others.length > 1 ? "are" : "is"} ${prose(listIds(others))}` : "";
+        return `**${first && prose(describeId(first))}** is ${change}${more}\n\n${fence(cut(diff), "diff")}`;
+      }),
+      blocks.length > most && `…and ${count(blocks.length - most, "more diff")}.`,
       "</details>\n",
     ];
     return body.filter(Boolean).join("\n\n");
   };
-  return { kind: "diff", text: write(whole, changes.length), short: () => write(shorten, SHORT.objects) };
+  return { kind: "diff", text: write(whole, blocks.length), short: () => write(shorten, SHORT.objects) };
 }
 
 function diffsSection(targets: readonly TargetReport[]): Section {
   const entries = groupDiffs(targets).map(diffEntry);
-  const open = "### Rendered changes\n\n";
-  if (entries.length <= OPEN_ROWS) return { open, entries, close: "\n" };
-  return { open, entries: [], nested: folded(`Diffs of ${entries.length} targets`, entries), close: "\n" };
+  const note = describeFolded(targets);
+  const open = section("Rendered changes", entries.slice(0, OPEN_ROWS), note && `${note}\n\n`);
+  return { ...open, nested: folded(`${entries.length - OPEN_ROWS} more`, entries.slice(OPEN_ROWS)) };
 }
 
-/** The review page: the job summary, the comment, and `--format markdown`. */
+/** The review page: the job summary, the comment, and `--format markdown`. What matters most comes first. */
 export function markdownReport(report: Report, { command, maxBytes, fileUrl }: MarkdownOptions): string {
-  const title = `flux-preflight${command === "check" ? "" : ` ${command}`}: ${report.verdict}`;
-  const heading = `## ${ICONS[report.verdict]} ${title}\n\n${capitalised(reportCounts(report, command))}.\n\n`;
+  const { targets, reasons } = report;
+  const title = `flux-preflight${command === "check" ? "" : ` ${command}`}: ${describeVerdict(report)}`;
+  const icon = report.verdict === "pass" && report.impact === "review" ? "🔍" : ICONS[report.verdict];
+  const heading = `## ${icon} ${title}\n\n${capitalised(reportCounts(report, command))}.\n\n`;
+  const isSpread = hasSeveralClusters(report);
+  const placed: Placed = (text, clusters) => (isSpread ? `${text} (${describeClusters(clusters)})` : text);
   const groups = groupFindings(report.findings);
-  const isGap = ({ finding }: FindingGroup): boolean => finding.unchecked === true;
-  const checked = groups.filter((group) => !isGap(group));
+  const findings = (wanted: (finding: Finding) => unknown): Entry[] =>
+    groups.filter(({ first }) => wanted(first)).map((group) => findingEntry(group, fileUrl));
+  const notices = findings(({ severity }) => severity === "notice");
   const sections = [
-    findingsSection("Findings", checked, fileUrl),
-    targetsSection(report.targets),
-    imagesSection(report.targets),
-    diffsSection(report.targets),
-    findingsSection("Not verified", groups.filter(isGap), fileUrl),
+    section(
+      "Errors",
+      findings(({ severity }) => severity === "error"),
+    ),
+    ...deletionSections(report, placed),
+    section(
+      "To review",
+      groupReasons(reasons).map((each) =>
+        item("reason", placed(describeReason(each), each.clusters), `**${each.first.kind}** · `),
+      ),
+    ),
+    section(
+      "Warnings",
+      findings(({ severity, unchecked }) => severity === "warning" && !unchecked),
+    ),
+    section(
+      "Not verified",
+      findings(({ severity, unchecked }) => severity === "warning" && unchecked),
+    ),
+    versionsSection(targets, placed),
+    section(
+      "Moved",
+      groupMoves(targets).map(({ first, clusters }) => item("move", placed(describeMove(first), clusters))),
+    ),
+    diffsSection(targets),
+    folded(count(notices.length, "notice"), notices),
+    targetsSection(targets),
   ];
   return writePage(heading, sections, maxBytes);
 }
@@ -184,7 +255,10 @@ export function markdownReplay(report: ReplayReport): string {
   const blocked = report.commits
     .filter(({ verdict }) => verdict !== "pass")
     .map(({ sha, subject, findings }) =>
-      findingsSection(`${code(sha.slice(0, 8))} ${prose(subject)}`, groupFindings(findings), undefined),
+      section(
+        `${code(sha.slice(0, 8))} ${prose(subject)}`,
+        groupFindings(findings).map((group) => findingEntry(group, undefined)),
+      ),
     );
   const table = { open: tableHead(["Commit", "Verdict", "Subject", "Findings"]), entries: rows, close: "\n" };
   return writePage(`## flux-preflight replay\n\n${capitalised(replayCounts(report))}.\n\n`, [table, ...blocked]);

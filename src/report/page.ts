@@ -2,10 +2,21 @@ import { cutToBytes } from "./plain-text.ts";
 import { count, tally } from "./wording.ts";
 
 /** What a page holds, from the last to be cut to the first. */
-const KINDS = ["error", "warning", "target", "image change", "notice", "diff"] as const;
+const KINDS = [
+  "error",
+  "deletion",
+  "reason",
+  "warning",
+  "image change",
+  "move",
+  "target",
+  "target list",
+  "notice",
+  "diff",
+] as const;
 
 /** Enough for the note that says what was cut. */
-const NOTE_BYTES = 280;
+const NOTE_BYTES = 320;
 
 export interface Entry {
   kind: (typeof KINDS)[number];

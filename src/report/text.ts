@@ -1,19 +1,41 @@
-import type { ReplayReport, Report } from "../check/report.ts";
+import type { Finding, ReplayReport, Report } from "../check/report.ts";
 import { describeId } from "../kube/id.ts";
-import { type DiffGroup, type FindingGroup, groupDiffs, groupFindings } from "./grouping.ts";
+import {
+  type DiffGroup,
+  type FindingGroup,
+  groupDeletions,
+  groupDiffs,
+  groupFindings,
+  groupMoves,
+  groupReasons,
+  groupVersions,
+} from "./grouping.ts";
 import { plainDiff, plainLine, plainText } from "./plain-text.ts";
 import { ruleUrl } from "./rule-docs.ts";
 import {
   type Command,
   describeClusters,
+  describeExcerpt,
+  describeFate,
   describeFolded,
   describeLocation,
+  describeMove,
+  describeReason,
   describeRepair,
-  describeVersions,
+  describeVerdict,
   findingCounts,
+  hasSeveralClusters,
+  listDeleted,
+  listIds,
+  otherPlaces,
   replayCounts,
   reportCounts,
+  splitImages,
+  splitMessage,
 } from "./wording.ts";
+
+/** After more lines than this, the verdict has left the screen, so it is repeated. */
+const SCREEN_LINES = 40;
 
 // util.styleText decides by itself whether stdout has colour, and differently in each Node version.
 const STYLES = {
@@ -58,52 +80,91 @@ function diffText(diff: string, paint: Paint): string {
     .join("\n");
 }
 
-function findingText({ finding, clusters }: FindingGroup, paint: Paint): string {
-  const { rule, severity, target, message, fix, repair } = finding;
+function findingText(group: FindingGroup, paint: Paint): string {
+  const { first: finding, others, clusters } = group;
+  const { rule, severity, target, fix, repair } = finding;
   const heading = [
     paint("strong", plainLine(describeLocation(finding) ?? "")),
     paint(severity, severity),
     rule,
-    withClusters(target ? describeId(target) : "", clusters),
-    finding.preexisting ? paint("faint", "pre-existing") : "",
+    withClusters(
+      `${target ? describeId(target) : ""}${others.length > 0 ? ` and ${others.length} more` : ""}`,
+      clusters,
+    ),
+    finding.preexisting && !finding.unchecked ? paint("faint", "pre-existing") : "",
   ];
-  const lines = [heading.filter(Boolean).join("  "), indent(plainText(message).trimEnd(), 2)];
-  if (fix) lines.push(indent(`${paint("strong", "Fix:")} ${plainText(fix).trimEnd()}`, 2));
-  if (repair) lines.push(indent(plainText(describeRepair(repair, fix)), 2), indent(diffText(repair.diff, paint), 4));
-  const url = ruleUrl(rule);
-  if (url) lines.push(indent(paint("faint", url), 2));
-  return lines.join("\n");
+  const [title, rest] = splitMessage(finding.message);
+  const places = otherPlaces(group).map(({ names, at }) => plainLine(at ? `${describeLocation(at)}  ${names}` : names));
+  const body = [
+    paint("strong", plainText(title)),
+    paint("hunk", plainLine(describeExcerpt(finding))),
+    plainText(rest).replace(/^\n/, ""),
+    fix && `${paint("strong", "Fix:")} ${plainText(fix).trimEnd()}`,
+    repair && `${plainText(describeRepair(repair, fix))}\n${indent(diffText(repair.diff, paint), 2)}`,
+    places.length > 0 && `${paint("strong", "The same in:")}\n${indent(places.join("\n"), 2)}`,
+    paint("faint", ruleUrl(rule) ?? ""),
+  ];
+  return `${heading.filter(Boolean).join("  ")}\n${indent(body.filter(Boolean).join("\n"), 2)}`;
 }
 
-function targetDiffText({ target, clusters, changes, folded }: DiffGroup, paint: Paint): string {
-  const heading = [
-    paint("strong", withClusters(describeId(target), clusters)),
-    target.chart ? plainLine(`chart ${target.chart.name} ${describeVersions(target.chart)}`) : "",
-    target.deleted ? paint("removed", "deleted") : "",
-  ];
-  const lines = [heading.filter(Boolean).join("  ")];
-  for (const { from, to } of target.images ?? []) {
-    lines.push(`  image ${plainLine(`${from ?? "(none)"} → ${to ?? "(none)"}`)}`);
-  }
-  if (folded > 0) lines.push(`  ${paint("faint", describeFolded(folded))}`);
-  for (const change of changes) {
-    const title = `${paint(change.change, change.change)} ${paint("strong", plainLine(describeId(change)))}`;
-    lines.push("", `  ${title}`, indent(diffText(change.diff, paint), 4));
-  }
-  return lines.join("\n");
+function diffGroupText({ targets, clusters, blocks }: DiffGroup, paint: Paint): string {
+  const parts = blocks.map(({ change, objects, diff }) => {
+    const title = `${paint(change, change)} ${paint("strong", plainLine(listIds(objects)))}`;
+    return `  ${title}\n${indent(diffText(diff, paint), 4)}`;
+  });
+  return `${paint("strong", withClusters(listIds(targets), clusters))}\n${parts.join("\n\n")}`;
 }
 
 export type TextOptions = { colour: boolean; command: Command };
 
-export function textReport(report: Report, options: TextOptions): string {
-  const paint = painter(options.colour);
-  const diffs = options.command === "diff" ? groupDiffs(report.targets) : [];
+export function textReport(report: Report, { colour, command }: TextOptions): string {
+  const { targets, reasons } = report;
+  const paint = painter(colour);
+  const isSpread = hasSeveralClusters(report);
+  const placed = (text: string, clusters: readonly string[]): string => withClusters(text, isSpread ? clusters : []);
+  const list = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? [`${paint("strong", `${title}:`)}\n${indent(lines.join("\n"), 2)}`] : [];
+  const groups = groupFindings(report.findings);
+  const findings = (severity: Finding["severity"]): string[] =>
+    groups.filter(({ first }) => first.severity === severity).map((group) => findingText(group, paint));
+  const deletions = groupDeletions(reasons).flatMap(({ fate, clusters, objects }) =>
+    list(
+      placed(describeFate(fate), clusters),
+      listDeleted(objects).map(({ names, stateful }) => paint(stateful ? "error" : "removed", plainLine(names))),
+    ),
+  );
+  const versions = groupVersions(targets).map(({ first, others, clusters }) => {
+    const [name, from, to] = first.chart ? [`chart ${first.chart}`, first.from, first.to] : splitImages(first);
+    const users = listIds(
+      [first, ...others].map(({ target }) => target),
+      3,
+    );
+    return placed(`${name}  ${from ?? "(none)"} → ${to ?? "(none)"}  in ${users}`, clusters);
+  });
+  const verdict = `${paint(report.verdict, describeVerdict(report))}: ${reportCounts(report, command)}`;
   const paragraphs = [
-    ...diffs.map((group) => targetDiffText(group, paint)),
-    ...groupFindings(report.findings).map((group) => findingText(group, paint)),
-    `${paint(report.verdict, report.verdict)}: ${reportCounts(report, options.command)}`,
+    verdict,
+    ...findings("error"),
+    ...deletions,
+    ...list(
+      "To review",
+      groupReasons(reasons).map(
+        (each) => `${paint("changed", each.first.kind)}  ${placed(describeReason(each), each.clusters)}`,
+      ),
+    ),
+    ...findings("warning"),
+    ...list("Charts and images", versions),
+    ...list(
+      "Moved",
+      groupMoves(targets).map(({ first, clusters }) => placed(describeMove(first), clusters)),
+    ),
+    ...(command === "diff"
+      ? [...groupDiffs(targets).map((group) => diffGroupText(group, paint)), paint("faint", describeFolded(targets))]
+      : []),
+    ...findings("notice"),
   ];
-  return `${paragraphs.join("\n\n")}\n`;
+  const text = paragraphs.filter(Boolean).join("\n\n");
+  return `${text}\n${text.split("\n", SCREEN_LINES + 1).length > SCREEN_LINES ? `\n${verdict}\n` : ""}`;
 }
 
 /** A line for each commit, and in full only the findings that would have blocked it. */

@@ -1,12 +1,25 @@
-import type { Finding, Repair, ReplayReport, Report, TargetReport, Verdict } from "../check/report.ts";
+import type {
+  Finding,
+  ImageChange,
+  Reason,
+  Repair,
+  ReplayReport,
+  Report,
+  TargetReport,
+  Verdict,
+} from "../check/report.ts";
 import type { Severity } from "../config/config.ts";
-import { listWords } from "../util/quote.ts";
-import { groupFindings } from "./grouping.ts";
+import { describeId, type ResourceId } from "../kube/id.ts";
+import { groupBy } from "../util/group-by.ts";
+import { capitalised, listWords } from "../util/quote.ts";
+import { countChanged, type FindingGroup, type Group, groupFindings, type Move } from "./grouping.ts";
 
 export type Command = "check" | "diff" | "audit";
 
 const SEVERITIES: readonly Severity[] = ["error", "warning", "notice"];
 const CLUSTERS_NAMED = 4;
+const OBJECTS_NAMED = 30;
+const EXCERPT_LENGTH = 160;
 
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -18,9 +31,9 @@ export function tally(kinds: readonly string[], found: readonly string[], descri
   return counts.flatMap(([times, kind]) => (times > 0 ? describe(times, kind) : [])).join(", ");
 }
 
-/** `1 error, 2 warnings`, counting a finding that many clusters share once. */
+/** `1 error, 2 warnings`, counting each cause once. */
 export function findingCounts(findings: readonly Finding[]): string {
-  const severities = groupFindings(findings).map(({ finding }) => finding.severity);
+  const severities = groupFindings(findings).map(({ first }) => first.severity);
   return tally(SEVERITIES, severities, count) || "no findings";
 }
 
@@ -34,15 +47,28 @@ function targetCounts({ targets }: Report, command: Command): string {
 
 /** What follows the verdict: `1 error; 3 targets checked (1 failed)`. */
 export function reportCounts(report: Report, command: Command): string {
-  if (command !== "audit" && report.targets.length + report.findings.length === 0) {
+  if (
+    command !== "audit" &&
+    report.targets.length + report.findings.length === 0 &&
+    (report.impact ?? "none") === "none"
+  ) {
     return "nothing that Flux applies is affected";
   }
   const counts = [findingCounts(report.findings), targetCounts(report, command)];
   if (command === "diff") {
-    const { length } = report.targets.flatMap(({ changes = [] }) => changes);
-    counts.push(`${count(length, "object")} ${length === 1 ? "differs" : "differ"}`);
+    const changed = countChanged(report.targets);
+    counts.push(`${count(changed, "object")} ${changed === 1 ? "differs" : "differ"}`);
   }
   return counts.join("; ");
+}
+
+const IMPACTS = { none: "no change", routine: "routine", review: "needs review" };
+
+/** `pass, routine`. Any other verdict needs a review anyway. */
+export function describeVerdict({ verdict, impact, targets }: Report): string {
+  return verdict === "pass" && impact && (impact !== "none" || targets.length > 0)
+    ? `pass, ${IMPACTS[impact]}`
+    : verdict;
 }
 
 export function replayCounts({ commits }: ReplayReport): string {
@@ -74,6 +100,98 @@ export function describeRepair({ applied, file, description }: Repair, fix: stri
   return fix.includes(description) ? lead : `${description} ${lead}`;
 }
 
-export function describeFolded(objects: number): string {
-  return `Labels and checksums that only follow the chart's version change in ${count(objects, "object")}.`;
+/** Empty unless the diffs leave something out. */
+export function describeFolded(targets: readonly TargetReport[]): string {
+  const objects = countChanged(targets, ({ quietDiff }) => quietDiff !== undefined);
+  return objects > 0
+    ? `Labels and checksums that only follow a chart's version change in ${count(objects, "object")}.`
+    : "";
+}
+
+/** `Service a/b, a/c; Role a/d`: a kind is written once. */
+export function listIds(ids: readonly ResourceId[], limit = OBJECTS_NAMED): string {
+  const kinds = [...groupBy(ids.slice(0, limit), ({ kind }) => kind)].map(
+    ([kind, same]) =>
+      `${kind} ${same.map(({ namespace, name }) => (namespace ? `${namespace}/${name}` : name)).join(", ")}`,
+  );
+  return `${kinds.join("; ")}${ids.length > limit ? ` and ${ids.length - limit} more` : ""}`;
+}
+
+/** A message's first sentence, which stands alone, and the rest. */
+export function splitMessage(message: string): [title: string, rest: string] {
+  const text = message.trim();
+  const end = text.search(/(?<=[.?]) (?=[^a-z])|[\r\n]|$/);
+  return [text.slice(0, end), text.slice(end).replace(/^ /, "")];
+}
+
+/** `31 |   - op: remove` */
+export function describeExcerpt({ line, excerpt }: Finding): string {
+  if (excerpt === undefined) return "";
+  return `${line} | ${excerpt.length > EXCERPT_LENGTH ? `${excerpt.slice(0, EXCERPT_LENGTH)}…` : excerpt}`;
+}
+
+/** The further places of a cause, a line for each. Those that share a line of a file share one here too. */
+export function otherPlaces({ first, others }: FindingGroup): { names: string; at?: Finding }[] {
+  const isSameTarget = others.every(({ target }) => JSON.stringify(target) === JSON.stringify(first.target));
+  const sharesTarget = (one: Finding): boolean =>
+    isSameTarget ||
+    [first, ...others].some(
+      (other) => other !== one && other.target?.name === one.target?.name && other.object?.name !== one.object?.name,
+    );
+  const idsOf = (findings: readonly Finding[]): ResourceId[] =>
+    findings.flatMap((each) => (sharesTarget(each) ? (each.object ?? each.target) : each.target) ?? []);
+  // What was not checked has no line to edit.
+  const placeOf = (each: Finding): string | undefined =>
+    each.unchecked || describeLocation(each) === describeLocation(first) ? undefined : describeLocation(each);
+  const places = [...groupBy(others.slice(0, OBJECTS_NAMED), placeOf)].map(([place, same]) => ({
+    names: listIds(idsOf(same)),
+    at: place === undefined ? undefined : same[0],
+  }));
+  const more = others.length - OBJECTS_NAMED;
+  return more > 0 ? [...places, { names: `${more} more, which the JSON report lists` }] : places;
+}
+
+export function describeReason({ first, others }: Group<Reason>): string {
+  const more = others.flatMap(({ object }) => object ?? []);
+  return more.length > 0 ? `${first.message} The same for ${listIds(more)}.` : first.message;
+}
+
+/** `Will be deleted` */
+export const describeFate = (fate: string): string =>
+  capitalised(fate.replace(/^is |\.$/g, "").replace("and stays", "but left"));
+
+/** Every object by name: one a line, or in a long list, one kind a line. */
+export function listDeleted(objects: readonly Reason[]): { names: string; stateful: boolean }[] {
+  const isLong = objects.length > OBJECTS_NAMED / 3;
+  const lines = groupBy(objects, (each) => (isLong ? `${each.stateful} ${each.object?.kind}` : each));
+  return [...lines.values()].map((same) => ({
+    names: listIds(
+      same.flatMap(({ object }) => object ?? []),
+      Number.POSITIVE_INFINITY,
+    ),
+    stateful: same[0].stateful === true,
+  }));
+}
+
+export function describeMove({ from, to, objects }: Move): string {
+  return `${count(objects.length, "object")} moved from ${describeId(from)} to ${describeId(to)}: ${listIds(objects)}.`;
+}
+
+/** An image's repository and its two versions. A digest is cut, and left out where the tags tell the two apart. */
+export function splitImages({ from, to }: ImageChange): [name: string, from: string | null, to: string | null] {
+  const [before, after] = [from, to].map(
+    (image) => /^(.*?)(?::([^:/@]+))?(?:@(?:\w+:)?(.*))?$/s.exec(image ?? "") ?? [],
+  );
+  const [, name = ""] = (to === null ? before : after) ?? [];
+  const versionOf = ([, own, tag, digest]: readonly (string | undefined)[] = []): string => {
+    const shown = digest && (!tag || before?.[2] === after?.[2]) ? `@${digest.slice(0, 12)}` : "";
+    const version = `${tag ?? ""}${shown}` || "latest";
+    return own === name ? version : `${own}${tag || !shown ? ":" : ""}${version}`;
+  };
+  return [name, from === null ? null : versionOf(before), to === null ? null : versionOf(after)];
+}
+
+/** A cluster's name tells nothing where the report has only one. */
+export function hasSeveralClusters({ targets, reasons = [] }: Report): boolean {
+  return new Set([...targets, ...reasons].flatMap(({ cluster }) => cluster ?? [])).size > 1;
 }
