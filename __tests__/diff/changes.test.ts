@@ -120,6 +120,12 @@ describe("what differs between two renders", () => {
     expect(noisy((random) => make(random, "same"))).toEqual([]);
   });
 
+  test("covers a whole certificate, whose dates two renders may share", () => {
+    const made = (key: string, date: string) =>
+      config({ "tls.crt": `-----BEGIN CERTIFICATE-----\n${key}\n${date}==\n${date} 1\n-----END CERTIFICATE-----\n` });
+    expect(edits(made("a", "Mon"), made("b", "Tue"), { again: [made("c", "Tue")] })).toEqual([]);
+  });
+
   test("is found again after an insertion moves it", () => {
     const make = (random: string, real: string) =>
       workload({
@@ -226,6 +232,15 @@ describe("a chart's version", () => {
   test("is left out of the quiet diff, but not where it changes a selector", () => {
     expect(bump("a").map(({ quietDiff }) => quietDiff)).toEqual(["", "", undefined]);
     expect(editsOf(bump("a")[1]!.diff)).toHaveLength(8);
+  });
+
+  test("is recognised with the digest that an OCIRepository adds", () => {
+    const [base, head] = ["1.0.0_fff59716a004", "1.1.0_a3bd3688bdd6"].map((at) =>
+      config({}, { labels: { chart: `web-${at}` } }),
+    );
+    expect(between(base, head, { chartVersions: { from: "1.0.0", to: "1.1.0" } }).changes).toMatchObject([
+      { quietDiff: "" },
+    ]);
   });
 
   test("does not fold the checksum of a config that really changed", () => {

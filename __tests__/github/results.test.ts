@@ -28,7 +28,7 @@ test("a pass has a row, the diff, a green check run, and the SARIF file", async 
     impact: "routine",
     report: { impact: "routine", reasons: [] },
   });
-  expect(result.summary).toMatch(/passed \| HelmRelease apps\/web \|[\s\S]*- +replicas: 1\n\+ +replicas: 2/);
+  expect(result.summary).toMatch(/- +replicas: 1\n\+ +replicas: 2[\s\S]*passed \| HelmRelease apps\/web \|/);
   expect(result.log).not.toMatch(/^::(error|warning)/m);
   expect(github.checkRun().conclusion).toBe("success");
   const { runs } = JSON.parse(readFileSync(path.join(result.workspace, "out/a.sarif"), "utf8"));

@@ -111,7 +111,7 @@ describe("text", () => {
   test("folds what only follows the chart's version into one line", () => {
     const text = formatReport(report({ verdict: "pass", findings: [], targets: [bumped] }), "text", diff);
     expect(text).toContain("  chart web  1.0.0 → 1.1.0  in HelmRelease apps/web\n  web  1 → 2  in");
-    expect(text).toContain("follow a chart's version change in 2 objects");
+    expect(text).toContain("follow a chart's version, in 2 objects");
     expect(text).toContain("  changed Deployment apps/web\n    -a\n    +b\n");
     expect(text).not.toMatch(/Service|label2/);
   });

@@ -28,10 +28,10 @@ test("the page has the verdict, findings, targets, images, diffs, and what was n
   );
   expect(page.match(/^#{2,3} .*/gm)).toEqual([
     "## ❌ flux-preflight: fail",
-    ...["Errors", "Not verified", "Charts and images", "Rendered changes"].map((title) => `### ${title}`),
+    ...["Errors", "Not verified", "Charts and images", "Rendered changes", "Details"].map((title) => `### ${title}`),
   ]);
   expect(page).toContain("| HelmRelease apps/web | clusters/prod | web 1.0.0 → 1.1.0 | 1.2 s |");
-  expect(page).toContain("| `web` | none | `2` | HelmRelease apps/web |");
+  expect(page).toContain("| `web` | none | `2` | apps/web |");
   expect(page).toMatch(/Not verified[\s\S]*The value is encrypted/);
   expect(page).not.toContain("-label");
   const html = markdown.render(page);
@@ -39,6 +39,14 @@ test("the page has the verdict, findings, targets, images, diffs, and what was n
   expect(html).toContain("Run <code>flux reconcile</code>, or add:");
   expect(html).toContain('"language-yaml">spec:\n  force: true\n</code></pre>\n<p>Then wait.');
   expect(html).toMatch(/<h4>❌ Flux cannot upgrade this release.<\/h4>[\s\S]*31 \| {3}a: 1\n<\/code>/);
+});
+
+test("a very long line of a diff is cut to where it differs", () => {
+  const line = (word: string) => `  board.json: ${"a".repeat(9000)} ${word} ${"z".repeat(9000)}\n`;
+  const changes = [{ ...web, change: "changed" as const, diff: `-${line("old")}+${line("new")}` }];
+  const page = markdownReport(report({ targets: [target({ changes })] }), { command: "diff" });
+  expect(page).toMatch(/^- {2}board.json: a+…a+ old z+…\n\+ {2}board.json: a+…a+ new z+…$/m);
+  expect(page.length).toBeLessThan(2000);
 });
 
 test("foreign text adds no element, link or mention, and leaves nothing open", () => {

@@ -35,8 +35,13 @@ export function basesAtNewVersion(pairs: readonly ObjectPair[], { from, to }: Ch
     [from, to],
     [from.replaceAll("+", "_"), to.replaceAll("+", "_")],
   ] as const;
+  // Flux appends the artifact's digest to the version of a chart from an OCIRepository.
+  const bare = (text: string): string => text.replace(/[+_][\da-f]{12}$/, "");
   const isVersion: Follows = (key, base, head) =>
-    VERSION_LABELS.includes(key) || spellings.some(([old, next]) => base.replaceAll(old, () => next) === head);
+    VERSION_LABELS.includes(key) ||
+    spellings.some(([old, next]) =>
+      [base, bare(base)].some((text) => [head, bare(head)].includes(text.replaceAll(old, () => next))),
+    );
   const relabelled = pairs.map(({ base, head }) => catchUp(base, head, isVersion));
 
   // A checksum covers a ConfigMap or a Secret with its labels. If one of those really changed, so did the checksum.

@@ -35,6 +35,8 @@ interface Found {
 /** What kustomize appends to the name of a generated ConfigMap or Secret. */
 const NAME_HASH = /-[24-9bcdfghkmt]{10}$/;
 
+const LEFT = "is no longer applied, but stays in the cluster";
+
 const shownId = (resource: Resource): ResourceId => idOf(redactedOf(resource));
 
 /** Whether both ends are known, so that an object which one of them lacks is really added or removed. */
@@ -70,6 +72,7 @@ function doubtAbout(target: TargetChange, edited: ReadonlySet<string>): string |
   const { base, head, dependent } = target;
   if (!isComparable(target)) {
     if (dependent && !head.failures.some(isUnread) && !head.rendered && !base?.rendered) return undefined;
+    if (dependent && !head.rendered) return "relies on what changes, and could not be rendered";
     return head.rendered && !base?.rendered ? "could not be compared with base" : "could not be rendered in full";
   }
   if (head.failures.some((failure) => isUnread(failure) && (!("id" in failure) || edited.has(idKey(failure.id)))))
@@ -103,8 +106,7 @@ async function removals(change: ClusterChange, { added, removed }: ResourceChang
   const fates = new Map<string, [Resource, string]>();
   const fromCrdsFolder = new Set([...change.targets, ...change.removedTargets].flatMap(({ base }) => base?.crds ?? []));
   for (const resource of removed)
-    if (!isHook(resource.object) && !fromCrdsFolder.has(resource))
-      fates.set(liveKey(resource), [resource, "is no longer applied, and stays in the cluster"]);
+    if (!isHook(resource.object) && !fromCrdsFolder.has(resource)) fates.set(liveKey(resource), [resource, LEFT]);
   for (const deletion of await deletionsOf(change))
     fates.set(liveKey(deletion.resource), [deletion.resource, fateOf(deletion)]);
 
@@ -129,7 +131,7 @@ async function removals(change: ClusterChange, { added, removed }: ResourceChang
     kind: "deletion",
     object: shownId(resource),
     predicate,
-    stateful: lostWith(resource.object) !== undefined,
+    stateful: predicate !== LEFT && lostWith(resource.object) !== undefined,
   }));
 }
 

@@ -10,6 +10,11 @@ type Pair<Value = unknown> = [base: Value, head: Value];
 const SETTING = /^\s*(?:(?:- |export )?["']?[\w.-]+["']?(?:\s*[:=]\s*|\s+)(?=[^\s=]))?/;
 
 const isTexts = (list: unknown[]): list is string[] => list.every((item) => typeof item === "string");
+/** A generated certificate is one value. Its dates change between base and head, though two renders may share them. */
+const isLines = (value: unknown): value is string =>
+  typeof value === "string" &&
+  value.includes("\n") &&
+  !/^-----BEGIN [A-Z ]+-----[^-]+-----END [A-Z ]+-----\s*$/.test(value);
 const settingOf = (line: string): string => SETTING.exec(line)?.[0] ?? "";
 
 function sorted<Item>(list: readonly Item[]): Item[] {
@@ -83,7 +88,7 @@ export function withoutNoise(base: unknown, head: unknown, again: unknown): Pair
     const [before, after] = steadyList(Array.isArray(base) ? base : [], head, again);
     return [Array.isArray(base) ? before : base, after];
   }
-  if (typeof head === "string" && typeof again === "string" && head.includes("\n") && again.includes("\n")) {
+  if (isLines(head) && isLines(again)) {
     const baseLines = typeof base === "string" ? base.split("\n") : [];
     const [before, after] = steadyLines(baseLines, head.split("\n"), again.split("\n"));
     return [typeof base === "string" ? before.join("\n") : base, after.join("\n")];

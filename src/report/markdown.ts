@@ -68,6 +68,10 @@ const OPEN_ROWS = 12;
 /** What is left of a message, of one object's diff and of a target's objects on a page that does not fit. */
 const SHORT = { bytes: 2000, objects: 12 };
 
+/** In a diff: the longest line, and how much is shown before its first difference. */
+const LONGEST_LINE = 400;
+const LEAD = 40;
+
 const shorten = (text: string): string => cutToBytes(text, SHORT.bytes);
 const whole = (text: string): string => text;
 
@@ -158,10 +162,8 @@ function targetsSection(targets: readonly TargetReport[]): Section {
 function versionsSection(targets: readonly TargetReport[], placed: Placed): Section {
   const entries = groupVersions(targets).map(({ first, others, clusters }): Entry => {
     const [name, ...versions] = first.chart ? [first.chart, first.from, first.to] : splitImages(first);
-    const users = listIds(
-      [first, ...others].map(({ target }) => target),
-      2,
-    );
+    const { namespace, name: user } = first.target;
+    const users = `${namespace && `${namespace}/`}${user}${others.length > 0 ? ` and ${others.length} more` : ""}`;
     const cells = [
       `${first.chart ? "chart " : ""}${code(name ?? "")}`,
       ...versions.map((version) => (version === null ? "none" : code(version))),
@@ -171,14 +173,31 @@ function versionsSection(targets: readonly TargetReport[], placed: Placed): Sect
   });
   const head = tableHead(["Name", "From", "To", "In"]);
   const open = section("Charts and images", entries.slice(0, OPEN_ROWS), head);
-  return { ...open, nested: folded(`${entries.length - OPEN_ROWS} more`, entries.slice(OPEN_ROWS), head) };
+  return { ...open, nested: [folded(`${entries.length - OPEN_ROWS} more`, entries.slice(OPEN_ROWS), head)] };
 }
 
-function diffEntry({ targets, clusters, blocks }: DiffGroup): Entry {
+/** Cuts a long line, such as a dashboard's JSON, to the part where it starts to differ from its counterpart. */
+function narrowed(diff: string): string {
+  const lines = diff.split("\n");
+  const isLong = (line: string): boolean => line.length > LONGEST_LINE;
+  const long = groupBy(lines.filter(isLong), (line) => line.slice(0, LEAD / 2));
+  return lines
+    .map((line) => {
+      if (!isLong(line)) return line;
+      const [other = ""] = long.get(`${line.startsWith("-") ? "+" : "-"}${line.slice(1, LEAD / 2)}`) ?? [];
+      let same = 1;
+      while (same < other.length && line[same] === other[same]) same++;
+      const shown = same > 2 * LEAD ? `${line.slice(0, LEAD)}…${line.slice(same - LEAD)}` : line;
+      return cutToBytes(shown, LONGEST_LINE);
+    })
+    .join("\n");
+}
+
+function diffEntry({ targets, clusters, blocks }: DiffGroup, isSpread: boolean): Entry {
   const kinds = new Map(blocks.flatMap(({ change, objects }) => objects.map((id) => [describeId(id), change])));
   const summary = [
     htmlCode(listIds(targets, 1)),
-    describeClusters(clusters) && htmlCode(describeClusters(clusters)),
+    isSpread && htmlCode(describeClusters(clusters)),
     tally(["added", "changed", "removed"], [...kinds.values()], (times, kind) => `${count(times, "object")} ${kind}`),
   ];
   const write = (cut: (text: string) => string, most: number): string => {
@@ -186,7 +205,7 @@ function diffEntry({ targets, clusters, blocks }: DiffGroup): Entry {
       `<details><summary>${summary.filter(Boolean).join(" · ")}</summary><br>`,
       ...blocks.slice(0, most).map(({ change, objects: [first, ...others], diff }) => {
         const more = others.length > 0 ? `, and so ${others.length > 1 ? "are" : "is"} ${prose(listIds(others))}` : "";
-        return `**${first && prose(describeId(first))}** is ${change}${more}\n\n${fence(cut(diff), "diff")}`;
+        return `**${first && prose(describeId(first))}** is ${change}${more}\n\n${fence(cut(narrowed(diff)), "diff")}`;
       }),
       blocks.length > most && `…and ${count(blocks.length - most, "more diff")}.`,
       "</details>\n",
@@ -196,11 +215,11 @@ function diffEntry({ targets, clusters, blocks }: DiffGroup): Entry {
   return { kind: "diff", text: write(whole, blocks.length), short: () => write(shorten, SHORT.objects) };
 }
 
-function diffsSection(targets: readonly TargetReport[]): Section {
-  const entries = groupDiffs(targets).map(diffEntry);
+function diffsSection(targets: readonly TargetReport[], isSpread: boolean): Section {
+  const entries = groupDiffs(targets).map((group) => diffEntry(group, isSpread));
   const note = describeFolded(targets);
   const open = section("Rendered changes", entries.slice(0, OPEN_ROWS), note && `${note}\n\n`);
-  return { ...open, nested: folded(`${entries.length - OPEN_ROWS} more`, entries.slice(OPEN_ROWS)) };
+  return { ...open, nested: [folded(`${entries.length - OPEN_ROWS} more`, entries.slice(OPEN_ROWS))] };
 }
 
 /** The review page: the job summary, the comment, and `--format markdown`. What matters most comes first. */
@@ -223,9 +242,11 @@ export function markdownReport(report: Report, { command, maxBytes, fileUrl }: M
     ...deletionSections(report, placed),
     section(
       "To review",
-      groupReasons(reasons).map((each) =>
-        item("reason", placed(describeReason(each), each.clusters), `**${each.first.kind}** · `),
-      ),
+      groupReasons(reasons).map((group) => {
+        const [sentence, names] = describeReason(group);
+        const line = `- **${group.first.kind}** · ${prose(placed(sentence, group.clusters))}\n`;
+        return { kind: "reason", text: names ? `${line}  - ${prose(names)}\n` : line };
+      }),
     ),
     section(
       "Warnings",
@@ -240,9 +261,8 @@ export function markdownReport(report: Report, { command, maxBytes, fileUrl }: M
       "Moved",
       groupMoves(targets).map(({ first, clusters }) => item("move", placed(describeMove(first), clusters))),
     ),
-    diffsSection(targets),
-    folded(count(notices.length, "notice"), notices),
-    targetsSection(targets),
+    diffsSection(targets, isSpread),
+    { ...section("Details", []), nested: [folded(count(notices.length, "notice"), notices), targetsSection(targets)] },
   ];
   return writePage(heading, sections, maxBytes);
 }

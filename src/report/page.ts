@@ -25,22 +25,17 @@ export interface Entry {
   short?: () => string;
 }
 
-/** `open` and `close` are written only around at least one entry. A nested section is the part of one that is folded. */
+/** `open` and `close` are written only around at least one entry. The nested sections are the parts that are folded. */
 export interface Section {
   open: string;
   entries: Entry[];
   close: string;
-  nested?: Section;
+  nested?: Section[];
 }
 
-function write(section: Section | undefined, textOf: (entry: Entry) => string | undefined): string {
-  if (!section) return "";
-  const body = section.entries.map((entry) => textOf(entry) ?? "").join("") + write(section.nested, textOf);
-  return body && `${section.open}${body}${section.close}`;
-}
-
-function entriesOf(section: Section | undefined): Entry[] {
-  return section ? [...section.entries, ...entriesOf(section.nested)] : [];
+function write({ open, entries, nested = [], close }: Section, textOf: (entry: Entry) => string | undefined): string {
+  const body = [...entries.map(textOf), ...nested.map((each) => write(each, textOf))].join("");
+  return body && `${open}${body}${close}`;
 }
 
 function cutNote(dropped: readonly Entry[], shortened: number): string {
@@ -61,8 +56,9 @@ export function writePage(heading: string, sections: readonly Section[], maxByte
   const whole = page("", ({ text }) => text);
   if (Buffer.byteLength(whole) <= maxBytes) return whole;
 
-  const entries = sections.flatMap(entriesOf).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  const frames = sections.flatMap((section) => [section, section.nested]).map((s) => (s ? s.open + s.close : ""));
+  const all = sections.flatMap((section) => [section, ...(section.nested ?? [])]);
+  const entries = all.flatMap((each) => each.entries).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const frames = all.map(({ open, close }) => open + close);
   let room = maxBytes - NOTE_BYTES - Buffer.byteLength(heading + frames.join(""));
   const kept = new Map<Entry, string>();
   let full: Entry["kind"] | undefined;

@@ -148,9 +148,10 @@ export function textReport(report: Report, { colour, command }: TextOptions): st
     ...deletions,
     ...list(
       "To review",
-      groupReasons(reasons).map(
-        (each) => `${paint("changed", each.first.kind)}  ${placed(describeReason(each), each.clusters)}`,
-      ),
+      groupReasons(reasons).map((group) => {
+        const [sentence, names] = describeReason(group);
+        return `${paint("changed", group.first.kind)}  ${placed(sentence, group.clusters)}${names ? `\n  ${plainLine(names)}` : ""}`;
+      }),
     ),
     ...findings("warning"),
     ...list("Charts and images", versions),

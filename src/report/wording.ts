@@ -12,7 +12,7 @@ import type { Severity } from "../config/config.ts";
 import { describeId, type ResourceId } from "../kube/id.ts";
 import { groupBy } from "../util/group-by.ts";
 import { capitalised, listWords } from "../util/quote.ts";
-import { countChanged, type FindingGroup, type Group, groupFindings, type Move } from "./grouping.ts";
+import { countChanged, type FindingGroup, type Group, groupFindings, type Move, predicateOf } from "./grouping.ts";
 
 export type Command = "check" | "diff" | "audit";
 
@@ -104,7 +104,7 @@ export function describeRepair({ applied, file, description }: Repair, fix: stri
 export function describeFolded(targets: readonly TargetReport[]): string {
   const objects = countChanged(targets, ({ quietDiff }) => quietDiff !== undefined);
   return objects > 0
-    ? `Labels and checksums that only follow a chart's version change in ${count(objects, "object")}.`
+    ? `Not shown: labels and checksums that only follow a chart's version, in ${count(objects, "object")}.`
     : "";
 }
 
@@ -151,26 +151,28 @@ export function otherPlaces({ first, others }: FindingGroup): { names: string; a
   return more > 0 ? [...places, { names: `${more} more, which the JSON report lists` }] : places;
 }
 
-export function describeReason({ first, others }: Group<Reason>): string {
-  const more = others.flatMap(({ object }) => object ?? []);
-  return more.length > 0 ? `${first.message} The same for ${listIds(more)}.` : first.message;
+/** A sentence about one object, or what holds for several and then their names. */
+export function describeReason({ first, others }: Group<Reason>): [sentence: string, names?: string] {
+  if (others.length === 0) return [first.message];
+  return [`Each of these ${predicateOf(first)}`, listIds([first, ...others].flatMap(({ object }) => object ?? []))];
 }
 
 /** `Will be deleted` */
 export const describeFate = (fate: string): string =>
-  capitalised(fate.replace(/^is |\.$/g, "").replace("and stays", "but left"));
+  capitalised(fate.replace(/^is |\.$/g, "").replace("stays", "left"));
 
 /** Every object by name: one a line, or in a long list, one kind a line. */
 export function listDeleted(objects: readonly Reason[]): { names: string; stateful: boolean }[] {
   const isLong = objects.length > OBJECTS_NAMED / 3;
   const lines = groupBy(objects, (each) => (isLong ? `${each.stateful} ${each.object?.kind}` : each));
-  return [...lines.values()].map((same) => ({
-    names: listIds(
+  return [...lines.values()].map((same) => {
+    const { stateful = false } = same[0];
+    const names = listIds(
       same.flatMap(({ object }) => object ?? []),
-      Number.POSITIVE_INFINITY,
-    ),
-    stateful: same[0].stateful === true,
-  }));
+      same.length,
+    );
+    return { names: stateful ? `${names}, with ${same.length > 1 ? "their" : "its"} contents` : names, stateful };
+  });
 }
 
 export function describeMove({ from, to, objects }: Move): string {
