@@ -189,8 +189,9 @@ export const CONTROLS: readonly Control[] = [
   {
     name: "AppArmor",
     level: "baseline",
-    find: (pod) => [
-      ...where(pod, inAnyContext(pod, "appArmorProfile", "type"), outside(PROFILES), PROFILES[0]),
+    find: (pod, { server }) => [
+      // An older server does not know the field.
+      ...where(pod, server < 30 ? [] : inAnyContext(pod, "appArmorProfile", "type"), outside(PROFILES), PROFILES[0]),
       ...profileAnnotations(
         pod,
         (key) => key.startsWith("container.apparmor.security.beta.kubernetes.io/"),
