@@ -324,6 +324,21 @@ describe.skipIf(lacksTools("kube-apiserver", "etcd"))("the rehearsal", { timeout
     expect((await rehearsed(base("3"), edited)).brief).toEqual(["warning admission-denied apps/web.yaml"]);
   });
 
+  test("judges a Namespace over base's, and the objects in it under head's labels", async () => {
+    const kept = "oldObject == null || object.metadata.labels.tier == oldObject.metadata.labels.tier";
+    const matchResources = { namespaceSelector: { matchLabels: { tier: "gold" } } };
+    const { brief } = await rehearsed(
+      {
+        ...cluster({}, { tier: "tin" }),
+        "apps/web.yaml": docs(workload({}, { replicas: 1 })),
+        "infra/tier.yaml": policy("tier", "namespaces", kept, {}, { validationActions: ["Warn"] }),
+        "infra/gold.yaml": policy("gold", "deployments", "object.spec.replicas > 1", {}, { matchResources }),
+      },
+      cluster({}, { tier: "gold" }),
+    );
+    expect(brief).toEqual(["error admission-denied apps/web.yaml", "warning admission-denied infra/namespace.yaml"]);
+  });
+
   test("a quota refuses a Pod that breaks it alone, and a policy sees Flux's own kinds and a tenant's account", async () => {
     const { brief, words } = await rehearsed(
       {

@@ -7,6 +7,7 @@ import { resourcesOf } from "../../flux/graph.ts";
 import type { Resource } from "../../flux/resource.ts";
 import { type GroupKind, idKey } from "../../kube/id.ts";
 import { fieldsAt, groupOf, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
+import { findNamespace } from "../pod-security.ts";
 import { accountName } from "./objects.ts";
 
 export const ADMISSION_GROUP = "admissionregistration.k8s.io";
@@ -139,30 +140,26 @@ export async function admissionOf(
   destination: string,
   used: ReadonlySet<string>,
 ): Promise<Admission> {
-  const core = (kinds: readonly string[]): Promise<Resource[]> =>
-    listIn(
-      change,
-      kinds.map((kind) => ({ group: "", kind })),
-      destination,
-    );
-  const [policies, limits, namespaces, notRun, userFor] = await Promise.all([
+  const limitKinds = LIMITS.map((kind) => ({ group: "", kind }));
+  const [policies, allLimits, notRun, userFor] = await Promise.all([
     boundPolicies(change, destination),
-    core(LIMITS),
-    core(["Namespace"]),
+    listIn(change, limitKinds, destination),
     listIn(change, NOT_RUN, destination),
     accounts(change),
   ]);
-  const byName = new Map(namespaces.map((each) => [each.id.name, each]));
-  // A policy may select by a namespace's labels, and any chart may set those.
-  const readsLabels = policies.some(({ policy, bindings }) =>
-    [policy, ...bindings.map(({ binding }) => binding)].some(({ text }) => /namespace(Object|Selector)/.test(text)),
+  const limits = allLimits.filter(({ id }) => used.has(id.namespace));
+  // A policy or a webhook may select by a namespace's labels, and any chart may set those.
+  const guards = [
+    ...limits,
+    ...policies.flatMap(({ policy, bindings }) => [policy, ...bindings.map(({ binding }) => binding)]),
+  ];
+  const thorough =
+    guards.length > 0 && [...guards, ...notRun].some(({ text }) => /namespace(Object|Selector)/.test(text));
+  const found = await Promise.all(
+    [...used].filter(Boolean).map((name) => findNamespace(change, "head", { name, remote: destination, thorough })),
   );
-  for (const name of readsLabels ? used : []) {
-    if (name === "" || byName.has(name)) continue;
-    const answer = await change.head.get({ group: "", kind: "Namespace", namespace: "", name });
-    if ("found" in answer && destinationOf(answer.found) === destination) byName.set(name, answer.found);
-  }
-  return { policies, limits: limits.filter(({ id }) => used.has(id.namespace)), namespaces: byName, notRun, userFor };
+  const namespaces = new Map(found.flatMap((each) => (each ? [[each.id.name, each]] : [])));
+  return { policies, limits, namespaces, notRun, userFor };
 }
 
 /** The policies, bindings, params, limits and, where there are policies, Namespaces that the change adds or edits. */

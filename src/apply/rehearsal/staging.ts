@@ -51,7 +51,11 @@ export class Staging {
     if (!earlier || !updateConditions || needsConversion(submission)) return undefined;
     const object = asSent(earlier);
     if (!(await this.prepare(object, earlierCrd ?? crd))) return undefined;
-    if (await this.#client.store(object)) return "ssa";
+    if (await this.#client.store(object)) {
+      // Head's Namespace must not replace base's before it is judged.
+      if (object.kind === "Namespace") this.#prepared.set(object.metadata.name, Promise.resolve(true));
+      return "ssa";
+    }
     const mayBeLenient = request.methods.includes("csa") || isRetyped(object);
     return mayBeLenient && (await this.#client.store(object, { lenient: true })) ? "csa" : undefined;
   }
