@@ -180,3 +180,35 @@ test("an object that stops merging gets a second owner", async () => {
   };
   expect(await severities("ownership-conflict", request)).toEqual(["warning"]);
 });
+
+describe.each([
+  ["immutable-field", "force: false"],
+  ["data-loss", "force: true"],
+])("%s, where a claim first names its class", (rule, spec) => {
+  const claim = (more: string) =>
+    object(
+      "v1 PersistentVolumeClaim",
+      "data",
+      `spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, ${more}}`,
+    );
+  const FAST = `apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: fast, annotations: {storageclass.kubernetes.io/is-default-class: "true"}}
+provisioner: disks.test`;
+
+  test.each([
+    ["fast", []],
+    ["slow", ["warning"]],
+  ])("%s, and a chart installs the default class fast", async (name, expected) => {
+    const request = {
+      charts: { web: webChart({ "templates/class.yaml": FAST }) },
+      base: {
+        "clusters/prod/apps.yaml": withSpec("apps", spec),
+        "infra/web.yaml": release("web"),
+        "apps/claim.yaml": claim(""),
+      },
+      head: { "apps/claim.yaml": claim(`storageClassName: ${name}`) },
+    };
+    expect(await severities(rule, request)).toEqual(expected);
+  });
+});

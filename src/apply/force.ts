@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import { applierOf } from "../flux/applier.ts";
-import { valueAt } from "../kube/object.ts";
 import type { Deletion } from "./deletion.ts";
 import type { Refusal } from "./immutability/difference.ts";
 import { refusedChanges } from "./immutability/table.ts";
 import { isForced, isSent, objectAtBase } from "./method.ts";
 import type { ApplyPlan } from "./plan.ts";
 import { isRefused, type RequestError, requestErrorsOf } from "./request-errors.ts";
+import { storageClassesFor } from "./updates.ts";
 
 /** The API server answers 422 Invalid. A value of the wrong type, or an unknown field, fails sooner and is not forced. */
 export const isInvalid = (found: RequestError): boolean =>
@@ -15,7 +15,7 @@ export const isInvalid = (found: RequestError): boolean =>
 
 /** What force deletes in order to create it again. */
 export async function deletedByForce(
-  { head }: ClusterChange,
+  change: ClusterChange,
   plan: ApplyPlan,
   target: TargetChange,
 ): Promise<Deletion[]> {
@@ -24,8 +24,7 @@ export async function deletedByForce(
     const before = objectAtBase(plan, object);
     if (!before || !isForced(plan, before, object) || !isSent(plan, object) || isDeepStrictEqual(before, object))
       return [];
-    const gainsClass = !valueAt(before, "spec", "storageClassName") && valueAt(object, "spec", "storageClassName");
-    const storageClasses = gainsClass ? (await head.graph.all("StorageClass")).map((each) => each.object) : [];
+    const storageClasses = await storageClassesFor(change, target, [{ before, after: object }]);
     const refusals = refusedChanges(before, object, {
       crds: plan.definitions,
       storageClasses,

@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import { destinationBehind, destinationOf } from "../flux/destination.ts";
 import { byIdentity, identityOf } from "../kube/id.ts";
 import { isCrd, isHook, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import { hookIsDeleted } from "./hooks.ts";
+import { dependsOnClasses } from "./immutability/storage.ts";
 import { applyMethod, isDisowned, isForced, isReinstalled, isSent } from "./method.ts";
 import type { Applied, ApplyPlan } from "./plan.ts";
 import { crdPolicy } from "./requests.ts";
@@ -85,4 +88,16 @@ export function crdsLeftInPlace({ installers, definitions }: ApplyPlan): Map<Kub
       });
     });
   return new Map(pairs);
+}
+
+/** The StorageClasses of the target's cluster, if one of these updates depends on them. This may cost the whole cluster. */
+export async function storageClassesFor(
+  { head }: ClusterChange,
+  target: TargetChange,
+  updates: readonly Pick<Update, "before" | "after">[],
+): Promise<KubeObject[]> {
+  if (!updates.some(({ before, after }) => dependsOnClasses(before, after))) return [];
+  const { items } = await head.list({ group: "storage.k8s.io", kind: "StorageClass" });
+  const remote = destinationBehind(target.head.target.resource);
+  return items.filter((each) => destinationOf(each) === remote).map(({ object }) => object);
 }

@@ -1,12 +1,10 @@
 import type { ImageChange } from "../check/report.ts";
-import { imagesOf } from "../kube/image.ts";
+import { imagesOf, splitImage } from "../kube/image.ts";
 import type { KubeObject } from "../kube/object.ts";
 import type { ObjectPair } from "./pairing.ts";
 
 const byContainer = (object: KubeObject | undefined): Map<string, string> =>
   new Map((object ? imagesOf(object) : []).map(({ container, image }) => [container, image]));
-
-const repositoryOf = (image: string): string => image.replace(/@.*$/, "").replace(/:[^/]*$/, "");
 
 export function imageChanges(pairs: readonly ObjectPair[]): ImageChange[] {
   const changes: ImageChange[] = [];
@@ -25,7 +23,7 @@ export function imageChanges(pairs: readonly ObjectPair[]): ImageChange[] {
   // A renamed container or workload keeps its image, or moves to another tag of it.
   for (const image of introduced) if (dropped.delete(image)) introduced.delete(image);
   for (const to of introduced) {
-    const from = [...dropped].find((image) => repositoryOf(image) === repositoryOf(to));
+    const from = [...dropped].find((image) => splitImage(image).name === splitImage(to).name);
     if (from !== undefined) dropped.delete(from);
     changes.push({ from: from ?? null, to });
   }

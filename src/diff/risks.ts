@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { violationKey, violationsOf } from "../apply/pod-controls.ts";
 import type { ReasonKind } from "../check/report.ts";
 import { idOf } from "../kube/id.ts";
+import { splitImage } from "../kube/image.ts";
 import {
   annotationOf,
   fieldsAt,
@@ -37,7 +38,7 @@ function majorOf(version: string): string | undefined {
 export const isMajor = (from: string, to: string): boolean =>
   !holdsPlaceholder([from, to]) && majorOf(from) !== majorOf(to);
 
-const tagOf = (image: string): string => /:([^:/]+)$/.exec(image.replace(/@.*/, ""))?.[1] ?? "";
+const tagOf = (image: string): string => splitImage(image).tag ?? "";
 
 function majorImages(base: KubeObject | undefined, head: KubeObject): string[] {
   const changes = imageChanges([{ ref: idOf(head), base, head }]);

@@ -3,11 +3,10 @@ import type { Refusal } from "../apply/immutability/difference.ts";
 import { refusedChanges } from "../apply/immutability/table.ts";
 import { applyMethod, resourceSetOf } from "../apply/method.ts";
 import type { ApplyPlan } from "../apply/plan.ts";
-import { type Update, updatesOf } from "../apply/updates.ts";
+import { storageClassesFor, type Update, updatesOf } from "../apply/updates.ts";
 import type { FieldError } from "../apply/validate/field-error.ts";
 import { builtInErrorsOf } from "../apply/validate/validate.ts";
 import { type ClusterChange, renderAgain, type TargetChange } from "../cluster/change.ts";
-import { destinationBehind, destinationOf } from "../flux/destination.ts";
 import { kindsLookedUp, printsLookedUp, readsBack } from "../helm/chart/lookup.ts";
 import { byIdentity, describeId, identityOf, idKey, idOf } from "../kube/id.ts";
 import { describePath, isKind, type KubeObject, startsWith, valueAt } from "../kube/object.ts";
@@ -124,24 +123,15 @@ export async function secondRender({ head }: TargetChange): Promise<Map<string, 
   return again && byIdentity([...again.crds, ...again.resources]);
 }
 
-const sizeOf = (claim: KubeObject): unknown => valueAt(claim, "spec", "resources", "requests", "storage");
-
 export async function immutableChanges(
   plan: ApplyPlan,
   target: TargetChange,
-  { head }: ClusterChange,
+  change: ClusterChange,
 ): Promise<DiagnosticInit[]> {
   const { method } = applyMethod(plan);
   // Client-side, Helm creates a hook and never updates it; apply-refused reports one that is in the way.
   const updates = updatesOf(plan).filter(({ origin }) => origin !== "hook" || (method !== "csa" && method !== "put"));
-  const resizes = updates.some(
-    ({ before, after }) => isKind(after, "", "PersistentVolumeClaim") && sizeOf(before) !== sizeOf(after),
-  );
-  const classes = resizes
-    ? (await head.list({ group: "storage.k8s.io", kind: "StorageClass" })).items
-        .filter((each) => destinationOf(each) === destinationBehind(target.head.target.resource))
-        .map(({ object }) => object)
-    : [];
+  const classes = await storageClassesFor(change, target, updates);
   const refused = updates
     .map((update) => ({ update, refusals: refusalsOf(plan, update, classes) }))
     .filter(({ refusals }) => refusals.length > 0);

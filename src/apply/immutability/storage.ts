@@ -1,5 +1,14 @@
 import { atLeast } from "../../config/platform.ts";
-import { annotationOf, type Fields, fieldsAt, type KubeObject, omit, textAt, valueAt } from "../../kube/object.ts";
+import {
+  annotationOf,
+  type Fields,
+  fieldsAt,
+  isKind,
+  type KubeObject,
+  omit,
+  textAt,
+  valueAt,
+} from "../../kube/object.ts";
 import { parseQuantity } from "../../kube/quantity.ts";
 import { quote } from "../../util/quote.ts";
 import { immutable, immutableFields, type Judge, type Refusal, type UpdateContext } from "./difference.ts";
@@ -14,6 +23,14 @@ const provided = (condition: string, refusals: Refusal[]): Refusal[] =>
 
 function defaultClass({ storageClasses }: UpdateContext): KubeObject | undefined {
   return storageClasses.find((each) => annotationOf(each, "storageclass.kubernetes.io/is-default-class") === "true");
+}
+
+/** Whether the update resizes a claim, or names a class where it had the default. */
+export function dependsOnClasses(before: KubeObject, after: KubeObject): boolean {
+  const gainsClass = valueAt(before, ...CLASS) === undefined && valueAt(after, ...CLASS) !== undefined;
+  return (
+    isKind(after, "", "PersistentVolumeClaim") && (gainsClass || valueAt(before, ...SIZE) !== valueAt(after, ...SIZE))
+  );
 }
 
 function claimClass(before: Fields, after: Fields, cluster: UpdateContext): Refusal[] {
