@@ -1,6 +1,7 @@
 // Builds dist/, or the folder given as the first argument.
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { CORE_SCHEMA, load, mergeTag } from "js-yaml";
 import { build } from "rolldown";
 
 const dir = process.argv[2] ?? "dist";
@@ -52,6 +53,10 @@ Derived, without descriptions, from the OpenAPI and discovery of kube-apiserver 
 (The Kubernetes Authors), the CRDs of Flux (The Flux authors), and @pulumi/kubernetes (Pulumi Corporation).`;
 writeFileSync(path.join(dir, "licenses.txt"), `${[tables, ...licences].join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
 cpSync("data", path.join(dir, "data"), { recursive: true });
+for (const name of readdirSync("data").filter((file) => file.endsWith(".yaml"))) {
+  const table = load(readFileSync(path.join("data", name), "utf8"), { schema: CORE_SCHEMA.withTags(mergeTag) });
+  writeFileSync(path.join(dir, "data", name), `${JSON.stringify(table, null, 1)}\n`);
+}
 cpSync("docs/rules", path.join(dir, "rules"), { recursive: true, filter: (file) => !file.endsWith("README.md") });
 writeFileSync(path.join(dir, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(path.join(dir, "cli.js"), 0o755);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { constraints, FORMATS } from "../../src/apply/validate/formats.ts";
 import { rowOf } from "../../src/kube/reference-table.ts";
@@ -43,4 +43,9 @@ test.each(Object.entries<any>(references.kinds))("the references of %s have know
     expect([undefined, "input", "source", "dependency", "health", "namespace"]).toContain(field.role);
     expect([undefined, "loss", "order"]).toContain(field.only);
   }
+});
+
+test.each(readdirSync("data").filter((name) => name.endsWith(".yaml")))("the bundle holds %s as JSON", (name) => {
+  const bundled = JSON.parse(readFileSync(`${process.env.TEST_BUNDLE}/data/${name}`, "utf8"));
+  expect(bundled).toEqual(parseYaml(readFileSync(`data/${name}`, "utf8"), "lenient"));
 });

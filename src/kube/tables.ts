@@ -9,6 +9,7 @@ const FOLDER = "../../data";
 export function lazyTable<Table>(name: `${string}.${"json" | "yaml"}`): () => Table {
   return once(() => {
     const text = readFileSync(new URL(`${FOLDER}/${name}`, import.meta.url), "utf8");
-    return name.endsWith(".json") ? JSON.parse(text) : parseYaml(text, "lenient");
+    // The bundle writes its YAML tables as JSON, which parses far sooner.
+    return /^[{[]/.test(text) ? JSON.parse(text) : parseYaml(text, "lenient");
   });
 }
