@@ -95,7 +95,7 @@ function isExempt(finding: Finding, base: Result, head: Result, reported: Findin
   const isAtBase = (wanted: (old: Finding) => boolean) => base.findings.some((old) => isHere(old) && wanted(old));
   const usesUnset = ({ knobs }: Result) =>
     !knobs.variables && Object.values(knobs).includes("unset") && String(knobs.fluxVersion || knobs.flux) >= "2.9";
-  const isSharedPatch = message.includes("selects nothing");
+  const isSharedPatch = message.includes(" selects no ");
   return [
     base.hidden.includes(`${rule} ${placeOf(finding)}`),
     message.includes("uses the variable") && usesUnset(base) && !(base.knobs.webhook && !head.knobs.webhook),
