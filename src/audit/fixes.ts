@@ -6,7 +6,14 @@ import { operationsOf, patchOf } from "../kustomize/patches/entry.ts";
 import type { Place } from "../repo/place.ts";
 import { describePatchFailure } from "../rules/patch-failed.ts";
 import type { Diagnostic } from "../rules/rule.ts";
-import { forceCommand, INVALID_FIELD_FIX, immutableFix, shellName, UNKNOWN_FIELD_FIX } from "../rules/words/advice.ts";
+import {
+  CORRECT_VALUE,
+  forceCommand,
+  IN_CHART,
+  immutableFix,
+  shellName,
+  UNKNOWN_FIELD_FIX,
+} from "../rules/words/advice.ts";
 import type { Cause } from "./causes.ts";
 
 const RUN_CHECK = "`flux-preflight check --all` explains it in full.";
@@ -16,6 +23,7 @@ const RENDER_FIX = `Correct the values that the error names, or move to a chart 
 const VALUES_FIX =
   "Restore the object and key that valuesFrom names, with the values that they had. Do not just make the entry " +
   "optional: the release would fall back on the chart's defaults, which can drop volumes or replace passwords.";
+const INVALID_FIELD_FIX = `${CORRECT_VALUE} Quote a number or boolean that must be a string. ${IN_CHART}`;
 const CRD_FIX = "Install the CRD first, and name what installs it in `dependsOn`; or correct the apiVersion.";
 const OWNERSHIP_FIX =
   "Leave the object out of this release. To move it here instead, first have its present owner keep it " +

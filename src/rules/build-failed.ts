@@ -113,10 +113,13 @@ const failures = eachFailure(
   { blocking: true },
 );
 
+/** Before Flux 2.9, strict substitution refuses only a plain `${NAME}`. */
+export const failsBuild = ({ plain }: BuildResult["unset"][number], platform: Platform): boolean =>
+  hasStrictSubstitution(platform) && (plain || atLeast(platform.flux, 9));
+
 /** The unset variables that fail a build, each with the first object that uses it. */
 function failingVariables({ unset, failed }: BuildResult, platform: Platform): [name: string, user: ResourceId][] {
-  const failing =
-    !failed && hasStrictSubstitution(platform) ? unset.filter(({ plain }) => plain || atLeast(platform.flux, 9)) : [];
+  const failing = failed ? [] : unset.filter((use) => failsBuild(use, platform));
   return [...new Map(failing.toReversed().map(({ name, user }) => [name, user]))];
 }
 

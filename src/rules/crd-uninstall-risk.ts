@@ -7,7 +7,11 @@ import type { Place } from "../repo/place.ts";
 import { type DiagnosticInit, eachPlan, type Rule } from "./rule.ts";
 import { retryInPlace } from "./words/advice.ts";
 import { describeObject, keepPostRenderer } from "./words/objects.ts";
-import { inBrief, inFull, sentences } from "./words/sentences.ts";
+import { naming, sentences } from "./words/sentences.ts";
+
+const WHY =
+  "Flux will remediate by uninstalling the release, and Helm owns the CRDs without helm.sh/resource-policy: keep. " +
+  "Deleting a CRD deletes every custom resource of its kind in the cluster.";
 
 function unprotectedCrds({ resources }: Applied): RenderedObject[] {
   return resources.filter(({ object }) => isCrd(object) && !isHook(object) && !survivesUninstall(object));
@@ -30,7 +34,8 @@ function uninstallRisk(plan: ApplyPlan): DiagnosticInit[] {
   if (!action || !resources[0]) return [];
 
   const crds = resources.map(({ object }) => object);
-  const names = crds.map(describeObject);
+  const loss = naming(crds.map(describeObject), (names) => `A failed ${action} will delete ${names}.`);
+  const keep = keepPostRenderer("To have Helm keep the CRDs, add", crds);
   return [
     {
       // A release that upgrades has custom resources to lose; one that installs seldom has.
@@ -38,16 +43,8 @@ function uninstallRisk(plan: ApplyPlan): DiagnosticInit[] {
       key: action,
       parts: actions,
       at: placeOf(plan, resources[0], remediationOf(owner, action, platform).path),
-      message: sentences(
-        `A failed ${action} will delete ${inBrief(names)}.`,
-        inFull(names),
-        "Flux will remediate by uninstalling the release, and Helm owns the CRDs without helm.sh/resource-policy: keep.",
-        "Deleting a CRD deletes every custom resource of its kind in the cluster.",
-      ),
-      fix: sentences(
-        keepPostRenderer("To have Helm keep the CRDs, add", crds),
-        retryInPlace("Or, to retry in place,", actions),
-      ),
+      message: `${loss} ${WHY}`,
+      fix: sentences(keep, retryInPlace("Or, to retry in place,", actions)),
     },
   ];
 }

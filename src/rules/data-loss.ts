@@ -11,12 +11,12 @@ import { describeId, identityOf, idKey, idOf } from "../kube/id.ts";
 import { isCrd, type KeyPath, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import { atField, atObject, type Place } from "../repo/place.ts";
 import { groupBy } from "../util/group-by.ts";
-import { capitalised, quoteValue } from "../util/quote.ts";
+import { capitalised, listWords, quoteValue } from "../util/quote.ts";
 import { conditions, type DiagnosticInit, knownValues, type Rule } from "./rule.ts";
 import { waiverAdvice } from "./words/advice.ts";
 import { explain, firstMerge, stepsAgainst } from "./words/deletions.ts";
 import { describeObject, describeObjects, keepPostRenderer } from "./words/objects.ts";
-import { happensIf, inBrief, sentences, willOrMay } from "./words/sentences.ts";
+import { happensIf, sentences, willOrMay } from "./words/sentences.ts";
 
 const BY_UPGRADE: Partial<Record<DeletionCause, string>> = {
   dropped: "The release no longer renders it.",
@@ -34,12 +34,11 @@ const surestOf = (group: Group): Deletion => group.find((each) => each.condition
 
 /** What is deleted, on what condition and why, and what goes with it. */
 function describeLoss(actor: string, objects: readonly KubeObject[], clauses: readonly string[], why: string): string {
-  const names = objects.map(describeObject);
   return sentences(
-    `${actor} ${willOrMay(clauses)} delete ${inBrief(names)}.`,
+    `${actor} ${willOrMay(clauses)} delete ${listWords(objects.map(describeObject), 1)}.`,
     happensIf(clauses),
     why,
-    names.length > 1 && `In all, that deletes ${describeObjects(objects)}.`,
+    objects.length > 1 && `In all, that deletes ${describeObjects(objects)}.`,
     ...new Set(objects.map((object) => `${capitalised(lostWith(object) ?? "")}.`)),
   );
 }

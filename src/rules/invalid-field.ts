@@ -17,6 +17,7 @@ import {
 import { atField, atObject } from "../repo/place.ts";
 import { quote } from "../util/quote.ts";
 import { combine, type DiagnosticInit, eachPlan, eachTarget, knownValues, type Rule } from "./rule.ts";
+import { CORRECT_VALUE, IN_CHART } from "./words/advice.ts";
 import { describeErrors } from "./words/field-errors.ts";
 import { sentences, yamlBlock } from "./words/sentences.ts";
 
@@ -58,10 +59,8 @@ function remedy({ request, error }: RequestError, plan: ApplyPlan, { head }: Tar
   if (kind === "type" && typeof value !== "object" && reason === "must be a string") return "Put the value in quotes.";
   const isQuotedScalar = typeof value === "string" && /^(-?[\d.]+|true|false)$/.test(value);
   if (kind === "type" && isQuotedScalar && !reason.includes("base64")) return "Write the value without quotes.";
-  return "Give the field a value that the API server allows.";
+  return CORRECT_VALUE;
 }
-
-const IN_CHART = "If the chart prints it, change the value behind it, or correct it with a post-renderer.";
 
 function unknownGates({ resources }: ApplyPlan): DiagnosticInit[] {
   return resources
@@ -112,15 +111,12 @@ async function brokenHealthExpressions({ head: { owner, target } }: TargetChange
       if (!isRepeat && !error) return [];
       const path = ["spec", "healthCheckExprs", index, field];
       const fault = error ? "does not parse" : "repeats the kind of an earlier entry";
+      const opening = `This ${target.kind} will stall, because ${describePath(path)} ${fault}.`;
       return {
         key: `healthCheckExprs:${kinds[index]}:${field}`,
         at: atField(...path),
         objects: [target.id],
-        message: sentences(
-          `This ${target.kind} will stall, because ${describePath(path)} ${fault}.`,
-          "Flux applies nothing of it.",
-          error && `The parser says: ${quote(error)}`,
-        ),
+        message: sentences(`${opening} Flux applies nothing of it.`, error && `The parser says: ${quote(error)}`),
         fix: error ? "Correct the expression." : "Keep one entry for each kind.",
         assumes: [knownValues(text)],
       };

@@ -12,7 +12,7 @@ import { conditions, type DiagnosticInit, knownValues, type Rule } from "./rule.
 import { waiverAdvice } from "./words/advice.ts";
 import { firstMerge } from "./words/deletions.ts";
 import { describeObject } from "./words/objects.ts";
-import { happensIf, inBrief, inFull, sentences, yamlBlock } from "./words/sentences.ts";
+import { happensIf, naming, sentences, yamlBlock } from "./words/sentences.ts";
 
 /** Two appliers that share more objects than this get one finding. */
 const MOST_APART = 5;
@@ -52,32 +52,22 @@ function sharedByTwo(group: readonly Conflict[]): DiagnosticInit {
       : "Each overwrites what the other wrote, and when either stops applying it, it may be deleted.";
   const mark = (by: KubeObject): string =>
     by.kind === "HelmRelease" ? `${RESOURCE_POLICY}: keep` : `${markPrefix(by)}/prune: disabled`;
-  const names = objects.map(describeObject);
+  const [have, them] = objects.length > 1 ? ["have", "them"] : ["has", "it"];
+  const opening = naming(objects.map(describeObject), (names) => `${names} ${have} two owners.`);
+  const marks = [...new Set([one, other].map(mark))];
+  const [rule, own] = ["ownership-conflict", target.head.target.id] as const;
   return {
     target,
     severity: "warning",
     key: `${group.length > 1 ? "objects" : idKey(resource.id)} ${identityOf(other)}`,
     objects: objects.map(idOf),
     at: atObject(resource, []),
-    message: sentences(
-      `${inBrief(names)} ${names.length > 1 ? "have" : "has"} two owners.`,
-      inFull(names),
-      `Both ${describeObject(one)} and ${describeObject(other)} apply ${names.length > 1 ? "them" : "it"}.`,
-      outcome,
-    ),
+    message: `${opening} Both ${describeObject(one)} and ${describeObject(other)} apply ${them}. ${outcome}`,
     fix: sentences(
-      "Apply it from one place, or give one copy another name.",
-      yamlBlock(`${firstMerge("If both are deployed")} this to the annotations of both copies`, [
-        ...new Set([one, other].map(mark)),
-      ]),
+      "Apply it from one place, or give the new copy another name.",
+      yamlBlock(`${firstMerge("If both are deployed")} this to the annotations of both copies`, marks),
       "Only then remove one.",
-      waiverAdvice(
-        "If sharing is meant,",
-        "ownership-conflict",
-        target.head.target.id,
-        objects.map(idOf),
-        "shared on purpose",
-      ),
+      waiverAdvice("If sharing is meant,", rule, own, objects.map(idOf), "shared on purpose"),
     ),
   };
 }

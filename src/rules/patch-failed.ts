@@ -8,7 +8,6 @@ import { capitalised, listWords, quote, quoteValue } from "../util/quote.ts";
 import { type DiagnosticInit, eachFailure, knownValues, type Rule } from "./rule.ts";
 import { DESTRUCTIVE_PATCH_FIX } from "./words/advice.ts";
 import { describeEntry, describeTarget, entryKey, listIds } from "./words/patches.ts";
-import { sentences } from "./words/sentences.ts";
 
 const KEYS_LISTED = 12;
 
@@ -43,30 +42,21 @@ export function describePatchFailure(owner: KubeObject, failure: PatchFailure, c
 
 function streamAccount({ cause, object, template, reason }: PatchFailure, isInstance: boolean): Account {
   const what = object ? describeId(object) : "an object";
-  const origin = template && `It comes from ${template}.`;
+  const origin = template ? ` It comes from ${template}.` : "";
   const evidence = [reason];
   const inChart: Place = { kind: "chart", template, values: [], text: reason };
   if (cause === "output") {
     const at = isInstance ? atField("spec", "kustomize") : inChart;
     const fix = "Give every object an apiVersion, a kind and a name of its own, and see that no patch takes one away.";
-    return { at, cause: sentences(`After the patches, ${what} cannot be applied.`, origin), fix, evidence };
+    return { at, cause: `After the patches, ${what} cannot be applied.${origin}`, fix, evidence };
   }
   if (isInstance) {
     const fix = "List each component and each shard once, and check the distribution artifact.";
-    return {
-      at: atField("spec"),
-      cause: sentences(`Kustomize refuses ${what} before any patch.`, origin),
-      fix,
-      evidence,
-    };
+    return { at: atField("spec"), cause: `Kustomize refuses ${what} before any patch.${origin}`, fix, evidence };
   }
   return {
     at: inChart,
-    cause: sentences(
-      `Flux fails on ${what} during post-rendering.`,
-      origin,
-      "Flux passes every release through kustomize's parser, which is stricter than Helm's.",
-    ),
+    cause: `Flux fails on ${what} during post-rendering.${origin} Flux passes every release through kustomize's parser, which is stricter than Helm's.`,
     fix: "Change the values or the template so that every object has a kind, a name of its own, and no repeated or unquoted numeric key.",
     evidence,
   };
@@ -121,20 +111,15 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
   [/already registered id/, "Remove the rename, or give a new object another name. Renaming a live one deletes it."],
 ];
 
-/** A clause for the first sentence, and a sentence on what is there instead. */
-function describeGap({ pointer, found }: PointerGap): [clause: string, instead: string] {
+/** The end of the first sentence, and what is there instead. */
+function describeGap({ pointer, found }: PointerGap): string {
   const part = quote(pointer || "/");
-  if (found.kind === "null") return [`${part} is null`, "The key is there, with nothing under it."];
-  if (found.kind === "scalar") return [`${part} is a ${found.type}`, ""];
+  if (found.kind === "null") return `${part} is null. The key is there, with nothing under it`;
+  if (found.kind === "scalar") return `${part} is a ${found.type}`;
   const parent = pointer.slice(0, pointer.lastIndexOf("/"));
-  const holder = parent === "" ? "The object" : `Its parent ${quote(parent)}`;
-  const content =
-    found.kind === "list"
-      ? `is a list of ${found.length} ${found.length === 1 ? "item" : "items"}`
-      : found.keys.length > 0
-        ? `holds only ${quote(listWords(found.keys, KEYS_LISTED))}`
-        : "is empty";
-  return [`${part} does not exist`, `${holder} ${content}.`];
+  const absent = `${part} does not exist. ${parent === "" ? "The object" : `Its parent ${quote(parent)}`}`;
+  if (found.kind === "list") return `${absent} is a list of ${found.length} ${found.length === 1 ? "item" : "items"}`;
+  return `${absent} ${found.keys.length > 0 ? `holds only ${quote(listWords(found.keys, KEYS_LISTED))}` : "is empty"}`;
 }
 
 function operationFix(op: string, pointer: string, gap: PointerGap | undefined): string {
@@ -160,24 +145,17 @@ function operationAccount(failure: PatchFailure & Required<Pick<PatchFailure, "p
   const operation = operationsOf(patch)[index];
   const [op = "", pointer = "", from] = ["op", "path", "from"].map((key) => textAt(operation, key));
   const what = quote(`${op} ${from ? `${from} to ` : ""}${pointer}`);
-  const [clause, instead] =
-    actual !== undefined
-      ? [
-          "its test does not hold",
-          `The value is ${quoteValue(actual)}, not ${quoteValue(valueAt(operation, "value"))}.`,
-        ]
-      : gap
-        ? describeGap(gap)
-        : [];
+  const expected = valueAt(operation, "value");
+  const why =
+    actual === undefined
+      ? gap && describeGap(gap)
+      : `its test does not hold. The value is ${quoteValue(actual)}, not ${quoteValue(expected)}`;
+  const opening = `A patch fails on ${object ? describeId(object) : "an object"}${why ? `, because ${why}` : ""}.`;
   return {
     at: { kind: "field", path: [...path, "patch"], inner: [index, "op"] },
-    cause: sentences(
-      `A patch fails on ${object ? describeId(object) : "an object"}${clause ? `, because ${clause}` : ""}.`,
-      instead,
-      `The failing step is operation ${index + 1} of ${describeEntry(failure)}: ${what}.`,
-    ),
+    cause: `${opening} The failing step is operation ${index + 1} of ${describeEntry(failure)}: ${what}.`,
     fix: operationFix(op, pointer, gap),
-    evidence: [patch.target, op, pointer, from, ...(op === "test" ? [actual, valueAt(operation, "value")] : [])],
+    evidence: [patch.target, op, pointer, from, ...(op === "test" ? [actual, expected] : [])],
   };
 }
 

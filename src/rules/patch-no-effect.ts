@@ -5,7 +5,7 @@ import { atField } from "../repo/place.ts";
 import { capitalised } from "../util/quote.ts";
 import { type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
 import { describeEntry, entryKey } from "./words/patches.ts";
-import { inBrief, inFull, sentences } from "./words/sentences.ts";
+import { naming } from "./words/sentences.ts";
 
 function idlePatches({ head }: TargetChange): DiagnosticInit[] {
   // A patch that selects nothing belongs to patch-unmatched.
@@ -16,9 +16,9 @@ function idlePatches({ head }: TargetChange): DiagnosticInit[] {
   return idle.map(({ path, entry, selected }) => ({
     key: entryKey(entry),
     at: atField(...path, patchOf(entry).target ? "target" : "patch"),
-    message: sentences(
-      `${capitalised(describeEntry({ path }))} selects ${inBrief(selected.map(describeId))} but changes nothing.`,
-      inFull(selected.map(describeId)),
+    message: naming(
+      selected.map(describeId),
+      (ids) => `${capitalised(describeEntry({ path }))} selects ${ids} but changes nothing.`,
     ),
     fix: "Remove it if these values are already set, or correct the field that it names.",
     assumes: [knownValues(entry), { kind: "not-printed" }, { kind: "unshared-patch", path, use: "changed" }],

@@ -7,20 +7,15 @@ import { capitalised, quote } from "../util/quote.ts";
 import { combine, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
 import { sentences } from "./words/sentences.ts";
 
-const FIXES: Record<HelmError["cause"], string> = {
-  schema: "Correct the value. The chart's values.schema.json says what it takes.",
-  template: "Set or correct the value that the error names. If the chart is at fault, correct its template.",
-  yaml: "Look for a value of a type or shape that this template does not expect. `helm template --debug` shows what it prints.",
-  "kube-version": "Use a version of the chart that supports this cluster, or upgrade Kubernetes first.",
-  chart: "Correct the chart, or use another version of it.",
-};
-
-const CAUSES: Record<HelmError["cause"], string> = {
-  schema: "refuses these values",
-  template: "fails to render with these values",
-  yaml: "renders text that is not valid YAML",
-  "kube-version": "does not support this cluster's Kubernetes version",
-  chart: "is not valid",
+const CAUSES: Record<HelmError["cause"], [verdict: string, fix: string]> = {
+  schema: ["refuses these values", "Correct the value. The chart's values.schema.json says what it takes."],
+  template: ["fails to render with these values", "Set or correct the value that the error names, or the template."],
+  yaml: [
+    "renders invalid YAML",
+    "Look for a value of the wrong type or shape. `helm template --debug` shows the YAML.",
+  ],
+  "kube-version": ["does not support this Kubernetes version", "Use a chart version that does, or upgrade Kubernetes."],
+  chart: ["is not valid", "Correct the chart, or use another version of it."],
 };
 
 const STORED: Record<StoredChart["gives"], { why: string; fix: string }> = {
@@ -42,15 +37,12 @@ const failures = eachFailure(
     helm: ({ error }, { head, base }) => {
       const stored = head.conditions.stored && STORED[head.conditions.stored.gives];
       const why = stored?.why ?? (keepsOldChart(base, head) ? NOT_PACKAGED : "");
+      const [verdict, fix] = CAUSES[error.cause];
+      const opening = `Chart ${head.chart?.name} ${head.chart?.version} ${verdict}.`;
       return {
         key: `helm:${error.cause}:${error.template ?? ""}`,
-        message: sentences(
-          `Chart ${head.chart?.name} ${head.chart?.version} ${CAUSES[error.cause]}.`,
-          "Flux cannot apply this release.",
-          why,
-          `Helm says: ${quote(error.text)}`,
-        ),
-        fix: stored ? `${stored.fix} Otherwise: ${FIXES[error.cause]}` : FIXES[error.cause],
+        message: sentences(opening, "Flux cannot apply this release.", why, `Helm says: ${quote(error.text)}`),
+        fix: stored ? `${stored.fix} Otherwise: ${fix}` : fix,
         assumes: [knownValues(error.text), { kind: "helm-error", error }],
       };
     },

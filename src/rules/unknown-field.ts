@@ -2,7 +2,7 @@ import type { RequestError } from "../apply/request-errors.ts";
 import { describePath, startsWith } from "../kube/object.ts";
 import { quote } from "../util/quote.ts";
 import { eachPlan, type Rule } from "./rule.ts";
-import { UNKNOWN_FIELD_FIX } from "./words/advice.ts";
+import { CORRECT_NAME, UNKNOWN_FIELD_FIX } from "./words/advice.ts";
 import { describeErrors } from "./words/field-errors.ts";
 
 function suggestion({ error: { path, meant } }: RequestError): string {
@@ -19,8 +19,7 @@ export const unknownField: Rule = {
   summary: "An object holds a field that its schema lacks",
   commands: ["check", "audit"],
   check: eachPlan((plan) => {
-    const fix =
-      plan.kind === "HelmRelease" ? UNKNOWN_FIELD_FIX : "Correct the field's name or indentation, or remove it.";
+    const fix = plan.kind === "HelmRelease" ? UNKNOWN_FIELD_FIX : CORRECT_NAME;
     return describeErrors(plan, ["unknown"], (found) => suggestion(found) + fix);
   }),
 };

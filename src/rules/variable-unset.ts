@@ -1,16 +1,15 @@
 import { distance } from "fastest-levenshtein";
 import type { TargetChange } from "../cluster/change.ts";
-import { hasStrictSubstitution } from "../cluster/platform.ts";
 import type { RenderResult } from "../cluster/render.ts";
-import { atLeast } from "../config/platform.ts";
 import { blanksIn } from "../flux/blanks.ts";
 import type { BuildResult } from "../flux/resource.ts";
 import { describeId, idKey, type ResourceId } from "../kube/id.ts";
 import type { KeyPath } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
 import { groupBy } from "../util/group-by.ts";
+import { failsBuild } from "./build-failed.ts";
 import { type DiagnosticInit, eachTarget, type Rule } from "./rule.ts";
-import { inBrief, inFull, sentences } from "./words/sentences.ts";
+import { naming, sentences } from "./words/sentences.ts";
 
 type Use = BuildResult["unset"][number] & { path: KeyPath; part: string };
 
@@ -22,13 +21,11 @@ async function blankedUses(result: RenderResult | undefined): Promise<Use[]> {
   if (!result?.rendered || result.target.kind !== "Kustomization" || !result.target.resource) return [];
   const { platform } = result.conditions;
   const { unset, resources } = await result.target.kustomization.build();
-  const fails = ({ plain }: BuildResult["unset"][number]): boolean =>
-    hasStrictSubstitution(platform) && (plain || atLeast(platform.flux, 9));
   return unset.flatMap((use) => {
     const { name, user } = use;
     const resource = resources.find((each) => each.kind === user.kind && idKey(each.id) === idKey(user));
     const blanks = resource?.unsubstituted ? blanksIn(resource).filter((each) => each.name === name) : [{ path: [] }];
-    return fails(use)
+    return failsBuild(use, platform)
       ? []
       : blanks.map(({ path }) => ({
           ...use,
@@ -51,16 +48,14 @@ async function unsetVariables({ head, base, sought }: TargetChange): Promise<Dia
       (other) => distance(name.toUpperCase(), other.toUpperCase()) <= Math.min(2, name.length / 3),
     );
     const isSkipped = nameless.some((id) => idKey(id) === idKey(user) && mentions(id.name, name));
+    const blanked = (ids: string): string =>
+      `The variable ${name} is not set, so Flux replaces it with nothing in ${ids}.`;
     const effect = isSkipped && "Flux skips an object without a name, and stays Ready.";
     return {
       key: name,
       parts: all.map(({ part }) => part),
       at: { kind: "input", object: user, path, text: `\${${name}${plain ? "}" : ""}` },
-      message: sentences(
-        `The variable ${name} is not set, so Flux replaces it with nothing in ${inBrief(users)}.`,
-        inFull(users),
-        effect,
-      ),
+      message: sentences(naming(users, blanked), effect),
       fix: `${meant ? `Did you mean ${meant}? Otherwise define` : "Define"} ${name}, or give it a default as in \${${name}:=value}. If it is a script's own variable, write $\${${name}} to keep it as text.`,
       // The search for a webhook renders the whole cluster, so only a new use is worth it.
       assumes: fresh.length > 0 && !sought ? [{ kind: "unset-variable", name }] : [],

@@ -124,13 +124,10 @@ export const GIVE_VARIABLE =
 export const DESTRUCTIVE_PATCH_FIX =
   "Remove the patch if its object is gone. It deletes or switches off what it selects, so aim it only at an object that must go too.";
 
-export const UNKNOWN_FIELD_FIX =
-  "Correct the field's name or indentation, or remove it. If the chart prints it, change the value behind it or " +
-  "the chart's version, or remove it with a post-renderer. disableOpenAPIValidation does not help.";
-
-export const INVALID_FIELD_FIX =
-  "Give the field a value that its schema allows; put quotes around a number or boolean that must be a string. " +
-  "If a chart prints it, change the value behind it, or correct it with a post-renderer.";
+export const CORRECT_NAME = "Correct the field's name or indentation, or remove it.";
+export const CORRECT_VALUE = "Give the field a value that the API server allows.";
+export const IN_CHART = "If the chart prints it, change the value behind it, or correct it with a post-renderer.";
+export const UNKNOWN_FIELD_FIX = `${CORRECT_NAME} ${IN_CHART} Another chart version may lack it. disableOpenAPIValidation does not help.`;
 
 export function forceCommand({ name, namespace }: ResourceId): string {
   return `\`flux reconcile helmrelease ${shellName(name)} -n ${shellName(namespace)} --force\``;

@@ -32,7 +32,10 @@ export function explain(deletion: Deletion): string {
 }
 
 /** Every controller reads its marks from what is deployed. */
-export const firstMerge = (goal: string): string => `${goal}, first merge and deploy a separate change that adds`;
+export const firstMerge = (goal: string, verb = "adds"): string =>
+  `${goal}, first merge and deploy a separate change that ${verb}`;
+
+const STARTS_EMPTY = "A claim with a new name or namespace starts empty, so copy the data before the old one goes.";
 
 /** The safe order of steps for `objects`, which go like `deletion`. Undefined where Helm's keep policy spares them. */
 export function stepsAgainst(deletion: Deletion, objects: readonly KubeObject[]): string | undefined {
@@ -48,21 +51,15 @@ export function stepsAgainst(deletion: Deletion, objects: readonly KubeObject[])
   const annotate = (goal: string): string =>
     yamlBlock(`${firstMerge(goal)} this annotation to ${marked}`, [`${markPrefix(by)}/prune: disabled`]);
   if (!heir) {
-    return sentences(
-      annotate("Keep it in Git. Or, to keep it only in the cluster"),
-      resource.kind === "PersistentVolumeClaim" &&
-        "A claim with a new name or namespace starts empty, so copy the data before the old one goes.",
-    );
+    const copy = resource.kind === "PersistentVolumeClaim" && STARTS_EMPTY;
+    return sentences(annotate("Keep it in Git. Or, to keep it only in the cluster"), copy);
   }
-  const orphan = ["prune: false", ...(valueAt(by, "spec", "deletionPolicy") ? ["deletionPolicy: Orphan"] : [])];
-  const isWholesale = by.kind === "Kustomization" && (cause === "finalized" || sameApplier(heir, resource));
-  return sentences(
-    isWholesale
-      ? yamlBlock(
-          `To move it safely, first merge and deploy a separate change that sets this in the spec of ${describeObject(by)}`,
-          orphan,
-        )
-      : annotate("To move it safely"),
-    "Then move it, and undo the first step once Flux has applied the move.",
+  const settings = ["prune: false", ...(valueAt(by, "spec", "deletionPolicy") ? ["deletionPolicy: Orphan"] : [])];
+  const orphan = yamlBlock(
+    `${firstMerge("To move it safely", "sets")} this in the spec of ${describeObject(by)}`,
+    settings,
   );
+  const isWholesale = by.kind === "Kustomization" && (cause === "finalized" || sameApplier(heir, resource));
+  const then = "Then move it, and undo the first step once Flux has applied the move.";
+  return sentences(isWholesale ? orphan : annotate("To move it safely"), then);
 }

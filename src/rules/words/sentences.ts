@@ -16,8 +16,8 @@ export const willOrMay = (conditions: readonly string[]): string => (conditions.
 export const happensIf = (conditions: readonly string[]): string =>
   conditions.length > 0 ? `That happens if ${conditions.join(", and ")}.` : "";
 
-/** `a and 2 more` keeps a first sentence short, and `inFull` names the rest after it. */
-export const inBrief = (names: readonly string[]): string => listWords(names, 1);
-
-export const inFull = (names: readonly string[]): string =>
-  names.length > 1 ? `The ${names.length > 2 ? "others are" : "other is"} ${listWords(names.slice(1))}.` : "";
+/** A first sentence that names only `a and 2 more`, and a second that names the rest. */
+export function naming(names: readonly string[], opening: (brief: string) => string): string {
+  const others = `The ${names.length > 2 ? "others are" : "other is"} ${listWords(names.slice(1))}.`;
+  return sentences(opening(listWords(names, 1)), names.length > 1 && others);
+}

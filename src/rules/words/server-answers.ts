@@ -32,7 +32,7 @@ import {
 } from "../rule.ts";
 import { unknownField } from "../unknown-field.ts";
 import { unreachable } from "../unreachable.ts";
-import { immutableFix } from "./advice.ts";
+import { CORRECT_NAME, CORRECT_VALUE, immutableFix } from "./advice.ts";
 import { fold } from "./fold.ts";
 import { cannotApply, describeObject, reportedOn } from "./objects.ts";
 import { happensIf, sentences, willOrMay } from "./sentences.ts";
@@ -51,8 +51,8 @@ const FIXES: Readonly<Record<Exclude<Objection["kind"], "immutable">, string>> =
   policy: "Change the object so that it meets the policy, or ask the policy's owner for an exception.",
   limit: "Bring the object within the namespace's LimitRange and ResourceQuota, or ask their owner to raise them.",
   "pod-security": "Set the fields that the server names.",
-  invalid: "Give the field a value that the API server allows.",
-  unknown: "Correct the field's name or indentation, or remove it.",
+  invalid: CORRECT_VALUE,
+  unknown: CORRECT_NAME,
   other: "Correct what the server names.",
 };
 

@@ -13,7 +13,7 @@ import { listWords, quote } from "../../util/quote.ts";
 import { DESTRUCTIVE_PATCH_FIX } from "./advice.ts";
 import { describeObject } from "./objects.ts";
 import { listIds } from "./patches.ts";
-import { sentences, yamlBlock } from "./sentences.ts";
+import { yamlBlock } from "./sentences.ts";
 
 interface Cause {
   why: string;
@@ -75,10 +75,9 @@ function notInstalled({ kind, owner }: ApplyPlan, target: PatchTarget, miss?: Mi
   const absent = COMPONENTS.filter((component) => !components.includes(component)).filter(isNamed);
   if (absent.length > 0 && !components.some(isNamed)) {
     const why = `The component ${listWords(absent)} is not installed: the instance has ${components.join(", ")}.`;
-    const fix = sentences(
-      yamlBlock("Remove the patch, or set spec.components", [`components: [${[...components, ...absent].join(", ")}]`]),
-      "A component that is left out is uninstalled, with its CRDs.",
-    );
+    const lead =
+      "Remove the patch, or list the component beside the others, since one that is left out is uninstalled with its CRDs";
+    const fix = yamlBlock(`${lead}. Set spec.components`, [`components: [${[...components, ...absent].join(", ")}]`]);
     return { why, fix, final: true };
   }
   if (miss?.selector !== "name") return undefined;

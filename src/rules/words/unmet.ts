@@ -50,10 +50,8 @@ async function suggestion(cluster: Cluster, id: ResourceId): Promise<string> {
   const ids = (await cluster.ids(id)).filter((other) => idKey(other) !== idKey(id));
   const beside = ids.filter(({ namespace }) => namespace === id.namespace);
   const near = (pool: readonly ResourceId[]): ResourceId | undefined => {
-    const name = nearestName(
-      id.name,
-      pool.map((other) => other.name),
-    );
+    const names = pool.map((other) => other.name);
+    const name = nearestName(id.name, names);
     return pool.find((other) => other.name === name);
   };
   // A pod cannot refer to another namespace, but Flux can.
@@ -69,10 +67,8 @@ async function wordsFor(unmet: Unmet, cluster: Cluster): Promise<{ lack: string;
     const { loss } = unmet;
     const near = role === "kind" ? "" : await suggestion(cluster, id);
     if (!loss) {
-      const external = yamlBlock("If it is made outside Git, list it under external in .flux-preflight.yaml", [
-        `- ${pastedId(id)}`,
-      ]);
-      const fix = sentences(near, `Correct the reference, or add the ${id.kind}.`, external);
+      const lead = `Correct the reference, or add the ${id.kind}. If it is made outside Git, list it under external in .flux-preflight.yaml`;
+      const fix = sentences(near, yamlBlock(lead, [`- ${pastedId(id)}`]));
       return { lack: "no manifest or chart provides", fix };
     }
     const maker = describeId(loss.resource.id);
