@@ -116,7 +116,7 @@ kinds:
       spec.(bootstrap.\w+.secret|managed.roles.#.passwordSecret).name: {kind: Secret}
       spec.externalClusters.#.(password|sslKey|sslCert|sslRootCert).name: {kind: Secret}
       spec.certificates.\w+Secret: {kind: Secret}
-      # The operator reads it only under enableSuperuserAccess.
+      # The operator reads this Secret only under enableSuperuserAccess.
       spec.superuserSecret.name: {kind: Secret, soft: true}
     derives:
       Secret: ["%-app", "%-superuser", "%-ca", "%-server", "%-replication"]

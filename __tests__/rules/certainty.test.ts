@@ -102,6 +102,19 @@ spec: {interval: 1m, url: "https://git.test/example/other", ref: {branch: main},
     expect(await severities("reference-missing", request)).toEqual(["error"]);
   });
 
+  const SYNC = "clusters/prod/sync.yaml";
+
+  test("counts if it is the root's source under its old name", async () => {
+    const renamed = cluster("prod")
+      [SYNC]!.replace("{name: flux-system", "{name: fleet")
+      .replace("GitRepository, name: flux-system", "GitRepository, name: fleet");
+    expect(await severities("source-missing", { head: { [SYNC]: renamed } })).toEqual(["error", "error"]);
+  });
+
+  test("does not count if Flux's whole sync leaves Git", async () => {
+    expect(await severities("source-missing", { gone: [SYNC] })).toEqual([]);
+  });
+
   test("does not count if Kubernetes makes it again", async () => {
     const request = {
       base: {
