@@ -2,7 +2,9 @@ import type { FileSet } from "../files/file-set.ts";
 import { KUSTOMIZATION_API } from "../kube/flux-kinds.ts";
 import { ANY_KIND, couldBecome, kindsOf, mentions, perContent, textOf } from "../repo/content.ts";
 import { cleanPath, nameOf } from "../repo/paths.ts";
+import { isCiphertext } from "../secrets/secret-data.ts";
 import { once } from "../util/memoize.ts";
+import { splitDocuments } from "../yaml/parse.ts";
 import type { Plan } from "./plan.ts";
 
 /** The variables that are sure to be substituted. */
@@ -12,6 +14,8 @@ type Known = ReadonlyMap<string, { readonly value: string }>;
 export interface InputIndex {
   mayYield(kind: string): boolean;
   readonly mayYieldKustomizations: boolean;
+  /** A Secret that is not encrypted whole may be among the inputs. */
+  mayReadSecrets(): boolean;
   /** A file that holds this kind also holds this name. */
   likelyYields(kind: string, name: string): boolean;
   /** An object's name may be put together during the build, so that no file holds it. */
@@ -39,6 +43,10 @@ const composedIn = (text: string): string[] =>
       ].map(([, name]) => name as string)
     : [];
 const composedOf = perContent((content) => composedIn(textOf(content)));
+
+const isEncrypted = perContent((content) =>
+  splitDocuments(textOf(content)).every(({ text }) => !text.includes("Secret") || isCiphertext(text)),
+);
 
 const COPYING = /"(replacements|vars|transformers)"/i;
 const CHANGING_KINDS = /allowKindChange|path\W+\/kind\b/i;
@@ -87,6 +95,10 @@ export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex
     mayYieldKustomizations: resources.some(
       (content) => holds(content, "Kustomization") && textOf(content).includes(KUSTOMIZATION_API),
     ),
+    mayReadSecrets: () =>
+      generates("Secret") ||
+      changesKinds() ||
+      resources.some((content) => holds(content, "Secret") && !isEncrypted(content)),
     likelyYields: (kind, name) =>
       resources.some((content) => holds(content, kind) && mentions(textOf(content), name)) ||
       (generates(kind) && mentions(settings(), name.replace(/-[a-z0-9]{10}$/, ""))),

@@ -25,7 +25,7 @@ export function createKustomization(context: BuildContext, inputs: Kustomization
     source: artifact.files,
     closure,
     folder: plan.folder,
-    cacheable: !resource?.sensitive && !inputIndex.mayYield("Secret"),
+    cacheable: !resource?.sensitive && !inputIndex.mayReadSecrets(),
   });
   const kustomization: Kustomization & KustomizationInputs = {
     ...inputs,

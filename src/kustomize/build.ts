@@ -8,18 +8,16 @@ import { mayHoldSecretValues } from "../secrets/secret-data.ts";
 import type { Sources } from "../sources/types.ts";
 import { digestOf } from "../util/digest.ts";
 import { memoize } from "../util/memoize.ts";
-import type { Closure, Flaw } from "./closure.ts";
+import type { Flaw } from "./closure.ts";
 import { type KustomizeResult, runKustomize } from "./run.ts";
+import { type BuildInput, joinOutputs, splitBuild } from "./split.ts";
 import { type Gap, SOURCE_MOUNT, Stage } from "./stage.ts";
 
 export type Build = (KustomizeResult | { kind: "flawed"; flaw: Flaw }) & { gaps: readonly Gap[] };
 
-export interface BuildRequest {
-  source: FileSet;
-  closure: Closure;
-  folder: string;
-  /** False if a Secret is among the inputs. */
-  cacheable: boolean;
+export interface BuildRequest extends BuildInput {
+  /** False if a Secret's value is among the inputs. */
+  readonly cacheable: boolean;
 }
 
 /** Builds folders in private copies. Equal inputs are built once, whichever cluster or end of the change asks. */
@@ -30,15 +28,17 @@ export function createBuilder(runtime: Runtime, sources: Sources): (request: Bui
     const cached = cacheable ? runtime.cache.get(key) : undefined;
     if (cached) return { kind: "built", text: cached.toString() };
     const scratch = runtime.scratch();
-    writeFileSet(files, files.paths, scratch);
     const root = path.join(scratch, SOURCE_MOUNT);
-    const result = await runKustomize(runtime, path.join(root, folder), root);
+    const result = await runKustomize(runtime, path.join(root, folder), root, () =>
+      writeFileSet(files, files.paths, scratch),
+    );
+    runtime.discard(scratch);
     if (result.kind === "failed") return { kind: "failed", reason: result.reason.replaceAll(scratch, "") };
     if (cacheable && !mayHoldSecretValues(result.text)) runtime.cache.put(key, result.text);
     return result;
   };
 
-  return async ({ source, closure, folder, cacheable }) => {
+  const buildWhole = async ({ source, closure, folder }: BuildInput, cacheable: boolean): Promise<Build> => {
     const { files, gaps, flaws } = await Stage.of(sources, source, closure);
     const flaw = flaws.find(({ kind }) => kind !== "missing");
     if (flaw) return { kind: "flawed", flaw, gaps };
@@ -46,5 +46,15 @@ export function createBuilder(runtime: Runtime, sources: Sources): (request: Bui
     const parts = staged.paths.flatMap((file) => [file, contentDigest(staged.read(file))]);
     const key = `build:${digestOf([childOf(SOURCE_MOUNT, folder), ...parts])}`;
     return { ...(await memoize(builds, key, () => run(staged, folder, key, cacheable))), gaps };
+  };
+
+  return async (request) => {
+    const split = splitBuild(request);
+    const parts = split ? [split.main, ...split.asides] : [];
+    const built = await Promise.all(parts.map((part) => buildWhole(part, request.cacheable)));
+    const [main, ...asides] = built.flatMap((each) => (each.kind === "built" ? each.text : []));
+    // A failure is always the whole build's, so that it names the user's own files and lines.
+    if (main === undefined || asides.length < parts.length - 1) return buildWhole(request, request.cacheable);
+    return { kind: "built", text: joinOutputs(main, asides), gaps: [] };
   };
 }

@@ -8,9 +8,14 @@ export type KustomizeResult = { kind: "built"; text: string } | { kind: "failed"
  * Builds a folder with the load restrictor off, as Flux does; confining the build is the caller's job.
  * Paths in a failure's reason are relative to `root`.
  */
-export async function runKustomize(runtime: Runtime, folder: string, root = folder): Promise<KustomizeResult> {
+export async function runKustomize(
+  runtime: Runtime,
+  folder: string,
+  root = folder,
+  prepare?: () => void,
+): Promise<KustomizeResult> {
   const args = ["build", "--load-restrictor", "LoadRestrictionsNone", "."];
-  const { code, stdout, stderr } = await runtime.kustomize(args, { cwd: folder });
+  const { code, stdout, stderr } = await runtime.kustomize(args, { cwd: folder, prepare });
   if (code === 0) return { kind: "built", text: stdout.toString() };
   return { kind: "failed", reason: cleanReason(stderr, root) || `kustomize ended with exit code ${code}` };
 }

@@ -1,4 +1,5 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
 import path from "node:path";
 import pLimit from "p-limit";
@@ -28,7 +29,8 @@ export interface NetworkRuntime extends Runtime {
   ready(): Promise<void>;
 }
 
-function createScratch(): { make(): string; remove(): void } {
+function createScratch(): { make(): string; discard(folder: string): void; remove(): Promise<void> } {
+  const removals: Promise<void>[] = [];
   let root: string | undefined;
   let count = 0;
   let removed = false;
@@ -48,8 +50,11 @@ function createScratch(): { make(): string; remove(): void } {
         );
       }
     },
-    remove(): void {
+    // What this leaves goes with the root.
+    discard: (folder) => void removals.push(rm(folder, { recursive: true, force: true }).catch(() => {})),
+    async remove(): Promise<void> {
       removed = true;
+      await Promise.all(removals);
       if (root) rmSync(root, { recursive: true, force: true, maxRetries: 5 });
     },
   };
@@ -80,7 +85,11 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
     async (args, given) => {
       const file = await tool.provide();
       const launch = { ...given, maxMs, maxMemoryBytes: LIMITS.toolMemoryBytes };
-      return requireNoCrash(path.basename(file, ".exe"), await cores(run, file, args, launch));
+      const result = await cores(() => {
+        given?.prepare?.();
+        return run(file, args, launch);
+      });
+      return requireNoCrash(path.basename(file, ".exe"), result);
     };
 
   const servers = new Map<number, Promise<ServerFiles>>();
@@ -122,6 +131,7 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
     network,
     ready,
     scratch: scratch.make,
+    discard: scratch.discard,
     expectTools: () => {
       // Prefetch; the later await reports the error.
       for (const tool of [kustomize, helm]) tool.installed().catch(() => {});
@@ -129,7 +139,7 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
     dispose: once(async () => {
       network.close();
       await processes.end();
-      scratch.remove();
+      await scratch.remove();
       cache.trim();
     }),
   };

@@ -7,6 +7,8 @@ interface ProcessOptions {
   /** Added to the minimal environment that every child gets. */
   env?: Record<string, string>;
   signal?: AbortSignal;
+  /** Writes its input when its turn comes, so that the first child does not wait for the inputs of all. */
+  prepare?: () => void;
 }
 
 /** Resolves with any exit code. Rejects with `LimitError` past a limit, and with `UnreachableError` if the child cannot start or is killed. */
@@ -39,6 +41,8 @@ export interface Runtime {
   readonly secrets: Secrets;
   /** A new private folder, which `dispose` removes. */
   scratch(): string;
+  /** Starts to remove a scratch folder. Some disks take longer over that than the tool took over its work. */
+  discard(folder: string): void;
   /** Ends every child, removes every scratch folder and trims the cache. */
   dispose(): Promise<void>;
 }

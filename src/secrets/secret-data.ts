@@ -37,6 +37,26 @@ function writesSecret(node: unknown): boolean {
   return node instanceof Error || holdsValues || Object.values(node).some(writesSecret);
 }
 
+/** A Secret of which SOPS has encrypted every value. Whoever can read the repository has the same text. */
+export function isCiphertext(document: string): boolean {
+  const parsed = /^sops:/m.test(document) ? tryParseYaml(document, "lenient") : [];
+  if (parsed instanceof Error || parsed.length !== 1 || !isKubeObject(parsed[0])) return false;
+  const {
+    apiVersion: _version,
+    kind: _kind,
+    type: _type,
+    immutable: _immutable,
+    sops: _sops,
+    metadata,
+    ...values
+  } = parsed[0];
+  let isEncrypted = !mayHoldSecretValues(JSON.stringify(metadata));
+  forEachLeaf(values, (leaf) => {
+    isEncrypted &&= /^ENC\[AES256_GCM,[^\]]*\]$/.test(String(leaf));
+  });
+  return isEncrypted;
+}
+
 /** Whether YAML may hold a Secret's value, in a Secret, a template or a patch, and so must stay out of the cache. */
 export function mayHoldSecretValues(text: string): boolean {
   if (/:\/\/[^\s:/@]{0,256}:[^\s/@${<][^\s/@]{0,255}@/.test(text)) return true;
@@ -45,7 +65,9 @@ export function mayHoldSecretValues(text: string): boolean {
     (namesSecretAndData(document) && writesSecret(tryParseYaml(document, "lenient")));
   return text
     .split(/^---$/m)
-    .some((document) => !/^kind: CustomResourceDefinition$/m.test(document) && holds(document));
+    .some(
+      (document) => !/^kind: CustomResourceDefinition$/m.test(document) && holds(document) && !isCiphertext(document),
+    );
 }
 
 /** The keys of a ConfigMap or Secret as text, as a controller reads them. */

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { identityOf } from "../../kube/id.ts";
 import type { Fields, KubeObject } from "../../kube/object.ts";
@@ -73,7 +73,7 @@ export async function withBuild<Result>(
     const resources = parts.map((part, index) => writePart(folder, index, part, part.items.map(lighten)));
     writeKustomization(folder, { resources, patches, sortOptions: { order: "fifo" }, ...rest });
     const result = await runKustomize(runtime, folder);
-    rmSync(folder, { recursive: true, force: true });
+    runtime.discard(folder);
     if (result.kind === "failed") return result;
     const outputs = readStream(result.text);
     const sources = traceBack(outputs, inputs);
