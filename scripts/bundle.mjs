@@ -20,12 +20,33 @@ const relocateFiles = {
   },
 };
 
+/** Libraries that most runs never call. Each gets a chunk of its own, as does every library behind an import(). */
+const HEAVY = /^(@azure\/storage-blob|diff|picomatch|re2js|rfc6902|semver|tunnel|undici|yaml)$/;
+const nameOfPackage = (id) => packageOf(id)?.replace(/^.*node_modules\//, "") ?? "";
+
+/** How the bundler binds such a chunk, a CommonJS library in one, and a module of Node's that is slow to load. */
+const BINDINGS = [
+  /^const ([\w$]+) = (require\("[^"]*\/lazy-[^"]+"\));$/gm,
+  /^\t?(?:var|const) ([\w$]+) = (.*\brequire_lazy_\w+\.require_\w+\(\).*);$/gm,
+  /^let ([\w$]+) = (require\("(?:node:)?(?:https?|tls|net|dns|zlib|vm|assert|stream\/consumers)"\));$(?!\n\1 =)/gm,
+];
+
+/** Each of those loads at the first use of one of its exports, so the source can import it statically. */
+const loadOnFirstUse = {
+  name: "load-on-first-use",
+  renderChunk: (code) =>
+    BINDINGS.reduce(
+      (text, binding) => text.replace(binding, "var $1 = new Proxy({}, { get: (_, key) => ($1 = $2)[key] });"),
+      code,
+    ),
+};
+
 // Node loads CommonJS sooner than ES modules, and loads a chunk only when the code behind an import() is needed.
 const { output } = await build({
   input: ["src/cli.ts", "src/action.ts"],
   platform: "node",
   transform: { target: "node20" },
-  plugins: [relocateFiles],
+  plugins: [relocateFiles, loadOnFirstUse],
   logLevel: "warn",
   output: {
     dir,
@@ -34,7 +55,16 @@ const { output } = await build({
     comments: false,
     dynamicImportInCjs: false,
     // A library's chunk is named after its package, since its own folder is often just `dist` or `lib`.
-    chunkFileNames: ({ moduleIds }) => `chunks/${path.basename(packageOf(moduleIds.at(-1)) ?? "[name]")}.js`,
+    chunkFileNames: ({ name, moduleIds }) =>
+      `chunks/${name.startsWith("lazy-") ? name : path.basename(packageOf(moduleIds.at(-1)) ?? "[name]")}.js`,
+    codeSplitting: {
+      groups: [
+        {
+          debugName: "heavy",
+          name: (id) => (HEAVY.test(nameOfPackage(id)) ? `lazy-${path.basename(nameOfPackage(id))}` : null),
+        },
+      ],
+    },
   },
 });
 

@@ -2,7 +2,7 @@ import type { CommandContext } from "../check/context.ts";
 import { customApisAskedBy } from "../cluster/apis.ts";
 import type { Platform } from "../config/platform.ts";
 import { createBuildContext } from "../flux/context.ts";
-import { discover } from "../flux/discover.ts";
+import { discover, walkerOf } from "../flux/discover.ts";
 import type { Resource } from "../flux/resource.ts";
 import { releaseInputs } from "../helm/release-inputs.ts";
 import { type ReleaseRender, renderRelease } from "../helm/render.ts";
@@ -88,7 +88,7 @@ const releasesInCheckout = memoized(async (context: CommandContext): Promise<Map
     if (!repository.git) return new Map();
     const home = await homeOf(repository.git, undefined);
     const [tree, config] = await Promise.all([context.workingTree(), context.config()]);
-    const { clusters } = await discover(createBuildContext(context, home), { tree, config });
+    const { clusters } = await discover(walkerOf(createBuildContext(context, home), { tree, config }));
     const releases = await Promise.all(clusters.map((cluster) => cluster.all("HelmRelease")));
     const reversed = releases.flat().reverse();
     return new Map(reversed.map((resource) => [formatId(idOf(resource.object)), resource]));

@@ -2,36 +2,44 @@ import type { ClusterChange } from "../cluster/change.ts";
 import { Cluster } from "../cluster/cluster.ts";
 import type { ClusterContext } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
-import { discover, type Fleet } from "../flux/discover.ts";
+import { withoutCommentEdits } from "../flux/comments.ts";
+import { clusterAt, discover, type Fleet, walkerOf } from "../flux/discover.ts";
 import { KustomizationGraph } from "../flux/graph.ts";
+import { canMatter } from "../flux/relevance.ts";
 import type { Resource } from "../flux/resource.ts";
 import { once } from "../util/memoize.ts";
 import type { Ends, RepositoryChange } from "./ends.ts";
 import { clustersOfFleet } from "./fleet.ts";
 import { followDemanded, followEdited, followRendered } from "./follow.ts";
+import { Layouts, mayKeepLayout } from "./layout.ts";
 
 export interface DiscoveredCluster {
   readonly graphs: Ends<KustomizationGraph>;
   /** There is a base, and it lacks this cluster. */
   readonly isNew: boolean;
   readonly vanished?: ClusterChange["vanished"];
+  /** Set if the clusters that read no changed file were left out. A question that needs them says so here. */
+  readonly others?: { needed: boolean };
   /** Learns what the cluster runs, which may take builds. So a cluster that a change does not reach stays closed. */
   open(): Promise<Ends>;
   /** The same cluster with these Kustomizations of charts, or with all that a question has needed, if it lacks either. */
   widen(rendered: Required<Ends<Resource[]>>): Promise<DiscoveredCluster | undefined>;
 }
 
-/** Finds the clusters at both ends, and pairs them. */
+/** Finds the clusters at both ends, and pairs them. Unless `all`, it may leave out those that the change cannot reach. */
 export async function discoverClusters(
   context: ClusterContext,
   change: RepositoryChange,
   wanted: (target: Target) => boolean = () => true,
+  all = false,
 ): Promise<DiscoveredCluster[]> {
   context.progress("Reading the repository");
   const { config, baseConfig = config } = change;
+  let others: DiscoveredCluster["others"];
   const pair = (graphs: Ends<KustomizationGraph>, vanished?: ClusterChange["vanished"]): DiscoveredCluster => ({
     graphs,
     vanished,
+    others,
     isNew: change.base !== undefined && !graphs.base,
     widen: async (rendered) => {
       if (vanished) return undefined;
@@ -56,11 +64,27 @@ export async function discoverClusters(
     path,
     root,
   }));
-  const before =
-    change.base && discover(context, { tree: change.base, config: { ...baseConfig, clusters }, deployed: true });
-  const [base, head] = await Promise.all([before, discover(context, { tree: change.head, config }, before)]);
+  const files = change.base ? withoutCommentEdits(change.base, change.head, change.files) : change.files;
+  if (files.length < change.files.length && !canMatter(change.head, files, change.base)) return [];
+  const isNarrow = !all && mayKeepLayout(change);
+  const atBase =
+    change.base && walkerOf(context, { tree: change.base, config: { ...baseConfig, clusters }, deployed: true });
+  const before = atBase && once(() => discover(atBase));
+  const atHead = walkerOf(context, { tree: change.head, config }, async (start) =>
+    isNarrow ? atBase?.walk(start) : clusterAt(await before?.(), start.path),
+  );
+  const after = once(() => discover(atHead, before));
+  const layouts = new Layouts(context.runtime.cache, change);
+  const reached = isNarrow && atBase && (await layouts.reached({ base: atBase, head: atHead }, after));
+  if (reached) {
+    if (reached.leftOut > 0) others = { needed: false };
+    return Promise.all(reached.graphs.map(follow));
+  }
+
+  const [base, head] = await Promise.all([before?.(), after()]);
+  layouts.keep(change.head, head);
   const named = (fleet: Fleet | undefined, { path }: KustomizationGraph): KustomizationGraph | undefined =>
-    fleet?.clusters.find((other) => other.path === path);
+    clusterAt(fleet, path);
   const removed = base?.clusters.filter((graph) => !named(head, graph)) ?? [];
   const added = head.clusters.filter((graph) => !named(base, graph));
   // One removed and one added cluster folder is a rename, so its releases count as upgrades.
@@ -86,4 +110,5 @@ export async function* openClusters(clusters: readonly DiscoveredCluster[], end:
     const cluster = (await open())[end];
     if (cluster) yield cluster;
   }
+  for (const { others } of clusters) if (others) others.needed = true;
 }

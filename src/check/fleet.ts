@@ -1,7 +1,7 @@
 import type { ClusterContext } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
 import { CONFIG_FILE, type Config, layered, settingsFor } from "../config/config.ts";
-import { discover } from "../flux/discover.ts";
+import { discover, walkerOf } from "../flux/discover.ts";
 import type { KustomizationGraph } from "../flux/graph.ts";
 import type { Kustomization } from "../flux/resource.ts";
 import { ownArtifact } from "../flux/source.ts";
@@ -55,7 +55,7 @@ export async function clustersOfFleet(
   const { config, baseConfig = config, home } = change;
   // Discovery compares the repository paths that each candidate reads, and a foreign tree has none.
   const asOwn = { tree: { ...fleet.tree, foreign: false }, config, deployed: true };
-  const { clusters } = await discover({ ...context, home: fleet.home }, asOwn);
+  const { clusters } = await discover(walkerOf({ ...context, home: fleet.home }, asOwn));
   const all = await Promise.all(
     clusters.map(async ({ parts, path }) => {
       const walk = (tree: Tree, own: Config, base?: KustomizationGraph): Promise<KustomizationGraph> =>

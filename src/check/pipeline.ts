@@ -55,12 +55,16 @@ export async function runPipeline(
   let clusters = await discoverClusters(context, change, options.wanted);
   const rehearsal = options.rehearse ? openRehearsal(command.runtime) : undefined;
   let confirmed: Confirmed[];
-  // A question that needs another repository has it fetched, and the check starts again. Equal builds are not repeated.
+  // A question that needs another cluster or repository has it read, and the check starts again. Equal builds are not repeated.
   for (let pass = 0; ; pass++) {
     if (pass > 2 * LIMITS.kustomizationDepth)
       throw new LimitError(`Kustomizations nest past the limit of ${LIMITS.kustomizationDepth}.`);
     const judge = await checkClusters(clusters, change, options, rehearsal);
     confirmed = await judge();
+    if (clusters.some(({ others }) => others?.needed)) {
+      clusters = await discoverClusters(context, change, options.wanted, true);
+      continue;
+    }
     let wider = await widen(clusters, confirmed, change);
     // A rehearsal takes seconds, so it waits for the clusters to stop growing.
     if (rehearsal && !wider) {

@@ -1,5 +1,5 @@
 import { mayReferTo } from "../cluster/target.ts";
-import { filesReadBy } from "../flux/discover.ts";
+import { filesReadBy, manifestsReadBy } from "../flux/discover.ts";
 import { type KustomizationGraph, kindsProviding, providedName, resourcesOf } from "../flux/graph.ts";
 import { chartFoldersAbove } from "../flux/relevance.ts";
 import { type Kustomization, ofKind, type Resource } from "../flux/resource.ts";
@@ -31,7 +31,7 @@ export async function kustomizationsInScope(
   if (!base || scope.size === pairs.length) return pairs;
 
   const charts = changedCharts([base.parts.tree, head.parts.tree], files);
-  const manifests = new Set(atEnd("head", [...scope]).flatMap(manifestFilesOf));
+  const manifests = new Set(atEnd("head", [...scope]).flatMap(manifestsReadBy));
   const mayBeValues = files.filter((file) => !manifests.has(file)).map(nameOf);
   const readsChangedFiles = (kustomization: Kustomization): boolean => {
     const { inputIndex, variables } = kustomization;
@@ -114,10 +114,6 @@ export function editsUnapplied(
   return files.some(
     (file) => !read.some((each) => each.has(file)) && [head, base ?? head].some((tree) => isInput(file, tree)),
   );
-}
-
-function manifestFilesOf({ plan, artifact }: Kustomization): (string | undefined)[] {
-  return [...plan.closure.files].flatMap(([file, role]) => (role === "resource" ? [artifact.repoPath(file)] : []));
 }
 
 /** The sources and values objects, of either end, that differ in something that a release is rendered from. */

@@ -22,7 +22,7 @@ import { valuesInputs } from "../helm/release-inputs.ts";
 import { valuesOrNone } from "../helm/values.ts";
 import { apiOf, builtInApis, lifetimeOf, retiredFluxApis } from "../kube/apis.ts";
 import { fieldsAt, type KubeObject, valueAt } from "../kube/object.ts";
-import { kindsOf, perContent, textOf } from "../repo/content.ts";
+import { kindsOf, perContent, textToSearch } from "../repo/content.ts";
 import { once } from "../util/memoize.ts";
 import { finderFor } from "./target.ts";
 
@@ -80,7 +80,7 @@ const lastKubeServing = (object: KubeObject): number | undefined => lifetimeOf(o
 const lastFluxServing = (object: KubeObject): number | undefined => retiredFluxApis().get(apiOf(object));
 
 const apiVersionsIn = perContent((content) => [
-  ...new Set(textOf(content).match(/[a-z][\w.-]*\/v\d+(?:alpha|beta)\d+/g)),
+  ...new Set(textToSearch(content).match(/[a-z][\w.-]*\/v\d+(?:alpha|beta)\d+/g)),
 ]);
 
 /** The manifests whose API a default version no longer serves. Only Kustomizations that name such a version are built. */

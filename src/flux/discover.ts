@@ -1,11 +1,13 @@
 import { type Config, settingsFor } from "../config/config.ts";
+import { isText } from "../kustomize/kustomization-file.ts";
 import { cleanPath, folderOf, isWithin, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
 import { repositoryArtifact } from "../sources/artifact.ts";
-import { once } from "../util/memoize.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { type Candidate, Survey } from "./candidates.ts";
 import type { BuildContext } from "./context.ts";
 import type { KustomizationGraph, Start } from "./graph.ts";
+import type { Kustomization } from "./resource.ts";
 import { walkCluster } from "./walk.ts";
 
 /** The clusters of a repository at one end of a change. */
@@ -24,23 +26,40 @@ interface Walked {
 
 const nameFor = (folder: string): string => folder || ".";
 
-/** Finds and walks the clusters. `base` is the fleet at the other end, which tells what used to be one. */
-export async function discover(
+/** Walks the clusters of one tree, each once. */
+export interface Walker {
+  readonly tree: Tree;
+  readonly config: Config;
+  walk(start: Omit<Start, "deployed">): Promise<KustomizationGraph>;
+}
+
+/** `previous` gives the same cluster at base. */
+export function walkerOf(
   context: BuildContext,
   { tree, config, deployed = false }: { tree: Tree; config: Config; deployed?: boolean },
-  base?: Promise<Fleet>,
-): Promise<Fleet> {
+  previous?: (start: Omit<Start, "deployed">) => Promise<KustomizationGraph | undefined>,
+): Walker {
+  const walks = new Map<string, Promise<KustomizationGraph>>();
+  const walk: Walker["walk"] = (start) =>
+    memoize(walks, JSON.stringify(start), () =>
+      walkCluster(context, {
+        tree,
+        start: { ...start, deployed },
+        settings: settingsFor(config, start.path),
+        demand: { everything: false },
+        previous: async () => previous?.(start),
+      }),
+    );
+  return { tree, config, walk };
+}
+
+export const clusterAt = (fleet: Fleet | undefined, path: string): KustomizationGraph | undefined =>
+  fleet?.clusters.find((graph) => graph.path === path);
+
+/** Finds and walks the clusters. `base` is the fleet at the other end, which tells what used to be one. */
+export async function discover({ tree, config, walk }: Walker, base?: () => Promise<Fleet>): Promise<Fleet> {
   const survey = once(() => new Survey(repositoryArtifact(tree, "").files));
-  const atBase = async (path: string): Promise<KustomizationGraph | undefined> =>
-    (await base)?.clusters.find((graph) => graph.path === path);
-  const walk = (start: Omit<Start, "deployed">): Promise<KustomizationGraph> =>
-    walkCluster(context, {
-      tree,
-      start: { ...start, deployed },
-      settings: settingsFor(config, start.path),
-      demand: { everything: false },
-      previous: () => atBase(start.path),
-    });
+  const atBase = async (path: string): Promise<KustomizationGraph | undefined> => clusterAt(await base?.(), path);
   const fleet = (clusters: readonly KustomizationGraph[]): Fleet => ({
     clusters,
     syncPaths: () => survey().syncPaths(),
@@ -124,6 +143,11 @@ export function filesReadBy({ kustomizations }: KustomizationGraph): Set<string>
       [...plan.closure.files.keys()].flatMap((file) => artifact.repoPath(file) ?? []),
     ),
   );
+}
+
+/** The files of the repository that kustomize reads as objects, patches or its own settings, and not as data. */
+export function manifestsReadBy({ plan, artifact }: Kustomization): string[] {
+  return [...plan.closure.files].flatMap(([file, role]) => (isText(role) ? [] : (artifact.repoPath(file) ?? [])));
 }
 
 function foldersBuiltBy({ graph }: Walked): string[] {

@@ -1,9 +1,9 @@
 import type { FileSet } from "../files/file-set.ts";
 import { KUSTOMIZATION_API } from "../kube/flux-kinds.ts";
-import { ANY_KIND, couldBecome, kindsOf, mentions, perContent, textOf } from "../repo/content.ts";
+import { ANY_KIND, couldBecome, kindsOf, mentions, perContent, textOf, textToSearch } from "../repo/content.ts";
 import { cleanPath, nameOf } from "../repo/paths.ts";
 import { isCiphertext } from "../secrets/secret-data.ts";
-import { once } from "../util/memoize.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { splitDocuments } from "../yaml/parse.ts";
 import type { Plan } from "./plan.ts";
 
@@ -42,7 +42,7 @@ const composedIn = (text: string): string[] =>
         ),
       ].map(([, name]) => name as string)
     : [];
-const composedOf = perContent((content) => composedIn(textOf(content)));
+const composedOf = perContent((content) => composedIn(textToSearch(content)));
 
 const isEncrypted = perContent((content) =>
   splitDocuments(textOf(content)).every(({ text }) => !text.includes("Secret") || isCiphertext(text)),
@@ -57,8 +57,9 @@ export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex
   const inputs = [...closure.files].map(([file, role]) => ({ role, content: files.read(file) }));
   const resources = inputs.filter(({ role }) => role === "resource").map(({ content }) => content);
   const settings = once(() => JSON.stringify([...closure.kustomizations.values()]));
-  const texts = once(() => [settings().replaceAll("\\n", "\n"), ...inputs.map(({ content }) => textOf(content))]);
+  const texts = once(() => [settings().replaceAll("\\n", "\n"), ...inputs.map(({ content }) => textToSearch(content))]);
 
+  const yields = new Map<string, boolean>();
   const holds = (content: Buffer, kind: string): boolean => {
     const kinds = kindsOf(content);
     return kinds.has(kind) || kinds.has(ANY_KIND) || (kinds.has("ResourceSet") && textOf(content).includes(kind));
@@ -76,7 +77,7 @@ export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex
   const composedAmong = (wanted: (text: string) => boolean): (() => string[]) =>
     once(() => [
       ...composedIn(texts()[0] as string),
-      ...inputs.flatMap(({ content }) => (wanted(textOf(content)) ? composedOf(content) : [])),
+      ...inputs.flatMap(({ content }) => (wanted(textToSearch(content)) ? composedOf(content) : [])),
     ]);
   const composed = composedAmong(() => true);
   const composedReferences = composedAmong((text) => /valuesFrom|sourceRef|chartRef|\bchart\b/.test(text));
@@ -91,7 +92,12 @@ export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex
       .some((text) => couldBecome(nameOf(cleanPath(text)), name));
 
   return {
-    mayYield: (kind) => resources.some((content) => holds(content, kind)) || generates(kind) || changesKinds(),
+    mayYield: (kind) =>
+      memoize(
+        yields,
+        kind,
+        () => resources.some((content) => holds(content, kind)) || generates(kind) || changesKinds(),
+      ),
     mayYieldKustomizations: resources.some(
       (content) => holds(content, "Kustomization") && textOf(content).includes(KUSTOMIZATION_API),
     ),
@@ -100,7 +106,7 @@ export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex
       changesKinds() ||
       resources.some((content) => holds(content, "Secret") && !isEncrypted(content)),
     likelyYields: (kind, name) =>
-      resources.some((content) => holds(content, kind) && mentions(textOf(content), name)) ||
+      resources.some((content) => holds(content, kind) && mentions(textToSearch(content), name)) ||
       (generates(kind) && mentions(settings(), name.replace(/-[a-z0-9]{10}$/, ""))),
     mayCompose: (name, known) => renames() || changesKinds() || gives(composed(), name, known),
     mayRefer: (name, known) => COPYING.test(settings()) || gives(composedReferences(), name, known),

@@ -41,6 +41,7 @@ export function finishBuild(
   const twins = built.twin === undefined ? documents : documentsIn(built.twin);
   const redactor = once(() => redactorFor(context, kustomization));
   const stray = once(() => new Set(strayKeys(kustomization)));
+  const hasTwins = [...variables.values.values()].some(({ value, twin }) => value !== twin);
   const resources: Resource[] = [];
   const unset: BuildResult["unset"][number][] = [];
   const nameless: ResourceId[] = [];
@@ -66,7 +67,9 @@ export function finishBuild(
       if (result.kind === "failed") return refuseObject(result.reason, result.expression);
       for (const name of result.missing)
         unset.push({ name, plain: result.unsetPlain.includes(name), user: idOf(parse(written)) });
-      const twin = twinText === undefined ? undefined : substitute(context, variables, twinText, "twin", fill);
+      const twinOfText = (source: string): ReturnType<typeof substitute> =>
+        source === written && !hasTwins ? result : substitute(context, variables, source, "twin", fill);
+      const twin = twinText === undefined ? undefined : twinOfText(twinText);
       const twinResult =
         twin?.kind === "done" && !syntaxError(twin.text, parse, true) && isNamed(parse(twin.text))
           ? twin.text

@@ -1,7 +1,7 @@
 import { type FileSet, lazyFileSet, memoryFileSet } from "../files/file-set.ts";
 import { builtInApis } from "../kube/apis.ts";
 import { type Fields, listAt, textAt, valueAt } from "../kube/object.ts";
-import { ANY_KIND, kindsOf, perContent, textOf } from "../repo/content.ts";
+import { ANY_KIND, blockEnd, kindsOf, perContent, textOf } from "../repo/content.ts";
 import { childOf, folderOf, resolveWithin } from "../repo/paths.ts";
 import { sha256 } from "../util/digest.ts";
 import { memoize, once } from "../util/memoize.ts";
@@ -84,10 +84,11 @@ const holdBackSchemas = perContent((content): { rest: Buffer; aside: BuildInput 
     .toString("latin1")
     .split(/^(?=---(?:\s|$))/m)
     .map((document) => {
-      const [spec] = /^spec:\n(?:(?:[ #].*)?\n)+/m.exec(document) ?? [];
+      const start = document.indexOf("\nspec:\n") + 1;
+      const spec = start > 0 ? document.slice(start, blockEnd(document, start, 0)) : "";
       // Kustomize renames the Service of a conversion webhook.
       if (
-        !spec ||
+        !spec.endsWith("\n") ||
         !document.includes(`\nkind: ${CRD}\n`) ||
         /\bconversion:\s+(\w+: \w+\s+)?webhook/.test(spec) ||
         mayHoldAliases(document)

@@ -58,6 +58,27 @@ export const kindsOf = perContent((content): ReadonlySet<string> => {
   return kinds;
 });
 
+/** Where the block that starts at `from` ends, whose key is indented by `indent`. */
+export function blockEnd(text: string, from: number, indent: number): number {
+  const next = new RegExp(`\\n {0,${indent}}[^\\s#]`, "g");
+  next.lastIndex = from;
+  return (next.exec(text)?.index ?? text.length - 1) + 1;
+}
+
+/** A file's text less the schemas of its CRDs, which are most of a large file and refer to nothing. */
+export const textToSearch = perContent((content): string => {
+  const text = textOf(content);
+  if (!kindsOf(content).has("CustomResourceDefinition")) return text;
+  const starts = /^( +)openAPIV3Schema:$/gm;
+  let [kept, from] = ["", 0];
+  for (let start = starts.exec(text); start; start = starts.exec(text)) {
+    kept += text.slice(from, start.index);
+    from = blockEnd(text, starts.lastIndex, (start[1] as string).length);
+    starts.lastIndex = from;
+  }
+  return kept + text.slice(from);
+});
+
 const isNameCharacter = (character: string | undefined): boolean => character !== undefined && /[\w-]/.test(character);
 
 /** Whether `name` stands in the text on its own, rather than inside a longer name. */

@@ -32,16 +32,22 @@ export interface Home {
 }
 
 export async function homeOf(git: Git | undefined, base: string | undefined): Promise<Home> {
-  const [remotes, defaultRef, masters] = await Promise.all([
+  const [remotes, refs = ""] = await Promise.all([
     git?.ask("config", "--get-regexp", "^remote\\.(origin|upstream)\\.url$"),
-    git?.ask("symbolic-ref", "--quiet", `${ORIGIN}HEAD`),
-    git?.ask("for-each-ref", "refs/heads/master", "refs/remotes/*/master"),
+    git?.ask(
+      "for-each-ref",
+      "--format=%(refname) %(symref)",
+      `${ORIGIN}HEAD`,
+      "refs/heads/master",
+      "refs/remotes/*/master",
+    ),
   ]);
+  const defaultRef = /^\S+\/HEAD (\S+)/m.exec(refs)?.[1];
   const defaults = defaultRef ? [defaultRef.slice(ORIGIN.length)] : ["main", "master"];
   return {
     urls: remotes?.split("\n").map((line) => line.slice(line.indexOf(" ") + 1)) ?? [],
     branches: base ? [base.replace(/^(refs\/(heads|remotes)\/)?(origin\/|upstream\/)?/, ""), ...defaults] : defaults,
-    hasMaster: Boolean(masters) || /(^|\/)master$/.test(base ?? defaultRef ?? ""),
+    hasMaster: /^\S+\/master(?!\S)/m.test(refs) || /(^|\/)master$/.test(base ?? defaultRef ?? ""),
   };
 }
 

@@ -1,4 +1,5 @@
-import { lstatSync, readdirSync, type Stats } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, type Stats } from "node:fs";
+import { attempt } from "../util/errors.ts";
 import type { Git } from "./git.ts";
 import { childOf, decodeNames, diskPath, foldersAbove } from "./paths.ts";
 
@@ -19,6 +20,7 @@ export interface WorkingListing extends Listing {
   readonly normalized: ReadonlySet<string>;
 }
 
+const SNIFFED = { files: 100, bytes: 2 ** 20 };
 const SUBMODULE_MODE = "160000";
 const isRegularMode = (mode: string): boolean => mode.startsWith("100");
 
@@ -60,10 +62,16 @@ export async function listWorkingTree(git: Git, root: string): Promise<WorkingLi
     const commit = await git.ask(`--git-dir=${file}/.git`, "rev-parse", "HEAD");
     if (commit) submodules.set(file, commit);
   }
+  // Git compares every file again to list line ends, so it is asked only if an edited file may have CRLF.
+  const mayHoldCr = (file: string): boolean =>
+    files.has(file) &&
+    ((statOf(root, file)?.size ?? 0) > SNIFFED.bytes ||
+      attempt(() => readFileSync(diskPath(root, file)).includes("\r")) !== false);
+  const holdsCrlf = touched.length > SNIFFED.files || touched.some(mayHoldCr);
   const checkedOut = [...files].filter((pair): pair is [string, string] => pair[1] !== null && !onlyInGit.has(pair[0]));
   const [sizes, normalized] = await Promise.all([
     git.blobSizes(new Set(checkedOut.map(([, id]) => id))),
-    touched.length > 0 ? normalizedFiles(git) : [],
+    holdsCrlf ? normalizedFiles(git) : [],
   ]);
   // Line ends, encodings, `ident` and LFS all change a file's size.
   for (const [file, id] of checkedOut) if (statOf(root, file)?.size !== sizes.get(id)) onlyInGit.add(file);

@@ -1,8 +1,9 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { type FileSet, lazyFileSet } from "../files/file-set.ts";
 import type { Tool } from "../runtime/types.ts";
+import { sha256 } from "../util/digest.ts";
 import { LIMITS, LimitError, messageOf, UsageError } from "../util/errors.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoize, once } from "../util/memoize.ts";
 import { type Git, type GitOptions, openGit } from "./git.ts";
 import { type Listing, listCommit, listFolder, listWorkingTree, type WorkingListing } from "./listing.ts";
 import { diskPath } from "./paths.ts";
@@ -14,6 +15,8 @@ export interface Tree {
   readonly submodules: ReadonlyMap<string, string>;
   /** It is another repository, so no finding can point into it. */
   readonly foreign?: boolean;
+  /** Equal only for equal trees. Undefined while a file has edits that Git has not seen. */
+  id?(): string | undefined;
 }
 
 /** The user's repository, which is only ever read. */
@@ -72,7 +75,12 @@ export class Repository {
       if (!blob) throw tooLarge(file);
       return blob;
     };
-    return { files: lazyFileSet(listing.files.keys(), read), submodules: listing.submodules };
+    const files = lazyFileSet(listing.files.keys(), read);
+    const id = once(() => {
+      const blobs = files.paths.map((file) => listing.files.get(file));
+      return blobs.includes(null) ? undefined : sha256(JSON.stringify([files.paths, blobs, [...listing.submodules]]));
+    });
+    return { files, submodules: listing.submodules, id };
   }
 
   #readDisk(file: string): Buffer {
