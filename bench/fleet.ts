@@ -10,6 +10,8 @@ export interface Release {
   mark: string;
   /** A JSON patch for every Deployment and DaemonSet. */
   patch?: object[];
+  /** A Helm repository of its own. */
+  host?: string;
 }
 
 export interface Fleet {
@@ -25,6 +27,8 @@ export interface Fleet {
 }
 
 const SOURCE_API = "source.toolkit.fluxcd.io/v1";
+export const FAILING_PATCH = [{ op: "add", path: "/spec/template/spec/dnsConfig/searches", value: ["example"] }];
+
 const SYSTEM = "flux-system";
 const CONFIG = stringify({ kubeVersion: KUBE_VERSION });
 
@@ -44,8 +48,9 @@ export function releaseAt(charts: readonly Chart[], index: number): Release {
   return { name, chart: charts[index % charts.length] as Chart, mark: `${name}-first` };
 }
 
-export function releaseFiles({ name, chart, mark, patch }: Release): Files {
-  const sourceRef = { kind: "HelmRepository", name: "charts", namespace: SYSTEM };
+export function releaseFiles({ name, chart, mark, patch, host }: Release): Files {
+  const sourceRef = { kind: "HelmRepository", name: host ? name : "charts", namespace: SYSTEM };
+  const source = host ? `${resource(SOURCE_API, "HelmRepository", name, { spec: { url: host } })}---\n` : "";
   const patches = patch && [{ target: { kind: "(Deployment|DaemonSet)" }, patch: stringify(patch) }];
   const spec = {
     interval: "10m",
@@ -56,7 +61,7 @@ export function releaseFiles({ name, chart, mark, patch }: Release): Files {
   return {
     [`apps/${name}/kustomization.yaml`]: listing(["namespace.yaml", "release.yaml"]),
     [`apps/${name}/namespace.yaml`]: stringify({ apiVersion: "v1", kind: "Namespace", metadata: { name } }),
-    [`apps/${name}/release.yaml`]: resource("helm.toolkit.fluxcd.io/v2", "HelmRelease", name, { spec }, name),
+    [`apps/${name}/release.yaml`]: source + resource("helm.toolkit.fluxcd.io/v2", "HelmRelease", name, { spec }, name),
   };
 }
 

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { findOnPath } from "../src/exec/environment.ts";
 import type { Contender } from "./contender.ts";
-import { instanceFiles, type Release, releaseAt, releaseFiles } from "./fleet.ts";
+import { FAILING_PATCH, instanceFiles, type Release, releaseAt, releaseFiles } from "./fleet.ts";
 import type { Rows } from "./goal-rows.ts";
 import { cli, cliCommand, type Job, replay } from "./product.ts";
 import { bareKustomize } from "./references.ts";
@@ -14,7 +14,6 @@ const CLUSTERS = 16;
 const COMMITS = 20;
 const NAMESPACE = "apiVersion: v1\nkind: Namespace\nmetadata: {name: flux-system}\n";
 const SOUND_PATCH = [{ op: "add", path: "/spec/template/spec/terminationGracePeriodSeconds", value: 7 }];
-const FAILING_PATCH = [{ op: "add", path: "/spec/template/spec/dnsConfig/searches", value: ["example"] }];
 
 function skipped(row: string, need: string): Line[] {
   console.error(`The row ${row} is skipped: it needs ${need}.`);

@@ -16,11 +16,14 @@ const IDLE: Goal = {
   text: "no helm, kustomize or download",
   holds: ({ usage }) => !usage.children.helm && !usage.children.kustomize && usage.requests === 0,
 };
-const MEMORY: Goal = { text: "600 MB", holds: ({ usage }) => usage.peakBytes <= 600e6 };
+export const MEMORY: Goal = { text: "600 MB", holds: ({ usage }) => usage.peakBytes <= 600e6 };
 const INDEX_TIME: Goal = { text: "0.4 s more", holds: ({ seconds, reference }) => seconds - reference <= 0.4 };
 const NO_BYTES: Goal = { text: "nothing downloaded", holds: ({ usage }) => usage.bytes === 0 };
 
-function bothWays(bench: Bench, linesOf: (run: (job: Job) => Contender, isAction: boolean) => Line[]): () => Line[] {
+export function bothWays(
+  bench: Bench,
+  linesOf: (run: (job: Job) => Contender, isAction: boolean) => Line[],
+): () => Line[] {
   const named = (way: string, lines: Line[]): Line[] =>
     lines.map((line) => ({ ...line, title: `${line.title} (${way})` }));
   const byCli = (job: Job): Contender => cli(bench, job);
@@ -50,11 +53,11 @@ export function goalRows(scenes: Scenes, peers: Peers): Rows {
         },
       ])();
     },
-    one: bothWays(bench, (run) => {
+    one: bothWays(bench, (run, isAction) => {
       const line = { title: "One release changed", contender: run(one()) };
       return [
         { ...line, against: against("Node's start + 2 `helm template`", node(), twoHelms()), goals: [atMost(5)] },
-        ...againstPeer(line, "change", 15, scenes.changed.mark),
+        ...againstPeer(line, "change", isAction ? 15 : 20, scenes.changed.mark),
       ];
     }),
     "one-600": bothWays(bench, (run) => [

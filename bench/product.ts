@@ -14,19 +14,28 @@ export interface Job {
   targets: number;
   /** The one rule that must fail the run. */
   fails?: string;
+  /** How many findings must offer a repair. */
+  repairs?: number;
+  /** No chart can be fetched. */
+  unreachable?: boolean;
   all?: boolean;
   warm?: boolean;
   /** In place of the nearby chart host. */
   origin?: string;
 }
 
-function verifyReport(report: Report, code: number | null, { targets, fails }: Job): void {
-  const verdict = fails ? "fail" : "pass";
+function verifyReport(report: Report, code: number | null, { targets, fails, repairs, unreachable }: Job): void {
+  const [verdict, status] = unreachable
+    ? (["incomplete", "unreachable"] as const)
+    : fails
+      ? (["fail", "failed"] as const)
+      : (["pass", "passed"] as const);
   const errors = report.findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule);
   const statuses = report.targets.filter(({ kind }) => kind !== "Kustomization").map(({ status }) => status);
   assert.deepEqual([...new Set(errors)], fails ? [fails] : []);
   assert.deepEqual([report.verdict, code], [verdict, EXIT_CODES[verdict]]);
-  assert.deepEqual(statuses, Array(targets).fill(fails ? "failed" : "passed"));
+  assert.deepEqual(statuses, Array(targets).fill(status));
+  if (repairs) assert.equal(report.findings.filter(({ repair }) => repair).length, repairs);
 }
 
 export function cliCommand(bench: Bench, job: Job, args: readonly string[]): Command {

@@ -1,5 +1,6 @@
 // What the product is timed against: the floors, and any peer.
 import assert from "node:assert/strict";
+import { cpSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { stringify } from "yaml";
 import { KUBE_VERSION, markedValues } from "./charts.ts";
@@ -33,6 +34,25 @@ export function bareKustomize(bench: Bench, name: string, objects: string): Cont
   const folder = path.join(bench.folder, "floors", name);
   writeFiles(folder, plainKustomization(objects));
   return plain(bench, name, folder, "kustomize", "build", ".");
+}
+
+/** `kustomize build` of folders of a copy of the checkout, one after another. One without a kustomization gets Flux's. */
+export function bareBuilds(bench: Bench, name: string, checkout: string, folders: readonly string[]): Contender {
+  const copy = path.join(bench.folder, "floors", name);
+  for (const folder of folders) {
+    cpSync(path.join(checkout, folder), path.join(copy, folder), { recursive: true });
+    const resources = readdirSync(path.join(copy, folder));
+    if (!resources.includes("kustomization.yaml"))
+      writeFiles(copy, { [`${folder}/kustomization.yaml`]: stringify({ resources }) });
+  }
+  return plain(
+    bench,
+    name,
+    copy,
+    "sh",
+    "-c",
+    folders.map((folder) => `kustomize build ${folder} > /dev/null`).join(" && "),
+  );
 }
 
 /** A shell command in the checkout. It must succeed, fetch charts, and print `mark` if one is given. */

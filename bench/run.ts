@@ -9,6 +9,7 @@ import { goalRows } from "./goal-rows.ts";
 import { DISTRIBUTION_FILE } from "./hosts/charts.ts";
 import { startHosts } from "./hosts/start.ts";
 import { rehearsalRows } from "./rehearsal-row.ts";
+import { scaleRows } from "./scale-rows.ts";
 import { createScenes } from "./scenes.ts";
 import { type Line, markdownTable } from "./table.ts";
 import { tenantRows } from "./tenant-rows.ts";
@@ -20,7 +21,8 @@ const HELP = `Usage: npm run bench -- [options], with the pinned helm and kustom
   --dist FOLDER          the bundle to time (default: dist)
   --runs N               timed runs of each command (default: 5)
   --only ROW[,ROW]       docs, one, one-600, all, warm, all-600, index, diff, failing-patch, post-renderer,
-                         every-release, clusters, bootstrap, distant, replay, instance, rules, rehearse, tenants
+                         every-release, clusters, bootstrap, distant, replay, instance, rules, rehearse, tenants,
+                         interval, failing-patches, one-6000, crd-diff, stalls
   --distribution FILE    flux-operator's manifests as a .tar.gz, for the row instance
   --peer-change COMMAND  prints the rendered diff of the checkout against the branch main
   --peer-all COMMAND     checks the whole checkout, whose cluster is clusters/c1
@@ -48,6 +50,7 @@ function chosenLines(bench: Bench): Line[] {
     ...tenantRows(scenes),
     ...furtherRows(scenes, Boolean(options.distribution)),
     ...rehearsalRows(scenes),
+    ...scaleRows(scenes),
   };
   return [...new Set(options.only?.split(",") ?? Object.keys(rows))].flatMap((name) => {
     const row = rows[name];

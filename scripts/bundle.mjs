@@ -28,17 +28,22 @@ const nameOfPackage = (id) => packageOf(id)?.replace(/^.*node_modules\//, "") ??
 const BINDINGS = [
   /^const ([\w$]+) = (require\("[^"]*\/lazy-[^"]+"\));$/gm,
   /^\t?(?:var|const) ([\w$]+) = (.*\brequire_lazy_\w+\.require_\w+\(\).*);$/gm,
-  /^let ([\w$]+) = (require\("(?:node:)?(?:https?|tls|net|dns|zlib|vm|assert|stream\/consumers)"\));$(?!\n\1 =)/gm,
+  /^let (node_[\w$]+) = (require\("node:(?:https?|tls|net|dns|zlib|vm)"\));$/gm,
 ];
 
 /** Each of those loads at the first use of one of its exports, so the source can import it statically. */
 const loadOnFirstUse = {
   name: "load-on-first-use",
-  renderChunk: (code) =>
-    BINDINGS.reduce(
-      (text, binding) => text.replace(binding, "var $1 = new Proxy({}, { get: (_, key) => ($1 = $2)[key] });"),
-      code,
-    ),
+  renderChunk(code) {
+    const defer = (line, name, module) => {
+      // The proxy stands in only where every use reads a member.
+      const isUsedWhole = new RegExp(`(?<![\\w$.])${name.replaceAll("$", "\\$")}(?![\\w$.])`).test(
+        code.replaceAll(line, ""),
+      );
+      return isUsedWhole ? line : `var ${name} = new Proxy({}, { get: (_, key) => (${name} = ${module})[key] });`;
+    };
+    return BINDINGS.reduce((text, binding) => text.replace(binding, defer), code);
+  },
 };
 
 // Node loads CommonJS sooner than ES modules, and loads a chunk only when the code behind an import() is needed.

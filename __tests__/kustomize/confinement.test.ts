@@ -22,6 +22,7 @@ async function build(content: object | string, files: Record<string, string | Bu
   let ran = false;
   const kustomize: typeof runtime.kustomize = (args, options) => {
     ran = true;
+    options!.prepare!();
     const stage = path.join(options!.cwd!, "../..");
     for (const file of readdirSync(stage, { recursive: true, encoding: "utf8" }))
       if (/kustomization\.yaml$/.test(file))

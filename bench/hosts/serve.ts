@@ -14,6 +14,7 @@ const hosts = {
   charts: chartHost(routes, traffic),
   distant: chartHost(routes, traffic, 100),
   largeIndex: chartHost(withLargeIndex(routes), traffic),
+  stalling: (): void => {},
   github: githubHost(path.resolve(folder, "github")),
 };
 export type Origins = Record<keyof typeof hosts, string>;

@@ -30,8 +30,6 @@ import { movedSubmodules } from "./submodules.ts";
 export interface PipelineOptions {
   /** Only renders: the rules that judge a render do not run. */
   readonly renderOnly?: boolean;
-  /** The report will hold each target's diff. */
-  readonly diff?: boolean;
   /** Also sends the change to a throw-away API server. */
   readonly rehearse?: boolean;
   readonly wanted?: (target: Target) => boolean;
@@ -135,7 +133,7 @@ export function clusterContext(
     ...createBuildContext(command, home),
     limit: pLimit(8 + 4 * availableParallelism()),
     whole: !base && !options.wanted,
-    diff: options.diff ?? false,
+
     renderOnly: options.renderOnly ?? false,
     waits: { images: createWaitBudget(LIMITS.imageWaitMs), schemas: createWaitBudget(LIMITS.schemaWaitMs) },
     progress: (text) => command.options.progress?.(command.runtime.secrets.maskMessage(text)),

@@ -3,6 +3,7 @@ import { destinationOf, liveKey } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
 import { keepsOldPackage } from "../helm/stored-release.ts";
 import type { ResourceId } from "../kube/id.ts";
+import { forEachLeaf, valueAt } from "../kube/object.ts";
 import { memoize, memoized, once } from "../util/memoize.ts";
 import { crdsAmong } from "./apis.ts";
 import type { Cluster } from "./cluster.ts";
@@ -115,6 +116,22 @@ export function outputDiffers({ base, head }: TargetChange): boolean {
 export async function renderAgain(result: RenderResult): Promise<RenderResult | undefined> {
   const again = result.chart?.traits.volatile ? await result.rerender({ role: "again", probe: false }) : undefined;
   return again?.rendered ? again : undefined;
+}
+
+/** Whether head's output is base's with the edited values in place of the old ones, so that nothing in it is random. */
+export function followsValues(base: RenderResult, head: RenderResult): boolean {
+  const edits: [string, string][] = [];
+  forEachLeaf(head.values, (leaf, path) => {
+    const earlier = valueAt(base.values, ...path);
+    if (earlier !== undefined && earlier !== leaf && leaf !== "") edits.push([String(leaf), String(earlier)]);
+  });
+  const reverted = ({ text }: Resource): string => edits.reduce((all, [now, was]) => all.split(now).join(was), text);
+  return (
+    base.resources.length === head.resources.length &&
+    head.resources.every((resource, index) =>
+      [resource.text, reverted(resource)].includes(base.resources[index]?.text ?? ""),
+    )
+  );
 }
 
 /** Whether a release's chart is edited in a way that source-controller will not package. */

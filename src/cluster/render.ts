@@ -22,12 +22,10 @@ import { apisInGit, customApisAskedBy } from "./apis.ts";
 import { hiddenIn, patchPathsOf, type ReleaseTarget, type Target } from "./target.ts";
 
 export interface ClusterContext extends BuildContext {
-  /** Lets enough releases render at once to keep the cores busy while charts arrive, and few enough to bound the memory. */
+  /** Lets enough releases render at once to keep the cores busy, and few enough to bound the memory. */
   readonly limit: LimitFunction;
   /** Every target is rendered in this run, so a question about the whole cluster costs nothing more. */
   readonly whole: boolean;
-  /** The report will hold each target's diff. */
-  readonly diff: boolean;
   /** No rule judges what is rendered. */
   readonly renderOnly: boolean;
   /** How long the run may wait for answers that it can do without. */
@@ -146,22 +144,28 @@ export function renderTarget(
   );
 }
 
-function outputOf(
+async function outputOf(
   context: ClusterContext,
   graph: KustomizationGraph,
   target: Target,
   conditions: Conditions,
 ): Promise<Output> {
   if (target.kind === "Kustomization") return kustomizationOutput(target.kustomization, conditions.probe);
-  return context.limit(async () => {
-    const start = performance.now();
-    const output = await (target.kind === "HelmRelease"
-      ? releaseOutput(context, graph, target, conditions)
-      : instanceOutput(context, target, target.resource, conditions.probe));
-    context.progress(`Rendered ${describeId(target.id)}`);
-    return { ...output, milliseconds: performance.now() - start };
-  });
+  const output = await (target.kind === "HelmRelease"
+    ? releaseOutput(context, graph, target, conditions)
+    : timedTurn(context, () => instanceOutput(context, target, target.resource, conditions.probe)));
+  context.progress(`Rendered ${describeId(target.id)}`);
+  return output;
 }
+
+const timedTurn = <Result>(
+  context: ClusterContext,
+  render: () => Promise<Result>,
+): Promise<Result & { milliseconds: number }> =>
+  context.limit(async () => {
+    const start = performance.now();
+    return { ...(await render()), milliseconds: performance.now() - start };
+  });
 
 async function releaseOutput(
   context: ClusterContext,
@@ -174,14 +178,18 @@ async function releaseOutput(
     objects,
     crds = [],
     ...rest
-  } = await renderRelease(context, {
-    ...conditions,
-    release: resource,
-    inputs,
-    willRepeat: context.diff && conditions.role === "head" && conditions.apis.length === 0,
-    apis: async (chart) => [...conditions.apis, ...(await apisInGit(graph, chart, conditions.platform))],
-    hiddenIn: (value) => hiddenIn(context, target, value),
-  });
+  } = await renderRelease(
+    context,
+    {
+      ...conditions,
+      release: resource,
+      inputs,
+
+      apis: async (chart) => [...conditions.apis, ...(await apisInGit(graph, chart, conditions.platform))],
+      hiddenIn: (value) => hiddenIn(context, target, value),
+    },
+    (render) => timedTurn(context, render),
+  );
   return { ...rest, resources: objects && emittedResources(resource, objects), crds: emittedResources(resource, crds) };
 }
 

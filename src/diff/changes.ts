@@ -14,13 +14,15 @@ interface ChangesInput extends Renders {
 
 /** What differs between two sets of objects, less what also differs between two renders of one of them. */
 export function changesBetween(input: ChangesInput): { changes: Change[]; images: ImageChange[] } {
-  const masked = new Map<string, string>();
-  const mask = (text: string): string => memoize(masked, text, () => input.mask(text));
   const pairs = differingPairs(input);
   const { chartVersions: versions } = input;
+  const { mask: maskAny } = input;
   const quietBases = versions && versions.from !== versions.to ? basesAtNewVersion(pairs, versions) : undefined;
 
   const changes = pairs.flatMap(({ ref, base, head }, index): Change[] => {
+    // Both sides share most of their strings. Kept for all objects, those would double the memory.
+    const masked = new Map<string, string>();
+    const mask = (text: string): string => memoize(masked, text, () => maskAny(text));
     const headLines = linesOf(head, mask);
     const diff = unifiedDiff(linesOf(base, mask), headLines);
     if (diff === "") return [];
@@ -36,6 +38,6 @@ export function changesBetween(input: ChangesInput): { changes: Change[]; images
     }
     return [change];
   });
-  const images = imageChanges(pairs).map(({ from, to }) => ({ from: from && mask(from), to: to && mask(to) }));
+  const images = imageChanges(pairs).map(({ from, to }) => ({ from: from && maskAny(from), to: to && maskAny(to) }));
   return { changes, images };
 }

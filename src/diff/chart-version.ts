@@ -16,16 +16,20 @@ const isChecksum: Follows = (key, base, head) =>
 
 /** Base with head's value in each label and annotation that `follows`. A selector is neither, so it always shows. */
 function catchUp(base: unknown, head: unknown, follows: Follows, inMetadata = false): unknown {
-  if (Array.isArray(base)) return base.map((item, index) => catchUp(item, valueAt(head, index), follows));
+  if (Array.isArray(base)) {
+    const items = base.map((item, index) => catchUp(item, valueAt(head, index), follows));
+    return items.every((item, index) => item === base[index]) ? base : items;
+  }
   if (!isFields(base) || !isFields(head)) return base;
-  const entries = Object.entries(base).map(([key, before]) => {
+  const entries = Object.entries(base).map(([key, before]): [string, unknown] => {
     const after = valueAt(head, key);
     if (inMetadata && typeof before === "string" && typeof after === "string") {
       return [key, follows(key, before, after) ? after : before];
     }
     return [key, catchUp(before, after, follows, key === "labels" || key === "annotations")];
   });
-  return Object.fromEntries(entries);
+  // What stays the same is shared, not copied, since a CRD can be megabytes.
+  return entries.every(([key, value]) => value === base[key]) ? base : Object.fromEntries(entries);
 }
 
 /** For each pair, its base as it would be had it already carried the new version's labels and checksums. */

@@ -2,7 +2,7 @@ import type { CommandContext } from "../check/context.ts";
 import { type Diffs, isListed, listedTargets } from "../check/findings.ts";
 import type { CheckResult, PipelineOptions } from "../check/pipeline.ts";
 import type { TargetReport } from "../check/report.ts";
-import { type RemovedTarget, renderAgain, type TargetChange } from "../cluster/change.ts";
+import { followsValues, type RemovedTarget, renderAgain, type TargetChange } from "../cluster/change.ts";
 import { isUnreachable, type RenderResult } from "../cluster/render.ts";
 import { crdsApplied } from "../cluster/summary.ts";
 import type { Resource } from "../flux/resource.ts";
@@ -43,7 +43,8 @@ async function diffOf(
     if (!head.rendered || !hasBase) return undefined;
     if (base && isPartial(head) && !isPartial(base)) return { changes: [], images: [] };
   }
-  const again = await renderAgain(head ?? target.base);
+  const isSteady = base && head?.chart?.traits.volatile && followsValues(base, head);
+  const again = isSteady ? undefined : await renderAgain(head ?? target.base);
   const shown = (resources: readonly Resource[] = []): KubeObject[] => resources.map(redactedOf);
   const crds = shown(head && crdsApplied(head, base?.rendered ? "upgrade" : "install"));
   const after = [...crds, ...shown(head?.resources)];

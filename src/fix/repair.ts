@@ -3,6 +3,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { structuredPatch } from "diff";
+import pLimit from "p-limit";
 import { type CommandContext, configAt } from "../check/context.ts";
 import type { RepositoryChange } from "../check/ends.ts";
 import { type CheckResult, type PipelineOptions, runPipeline } from "../check/pipeline.ts";
@@ -42,15 +43,22 @@ export async function repair(
 ): Promise<CheckResult> {
   const write = options.fix ?? false;
   const configs = await configsFor(change);
+  const atOnce = pLimit(16);
   const applied: LocatedDiagnostic[] = [];
   for (let result = first, current = change; ; result = await runPipeline(context, current, options)) {
     const proofs = new Map<string, Promise<boolean>>();
     const offers = new Map<LocatedDiagnostic, LocatedDiagnostic>();
-    for (const { located, file, node, repair } of candidatesIn(result)) {
+    const prove = (edit: Edit): Promise<boolean> =>
+      memoize(proofs, `${edit.file}\n${edit.after}`, () => atOnce(holdsForAll, context, configs, current, edit));
+    const candidates = candidatesIn(result);
+    // Proofs that run together share their builds. One that is written must see the edits before it.
+    if (!write)
+      await Promise.all(
+        candidates.flatMap(({ file, node, repair }) => editOf(current, file, node, repair) ?? []).map(prove),
+      );
+    for (const { located, file, node, repair } of candidates) {
       const edit = editOf(current, file, node, repair);
-      if (!edit) continue;
-      if (!(await memoize(proofs, `${file}\n${edit.after}`, () => holdsForAll(context, configs, current, edit))))
-        continue;
+      if (!edit || !(await prove(edit))) continue;
       const { description } = repair;
       const offer = { ...located, repair: { description, file, diff: diffOf(edit), applied: write } };
       offers.set(located, offer);

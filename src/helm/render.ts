@@ -49,8 +49,6 @@ interface RenderRequest extends Pick<ChartContext, "platform" | "hiddenIn"> {
   readonly upgrade: boolean;
   /** Whether to learn what each patch did. */
   readonly probe: boolean;
-  /** A second render will be asked for if the chart is volatile, so Helm starts on it beside this one. */
-  readonly willRepeat?: boolean;
   /** What to suppose that the values which Git lacks hold. Every other source of values overrides them. */
   readonly hiddenValues?: Fields;
   /** Set for a release of a live cluster, of which nothing is cached. Its stored `values` replace those of its spec. */
@@ -78,12 +76,26 @@ const COMMITS: Record<RenderRole, string> = { base: "0".repeat(12), head: "1".re
 const IN_SOURCE: Place = { kind: "chart", values: [], text: "", source: true };
 
 /** Chart, values, Helm, post-renderers: what helm-controller does before it applies anything. */
-export async function renderRelease(context: Context, request: RenderRequest): Promise<ReleaseRender> {
-  const { release, inputs, platform, hiddenIn } = request;
+export async function renderRelease(
+  context: Context,
+  request: RenderRequest,
+  inTurn = (render: () => Promise<ReleaseRender>): Promise<ReleaseRender> => render(),
+): Promise<ReleaseRender> {
+  const { inputs, platform, hiddenIn } = request;
   const resolved = await resolveChart(
     { ...context, platform, hiddenIn, revision: COMMITS[request.role] },
     inputs.supply,
   );
+  // A release that waits for its chart holds no turn, so slow hosts delay nothing else.
+  return inTurn(() => renderChart(context, request, resolved));
+}
+
+async function renderChart(
+  context: Context,
+  request: RenderRequest,
+  resolved: Awaited<ReturnType<typeof resolveChart>>,
+): Promise<ReleaseRender> {
+  const { release } = request;
   const values = valuesOf(request, release.object, "source");
   if ("kind" in values) return { ...resolved, failures: [...resolved.failures, values] };
   if (!resolved.chart) return resolved;
@@ -99,7 +111,7 @@ export async function renderRelease(context: Context, request: RenderRequest): P
   const real = await run(context, job, release.object, values);
   // A dummy seldom satisfies a values schema, so the twin meets the schema only to compare two refusals.
   const skipSchema = !real.failures.some((failure) => failure.kind === "helm" && failure.error.cause === "schema");
-  const twinJob = { ...job, probe: false, willRepeat: false, skipSchema };
+  const twinJob = { ...job, probe: false, skipSchema };
   const twin = secretValues.length > 0 ? await run(context, twinJob, twinOf(release), dummies) : undefined;
   const chartText = (): string[] => chart.files.paths.flatMap((file) => [file, textOf(chart.files.read(file))]);
   const publicText = (): string => [JSON.stringify([twinOf(release), dummies, twin?.objects]), chartText()].join();
@@ -187,11 +199,7 @@ interface Job extends Omit<RenderRequest, "apis"> {
 
 async function run(context: Context, job: Job, release: KubeObject, values: Values): Promise<ReleaseRender> {
   const { chart, platform, probe } = job;
-  const rendering = template(context, job, release, values);
-  // Prefetch; the later await reports the error.
-  if (job.willRepeat && chart.traits.volatile)
-    template(context, { ...job, role: "again" }, release, values).catch(() => {});
-  const rendered = await rendering;
+  const rendered = await template(context, job, release, values);
   if (rendered.kind === "unreachable")
     return { failures: [{ kind: "schema-unreachable", at: IN_SOURCE, reason: rendered.reason }] };
   if (rendered.kind === "failed") {

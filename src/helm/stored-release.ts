@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 import { type Fields, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { memoize } from "../util/memoize.ts";
 import { toYaml } from "../yaml/parse.ts";
 import type { Chart } from "./chart/chart.ts";
 import { chartOfFiles } from "./chart/load.ts";
@@ -37,18 +38,35 @@ export function keepsOldPackage(before: Packaged, after: Packaged): boolean {
   return before.chart.digest !== after.chart.digest && isDeepStrictEqual(triggersOf(before), triggersOf(after));
 }
 
+const encodedSize = (text: string): number => Math.ceil(gzipSync(text).length / 3) * 4;
+
+/** Each is as long as gzip's window. */
+const SAMPLES = { count: 6, length: 32 * 1024 };
+
+/** From evenly spread parts of the text, which compress a little worse than the whole. */
+function roughSize(text: string): number {
+  const step = Math.max(SAMPLES.length, text.length / SAMPLES.count);
+  const starts = Array.from({ length: SAMPLES.count }, (_, index) => Math.floor(index * step));
+  const sample = starts.map((start) => text.slice(start, start + SAMPLES.length)).join("");
+  return (encodedSize(sample) * text.length) / sample.length;
+}
+
+const chartSizes = new Map<string, number>();
+
 /**
  * About how many bytes a revision takes in its Secret, or undefined if it is far below the limit. Helm stores base64 of
  * gzipped JSON, which holds the manifest, the values and the chart's files, but not its subcharts.
  */
 export function storedSize(chart: Chart, values: Fields, resources: readonly RenderedObject[]): number | undefined {
-  const encodedSize = (value: unknown): number => Math.ceil(gzipSync(JSON.stringify(value)).length / 3) * 4;
   const objects = resources.map(({ object }) => object);
-  if (chart.traits.ownBytes + JSON.stringify([objects, values]).length < STORAGE_LIMIT / 2) return undefined;
-  const files = chart.files.paths
-    .filter((path) => !path.startsWith("charts/"))
-    .map((path) => [path, chart.files.read(path).toString("base64")]);
-  // Writing YAML is slow, so JSON first shows whether the limit is near.
-  if (encodedSize([files, values, objects]) < 0.7 * STORAGE_LIMIT) return undefined;
-  return encodedSize([files, values, objects.map((object) => toYaml(object))]);
+  const json = JSON.stringify([objects, values]);
+  if (chart.traits.ownBytes + json.length < STORAGE_LIMIT / 2) return undefined;
+  const files = (): string[][] =>
+    chart.files.paths
+      .filter((path) => !path.startsWith("charts/"))
+      .map((path) => [path, chart.files.read(path).toString("base64")]);
+  // Writing YAML and compressing it well are slow, so quick estimates first show whether the limit is near.
+  const room = 0.7 * STORAGE_LIMIT - memoize(chartSizes, chart.digest, () => roughSize(JSON.stringify(files())));
+  if (json.length < room || roughSize(json) < room) return undefined;
+  return encodedSize(JSON.stringify([files(), values, objects.map((object) => toYaml(object))]));
 }

@@ -183,3 +183,6 @@ export function firstUnparsable(source: FileSet, closure: Closure): Flaw | undef
   }
   return undefined;
 }
+
+export const resourceFilesOf = ({ files }: Closure): string[] =>
+  [...files].flatMap(([file, role]) => (role === "resource" ? file : []));

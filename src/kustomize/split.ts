@@ -6,8 +6,9 @@ import { childOf, folderOf, resolveWithin } from "../repo/paths.ts";
 import { sha256 } from "../util/digest.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { mayHoldAliases } from "../yaml/parse.ts";
-import { type Closure, closureOf } from "./closure.ts";
+import { type Closure, closureOf, resourceFilesOf } from "./closure.ts";
 import { KUSTOMIZATION_NAMES } from "./kustomization-file.ts";
+import { EMPTY_OPENAPI } from "./pool.ts";
 
 // Most of a build's time goes to what cannot affect the rest of it. Kustomize builds each such part apart, so that
 // clusters, and the two ends of a change, share it. The joined output equals that of the whole, byte for byte.
@@ -22,6 +23,8 @@ export interface Split {
   readonly main: BuildInput;
   /** The schemas of CRDs that nothing patches, and the patches of kinds that the build lacks. */
   readonly asides: readonly BuildInput[];
+  /** No object of `main` can refer to another by name, so it may share a process with other such builds. */
+  readonly isolated: boolean;
 }
 
 /** With any other field, a kustomization may edit or copy any part of any object. */
@@ -32,8 +35,9 @@ const COPYING_FIELDS = /^(replacements|vars|configurations)$/;
 const CHANGES_KIND = /allowKindChange|\/kind\b|path\W{0,3}: *(""|'')/i;
 /** Kustomize also merges by the schema of a built-in object inside another. */
 const EMBEDS_BUILT_IN = /[^\n]apiVersion\W*(v1\b|(apps|batch|policy|autoscaling|extensions|[\w.]+\.k8s\.io)\/)/;
+/** The references that kustomize follows start only in other built-in kinds. */
+const NO_REFERRERS = /^(Namespace|ConfigMap|Secret)$/;
 const CRD = "CustomResourceDefinition";
-const EMPTY_OPENAPI = { file: ".flux-preflight-openapi.json", content: Buffer.from('{"definitions":{}}') };
 /** Below this size, the schemas of a file cost less than one more process. */
 const SMALLEST_SCHEMAS = 32 * 1024;
 
@@ -104,7 +108,7 @@ const holdBackSchemas = perContent((content): { rest: Buffer; aside: BuildInput 
   return { rest: Buffer.from(documents.join(""), "latin1"), aside };
 });
 
-/** Undefined for a build of which nothing can be set aside or left out. */
+/** Undefined for a build in which anything may affect anything. */
 export function splitBuild({ source, closure, folder }: BuildInput): Split | undefined {
   const [[topFile, top] = []] = closure.kustomizations;
   const fields = [...closure.kustomizations.values()].flatMap(Object.keys).filter((key) => !PLAIN_FIELDS.test(key));
@@ -113,7 +117,7 @@ export function splitBuild({ source, closure, folder }: BuildInput): Split | und
   const patches = [...closure.kustomizations].flatMap(([file, content]) => patchesIn(source, file, content));
   if (patches.some(({ kinds }) => !kinds)) return undefined;
 
-  const resources = [...closure.files].filter(([, role]) => role === "resource").map(([file]) => file);
+  const resources = resourceFilesOf(closure);
   const holders = (kind: string): string[] =>
     resources.filter((file) => [kind, ANY_KIND].some((each) => kindsOf(source.read(file)).has(each)));
   const isPlain = fields.length === 0 && ![...closure.kustomizations.values()].some(hasLabelFields);
@@ -152,13 +156,20 @@ export function splitBuild({ source, closure, folder }: BuildInput): Split | und
     replaced.set(file, EMPTY_OPENAPI.content);
     files.set(file, "config");
   }
-  if (replaced.size + asides.length === 0) return undefined;
+  const mayRefer = (kind: string): boolean =>
+    kind === ANY_KIND || (builtInKinds().has(kind) && !NO_REFERRERS.test(kind));
+  const isolated =
+    isPlain &&
+    !needsOpenApi &&
+    top.kind !== "Component" &&
+    [...closure.kustomizations.values()].every((content) => !content.sortOptions && !content.buildMetadata) &&
+    !resources.some((file) => [...kindsOf(source.read(file))].some(mayRefer));
   const main = {
     source: lazyFileSet(files.keys(), (file) => replaced.get(file) ?? source.read(file)),
     closure: { ...closure, files, kustomizations: new Map(closure.kustomizations).set(topFile, mainTop) },
     folder,
   };
-  return { main, asides };
+  return { main, asides, isolated };
 }
 
 const embedsBuiltIn = perContent((content) => EMBEDS_BUILT_IN.test(textOf(content)));

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { identityOf } from "../../kube/id.ts";
 import type { Fields, KubeObject } from "../../kube/object.ts";
 import type { Runtime } from "../../runtime/types.ts";
-import { memoize } from "../../util/memoize.ts";
+import { digestOf } from "../../util/digest.ts";
+import { memoize, memoizeByOwner } from "../../util/memoize.ts";
 import { toYaml } from "../../yaml/parse.ts";
-import { runKustomize } from "../run.ts";
+import { type KustomizeResult, runKustomize } from "../run.ts";
 import { bodyOf, type Image, imageOf, type Patch, patchOf, targetedParts } from "./entry.ts";
 import type { PlacedEntry } from "./outcome.ts";
 import { selects } from "./select.ts";
@@ -50,19 +51,18 @@ function traceBack(outputs: readonly Item[], inputs: readonly Item[]): (Item | u
   return outputs.map(({ object }) => object && (byId.get(identityOf(object)) ?? byId.get(nameOf(object))));
 }
 
+const memoizeBuild = memoizeByOwner<Promise<KustomizeResult>>();
+
 /** Gives `use` a function that builds `parts`, each distinct build once. */
 export async function withBuild<Result>(
   runtime: Runtime,
   parts: readonly Part[],
   use: (build: PatchBuild) => Promise<Result>,
 ): Promise<Result> {
-  const root = runtime.scratch();
   const inputs = parts.flatMap((part) => part.items.map((item) => entering(item, part)));
   const results = new Map<string, Promise<PatchBuildResult>>();
-  let started = 0;
 
   const run = async (patches: readonly Patch[], rest: Fields): Promise<PatchBuildResult> => {
-    const folder = join(root, String(started++));
     const heldBack = new Map<string, unknown>();
     const lighten = (item: Item): string => {
       if (!item.object || !isBystander(item, patches)) return itemText(item);
@@ -70,10 +70,15 @@ export async function withBuild<Result>(
       heldBack.set(identityOf(item.object), spec);
       return toYaml(stub);
     };
-    const resources = parts.map((part, index) => writePart(folder, index, part, part.items.map(lighten)));
-    writeKustomization(folder, { resources, patches, sortOptions: { order: "fifo" }, ...rest });
-    const result = await runKustomize(runtime, folder);
-    runtime.discard(folder);
+    const streams = parts.map(({ items, renamed }) => ({ renamed, texts: items.map(lighten) }));
+    // Base, head, another Flux version and the trial of a repair often ask for the same build.
+    const key = digestOf([JSON.stringify([patches, rest, streams])]);
+    const result = await memoizeBuild(runtime, key, async () => {
+      const folder = runtime.scratch();
+      const resources = streams.map((stream, index) => writePart(folder, index, stream));
+      writeKustomization(folder, { resources, patches, sortOptions: { order: "fifo" }, ...rest });
+      return runKustomize(runtime, folder).finally(() => runtime.discard(folder));
+    });
     if (result.kind === "failed") return result;
     const outputs = readStream(result.text);
     const sources = traceBack(outputs, inputs);
@@ -95,7 +100,11 @@ function writeKustomization(folder: string, fields: Fields): void {
 }
 
 /** Returns the part's entry in `resources`. */
-function writePart(folder: string, index: number, { renamed }: Part, texts: readonly string[]): string {
+function writePart(
+  folder: string,
+  index: number,
+  { renamed, texts }: Pick<Part, "renamed"> & { texts: readonly string[] },
+): string {
   const name = `part-${index}`;
   mkdirSync(join(folder, name), { recursive: true });
   const stream = texts.map((text) => (text.endsWith("\n") ? text : `${text}\n`)).join("---\n");

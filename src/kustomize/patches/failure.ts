@@ -3,10 +3,12 @@ import { fieldsAt, type KubeObject, textAt } from "../../kube/object.ts";
 import { type PatchBuild, type PatchBuildResult, type Prepared, withBuild } from "./build.ts";
 import { isDestructive, jsonPatch, mergesOf, operationsOf, type Patch } from "./entry.ts";
 import { walkPointer } from "./gap.ts";
+import { applyUntilRefused } from "./merge.ts";
 import { byNearness } from "./miss.ts";
 import type { PatchFailure } from "./outcome.ts";
 import { idsOf, probeInput } from "./probe.ts";
 import { proveMergeRepair } from "./repair.ts";
+import { selects } from "./select.ts";
 import { effectiveNamespace, firstDoubt, type Item, isRead, type KustomizeResource } from "./stream.ts";
 
 /** Drops the echo of the patch, Go's dumps of whole objects, and the names of our own files. */
@@ -43,6 +45,8 @@ export function streamFailure(items: readonly Item[], reason: string): PatchFail
 /** Finds, with kustomize, the entry that makes the job fail, and within it the object and the operation. */
 export async function narrowFailure(job: Prepared, build: PatchBuild, reason: string): Promise<PatchFailure> {
   const { patches, images } = job;
+  const evident = await missingParent(job, build, reason);
+  if (evident) return evident;
   const attempt = (count: number): Promise<PatchBuildResult> => {
     const withImages = images.slice(0, Math.max(0, count - patches.length));
     return build(patches.slice(0, count), withImages.length > 0 ? { images: withImages } : {});
@@ -60,6 +64,38 @@ export async function narrowFailure(job: Prepared, build: PatchBuild, reason: st
   };
   if (!patches[count - 1]) return { cause: "image", ...failure };
   return { cause: "patch", ...failure, ...(await explainPatch(job, build, count - 1)) };
+}
+
+/** The commonest failure needs no search: kustomize's words name the pointer, and the object plainly lacks its parent. */
+async function missingParent(job: Prepared, build: PatchBuild, reason: string): Promise<PatchFailure | undefined> {
+  const pointer = /: doc is missing path: "?(.*?)"?: missing value$/.exec(reason)?.[1];
+  const isNamed = (operation: unknown): boolean => textAt(operation, "path") === pointer;
+  const index = pointer === undefined ? -1 : job.patches.findIndex((each) => operationsOf(each).some(isNamed));
+  const patch = job.patches[index];
+  if (!patch?.target) return undefined;
+  const { target } = patch;
+  const [earlier, operations, items] = [job.patches.slice(0, index), operationsOf(patch), job.items.filter(isRead)];
+  const input =
+    index === 0 && !job.parts.some(({ renamed }) => renamed)
+      ? { items, selected: items.filter((item) => selects(target, item)) }
+      : await probeInput(build, earlier, patch);
+  for (const item of input?.selected ?? []) {
+    const { state, applied } = applyUntilRefused(item.object, operations);
+    if (applied === operations.length) continue;
+    const explained = isNamed(operations[applied]) ? await explainOperation(state, operations[applied]) : {};
+    if (!input || !explained.gap || explained.gap.last) return undefined;
+    return {
+      cause: "patch",
+      ...job.patchEntries[index],
+      reason: tidyReason(reason),
+      object: idOf(item.object),
+      template: item.template,
+      operation: applied,
+      ...explained,
+      repair: job.probe ? await proveMergeRepair(job, build, earlier, patch, input) : undefined,
+    };
+  }
+  return undefined;
 }
 
 async function explainPatch(job: Prepared, build: PatchBuild, index: number): Promise<Partial<PatchFailure>> {

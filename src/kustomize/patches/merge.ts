@@ -68,6 +68,19 @@ export function planMerge(object: KubeObject, operations: readonly unknown[]): M
   return plan;
 }
 
+/** How many of the operations apply in turn, by the letter of RFC 6902, and the object after them. */
+export function applyUntilRefused(
+  object: KubeObject,
+  operations: readonly unknown[],
+): { state: KubeObject; applied: number } {
+  const state = structuredClone(object);
+  state.metadata.annotations = fieldsAt(state.metadata, "annotations");
+  const refused = operations.findIndex(
+    (operation) => attempt(() => applyPatch(state, [structuredClone(operation) as never])[0]) !== null,
+  );
+  return { state, applied: refused < 0 ? operations.length : refused };
+}
+
 /** The part of `node` that leads to `paths`, as a merge addresses it. Undefined where a merge cannot. */
 function excerpt(node: unknown, paths: readonly (readonly string[])[], field: string, builtIn: boolean): unknown {
   if (paths.some((path) => path.length === 0)) return node;

@@ -1,5 +1,6 @@
 import { identityOf } from "../../kube/id.ts";
 import { isFields, listAt, valueAt } from "../../kube/object.ts";
+import { once } from "../../util/memoize.ts";
 import { quote } from "../../util/quote.ts";
 import { toYaml } from "../../yaml/parse.ts";
 import { type PatchBuild, type Prepared, withBuild } from "./build.ts";
@@ -93,22 +94,27 @@ export async function proveMergeRepair(
   { items, selected }: PatchInput,
 ): Promise<MergeRepair | undefined> {
   const operations = operationsOf(patch);
-  const plans = await Promise.all(selected.map(({ object }) => planMerge(object, operations)));
+  const plans = selected.map(({ object }) => planMerge(object, operations));
   const widest = plans.reduce((best, plan) => (plan.moved.length > best.moved.length ? plan : best));
   const document = widest.moved.length > 0 ? mergeDocument(widest) : undefined;
   if (!document) return undefined;
 
-  const completed = selected.map(({ object }, index) => jsonPatch(targetFor(object), plans[index]?.operations ?? []));
-  const meant = await withBuild(job.runtime, [{ items: selected }], (alone) => alone(completed));
-  if (meant.kind === "failed") return undefined;
-  const expected = statesOf([...items.filter((item) => !selected.includes(item)), ...meant.items.filter(isRead)]);
+  const others = items.filter((item) => !selected.includes(item));
+  const planned = statesOf([...others, ...plans.map(({ result }) => ({ object: result }))]);
+  // Kustomize tidies what it patches, so where the plan's own result differs, it applies the plan.
+  const meant = once(async () => {
+    const completed = selected.map(({ object }, index) => jsonPatch(targetFor(object), plans[index]?.operations ?? []));
+    const built = await withBuild(job.runtime, [{ items: selected }], (alone) => alone(completed));
+    return built.kind === "built" ? statesOf([...others, ...built.items.filter(isRead)]) : undefined;
+  });
 
   const { moved } = widest;
   const description = `Replace ${moved.length > 1 ? `${moved.length} operations` : "the operation"} with a strategic merge, which creates the missing parent.`;
   for (const position of ["after", "before"] as const) {
     const repair = { kind: "merge", description, operations, moved, patch: toYaml(document), position } as const;
     const result = await build([...earlier, ...repairedPatches(patch, repair)]);
-    if (result.kind === "built" && statesOf(result.items) === expected) return repair;
+    const states = result.kind === "built" && statesOf(result.items);
+    if (states && (states === planned || states === (await meant()))) return repair;
   }
   return undefined;
 }
