@@ -22,22 +22,31 @@ function shortestEdits(base: Line[], head: Line[]): Edit[] | undefined {
   );
 }
 
+/** Each line's index by its path and its text, or -1 where two are alike. */
+function uniqueLines(lines: Line[]): Map<string, Map<string, number>> {
+  const byPath = new Map<string, Map<string, number>>();
+  for (const [index, { path, text, hidden }] of lines.entries()) {
+    const [texts, key] = [memoize(byPath, path, () => new Map()), hidden ? `${text}\n${hidden}` : text];
+    texts.set(key, texts.has(key) ? -1 : index);
+  }
+  return byPath;
+}
+
 /** The longest run, in order on both sides, of lines that each side has once at one path: patience diff's anchors. */
 function anchors(base: Line[], head: Line[]): [number, number][] {
-  const places = new Map<string, [number[], number[]]>();
-  for (const side of [0, 1] as const) {
-    for (const [index, { path, text, hidden }] of (side === 0 ? base : head).entries()) {
-      memoize(places, `${path}\n${text}\n${hidden}`, (): [number[], number[]] => [[], []])[side].push(index);
-    }
-  }
+  const inHead = uniqueLines(head);
+  const shared = [...uniqueLines(base)]
+    .flatMap(([path, texts]) =>
+      [...texts].map(([text, index]): [number, number] => [index, inHead.get(path)?.get(text) ?? -1]),
+    )
+    .filter((places) => !places.includes(-1))
+    .sort(([a], [b]) => a - b);
   interface Link {
     at: [number, number];
     previous: Link | undefined;
   }
   const tails: Link[] = [];
-  for (const [inBase, inHead] of places.values()) {
-    if (inBase.length !== 1 || inHead.length !== 1) continue;
-    const at: [number, number] = [inBase[0] as number, inHead[0] as number];
+  for (const at of shared) {
     let [low, high] = [0, tails.length];
     while (low < high) {
       const middle = (low + high) >> 1;

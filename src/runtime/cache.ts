@@ -22,12 +22,15 @@ export function cacheFolder(env: NodeJS.ProcessEnv): string {
   return path.resolve(env.XDG_CACHE_HOME || env.LOCALAPPDATA || usual, "flux-preflight");
 }
 
+type Content = Uint8Array | string;
+
 /** Another run never sees a file that is half written. */
-export function writeAtomically(file: string, content: Uint8Array | string, mode = 0o600): void {
+export function writeAtomically(file: string, content: Content | readonly Content[], mode = 0o600): void {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}`;
   mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   try {
-    writeFileSync(draft, content, { mode, flag: "wx" });
+    for (const [index, part] of [content].flat().entries())
+      writeFileSync(draft, part, { mode, flag: index === 0 ? "wx" : "a" });
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });
@@ -84,8 +87,8 @@ export function createCache(folder: string, maxBytes: number = LIMITS.cacheBytes
         const into = anonymous ? CACHE_AREAS.public : area;
         // `get` would find an older public entry first.
         if (into === CACHE_AREAS.private) rmSync(path.join(folder, CACHE_AREAS.public, name), { force: true });
-        const checksum = Buffer.from(digestOf([name, content]));
-        writeAtomically(path.join(folder, into, name), Buffer.concat([checksum, content]));
+
+        writeAtomically(path.join(folder, into, name), [digestOf([name, content]), content]);
         written += content.length + BLOCK_BYTES;
       }),
 
