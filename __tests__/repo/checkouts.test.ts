@@ -5,6 +5,7 @@ import { parseAllDocuments } from "yaml";
 import { createProcesses } from "../../src/exec/processes.ts";
 import { canMatter } from "../../src/flux/relevance.ts";
 import { changedBetween } from "../../src/repo/listing.ts";
+import { openGit } from "../../src/repo/git.ts";
 import { Repository } from "../../src/repo/repository.ts";
 import type { Tool } from "../../src/runtime/types.ts";
 import { bootstrap, chart, configMap, kustomization, release, source, stream } from "../flux/manifests.ts";
@@ -215,7 +216,7 @@ test("a submodule that is added, moved or removed is a change that can matter", 
   const { root, git } = await fleetOf({});
   const tool: Tool = (args, options) => createProcesses().run("git", args, { ...options, env: process.env });
   const changes = async () => {
-    const repository = await Repository.open(tool, { cwd: root, env: process.env });
+    const repository = await Repository.open(openGit(tool, { cwd: root, env: process.env }), root);
     const base = await repository.list("HEAD");
     const files = changedBetween(base, repository.working);
     return { files, matters: canMatter(await repository.tree(repository.working), files, base) };

@@ -3,6 +3,7 @@ import { constants } from "node:os";
 import path from "node:path";
 import { CONFIG_FILE, type Config, type ConfigFile, createConfig } from "../config/config.ts";
 import { decodeText } from "../files/file-set.ts";
+import { type Git, openGit } from "../repo/git.ts";
 import { Repository, type Tree } from "../repo/repository.ts";
 import { createRuntime, type NetworkRuntime } from "../runtime/runtime.ts";
 import { messageOf, UnreachableError, UsageError } from "../util/errors.ts";
@@ -13,6 +14,8 @@ import type { Options } from "./options.ts";
 export interface CommandContext {
   readonly runtime: NetworkRuntime;
   readonly options: Options;
+  /** In the working folder, which may be no repository. Undefined on a machine without Git. */
+  readonly git: Git | undefined;
   repository(): Promise<Repository>;
   workingTree(): Promise<Tree>;
   config(): Promise<Config>;
@@ -35,7 +38,8 @@ export async function withContext<Result>(
   run: (context: CommandContext) => Promise<Result>,
 ): Promise<Result> {
   const runtime = createRuntime(options);
-  const repository = once(() => Repository.open(runtime.git, options));
+  const git = openGit(runtime.git, options);
+  const repository = once(() => Repository.open(git, options.cwd));
   const workingTree = once(async () => (await repository()).tree((await repository()).working));
   const config = once(() => loadConfig(options, repository, workingTree));
 
@@ -46,7 +50,7 @@ export async function withContext<Result>(
   };
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
-    return await run({ runtime, options, repository, workingTree, config });
+    return await run({ runtime, options, git, repository, workingTree, config });
   } catch (thrown) {
     const error = asExpected(thrown);
     if (error instanceof Error) error.message = runtime.secrets.maskMessage(error.message);

@@ -3,8 +3,7 @@ import { type CommandContext, configAt } from "../check/context.ts";
 import type { Report } from "../check/report.ts";
 import { canMatter } from "../flux/relevance.ts";
 import { homeOf, mergeBase } from "../repo/history.ts";
-import { changedBetween, type Listing } from "../repo/listing.ts";
-import type { Repository } from "../repo/repository.ts";
+import { changedBetween, type Listing, listCommit } from "../repo/listing.ts";
 import { FleetError } from "../util/errors.ts";
 import { once } from "../util/memoize.ts";
 
@@ -41,15 +40,20 @@ export const nothingAffected = (): Report => ({
   findings: [],
 });
 
-async function baseListing(repository: Repository, scope: Scope): Promise<Listing | undefined> {
+async function baseListing({ git, repository }: CommandContext, scope: Scope): Promise<Listing | undefined> {
   if (scope.kind === "all") return undefined;
-  const commit = await (scope.kind === "ref" ? mergeBase(repository.requireGit(), scope.ref) : scope.fetchBase());
-  return commit === undefined ? undefined : repository.list(commit);
+  const usable = git ?? (await repository()).requireGit();
+  const commit = await (scope.kind === "ref" ? mergeBase(usable, scope.ref) : scope.fetchBase());
+  return commit === undefined ? undefined : listCommit(usable, commit);
 }
 
 export async function check(context: CommandContext, options: CheckOptions): Promise<Report> {
   const { scope } = options;
+  const listBase = once(() => baseListing(context, scope));
+  // Prefetch while the working tree is listed; the later await reports the error.
+  if (scope.kind === "ref") listBase().catch(() => {});
   const [repository, head] = await Promise.all([context.repository(), context.workingTree()]);
+  if (scope.kind === "ref") repository.requireGit();
   const matters = scope.kind === "commit" ? scope.changedFiles && canMatter(head, scope.changedFiles) : undefined;
   const isIdle = matters === false;
   const branch = scope.kind === "ref" ? scope.ref : scope.kind === "commit" ? scope.baseBranch : undefined;
@@ -64,7 +68,7 @@ export async function check(context: CommandContext, options: CheckOptions): Pro
     ]),
   );
   const [listing] = await Promise.all([
-    isIdle ? undefined : baseListing(repository, scope),
+    isIdle ? undefined : listBase(),
     context.config(),
     matters && context.config().then(prepare),
   ]);

@@ -1,5 +1,5 @@
 import { FETCH, type Git } from "../repo/git.ts";
-import { once } from "../util/memoize.ts";
+import { memoize, once } from "../util/memoize.ts";
 
 export interface Commit {
   id: string;
@@ -11,6 +11,7 @@ const HISTORY_STEPS = ["--depth=50", "--depth=1000", "--unshallow"];
 /** What actions/checkout left, often one commit. Fetching adds objects to it, and moves no ref. */
 export class Checkout {
   readonly git: Git;
+  readonly #lacks = new Map<string, Promise<string[] | undefined>>();
   readonly #isShallow = once(async () => (await this.git.ask("rev-parse", "--is-shallow-repository")) === "true");
 
   constructor(git: Git) {
@@ -29,10 +30,19 @@ export class Checkout {
     return (await this.#has(id)) && (await this.git.ask("merge-base", "--is-ancestor", id, "HEAD")) !== undefined;
   }
 
+  /** The flags with which to fetch a commit, or undefined if it is here. Asking early lets the fetch start at once. */
+  lacks(id: string): Promise<string[] | undefined> {
+    return memoize(this.#lacks, id, async () => {
+      const [has, isShallow] = await Promise.all([this.#has(id), this.#isShallow()]);
+      // A depth would make a full clone shallow.
+      return has ? undefined : isShallow ? ["--depth=1"] : [];
+    });
+  }
+
   /** Throws `UnreachableError` if origin does not give the commit. */
   async fetchCommit(id: string): Promise<string> {
-    // A depth would make a full clone shallow.
-    if (!(await this.#has(id))) await this.#fetch((await this.#isShallow()) ? ["--depth=1"] : [], [id]);
+    const flags = await this.lacks(id);
+    if (flags) await this.#fetch(flags, [id]);
     return id;
   }
 

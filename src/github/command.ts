@@ -2,12 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { type CommandContext, withContext } from "../check/context.ts";
 import { check, nothingAffected } from "../commands/check.ts";
-import { openGit } from "../repo/git.ts";
 import { UsageError } from "../util/errors.ts";
 import { actionsCache, runnerToolStore } from "./actions-cache.ts";
 import { onHeadLines } from "./annotations.ts";
 import { Checkout } from "./checkout.ts";
 import type { ActionContext } from "./context.ts";
+import { progressLog } from "./progress.ts";
 import type { Outcome } from "./publish.ts";
 import { scopeOf } from "./scope.ts";
 
@@ -50,7 +50,7 @@ async function checkOrAudit(
   }
   // Prefetch while the API answers; `check` awaits it later and reports the error.
   context.workingTree().catch(() => {});
-  const git = openGit(context.runtime.git, context.options);
+  const { git } = context;
   const checkout = git && new Checkout(git);
   const scope = inputs.all ? ({ kind: "all" } as const) : await scopeOf(trigger, api, checkout);
   const report = await check(context, { scope, rehearse: inputs.rehearse, diff: scope.kind !== "all", beforeWork });
@@ -68,7 +68,8 @@ export async function runCommand(action: ActionContext): Promise<Outcome & { sav
   const usesCache = action.inputs.cache && command === "check";
   const cache = usesCache ? actionsCache(env, action.inputs.cache === "all") : undefined;
   const github = token ? { serverUrl: action.serverUrl, token } : undefined;
-  const settings = { ...action.inputs.settings, env, toolStore, github };
+  const progress = progressLog();
+  const settings = { ...action.inputs.settings, env, toolStore, github, progress: progress.show };
   const beforeWork = async (): Promise<void> => {
     await Promise.all([toolStore?.load(), cache?.restore()]);
   };
@@ -78,5 +79,7 @@ export async function runCommand(action: ActionContext): Promise<Outcome & { sav
   } catch (error) {
     const report = (await import("../check/findings.ts")).stoppedReport(error);
     return { report, shown: report.findings };
+  } finally {
+    progress.stop();
   }
 }

@@ -57,6 +57,8 @@ async function pullRequestScope({ api, checkout }: Origin, pull: PullRequest, on
   const { head, baseBranch } = pull;
   // The event's base.sha can lag the first parent, and would take in other people's commits.
   const firstParent = (await testMerge(checkout, pull, onDisk))?.parents[0];
+  // Prefetch while the API answers; the later await reports the error.
+  if (firstParent) checkout.lacks(firstParent).catch(() => {});
   const untouched = onDisk.id === head || onDisk.parents[1] === head;
   return {
     kind: "commit",

@@ -1,10 +1,9 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { type FileSet, lazyFileSet } from "../files/file-set.ts";
-import type { Tool } from "../runtime/types.ts";
 import { sha256 } from "../util/digest.ts";
 import { LIMITS, LimitError, messageOf, UsageError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
-import { type Git, type GitOptions, openGit } from "./git.ts";
+import type { Git } from "./git.ts";
 import { type Listing, listCommit, listFolder, listWorkingTree, type WorkingListing } from "./listing.ts";
 import { diskPath } from "./paths.ts";
 
@@ -34,9 +33,7 @@ export class Repository {
     this.working = working;
   }
 
-  static async open(tool: Tool, options: GitOptions): Promise<Repository> {
-    const { cwd } = options;
-    const found = openGit(tool, options);
+  static async open(found: Git | undefined, cwd: string): Promise<Repository> {
     if (!found) return new Repository(cwd, undefined, listFolder(cwd));
     const { code, stdout, stderr } = await found.run(["rev-parse", "--show-toplevel"]);
     if (code !== 0) {
