@@ -209,6 +209,11 @@ describe.skipIf(lacksTools("helm", "kustomize"))("the cost of a check", () => {
       "--all",
       ...names.flatMap((name) => ["--mirror", `${name}.test=${server.origin}`]),
     ]);
-    expect(findings.filter(({ rule }: any) => rule === "source-missing")).toHaveLength(names.length);
+    expect(
+      findings
+        .filter(({ rule, target }: any) => rule === "source-missing" && target.kind === "HelmRelease")
+        .map(({ target }: any) => target.name)
+        .sort(),
+    ).toEqual(names.sort());
   });
 });

@@ -136,6 +136,7 @@ function trialOf(
     change,
     target,
     files: scope.files,
+    pass: scope.clusters,
     peers: () => openClusters(scope.clusters, end),
     rerun: (atHead, atBase = {}) =>
       memoize(reruns, JSON.stringify([atHead, atBase]), async () => {

@@ -25,7 +25,7 @@ interface Sharing {
   readonly unread?: Unread;
 }
 
-const searches = new WeakMap<Tree, Map<YamlNode, Map<Use, Promise<Sharing>>>>();
+const searches = new WeakMap<object, Map<Tree, Map<YamlNode, Map<Use, Promise<Sharing>>>>>();
 
 /** A patch that is written once for many targets is reported only if it does nothing in all of them, affected or not. */
 export const testSharedPatch: Test = async (diagnostic, trial) => {
@@ -34,7 +34,11 @@ export const testSharedPatch: Test = async (diagnostic, trial) => {
   const place = assumption && target.resource && findField(target.resource, assumption.path);
   if (!assumption || !place?.node) return diagnostic;
   const known = memoize(
-    memoize(searches, trial.change.head.graph.parts.tree, () => new Map()),
+    memoize(
+      memoize(searches, trial.pass, () => new Map()),
+      trial.change.head.graph.parts.tree,
+      () => new Map(),
+    ),
     place.node,
     () => new Map<Use, Promise<Sharing>>(),
   );

@@ -12,6 +12,8 @@ export interface Trial {
   readonly target: TargetChange;
   /** Every cluster of the repository at the same end, opened on first need. */
   peers(): AsyncIterable<Cluster>;
+  /** Stays the same while the peers do. A later pass of the check may know more of them. */
+  readonly pass: object;
   /** The files that the change edits. */
   readonly files: readonly string[];
   /** What the rules say of the target if each end is rendered under other conditions. */
