@@ -238,6 +238,7 @@ describe("foreign text", () => {
       const given = hostileReport(text);
       expect(JSON.parse(formatReport(given, "json", diff))).toEqual({
         ...given,
+        images: undefined,
         reasons: given.reasons!.map(({ kind, message }) => ({ kind, message })),
         findings: given.findings.map((each) => ({ ...each, excerpt: undefined })),
       });

@@ -106,29 +106,26 @@ test("the objects of a renamed Kustomization are moved, and only their edits sho
 
 test("the verdict, errors, deletions, reasons and images come in that order, and no deletion is folded", async () => {
   const names = apps(40);
-  const { pages } = await reviewed(
-    {
-      base: {
-        ...cluster("prod", "apps"),
-        "apps/all.yaml": [NAMESPACE, SOURCE, release("web"), release("broken")].join("---\n"),
-        "apps/old.yaml": [NAMESPACE.replace("apps", "legacy"), ...names.map((name) => configMap(name))].join("---\n"),
-      },
-      head: {
-        "apps/all.yaml": [
-          NAMESPACE,
-          SOURCE,
-          release("web", "values: {tag: v2}\n"),
-          release("broken", "values: {replicas: null}"),
-        ].join("---\n"),
-      },
-      gone: ["apps/old.yaml"],
+  const { pages } = await reviewed({
+    base: {
+      ...cluster("prod", "apps"),
+      "apps/all.yaml": [NAMESPACE, SOURCE, release("web"), release("broken")].join("---\n"),
+      "apps/old.yaml": [NAMESPACE.replace("apps", "legacy"), ...names.map((name) => configMap(name))].join("---\n"),
     },
-    "diff",
-  );
+    head: {
+      "apps/all.yaml": [
+        NAMESPACE,
+        SOURCE,
+        release("web", "values: {tag: v2}\n"),
+        release("broken", "values: {replicas: null}"),
+      ].join("---\n"),
+    },
+    gone: ["apps/old.yaml"],
+  });
   for (const page of pages) {
     const open = page.split("<details>")[0]!;
     expect(open).toMatch(
-      /^.*fail[\s\S]*render-failed[\s\S]*Will be deleted.*\n+.*Namespace legacy[\s\S]*major-version[\s\S]*Charts and images/,
+      /^.*fail[\s\S]*render-failed[\s\S]*Will be deleted.*\n+.*Namespace legacy[\s\S]*major-version[\s\S]*Charts and images[\s\S]*registry.test\/web.*v1.*v2/,
     );
     for (const name of names) expect(open).toMatch(new RegExp(`apps/${name}\\b`));
   }

@@ -29,6 +29,9 @@ export const report = (fields: Partial<Report> = {}): Report => ({
   verdict: "fail",
   targets: [target()],
   findings: [finding()],
+  images: fields.targets?.flatMap((each) =>
+    (each.images ?? []).map((image) => ({ ...image, cluster: each.cluster, target: each })),
+  ),
   ...fields,
 });
 

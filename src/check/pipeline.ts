@@ -23,7 +23,7 @@ import { openRehearsal, type RehearsalStage } from "./rehearse.ts";
 import { renderTargets } from "./render.ts";
 import { renderedKustomizations } from "./rendered.ts";
 import { runRules } from "./run-rules.ts";
-import { unreadManifests } from "./scope.ts";
+import { editsUnapplied, unreadManifests } from "./scope.ts";
 import { select } from "./select.ts";
 import { movedSubmodules } from "./submodules.ts";
 
@@ -38,6 +38,8 @@ export interface PipelineOptions {
 export interface CheckResult {
   readonly clusters: readonly Confirmed[];
   readonly diagnostics: readonly LocatedDiagnostic[];
+  /** A changed manifest is applied by nothing known, and may be by a Kustomization that could not be read. */
+  readonly mayBeApplied?: boolean;
 }
 
 /** From a change of the repository to what will go wrong, and where. */
@@ -77,7 +79,12 @@ export async function runPipeline(
   const located = await Promise.all(
     confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config), excerptAt)),
   );
-  return { clusters: confirmed, diagnostics: [...located.flat(), ...movedSubmodules(change, clusters, confirmed)] };
+  const hasUnread = clusters.some(({ graphs }) => graphs.head.kustomizations.some(({ skipped }) => skipped));
+  return {
+    clusters: confirmed,
+    diagnostics: [...located.flat(), ...movedSubmodules(change, clusters, confirmed)],
+    mayBeApplied: hasUnread && editsUnapplied(change, clusters),
+  };
 }
 
 /** The clusters with what the check has found them to lack. Undefined if they lack nothing. */

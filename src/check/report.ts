@@ -67,7 +67,7 @@ export interface TargetReport extends ResourceId {
   changes?: Change[];
   images?: ImageChange[];
   /** Set if objects move to or from this target: what differs besides their owner. JSON leaves this out. */
-  afterMoves?: { changes: Change[]; images: ImageChange[] };
+  afterMoves?: Change[];
 }
 
 export const REASON_KINDS = [
@@ -100,6 +100,8 @@ export interface Report {
   /** Set, with `reasons`, where a change was compared with its base. */
   impact?: "none" | "routine" | "review";
   reasons?: Reason[];
+  /** The image changes that a person is shown. They need no diff, and a moved workload has none. JSON leaves this out. */
+  images?: (ImageChange & { cluster: string; target: ResourceId })[];
   targets: TargetReport[];
   findings: Finding[];
 }

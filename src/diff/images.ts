@@ -6,7 +6,7 @@ import type { ObjectPair } from "./pairing.ts";
 const byContainer = (object: KubeObject | undefined): Map<string, string> =>
   new Map((object ? imagesOf(object) : []).map(({ container, image }) => [container, image]));
 
-export function imageChanges(pairs: readonly ObjectPair[]): ImageChange[] {
+export function imageChanges(pairs: readonly Omit<ObjectPair, "ref">[]): ImageChange[] {
   const changes: ImageChange[] = [];
   const dropped = new Set<string>();
   const introduced = new Set<string>();

@@ -5,7 +5,7 @@ import { deletionsOf } from "../apply/deletions.ts";
 import { lostWith } from "../apply/stateful.ts";
 import type { Confirmed } from "../check/cascade.ts";
 import type { CheckResult } from "../check/pipeline.ts";
-import { REASON_KINDS, type Reason, type ReasonKind, type Report } from "../check/report.ts";
+import { type ImageChange, REASON_KINDS, type Reason, type ReasonKind, type Report } from "../check/report.ts";
 import {
   type ClusterChange,
   clusterChange,
@@ -20,7 +20,9 @@ import { describeId, idKey, idOf, type ResourceId } from "../kube/id.ts";
 import { isHook, redactedOf, textAt } from "../kube/object.ts";
 import { placeholdersIn } from "../kube/placeholder.ts";
 import type { Secrets } from "../secrets/secrets.ts";
+import { groupBy } from "../util/group-by.ts";
 import { listWords, quote } from "../util/quote.ts";
+import { imageChanges } from "./images.ts";
 import { movesOf } from "./moves.ts";
 import { isMajor, RISKS } from "./risks.ts";
 
@@ -36,6 +38,12 @@ interface Found {
 const NAME_HASH = /-[24-9bcdfghkmt]{10}$/;
 
 const LEFT = "is no longer applied, but stays in the cluster";
+
+const UNKNOWN_READER: Reason = {
+  kind: "warning",
+  message: "Nothing known applies a changed manifest, but a Kustomization that could not be read may.",
+  cluster: ".",
+};
 
 const shownId = (resource: Resource): ResourceId => idOf(redactedOf(resource));
 
@@ -154,7 +162,24 @@ function majorChart({ base, head }: TargetChange): Found[] {
   return [{ kind: "major-version", object: head.target.id, predicate }];
 }
 
-async function assessCluster(confirmed: Confirmed): Promise<{ changes: boolean; found: Found[] }> {
+type Pair = { base?: Resource; head?: Resource };
+type TargetImage = ImageChange & { target: ResourceId };
+
+function imagesByTarget({ targets, removedTargets }: ClusterChange, pairs: readonly Pair[]): TargetImage[] {
+  const ends = [...targets, ...removedTargets].flatMap(({ base, head }) => [base ?? [], head ?? []].flat());
+  const owners = new Map(ends.flatMap(({ resources, target }) => resources.map((each) => [each, target.id] as const)));
+  const owned = pairs.flatMap(({ base, head }) => {
+    const target = owners.get((head ?? base) as Resource);
+    return target ? { target, base: base && redactedOf(base), head: head && redactedOf(head) } : [];
+  });
+  return [...groupBy(owned, ({ target }) => idKey(target)).values()].flatMap((own) =>
+    imageChanges(own).map((image) => ({ ...image, target: own[0].target })),
+  );
+}
+
+async function assessCluster(
+  confirmed: Confirmed,
+): Promise<{ changes: boolean; found: Found[]; images: TargetImage[] }> {
   const { change, targets } = confirmed;
   const applied = appliedChanges(confirmed);
   const pairs: { base?: Resource; head: Resource }[] = [...applied.changed, ...applied.added.map((head) => ({ head }))];
@@ -184,7 +209,8 @@ async function assessCluster(confirmed: Confirmed): Promise<{ changes: boolean; 
         }),
       ),
   ];
-  return { changes: pairs.length + applied.removed.length > 0 || movesOf(change).length > 0, found };
+  const images = imagesByTarget(change, [...pairs, ...applied.removed.map((base) => ({ base }))]);
+  return { changes: pairs.length + applied.removed.length > 0 || movesOf(change).length > 0, found, images };
 }
 
 /** The findings and statuses that call for a review. The page lists them as findings, so these reasons have no cluster. */
@@ -208,7 +234,11 @@ function reported({ findings, targets }: Report): Reason[] {
 }
 
 /** Adds `impact` and `reasons` to the report of a change. It reads the renders, so it needs no diff. */
-export async function withImpact(report: Report, { clusters }: CheckResult, secrets: Secrets): Promise<Report> {
+export async function withImpact(
+  report: Report,
+  { clusters, mayBeApplied }: CheckResult,
+  secrets: Secrets,
+): Promise<Report> {
   const assessed = await Promise.all(
     clusters.map(async (each) => ({ cluster: each.change.head.path, ...(await assessCluster(each)) })),
   );
@@ -216,17 +246,26 @@ export async function withImpact(report: Report, { clusters }: CheckResult, secr
     report.targets.flatMap((each) => (each.status === "passed" ? [] : `${each.cluster} ${idKey(each)}`)),
   );
   const mask = (name: string): string => secrets.mask(secrets.maskName(name));
+  const maskId = (id: ResourceId): ResourceId => ({ ...id, namespace: mask(id.namespace), name: mask(id.name) });
   const own = assessed.flatMap(({ cluster, found }) =>
     found.flatMap(({ kind, object: id, predicate, stateful }): Reason[] => {
-      const object = id && { ...id, namespace: mask(id.namespace), name: mask(id.name) };
+      const object = id && maskId(id);
       if (kind === "warning" && object && unpassed.has(`${cluster} ${idKey(object)}`)) return [];
       const message = `${object ? `${describeId(object)} ` : ""}${secrets.maskMessage(predicate)}.`;
       return [{ kind, message, cluster, object, stateful }];
     }),
   );
-  const reasons = [...own, ...reported(report)].sort(
+  const reasons = [...own, ...(mayBeApplied ? [UNKNOWN_READER] : []), ...reported(report)].sort(
     (a, b) => REASON_KINDS.indexOf(a.kind) - REASON_KINDS.indexOf(b.kind),
   );
   const impact = reasons.length > 0 ? "review" : assessed.some(({ changes }) => changes) ? "routine" : "none";
-  return { ...report, impact, reasons };
+  const images = assessed.flatMap(({ cluster, images: all }) =>
+    all.map(({ from, to, target }) => ({
+      from: from && mask(from),
+      to: to && mask(to),
+      cluster,
+      target: maskId(target),
+    })),
+  );
+  return { ...report, impact, reasons, images };
 }

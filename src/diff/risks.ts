@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { violationKey, violationsOf } from "../apply/pod-controls.ts";
 import type { ReasonKind } from "../check/report.ts";
-import { idOf } from "../kube/id.ts";
 import { splitImage } from "../kube/image.ts";
 import {
   annotationOf,
@@ -41,7 +40,7 @@ export const isMajor = (from: string, to: string): boolean =>
 const tagOf = (image: string): string => splitImage(image).tag ?? "";
 
 function majorImages(base: KubeObject | undefined, head: KubeObject): string[] {
-  const changes = imageChanges([{ ref: idOf(head), base, head }]);
+  const changes = imageChanges([{ base, head }]);
   // An operator's resource names its image outside any container. The releases of Flux report their own.
   if (base && !head.apiVersion.includes("fluxcd"))
     forEachLeaf(head.spec, (to, path) => {

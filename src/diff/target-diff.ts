@@ -78,5 +78,5 @@ async function diffOf(
   });
   const staying = before.filter((object) => !byId.has(secrets.mask(identityOf(object))));
   const arriving = shown(own.flatMap(({ resource, to }) => (to === target ? resource : [])));
-  return { ...diff, changes, afterMoves: since([...staying, ...arriving]) };
+  return { ...diff, changes, afterMoves: since([...staying, ...arriving]).changes };
 }

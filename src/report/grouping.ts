@@ -1,4 +1,4 @@
-import type { Change, Finding, ImageChange, Reason, TargetReport } from "../check/report.ts";
+import type { Change, Finding, ImageChange, Reason, Report, TargetReport } from "../check/report.ts";
 import { describeId, idKey, type ResourceId } from "../kube/id.ts";
 import { groupBy } from "../util/group-by.ts";
 import { groupAlike } from "./alike.ts";
@@ -98,17 +98,14 @@ export function groupTargets(targets: readonly TargetReport[]): Group<TargetRepo
 export type VersionChange = ImageChange & { chart?: string; cluster: string; target: ResourceId };
 
 /** Each chart and then each image whose version changes, with the targets that use it. */
-export function groupVersions(targets: readonly TargetReport[]): Group<VersionChange>[] {
+export function groupVersions({ targets, images = [] }: Report): Group<VersionChange>[] {
   const charts = targets.flatMap((target): VersionChange[] => {
     const { name: chart, from, to } = target.chart ?? {};
     return from && to && from !== to ? [{ chart, from, to, cluster: target.cluster, target }] : [];
   });
-  const images = targets.flatMap((target) =>
-    ((target.afterMoves ?? target).images ?? []).map(
-      (image): VersionChange => ({ ...image, cluster: target.cluster, target }),
-    ),
+  const groups = groupBy<VersionChange, string>([...charts, ...images], ({ chart, from, to }) =>
+    JSON.stringify([chart, from, to]),
   );
-  const groups = groupBy([...charts, ...images], ({ chart, from, to }) => JSON.stringify([chart, from, to]));
   return [...groups.values()].map((group) => grouped(group, ({ target }) => idKey(target)));
 }
 
@@ -125,7 +122,7 @@ export function groupMoves(targets: readonly TargetReport[]): Group<Move>[] {
   return [...groups.values()].map((group) => grouped(group, () => 0));
 }
 
-const shownChanges = (target: TargetReport): Change[] => (target.afterMoves ?? target).changes ?? [];
+const shownChanges = (target: TargetReport): Change[] => target.afterMoves ?? target.changes ?? [];
 
 /** How many objects a person would call changed. One that several clusters share counts once. */
 export const countChanged = (targets: readonly TargetReport[], wanted = (_: Change): boolean => true): number =>

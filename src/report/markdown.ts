@@ -159,8 +159,8 @@ function targetsSection(targets: readonly TargetReport[]): Section {
   return folded("Targets", entries, tableHead(columns.map(([name]) => name)));
 }
 
-function versionsSection(targets: readonly TargetReport[], placed: Placed): Section {
-  const entries = groupVersions(targets).map(({ first, others, clusters }): Entry => {
+function versionsSection(report: Report, placed: Placed): Section {
+  const entries = groupVersions(report).map(({ first, others, clusters }): Entry => {
     const [name, ...versions] = first.chart ? [first.chart, first.from, first.to] : splitImages(first);
     const { namespace, name: user } = first.target;
     const users = `${namespace && `${namespace}/`}${user}${others.length > 0 ? ` and ${others.length} more` : ""}`;
@@ -229,7 +229,8 @@ export function markdownReport(report: Report, { command, maxBytes, fileUrl }: M
   const icon = report.verdict === "pass" && report.impact === "review" ? "🔍" : ICONS[report.verdict];
   const heading = `## ${icon} ${title}\n\n${capitalised(reportCounts(report, command))}.\n\n`;
   const isSpread = hasSeveralClusters(report);
-  const placed: Placed = (text, clusters) => (isSpread ? `${text} (${describeClusters(clusters)})` : text);
+  const placed: Placed = (text, clusters) =>
+    isSpread && describeClusters(clusters) ? `${text} (${describeClusters(clusters)})` : text;
   const groups = groupFindings(report.findings);
   const findings = (wanted: (finding: Finding) => unknown): Entry[] =>
     groups.filter(({ first }) => wanted(first)).map((group) => findingEntry(group, fileUrl));
@@ -256,7 +257,7 @@ export function markdownReport(report: Report, { command, maxBytes, fileUrl }: M
       "Not verified",
       findings(({ severity, unchecked }) => severity === "warning" && unchecked),
     ),
-    versionsSection(targets, placed),
+    versionsSection(report, placed),
     section(
       "Moved",
       groupMoves(targets).map(({ first, clusters }) => item("move", placed(describeMove(first), clusters))),

@@ -133,7 +133,7 @@ export function textReport(report: Report, { colour, command }: TextOptions): st
       listDeleted(objects).map(({ names, stateful }) => paint(stateful ? "error" : "removed", plainLine(names))),
     ),
   );
-  const versions = groupVersions(targets).map(({ first, others, clusters }) => {
+  const versions = groupVersions(report).map(({ first, others, clusters }) => {
     const [name, from, to] = first.chart ? [`chart ${first.chart}`, first.from, first.to] : splitImages(first);
     const users = listIds(
       [first, ...others].map(({ target }) => target),
