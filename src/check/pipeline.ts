@@ -79,7 +79,7 @@ export async function runPipeline(
   const located = await Promise.all(
     confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config), excerptAt)),
   );
-  const hasUnread = clusters.some(({ graphs }) => graphs.head.kustomizations.some(({ skipped }) => skipped));
+  const hasUnread = clusters.some(({ graphs }) => graphs.head.skipped.length > 0);
   return {
     clusters: confirmed,
     diagnostics: [...located.flat(), ...movedSubmodules(change, clusters, confirmed)],
