@@ -1,6 +1,7 @@
 import { builtInApis } from "../kube/apis.ts";
 import type { ResourceId } from "../kube/id.ts";
 import { groupOf } from "../kube/object.ts";
+import { groupBy } from "../util/group-by.ts";
 
 export type CauseRule = "patch-failed" | "render-failed" | "immutable-field" | "unknown-field" | "invalid-field";
 
@@ -59,21 +60,16 @@ export function splitErrors(error: string): string[] {
 
 /** One cause for each rule and object. Empty if a retry may help, or the error is not known. */
 export function causesOf(error: string): Cause[] {
-  const causes = new Map<string, Cause>();
-  const others: string[] = [];
-  for (const text of splitErrors(error)) {
+  const parts = splitErrors(error);
+  const known = parts.flatMap((text): Cause[] => {
     const rule = ruleOf(text);
-    if (!rule) {
-      others.push(text);
-      continue;
-    }
-    const object = rule.endsWith("-field") ? objectOf(text) : undefined;
-    const key = JSON.stringify([rule, object]);
-    const earlier = causes.get(key);
-    causes.set(key, { rule, object, text: earlier ? `${earlier.text} && ${text}` : text });
-  }
-  const [first, ...rest] = causes.values();
-  return first ? [{ ...first, text: [first.text, ...others].join(" && ") }, ...rest] : [];
+    return rule ? [{ rule, object: rule.endsWith("-field") ? objectOf(text) : undefined, text }] : [];
+  });
+  const others = parts.filter((text) => !ruleOf(text));
+  return [...groupBy(known, ({ rule, object }) => JSON.stringify([rule, object])).values()].map((alike, index) => ({
+    ...alike[0],
+    text: [...alike.map(({ text }) => text), ...(index === 0 ? others : [])].join(" && "),
+  }));
 }
 
 function ruleOf(text: string): CauseRule | undefined {

@@ -6,13 +6,13 @@ import { createGunzip } from "node:zlib";
 import { parseKubeVersion } from "../config/platform.ts";
 import type { ResourceId } from "../kube/id.ts";
 import { type Fields, isFields, isKubeObject, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { moduleFor } from "../net/connections.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { attempt, LIMITS, LimitError, messageOf, UnreachableError, UsageError } from "../util/errors.ts";
 import { memoize, once } from "../util/memoize.ts";
 import { type AuditedCluster, type Found, HELM_GROUP, itemsOf, readLimited } from "./cluster.ts";
 import type { KubeContext } from "./kubeconfig.ts";
 import { logIn } from "./login.ts";
-import { moduleFor } from "./proxy-agent.ts";
 
 const ATTEMPTS = 3;
 const LONGEST_WAIT_SECONDS = 10;

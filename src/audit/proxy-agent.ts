@@ -1,15 +1,13 @@
 import { once } from "node:events";
-import http from "node:http";
-import https from "node:https";
+import type { Agent } from "node:http";
 import net from "node:net";
 import tls from "node:tls";
 import { callbackify } from "node:util";
 import { withoutBrackets } from "../net/address-guard.ts";
+import { moduleFor } from "../net/connections.ts";
 import { parseUrl } from "../net/mirrors.ts";
 
 // A tunnel's socket is unref'd, so that a silent proxy cannot keep the process alive after the request has timed out.
-
-export const moduleFor = ({ protocol }: URL): typeof http | typeof https => (protocol === "http:" ? http : https);
 
 /** Opens a SOCKS5 tunnel (RFC 1928 and 1929). The proxy resolves the host's name, as it does for kubectl. */
 async function socksTunnel(proxy: URL, host: string, port: number): Promise<net.Socket> {
@@ -52,7 +50,7 @@ async function httpTunnel(proxy: URL, host: string, port: number): Promise<net.S
 }
 
 /** An agent for the proxies that kubectl takes. https-proxy-agent refuses the certificate of a server at an IP address. */
-export function proxyAgent(url: string, server: URL): http.Agent {
+export function proxyAgent(url: string, server: URL): Agent {
   const proxy = parseUrl(url);
   if (!proxy || !/^(https?|socks5h?):$/.test(proxy.protocol)) {
     throw new Error("its proxy-url is not an http://, https:// or socks5:// URL");

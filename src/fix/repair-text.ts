@@ -13,6 +13,7 @@ import {
 import { type Fields, fieldsAt, type KeyPath, listAt, omit } from "../kube/object.ts";
 import type { MergeRepair, PatchRepair, TargetRepair } from "../kustomize/patches/outcome.ts";
 import type { YamlNode } from "../repo/yaml-nodes.ts";
+import { catching } from "../util/errors.ts";
 import { parseYaml, parseYamlDocuments, YamlError } from "../yaml/parse.ts";
 import { linesOf, withComments } from "./repair-comments.ts";
 import { columnOf, lineEndOf, removeFlowItem, removeLines, type Span, spanOf, splice } from "./repair-spans.ts";
@@ -29,13 +30,11 @@ export function applyRepair(fileText: string, at: EntryPlace, repair: PatchRepai
   const list = document?.getIn(at.path.slice(0, -1), true);
   const entry = document?.getIn(at.path, true);
   if (!document || document.errors.length > 0 || !isSeq(list) || !isMap(entry)) return undefined;
-  try {
+  const repaired = catching(YamlError, () => {
     const edit = repair.kind === "target" ? retarget(fileText, entry, repair) : split(fileText, list, entry, repair);
     return edit && changesOnly(fileText, edit, at) ? edit.text : undefined;
-  } catch (error) {
-    if (error instanceof YamlError) return undefined;
-    throw error;
-  }
+  });
+  return repaired instanceof YamlError ? undefined : repaired;
 }
 
 interface Edit {

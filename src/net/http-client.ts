@@ -108,18 +108,19 @@ function decode(response: HttpResponse, { url, host, maxBytes }: Exchange): Http
 
 export function createHttpGet(context: ClientContext): HttpGet {
   const { env, route, secrets, retry, signal, idleMs, totalMs, onLogin } = context;
-  const connections = createConnections(env, secrets, signal);
+  const open = createConnections(env, secrets, signal);
 
   async function getOnce(url: URL, options: HttpOptions, first: boolean): Promise<HttpResponse> {
     const authorization = await options.authorize?.(url);
     // A bearer token may be anonymous. If it is not, the request for it carried the login.
     if (authorization?.startsWith("Basic ")) onLogin();
-    const request = await connections.open(route(url), options.method ?? "GET", {
+    const sent = {
       "user-agent": "flux-preflight",
       ...options.headers,
       ...(options.compressed && { "accept-encoding": "gzip" }),
       ...(authorization && { authorization }),
-    });
+    };
+    const request = await open(route(url), { method: options.method, headers: sent });
     const host = describeHost(url, route);
     const maxBytes = options.maxBytes ?? LIMITS.downloadBytes;
     // A silent connection is more often dead than slow, so only the second try gets the whole wait.

@@ -1,5 +1,6 @@
-import { type Fields, fieldsAt, isFields, type KubeObject, listAt, textAt } from "../kube/object.ts";
-import { COMPONENTS, HELM, type InstanceSpec, KUSTOMIZE, NOTIFICATION, SOURCE, WATCHER } from "./instance-spec.ts";
+import { type Fields, fieldsAt, isFields, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
+import { lazyTable } from "../kube/tables.ts";
+import { HELM, type InstanceSpec, KUSTOMIZE, NOTIFICATION, SOURCE, WATCHER } from "./instance-spec.ts";
 
 // How the operator tunes a controller's Deployment before the user's patches see it. The order of the arguments
 // matters, because a patch may address one by its index.
@@ -21,24 +22,9 @@ interface Size {
 }
 
 const appliesObjects = (component: string): boolean => component === KUSTOMIZE || component === HELM;
-const helmCache = (size: number): string[] => [
-  `--helm-cache-max-size=${size}`,
-  "--helm-cache-ttl=720m",
-  "--helm-cache-purge-interval=60m",
-];
 
-const shared = (components: readonly string[], ...resources: string[]): Size["resources"] =>
-  Object.fromEntries(components.map((component) => [component, resources]));
-
-const SMALL = shared(COMPONENTS, "64Mi", "1000m", "512Mi");
-const MEDIUM = shared([KUSTOMIZE, HELM, SOURCE], "128Mi", "2000m", "1Gi");
-const LARGE = { ...shared([KUSTOMIZE, HELM], "256Mi", "3000m", "3Gi"), [SOURCE]: ["256Mi", "2000m", "2Gi"] };
-
-const SIZES = new Map<unknown, Size>([
-  ["small", { concurrent: 5, requeue: "10s", sourceArgs: helmCache(10), resources: SMALL }],
-  ["medium", { concurrent: 10, requeue: "5s", sourceArgs: [...helmCache(50), "--concurrent=5"], resources: MEDIUM }],
-  ["large", { concurrent: 20, requeue: "5s", sourceArgs: [...helmCache(100), "--concurrent=10"], resources: LARGE }],
-]);
+const sizes = lazyTable<Record<string, Size>>("instance-sizes.yaml");
+const sizeOf = ({ size }: Fields): Size | undefined => valueAt(size && sizes(), String(size)) as Size | undefined;
 
 export const canShard = (component: string, minor: number): boolean =>
   component !== NOTIFICATION && (component !== WATCHER || minor >= 9);
@@ -72,7 +58,7 @@ function baseArgs(shipped: readonly unknown[], { spec, component, shard, minor }
 }
 
 function featureArgs({ spec: { cluster, components }, component, minor }: Controller): string[] {
-  const size = SIZES.get(cluster.size);
+  const size = sizeOf(cluster);
   const applier = appliesObjects(component);
   const account = (flag: string, field: string): string => `--${flag}=${textAt(cluster, field) ?? "default"}`;
   const multitenant = cluster.multitenant === true;
@@ -131,7 +117,7 @@ export function tuneController(deployment: KubeObject, controller: Controller): 
   mapAt(template, "metadata", "labels")["app.kubernetes.io/part-of"] = "flux";
   mapAt(template, "metadata", "annotations")["cluster-autoscaler.kubernetes.io/safe-to-evict"] = "true";
 
-  const size = SIZES.get(spec.cluster.size);
+  const size = sizeOf(spec.cluster);
   if (size) mapAt(deployment.metadata, "annotations")["fluxcd.controlplane.io/profile"] = spec.cluster.size;
   const [request, cpu, memory] = size?.resources[component] ?? [];
   if (request) manager.resources = { requests: { cpu: "100m", memory: request }, limits: { cpu, memory } };

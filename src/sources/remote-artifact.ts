@@ -4,7 +4,7 @@ import { describeId, idOf } from "../kube/id.ts";
 import { fieldsAt, type KeyPath, type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import type { Tree } from "../repo/repository.ts";
 import { catching } from "../util/errors.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoize, memoized } from "../util/memoize.ts";
 import { type Artifact, repositoryArtifact } from "./artifact.ts";
 import type { Fetched, OciLayer, OciRequest, Sources } from "./types.ts";
 
@@ -47,7 +47,7 @@ async function filesOf(sources: Sources, source: KubeObject, helmTags: boolean):
     : { kind: "found", value: files };
 }
 
-const trees = new WeakMap<FileSet, Tree>();
+const treeOf = memoized((files: FileSet): Tree => ({ files, submodules: new Map(), foreign: true }));
 
 /** What source-controller makes of an OCIRepository or of another GitRepository. */
 export async function remoteArtifact(
@@ -56,7 +56,7 @@ export async function remoteArtifact(
   helmTags = false,
 ): Promise<Unpacked<Artifact>> {
   const answer = await filesOf(sources, source, helmTags);
-  if (answer.kind !== "found") return answer;
-  const tree = memoize(trees, answer.value, () => ({ files: answer.value, submodules: new Map(), foreign: true }));
-  return { kind: "found", value: repositoryArtifact(tree, "", source) };
+  return answer.kind === "found"
+    ? { kind: "found", value: repositoryArtifact(treeOf(answer.value), "", source) }
+    : answer;
 }
