@@ -69,6 +69,15 @@ describe("text", () => {
     expect(text).toContain("needs api in apps/db-db");
   });
 
+  test("shows once what one line does to many targets, though the details differ", () => {
+    const of = (name: string, more: string) =>
+      finding({ target: { ...web, name }, message: `A patch fails on Deployment ${name}. ${more}` });
+    const findings = [of("a", "The chart is x 1.0."), of("b", "Its chart is y."), of("b", "Another patch does too.")];
+    const text = formatReport(report({ findings }), "text", check);
+    expect(text).toContain("fail: 2 errors;");
+    expect(text).toMatch(/apps\/a and 1 more[\s\S]*Another patch does too/);
+  });
+
   test("shows a hunk once with the objects that share it, and each object's own hunks apart", () => {
     const shared = (name: string, line: number) =>
       `@@ -${line},2 +${line},2 @@ spec\n of: ${name}\n-size: 1\n+size: 2\n`;

@@ -80,7 +80,7 @@ function doubtAbout(target: TargetChange, edited: ReadonlySet<string>): string |
   const { base, head, dependent } = target;
   if (!isComparable(target)) {
     if (dependent && !head.failures.some(isUnread) && !head.rendered && !base?.rendered) return undefined;
-    if (dependent && !head.rendered) return "relies on what changes, and could not be rendered";
+    if (dependent && !head.rendered) return "may rely on what changes, and could not be rendered";
     return head.rendered && !base?.rendered ? "could not be compared with base" : "could not be rendered in full";
   }
   if (head.failures.some((failure) => isUnread(failure) && (!("id" in failure) || edited.has(idKey(failure.id)))))

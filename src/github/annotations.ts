@@ -1,9 +1,9 @@
 import type { Finding } from "../check/report.ts";
 import type { Severity } from "../config/config.ts";
-import { groupFindings } from "../report/grouping.ts";
+import { groupFindings, splitMessage } from "../report/grouping.ts";
 import { cutToBytes, plainDiff, plainLine, plainText } from "../report/plain-text.ts";
 import { ruleUrl } from "../report/rule-docs.ts";
-import { count, describeClusters, describeLocation, describeRepair, listIds, splitMessage } from "../report/wording.ts";
+import { count, describeClusters, describeLocation, describeRepair, listIds } from "../report/wording.ts";
 import { messageOf } from "../util/errors.ts";
 import { groupBy } from "../util/group-by.ts";
 import type { Checkout } from "./checkout.ts";

@@ -46,13 +46,33 @@ function grouped<Item extends { cluster?: string }>(
 /** Whatever is asked of a host that does not answer, the cause is the host. */
 const withoutPaths = (text: string): string => text.replace(/(:\/\/[^\s/]+| )\/\S*/g, "$1");
 
+/** A message's first sentence, which stands alone, and the rest. */
+export function splitMessage(message: string): [title: string, rest: string] {
+  const text = message.trim();
+  const end = text.search(/(?<=[.?]) (?=[^a-z])|[\r\n]|$/);
+  return [text.slice(0, end), text.slice(end).replace(/^ /, "")];
+}
+
 export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
   const groups = groupAlike(findings, ({ rule, severity, preexisting, unchecked, message, fix, repair, ...rest }) => ({
     family: [rule, severity, preexisting && !unchecked, repair && [repair.file, repair.diff]],
     text: `${unchecked ? withoutPaths(message) : message}\n${fix}`,
     names: namesOf(rest.target, rest.object),
   }));
-  return groups.map((group) => grouped(group, ({ target, object, file, line }) => [target, object, file, line]));
+  // One line that does the same to many targets is one cause, even if the details differ with each one's chart.
+  const seen = new Map<string, number>();
+  const causes = groupAlike(groups, ([{ rule, severity, preexisting, file, line, target, object, message, fix }]) => {
+    const place = JSON.stringify([rule, file, line, target]);
+    seen.set(place, (seen.get(place) ?? 0) + 1);
+    return {
+      family: [rule, severity, preexisting, file, line ?? [message, fix], seen.get(place)],
+      text: splitMessage(message)[0],
+      names: namesOf(target, object),
+    };
+  });
+  return causes.map(([first, ...rest]) =>
+    grouped([...first, ...rest.flat()], ({ target, object, file, line }) => [target, object, file, line]),
+  );
 }
 
 /** What a reason says of its object. */

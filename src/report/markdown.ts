@@ -13,6 +13,7 @@ import {
   groupReasons,
   groupTargets,
   groupVersions,
+  splitMessage,
 } from "./grouping.ts";
 import { code, fence, htmlCode, link, paragraphs, prose, tableHead, tableRow } from "./markdown-escape.ts";
 import { type Entry, type Section, writePage } from "./page.ts";
@@ -39,7 +40,6 @@ import {
   replayCounts,
   reportCounts,
   splitImages,
-  splitMessage,
   tally,
 } from "./wording.ts";
 

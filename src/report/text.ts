@@ -9,6 +9,7 @@ import {
   groupMoves,
   groupReasons,
   groupVersions,
+  splitMessage,
 } from "./grouping.ts";
 import { plainDiff, plainLine, plainText } from "./plain-text.ts";
 import { ruleUrl } from "./rule-docs.ts";
@@ -31,7 +32,6 @@ import {
   replayCounts,
   reportCounts,
   splitImages,
-  splitMessage,
 } from "./wording.ts";
 
 /** After more lines than this, the verdict has left the screen, so it is repeated. */

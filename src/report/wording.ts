@@ -117,13 +117,6 @@ export function listIds(ids: readonly ResourceId[], limit = OBJECTS_NAMED): stri
   return `${kinds.join("; ")}${ids.length > limit ? ` and ${ids.length - limit} more` : ""}`;
 }
 
-/** A message's first sentence, which stands alone, and the rest. */
-export function splitMessage(message: string): [title: string, rest: string] {
-  const text = message.trim();
-  const end = text.search(/(?<=[.?]) (?=[^a-z])|[\r\n]|$/);
-  return [text.slice(0, end), text.slice(end).replace(/^ /, "")];
-}
-
 /** `31 |   - op: remove` */
 export function describeExcerpt({ line, excerpt }: Finding): string {
   if (excerpt === undefined) return "";
