@@ -3,6 +3,7 @@ import path from "node:path";
 
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { splitMessage } from "../../src/report/grouping.ts";
 import { readCase } from "./case-file.ts";
 import { testFleet } from "./fleet.ts";
 import { contradictionsOfReport } from "./outcomes.ts";
@@ -25,7 +26,7 @@ const LONGEST_OPENING = 130;
 
 /** A message opens with one short sentence. In a fix, YAML is indented under a line that ends in a colon, and parses. */
 function expectForm({ message, fix }: { message: string; fix: string }) {
-  const [opening = ""] = message.split(/(?<=\.) /);
+  const [opening] = splitMessage(message);
   expect(opening).toMatch(/^.*\.$/);
   expect(opening.length, opening).toBeLessThanOrEqual(LONGEST_OPENING);
   for (const [, lead, block = ""] of fix.matchAll(/(.*)((?:\n {2}.*)+)/g)) {

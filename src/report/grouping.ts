@@ -49,7 +49,7 @@ const withoutPaths = (text: string): string => text.replace(/(:\/\/[^\s/]+| )\/\
 /** A message's first sentence, which stands alone, and the rest. */
 export function splitMessage(message: string): [title: string, rest: string] {
   const text = message.trim();
-  const end = text.search(/(?<=[.?]) (?=[^a-z])|[\r\n]|$/);
+  const end = text.search(/(?<=[.?]) |[\r\n]|$/);
   return [text.slice(0, end), text.slice(end).replace(/^ /, "")];
 }
 
