@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 
-/** The rooms of src/, from the top down, as the table in CONTRIBUTING.md lists them. */
-const ROOMS = [...readFileSync("CONTRIBUTING.md", "utf8").matchAll(/^\| (`[\w.]+(?:\/|\.ts)`.*?) \|/gm)].flatMap(
+/** The rooms of src/, from the top down, as the table in docs/architecture.md lists them. */
+const ROOMS = [...readFileSync("docs/architecture.md", "utf8").matchAll(/^\| (`[\w.]+(?:\/|\.ts)`.*?) \|/gm)].flatMap(
   ([, cell]) => [...cell!.matchAll(/`([\w.]+)\/?`/g)].map(([, room]) => room!),
 );
 

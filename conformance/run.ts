@@ -31,7 +31,7 @@ const { values: options, positionals } = parseArgs({
 });
 
 function fail(message: string): never {
-  console.error(`${message} See docs/conformance.md.`);
+  console.error(`${message} See docs/architecture.md.`);
   process.exit(2);
 }
 

@@ -1,4 +1,4 @@
-// Writes the tables of built-in APIs and types. docs/schemas.md says where the three inputs come from.
+// Writes the tables of built-in APIs and types. docs/architecture.md says where the three inputs come from.
 //   node scripts/generate-kube-tables.mjs SNAPSHOTS CLIENT_NODE PULUMI_KUBERNETES
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";

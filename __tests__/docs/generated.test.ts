@@ -66,6 +66,16 @@ test("the README shows the example's real output", async () => {
   await expectBlocks("README.md", { example: shown(stdout.replace(/^.*check --fix[\s\S]*/m, "")) });
 });
 
+test("the guide to findings shows a real one, which its waiver lifts", async () => {
+  const { pullRequest, expected: _, ...hosts } = readCase("fixtures/cases/immutable/claim-template-size.txtar");
+  const check = async (config: Record<string, string>) =>
+    (await testFleet({ ...hosts, ...pullRequest, head: { ...pullRequest.head, ...config } })).cli(["check"]);
+  const [, waiver] = /```yaml\n(waivers:[^]*?)```/.exec(readFileSync("docs/findings.md", "utf8"))!;
+  expect((await check({ ".flux-preflight.yaml": waiver! })).stdout).toMatch(/^pass/);
+  const [finding] = /^.*  immutable-field[^]*?(?=\n\n|$(?![^]))/m.exec((await check({})).stdout)!;
+  await expectBlocks("docs/findings.md", { example: shown(finding) });
+});
+
 test("the table of rules", async () => {
   const rows = RULES.map(({ id, level, commands = ["check"], summary }) => [
     `[\`${id}\`](${id}.md)`,

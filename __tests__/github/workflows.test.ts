@@ -47,7 +47,7 @@ test("the SARIF recipe may read its run, and does not upload an incomplete one",
   );
 });
 
-test("docs/github.md lists the inputs and outputs of action.yml", () => {
+test("docs/action.md lists the inputs and outputs of action.yml", () => {
   const shown = (value?: string) => (value ? `\`${value.replace(/^\$\{\{ | \}\}$/g, "")}\` ` : "");
   const inputs = Object.entries<any>(action.inputs).map(
     ([name, input]) => `| \`${name}\` | ${shown(input.default)}| ${input.description} |\n`,
@@ -55,7 +55,7 @@ test("docs/github.md lists the inputs and outputs of action.yml", () => {
   const outputs = Object.entries<any>(action.outputs).map(
     ([name, { description }]) => `| \`${name}\` | ${description} |\n`,
   );
-  for (const rows of [inputs, outputs]) expect(read("docs/github.md")).toContain(`--- |\n${rows.join("")}\n`);
+  for (const rows of [inputs, outputs]) expect(read("docs/action.md")).toContain(`--- |\n${rows.join("")}\n`);
 });
 
 test("the action reads exactly the inputs that action.yml declares", () => {

@@ -195,8 +195,8 @@ describe("a server past a limit is refused by name", () => {
 });
 
 test("docs/limits.md states every limit as it is", () => {
-  const rows = readFileSync("docs/limits.md", "utf8").matchAll(/^\| `(\w+)` +\| ([\d,]+)( MiB| s|) +\|/gm);
+  const rows = readFileSync("docs/limits.md", "utf8").matchAll(/^\| ([\d,]+)( MiB| s|) \|.*`(\w+)`/gm);
   const units: Record<string, number> = { " MiB": MIB, " s": 1000, "": 1 };
-  const stated = [...rows].map(([, name, digits, unit]) => [name, Number(digits!.replaceAll(",", "")) * units[unit!]!]);
+  const stated = [...rows].map(([, digits, unit, name]) => [name, Number(digits!.replaceAll(",", "")) * units[unit!]!]);
   expect(Object.fromEntries(stated)).toEqual(LIMITS);
 });

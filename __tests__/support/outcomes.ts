@@ -4,16 +4,23 @@ import type { CaseFile } from "./case-file.ts";
 
 export const OUTCOMES = "fixtures/outcomes";
 
-/** How a Flux object ended. docs/conformance.md explains the fields of these types. */
+/** How a Flux object ended. */
 export interface FluxState {
   conditions: string;
   suspended?: true;
+  /** Why it is not Ready. */
   cause?: string;
+  /** Failures that passed. */
   earlier?: string[];
+  /** The release is Ready although its upgrade failed. */
   latched?: true;
+  /** How many revisions Helm stored. */
   revisions?: number;
+  /** The release is upgraded at every reconcile. */
   endless?: true;
+  /** How a forced upgrade failed. */
   nextUpgrade?: string;
+  /** The patches without effect. */
   idlePatches?: string[];
 }
 
@@ -23,19 +30,27 @@ export interface Run {
   changed?: string[];
   deleted?: string[];
   recreated?: string[];
+  /** Created and deleted after head was published. */
   shortLived?: string[];
+  /** Secrets that hold SOPS ciphertext as a value. */
   ciphertext?: string[];
+  /** Workloads whose Pods the API server refuses. */
   podsRefused?: Record<string, string>;
+  /** Controllers that exit. */
   crashed?: Record<string, string>;
 }
 
 export interface Outcome {
+  /** A digest of the case's files. */
   input: string;
   versions: string;
   cluster: string;
+  /** What the case left out, and the play added. */
   supplied?: string[];
   notReadyAtBase?: Record<string, string>;
+  /** Each way in which the case ended. */
   runs: (Run & { times: number })[];
+  /** What fails when head is a cluster's first commit. */
   notReadyOnNewCluster?: Record<string, string>;
 }
 

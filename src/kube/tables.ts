@@ -5,7 +5,7 @@ import { parseYaml } from "../yaml/parse.ts";
 /** scripts/bundle.mjs points this at the bundle's own copy. */
 const FOLDER = "../../data";
 
-/** A table of data/, which is read on first need. The JSON ones are generated, as docs/schemas.md describes. */
+/** A table of data/, which is read on first need. The JSON ones are generated, as docs/architecture.md describes. */
 export function lazyTable<Table>(name: `${string}.${"json" | "yaml"}`): () => Table {
   return once(() => {
     const text = readFileSync(new URL(`${FOLDER}/${name}`, import.meta.url), "utf8");
