@@ -26,7 +26,7 @@ const table = (...rows: string[][]) =>
     .map((cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`)
     .join("\n");
 
-/** Folded at spaces, as a terminal would, and without the links to the page that shows it. */
+/** Folded at spaces, as a terminal would, except for YAML to paste, and without the links to the page that shows it. */
 function shown(output: string) {
   const lines = output
     .replace(/^ +https:.*\n/gm, "")
@@ -34,7 +34,7 @@ function shown(output: string) {
     .trimEnd()
     .split("\n");
   const fold = (line: string): string => {
-    const at = line.length > 110 ? line.lastIndexOf(" ", 110) : -1;
+    const at = line.length > 110 && !/^ +- \{/.test(line) ? line.lastIndexOf(" ", 110) : -1;
     const indent = /^ */.exec(line)![0];
     return at <= indent.length ? line : `${line.slice(0, at)}\n${fold(indent + line.slice(at + 1))}`;
   };
@@ -70,10 +70,10 @@ test("the guide to findings shows a real one, which its waiver lifts", async () 
   const { pullRequest, expected: _, ...hosts } = readCase("fixtures/cases/immutable/claim-template-size.txtar");
   const check = async (config: Record<string, string>) =>
     (await testFleet({ ...hosts, ...pullRequest, head: { ...pullRequest.head, ...config } })).cli(["check"]);
-  const [, waiver] = /```yaml\n(waivers:[^]*?)```/.exec(readFileSync("docs/findings.md", "utf8"))!;
+  const [, waiver] = /```yaml\n(waivers:.*?)```/s.exec(readFileSync("docs/findings.md", "utf8"))!;
   expect((await check({ ".flux-preflight.yaml": waiver! })).stdout).toMatch(/^pass/);
-  const [finding] = /^.*  immutable-field[^]*?(?=\n\n|$(?![^]))/m.exec((await check({})).stdout)!;
-  await expectBlocks("docs/findings.md", { example: shown(finding) });
+  const [, finding] = (await check({})).stdout.split("\n\n");
+  await expectBlocks("docs/findings.md", { example: shown(finding!) });
 });
 
 test("the table of rules", async () => {
