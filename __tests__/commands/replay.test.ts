@@ -1,5 +1,6 @@
 import path from "node:path";
 import { expect, test } from "vitest";
+import { exampleFiles } from "../support/example.ts";
 import { testFleet, writeFiles } from "../support/fleet.ts";
 import { cluster, release, SOURCE, webChart } from "../support/manifests.ts";
 
@@ -35,6 +36,14 @@ test("judges each commit against its parent, newest first, whatever the working 
     },
   ]);
   expect(git("status", "--porcelain")).toBe(" M apps/web.yaml\n");
+});
+
+test("a finding carries its repair, which is not written", async () => {
+  const { "apps/red.yaml": red, ...base } = exampleFiles();
+  const { git, report } = await testFleet({ base, head: { "apps/red.yaml": red! } });
+  const { commits } = await report(["replay", "--last", "1"]);
+  expect(commits[0]!.findings).toMatchObject([{ repair: { file: "apps/red.yaml", applied: false } }]);
+  expect(git("status", "--porcelain")).toBe("");
 });
 
 test("checks the first commit whole", async () => {

@@ -3,6 +3,7 @@ import { buildReport, reportOf } from "../check/findings.ts";
 import { runPipeline } from "../check/pipeline.ts";
 import type { ReplayReport, Report } from "../check/report.ts";
 import type { Config } from "../config/config.ts";
+import { repair } from "../fix/repair.ts";
 import { canMatter } from "../flux/relevance.ts";
 import type { Git } from "../repo/git.ts";
 import { type Commit, homeOf, recentCommits } from "../repo/history.ts";
@@ -34,7 +35,7 @@ export async function replay(context: CommandContext, last: number): Promise<Rep
     const base = before && (await repository.tree(before));
     const baseConfig = base && !isNamed && files.includes(today.file) ? await configAt(base, today) : undefined;
     const change = { base, head, files, home, config, baseConfig };
-    return reportOf(context, change, await runPipeline(context, change));
+    return reportOf(context, change, await repair(context, change, await runPipeline(context, change), {}));
   };
 
   const reports: ReplayReport["commits"] = [];
