@@ -98,7 +98,8 @@ export function action(bench: Bench, job: Job): Contender {
       shellWords("touch", output, summary),
       git("init", "--quiet"),
       git("remote", "add", "origin", repository.url),
-      git("fetch", "--quiet", "--depth=1", `file://${repository.folder}`, sha),
+      // As actions/checkout does. With a ref, the later fetch of base leaves out what is here.
+      git("fetch", "--quiet", "--depth=1", `file://${repository.folder}`, `+${sha}:refs/remotes/pull/1/merge`),
       git("checkout", "--quiet", "--detach", sha),
     ].join(" && ");
 

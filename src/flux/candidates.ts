@@ -98,12 +98,24 @@ export class Survey {
     ),
   );
 
-  candidates(): Candidate[] {
-    const holders = new Set(
-      [...this.#manifests, ...this.#kustomizations].filter(
-        (file) => this.#text(file).includes(KUSTOMIZATION_API) && mayYieldKustomization(tryRead(this.#files, file)),
+  readonly #holders = once(
+    () =>
+      new Set(
+        [...this.#manifests, ...this.#kustomizations].filter(
+          (file) => this.#text(file).includes(KUSTOMIZATION_API) && mayYieldKustomization(tryRead(this.#files, file)),
+        ),
       ),
-    );
+  );
+
+  /** The folders that a FluxInstance, or a Kustomization inside them, names. These are known without parsing much. */
+  readonly named = once((): Map<string, { synced: boolean }> => {
+    const synced = this.syncPaths().filter((folder) => isFolder(this.#files, folder));
+    const folders = [...synced, ...[...this.#holders()].flatMap((file) => this.#foldersNamedFromWithin(file))];
+    return new Map(folders.map((folder) => [folder, { synced: synced.includes(folder) }]));
+  });
+
+  candidates(): Candidate[] {
+    const [holders, named] = [this.#holders(), this.named()];
     const leads = new Map<string, boolean>();
     const leadsToHolder = (file: string): boolean =>
       memoize(leads, file, () => {
@@ -111,9 +123,7 @@ export class Survey {
         return this.#lists().get(file)?.some(leadsToHolder) ?? holders.has(file);
       });
 
-    const synced = this.syncPaths().filter((folder) => isFolder(this.#files, folder));
-    const named = new Set([...synced, ...[...holders].flatMap((file) => this.#foldersNamedFromWithin(file))]);
-    const found = new Map<string, string[]>([...named].map((folder) => [folder, []]));
+    const found = new Map<string, string[]>([...named.keys()].map((folder) => [folder, []]));
     const add = (folder: string, file: string): void => {
       memoize(found, folder, () => []).push(file);
     };
@@ -129,7 +139,12 @@ export class Survey {
       if (!kustomizationIn(this.#files, folder)) add(folder, file);
     }
     return [...found]
-      .map(([folder, files]) => ({ folder, files, synced: synced.includes(folder), named: named.has(folder) }))
+      .map(([folder, files]) => ({
+        folder,
+        files,
+        synced: named.get(folder)?.synced === true,
+        named: named.has(folder),
+      }))
       .sort((a, b) => (a.folder < b.folder ? -1 : 1));
   }
 

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { type Config, settingsFor } from "../config/config.ts";
 import { isText } from "../kustomize/kustomization-file.ts";
 import { cleanPath, folderOf, isWithin, nameOf } from "../repo/paths.ts";
@@ -71,6 +72,12 @@ export async function discover({ tree, config, walk }: Walker, base?: () => Prom
   });
   if (configured.length > 0) return fleet(await Promise.all(configured));
 
+  const walkFrom = (folder: string, synced: boolean): Promise<KustomizationGraph> =>
+    walk({ path: nameFor(folder), seeds: [{ folder }], synced: synced && !survey().substitutesAtRoot() });
+  // Prefetch while the other candidates are sought; the later await reports the error.
+  for (const [folder, { synced }] of survey().named()) walkFrom(folder, synced).catch(() => {});
+  await setTimeout(0);
+
   const walked: Walked[] = [];
   const declared = (): Walked[] => walked.filter(isDeclared);
   const besideDeclared = ({ folder }: Candidate): boolean =>
@@ -78,11 +85,7 @@ export async function discover({ tree, config, walk }: Walker, base?: () => Prom
   // The likeliest come first, so that most of the rest are found to be reached without a build of their own.
   for (const tier of tiersOf(survey().candidates())) {
     const unreached = tier.filter((candidate) => !isReached(candidate, walked));
-    const clusters = await Promise.all(
-      unreached.map(({ folder, synced }) =>
-        walk({ path: nameFor(folder), seeds: [{ folder }], synced: synced && !survey().substitutesAtRoot() }),
-      ),
-    );
+    const clusters = await Promise.all(unreached.map(({ folder, synced }) => walkFrom(folder, synced)));
     walked.push(...unreached.map((candidate, index) => withReads(candidate, clusters[index] as KustomizationGraph)));
   }
   for (const item of [...walked].reverse()) {

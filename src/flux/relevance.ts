@@ -1,9 +1,10 @@
+import { extname } from "node:path";
 import { KUSTOMIZATION_NAMES } from "../kustomize/kustomization-file.ts";
 import { textOf, tryRead } from "../repo/content.ts";
 import { childOf, folderOf, foldersAbove, isFolder, isYaml, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
 import { repositoryArtifact } from "../sources/artifact.ts";
-import { once } from "../util/memoize.ts";
+import { memoize, once } from "../util/memoize.ts";
 
 export function chartFoldersAbove({ files }: Tree, file: string): string[] {
   return foldersAbove(file).filter((folder) => files.has(childOf(folder, "Chart.yaml")));
@@ -25,6 +26,10 @@ export function canMatter(head: Tree, changed: readonly string[], base?: Pick<Tr
       .map(({ text }) => text.replace(/^[ \t]*#.*/gm, ""))
       .join("\n"),
   );
+  // Thousands of changed pages share one extension, which is sought once.
+  const extensions = new Map<string, boolean>();
+  const isNamed = (name: string): boolean =>
+    memoize(extensions, extname(name), () => naming().includes(extname(name))) && naming().includes(name);
   const hasIgnoreField = once(() =>
     texts().some(({ text }) => text.includes("GitRepository") && /\bignore["']?:/.test(text)),
   );
@@ -35,7 +40,7 @@ export function canMatter(head: Tree, changed: readonly string[], base?: Pick<Tr
   return changed.some((file) => {
     if (head.submodules.has(file) || base?.submodules.has(file)) return true;
     if (isYaml(file) ? !isLeftOut(file) : isKustomization(file) || nameOf(file) === ".sourceignore") return true;
-    if (chartFoldersAbove(head, file).length > 0 || naming().includes(nameOf(file))) return true;
+    if (chartFoldersAbove(head, file).length > 0 || isNamed(nameOf(file))) return true;
     // Deleting a folder's last file deletes the folder, which a spec.path may name.
     return !isFolder(files, folderOf(file)) && texts().some(({ text }) => text.includes(`/${nameOf(folderOf(file))}`));
   });
