@@ -58,7 +58,14 @@ export function createConfig(content: ConfigFile, file: string, flags: Flags): C
   const chosen = [...new Set(flags.clusters.map(clusterName))].map(
     (path) => listed.find((cluster) => cluster.path === path) ?? { path },
   );
-  return { ...content, file, flags, clusters: chosen.length > 0 ? chosen : listed };
+  // The config goes into cache keys, so it keeps nothing else of the options that it is given.
+  const { kubeVersion, fluxVersion, clusters } = flags;
+  return {
+    ...content,
+    file,
+    flags: { kubeVersion, fluxVersion, clusters },
+    clusters: chosen.length > 0 ? chosen : listed,
+  };
 }
 
 type Layer = Omit<Written, "clusters" | "rules" | "waivers">;

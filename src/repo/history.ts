@@ -44,9 +44,11 @@ export async function homeOf(git: Git | undefined, base: string | undefined): Pr
   ]);
   const defaultRef = /^\S+\/HEAD (\S+)/m.exec(refs)?.[1];
   const defaults = defaultRef ? [defaultRef.slice(ORIGIN.length)] : ["main", "master"];
+  const named = base?.replace(/^(refs\/(heads|remotes)\/)?(origin\/|upstream\/)?/, "") ?? "";
+  const isBranch = !/^(HEAD|[\da-f]{40}|)$|[~^]/.test(named);
   return {
     urls: remotes?.split("\n").map((line) => line.slice(line.indexOf(" ") + 1)) ?? [],
-    branches: base ? [base.replace(/^(refs\/(heads|remotes)\/)?(origin\/|upstream\/)?/, ""), ...defaults] : defaults,
+    branches: [...new Set(isBranch ? [...defaults, named] : defaults)],
     hasMaster: /^\S+\/master(?!\S)/m.test(refs) || /(^|\/)master$/.test(base ?? defaultRef ?? ""),
   };
 }
