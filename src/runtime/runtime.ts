@@ -79,7 +79,8 @@ export function createRuntime(options: RuntimeOptions): NetworkRuntime {
   const helm = pinnedTool("helm", context);
   const kustomize = pinnedTool("kustomize", context);
 
-  const cores = pLimit(availableParallelism());
+  // One more keeps the cores busy while this process is too busy to start the next.
+  const cores = pLimit(availableParallelism() + 1);
   const bounded =
     (tool: PinnedTool, maxMs: number): Tool =>
     async (args, given) => {

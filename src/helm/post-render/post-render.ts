@@ -6,6 +6,7 @@ import { type Item, readItems, withMetadata } from "../../kustomize/patches/stre
 import type { Runtime } from "../../runtime/types.ts";
 import { maskSecretsIn, mayHoldSecretValues } from "../../secrets/secret-data.ts";
 import type { Context } from "../../sources/types.ts";
+import { memoizeByOwner } from "../../util/memoize.ts";
 import type { RenderedDocument } from "../template/output.ts";
 import { type Chain, chainOf, runChain, runOnNothing } from "./chain.ts";
 import { type HookStrategy, holdsHook, hookStrategy, readHiddenHook } from "./hooks.ts";
@@ -27,6 +28,9 @@ type Rendered =
   | { kind: "done"; manifests: RenderedObject[]; hidden: RenderedObject[]; patches: PatchOutcome[] }
   | { kind: "failed"; failure: PatchFailure };
 
+/** Most documents, and the largest, are the same at base and head. */
+const memoizeItems = memoizeByOwner<Item[]>();
+
 /** What helm-controller does to Helm's output: the release's post-renderers, `commonMetadata`, then Flux's labels. */
 export async function postRender(
   { runtime }: Context,
@@ -40,7 +44,9 @@ export async function postRender(
   const inputs = [JSON.stringify([strategy, chain]), ...documents.flatMap(({ template, text }) => [template, text])];
 
   const compute = async (): Promise<{ value: Rendered; keep: boolean }> => {
-    const items = documents.flatMap(({ text, template }) => readItems(text, template));
+    const items = documents.flatMap(({ text, template }) =>
+      memoizeItems(runtime, text, () => readItems(text, template)).map((item) => ({ ...item, template })),
+    );
     const value = await renderStreams(runtime, chain, strategy, items);
     // Kustomize's words may quote a Secret, and the caller gets no objects to learn its values from.
     if (value.kind === "failed") for (const { text } of documents) maskSecretsIn(runtime.secrets, text);
