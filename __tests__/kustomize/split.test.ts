@@ -126,6 +126,25 @@ describe.skipIf(lacksTools("kustomize"))("builds that are split or pooled", () =
     expect(splits.filter((each) => each?.asides.length).length).toBeGreaterThan(10);
   });
 
+  const hooked = (conversion: string) => stream(crd("a")).replace("\nspec:\n", `\nspec:\n  conversion:${conversion}\n`);
+  const hook = `webhook: ${JSON.stringify(webhook.webhook)}`;
+  test.each<[string, string, object]>([
+    ["a comment in a CRD's conversion", hooked(`\n    # Why.\n    strategy: Webhook\n    ${hook}`), { namespace: "b" }],
+    ["a quoted strategy", hooked(`\n    strategy: "Webhook"\n    ${hook}`), { namespace: "b" }],
+    ["a conversion on one line", hooked(` {strategy: Webhook, ${hook}}`), { namespace: "b" }],
+    [
+      "a record of the transformers",
+      stream(release("a", {})),
+      { buildMetadata: ["transformerAnnotations"], patches: [patch("Bucket", release("any", {}))] },
+    ],
+  ])("give kustomize's own output with %s", async (_, objects, fields) => {
+    const files = { "a/o.yaml": objects, "a/kustomization.yaml": stream({ resources: ["o.yaml"], ...fields }) };
+    const root = testFolder();
+    writeFiles(root, files);
+    const text = execFileSync("kustomize", ["build", path.join(root, "a")], { encoding: "utf8" });
+    expect(await countingBuilder().build(requestsFor(files, ["a"])[0]!)).toEqual({ kind: "built", text, gaps: [] });
+  });
+
   test("start kustomize once for many small folders, each with any annotations", async () => {
     const names = Array.from({ length: 12 }, (_, index) => `a${index}`);
     const objectOf = (name: string, index: number) => OBJECTS[index % 3]!(name);

@@ -9,9 +9,10 @@ import type { Sources } from "../sources/types.ts";
 import { digestOf } from "../util/digest.ts";
 import { memoize } from "../util/memoize.ts";
 import { type Flaw, resourceFilesOf } from "./closure.ts";
+import { restoreSpecs } from "./crd-specs.ts";
 import { createPool, type Staged } from "./pool.ts";
 import { type KustomizeResult, runKustomize } from "./run.ts";
-import { type BuildInput, joinOutputs, splitBuild } from "./split.ts";
+import { type BuildInput, splitBuild } from "./split.ts";
 import { type Gap, SOURCE_MOUNT, Stage } from "./stage.ts";
 
 export type Build = (KustomizeResult | { kind: "flawed"; flaw: Flaw }) & { gaps: readonly Gap[] };
@@ -62,6 +63,6 @@ export function createBuilder(runtime: Runtime, sources: Sources): (request: Bui
     const [main, ...asides] = built.flatMap((each) => (each.kind === "built" ? each.text : []));
     // A failure is always the whole build's, so that it names the user's own files and lines.
     if (main === undefined || asides.length < split.asides.length) return build(whole, cacheable);
-    return { kind: "built", text: joinOutputs(main, asides), gaps: [] };
+    return { kind: "built", text: restoreSpecs(main, asides), gaps: [] };
   };
 }
