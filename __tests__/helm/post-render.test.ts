@@ -156,6 +156,14 @@ describe("patches that fail", () => {
     expect(moved.problems[0].key).toBe(problems[0].key);
   });
 
+  test("a merge is not offered if it only makes a failing test pass", async () => {
+    const path = `${POD}/securityContext/runAsUser`;
+    const repairOf = async (...operations: object[]) =>
+      (await check({ patches: [json(WEB, ...operations)] })).failure.repair;
+    expect(await repairOf(add(path))).toMatchObject({ kind: "merge" });
+    expect(await repairOf({ op: "test", path, value: 1 }, add(path))).toBeUndefined();
+  });
+
   const bare = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  strategy:\n";
   test.each([
     ["a null parent", json(WEB, add("/spec/strategy/type")), "/spec/strategy is null", [bare]],

@@ -33,18 +33,24 @@ interface MergePlan {
   readonly operations: unknown[];
   /** The object after those operations, computed without kustomize. */
   readonly result: KubeObject;
+  /** An operation did not apply, so `result` proves nothing. */
+  refused: boolean;
   /** The paths of the missing parents, and the field names of the lists among them. */
   readonly written: string[][];
   readonly lists: string[];
 }
 
+/** Edits `object`. The library throws on some operations, and returns an error for others. */
+const applies = (object: KubeObject, operation: unknown): boolean =>
+  attempt(() => applyPatch(object, [structuredClone(operation) as never])[0]) === null;
+
 export function planMerge(object: KubeObject, operations: readonly unknown[]): MergePlan {
   const result = structuredClone(object);
   result.metadata.annotations = fieldsAt(result.metadata, "annotations");
-  const plan: MergePlan = { moved: [], operations: [], result, written: [], lists: [] };
-  // The library throws on some operations that it cannot follow. The plan is then wrong, and its proof fails.
-  const follow = (operation: Fields): unknown =>
-    attempt(() => applyPatch(result, [structuredClone(operation) as never]));
+  const plan: MergePlan = { moved: [], operations: [], result, refused: false, written: [], lists: [] };
+  const follow = (operation: Fields): void => {
+    if (!applies(result, operation)) plan.refused = true;
+  };
 
   for (const [index, operation] of operations.entries()) {
     const { gap, parts, depth } = walkPointer(result, textAt(operation, "path") ?? "");
@@ -75,9 +81,7 @@ export function applyUntilRefused(
 ): { state: KubeObject; applied: number } {
   const state = structuredClone(object);
   state.metadata.annotations = fieldsAt(state.metadata, "annotations");
-  const refused = operations.findIndex(
-    (operation) => attempt(() => applyPatch(state, [structuredClone(operation) as never])[0]) !== null,
-  );
+  const refused = operations.findIndex((operation) => !applies(state, operation));
   return { state, applied: refused < 0 ? operations.length : refused };
 }
 

@@ -100,8 +100,10 @@ export async function proveMergeRepair(
   if (!document) return undefined;
 
   const others = items.filter((item) => !selected.includes(item));
-  const planned = statesOf([...others, ...plans.map(({ result }) => ({ object: result }))]);
-  // Kustomize tidies what it patches, so where the plan's own result differs, it applies the plan.
+  const planned = plans.every(({ refused }) => !refused)
+    ? statesOf([...others, ...plans.map(({ result }) => ({ object: result }))])
+    : undefined;
+  // Kustomize tidies what it patches, and accepts more operations. So it applies the plan wherever `planned` differs.
   const meant = once(async () => {
     const completed = selected.map(({ object }, index) => jsonPatch(targetFor(object), plans[index]?.operations ?? []));
     const built = await withBuild(job.runtime, [{ items: selected }], (alone) => alone(completed));
