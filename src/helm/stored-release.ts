@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import { type Fields, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import { memoize } from "../util/memoize.ts";
 import { toYaml } from "../yaml/parse.ts";
@@ -40,16 +40,23 @@ export function keepsOldPackage(before: Packaged, after: Packaged): boolean {
 
 const encodedSize = (text: string): number => Math.ceil(gzipSync(text).length / 3) * 4;
 
-/** Each is as long as gzip's window. */
-const SAMPLES = { count: 6, length: 32 * 1024 };
+const SAMPLES = { length: 8 * 1024, step: 32 * 1024 };
 
-/** From evenly spread parts of the text, which compress a little worse than the whole. */
+/** From a quarter of the text. Each sample is compressed after the text before it, as it would be in the whole. */
 function roughSize(text: string): number {
-  const step = Math.max(SAMPLES.length, text.length / SAMPLES.count);
-  const starts = Array.from({ length: SAMPLES.count }, (_, index) => Math.floor(index * step));
-  const sample = starts.map((start) => text.slice(start, start + SAMPLES.length)).join("");
-  return (encodedSize(sample) * text.length) / sample.length;
+  const bytes = Buffer.from(text);
+  let [read, written] = [0, 0];
+  for (let start = 0; start < bytes.length; start += SAMPLES.step) {
+    const sample = bytes.subarray(start, start + SAMPLES.length);
+    const dictionary = bytes.subarray(Math.max(0, start - SAMPLES.step), start);
+    read += sample.length;
+    written += deflateRawSync(sample, { dictionary }).length;
+  }
+  return ((written * 4) / 3) * (bytes.length / read);
 }
+
+/** Compressed, the YAML of deeply nested CRDs is up to this much larger than their JSON. */
+const YAML_FACTOR = 1.5;
 
 const chartSizes = new Map<string, number>();
 
@@ -66,7 +73,7 @@ export function storedSize(chart: Chart, values: Fields, resources: readonly Ren
       .filter((path) => !path.startsWith("charts/"))
       .map((path) => [path, chart.files.read(path).toString("base64")]);
   // Writing YAML and compressing it well are slow, so quick estimates first show whether the limit is near.
-  const room = 0.7 * STORAGE_LIMIT - memoize(chartSizes, chart.digest, () => roughSize(JSON.stringify(files())));
-  if (json.length < room || roughSize(json) < room) return undefined;
+  const chartSize = memoize(chartSizes, chart.digest, () => roughSize(JSON.stringify(files())));
+  if (chartSize + YAML_FACTOR * roughSize(json) < 0.8 * STORAGE_LIMIT) return undefined;
   return encodedSize(JSON.stringify([files(), values, objects.map((object) => toYaml(object))]));
 }
