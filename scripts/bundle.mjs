@@ -37,7 +37,7 @@ const loadOnFirstUse = {
   renderChunk(code) {
     const defer = (line, name, module) => {
       // The proxy stands in only where every use reads a member.
-      const isUsedWhole = new RegExp(`(?<![\\w$.])${name.replaceAll("$", "\\$")}(?![\\w$.])`).test(
+      const isUsedWhole = new RegExp(`(?<![\\w$]|[^.]\\.)${name.replaceAll("$", "\\$")}(?![\\w$.])`).test(
         code.replaceAll(line, ""),
       );
       return isUsedWhole ? line : `var ${name} = new Proxy({}, { get: (_, key) => (${name} = ${module})[key] });`;
