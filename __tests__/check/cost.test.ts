@@ -1,5 +1,6 @@
 // The cost follows the change. These tests count the runs of helm and kustomize, and time nothing.
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -61,16 +62,71 @@ describe.skipIf(lacksTools("helm", "kustomize"))("the cost of a check", () => {
   const generated = {
     "apps/c0/kustomization.yaml": stream({ namespace: "apps", configMapGenerator: [{ name: "g", files: ["a.yaml"] }] }),
   };
+  const MERGE_BY_NAME = {
+    type: "array",
+    "x-kubernetes-patch-strategy": "merge",
+    "x-kubernetes-patch-merge-key": "name",
+  };
+  const listed = (comment: string, name = "a") =>
+    `apiVersion: example.test/v1\nkind: Set\nmetadata: {name: a, namespace: apps}\nspec:\n${comment}  all:\n  - name: ${name}\n`;
+  const merged = {
+    "apps/c0/kustomization.yaml": stream({ resources: ["a.yaml"], patches: [{ patch: listed("", "b") }] }),
+  };
   test.each<[string, Files, string, string]>([
     ["inside a string", {}, script(""), script("    # b\n")],
     ["in a generator's input", generated, script(""), `# b\n${script("")}`],
     ["that Go refuses", {}, script(""), `# \x01\n${script("")}`],
+    ["that ends a last line of text", {}, script("    b"), script("    b\n# c")],
+    ["that kustomize merges by", merged, listed(""), listed(`  # ${JSON.stringify(MERGE_BY_NAME)}\n`)],
   ])("a # %s is checked", async (_, more, before, after) => {
     const { run } = await counting({
       base: { ...clusters(1), ...more, "apps/c0/a.yaml": before },
       head: { "apps/c0/a.yaml": after },
     });
     expect((await run()).targets).toMatchObject([{ kind: "Kustomization", name: "apps" }]);
+  });
+
+  test("a manifest that is saved as UTF-16 is checked, since kustomize reads only its first document", async () => {
+    const text = stream(configMap("a", {}), configMap("b", {}));
+    const { run, root } = await counting({ base: { ...clusters(1), "apps/c0/a.yaml": text } });
+    writeFileSync(path.join(root, "apps/c0/a.yaml"), `\ufeff${text}`, "utf16le");
+    expect((await run()).targets).toMatchObject([{ kind: "Kustomization", name: "apps" }]);
+  });
+
+  test("a walk that a failed build cut short hides no cluster from the next check", async () => {
+    const base = clusters(2, (name) => ({
+      "base/web.yaml": web("web", "good"),
+      [`apps/${name}/kustomization.yaml`]: stream({ resources: ["../../base/web.yaml"] }),
+    }));
+    const { run, report, commit, root } = await counting({ base });
+    const bin = path.join(root, "../bin");
+    const real = execFileSync("sh", ["-c", "command -v kustomize"], { encoding: "utf8" }).trim();
+    mkdirSync(bin);
+    const killed = `#!/bin/sh\ncase "$PWD" in */clusters/c1) exit 137;; esac\nexec "${real}" "$@"\n`;
+    writeFileSync(path.join(bin, "kustomize"), killed, { mode: 0o755 });
+    const first = await report(["check", "--all"], { env: { PATH: `${bin}${path.delimiter}${process.env.PATH}` } });
+    expect(first.findings.filter(({ severity }: any) => severity === "error")).toMatchObject([
+      { cluster: "clusters/c1" },
+    ]);
+
+    commit({ "base/web.yaml": web("web", "bad") });
+    const { findings } = await run();
+    expect(findings.map(({ cluster }: any) => cluster)).toEqual(["clusters/c0", "clusters/c1"]);
+  });
+
+  test("a generator's input that only another repository may apply is not passed over", async () => {
+    const tenant = stream(
+      source("GitRepository", "tenant", { url: "https://git.test/example/tenant.git" }, "flux-system"),
+      kustomization("tenant", "./", { sourceRef: { kind: "GitRepository", name: "tenant" } }),
+    );
+    const base = {
+      ...clusters(2),
+      "clusters/c1/tenant.yaml": tenant,
+      "extra/kustomization.yaml": stream({ configMapGenerator: [{ name: "g", envs: ["g.env"] }] }),
+      "extra/g.env": "a=b\n",
+    };
+    const { run } = await counting({ base, head: { "extra/g.env": "a=c\n" } });
+    expect((await run()).impact).toBe("review");
   });
 
   test("once base is known, only the cluster that reads the edit is built", async () => {
@@ -86,6 +142,13 @@ describe.skipIf(lacksTools("helm", "kustomize"))("the cost of a check", () => {
     const next = await run();
     expect(next.findings).toMatchObject([{ rule: "render-failed", cluster: "clusters/c4" }]);
     expect(next.kustomize).toBe(3);
+  });
+
+  test("a check of everything leaves its layout for the next change, in another environment", async () => {
+    const { run, report, commit } = await counting({ base: clusters(4) });
+    await report(["check", "--all"], { env: { GITHUB_RUN_ID: "1" } });
+    commit({ "apps/c2/web.yaml": web("web", "bad") });
+    expect(await run()).toMatchObject({ findings: [{ cluster: "clusters/c2" }], kustomize: 2 });
   });
 
   test("an edit that makes a cluster read other files is checked as without the layout", async () => {
@@ -150,13 +213,28 @@ describe.skipIf(lacksTools("helm", "kustomize"))("the cost of a check", () => {
     await run(["check", "--all"]);
     expect((await run(["check", "--all"])).kustomize).toBe(0);
 
-    rmSync(cache, { recursive: true });
-    commit({ "apps/s.yaml": secret({ a: encrypted, b_unencrypted: "plain-canary" }) });
-    await run(["check", "--all"]);
-    const entries = path.join(cache, "entries-public");
-    expect(
-      readdirSync(entries).filter((name) => readFileSync(path.join(entries, name), "utf8").includes("plain-canary")),
-    ).toEqual([]);
+    const leaksAfter = async (files: Files) => {
+      commit(files);
+      expect((await run(["check", "--all"])).verdict).toBe("pass");
+      const entries = path.join(cache, "entries-public");
+      return readdirSync(entries).filter((name) => readFileSync(path.join(entries, name), "utf8").includes("canary"));
+    };
+    expect(await leaksAfter({ "apps/s.yaml": secret({ a: encrypted, b_unencrypted: "canary" }) })).toEqual([]);
+
+    // The Secret is only an input, and its patched value is copied to another object.
+    const metadata = { name: "s", namespace: "apps", annotations: { "config.kubernetes.io/local-config": "true" } };
+    const copied = stream({
+      resources: ["s.yaml", "c.yaml"],
+      patches: [{ patch: stream({ apiVersion: "v1", kind: "Secret", metadata, stringData: { a: "canary" } }) }],
+      replacements: [
+        {
+          source: { kind: "Secret", fieldPath: "stringData.a" },
+          targets: [{ select: { kind: "ConfigMap" }, fieldPaths: ["data.a"] }],
+        },
+      ],
+    });
+    const files = { "apps/s.yaml": secret({ a: encrypted }), "apps/c.yaml": stream(configMap("c", { a: "" })) };
+    expect(await leaksAfter({ ...files, "apps/kustomization.yaml": copied })).toEqual([]);
   });
 
   test("each failing patch, with its repair, takes three runs", async () => {

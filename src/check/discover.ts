@@ -75,14 +75,14 @@ export async function discoverClusters(
   );
   const after = once(() => discover(atHead, before));
   const layouts = new Layouts(context.runtime.cache, change);
-  const reached = isNarrow && atBase && (await layouts.reached({ base: atBase, head: atHead }, after));
+  const reached = isNarrow && atBase && (await layouts.walkReached({ base: atBase, head: atHead }, after));
   if (reached) {
     if (reached.leftOut > 0) others = { needed: false };
     return Promise.all(reached.graphs.map(follow));
   }
 
   const [base, head] = await Promise.all([before?.(), after()]);
-  layouts.keep(change.head, head);
+  await layouts.keep(change.head, head);
   const named = (fleet: Fleet | undefined, { path }: KustomizationGraph): KustomizationGraph | undefined =>
     clusterAt(fleet, path);
   const removed = base?.clusters.filter((graph) => !named(head, graph)) ?? [];

@@ -8,8 +8,11 @@ import { once } from "../util/memoize.ts";
 import { tryParseYaml } from "../yaml/parse.ts";
 import { chartFoldersAbove } from "./relevance.ts";
 
-/** Go refuses control characters even in a comment, and ends one at more line breaks than YAML 1.2 does. */
-const COMMENT = /(?:^| )#(?!.*\$schema)[^\p{C}\p{Zl}\p{Zp}\uFFFD]*$/gmu;
+/**
+ * A comment that nothing reads. One may name a schema, and kustomize merges by a schema in JSON. Go refuses control
+ * characters even in a comment, and ends one at more line breaks than YAML 1.2 does.
+ */
+const COMMENT = /(?:^| )#(?!.*\$schema| *\{)[^\p{C}\p{Zl}\p{Zp}\uFFFD]*$/gmu;
 
 function withoutComments(text: string): string {
   const lines = text.replace(COMMENT, "").split("\n");
@@ -19,9 +22,12 @@ function withoutComments(text: string): string {
     .join("\n");
 }
 
-/** The parser tells a comment from a `#` in a string. */
+/** Without a final line break, a block of text at the end has another value. Our parser does not show that. */
+const unendedLine = (text: string): string => text.slice(text.lastIndexOf("\n") + 1);
+
 function differsInComments(before: string, after: string): boolean {
-  if (withoutComments(before) !== withoutComments(after)) return false;
+  if (withoutComments(before) !== withoutComments(after) || unendedLine(before) !== unendedLine(after)) return false;
+  // The parser tells a comment from a `#` in a string.
   const [earlier, later] = [before, after].map((text) => tryParseYaml(text, "lenient"));
   return !(earlier instanceof Error) && isDeepStrictEqual(earlier, later);
 }
@@ -51,7 +57,8 @@ export function withoutCommentEdits(base: Tree, head: Tree, changed: readonly st
     base.files.has(file) &&
     head.files.has(file) &&
     kindsOf(tryRead(head.files, file)).size > 0 &&
-    differsInComments(textOf(tryRead(base.files, file)), textOf(tryRead(head.files, file))) &&
+    // The encoding counts: of a file in UTF-16, kustomize reads only the first document.
+    differsInComments(tryRead(base.files, file).toString(), tryRead(head.files, file).toString()) &&
     chartFoldersAbove(head, file).length === 0 &&
     asText()?.has(file) === false;
   return changed.filter((file) => !isCommentEdit(file));

@@ -1,9 +1,18 @@
 import type { FileSet } from "../files/file-set.ts";
 import { KUSTOMIZATION_API } from "../kube/flux-kinds.ts";
-import { ANY_KIND, couldBecome, kindsOf, mentions, perContent, textOf, textToSearch } from "../repo/content.ts";
+import {
+  ANY_KIND,
+  couldBecome,
+  holdsExpression,
+  kindsOf,
+  mentions,
+  perContent,
+  textOf,
+  textToSearch,
+} from "../repo/content.ts";
 import { cleanPath, nameOf } from "../repo/paths.ts";
-import { isCiphertext } from "../secrets/secret-data.ts";
-import { memoize, once } from "../util/memoize.ts";
+import { isCiphertext, mayHoldSecretValues } from "../secrets/secret-data.ts";
+import { memoize, memoizeByOwner, memoized, once } from "../util/memoize.ts";
 import { splitDocuments } from "../yaml/parse.ts";
 import type { Plan } from "./plan.ts";
 
@@ -44,6 +53,23 @@ const composedIn = (text: string): string[] =>
     : [];
 const composedOf = perContent((content) => composedIn(textToSearch(content)));
 
+const memoizeMention = memoizeByOwner<boolean>();
+
+/** Many Kustomizations may read one file, and each is asked for the same name. */
+const holdsName = (content: Buffer, name: string): boolean =>
+  memoizeMention(content, name, () => mentions(textToSearch(content), name));
+
+/** Tests whether one of the written names can become a given name. */
+function matcherOf(written: readonly string[], known: Known): (name: string) => boolean {
+  const substitute = (all: string, variable: string): string => {
+    const value = known.get(variable)?.value ?? "";
+    return /^[\w./-]+$/.test(value) ? value : all;
+  };
+  const names = new Set(written.map((text) => nameOf(cleanPath(text.replace(/(?<!\$)\$\{(\w+)\}/g, substitute)))));
+  const open = [...names].filter(holdsExpression);
+  return (name) => names.has(name) || open.some((text) => couldBecome(text, name));
+}
+
 const isEncrypted = perContent((content) =>
   splitDocuments(textOf(content)).every(({ text }) => !text.includes("Secret") || isCiphertext(text)),
 );
@@ -73,23 +99,21 @@ export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex
         pattern.test(settings()) ||
         inputs.some(({ role, content }) => (role === "patch" || role === "plugin") && pattern.test(textOf(content))),
     );
+  const patchTexts = (): string[] => [
+    texts()[0] as string,
+    ...inputs.flatMap(({ role, content }) => (role === "patch" || role === "plugin" ? textOf(content) : [])),
+  ];
   const [renames, changesKinds] = [rewrites(RENAMING), rewrites(CHANGING_KINDS)];
-  const composedAmong = (wanted: (text: string) => boolean): (() => string[]) =>
-    once(() => [
+  const composedAmong = (wanted: (text: string) => boolean): ((name: string, known: Known) => boolean) => {
+    const written = once(() => [
       ...composedIn(texts()[0] as string),
       ...inputs.flatMap(({ content }) => (wanted(textToSearch(content)) ? composedOf(content) : [])),
     ]);
+    const matcher = memoized((known: Known) => matcherOf(written(), known));
+    return (name, known) => matcher(known)(name);
+  };
   const composed = composedAmong(() => true);
   const composedReferences = composedAmong((text) => /valuesFrom|sourceRef|chartRef|\bchart\b/.test(text));
-  const gives = (written: readonly string[], name: string, known: Known): boolean =>
-    written
-      .map((text) =>
-        text.replace(/(?<!\$)\$\{(\w+)\}/g, (all, variable) => {
-          const value = known.get(variable)?.value ?? "";
-          return /^[\w./-]+$/.test(value) ? value : all;
-        }),
-      )
-      .some((text) => couldBecome(nameOf(cleanPath(text)), name));
 
   return {
     mayYield: (kind) =>
@@ -101,15 +125,17 @@ export function inputIndexOf(files: FileSet, { closure, top }: Plan): InputIndex
     mayYieldKustomizations: resources.some(
       (content) => holds(content, "Kustomization") && textOf(content).includes(KUSTOMIZATION_API),
     ),
-    mayReadSecrets: () =>
-      generates("Secret") ||
-      changesKinds() ||
-      resources.some((content) => holds(content, "Secret") && !isEncrypted(content)),
+    mayReadSecrets: once(() => {
+      const holders = resources.filter((content) => holds(content, "Secret"));
+      if (generates("Secret") || changesKinds() || !holders.every(isEncrypted)) return true;
+      // A patch may give an encrypted Secret a plain value, and a replacement may copy that to another object.
+      return holders.length > 0 && COPYING.test(settings()) && patchTexts().some(mayHoldSecretValues);
+    }),
     likelyYields: (kind, name) =>
-      resources.some((content) => holds(content, kind) && mentions(textToSearch(content), name)) ||
+      resources.some((content) => holds(content, kind) && holdsName(content, name)) ||
       (generates(kind) && mentions(settings(), name.replace(/-[a-z0-9]{10}$/, ""))),
-    mayCompose: (name, known) => renames() || changesKinds() || gives(composed(), name, known),
-    mayRefer: (name, known) => COPYING.test(settings()) || gives(composedReferences(), name, known),
+    mayCompose: (name, known) => renames() || changesKinds() || composed(name, known),
+    mayRefer: (name, known) => COPYING.test(settings()) || composedReferences(name, known),
     mayYieldIn: (namespace) =>
       typeof top.namespace !== "string" ||
       couldBecome(top.namespace, namespace) ||

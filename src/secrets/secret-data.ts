@@ -9,7 +9,7 @@ import {
   valueAt,
 } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
-import { tryParseYaml } from "../yaml/parse.ts";
+import { splitDocuments, tryParseYaml } from "../yaml/parse.ts";
 import type { Secrets } from "./secrets.ts";
 
 const KEY_AND_VALUE = /^(?:- )?["']?([\w.-]+)["']?\s*(?:=|: )\s*["']?(.*[^"',])?/;
@@ -63,11 +63,10 @@ export function mayHoldSecretValues(text: string): boolean {
   const holds = (document: string): boolean =>
     /stringData|\bpath\W{1,8}\/data\b.*\W*value\b|\bop\W[^}]{0,80}\bpath\W{1,8}\/data\b/.test(document) ||
     (namesSecretAndData(document) && writesSecret(tryParseYaml(document, "lenient")));
-  return text
-    .split(/^---$/m)
-    .some(
-      (document) => !/^kind: CustomResourceDefinition$/m.test(document) && holds(document) && !isCiphertext(document),
-    );
+  return splitDocuments(text).some(
+    ({ text: document }) =>
+      !/^kind: CustomResourceDefinition$/m.test(document) && holds(document) && !isCiphertext(document),
+  );
 }
 
 /** The keys of a ConfigMap or Secret as text, as a controller reads them. */
