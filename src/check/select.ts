@@ -9,7 +9,7 @@ import { isPruned } from "../flux/prune.ts";
 import type { BuildResult, Kustomization, Resource } from "../flux/resource.ts";
 import { schemaLinesOf } from "../flux/schema-lines.ts";
 import { idKey } from "../kube/id.ts";
-import { memoize, once } from "../util/memoize.ts";
+import { memoize, memoized, once } from "../util/memoize.ts";
 import type { DiscoveredCluster } from "./discover.ts";
 import { atEnd, type Ends, type KustomizationPair, type RepositoryChange } from "./ends.ts";
 import { changedCharts, editsUnapplied, kustomizationsInScope, unreadManifests } from "./scope.ts";
@@ -168,10 +168,10 @@ export function pairReleases(
   );
 }
 
-const unsent = new WeakMap<Resource, Resource>();
+const unsent = memoized((head: Resource, base: Resource): Resource => ({ ...base, kustomization: head.kustomization }));
 
 /** An edit that kustomize-controller does not send leaves the object as it is. Its sources and values may still change. */
 function asLive(base: Resource | undefined, head: Resource): Resource {
   if (!base || base.text === head.text || base.emitted || head.emitted || !leavesAlone(head)) return head;
-  return memoize(unsent, head, () => ({ ...base, kustomization: head.kustomization }));
+  return unsent(head, base);
 }

@@ -5,7 +5,7 @@ import type { Chart } from "../helm/chart/chart.ts";
 import { apisOfCrd, fluxApis, isBuiltInGroup } from "../kube/apis.ts";
 import type { GroupKind } from "../kube/id.ts";
 import { groupOf, isCrd, type KubeObject, textAt } from "../kube/object.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoizeByOwner } from "../util/memoize.ts";
 
 const CRD = "CustomResourceDefinition";
 
@@ -24,14 +24,12 @@ export function customApisAskedBy(chart: Chart): string[] {
   return chart.traits.askedApis.filter((api) => groupOfApi(api).includes(".") && !isBuiltInGroup(groupOfApi(api)));
 }
 
-const definers = new WeakMap<KustomizationGraph, Map<string, Kustomization[]>>();
+const memoizeDefiners = memoizeByOwner<Kustomization[]>();
 
 /** The CRDs of a group that are manifests of the cluster. An empty `kind` stands for any; with another, no other CRD is parsed. */
 export async function crdsInGit(graph: KustomizationGraph, { group, kind }: GroupKind): Promise<Resource[]> {
-  const likely = memoize(
-    memoize(definers, graph, () => new Map()),
-    group,
-    () => graph.mayYield(CRD).filter(({ inputIndex }) => inputIndex.likelyYields(CRD, group)),
+  const likely = memoizeDefiners(graph, group, () =>
+    graph.mayYield(CRD).filter(({ inputIndex }) => inputIndex.likelyYields(CRD, group)),
   );
   return (await resourcesOf(likely)).filter(
     (resource) =>

@@ -3,7 +3,7 @@ import { isBuiltInGroup } from "../kube/apis.ts";
 import { type ContainerImage, type ImageReference, imagesOf, parseImage } from "../kube/image.ts";
 import { twinOf, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import type { RenderResult } from "./render.ts";
 
 export interface ImageUse extends ContainerImage {
@@ -28,21 +28,19 @@ function isHidden(resource: Resource, { image, path }: ContainerImage): boolean 
   return (resource.kustomization.assumed && image.includes("${")) || valueAt(twinOf(resource), ...path) !== image;
 }
 
-const uses = new WeakMap<Resource, ImageUse[]>();
+const usesOf = memoized((resource: Resource): ImageUse[] =>
+  imagesOf(resource.object)
+    .filter((found) => !isHidden(resource, found) && !isFilledInLater(resource, found.image))
+    .map((found) => {
+      const parsed = parseImage(found.image);
+      const isLocal = valueAt(resource.object, ...found.path.slice(0, -1), "imagePullPolicy") === "Never";
+      return { ...found, resource, parsed, pulled: "invalid" in parsed || isLocal ? undefined : parsed };
+    }),
+);
 
 /** The images of these resources that Git states in full. */
 export function imageUses(resources: readonly Resource[]): ImageUse[] {
-  const usesOf = (resource: Resource): ImageUse[] =>
-    imagesOf(resource.object)
-      .filter((found) => !isHidden(resource, found) && !isFilledInLater(resource, found.image))
-      .map((found) => {
-        const parsed = parseImage(found.image);
-        const isLocal = valueAt(resource.object, ...found.path.slice(0, -1), "imagePullPolicy") === "Never";
-        return { ...found, resource, parsed, pulled: "invalid" in parsed || isLocal ? undefined : parsed };
-      });
-  return resources
-    .filter(({ kind }) => kind !== "CustomResourceDefinition")
-    .flatMap((resource) => memoize(uses, resource, () => usesOf(resource)));
+  return resources.filter(({ kind }) => kind !== "CustomResourceDefinition").flatMap(usesOf);
 }
 
 /** The images of `head` that `base` lacks. */

@@ -14,7 +14,7 @@ import {
   referencesIn,
   referencesInValues,
 } from "../kube/references.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import type { Target } from "./target.ts";
 
 /** A reference of one object of a cluster. */
@@ -34,21 +34,17 @@ export function namespaceOf({ id, emitted }: Resource): string {
   return id.namespace || (emitted?.by.kind === "HelmRelease" ? releaseIdentity(emitted.by.object).namespace : "");
 }
 
-const provided = new WeakMap<Resource, Provider[]>();
-
-export function providedBy(resource: Resource): Provider[] {
-  return memoize(provided, resource, () => {
-    const { object, emitted } = resource;
-    // A chart's Secret often gets further keys from a hook, a lookup or the application.
-    const isOpen = resource.kind === "Secret" && emitted?.byChart;
-    return provisionsOf(object, namespaceOf(resource)).map((provision) => ({
-      ...provision,
-      keys: isOpen ? undefined : provision.keys,
-      resource,
-      remote: provision.late ? destinationBehind(resource) : destinationOf(resource),
-    }));
-  });
-}
+export const providedBy = memoized((resource: Resource): Provider[] => {
+  const { object, emitted } = resource;
+  // A chart's Secret often gets further keys from a hook, a lookup or the application.
+  const isOpen = resource.kind === "Secret" && emitted?.byChart;
+  return provisionsOf(object, namespaceOf(resource)).map((provision) => ({
+    ...provision,
+    keys: isOpen ? undefined : provision.keys,
+    resource,
+    remote: provision.late ? destinationBehind(resource) : destinationOf(resource),
+  }));
+});
 
 export function providersAmong(resources: readonly Resource[], id: ResourceId, remote: string): Provider[] {
   // A CRD is large, and is parsed only for a question about one.
@@ -62,18 +58,14 @@ export function providersAmong(resources: readonly Resource[], id: ResourceId, r
 const isBehind = ({ role, id }: Reference): boolean =>
   role === "namespace" || role === "health" || id.kind === "ServiceAccount";
 
-const named = new WeakMap<Resource, Need[]>();
-
 /** What the object's own fields name. */
-export function namedBy(user: Resource): Need[] {
-  return memoize(named, user, () =>
-    (user.kind === CRD.kind ? [] : referencesIn(user.object, namespaceOf(user))).map((reference) => ({
-      ...reference,
-      user,
-      remote: isBehind(reference) ? destinationBehind(user) : destinationOf(user),
-    })),
-  );
-}
+export const namedBy = memoized((user: Resource): Need[] =>
+  (user.kind === CRD.kind ? [] : referencesIn(user.object, namespaceOf(user))).map((reference) => ({
+    ...reference,
+    user,
+    remote: isBehind(reference) ? destinationBehind(user) : destinationOf(user),
+  })),
+);
 
 export function prerequisitesFor(user: Resource): Need[] {
   return (user.kind === CRD.kind ? [] : prerequisitesOf(user.object)).map((reference) => ({

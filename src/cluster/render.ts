@@ -16,7 +16,7 @@ import { buildInstance } from "../operator/instance.ts";
 import { atField, type Place } from "../repo/place.ts";
 import { differingLeaves, Redactor } from "../secrets/redact.ts";
 import { stopFor } from "../util/errors.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoizeByOwner } from "../util/memoize.ts";
 import type { WaitBudget } from "../util/wait-budget.ts";
 import { apisInGit, customApisAskedBy } from "./apis.ts";
 import { hiddenIn, patchPathsOf, type ReleaseTarget, type Target } from "./target.ts";
@@ -109,7 +109,7 @@ export interface RenderResult {
 
 type Output = Partial<Omit<RenderResult, "target" | "owner" | "conditions" | "rendered" | "rerender">>;
 
-const results = new WeakMap<Target, Map<string, Promise<RenderResult>>>();
+const memoizeRender = memoizeByOwner<Promise<RenderResult>>();
 
 /** Renders once for equal conditions. */
 export function renderTarget(
@@ -121,27 +121,23 @@ export function renderTarget(
   const conditions = { ...given, probe: given.probe && patchPathsOf(target).length > 0 };
   const { platform, role, upgrade, probe, apis, hiddenValues, stored } = conditions;
   const key = JSON.stringify([platform, role, upgrade, probe, apis, hiddenValues, stored?.gives, stored?.chart.digest]);
-  return memoize(
-    memoize(results, target, () => new Map()),
-    key,
-    async (): Promise<RenderResult> => {
-      const output = await outputOf(context, graph, target, conditions).catch(
-        (error): Output => ({ failures: [{ ...stopFor(error), at: atField() }] }),
-      );
-      return {
-        target,
-        owner: target.object,
-        conditions,
-        ...output,
-        rendered: output.resources !== undefined,
-        resources: output.resources ?? [],
-        crds: output.crds ?? [],
-        patches: output.patches ?? [],
-        failures: output.failures ?? [],
-        rerender: (changes) => renderTarget(context, graph, target, { ...conditions, ...changes }),
-      };
-    },
-  );
+  return memoizeRender(target, key, async (): Promise<RenderResult> => {
+    const output = await outputOf(context, graph, target, conditions).catch(
+      (error): Output => ({ failures: [{ ...stopFor(error), at: atField() }] }),
+    );
+    return {
+      target,
+      owner: target.object,
+      conditions,
+      ...output,
+      rendered: output.resources !== undefined,
+      resources: output.resources ?? [],
+      crds: output.crds ?? [],
+      patches: output.patches ?? [],
+      failures: output.failures ?? [],
+      rerender: (changes) => renderTarget(context, graph, target, { ...conditions, ...changes }),
+    };
+  });
 }
 
 async function outputOf(

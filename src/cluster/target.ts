@@ -8,7 +8,7 @@ import { FLUX_SYSTEM, sourceOf } from "../kube/flux-kinds.ts";
 import { idKey, idOf, type ResourceId } from "../kube/id.ts";
 import { type KeyPath, type KubeObject, listAt, valueAt } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 
 interface Common {
   readonly id: ResourceId;
@@ -31,16 +31,10 @@ export type Target =
   | (Common & { readonly kind: "FluxInstance"; readonly resource: Resource })
   | (Common & { readonly kind: "Kustomization"; readonly resource: Resource | undefined });
 
-const kustomizationTargets = new WeakMap<Kustomization, Target>();
-
-export function kustomizationTarget(kustomization: Kustomization): Target {
+export const kustomizationTarget = memoized((kustomization: Kustomization): Target => {
   const { object, resource } = kustomization;
-  return memoize(
-    kustomizationTargets,
-    kustomization,
-    (): Target => ({ kind: "Kustomization", id: idOf(object), object, resource, kustomization }),
-  );
-}
+  return { kind: "Kustomization", id: idOf(object), object, resource, kustomization };
+});
 
 /** The releases and instances among these. */
 export function renderable(resources: readonly Resource[]): Resource[] {

@@ -1,6 +1,6 @@
 import { forEachLeaf, type KeyPath, valueAt } from "../kube/object.ts";
 import { placeholderFor } from "../kube/placeholder.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import { envsubst } from "./envsubst.ts";
 import type { Resource } from "./resource.ts";
 
@@ -14,28 +14,24 @@ export interface Blank {
   readonly written: string;
 }
 
-const known = new WeakMap<Resource, Blank[]>();
-
 /** Empty for a Secret, whose written form is not kept. */
-export function blanksIn(resource: Resource): Blank[] {
-  return memoize(known, resource, () => {
-    const { values, unseen } = resource.kustomization.variables;
-    const blanks: Blank[] = [];
-    const substitute = (text: string, filled?: string): ReturnType<typeof envsubst> =>
-      envsubst(text, (name) => (name === filled ? placeholderFor(name) : values.get(name)?.value));
-    forEachLeaf(resource.unsubstituted?.(), (leaf, path) => {
-      for (const written of [leaf, ...path]) {
-        if (typeof written !== "string" || !written.includes("${")) continue;
-        const result = substitute(written);
-        if (result.kind === "failed") continue;
-        const empty = result.used.filter((name) => values.get(name)?.value === "" && written.includes(`\${${name}}`));
-        for (const name of [...(unseen.length > 0 ? [] : result.unset), ...empty]) {
-          // A variable inside a default that is not needed changes nothing.
-          if (valueAt(substitute(written, name), "text") !== result.text)
-            blanks.push({ name, isSet: values.has(name), path, written });
-        }
+export const blanksIn = memoized((resource: Resource): Blank[] => {
+  const { values, unseen } = resource.kustomization.variables;
+  const blanks: Blank[] = [];
+  const substitute = (text: string, filled?: string): ReturnType<typeof envsubst> =>
+    envsubst(text, (name) => (name === filled ? placeholderFor(name) : values.get(name)?.value));
+  forEachLeaf(resource.unsubstituted?.(), (leaf, path) => {
+    for (const written of [leaf, ...path]) {
+      if (typeof written !== "string" || !written.includes("${")) continue;
+      const result = substitute(written);
+      if (result.kind === "failed") continue;
+      const empty = result.used.filter((name) => values.get(name)?.value === "" && written.includes(`\${${name}}`));
+      for (const name of [...(unseen.length > 0 ? [] : result.unset), ...empty]) {
+        // A variable inside a default that is not needed changes nothing.
+        if (valueAt(substitute(written, name), "text") !== result.text)
+          blanks.push({ name, isSet: values.has(name), path, written });
       }
-    });
-    return blanks;
+    }
   });
-}
+  return blanks;
+});

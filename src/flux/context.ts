@@ -2,10 +2,9 @@ import { Placeholders } from "../kube/placeholder.ts";
 import { type Build, type BuildRequest, createBuilder } from "../kustomize/build.ts";
 import type { Home } from "../repo/history.ts";
 import type { NetworkRuntime } from "../runtime/runtime.ts";
-import type { Runtime } from "../runtime/types.ts";
 import { contextOf } from "../sources/sources.ts";
 import type { Context } from "../sources/types.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 
 /** What building a repository needs. Both ends of a change share it, so that equal work is done once. */
 export interface BuildContext extends Context {
@@ -16,10 +15,10 @@ export interface BuildContext extends Context {
   build(request: BuildRequest): Promise<Build>;
 }
 
-const builders = new WeakMap<Runtime, BuildContext["build"]>();
+const builderOf = memoized(createBuilder);
 
 export function createBuildContext({ runtime }: { runtime: NetworkRuntime }, home: Home): BuildContext {
   const { sources } = contextOf(runtime);
-  const build = memoize(builders, runtime, () => createBuilder(runtime, sources));
+  const build = builderOf(runtime, sources);
   return { runtime, sources, home, placeholders: new Placeholders(), parsed: new Map(), build };
 }

@@ -1,7 +1,7 @@
 import { isBuiltInGroup, isFluxGroup } from "../kube/apis.ts";
 import { groupOf, isKubeObject } from "../kube/object.ts";
 import { couldBecome, documentsOf, perContent, textOf } from "../repo/content.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import { splitDocuments } from "../yaml/parse.ts";
 import type { Kustomization, Resource } from "./resource.ts";
 
@@ -38,14 +38,9 @@ const linesIn = perContent((content): SchemaLine[] => {
   return lines;
 });
 
-const known = new WeakMap<Kustomization, SchemaLine[]>();
-
-export function schemaLinesOf(kustomization: Kustomization): SchemaLine[] {
-  const { plan, artifact } = kustomization;
-  return memoize(known, kustomization, () =>
-    [...plan.closure.files].flatMap(([file, role]) => (role === "resource" ? linesIn(artifact.files.read(file)) : [])),
-  );
-}
+export const schemaLinesOf = memoized(({ plan, artifact }: Kustomization): SchemaLine[] =>
+  [...plan.closure.files].flatMap(([file, role]) => (role === "resource" ? linesIn(artifact.files.read(file)) : [])),
+);
 
 /** The URL that a resource's own manifest names. The build may have put a variable, a prefix or a suffix into its name. */
 export function schemaLineOf({ kustomization, emitted, id }: Resource): string | undefined {

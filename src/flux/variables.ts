@@ -4,7 +4,7 @@ import { fieldsAt, type KeyPath, type KubeObject, listAt, textAt, twinOf, valueA
 import { holdsPlaceholder, type Placeholders } from "../kube/placeholder.ts";
 import { dummyFor } from "../secrets/redact.ts";
 import { dataOf, holdsData } from "../secrets/secret-data.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import type { Kustomization, Resource, Variable, Variables } from "./resource.ts";
 
 export function substitutionSources(kustomization: KubeObject): ResourceId[] {
@@ -19,18 +19,14 @@ function variable(value: unknown, twin: unknown, resource: Resource | undefined,
   return { value: text(value), twin: text(twin), definedAt: { resource, path } };
 }
 
-const defined = new WeakMap<Resource, [string, Variable][]>();
-
-function variablesIn(resource: Resource): [string, Variable][] {
-  return memoize(defined, resource, () => {
-    const twins = dataOf(twinOf(resource));
-    return [...dataOf(resource.object)].map(([name, value]) => {
-      const field = valueAt(resource.object, "stringData", name) === undefined ? "data" : "stringData";
-      const twin = resource.kind === "Secret" ? dummyFor(value) : twins.get(name);
-      return [name, variable(value, twin, resource, [field, name])];
-    });
+const variablesIn = memoized((resource: Resource): [string, Variable][] => {
+  const twins = dataOf(twinOf(resource));
+  return [...dataOf(resource.object)].map(([name, value]) => {
+    const field = valueAt(resource.object, "stringData", name) === undefined ? "data" : "stringData";
+    const twin = resource.kind === "Secret" ? dummyFor(value) : twins.get(name);
+    return [name, variable(value, twin, resource, [field, name])];
   });
-}
+});
 
 /** `found` answers `substitutionSources`, in order. The config supplies whatever the repository cannot. */
 export function variablesOf(

@@ -1,7 +1,7 @@
 import type { FileSet } from "../files/file-set.ts";
 import { type Fields, isFields, mapFields } from "../kube/object.ts";
 import { childOf } from "../repo/paths.ts";
-import { memoize } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import { isRemote } from "./remote-url.ts";
 
 export const KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
@@ -109,11 +109,8 @@ function collect(rewrite: Rewrite, value: unknown): Reference[] {
   return found;
 }
 
-const references = new WeakMap<Fields, Reference[]>();
-
 /** Every path that kustomize would read for a kustomization. */
-export const referencesIn = (content: Fields): readonly Reference[] =>
-  memoize(references, content, () => collect(kustomization, content));
+export const referencesIn = memoized((content: Fields): readonly Reference[] => collect(kustomization, content));
 
 /** The same for the configurations of built-in generators and transformers. */
 export const pluginReferencesIn = (configs: unknown[]): Reference[] => collect(each(builtInPlugin), configs);
