@@ -1,4 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import http from "node:http";
 import { connect } from "node:net";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
@@ -213,6 +214,35 @@ describe("caches", () => {
       expect(await fresh(event)).toMatchObject({ code: 0, verdict: "pass" });
     },
   );
+
+  test("the Actions cache is reached through the runner's proxy", async () => {
+    const { github, event } = await opened(GREEN);
+    const port = Number(new URL(github.origin).port);
+    const proxy = await testServer((request, response) => {
+      const { url: path, method, headers } = request;
+      const forward = (answer: http.IncomingMessage) =>
+        answer.pipe(response.writeHead(answer.statusCode!, answer.headers));
+      request.pipe(http.request({ host: "127.0.0.1", port, path, method, headers }, forward));
+    });
+    proxy.server.on("connect", (_, socket) => {
+      socket.on("error", () => {}).write("HTTP/1.1 200 OK\r\n\r\n");
+      socket.pipe(connect(port, "127.0.0.1").on("error", () => {})).pipe(socket);
+    });
+    // The toolkit takes no proxy for a loopback address, and only the proxy knows this name.
+    const env = {
+      ...github.cacheEnv(2),
+      ACTIONS_RESULTS_URL: "http://results.invalid/",
+      http_proxy: proxy.origin,
+      no_proxy: "127.0.0.1",
+      FLUX_PREFLIGHT_CACHE: path.join(testFolder(), "cache"),
+      RUNNER_TOOL_CACHE: testFolder(),
+    };
+    await run(github, { ...event, name: "schedule", ref: "refs/heads/main" }, { env });
+    rmSync(env.FLUX_PREFLIGHT_CACHE, { recursive: true });
+    const { verdict, downloads } = await run(github, event, { env });
+    expect([verdict, github.caches.length]).toEqual(["pass", 1]);
+    expect(downloads).not.toContain("/web-1.0.0.tgz");
+  });
 
   test("what a login fetched goes into the Actions cache only with cache: all", async () => {
     const { github, event } = await opened(GREEN);
