@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { planOf } from "../../src/flux/plan.ts";
 import { createBuilder } from "../../src/kustomize/build.ts";
+import { outlineOf } from "../../src/kustomize/outline.ts";
 import { splitBuild } from "../../src/kustomize/split.ts";
 import { foreignArtifact } from "../../src/sources/artifact.ts";
 import { configMap, fileSetOf, kustomization, release, stream } from "../flux/manifests.ts";
@@ -144,6 +145,43 @@ describe.skipIf(lacksTools("kustomize"))("builds that are split or pooled", () =
     const text = execFileSync("kustomize", ["build", path.join(root, "a")], { encoding: "utf8" });
     expect(await countingBuilder().build(requestsFor(files, ["a"])[0]!)).toEqual({ kind: "built", text, gaps: [] });
   });
+
+  test("an outline has the same Flux objects and ConfigMaps as the whole", async () => {
+    const apps = fc.sample(app, { seed: 20, numRuns: 40 });
+    const files: Record<string, string> = {};
+    for (const [index, { objects, fields }] of apps.entries()) {
+      files[`a${index}/objects.yaml`] = stream(
+        ...[...new Set([0, 9, ...objects])].map((each) => OBJECTS[each]!(`a${index}`)),
+      );
+      files[`a${index}/kustomization.yaml`] = stream(Object.assign({ resources: ["objects.yaml"] }, ...fields));
+    }
+    const { build } = countingBuilder();
+    const documentsOf = (built: any, kinds: RegExp) =>
+      built.text.split(/^---\n/m).filter((text: string) => kinds.test(text));
+    let shorter = 0;
+    for (const request of requestsFor(
+      files,
+      apps.map((_, index) => `a${index}`),
+    )) {
+      const [whole, outline] = await Promise.all([build(request), build({ ...request, ...outlineOf(request) })]);
+      if (whole.kind !== "built" || outline.kind !== "built") continue;
+      const deciding = /^kind: (HelmRelease|ConfigMap)$/m;
+      expect(documentsOf(outline, deciding)).toEqual(documentsOf(whole, deciding));
+      if (documentsOf(outline, /^kind: Deployment$/m).length === 0) shorter++;
+    }
+    expect(shorter).toBeGreaterThan(20);
+  });
+
+  test.each(["|\n      a=x\n      y", ">\n      a=x\n      y", "|\n      a=y\n# end", '"a=y\\n"'])(
+    "a file may end in %j",
+    async (end) => {
+      const files = { "a/kustomization.yaml": `configMapGenerator:\n- name: g\n  literals:\n    - ${end}` };
+      const root = testFolder();
+      writeFiles(root, files);
+      const text = execFileSync("kustomize", ["build", path.join(root, "a")], { encoding: "utf8" });
+      expect(await countingBuilder().build(requestsFor(files, ["a"])[0]!)).toMatchObject({ text });
+    },
+  );
 
   test("start kustomize once for many small folders, each with any annotations", async () => {
     const names = Array.from({ length: 12 }, (_, index) => `a${index}`);

@@ -3,7 +3,8 @@ import { Cluster } from "../cluster/cluster.ts";
 import type { ClusterContext } from "../cluster/render.ts";
 import type { Target } from "../cluster/target.ts";
 import { withoutCommentEdits } from "../flux/comments.ts";
-import { clusterAt, discover, type Fleet, walkerOf } from "../flux/discover.ts";
+import { outlining } from "../flux/context.ts";
+import { clusterAt, countLikelyClusters, discover, type Fleet, walkerOf } from "../flux/discover.ts";
 import { KustomizationGraph } from "../flux/graph.ts";
 import { canMatter } from "../flux/relevance.ts";
 import type { Resource } from "../flux/resource.ts";
@@ -12,6 +13,9 @@ import type { Ends, RepositoryChange } from "./ends.ts";
 import { clustersOfFleet } from "./fleet.ts";
 import { followDemanded, followEdited, followRendered } from "./follow.ts";
 import { Layouts, mayKeepLayout } from "./layout.ts";
+
+/** From this many on, it pays to outline every cluster first, and then to build only those that a change reaches. */
+const MANY_CLUSTERS = 5;
 
 export interface DiscoveredCluster {
   readonly graphs: Ends<KustomizationGraph>;
@@ -74,8 +78,12 @@ export async function discoverClusters(
     isNarrow ? atBase?.walk(start) : clusterAt(await before?.(), start.path),
   );
   const after = once(() => discover(atHead, before));
+  const outlined = (): Promise<Fleet> =>
+    countLikelyClusters(atHead) < MANY_CLUSTERS
+      ? after()
+      : discover(walkerOf(outlining(context), { tree: change.head, config }), before);
   const layouts = new Layouts(context.runtime.cache, change);
-  const reached = isNarrow && atBase && (await layouts.walkReached({ base: atBase, head: atHead }, after));
+  const reached = isNarrow && atBase && (await layouts.walkReached({ base: atBase, head: atHead }, outlined));
   if (reached) {
     if (reached.leftOut > 0) others = { needed: false };
     return Promise.all(reached.graphs.map(follow));

@@ -137,7 +137,10 @@ export class Layouts {
       }),
     );
     // A cluster that reads other files than before may take in, or give up, a folder that is a cluster of its own.
-    if ((await Promise.all(graphs.map(haveSameLayout))).includes(false)) return undefined;
+    const readsAsLaidOut = graphs.every(
+      ({ head }, index) => String([...filesReadBy(head)]) === String(reached[index]?.reads),
+    );
+    if (!readsAsLaidOut || (await Promise.all(graphs.map(haveSameLayout))).includes(false)) return undefined;
     this.#put(walkers.head.tree, layout);
     if (!cached) this.#put(walkers.base.tree, layout);
     return { graphs, leftOut: layout.clusters.length - reached.length };

@@ -114,7 +114,7 @@ export class Survey {
     return new Map(folders.map((folder) => [folder, { synced: synced.includes(folder) }]));
   });
 
-  candidates(): Candidate[] {
+  readonly candidates = once((): Candidate[] => {
     const [holders, named] = [this.#holders(), this.named()];
     const leads = new Map<string, boolean>();
     const leadsToHolder = (file: string): boolean =>
@@ -146,7 +146,7 @@ export class Survey {
         named: named.has(folder),
       }))
       .sort((a, b) => (a.folder < b.folder ? -1 : 1));
-  }
+  });
 
   /** The `spec.path` of a Kustomization that lies inside that path, as bootstrap's does. */
   #foldersNamedFromWithin(file: string): string[] {

@@ -4,7 +4,7 @@ import { isText } from "../kustomize/kustomization-file.ts";
 import { cleanPath, folderOf, isWithin, nameOf } from "../repo/paths.ts";
 import type { Tree } from "../repo/repository.ts";
 import { repositoryArtifact } from "../sources/artifact.ts";
-import { memoize, once } from "../util/memoize.ts";
+import { memoize, memoized, once } from "../util/memoize.ts";
 import { type Candidate, Survey } from "./candidates.ts";
 import type { BuildContext } from "./context.ts";
 import type { KustomizationGraph, Start } from "./graph.ts";
@@ -57,9 +57,16 @@ export function walkerOf(
 export const clusterAt = (fleet: Fleet | undefined, path: string): KustomizationGraph | undefined =>
   fleet?.clusters.find((graph) => graph.path === path);
 
+const surveyOf = memoized((tree: Tree) => new Survey(repositoryArtifact(tree, "").files));
+
+/** About how many clusters there are, without a build. */
+export function countLikelyClusters({ tree, config }: Walker): number {
+  return config.clusters.length || tiersOf(surveyOf(tree).candidates()).slice(0, 2).flat().length;
+}
+
 /** Finds and walks the clusters. `base` is the fleet at the other end, which tells what used to be one. */
 export async function discover({ tree, config, walk }: Walker, base?: () => Promise<Fleet>): Promise<Fleet> {
-  const survey = once(() => new Survey(repositoryArtifact(tree, "").files));
+  const survey = (): Survey => surveyOf(tree);
   const atBase = async (path: string): Promise<KustomizationGraph | undefined> => clusterAt(await base?.(), path);
   const fleet = (clusters: readonly KustomizationGraph[]): Fleet => ({
     clusters,

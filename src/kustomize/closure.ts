@@ -43,10 +43,19 @@ export interface Closure {
   readonly flaws: readonly Flaw[];
 }
 
+/** Our parser ends a block of text with a line break even where the file ends without one. Kustomize does not. */
+function dropAddedBreak(node: object, lastLine: string): void {
+  const [key = "", value] = Object.entries(node).at(-1) ?? [];
+  if (typeof value === "object" && value !== null) dropAddedBreak(value, lastLine);
+  else if (typeof value === "string" && lastLine !== "" && value.endsWith(`${lastLine}\n`))
+    Reflect.set(node, key, value.slice(0, -1));
+}
+
 /** A kustomization file's content, or why it has none. */
 export const readKustomization = perContent((content): Fields | YamlError | LimitError => {
   const documents = tryParseYaml(textOf(content), "helm", "a kustomization file");
   if (documents instanceof Error) return documents;
+  dropAddedBreak(documents, textOf(content).split("\n").at(-1)?.trimStart() ?? "");
   const parsed = documents[0] ?? {};
   return isFields(parsed) ? parsed : new YamlError("a kustomization must be a map", 1);
 });

@@ -38,7 +38,7 @@ const EMBEDS_BUILT_IN = /[^\n]apiVersion\W*(v1\b|(apps|batch|policy|autoscaling|
 /** Kustomize follows name references from built-in kinds only, and from none of these. */
 const REFERS_TO_NOTHING = /^(Namespace|ConfigMap|Secret)$/;
 
-const builtInKinds = once(() => new Set(builtInApis().map(({ kind }) => kind)));
+export const builtInKinds = once(() => new Set(builtInApis().map(({ kind }) => kind)));
 const embedsBuiltIn = perContent((content) => EMBEDS_BUILT_IN.test(textOf(content)));
 
 interface Patch {
@@ -114,7 +114,7 @@ function mayBeBase({ source, closure }: BuildInput, top: Fields): boolean {
 
 const hasLabelFields = (content: Fields): boolean => /"fields"/i.test(JSON.stringify(content.labels ?? []));
 
-const mayBeGeneratorInput = ({ kustomizations }: Closure, file: string): boolean =>
+export const mayBeGeneratorInput = ({ kustomizations }: Closure, file: string): boolean =>
   [...kustomizations.values()].some(({ configMapGenerator, secretGenerator }) =>
     JSON.stringify([configMapGenerator, secretGenerator]).includes(nameOf(file)),
   );
@@ -128,17 +128,23 @@ const buildOfSpecs = memoized((specs: Buffer) =>
   buildOf({ resources: ["crds.yaml"] }, new Map([["crds.yaml", specs]])),
 );
 
-/** Undefined for a build in which anything may affect anything. */
-export function splitBuild(whole: BuildInput): Split | undefined {
-  const { source, closure, folder } = whole;
-  const [[topFile, top] = []] = closure.kustomizations;
-  if (!topFile || !top || closure.remotes.length + closure.flaws.length > 0) return undefined;
+/** Every patch of a build, and whether nothing else edits an object at will. Undefined if anything may affect anything. */
+export function analyseBuild({ source, closure }: BuildInput): { patches: Patch[]; isPlain: boolean } | undefined {
+  if (closure.remotes.length + closure.flaws.length > 0) return undefined;
   const contents = [...closure.kustomizations.values()];
   const otherFields = contents.flatMap(Object.keys).filter((key) => !PLAIN_FIELDS.test(key));
   if (!otherFields.every((key) => COPYING_FIELDS.test(key))) return undefined;
   const patches = [...closure.kustomizations].flatMap(([file, content]) => patchesIn(source, file, content));
   if (patches.some(({ kinds }) => kinds.length === 0)) return undefined;
-  const isPlain = otherFields.length === 0 && !contents.some(hasLabelFields);
+  return { patches, isPlain: otherFields.length === 0 && !contents.some(hasLabelFields) };
+}
+
+export function splitBuild(whole: BuildInput): Split | undefined {
+  const { source, closure, folder } = whole;
+  const [[topFile, top] = []] = closure.kustomizations;
+  const analysis = analyseBuild(whole);
+  if (!topFile || !top || !analysis) return undefined;
+  const { patches, isPlain } = analysis;
 
   const [files, replaced, asides] = [new Map(closure.files), new Map<string, Buffer>(), [] as BuildInput[]];
   let mainTop = top;

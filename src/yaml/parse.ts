@@ -13,7 +13,7 @@ import {
   type Schema,
   YAMLException,
 } from "js-yaml";
-import { checkNesting, LIMITS, LimitError, nestingLimit } from "../util/errors.ts";
+import { catching, checkNesting, LIMITS, LimitError, nestingLimit } from "../util/errors.ts";
 
 /**
  * Which Go library's reading to follow.
@@ -134,6 +134,7 @@ export function parseYamlDocuments(text: string, dialect: Dialect, name = "a YAM
     if (error.reason.includes("maxTotalMergeKeys")) throw aliasLimit(name);
     throw new YamlError(error.reason, error.mark ? error.mark.line + 1 : undefined);
   }
+
   return mayHoldAliases(text) ? expandAliases(documents, name) : documents;
 }
 
@@ -154,7 +155,9 @@ export function parseYaml(text: string, dialect: Dialect, name?: string): unknow
 
 /** YAML that every dialect reads back as `value`. */
 export function toYaml(value: unknown, options: { sortKeys?: boolean } = {}): string {
-  return dump(value, { noRefs: true, lineWidth: -1, skipInvalid: true, ...options });
+  // The library's patterns overflow the stack on a line of megabytes.
+  const yaml = catching(RangeError, () => dump(value, { noRefs: true, lineWidth: -1, skipInvalid: true, ...options }));
+  return typeof yaml === "string" ? yaml : `${JSON.stringify(value)}\n`;
 }
 
 export function mayHoldAliases(text: string): boolean {
