@@ -175,7 +175,10 @@ describe.skipIf(lacksTools("kustomize"))("builds that are split or pooled", () =
   test.each(["|\n      a=x\n      y", ">\n      a=x\n      y", "|\n      a=y\n# end", '"a=y\\n"'])(
     "a file may end in %j",
     async (end) => {
-      const files = { "a/kustomization.yaml": `configMapGenerator:\n- name: g\n  literals:\n    - ${end}` };
+      const files = {
+        "a/o.yaml": stream(configMap("o", {})),
+        "a/kustomization.yaml": `resources: [o.yaml]\nconfigMapGenerator:\n- name: g\n  literals:\n    - ${end}`,
+      };
       const root = testFolder();
       writeFiles(root, files);
       const text = execFileSync("kustomize", ["build", path.join(root, "a")], { encoding: "utf8" });
