@@ -14,15 +14,24 @@ import { findField, type Location, locateField, locateText } from "./field.ts";
 import { asText, byPreference, lastKey } from "./match.ts";
 import { inputsOf } from "./writers.ts";
 
+const withoutBase = (target: TargetChange): TargetChange => ({
+  ...target,
+  base: undefined,
+  parent: target.parent && withoutBase(target.parent),
+});
+
 /** The file and line that a person would edit. `cause` is the edit that a render has shown to be at fault. */
 export async function locate(
-  { at, target }: { at: Place; target?: TargetChange | RemovedTarget },
+  { at, target, preexisting }: { at: Place; target?: TargetChange | RemovedTarget; preexisting?: boolean },
   change: ClusterChange,
   cause?: Edit,
 ): Promise<Location | undefined> {
   if (at.kind === "file") return at;
   if (!target) return undefined;
-  const found = await locateHere(at, target, change, cause);
+  // No edit is the cause of what base has too. But a finding about a chart's source speaks of the source as edited.
+  const isOld =
+    preexisting && target.head && !(at.kind === "chart" && at.source && likelyEdits(target, at)[0]?.part === "chart");
+  const found = await locateHere(at, isOld ? withoutBase(target) : target, change, cause);
   const { kind, kustomization } = (target.head ?? target.base).target;
   if (!liesElsewhere(kustomization, change)) return found;
   const now = target.head ? kustomization : change.head.graph.counterpart(kustomization);
