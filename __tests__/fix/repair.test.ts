@@ -133,6 +133,21 @@ test.each([
   expect(git("status", "--porcelain")).toBe(written ? " M common/patch.yaml\n" : "");
 });
 
+test("a written repair opens with what was fixed, for each cluster, at its new line", async () => {
+  const text = `${release("web", postRenderer(NO_PARENT))}---\n${release("api", postRenderer(slower("{name: apj}")))}`;
+  const { fix, read } = await fleetOf({ "apps/web.yaml": text }, { ...APPS, ...cluster("dev", "apps") });
+  const { findings } = await fix();
+  const lines = read("apps/web.yaml").split("\n");
+  const shown = findings.map(({ cluster, message, line }: any) => [cluster, message.split(". ")[0], lines[line - 1]]);
+  expect(shown).toEqual([
+    ["clusters/dev", "Fixed a patch of HelmRelease apps/web", expect.stringContaining("apiVersion: apps/v1")],
+    ["clusters/prod", "Fixed a patch of HelmRelease apps/web", expect.stringContaining("apiVersion: apps/v1")],
+    ["clusters/dev", "Fixed a patch of HelmRelease apps/api", expect.stringContaining("{name: api}")],
+    ["clusters/prod", "Fixed a patch of HelmRelease apps/api", expect.stringContaining("{name: api}")],
+  ]);
+  expect(findings[0].message).not.toContain("Flux cannot");
+});
+
 test("repairs a patch that an overlay holds inline", async () => {
   const overlay = (name: string) =>
     `resources: [source.yaml, web.yaml]\npatches:\n  - target: {kind: HelmRelease}\n    patch: |\n${indented(overlayPatch(slower(`{name: ${name}}`)), 6)}`;

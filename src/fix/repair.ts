@@ -13,15 +13,19 @@ import type { RenderResult } from "../cluster/render.ts";
 import { patchPathsOf, renderable } from "../cluster/target.ts";
 import type { Config } from "../config/config.ts";
 import { changesBetween } from "../diff/changes.ts";
+import { describeId } from "../kube/id.ts";
 import { type KubeObject, startsWith } from "../kube/object.ts";
 import type { PatchRepair } from "../kustomize/patches/outcome.ts";
+import { changedLines } from "../locate/edits.ts";
 import { findField } from "../locate/field.ts";
 import { editedTree, type Tree } from "../repo/repository.ts";
 import type { YamlNode } from "../repo/yaml-nodes.ts";
 import type { Diagnostic } from "../rules/rule.ts";
 import { mayHoldSecretValues } from "../secrets/secret-data.ts";
 import { messageOf, UsageError } from "../util/errors.ts";
+import { groupBy } from "../util/group-by.ts";
 import { memoize } from "../util/memoize.ts";
+import { firstSentence } from "../util/quote.ts";
 import { repairAt } from "./repair-text.ts";
 
 interface Edit {
@@ -44,7 +48,7 @@ export async function repair(
   const write = options.fix ?? false;
   const configs = await configsFor(change);
   const atOnce = pLimit(16);
-  const applied: LocatedDiagnostic[] = [];
+  let applied: LocatedDiagnostic[] = [];
   for (let result = first, current = change; ; result = await runPipeline(context, current, options)) {
     const proofs = new Map<string, Promise<boolean>>();
     const offers = new Map<LocatedDiagnostic, LocatedDiagnostic>();
@@ -56,21 +60,39 @@ export async function repair(
       await Promise.all(
         candidates.flatMap(({ file, node, repair }) => editOf(current, file, node, repair) ?? []).map(prove),
       );
-    for (const { located, file, node, repair } of candidates) {
+    for (const sharing of groupBy(candidates, sameEdit).values()) {
+      const [{ file, node, repair }] = sharing;
       const edit = editOf(current, file, node, repair);
       if (!edit || !(await prove(edit))) continue;
-      const { description } = repair;
-      const offer = { ...located, repair: { description, file, diff: diffOf(edit), applied: write } };
-      offers.set(located, offer);
+      const offer = { description: repair.description, file, diff: diffOf(edit), applied: write };
+      for (const { located } of sharing) offers.set(located, { ...located, repair: offer });
       if (!write) continue;
       writeEdit((await context.repository()).root, edit);
       current = { ...current, head: withEdit(current, edit), files: [...current.files, file] };
-      const fix = "Review the repair, which is written.";
-      applied.push({ ...offer, diagnostic: { ...located.diagnostic, severity: "notice", fix } });
+      const line = changedLines(edit.before, edit.after)[0]?.line ?? node.line;
+      applied = [
+        ...applied.map((each) => movedBy(edit, line, each)),
+        ...sharing.map(({ located }) => asRepaired({ ...located, file, line, repair: offer })),
+      ];
     }
     if (!write || offers.size === 0)
       return { ...result, diagnostics: [...result.diagnostics.map((each) => offers.get(each) ?? each), ...applied] };
   }
+}
+
+/** The notice for a repair that was written. The diff shows the old line, so there is no excerpt. */
+function asRepaired({ diagnostic, excerpt: _excerpt, ...place }: LocatedDiagnostic): LocatedDiagnostic {
+  const patch = place.target ? `a patch of ${describeId(place.target)}` : "a patch";
+  const message = `Fixed ${patch}. The finding was: ${firstSentence(diagnostic.message)}`;
+  const fix = "Review the edit, and commit it.";
+  return { ...place, diagnostic: { ...diagnostic, severity: "notice", message, fix, merge: undefined } };
+}
+
+/** An edit that starts at line `from` moves the earlier repairs below it. */
+function movedBy({ file, before, after }: Edit, from: number, located: LocatedDiagnostic): LocatedDiagnostic {
+  const { line = 0 } = located;
+  if (located.file !== file || line <= from) return located;
+  return { ...located, line: line + after.split("\n").length - before.split("\n").length };
 }
 
 const withEdit = ({ head }: RepositoryChange, { file, after }: Edit): Tree =>
@@ -84,6 +106,9 @@ async function configsFor({ head, config }: RepositoryChange): Promise<Config[]>
 }
 
 type Candidate = { located: LocatedDiagnostic; file: string; node: YamlNode; repair: PatchRepair };
+
+/** The targets and clusters that share a patch each report it, and one edit repairs it for all. */
+const sameEdit = ({ file, node, repair }: Candidate): string => JSON.stringify([file, node.line, node.path, repair]);
 
 /** The last line comes first, so that an edit never moves a patch that is still to be repaired. */
 function candidatesIn({ diagnostics }: CheckResult): Candidate[] {

@@ -26,6 +26,10 @@ export function resolveQuotes(message: string, mask: (text: string) => string): 
   });
 }
 
+/** It never ends inside a marked span. */
+export const firstSentence = (message: string): string =>
+  /^(?:\uE000[^\uE001]*\uE001|[^\uE000])*?[.?](?=\s|$)/.exec(message)?.[0] ?? message;
+
 const LISTED = 5;
 
 /** `a, b, c, d, e and 2 more` */
