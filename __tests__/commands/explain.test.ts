@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { explain } from "../../src/commands/explain.ts";
@@ -32,7 +32,8 @@ test("the bundle prints a page, lists the rules, and names the nearest to an unk
 test.each(RULES.map(({ id }) => id))("the page of %s has no Markdown left", (id) => {
   const text = explain(id);
   expect(text).toMatch(new RegExp(`^${id}\n=+\n`));
-  expect(text).not.toMatch(/^(```|<!--|#|\|)|\]\(\.|\.md\)/m);
+  expect(text).not.toMatch(/^(```|<!--|#|\|)|\]\(/m);
+  for (const [, file] of text.matchAll(/\(([^\s(]+\.md)[#)]/g)) expect(existsSync(file!), file).toBe(true);
 });
 
 test("tables become lists, prose is wrapped, and code keeps its layout", () => {
@@ -44,7 +45,7 @@ test("tables become lists, prose is wrapped, and code keeps its layout", () => {
   ];
   expect(readableText(page.join("\n\n"))).toBe(
     [
-      "Fix\n---\n\nSee the manual on `a * b * c`.",
+      "Fix\n---\n\nSee the manual (docs/a.md) on `a * b * c`.",
       "- Cause: a | b\n  Fix: c",
       `- ${"word ".repeat(19).trim()}\n  word word end\n- next`,
       "    # note\n    a:\n\n      - b\n",

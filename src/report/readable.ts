@@ -1,10 +1,15 @@
-const WIDTH = 100;
+import { posix } from "node:path";
 
-/** Drops links and emphasis. A code span stays as it is. */
+const WIDTH = 100;
+/** Where the pages lie in the project's repository. */
+const FOLDER = "docs/rules";
+
+/** Drops emphasis, and gives a link's address after its text. A code span stays as it is. */
 function inline(text: string): string {
   return text
-    .replace(/\[([^\]]+)\]\((https:[^)]+)\)/g, "$1 ($2)")
-    .replace(/\[([^\]]+)\]\([^)]+\)/g, "$1")
+    .replace(/\[([^\]]+)\]\(([^)]+)\)/g, (_, label: string, link: string) =>
+      link.startsWith("#") ? label : `${label} (${link.startsWith("https:") ? link : posix.join(FOLDER, link)})`,
+    )
     .replace(/(`[^`]*`)|\*{1,2}(\w[^*]*)\*{1,2}/g, "$1$2");
 }
 
@@ -37,7 +42,7 @@ function blockText(block: string): string {
   return items.join("\n");
 }
 
-/** A page of the manual as plain text for a terminal. */
+/** A rule's page as plain text for a terminal. */
 export function readableText(markdown: string): string {
   const parts = markdown.split(/^ *```\w*\n([\s\S]*?)\n *```$/m).flatMap((part, index) => {
     if (index % 2 === 1) return part.replace(/^(?=.)/gm, "    ");
