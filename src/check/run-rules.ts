@@ -3,6 +3,7 @@ import type { Config } from "../config/config.ts";
 import { RULES } from "../rules/index.ts";
 import { combine, type Diagnostic, diagnose } from "../rules/rule.ts";
 import { isOff } from "./policy.ts";
+import { withoutRandomNames } from "./random-names.ts";
 
 /** Which rules to run. */
 export interface RuleScope {
@@ -17,7 +18,7 @@ export async function runRules(change: ClusterChange, { config, renderOnly }: Ru
     const checks = [rule.checkRender, renderOnly ? undefined : rule.check].flatMap((check) => check ?? []);
     return (await combine(...checks)(change)).map((init) => diagnose(rule, init));
   });
-  return (await Promise.all(found)).flat();
+  return Promise.all((await Promise.all(found)).flat().map(withoutRandomNames));
 }
 
 /** Lets the rules ask the network about a target while others still render. */

@@ -4,7 +4,7 @@ import { shareEntryFolder } from "../flux/handover.ts";
 import { ofKind, type Resource } from "../flux/resource.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
 import type { ResourceId } from "../kube/id.ts";
-import { isCrd } from "../kube/object.ts";
+import { isCrd, isTestHook } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
 import { memoize } from "../util/memoize.ts";
 import { kindDefinedBy } from "./apis.ts";
@@ -27,7 +27,7 @@ export async function installedAmong(
     const target = await cluster.targetOf(release);
     return (await cluster.summaryOf(target)).ids.some(isWanted) ? (await cluster.render(target)).resources : [];
   });
-  return (await Promise.all(found)).flat().filter(({ id }) => isWanted(id));
+  return (await Promise.all(found)).flat().filter(({ id, object }) => isWanted(id) && !isTestHook(object));
 }
 
 const known = new WeakMap<Cluster, WeakMap<Resource, Promise<Resource[]>>>();

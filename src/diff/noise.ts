@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Fields, isFields, textAt, valueAt } from "../kube/object.ts";
-
-/** Shown for what differs between two renders of one input, so that one input gives one diff. */
-export const RANDOM = "(random)";
+import { RANDOM } from "../kube/placeholder.ts";
 
 type Pair<Value = unknown> = [base: Value, head: Value];
 

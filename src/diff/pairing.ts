@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { identityOf, idOf, type ResourceId } from "../kube/id.ts";
 import { groupOf, type KubeObject } from "../kube/object.ts";
-import { RANDOM, withoutNoise } from "./noise.ts";
+import { RANDOM } from "../kube/placeholder.ts";
+import { withoutNoise } from "./noise.ts";
 import { decodeSecret } from "./secret-values.ts";
 
 export interface Renders {

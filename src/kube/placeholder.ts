@@ -43,3 +43,6 @@ export class Placeholders {
     return placeholdersIn(value).flatMap((word) => this.#hidden.get(word) ?? []);
   }
 }
+
+/** Shown for what differs between two renders of one input, so that one input gives one report. */
+export const RANDOM = "(random)";

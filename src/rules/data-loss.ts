@@ -5,10 +5,11 @@ import { appGoes, successorOf, usersOf } from "../apply/retirement.ts";
 import { lostWith } from "../apply/stateful.ts";
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import { destinationOf } from "../flux/destination.ts";
+import type { Resource } from "../flux/resource.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
 import { definesKindOf } from "../kube/apis.ts";
-import { describeId, identityOf, idKey, idOf } from "../kube/id.ts";
-import { isCrd, type KeyPath, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { describeId, identityOf, idKey, idOf, sameId } from "../kube/id.ts";
+import { isCrd, isHook, type KeyPath, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import { atField, atObject, type Place } from "../repo/place.ts";
 import { groupBy } from "../util/group-by.ts";
 import { capitalised, listWords, quoteValue } from "../util/quote.ts";
@@ -25,6 +26,8 @@ const BY_UPGRADE: Partial<Record<DeletionCause, string>> = {
 };
 
 const IN_PLACE = "Or, from Flux 2.9, set upgrade.chartNameChangeStrategy to InPlaceUpdate.";
+
+const MOST_USERS = 5;
 
 type Group = readonly [Deletion, ...Deletion[]];
 
@@ -43,8 +46,10 @@ function describeLoss(actor: string, objects: readonly KubeObject[], clauses: re
   );
 }
 
-const waive = (owner: KubeObject, objects: readonly KubeObject[]): string =>
-  waiverAdvice("If the deletion is meant,", "data-loss", idOf(owner), objects.map(idOf), "no longer needed");
+const IF_MEANT = "If the deletion is meant,";
+
+const waive = (owner: KubeObject, objects: readonly KubeObject[], lead = IF_MEANT): string =>
+  waiverAdvice(lead, "data-loss", idOf(owner), objects.map(idOf), "no longer needed");
 
 const keepFirst = (objects: readonly KubeObject[], release: KubeObject, goal = "To keep the data"): string =>
   sentences(keepPostRenderer(firstMerge(goal), objects), waive(release, objects));
@@ -119,16 +124,33 @@ function lossByUpgrade(group: Group, why: string): DiagnosticInit {
   };
 }
 
-/** Undefined if the deletion is plainly meant. Otherwise a sentence, possibly empty, on what still needs the object. */
-async function harmOf(change: ClusterChange, deletion: Deletion): Promise<string | undefined> {
+/** Why a deletion is not plainly meant. `first` is what must happen before a waiver, which covers no other rule. */
+type Harm = { text?: string; first?: string };
+
+function harmTo(users: readonly Resource[], { kind }: Resource): Harm {
+  // A release stands for its hooks, whose names may be random, and in a Namespace for all that it renders.
+  const named = users.map((user) => {
+    const by = user.emitted?.by;
+    const isListed = kind === "Namespace" && users.some(({ id }) => by && sameId(id, by.id));
+    return by?.kind === "HelmRelease" && (isListed || isHook(user.object)) ? by : user;
+  });
+  const names = [...new Set(named.map(({ id }) => describeId(id)))].slice(0, MOST_USERS);
+  const more = users.length - names.length;
+  const applies = `The repository still applies ${names.join(", ")}${more > 0 ? ` and ${more} more object${more > 1 ? "s" : ""}` : ""}`;
+  return kind === "Namespace"
+    ? { text: `${applies} in it.`, first: "remove or move what is still in it" }
+    : { text: `${applies}, which ${users.length > 1 ? "need" : "needs"} it.`, first: "remove or change what needs it" };
+}
+
+/** Undefined if the deletion is plainly meant. */
+async function harmOf(change: ClusterChange, deletion: Deletion): Promise<Harm | undefined> {
   const { resource } = deletion;
   const users = await usersOf(change, deletion);
-  if (users.length > 0)
-    return `The repository still applies ${describeObjects(users.map(({ object }) => object))}, which ${users.length > 1 ? "need" : "needs"} it.`;
+  if (users.length > 0) return harmTo(users, resource);
   if (isCrd(resource.object) || resource.kind === "Namespace" || appGoes(change, deletion)) return undefined;
   const successor = successorOf(change, deletion);
   const isKnown = !successor || chainOf(deletion).some(({ heir }) => heir);
-  return isKnown ? "" : `The app has not gone: the repository applies ${describeId(successor.id)}.`;
+  return isKnown ? {} : { text: `The app has not gone: the repository applies ${describeId(successor.id)}.` };
 }
 
 /** A loss that starts with a prune, with force, or with the deletion of an applier. */
@@ -167,9 +189,12 @@ async function lossByRemoval(change: ClusterChange, group: Group, all: readonly 
       ? "deleted"
       : `${cause === "forced" ? cause : "pruned"} ${isCrd(resource.object) ? resource.kind : idKey(resource.id)}`,
     at: isRelease ? atField() : heir && path ? atObject(heir, path) : atObject(resource, []),
-    message: sentences(describeLoss("Flux", objects, clauses, explain(deletion)), taken, harm),
+    message: sentences(describeLoss("Flux", objects, clauses, explain(deletion)), taken, harm?.text),
     fix: steps
-      ? sentences(steps, waive((target.head ?? target.base).owner, objects))
+      ? sentences(
+          steps,
+          waive((target.head ?? target.base).owner, objects, harm?.first && `${IF_MEANT} ${harm.first}, and`),
+        )
       : sentences(
           keepFirst(objects, by),
           "A HelmRelease that an earlier change has suspended is not uninstalled at all.",

@@ -17,6 +17,8 @@ const MOST_DIAGNOSTICS = 20;
 const isCertain = ({ diagnostic }: Foldable): boolean => diagnostic.blocking === true && !isConditional(diagnostic);
 const errorsFirst = (a: Foldable, b: Foldable): number => Number(isCertain(b)) - Number(isCertain(a));
 
+export const keyOfParts = (parts: readonly string[]): string => sha256(parts.join("\n"));
+
 function merge(foldables: readonly Foldable[], introduction: string): Foldable {
   const [first, ...others] = foldables.toSorted(errorsFirst) as [Foldable, ...Foldable[]];
   if (others.length === 0) return first;
@@ -26,7 +28,7 @@ function merge(foldables: readonly Foldable[], introduction: string): Foldable {
   const objects = [
     ...new Map(foldables.flatMap(({ diagnostic }) => objectsOf(diagnostic)).map((id) => [idKey(id), id])).values(),
   ];
-  const key = keys.length === 1 ? first.diagnostic.key : sha256(keys.join("\n"));
+  const key = keys.length === 1 ? first.diagnostic.key : keyOfParts(keys);
   const message = `${first.diagnostic.message}${more}`;
   return { ...first, diagnostic: { ...first.diagnostic, key, parts: keys, objects, message } };
 }
