@@ -40,7 +40,7 @@ export type BuildFailure = { at: Place } & (
   | { kind: "path-variable"; path: string }
 );
 
-export type Absence = "ignored" | "file" | "no-kustomization" | "absent";
+export type Absence = "ignored" | "symlink" | "file" | "no-kustomization" | "absent";
 
 interface Inputs {
   readonly object: KubeObject;
@@ -65,8 +65,9 @@ export function placeIn(
   return { kind: "file", file: repoPath, line: line === undefined ? index + 1 || 1 : Math.min(line, lines.length) };
 }
 
-function absenceOf({ files, excludes }: Artifact, path: string): Absence {
+function absenceOf({ files, excludes, isLinked }: Artifact, path: string): Absence {
   if (excludes(path)) return "ignored";
+  if (isLinked?.(path)) return "symlink";
   if (files.has(path)) return "file";
   return isFolder(files, path) ? "no-kustomization" : "absent";
 }

@@ -11,6 +11,7 @@ export interface Listing {
   readonly files: ReadonlyMap<string, string | null>;
   /** Folder to commit. */
   readonly submodules: ReadonlyMap<string, string>;
+  readonly symlinks: readonly string[];
 }
 
 export interface WorkingListing extends Listing {
@@ -22,24 +23,28 @@ export interface WorkingListing extends Listing {
 
 const SNIFFED = { files: 100, bytes: 2 ** 20 };
 const SUBMODULE_MODE = "160000";
+const SYMLINK_MODE = "120000";
 const isRegularMode = (mode: string): boolean => mode.startsWith("100");
 
 export async function listCommit(git: Git, commit: string): Promise<Listing> {
   const files = new Map<string, string | null>();
   const submodules = new Map<string, string>();
+  const symlinks: string[] = [];
   for (const record of await git.records("ls-tree", "-r", "-z", "--full-tree", commit)) {
     const tab = record.indexOf("\t");
     const [mode = "", , id = ""] = record.slice(0, tab).split(" ");
     if (isRegularMode(mode)) files.set(record.slice(tab + 1), id);
     else if (mode === SUBMODULE_MODE) submodules.set(record.slice(tab + 1), id);
+    else if (mode === SYMLINK_MODE) symlinks.push(record.slice(tab + 1));
   }
-  return { commit, files, submodules };
+  return { commit, files, submodules, symlinks };
 }
 
 export async function listWorkingTree(git: Git, root: string): Promise<WorkingListing> {
   const files = new Map<string, string | null>();
   const submodules = new Map<string, string>();
   const onlyInGit = new Set<string>();
+  const symlinks = new Set<string>();
   const touched: string[] = [];
   const flags = ["-z", "-t", "--stage", "--cached", "--modified", "--others", "--exclude-standard"];
   for (const record of await git.records("ls-files", ...flags)) {
@@ -53,11 +58,14 @@ export async function listWorkingTree(git: Git, root: string): Promise<WorkingLi
     if (tag !== "H" && tag !== "S") touched.push(file);
     else if (mode === SUBMODULE_MODE) submodules.set(file, id);
     else if (isRegularMode(mode)) files.set(file, id);
+    else if (mode === SYMLINK_MODE) symlinks.add(file);
     if (tag === "S") onlyInGit.add(file);
   }
   for (const file of touched) {
     if (isFileOnDisk(root, file)) files.set(file, null);
     else files.delete(file);
+    if (!files.has(file) && attempt(() => statOf(root, file)?.isSymbolicLink())) symlinks.add(file);
+    else symlinks.delete(file);
     if (!submodules.has(file)) continue;
     const commit = await git.ask(`--git-dir=${file}/.git`, "rev-parse", "HEAD");
     if (commit) submodules.set(file, commit);
@@ -75,7 +83,7 @@ export async function listWorkingTree(git: Git, root: string): Promise<WorkingLi
   ]);
   // Line ends, encodings, `ident` and LFS all change a file's size.
   for (const [file, id] of checkedOut) if (statOf(root, file)?.size !== sizes.get(id)) onlyInGit.add(file);
-  return { commit: "HEAD", files, submodules, onlyInGit, normalized: new Set(normalized) };
+  return { commit: "HEAD", files, submodules, symlinks: [...symlinks], onlyInGit, normalized: new Set(normalized) };
 }
 
 async function normalizedFiles(git: Git): Promise<string[]> {
@@ -102,15 +110,17 @@ function isFileOnDisk(root: string, file: string): boolean {
 
 export function listFolder(root: string): WorkingListing {
   const files = new Map<string, null>();
+  const symlinks: string[] = [];
   const visit = (folder: string): void => {
     for (const item of readdirSync(diskPath(root, folder), { withFileTypes: true, encoding: "buffer" })) {
       const name = decodeNames(item.name);
       if (item.isFile()) files.set(childOf(folder, name), null);
+      else if (item.isSymbolicLink()) symlinks.push(childOf(folder, name));
       else if (item.isDirectory() && name !== ".git" && name !== "node_modules") visit(childOf(folder, name));
     }
   };
   visit("");
-  return { commit: "HEAD", files, submodules: new Map(), onlyInGit: new Set(), normalized: new Set() };
+  return { commit: "HEAD", files, submodules: new Map(), symlinks, onlyInGit: new Set(), normalized: new Set() };
 }
 
 /** The files, and the folders of submodules, that were added, changed or removed. */

@@ -12,6 +12,8 @@ export interface Tree {
   readonly files: FileSet;
   /** Folder to commit. */
   readonly submodules: ReadonlyMap<string, string>;
+  /** They are not among `files`. */
+  readonly symlinks?: readonly string[];
   /** It is another repository, so no finding can point into it. */
   readonly foreign?: boolean;
   /** Equal only for equal trees. Undefined while a file has edits that Git has not seen. */
@@ -77,7 +79,7 @@ export class Repository {
       const blobs = files.paths.map((file) => listing.files.get(file));
       return blobs.includes(null) ? undefined : sha256(JSON.stringify([files.paths, blobs, [...listing.submodules]]));
     });
-    return { files, submodules: listing.submodules, id };
+    return { files, submodules: listing.submodules, symlinks: listing.symlinks, id };
   }
 
   #readDisk(file: string): Buffer {
@@ -105,6 +107,6 @@ function tooLarge(file: string): LimitError {
 }
 
 /** The tree with some files replaced. */
-export function editedTree({ files, submodules }: Tree, edits: ReadonlyMap<string, Buffer>): Tree {
-  return { files: lazyFileSet(files.paths, (file) => edits.get(file) ?? files.read(file)), submodules };
+export function editedTree({ files, submodules, symlinks }: Tree, edits: ReadonlyMap<string, Buffer>): Tree {
+  return { files: lazyFileSet(files.paths, (file) => edits.get(file) ?? files.read(file)), submodules, symlinks };
 }

@@ -5,7 +5,7 @@ import { possibleCrds } from "../apply/request-errors.ts";
 import { type ApplyRequest, isDeclared, requestsOf } from "../apply/requests.ts";
 import { crdsAreUpdated } from "../apply/updates.ts";
 import { retiredApis } from "../cluster/platform.ts";
-import { DEFAULT_FLUX, DEFAULT_KUBE } from "../config/platform.ts";
+import { DEFAULT_FLUX, DEFAULT_KUBE, fluxText, kubeText } from "../config/platform.ts";
 import { apiOf, definesKindOf, isBuiltInGroup, isFluxGroup, servedApis } from "../kube/apis.ts";
 import { identityOf, idOf } from "../kube/id.ts";
 import { groupOf, isCrd, isHook, type KubeObject } from "../kube/object.ts";
@@ -25,25 +25,30 @@ function isChosenByCli({ chart, platform }: ApplyPlan, object: KubeObject): bool
   );
 }
 
-function fixFor(plan: ApplyPlan, object: KubeObject, { instead, certain }: Unserved): string {
+function fixFor(plan: ApplyPlan, object: KubeObject, { instead, certain }: Unserved, isInUse: boolean): string {
   const cut = instead?.lastIndexOf("/") ?? 0;
   return sentences(
     staleCrdAdvice(plan, object),
     instead
       ? `Change the apiVersion: use ${quote(instead.slice(cut + 1))} of ${quote(instead.slice(0, cut))}, whose fields may differ.`
-      : "No other version of this kind is served. Use the kind that replaced it, or wait for a cluster that serves it.",
+      : `No other version of this kind is served. ${certain ? "Use" : "Switch this API on if it is optional. Otherwise use"} the kind that replaced it, or wait for a cluster that serves it.`,
     plan.kind === "HelmRelease" &&
       "If the chart prints it, move to a chart version that does not. Turning the object off deletes it, with any data.",
     isFluxGroup(groupOf(object))
       ? "If the cluster runs another Flux, set fluxVersion in .flux-preflight.yaml."
-      : !certain && "If the cluster does serve it, set kubeVersion or apiVersions in .flux-preflight.yaml.",
+      : (!certain || isInUse) &&
+          "If the cluster does serve it, set kubeVersion or apiVersions in .flux-preflight.yaml.",
   );
 }
 
 /** Why the API may be served after all. */
 function doubtAbout(plan: ApplyPlan, object: KubeObject, { certain }: Unserved, isInUse: boolean): string | undefined {
-  if (isInUse)
-    return "The cluster's version is only a default, and this API is in use, so the cluster is probably older. The object will fail once the cluster is upgraded.";
+  if (isInUse) {
+    const [setting, version] = isFluxGroup(groupOf(object))
+      ? ["fluxVersion", `Flux ${fluxText(DEFAULT_FLUX)}`]
+      : ["kubeVersion", `Kubernetes ${kubeText(DEFAULT_KUBE)}`];
+    return `${setting} is not set, so ${version} is assumed by default. This API is in use, so the cluster is probably older, and the object will fail once the cluster is upgraded.`;
+  }
   if (isChosenByCli(plan, object))
     return "The chart asks .Capabilities for that version, which only Helm's CLI lists. In the cluster it may choose another.";
   return certain ? undefined : "It can be applied only to a cluster that has it switched on.";
@@ -68,7 +73,7 @@ function unservedIn(plan: ApplyPlan, { object, template }: ApplyRequest, crds: r
     at: atObject({ object, template }, ["apiVersion"], object.apiVersion),
     reportedOn: reportedOn(plan, object),
     message: sentences(fact, doubt ?? cannotApply(plan)),
-    fix: fixFor(plan, object, { ...unserved, certain: unserved.certain && !isInUse }),
+    fix: fixFor(plan, object, unserved, isInUse),
     blocking: true,
     assumes: [knownValues(object.apiVersion, object.kind), ...conditions(doubt ? [doubt] : [])],
   };

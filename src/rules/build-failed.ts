@@ -25,9 +25,18 @@ const CANNOT_BUILD = "Flux cannot build this Kustomization.";
 
 const ABSENCES: Record<Absence, string> = {
   ignored: "is left out of the source by an ignore rule",
+  symlink: "is a symlink or lies behind one, so it does not exist for Flux",
   file: "is a file, not a folder",
   "no-kustomization": "is a folder without a kustomization file",
   absent: "does not exist",
+};
+
+const REMEDIES: Record<Absence, string> = {
+  ignored: "Narrow the rule in .sourceignore or in the source's spec.ignore, or rename the file.",
+  symlink: "Flux leaves symlinks out of a source, so name the real path, or put a copy in the link's place.",
+  file: "Name the folder that holds it.",
+  "no-kustomization": "Add a kustomization.yaml to the folder, or name its files.",
+  absent: "Correct the path or add the file. If it was deleted on purpose, remove this entry.",
 };
 
 /** A source that is defined nowhere is taken for this repository. That guess is in doubt if none of its paths exists. */
@@ -59,11 +68,11 @@ const failures = eachFailure(
       const inSpec = at.kind === "field" && at.path[1] === "components";
       const missing = flaw.text?.includes("${")
         ? "Write the path without variables. Flux reads it before it substitutes them; only a parent's variables reach the spec."
-        : "Correct the path or add the file. Flux leaves symlinks out of a source.";
+        : absence && REMEDIES[absence];
       return {
         key: `${flaw.kind}:${file}`,
         message: `${inSpec ? "spec.components" : file} ${quote(absence ? `${flaw.reason}, which ${ABSENCES[absence]}` : flaw.reason)}. ${CANNOT_BUILD}`,
-        fix: absence ? missing : (flaw.fix ?? "Keep every path relative, and inside the source."),
+        fix: (absence && missing) ?? flaw.fix ?? "Keep every path relative, and inside the source.",
         assumes: [knownValues(flaw.text)],
       };
     },

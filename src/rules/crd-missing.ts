@@ -11,7 +11,7 @@ export const crdMissing: Rule = {
     const needs = "needs its CRD";
     const outcome = user.emitted?.byChart
       ? "Helm cannot apply the release"
-      : "the dry run fails, and Flux applies nothing of the same stage";
+      : "the dry run fails, and Flux holds back the other objects that it applies at the same time";
     const effect = `Without a CRD for the kind ${user.kind} in ${user.object.apiVersion}, ${outcome}.`;
     const component = COMPONENT_OF.get(id.name);
     if (component && unmet.kind !== "deadlock") {

@@ -10,6 +10,6 @@ export const namespaceMissing: Rule = {
     effect:
       path[0] === "spec" || user.emitted?.byChart
         ? "Helm cannot install the release without it."
-        : "Without it, the API server refuses the object, and Flux applies nothing of the same stage.",
+        : "Without it, the API server refuses the object, and Flux holds back the other objects that it applies at the same time.",
   })),
 };

@@ -107,7 +107,12 @@ const eachUnknownKind = eachPlan(({ undefinedKinds, published }) =>
         names && `It may come from ${names}, which could not be read.`,
         ...failures,
       ),
-      fix: "Nothing, if an operator or the platform installs that CRD. To check the fields, name a published schema under schemas in .flux-preflight.yaml.",
+      fix: sentences(
+        gaps.some(({ reason }) => reason === "unreachable")
+          ? `Make the chart or source with that CRD reachable. ${GIVE_ACCESS} Or`
+          : "Nothing, if an operator or the platform installs that CRD. To check the fields,",
+        "name a published schema under schemas in .flux-preflight.yaml.",
+      ),
     };
   }),
 );

@@ -134,17 +134,17 @@ async function ignoredValues(target: TargetChange, change: ClusterChange): Promi
     const inside = own.filter((path) => path.length > key.length);
     const [hint] = [key, ...inside.slice(0, 3)].flatMap((path) => {
       const meant = meantValue(declared, values, path, isStranded ? before : undefined);
-      return meant ? `${path === key ? "it" : shown(path)} should be ${shown(meant)}` : [];
+      return meant ? `${shown(path)} should be ${shown(meant)}` : [];
     });
-    const holds = inside.length > 0 && `It holds ${listWords(inside.map((path) => shown(path.slice(key.length))))}.`;
+    const under = listWords(inside.map((path) => shown(path.slice(key.length))));
     found.push({
       key: id,
       parts: own.map((path) => partOf(values, path)),
       at,
       message: sentences(
         `Chart ${chart.name} ${chart.version} ${isStranded ? "no longer reads" : "does not read"} the value ${shown(key)}.`,
-        holds,
         "The chart does not declare it, and Helm renders the same without it and with another value.",
+        under && `What is under it is ignored too: ${under}.`,
       ),
       fix: hint
         ? `Check in the chart's values.yaml whether ${hint}. Once corrected, the value takes effect.`

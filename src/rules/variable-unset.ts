@@ -56,7 +56,7 @@ async function unsetVariables({ head, base, sought }: TargetChange): Promise<Dia
       parts: all.map(({ part }) => part),
       at: { kind: "input", object: user, path, text: `\${${name}${plain ? "}" : ""}` },
       message: sentences(naming(users, blanked), effect),
-      fix: `${meant ? `Did you mean ${meant}? Otherwise define` : "Define"} ${name}, or give it a default as in \${${name}:=value}. If it is a script's own variable, write $\${${name}} to keep it as text.`,
+      fix: `${meant ? `Did you mean ${meant}? Otherwise define` : "Define"} ${name}, or give it a default as in \${${name}:=value}. If it is a script's or a dashboard's own variable, write $\${${name}} to keep it as text.`,
       // The search for a webhook renders the whole cluster, so only a new use is worth it.
       assumes: fresh.length > 0 && !sought ? [{ kind: "unset-variable", name }] : [],
     };

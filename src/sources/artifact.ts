@@ -27,6 +27,8 @@ export interface Artifact {
   hasFolder(folder: string): boolean;
   /** Whether a path exists in the repository but is kept out of the artifact. */
   excludes(file: string): boolean;
+  /** Whether a path is a symlink in the repository, or leads through one. */
+  isLinked?(path: string): boolean;
 }
 
 /** An artifact that holds just these files. */
@@ -74,6 +76,8 @@ export function repositoryArtifact(tree: Tree, root: string, source?: KubeObject
     const inTree = (file: string): string => childOf(root, file);
     const excludes = (path: string): boolean =>
       tree.files.has(inTree(path)) ? !files.has(path) : isFolder(tree.files, inTree(path)) && !hasFolder(path);
-    return { files, opaque, submodules, repoPath: tree.foreign ? () => undefined : inTree, hasFolder, excludes };
+    const isLinked = (path: string): boolean => (tree.symlinks ?? []).some((link) => isWithin(inTree(path), link));
+    const repoPath = tree.foreign ? () => undefined : inTree;
+    return { files, opaque, submodules, repoPath, hasFolder, excludes, isLinked };
   });
 }

@@ -45,7 +45,10 @@ export const testAbsence: Test = async (diagnostic, trial) => {
     evidence.state === "nowhere" && evidence.unchanged && evidence.gaps.length > 0 && !evidence.strict;
   return {
     ...lowered(diagnostic),
-    ...(isLikelyThere && { severity: "notice" as const }),
+    ...(isLikelyThere && {
+      severity: "notice" as const,
+      fix: sentences("Make what could not be read reachable, and check again. If the finding stays:", diagnostic.fix),
+    }),
     message: sentences(diagnostic.message, why),
   };
 };
