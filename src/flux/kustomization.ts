@@ -116,7 +116,7 @@ function explainRefusal(context: Context, kustomization: Kustomization, text: st
   const at: Place = { kind: "build", text };
   if (text.includes(CIPHERTEXT) && decrypts(kustomization)) return { kind: "patch-encrypted", at };
   // Kustomize wraps an error once for each folder on the way to it.
-  const reason = text
+  const reason = (text.includes('accumulateDirectory: "') ? text.replace(/"\s*$/, "") : text)
     .slice(Math.max(0, text.lastIndexOf("recursed accumulation of path")))
     .replace(/^(recursed accumulation of path '[^']*': )?(accumulating resources: )?/, "");
   return { kind: "kustomize", at, reason: redactorFor(context, kustomization)?.error(reason) ?? reason };

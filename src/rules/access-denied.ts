@@ -10,11 +10,8 @@ import { atObject } from "../repo/place.ts";
 import { conditions, type DiagnosticInit, eachTarget, knownValues, type Rule } from "./rule.ts";
 import { sentences } from "./words/sentences.ts";
 
-function wordsFor(
-  { id }: Resource,
-  name: string,
-  { controller, reason, path, reference }: Denial,
-): { message: string; fix: string } {
+function wordsFor({ id }: Resource, { controller, reason, path, reference }: Denial): { message: string; fix: string } {
+  const name = describeId(id);
   if (reason === "unwatched") {
     return {
       message: `No ${controller} in this repository watches ${name}. With its namespace and labels, it will never be reconciled.`,
@@ -63,7 +60,7 @@ async function denials({ head }: TargetChange, change: ClusterChange): Promise<D
       if (lacksWatcher && reference && (await change.head.graph.find(reference))?.kind === "ArtifactGenerator")
         continue;
       const isTarget = kind === "Kustomization" || kind === "HelmRelease";
-      const { message, fix } = wordsFor(resource, isTarget ? `this ${kind}` : describeId(id), denial);
+      const { message, fix } = wordsFor(resource, denial);
       const doubts = doubtsAbout(resource, denial, platform);
       const value = valueAt(object, ...path);
       found.push({

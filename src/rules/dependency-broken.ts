@@ -69,7 +69,7 @@ async function cycles(change: ClusterChange): Promise<DiagnosticInit[]> {
       at: atField(...(cycle[0]?.path ?? [])),
       objects: [target.head.target.id],
       message: sentences(
-        `This ${target.head.target.kind} ${isPast || mayEscape ? "would never start in a new cluster" : "will never be Ready"}, because it waits in a cycle.`,
+        `${describeId(target.head.target.id)} ${isPast || mayEscape ? "would never start in a new cluster" : "will never be Ready"}, because it waits in a cycle.`,
         `${describeWaits(cycle)}.`,
         unless,
       ),
@@ -101,7 +101,7 @@ async function brokenExpressions({ head: { owner, target } }: TargetChange): Pro
       key: `readyExpr:${textAt(entry, "name")}`,
       at: atField("spec", "dependsOn", index, "readyExpr"),
       objects: [target.id],
-      message: `This ${target.kind} will stall, because a readyExpr does not parse. The parser says: ${quote(error)}`,
+      message: `${describeId(target.id)} will stall, because a readyExpr does not parse. The parser says: ${quote(error)}`,
       fix: "Correct the expression, or remove it to wait for the Ready condition.",
       assumes: [knownValues(expression)],
     };

@@ -29,7 +29,7 @@ function sharedRelease({ target, resource, rival }: Conflict): DiagnosticInit {
     objects: [resource.id],
     at: field ? atField("spec", field) : atField(),
     message: sentences(
-      `This HelmRelease and ${describeId(rival.id)} both manage the Helm release ${quote(name)}.`,
+      `${describeId(resource.id)} and ${describeId(rival.id)} both manage the Helm release ${quote(name)}.`,
       `It is stored in ${quote(storageNamespace)}, and deleting either HelmRelease uninstalls it.`,
       "At every reconcile, each will upgrade it to its own chart and values, and delete what only the other renders.",
       happensIf(suspended),

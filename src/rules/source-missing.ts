@@ -6,7 +6,8 @@ import { fieldsAt, type KubeObject } from "../kube/object.ts";
 import { combine, conditions, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
 import { eachUnmet } from "./words/unmet.ts";
 
-const CANNOT_GET = "Flux cannot get this release's chart from its source.";
+const nameOf = ({ head }: TargetChange): string => describeId(head.target.id);
+const cannotGet = (target: TargetChange): string => `Flux cannot get the chart of ${nameOf(target)}.`;
 
 /** Without a ref, source-controller clones `master`, and not the remote's default branch. */
 function ownSourcesWithoutRef({ head, base, history }: TargetChange, change: ClusterChange): DiagnosticInit[] {
@@ -39,37 +40,40 @@ export const sourceMissing: Rule = {
   check: combine(eachTarget(ownSourcesWithoutRef), unmetSources),
   checkRender: eachFailure(
     {
-      "chart-missing": ({ reason, fix = "Correct the chart's name, version or address, or publish it first." }) => ({
+      "chart-missing": (
+        { reason, fix = "Correct the chart's name, version or address, or publish it first." },
+        target,
+      ) => ({
         key: "chart",
-        message: `${CANNOT_GET} ${reason}`,
+        message: `${cannotGet(target)} ${reason}`,
         fix,
       }),
-      "chart-not-generated": ({ reason }) => ({
+      "chart-not-generated": ({ reason }, target) => ({
         key: "artifact",
-        message: `${CANNOT_GET} ${reason}`,
+        message: `${cannotGet(target)} ${reason}`,
         fix: "Correct the generator's copy.",
       }),
-      "revision-missing": ({ source, reason }) => ({
+      "revision-missing": ({ source, reason }, target) => ({
         key: "revision",
-        message: `Flux cannot get this Kustomization's files from ${describeId(source)}. ${reason}`,
+        message: `Flux cannot get the files of ${nameOf(target)} from ${describeId(source)}. ${reason}`,
         fix: "Correct the source's ref or address, or publish that revision first.",
       }),
-      "distribution-missing": ({ reason }) => ({
+      "distribution-missing": ({ reason }, target) => ({
         key: "distribution",
-        message: `flux-operator cannot build this instance. ${reason}`,
+        message: `flux-operator cannot build ${nameOf(target)}. ${reason}`,
         fix: "Correct the field at this line.",
         assumes: [knownValues(reason)],
       }),
-      "source-undefined": ({ id }) => {
+      "source-undefined": ({ id }, target) => {
         const key = `undefined:${formatId(id)}`;
         const fix = "Correct the reference's kind, name and namespace, or add the source.";
-        if (id.name === "") return { key, message: "This release names no source for its chart.", fix };
+        if (id.name === "") return { key, message: `${nameOf(target)} names no source for its chart.`, fix };
         const otherwise = {
           key,
-          message: `This release was not rendered, because no manifest defines ${describeId(id)}. Something else must make that source.`,
+          message: `${nameOf(target)} was not rendered, because no manifest defines ${describeId(id)}. Something else must make that source.`,
           fix: "Define the source in the repository to have the release checked.",
         };
-        const message = `The source ${describeId(id)} is defined nowhere in this cluster. Flux cannot get this release's chart.`;
+        const message = `The source ${describeId(id)} is defined nowhere in this cluster. ${cannotGet(target)}`;
         return { key, message, fix, assumes: [{ kind: "absent", id, otherwise }] };
       },
     },
