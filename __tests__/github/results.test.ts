@@ -5,6 +5,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { PINS } from "../../src/config/pins.ts";
 import { findOnPath } from "../../src/exec/environment.ts";
+import { cluster, configMap, kustomization } from "../support/manifests.ts";
 import { testServer } from "../support/servers.ts";
 import { testFolder } from "../support/tools.ts";
 import { checkOut, fleet, OP_LINE, release, useAction } from "./runner.ts";
@@ -176,6 +177,18 @@ describe("comment", () => {
       ...strangers,
       expect.objectContaining({ body: expect.stringContaining(": pass") }),
     ]);
+  });
+
+  test("posts one for a change that needs review, though it has no target or finding", async () => {
+    const github = await fleet();
+    const bucket = `apiVersion: source.toolkit.fluxcd.io/v1\nkind: Bucket\nmetadata: {name: b, namespace: flux-system}
+spec: {interval: 1h, bucketName: b, endpoint: s3.test}\n`;
+    const unread = kustomization("unread").replace("GitRepository, name: flux-system", "Bucket, name: b");
+    github.commit("main", { ...cluster("prod"), "clusters/prod/unread.yaml": `${bucket}---\n${unread}` });
+    const event = github.pullRequest(github.commit("topic", { "other/a.yaml": configMap("a") }, "main"));
+    const { report } = await run(github, event, { inputs });
+    expect(report).toMatchObject({ impact: "review", targets: [], findings: [] });
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining("needs review") }]);
   });
 
   test("posts none when nothing is affected, and knows its own under an app's token", async () => {

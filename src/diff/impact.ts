@@ -16,6 +16,7 @@ import {
 import { isUnreachable, isUnread, type RenderResult } from "../cluster/render.ts";
 import { liveKey } from "../flux/destination.ts";
 import type { Resource } from "../flux/resource.ts";
+import { HASH_SUFFIX } from "../kube/flux-kinds.ts";
 import { describeId, idKey, idOf, type ResourceId } from "../kube/id.ts";
 import { isHook, redactedOf, textAt } from "../kube/object.ts";
 import { placeholdersIn } from "../kube/placeholder.ts";
@@ -33,9 +34,6 @@ interface Found {
   readonly predicate: string;
   readonly stateful?: boolean;
 }
-
-/** What kustomize appends to the name of a generated ConfigMap or Secret. */
-const NAME_HASH = /-[24-9bcdfghkmt]{10}$/;
 
 const LEFT = "is no longer applied, but stays in the cluster";
 
@@ -96,9 +94,7 @@ function doubtAbout(target: TargetChange, edited: ReadonlySet<string>): string |
             : [],
         )
       : [];
-  const inputsOf = (end: RenderResult | undefined): unknown => [end?.chart?.digest, end?.values, opaqueOf(end)];
-  if ([base, head].flatMap(opaqueOf).length > 0 && !isDeepStrictEqual(inputsOf(base), inputsOf(head)))
-    return "was rendered without values that the repository does not show";
+  if (!isDeepStrictEqual(opaqueOf(base), opaqueOf(head))) return "changes values that the repository does not show";
   const before = placeholdersIn(base?.values);
   const isHidden = placeholdersIn(head.values).some((word) => !before.includes(word));
   return isHidden ? "gets a value that the repository does not show" : undefined;
@@ -115,13 +111,16 @@ async function removals(change: ClusterChange, { added, removed }: ResourceChang
   const fromCrdsFolder = new Set([...change.targets, ...change.removedTargets].flatMap(({ base }) => base?.crds ?? []));
   for (const resource of removed)
     if (!isHook(resource.object) && !fromCrdsFolder.has(resource)) fates.set(liveKey(resource), [resource, LEFT]);
-  for (const deletion of await deletionsOf(change))
-    fates.set(liveKey(deletion.resource), [deletion.resource, fateOf(deletion)]);
+  for (const deletion of await deletionsOf(change)) {
+    const { resource, cause } = deletion;
+    // Force is the only way in which a Job gets a new image.
+    if (cause !== "forced" || resource.kind !== "Job") fates.set(liveKey(resource), [resource, fateOf(deletion)]);
+  }
 
   // An object whose name is a hash of its content, or random, is replaced rather than removed.
   const stemOf = (resource: Resource): string | undefined =>
-    /^(ConfigMap|Secret)$/.test(resource.kind) && NAME_HASH.test(resource.id.name)
-      ? liveKey(resource).replace(NAME_HASH, "")
+    /^(ConfigMap|Secret)$/.test(resource.kind) && HASH_SUFFIX.test(resource.id.name)
+      ? liveKey(resource).replace(HASH_SUFFIX, "")
       : undefined;
   const stems = new Set(added.flatMap((resource) => stemOf(resource) ?? []));
   for (const { base, head } of change.targets) {
@@ -246,10 +245,9 @@ export async function withImpact(
     report.targets.flatMap((each) => (each.status === "passed" ? [] : `${each.cluster} ${idKey(each)}`)),
   );
   const mask = (name: string): string => secrets.mask(secrets.maskName(name));
-  const maskId = (id: ResourceId): ResourceId => ({ ...id, namespace: mask(id.namespace), name: mask(id.name) });
   const own = assessed.flatMap(({ cluster, found }) =>
     found.flatMap(({ kind, object: id, predicate, stateful }): Reason[] => {
-      const object = id && maskId(id);
+      const object = id && secrets.maskId(id);
       if (kind === "warning" && object && unpassed.has(`${cluster} ${idKey(object)}`)) return [];
       const message = `${object ? `${describeId(object)} ` : ""}${secrets.maskMessage(predicate)}.`;
       return [{ kind, message, cluster, object, stateful }];
@@ -264,7 +262,7 @@ export async function withImpact(
       from: from && mask(from),
       to: to && mask(to),
       cluster,
-      target: maskId(target),
+      target: secrets.maskId(target),
     })),
   );
   return { ...report, impact, reasons, images };

@@ -72,7 +72,7 @@ export async function publish({ report, shown }: Outcome, action: ActionContext)
   annotateByCommands(annotations);
 
   if (inputs.comment && trigger.kind === "pull-request") {
-    const worthPosting = report.targets.length + report.findings.length > 0;
+    const worthPosting = report.targets.length + report.findings.length > 0 || report.impact === "review";
     if (api) await keepComment(api, trigger.number, page(COMMENT_BYTES), worthPosting);
     else warn("The comment was not written: the input token is empty.");
   }

@@ -133,6 +133,11 @@ export class Secrets {
     return this.#hiddenNames.get(name) ?? name;
   }
 
+  /** For the id of a rendered object, which may hold a credential too. */
+  maskId<Id extends { namespace: string; name: string }>(id: Id): Id {
+    return { ...id, namespace: this.mask(this.maskName(id.namespace)), name: this.mask(this.maskName(id.name)) };
+  }
+
   /** For rendered objects and other foreign text. */
   mask(text: string): string {
     const masked = this.#credentials.mask(withoutDigest(text), this.#publicNames);
