@@ -108,6 +108,11 @@ describe("text", () => {
     expect(text).toContain("fail: 1 error;");
   });
 
+  test("counts a target once, though each of its clusters has its own file", () => {
+    const findings = ["a", "b"].map((cluster) => finding({ cluster, file: `${cluster}.yaml` }));
+    expect(formatReport(report({ findings }), "text", check)).toContain("HelmRelease apps/web (a, b)\n");
+  });
+
   test("keeps the layout of YAML to paste, and shows a repair", () => {
     const repair = { description: "Drop the namespace.", file: "a.yaml", diff: "-  namespace: x\n", applied: false };
     const text = formatReport(report({ findings: [finding({ fix: "Add:\nspec:\n  a: 1", repair })] }), "text", check);

@@ -7,6 +7,7 @@ import {
   configMap,
   indented,
   kustomization,
+  postRenderer,
   release,
   SOURCE,
   webChart,
@@ -14,7 +15,7 @@ import {
 
 const NAMESPACE = "apiVersion: v1\nkind: Namespace\nmetadata: {name: apps}\n";
 const apps = (length: number) => Array.from({ length }, (_, index) => `service-${index + 1}`);
-const files = (names: string[], make: (name: string) => Record<string, string>) =>
+const files = (names: string[], make: (name: string) => Record<string, unknown>) =>
   Object.assign({}, ...names.map(make));
 
 async function reviewed(pullRequest: PullRequest, command = "check") {
@@ -53,6 +54,50 @@ test("one cause in 20 apps takes at most 4,000 characters, and JSON and SARIF ke
   }
   expect(pages[1]!.match(/^\+.*securityContext\/fsGroup/gm)).toHaveLength(1);
 }, 180_000);
+
+/** Each app has a chart of its own, and their pods differ. */
+const ownCharts = (names: string[]) =>
+  files(names, (name) => {
+    const index = names.indexOf(name);
+    const chart = webChart({ "Chart.yaml": `apiVersion: v2\nname: c${index}x\nversion: 1.${index}.0\n` });
+    const template = chart["templates/deployment.yaml"].replace(
+      "      containers:",
+      `      priority: ${index}\n${index % 2 ? "      hostname: a\n" : ""}$&`,
+    );
+    return { [`c${index}x`]: { ...chart, "templates/deployment.yaml": template } };
+  });
+
+test.each([
+  [
+    "a patch that has a repair",
+    postRenderer(addPatch("{kind: Deployment}", "/spec/template/spec/securityContext/fsGroup", "5")),
+    "2 more files",
+  ],
+  ["a value that no chart reads", "values: {replcas: 2}\n", "does not read the value replcas"],
+])(
+  "%s, pasted into releases of different charts, is one finding",
+  async (_, spec, words) => {
+    const names = apps(3);
+    const releases = (own: string) =>
+      files(names, (name) => {
+        const index = names.indexOf(name);
+        return { [`apps/${name}.yaml`]: "\n".repeat(index) + release(name, own, `c${index}x`, `1.${index}.0`) };
+      });
+    const { json, pages } = await reviewed({
+      charts: ownCharts(names),
+      base: { ...cluster("prod", "apps"), "apps/base.yaml": `${NAMESPACE}---\n${SOURCE}`, ...releases("") },
+      head: releases(spec),
+    });
+    expect(json.findings).toHaveLength(3);
+    expect(json.findings[0]).not.toHaveProperty("chart");
+    for (const page of pages) {
+      expect(page.match(/Fix:/g), page).toHaveLength(1);
+      expect(page).toContain(words);
+      for (const name of names) expect(page).toMatch(new RegExp(`apps/${name}.yaml:\\d+`));
+    }
+  },
+  60_000,
+);
 
 test.each([
   ["a Helm repository", (host: string) => SOURCE.replace("charts.test", host)],
@@ -155,6 +200,22 @@ test.each<[string, Record<string, string>, string?]>([
     { "apps/web.yaml": `${FROM_SECRET}---\n${secret("stringData:\n  values.yaml: |\n    tag: quiet valley: x")}` },
   ],
   ["a generated Secret's values file", generated("secretGenerator", "Secret")],
+  [
+    "a generated Secret's values file with a key named kind",
+    { ...generated("secretGenerator", "Secret"), "apps/values.yaml": "kind: DaemonSet\ntag: quiet valley: x\n" },
+  ],
+  [
+    "a Secret in JSON",
+    {
+      "apps/a.yaml":
+        '{\n "apiVersion": "v1", "kind": "Secret", "metadata": {"name": "a", "namespace": "apps"},\n "dta": {\n"a": "quiet valley"}}',
+    },
+  ],
+  [
+    "a Secret in a List",
+    { "apps/a.yaml": `apiVersion: v1\nkind: List\nitems:\n-\n${indented(secret("dta:\n  a: quiet valley"), 2)}` },
+  ],
+  ["a Secret with CRLF", { "apps/a.yaml": secret("data: {word: quiet valley}").replaceAll("\n", "\r\n") }],
 ])("the offending line of %s", async (_, head, excerpt) => {
   const { json, pages } = await reviewed({
     base: { ...cluster("prod", "apps"), "apps/base.yaml": `${NAMESPACE}---\n${SOURCE}` },
@@ -165,4 +226,33 @@ test.each<[string, Record<string, string>, string?]>([
     if (excerpt) expect(page).toContain(excerpt);
     else expect(page).not.toMatch(/^ *\d+ \| |quiet valley/m);
   }
+});
+
+test("a missing name that comes from a Secret is masked", async () => {
+  const pod = `apiVersion: v1\nkind: Pod\nmetadata: {name: a, namespace: apps}
+spec: {containers: [{name: a, image: web, envFrom: [{secretRef: {name: "db-\${WORD}"}}]}]}\n`;
+  const { json, pages } = await reviewed({
+    base: {
+      ...cluster("prod"),
+      "clusters/prod/apps.yaml": `${kustomization("apps")}  postBuild: {substituteFrom: [{kind: Secret, name: login}]}\n`,
+      "clusters/prod/login.yaml": secret("stringData: {WORD: quietvalley}").replace("apps", "flux-system"),
+      "apps/base.yaml": NAMESPACE,
+    },
+    head: { "apps/pod.yaml": pod },
+  });
+  for (const page of [JSON.stringify(json), ...pages]) {
+    expect(page).toContain("Pod apps/a needs Secret apps/");
+    expect(page).not.toContain("quietvalley");
+  }
+});
+
+test("the object of a failed patch is masked if its name comes from a Secret", async () => {
+  const patch = postRenderer(addPatch("{kind: Deployment}", "/spec/no/such", "1"));
+  const { json } = await reviewed({
+    base: { ...cluster("prod", "apps"), "apps/base.yaml": `${NAMESPACE}---\n${SOURCE}` },
+    head: {
+      "apps/web.yaml": `${FROM_SECRET}\n${indented(patch, 2)}---\n${secret('stringData: {values.yaml: "name: quietvalley"}')}`,
+    },
+  });
+  expect(json.findings).toMatchObject([{ rule: "patch-failed", object: { kind: "Deployment", name: "***" } }]);
 });

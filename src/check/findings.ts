@@ -122,13 +122,17 @@ export function buildReport(input: {
   const targets = distinct(rows, (row, index) => (row.cluster === "." ? index : { ...row, milliseconds: undefined }))
     .map((row): TargetReport => ({ ...row, status: statusOf(row) }))
     .sort((a, b) => compare(a.cluster, b.cluster) || compare(formatId(a), formatId(b)));
+  const charts = new Map(
+    rows.map((row) => [`${row.cluster} ${idKey(row)}`, row.chart?.to ? [row.chart.name, row.chart.to] : undefined]),
+  );
   return {
     verdict: verdictOf(findings),
     targets: targets.map(shown),
     findings: findings.map((each) => ({
       ...each,
+      chart: each.target && charts.get(`${each.cluster} ${idKey(each.target)}`),
       target: each.target && shown(each.target),
-      object: each.object && shown(each.object),
+      object: each.object && secrets.maskId(each.object),
     })),
   };
 }

@@ -23,6 +23,8 @@ export interface Finding {
   target?: ResourceId;
   /** Set for a finding about one object. */
   object?: ResourceId;
+  /** The name and version of the target's chart, which a message may give. JSON leaves this out. */
+  chart?: string[];
   file?: string;
   line?: number;
   /** The text of that line, unless it may hold a secret. JSON leaves this out. */

@@ -23,7 +23,8 @@ const ORDER: readonly Severity[] = ["error", "warning", "notice"];
 /** A cause gets one annotation on each of its lines. Errors come first, because GitHub's limits cut the list. */
 export function annotationsOf(findings: readonly Finding[]): Annotation[] {
   const groups = [...groupBy(findings, describeLocation).values()].flatMap(groupFindings);
-  const annotations = groups.map(({ first: finding, others, clusters }): Annotation => {
+  const annotations = groups.map((group): Annotation => {
+    const { first: finding, others, clusters } = group;
     const { rule, severity, file, line, fix, repair } = finding;
     const [title] = splitMessage(finding.message);
     const targets = listIds([finding, ...others].flatMap(({ target }) => target ?? []));
@@ -31,7 +32,7 @@ export function annotationsOf(findings: readonly Finding[]): Annotation[] {
     const paragraphs = [
       finding.message,
       fix && `Fix: ${fix}`,
-      repair && `${describeRepair(repair, fix)}\n${plainDiff(repair.diff)}`,
+      repair && `${describeRepair(repair, group)}\n${plainDiff(repair.diff)}`,
       [rule, targets, describeClusters(clusters)].filter(Boolean).join(" · "),
       ruleUrl(rule),
     ];

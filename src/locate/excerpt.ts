@@ -6,8 +6,11 @@ import { mayHoldSecretValues } from "../secrets/secret-data.ts";
 import { memoize, once } from "../util/memoize.ts";
 
 const SEPARATOR = /^---(\s|$)/;
-const OWN_KIND = /^["']?kind["']?\s*:/m;
-const SECRET_KIND = /^["']?kind\W+secrets?\b|secretGenerator/im;
+const OWN_KIND = /^["']?kind["']?\s*:(?!\W*\w*List\b)/m;
+const OWN_VERSION = /^["']?apiVersion["']?\s*:/m;
+const OWN_SECRET = /^["']?kind\W+secrets?\b|secretGenerator/im;
+/** In JSON, a flow map or a List, the kind does not start a line. */
+const ANY_SECRET = /\bkind\W+secrets?\b|secretGenerator/i;
 /** A password that is in no Secret is ordinary text elsewhere, but a whole line is more than a finding needs. */
 const CREDENTIAL = /(pass(word|wd|phrase)?|token|secret|(api|access|secret|private)[-_]?key)["']?\s*[:=]\s*[^\s{$]/i;
 
@@ -30,11 +33,12 @@ export function excerptsOf({ files }: Tree): (file: string, line: number) => str
     const end = lines.findIndex((text, index) => index >= line && SEPARATOR.test(text));
     const document = lines.slice(Math.max(0, start), end < 0 ? undefined : end).join("\n");
     // What is no manifest may be the rest of a broken Secret, or a file from which one is generated.
-    const isSecret = OWN_KIND.test(document)
-      ? SECRET_KIND.test(document) || mayHoldSecretValues(document)
-      : SECRET_KIND.test(read(file)) ||
-        mayHoldSecretValues(read(file)) ||
-        (!isKustomization(file) && generators().includes(nameOf(file)));
+    const isSecret =
+      OWN_KIND.test(document) && (OWN_VERSION.test(document) || isKustomization(file))
+        ? OWN_SECRET.test(document) || mayHoldSecretValues(document)
+        : ANY_SECRET.test(read(file)) ||
+          mayHoldSecretValues(read(file)) ||
+          (!isKustomization(file) && generators().includes(nameOf(file)));
     const text = lines[line - 1]?.trimEnd();
     return !text || isSecret || CREDENTIAL.test(text) ? undefined : text;
   };

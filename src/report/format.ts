@@ -62,6 +62,7 @@ const jsonTarget = (target: ResourceId | undefined): unknown => target && { ...t
 
 const jsonFinding = (finding: Finding): unknown => ({
   ...finding,
+  chart: undefined,
   excerpt: undefined,
   unchecked: undefined,
   target: jsonTarget(finding.target),

@@ -53,26 +53,56 @@ export function splitMessage(message: string): [title: string, rest: string] {
   return [text.slice(0, end), text.slice(end).replace(/^ /, "")];
 }
 
-export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
-  const groups = groupAlike(findings, ({ rule, severity, preexisting, unchecked, message, fix, repair, ...rest }) => ({
-    family: [rule, severity, preexisting && !unchecked, repair && [repair.file, repair.diff]],
-    text: `${unchecked ? withoutPaths(message) : message}\n${fix}`,
-    names: namesOf(rest.target, rest.object),
-  }));
-  // One line that does the same to many targets is one cause, even if the details differ with each one's chart.
+/** The lines that a repair adds and removes, wherever and however deep in a file. */
+const editsOf = ({ repair }: Finding): string =>
+  repair?.diff
+    .match(/^[+-].*/gm)
+    ?.join("\n")
+    .replace(/ +/g, " ") ?? "";
+
+type Findings = [Finding, ...Finding[]];
+
+/** Joins the groups whose first findings have one place, and one text but for their own names. */
+function joinAlike(
+  groups: readonly Findings[],
+  causeOf: (first: Finding) => { place: unknown; text: string },
+): Findings[] {
   const seen = new Map<string, number>();
-  const causes = groupAlike(groups, ([{ rule, severity, preexisting, file, line, target, object, message, fix }]) => {
-    const place = JSON.stringify([rule, file, line, target]);
-    seen.set(place, (seen.get(place) ?? 0) + 1);
+  const alike = groupAlike(groups, ([first]) => {
+    const { rule, severity, preexisting, file, line, target, object, chart = [] } = first;
+    // Two findings of one target on one line are two causes.
+    const own = JSON.stringify([rule, file, line, target]);
+    seen.set(own, (seen.get(own) ?? 0) + 1);
+    const { place, text } = causeOf(first);
     return {
-      family: [rule, severity, preexisting, file, line ?? [message, fix], seen.get(place)],
-      text: splitMessage(message)[0],
-      names: namesOf(target, object),
+      family: [rule, severity, preexisting, place, seen.get(own)],
+      text,
+      names: [...namesOf(target, object), ...chart],
     };
   });
-  return causes.map(([first, ...rest]) =>
-    grouped([...first, ...rest.flat()], ({ target, object, file, line }) => [target, object, file, line]),
-  );
+  return alike.map(([first, ...rest]) => [...first, ...rest.flat()]);
+}
+
+export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
+  const sameWords = groupAlike(findings, (finding) => {
+    const { rule, severity, preexisting, unchecked, message, fix, repair, target, object, chart = [] } = finding;
+    return {
+      family: [rule, severity, preexisting && !unchecked, repair?.applied],
+      text: [unchecked ? withoutPaths(message) : message, fix, editsOf(finding)].join("\n"),
+      names: [...namesOf(target, object), ...chart],
+    };
+  });
+  // One line that does the same to many targets is one cause, even if the details differ with each one's chart.
+  const sameLine = joinAlike(sameWords, ({ file, line, message, fix }) => ({
+    place: [file, line ?? [message, fix]],
+    text: splitMessage(message)[0],
+  }));
+  // So is a line that was pasted into many files, if it does the same to an object in each and has the same fix.
+  const pasted = joinAlike(sameLine, (first) => ({
+    place: first.object && first.excerpt ? [first.excerpt.trim(), first.repair?.applied] : first,
+    text: [splitMessage(first.message)[0], first.fix, editsOf(first)].join("\n"),
+  }));
+  return pasted.map((group) => grouped(group, ({ target, object, file, line }) => [target, object, file, line]));
 }
 
 /** What a reason says of its object. */

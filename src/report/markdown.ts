@@ -30,6 +30,7 @@ import {
   describeMove,
   describeReason,
   describeRepair,
+  describeTargets,
   describeVerdict,
   describeVersions,
   findingCounts,
@@ -93,14 +94,14 @@ function item(kind: Entry["kind"], text: string, lead = ""): Entry {
 }
 
 function findingEntry(group: FindingGroup, fileUrl: MarkdownOptions["fileUrl"]): Entry {
-  const { first: finding, others, clusters } = group;
-  const { rule, severity, target, fix, repair } = finding;
+  const { first: finding, clusters } = group;
+  const { rule, severity, fix, repair } = finding;
   const placeOf = (at: Finding): string =>
     link(code(describeLocation(at) ?? ""), at.file && fileUrl?.(at.file, at.line));
   const facts = [
     placeOf(finding),
     link(rule, ruleUrl(rule)),
-    target && prose(`${describeId(target)}${others.length > 0 ? ` and ${others.length} more` : ""}`),
+    prose(describeTargets(group)),
     prose(describeClusters(clusters)),
     finding.preexisting && !finding.unchecked && "pre-existing",
   ];
@@ -113,7 +114,7 @@ function findingEntry(group: FindingGroup, fileUrl: MarkdownOptions["fileUrl"]):
       finding.excerpt && fence(describeExcerpt(finding), "text"),
       paragraphs(cut(rest)),
       fix && paragraphs(cut(fix), "yaml", "**Fix:** "),
-      repair && paragraphs(describeRepair(repair, fix)),
+      repair && paragraphs(describeRepair(repair, group)),
       repair && fence(cut(repair.diff), "diff"),
       places.length > 0 && `**The same in:**${places.length > 1 ? ["\n", ...places].join("\n- ") : ` ${places[0]}`}`,
     ];

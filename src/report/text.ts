@@ -1,5 +1,4 @@
 import type { Finding, ReplayReport, Report } from "../check/report.ts";
-import { describeId } from "../kube/id.ts";
 import {
   type DiffGroup,
   type FindingGroup,
@@ -23,6 +22,7 @@ import {
   describeMove,
   describeReason,
   describeRepair,
+  describeTargets,
   describeVerdict,
   findingCounts,
   hasSeveralClusters,
@@ -81,16 +81,13 @@ function diffText(diff: string, paint: Paint): string {
 }
 
 function findingText(group: FindingGroup, paint: Paint): string {
-  const { first: finding, others, clusters } = group;
-  const { rule, severity, target, fix, repair } = finding;
+  const { first: finding, clusters } = group;
+  const { rule, severity, fix, repair } = finding;
   const heading = [
     paint("strong", plainLine(describeLocation(finding) ?? "")),
     paint(severity, severity),
     rule,
-    withClusters(
-      `${target ? describeId(target) : ""}${others.length > 0 ? ` and ${others.length} more` : ""}`,
-      clusters,
-    ),
+    withClusters(describeTargets(group), clusters),
     finding.preexisting && !finding.unchecked ? paint("faint", "pre-existing") : "",
   ];
   const [title, rest] = splitMessage(finding.message);
@@ -100,7 +97,7 @@ function findingText(group: FindingGroup, paint: Paint): string {
     paint("hunk", plainLine(describeExcerpt(finding))),
     plainText(rest).replace(/^\n/, ""),
     fix && `${paint("strong", "Fix:")} ${plainText(fix).trimEnd()}`,
-    repair && `${plainText(describeRepair(repair, fix))}\n${indent(diffText(repair.diff, paint), 2)}`,
+    repair && `${plainText(describeRepair(repair, group))}\n${indent(diffText(repair.diff, paint), 2)}`,
     places.length > 0 && `${paint("strong", "The same in:")}\n${indent(places.join("\n"), 2)}`,
     paint("faint", ruleUrl(rule) ?? ""),
   ];

@@ -93,10 +93,15 @@ export function describeVersions({ from, to }: NonNullable<TargetReport["chart"]
 }
 
 /** Leads into the repair's diff, without repeating what the fix has said. */
-export function describeRepair({ applied, file, description }: Repair, fix: string): string {
+export function describeRepair(
+  { applied, file, description }: Repair,
+  { first: { fix }, others }: FindingGroup,
+): string {
+  const more = new Set(others.flatMap(({ repair }) => (repair && repair.file !== file ? repair.file : []))).size;
+  const files = more > 0 ? `${file}, and a like one to ${count(more, "more file")}` : file;
   const lead = applied
-    ? `This edit was made to ${file}:`
-    : `\`flux-preflight check --fix\` makes this edit to ${file}:`;
+    ? `This edit was made to ${files}:`
+    : `\`flux-preflight check --fix\` makes this edit to ${files}:`;
   return fix.includes(description) ? lead : `${description} ${lead}`;
 }
 
@@ -115,6 +120,12 @@ export function listIds(ids: readonly ResourceId[], limit = OBJECTS_NAMED): stri
       `${kind} ${same.map(({ namespace, name }) => (namespace ? `${namespace}/${name}` : name)).join(", ")}`,
   );
   return `${kinds.join("; ")}${ids.length > limit ? ` and ${ids.length - limit} more` : ""}`;
+}
+
+/** `HelmRelease apps/web and 19 more` */
+export function describeTargets({ first, others }: FindingGroup): string {
+  const targets = [first, ...others].flatMap(({ target }) => (target ? describeId(target) : []));
+  return listWords([...new Set(targets)], 1);
 }
 
 /** `31 |   - op: remove` */

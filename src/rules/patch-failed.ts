@@ -29,6 +29,7 @@ export function describePatchFailure(owner: KubeObject, failure: PatchFailure, c
   return {
     key: path ? entryKey(entry) : `${failure.cause} ${failure.template ?? ""}`,
     at,
+    objects: failure.object && [failure.object],
     message: `${cause} ${consequence}. ${failure.cause === "output" ? "The error is" : "Kustomize says"}: ${quote(reason)}`,
     fix: repair?.description ?? fix,
     blocking: true,

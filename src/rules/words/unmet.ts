@@ -4,9 +4,11 @@ import { type Unmet, unmetNeeds, userOf } from "../../apply/unmet.ts";
 import type { TargetChange } from "../../cluster/change.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { describeId, idKey, idOf, type ResourceId } from "../../kube/id.ts";
-import { type KeyPath, valueAt } from "../../kube/object.ts";
+import { type KeyPath, redactedOf, valueAt } from "../../kube/object.ts";
 import type { Role } from "../../kube/reference-table.ts";
 import { atField, type Place } from "../../repo/place.ts";
+import { differingLeaves } from "../../secrets/redact.ts";
+import { MASK } from "../../secrets/secrets.ts";
 import { listWords, quote } from "../../util/quote.ts";
 import { type Assumption, type Check, conditions, eachTarget, knownValues } from "../rule.ts";
 import { pastedId } from "./advice.ts";
@@ -131,6 +133,14 @@ function assumptionsOf(unmet: Unmet, { head }: TargetChange): Assumption[] {
   ];
 }
 
+/** The need as a message may word it. A name that a Secret's value went into is masked. */
+function redacted(unmet: Unmet): Unmet {
+  const { id, user, path } = unmet.need;
+  const hidden = differingLeaves(valueAt(user.object, ...path), valueAt(redactedOf(user), ...path));
+  const shown = (name: string): string => (name && hidden.some((leaf) => leaf.split("/").includes(name)) ? MASK : name);
+  return { ...unmet, need: { ...unmet.need, id: { ...id, namespace: shown(id.namespace), name: shown(id.name) } } };
+}
+
 /** A check of the needs of some roles. */
 export function eachUnmet(roles: readonly Role[], describe: (unmet: Unmet) => NeedWords): Check {
   return eachTarget(async (target, change) => {
@@ -151,15 +161,14 @@ export function eachUnmet(roles: readonly Role[], describe: (unmet: Unmet) => Ne
     return Promise.all(
       distinct.map(async (unmet) => {
         const user = userOf(unmet.need);
-        const words = describe(unmet);
-        const subject = idKey(user) === idKey(target.head.target.id) ? `This ${user.kind}` : describeId(user);
-        const { lack, detail, fix } = await wordsFor(unmet, change.head);
+        const words = describe(redacted(unmet));
+        const { lack, detail, fix } = await wordsFor(redacted(unmet), change.head);
         return {
           key: unmet.key,
           parts: own.filter(sameAs(unmet)).map(({ key }) => key),
           at: placeOf(unmet, target),
           objects: [user],
-          message: sentences(`${subject} ${words.needs}, which ${words.lack ?? lack}.`, detail, words.effect),
+          message: sentences(`${describeId(user)} ${words.needs}, which ${words.lack ?? lack}.`, detail, words.effect),
           fix: words.fix ?? fix,
           assumes: assumptionsOf(unmet, target),
           // A Kustomization without a source was built from this repository's files, which need not be its own.
