@@ -196,6 +196,7 @@ function findingOf(located: LocatedDiagnostic, policy: Policy, secrets: Secrets)
         description: secrets.maskMessage(repair.description),
         diff: secrets.maskMessage(repair.diff),
       },
+      waived: waiver && true,
       unchecked: ruleOf(rule).status !== undefined || ruleOf(rule) === notChecked,
     },
   ];

@@ -37,6 +37,8 @@ export interface Finding {
   repair?: Repair;
   /** It says that something was not checked. JSON leaves this out. */
   unchecked?: boolean;
+  /** Its message ends with a waiver's reason. JSON leaves this out. */
+  waived?: boolean;
 }
 
 export interface Change extends ResourceId {

@@ -65,5 +65,6 @@ const jsonFinding = (finding: Finding): unknown => ({
   chart: undefined,
   excerpt: undefined,
   unchecked: undefined,
+  waived: undefined,
   target: jsonTarget(finding.target),
 });

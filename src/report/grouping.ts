@@ -83,8 +83,12 @@ function joinAlike(
   return alike.map(([first, ...rest]) => [...first, ...rest.flat()]);
 }
 
+/** A waived finding stops at the waiver's reason, unless `--fix` has edited a file for it. */
+export const asShown = (finding: Finding): Finding =>
+  finding.waived && !finding.repair?.applied ? { ...finding, fix: "", repair: undefined } : finding;
+
 export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
-  const sameWords = groupAlike(findings, (finding) => {
+  const sameWords = groupAlike(findings.map(asShown), (finding) => {
     const { rule, severity, preexisting, unchecked, message, fix, repair, target, object, chart = [] } = finding;
     return {
       family: [rule, severity, preexisting && !unchecked, repair?.applied],

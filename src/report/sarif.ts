@@ -4,6 +4,7 @@ import { describeId, formatId } from "../kube/id.ts";
 import { RULES, ruleOf } from "../rules/index.ts";
 import type { Rule } from "../rules/rule.ts";
 import { digestOf } from "../util/digest.ts";
+import { asShown } from "./grouping.ts";
 import { plainJson, plainText } from "./plain-text.ts";
 import { projectUrl, ruleUrl } from "./rule-docs.ts";
 import { describeClusters } from "./wording.ts";
@@ -45,7 +46,7 @@ function result(finding: Finding): object {
     ruleId: rule,
     ruleIndex: RULES.indexOf(ruleOf(rule)),
     level: LEVELS[severity],
-    message: { text: messageText(finding) },
+    message: { text: messageText(asShown(finding)) },
     locations: [
       {
         // GitHub refuses a whole file in which one result has no physical location.
