@@ -1,13 +1,37 @@
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import { clonesThisRepository } from "../flux/locality.ts";
 import { ofKind } from "../flux/resource.ts";
+import type { Supply } from "../helm/release-inputs.ts";
 import { describeId, formatId } from "../kube/id.ts";
-import { fieldsAt, type KubeObject } from "../kube/object.ts";
+import { fieldsAt, type KubeObject, textAt } from "../kube/object.ts";
+import { quoteUrl } from "../sources/download.ts";
+import { quote } from "../util/quote.ts";
 import { combine, conditions, type DiagnosticInit, eachFailure, eachTarget, knownValues, type Rule } from "./rule.ts";
 import { eachUnmet } from "./words/unmet.ts";
 
 const nameOf = ({ head }: TargetChange): string => describeId(head.target.id);
-const cannotGet = (target: TargetChange): string => `Flux cannot get the chart of ${nameOf(target)}.`;
+
+/** `version 1.0.0 of chart web`, as far as the manifests say. A chart in Git has only the version that it holds. */
+function describeChart(supply: Supply | undefined): string {
+  const named = (name: string, version: unknown): string =>
+    `${version ? `version ${quote(String(version))} of ` : ""}chart ${name}`;
+  if (supply?.kind === "chart" && supply.spec.chart) {
+    const { spec, from } = supply;
+    return named(
+      quote(String(spec.chart)),
+      from.kind === "remote" && from.source.kind === "HelmRepository" && spec.version,
+    );
+  }
+  if (supply?.kind !== "remote" || supply.source.kind !== "OCIRepository") return "the chart";
+  const { digest, semver, tag } = fieldsAt(supply.source, "spec", "ref");
+  return named(quoteUrl(textAt(supply.source, "spec", "url") ?? ""), digest || semver || tag);
+}
+
+function cannotGet(target: TargetChange): string {
+  const release = target.head.target;
+  const supply = release.kind === "HelmRelease" ? release.inputs.supply : undefined;
+  return `Flux cannot get ${describeChart(supply)} for ${nameOf(target)}.`;
+}
 
 /** Without a ref, source-controller clones `master`, and not the remote's default branch. */
 function ownSourcesWithoutRef({ head, base, history }: TargetChange, change: ClusterChange): DiagnosticInit[] {

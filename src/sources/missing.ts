@@ -27,7 +27,7 @@ function nearest(wanted: string, available: readonly string[]): string[] {
 export function missingVersion(sentence: string, wanted: string, available: readonly string[]): MissingError {
   const others = nearest(wanted, available);
   if (others.length === 0) return new MissingError(sentence, { mayBeHidden: true });
-  return new MissingError(`${sentence} The nearest are ${quote(others.join(", "))}.`);
+  return new MissingError(`${sentence} The nearest ${others.length > 1 ? "are" : "is"} ${quote(others.join(", "))}.`);
 }
 
 export function requireValidRange(range: string): void {
