@@ -81,8 +81,13 @@ async function renderPair(ends: Ends, { head: now, base: earlier, history }: Tar
   const isUpgrade = (before: Release | undefined, after: Release): boolean =>
     history !== "new" && !(now.kind === "HelmRelease" && before && isReinstall(before, after, flux));
   const upgrade = isUpgrade(earlier && { owner: earlier.object }, { owner: now.object });
+  // Prefetch the render that `apisMatter` will ask for.
+  const onUnserved = (apis: readonly string[]): void => {
+    if (apis.length > 0 && !ends.head.context.whole)
+      ends.head.render(now, { upgrade, probe: true, apis }).catch(() => {});
+  };
   let [head, base] = await Promise.all([
-    ends.head.render(now, { upgrade, probe: true }),
+    ends.head.render(now, { upgrade, probe: true, onUnserved }),
     earlier && ends.base?.render(earlier, { role: "base", probe: false }),
   ]);
   // Only the fetched charts show that the chart's name changes, which makes head an install after all.

@@ -72,7 +72,7 @@ export function unpackTarGz(content: Buffer, name: string): Map<string, Buffer> 
 }
 
 /** The files below the folder `prefix` ("" for none). The same files give the same bytes. */
-export function packTarGz(files: FileSet, prefix: string): Buffer {
+export function packTarGz(files: FileSet, prefix: string, level = 1): Buffer {
   const blocks: Buffer[] = [];
   for (const file of files.paths) {
     const body = files.read(file);
@@ -84,7 +84,7 @@ export function packTarGz(files: FileSet, prefix: string): Buffer {
     new Header({ ...fields, path: plain ? name : "extended" }).encode(block);
     blocks.push(block, body, Buffer.alloc(padded(body.length) - body.length));
   }
-  return zlib().gzipSync(Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]), { level: 1 });
+  return zlib().gzipSync(Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]), { level });
 }
 
 export function writeFileSet(files: FileSet, paths: Iterable<string>, folder: string): void {

@@ -61,7 +61,11 @@ const surveyOf = memoized((tree: Tree) => new Survey(repositoryArtifact(tree, ""
 
 /** About how many clusters there are, without a build. */
 export function countLikelyClusters({ tree, config }: Walker): number {
-  return config.clusters.length || tiersOf(surveyOf(tree).candidates()).slice(0, 2).flat().length;
+  return (
+    config.clusters.length ||
+    surveyOf(tree).named().size ||
+    tiersOf(surveyOf(tree).candidates()).slice(0, 2).flat().length
+  );
 }
 
 /** Finds and walks the clusters. `base` is the fleet at the other end, which tells what used to be one. */

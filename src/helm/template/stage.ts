@@ -54,7 +54,8 @@ export function stageChart(runtime: Runtime, chart: Chart, prelude: string, sche
       if (fetched.kind === "found") write(nameOf(url), relocateSchema(fetched.value, url, relocate));
     }
   }
-  write(STAGED_CHART, packTarGz(memoryFileSet(files), "chart"));
+  // Helm only unpacks it again, so it is not compressed.
+  write(STAGED_CHART, packTarGz(memoryFileSet(files), "chart", 0));
   return { folder, urls, checksSchema: schemas !== undefined };
 }
 
