@@ -10,6 +10,7 @@ import {
 import type { Cluster } from "../cluster/cluster.ts";
 import { type RenderResult, unservedApis } from "../cluster/render.ts";
 import { inputsDiffer } from "../cluster/target.ts";
+import { mayAskAbout } from "../helm/chart/switches.ts";
 import { isReinstall, type Release } from "../helm/release-identity.ts";
 import { apiOf } from "../kube/apis.ts";
 import { describeId } from "../kube/id.ts";
@@ -81,13 +82,8 @@ async function renderPair(ends: Ends, { head: now, base: earlier, history }: Tar
   const isUpgrade = (before: Release | undefined, after: Release): boolean =>
     history !== "new" && !(now.kind === "HelmRelease" && before && isReinstall(before, after, flux));
   const upgrade = isUpgrade(earlier && { owner: earlier.object }, { owner: now.object });
-  // Prefetch the render that `apisMatter` will ask for.
-  const onUnserved = (apis: readonly string[]): void => {
-    if (apis.length > 0 && !ends.head.context.whole)
-      ends.head.render(now, { upgrade, probe: true, apis }).catch(() => {});
-  };
   let [head, base] = await Promise.all([
-    ends.head.render(now, { upgrade, probe: true, onUnserved }),
+    ends.head.render(now, { upgrade, probe: true }),
     earlier && ends.base?.render(earlier, { role: "base", probe: false }),
   ]);
   // Only the fetched charts show that the chart's name changes, which makes head an install after all.
@@ -118,7 +114,8 @@ async function withStoredChart(base: RenderResult, head: RenderResult): Promise<
 /** Learning what other charts install may cost the whole cluster. So one more render first shows whether it makes a difference. */
 async function apisMatter({ context }: Cluster, result: RenderResult): Promise<boolean> {
   const apis = unservedApis(result);
-  if (apis.length === 0 || context.whole) return apis.length > 0;
+  if (apis.length === 0 || (result.chart && !mayAskAbout(result.chart, result.values ?? {}, apis))) return false;
+  if (context.whole) return true;
   // Two renders of a chart with random values always differ, so there only the kinds are compared.
   const outline = ({ failures, resources, chart }: RenderResult): unknown => [
     failures.map((each) => (each.kind === "helm" ? each.error : each.kind)),

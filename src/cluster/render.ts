@@ -45,8 +45,6 @@ export interface Conditions {
   /** What the values that Git lacks hold. */
   readonly hiddenValues?: Fields;
   readonly stored?: StoredChart;
-  /** Hears of the APIs that the chart may ask about in vain, before Helm starts. It changes nothing of the render. */
-  readonly onUnserved?: (apis: readonly string[]) => void;
 }
 
 type InstanceFailure = { at: Place } & (
@@ -120,12 +118,11 @@ export function renderTarget(
   target: Target,
   given: Conditions,
 ): Promise<RenderResult> {
-  const { onUnserved, ...supposed } = given;
-  const conditions = { ...supposed, probe: given.probe && patchPathsOf(target).length > 0 };
+  const conditions = { ...given, probe: given.probe && patchPathsOf(target).length > 0 };
   const { platform, role, upgrade, probe, apis, hiddenValues, stored } = conditions;
   const key = JSON.stringify([platform, role, upgrade, probe, apis, hiddenValues, stored?.gives, stored?.chart.digest]);
   return memoizeRender(target, key, async (): Promise<RenderResult> => {
-    const output = await outputOf(context, graph, target, { ...conditions, onUnserved }).catch(
+    const output = await outputOf(context, graph, target, conditions).catch(
       (error): Output => ({ failures: [{ ...stopFor(error), at: atField() }] }),
     );
     return {
@@ -184,11 +181,7 @@ async function releaseOutput(
       release: resource,
       inputs,
 
-      apis: async (chart) => {
-        const apis = [...conditions.apis, ...(await apisInGit(graph, chart, conditions.platform))];
-        conditions.onUnserved?.(unservedApis({ chart, apis }));
-        return apis;
-      },
+      apis: async (chart) => [...conditions.apis, ...(await apisInGit(graph, chart, conditions.platform))],
       hiddenIn: (value) => hiddenIn(context, target, value),
     },
     (render) => timedTurn(context, render),
@@ -259,6 +252,6 @@ function inSomeNamespace(resource: Resource): Resource {
 }
 
 /** The APIs that the chart may ask about, and was not told of. */
-export function unservedApis({ chart, apis }: Pick<RenderResult, "chart" | "apis">): string[] {
+export function unservedApis({ chart, apis }: RenderResult): string[] {
   return chart && apis ? customApisAskedBy(chart).filter((api) => !apis.includes(api)) : [];
 }

@@ -21,7 +21,7 @@ const REVISION = /[."]Revision\b|\bto(?:Yaml|\w*Json)\s+\$?\.Release(?![\w.])|\.
 const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z]\w*)?|v1\/[A-Z]\w*)(?![\w/])/g;
 
 const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
-const API_QUESTION = /Capabilities(?!\.(?:KubeVersion|HelmVersion))/;
+const API_QUESTION = /\bCapabilities(?!\.(?:KubeVersion|HelmVersion))/;
 const CRD_FILE = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
 
 /** A schema ends at the next line that is indented no deeper, and is neither blank nor a comment. */
