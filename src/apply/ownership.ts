@@ -11,6 +11,7 @@ import type { InputIndex } from "../flux/input-index.ts";
 import { type Kustomization, ofKind, type Resource } from "../flux/resource.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
 import { isFluxGroup } from "../kube/apis.ts";
+import { HASH_SUFFIX } from "../kube/flux-kinds.ts";
 import { identityOf, type ResourceId, sameId } from "../kube/id.ts";
 import { fieldsAt, isHook, valueAt } from "../kube/object.ts";
 import { groupBy } from "../util/group-by.ts";
@@ -51,7 +52,7 @@ function releaseKey(release: Resource): string {
 }
 
 /** A generator's suffix changes with the content, which makes no new object for this purpose. */
-const stemOf = (resource: Resource): string => liveKey(resource).replace(/-[bcdfghkmt2456789]{10}$/, "");
+const stemOf = (resource: Resource): string => liveKey(resource).replace(HASH_SUFFIX, "");
 
 /** What a target newly applies. An edited Namespace counts, since it may cease to equal its twin. */
 function arrivalsIn({ base, head, dependent }: TargetChange): Resource[] {

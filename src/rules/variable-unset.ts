@@ -3,6 +3,7 @@ import type { TargetChange } from "../cluster/change.ts";
 import type { RenderResult } from "../cluster/render.ts";
 import { blanksIn } from "../flux/blanks.ts";
 import type { BuildResult } from "../flux/resource.ts";
+import { HASH_SUFFIX } from "../kube/flux-kinds.ts";
 import { describeId, idKey, type ResourceId } from "../kube/id.ts";
 import type { KeyPath } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
@@ -14,7 +15,7 @@ import { naming, sentences } from "./words/sentences.ts";
 type Use = BuildResult["unset"][number] & { path: KeyPath; part: string };
 
 /** A generator's hash changes with every edit. */
-const stableKey = (id: ResourceId): string => idKey({ ...id, name: id.name.replace(/-[2456789bcdfghkmt]{10}$/, "") });
+const stableKey = (id: ResourceId): string => idKey({ ...id, name: id.name.replace(HASH_SUFFIX, "") });
 
 /** Where a variable becomes nothing. Where it fails the build instead, build-failed says so. */
 async function blankedUses(result: RenderResult | undefined): Promise<Use[]> {
@@ -25,9 +26,12 @@ async function blankedUses(result: RenderResult | undefined): Promise<Use[]> {
     const { name, user } = use;
     const resource = resources.find((each) => each.kind === user.kind && idKey(each.id) === idKey(user));
     const blanks = resource?.unsubstituted ? blanksIn(resource).filter((each) => each.name === name) : [{ path: [] }];
+    // Flux's own CRDs show `${var}` in a description, where a blank does no harm.
+    const matters = ({ path }: { path: KeyPath }): boolean =>
+      user.kind !== "CustomResourceDefinition" || path.at(-1) !== "description";
     return failsBuild(use, platform)
       ? []
-      : blanks.map(({ path }) => ({
+      : blanks.filter(matters).map(({ path }) => ({
           ...use,
           path,
           part: JSON.stringify([name, stableKey(user), path.filter((key) => typeof key === "string")]),
