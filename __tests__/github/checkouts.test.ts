@@ -92,7 +92,7 @@ describe("a partial clone needs at most 20 Git requests", () => {
     github.gitDown = true;
     expect(await check()).toMatchObject({ code: 2, log: expect.stringContaining("partial clone") });
     Object.assign(github, { gitDown: false, gitRequests: 0 });
-    expect(await check()).toMatchObject({ code: 1, log: expect.stringContaining("12 errors") });
+    expect(await check()).toMatchObject({ code: 1, log: expect.stringContaining("12 failed") });
     expect(github.gitRequests).toBeLessThanOrEqual(20);
   });
 });

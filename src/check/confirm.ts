@@ -86,7 +86,9 @@ export async function confirm(
     const isDeferred = diagnostic.blocking && !isOpen(diagnostic) && startsNothing(target);
     const blocking = diagnostic.blocking && !(isDeferred && preexisting && wasCertain);
     const message = sentences(diagnostic.message, ...emptyVariablesBehind(diagnostic), whenItComes(diagnostic, target));
-    return [{ ...diagnostic, message, preexisting, blocking }];
+    return [
+      { ...diagnostic, message, preexisting, blocking, worsened: preexisting && earlier.length > 0 && !wasCertain },
+    ];
   });
   return dropCascading(change, (await Promise.all(compared)).flat(), scope.config);
 }

@@ -6,6 +6,7 @@ import { fieldsAt, type KeyPath, listAt, valueAt } from "../kube/object.ts";
 import { documentsOf, mentions } from "../repo/content.ts";
 import type { Place } from "../repo/place.ts";
 import { nodesUnder } from "../repo/yaml-nodes.ts";
+import type { Diagnostic } from "../rules/rule.ts";
 import { locateRefusal, locateTransformer, locateUnbuilt } from "./build.ts";
 import { type InsideChart, likelyEdits } from "./cause.ts";
 import type { Edit } from "./edits.ts";
@@ -22,7 +23,7 @@ const withoutBase = (target: TargetChange): TargetChange => ({
 
 /** The file and line that a person would edit. `cause` is the edit that a render has shown to be at fault. */
 export async function locate(
-  { at, target, preexisting }: { at: Place; target?: TargetChange | RemovedTarget; preexisting?: boolean },
+  { at, target, preexisting, worsened }: Pick<Diagnostic, "at" | "target" | "preexisting" | "worsened">,
   change: ClusterChange,
   cause?: Edit,
 ): Promise<Location | undefined> {
@@ -30,7 +31,10 @@ export async function locate(
   if (!target) return undefined;
   // No edit is the cause of what base has too. But a finding about a chart's source speaks of the source as edited.
   const isOld =
-    preexisting && target.head && !(at.kind === "chart" && at.source && likelyEdits(target, at)[0]?.part === "chart");
+    preexisting &&
+    !worsened &&
+    target.head &&
+    !(at.kind === "chart" && at.source && likelyEdits(target, at)[0]?.part === "chart");
   const found = await locateHere(at, isOld ? withoutBase(target) : target, change, cause);
   const { kind, kustomization } = (target.head ?? target.base).target;
   if (!liesElsewhere(kustomization, change)) return found;

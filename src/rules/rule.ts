@@ -80,6 +80,8 @@ export interface Diagnostic extends Words {
   rehearsed?: boolean;
   /** Base has it too. `check/` sets this. */
   preexisting?: boolean;
+  /** Base has it with another severity, so an edit is to blame all the same. */
+  worsened?: boolean;
 }
 
 /** The rule's id and level are filled in. */
