@@ -254,6 +254,32 @@ describe.skipIf(lacksTools("helm", "kustomize"))("the cost of a check", () => {
     expect(helm + kustomize).toBeLessThanOrEqual(3 * names.length + 10);
   });
 
+  test("the trial of a repair renders no other release for the CRDs of its own", async () => {
+    const crd = {
+      apiVersion: "apiextensions.k8s.io/v1",
+      kind: "CustomResourceDefinition",
+      metadata: { name: "as.example.test" },
+      spec: {
+        group: "example.test",
+        scope: "Namespaced",
+        names: { kind: "A", plural: "as" },
+        versions: [{ name: "v1", served: true, storage: true, schema: { openAPIV3Schema: { type: "object" } } }],
+      },
+    };
+    const patches = [
+      { target: { kind: "ConfigMap" }, patch: stream([{ op: "add", path: "/binaryData/a", value: "YQ==" }]) },
+    ];
+    const { run } = await counting({
+      charts: { web: { ...chart("web"), "crds/a.yaml": stream(crd) } },
+      base: { ...clusters(1), "apps/c0/other.yaml": web("other", "good") },
+      head: { "apps/c0/web.yaml": web("web", "good", { postRenderers: [{ kustomize: { patches } }] }) },
+    });
+    expect(await run()).toMatchObject({
+      findings: expect.arrayContaining([expect.objectContaining({ repair: expect.anything() })]),
+      helm: 2,
+    });
+  });
+
   test("the diff of a chart that may print random text needs no third render if the edit explains it", async () => {
     const template = `${chart("web")["templates/config.yaml"]}{{ if .Values.random }}binaryData: {a: {{ randAlpha 9 | b64enc }}}{{ end }}\n`;
     const charts = { web: { ...chart("web"), "templates/config.yaml": template } };

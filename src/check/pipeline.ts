@@ -32,6 +32,8 @@ export interface PipelineOptions {
   readonly renderOnly?: boolean;
   /** Also sends the change to a throw-away API server. */
   readonly rehearse?: boolean;
+  /** Leaves out the untouched targets that rely on what changes. */
+  readonly editedOnly?: boolean;
   readonly wanted?: (target: Target) => boolean;
 }
 
@@ -112,7 +114,7 @@ async function widen(
 async function checkClusters(
   clusters: readonly DiscoveredCluster[],
   change: RepositoryChange,
-  { renderOnly = false, wanted = () => true, rehearse }: PipelineOptions,
+  { renderOnly = false, wanted = () => true, rehearse, editedOnly }: PipelineOptions,
   expected: RehearsalStage | undefined,
 ): Promise<(rehearsal?: RehearsalStage) => Promise<Confirmed[]>> {
   let selections = await select(clusters, change, wanted);
@@ -121,7 +123,7 @@ async function checkClusters(
   // What a dependent renders may change too, and have dependents of its own.
   do {
     changes = await Promise.all(selections.map(renderTargets));
-    selections = await selectDependents(clusters, selections, changes, change, rehearse);
+    selections = editedOnly ? [] : await selectDependents(clusters, selections, changes, change, rehearse);
   } while (selections.some(({ pairs }) => pairs.length > 0));
   const scope = { config: change.config, files: change.files, renderOnly, clusters };
   const judged = await Promise.all(changes.map(async (each) => [each, await runRules(each, scope)] as const));

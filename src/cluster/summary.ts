@@ -10,6 +10,7 @@ import { CRD } from "../kube/reference-table.ts";
 import { covers, provisionsOf, referencesIn } from "../kube/references.ts";
 import type { Cache } from "../runtime/types.ts";
 import { digestOf } from "../util/digest.ts";
+import { memoizeByOwner } from "../util/memoize.ts";
 import { crdsAmong, customApisAskedBy, groupOfApi, kindDefinedBy } from "./apis.ts";
 import { needsOf, type Provider, providedBy } from "./needs.ts";
 import { type Failure, isUnreachable, isUnread, type RenderResult } from "./render.ts";
@@ -75,6 +76,9 @@ export function mayProvide({ provides }: Summary, id: ResourceId): boolean {
 const namesIn = (object: KubeObject): ResourceId[] =>
   [...provisionsOf(object, "any"), ...referencesIn(object, "any")].map(({ id }) => id);
 
+/** Many clusters may share a release. */
+const storeOnce = memoizeByOwner<void>();
+
 /** A pinned release is summarised once for good, and is then neither fetched nor rendered for it. */
 export async function summarise(
   cache: Cache,
@@ -110,6 +114,6 @@ export async function summarise(
     .every(
       (resource) => !resource.sensitive || isDeepStrictEqual(namesIn(redactedOf(resource)), namesIn(resource.object)),
     );
-  if (key && result.rendered && namesAreSafe) cache.put(key, JSON.stringify(summary));
+  if (key && result.rendered && namesAreSafe) storeOnce(cache, key, () => cache.put(key, JSON.stringify(summary)));
   return summary;
 }

@@ -139,7 +139,7 @@ async function holdsForAll(
   const trial = { home: change.home, base: change.head, head: withEdit(change, edit), files: [edit.file] };
   let reached = 0;
   for (const config of configs) {
-    const { clusters } = await runPipeline(context, { ...trial, config });
+    const { clusters } = await runPipeline(context, { ...trial, config }, { editedOnly: true });
     for (const { targets, diagnostics } of clusters) {
       for (const target of targets) if (!(await holdsFor(target, diagnostics, edit.repair))) return false;
       reached += targets.length;

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { type Fields, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
+import { sha256 } from "../util/digest.ts";
 import { memoize } from "../util/memoize.ts";
 import { toYaml } from "../yaml/parse.ts";
 import type { Chart } from "./chart/chart.ts";
@@ -58,7 +59,8 @@ function roughSize(text: string): number {
 /** Compressed, the YAML of deeply nested CRDs is up to this much larger than their JSON. */
 const YAML_FACTOR = 1.5;
 
-const chartSizes = new Map<string, number>();
+/** By digest, since releases share charts, and clusters share releases. */
+const roughSizes = new Map<string, number>();
 
 /**
  * About how many bytes a revision takes in its Secret, or undefined if it is far below the limit. Helm stores base64 of
@@ -73,7 +75,8 @@ export function storedSize(chart: Chart, values: Fields, resources: readonly Ren
       .filter((path) => !path.startsWith("charts/"))
       .map((path) => [path, chart.files.read(path).toString("base64")]);
   // Writing YAML and compressing it well are slow, so quick estimates first show whether the limit is near.
-  const chartSize = memoize(chartSizes, chart.digest, () => roughSize(JSON.stringify(files())));
-  if (chartSize + YAML_FACTOR * roughSize(json) < 0.8 * STORAGE_LIMIT) return undefined;
+  const chartSize = memoize(roughSizes, chart.digest, () => roughSize(JSON.stringify(files())));
+  const objectsSize = memoize(roughSizes, sha256(json), () => roughSize(json));
+  if (chartSize + YAML_FACTOR * objectsSize < 0.8 * STORAGE_LIMIT) return undefined;
   return encodedSize(JSON.stringify([files(), values, objects.map((object) => toYaml(object))]));
 }
