@@ -53,6 +53,7 @@ const installedIn = (result: RenderResult | undefined): Resource[] => (result ? 
 
 /** Compares by text, which spares the parsing. The text of a chart's object may leave out its namespace. */
 function except(resources: readonly Resource[], others: readonly Resource[]): Resource[] {
+  if (resources.length === 0 || others.length === 0) return [...resources];
   const placeOf = (resource: Resource): string =>
     `${resource.emitted ? namespaceOf(resource) : ""} ${destinationOf(resource)}`;
   const byText = groupBy(others, ({ text }) => text);

@@ -2,7 +2,7 @@ import { isOfKind } from "../kube/flux-kinds.ts";
 import { idOf, type ResourceId } from "../kube/id.ts";
 import type { KeyPath, KubeObject, RenderedObject } from "../kube/object.ts";
 import type { Artifact } from "../sources/artifact.ts";
-import { once } from "../util/memoize.ts";
+import { memoized } from "../util/memoize.ts";
 import type { BuildFailure } from "./build-failure.ts";
 import type { InputIndex } from "./input-index.ts";
 import type { Plan } from "./plan.ts";
@@ -95,11 +95,13 @@ export function isPlainFolder({ resource, object }: Kustomization): boolean {
   return !resource && object.metadata.namespace === undefined;
 }
 
+/** Releases of one chart share the objects of its `crds/`, and so their text. */
+const jsonOf = memoized((object: KubeObject) => JSON.stringify(object));
+
 export function emittedResources(by: Resource, objects: readonly RenderedObject[]): Resource[] {
   const siblings: Resource[] = [];
   const emitted = { by, siblings, byChart: by.kind === "HelmRelease" || by.emitted?.byChart === true };
   for (const rendered of objects) {
-    const text = once(() => JSON.stringify(rendered.object));
     siblings.push({
       ...rendered,
       id: idOf(rendered.object),
@@ -107,7 +109,7 @@ export function emittedResources(by: Resource, objects: readonly RenderedObject[
       kustomization: by.kustomization,
       emitted,
       get text(): string {
-        return text();
+        return jsonOf(rendered.object);
       },
     });
   }

@@ -158,7 +158,10 @@ async function runHelm(
 ): Promise<TemplateResult> {
   const helm = usesHelm3(request.platform.flux) ? runtime.helm3 : runtime.helm;
   const { code, stdout, stderr } = await helm(argumentsOf(request, stage), { stdin: valuesFile });
-  if (code === 0) return { kind: "rendered", ...splitOutput(stdout.toString(), request.chart.files) };
+  if (code === 0) {
+    const { documents, crds } = splitOutput(stdout.toString(), request.chart.files);
+    return { kind: "rendered", documents, crds: [...stage.crds, ...crds] };
+  }
   // Only the CLI refuses a library chart. The controller installs a release of no objects.
   if (/^Error: library charts are not installable/m.test(stderr)) return { kind: "rendered", documents: [], crds: [] };
 
