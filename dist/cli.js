@@ -2,6 +2,7 @@
 "use strict";
 const require_format = require("./chunks/format.js");
 let node_util = require("node:util");
+const require_js_yaml = require("./chunks/js-yaml.js");
 // src/cli/arguments.ts
 const COMMANDS = {
 	check: {
@@ -48,6 +49,11 @@ const COMMANDS = {
 			"sarif",
 			"prometheus"
 		]
+	},
+	explain: {
+		usage: "explain [RULE]",
+		job: "Print a rule's page, or list the rules",
+		formats: ["text"]
 	}
 };
 const FLAGS = {
@@ -170,7 +176,7 @@ function parseArguments(args) {
 			allowPositionals: true
 		});
 	} catch (error) {
-		throw new require_format.UsageError(`${require_format.messageOf(error).split(/\.\s/)[0]}. See flux-preflight --help.`);
+		throw new require_js_yaml.UsageError(`${require_js_yaml.messageOf(error).split(/\.\s/)[0]}. See flux-preflight --help.`);
 	}
 	const { values: flags } = parsed;
 	const [word, ...names] = parsed.positionals;
@@ -181,16 +187,17 @@ function parseArguments(args) {
 	};
 	if (word === void 0 || !Object.hasOwn(COMMANDS, word)) {
 		const lead = word === void 0 ? "Name a command" : `There is no command ${word}. Name one of`;
-		throw new require_format.UsageError(`${lead}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`);
+		throw new require_js_yaml.UsageError(`${lead}: ${Object.keys(COMMANDS).join(", ")}. See flux-preflight --help.`);
 	}
 	const command = word;
 	const misplaced = flagList().find(([name, { commands }]) => name in flags && commands && !commands.includes(command));
-	if (misplaced) throw new require_format.UsageError(`--${misplaced[0]} goes with ${misplaced[1].commands?.join(" or ")}, not with ${command}.`);
-	if (names.length > 0 && command !== "render") throw new require_format.UsageError(`${command} takes no argument, but got ${names[0]}.`);
-	if (flags.all && flags.base !== void 0) throw new require_format.UsageError("--all checks everything and --base a change. Give only one.");
-	if (flags.last !== void 0 && !/^[1-9]\d{0,5}$/.test(flags.last)) throw new require_format.UsageError(`--last takes a number of commits, not "${flags.last}".`);
+	if (misplaced) throw new require_js_yaml.UsageError(`--${misplaced[0]} goes with ${misplaced[1].commands?.join(" or ")}, not with ${command}.`);
+	if (names.length > 1 && command === "explain") throw new require_js_yaml.UsageError(`explain takes one rule, but got ${names.length}.`);
+	if (names.length > 0 && command !== "render" && command !== "explain") throw new require_js_yaml.UsageError(`${command} takes no argument, but got ${names[0]}.`);
+	if (flags.all && flags.base !== void 0) throw new require_js_yaml.UsageError("--all checks everything and --base a change. Give only one.");
+	if (flags.last !== void 0 && !/^[1-9]\d{0,5}$/.test(flags.last)) throw new require_js_yaml.UsageError(`--last takes a number of commits, not "${flags.last}".`);
 	const formats = COMMANDS[command].formats;
-	if (flags.format !== void 0 && !formats.includes(flags.format)) throw new require_format.UsageError(`${command} prints ${formats.join(", ")}, not "${flags.format}".`);
+	if (flags.format !== void 0 && !formats.includes(flags.format)) throw new require_js_yaml.UsageError(`${command} prints ${formats.join(", ")}, not "${flags.format}".`);
 	return {
 		command,
 		flags,
@@ -257,11 +264,11 @@ async function runCommand(context, command, args) {
 				diff: format === "markdown" && !flags.all
 			}), command);
 		}
-		case "diff": return print(await require_format.check(context, {
+		case "diff": return print(require_format.withKnownImpact(await require_format.check(context, {
 			scope: sinceBase,
 			diff: true,
 			renderOnly: true
-		}), command);
+		})), command);
 		case "audit": {
 			const { audit } = await Promise.resolve().then(() => require("./chunks/audit.js"));
 			return print(await audit(context, {
@@ -305,6 +312,10 @@ async function main() {
 		stdout: flags.version ? `${require_format.version}\n` : helpText(),
 		code: 0
 	};
+	if (command === "explain") return {
+		stdout: (await Promise.resolve().then(() => require("./chunks/explain.js"))).explain(parsed.names[0]),
+		code: 0
+	};
 	const progress = progressLine(process.stderr);
 	const options = {
 		cwd: process.cwd(),
@@ -320,9 +331,9 @@ async function main() {
 	};
 	return require_format.withContext(options, (context) => runCommand(context, command, parsed)).finally(progress.clear);
 }
-function explain(error) {
+function describeError(error) {
 	const frames = (error instanceof Error && process.env.FLUX_PREFLIGHT_DEBUG ? error.stack : void 0)?.match(/\n +at .*/g)?.join("") ?? "";
-	const text = require_format.isExpected(error) ? error.message : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${require_format.messageOf(error)}${frames}`;
+	const text = require_js_yaml.isExpected(error) ? error.message : `a fault of ours, which is worth a report (FLUX_PREFLIGHT_DEBUG=1 shows where): ${require_js_yaml.messageOf(error)}${frames}`;
 	return {
 		stdout: "",
 		stderr: `flux-preflight: ${require_format.plainText(text)}\n`,
@@ -333,7 +344,7 @@ process.stdout.on("error", (error) => {
 	if (error.code !== "EPIPE") process.exitCode = require_format.EXIT_CODES.incomplete;
 });
 process.exitCode = require_format.EXIT_CODES.incomplete;
-main().catch(explain).then(({ stdout, stderr, code }) => {
+main().catch(describeError).then(({ stdout, stderr, code }) => {
 	process.exitCode = code;
 	process.stdout.write(stdout);
 	if (stderr) process.stderr.write(stderr);

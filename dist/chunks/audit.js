@@ -1,27 +1,27 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_format = require("./format.js");
 const require_rules = require("./rules.js");
-let node_zlib = require("node:zlib");
+const require_group_by = require("./group-by.js");
+const require_deletions = require("./deletions.js");
+const require_js_yaml = require("./js-yaml.js");
+var node_zlib = new Proxy({}, { get: (_, key) => (node_zlib = require("node:zlib"))[key] });
 let node_os = require("node:os");
 let node_events = require("node:events");
 let node_stream = require("node:stream");
 let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
-let node_http = require("node:http");
-let node_https = require("node:https");
 let node_net = require("node:net");
 let node_tls = require("node:tls");
 let node_util = require("node:util");
 const require_discover = require("./discover.js");
 const require_findings = require("./findings.js");
-node_path = require_format.__toESM(node_path, 1);
-node_http = require_format.__toESM(node_http, 1);
-node_https = require_format.__toESM(node_https, 1);
-node_net = require_format.__toESM(node_net, 1);
-node_tls = require_format.__toESM(node_tls, 1);
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+node_net = require_rolldown_runtime.__toESM(node_net, 1);
+node_tls = require_rolldown_runtime.__toESM(node_tls, 1);
 // src/audit/causes.ts
 const TRANSIENT = [/error calling lookup|failing loading "https?:/, /is already allocated|failed to allocate|ValidatingAdmissionPolicy '/];
 const SIGNS = [
@@ -58,28 +58,20 @@ function splitErrors(error) {
 	return error.split(/ && (?=server-side apply failed|conflict occurred|cannot patch "|failed to \w+ )/);
 }
 function causesOf(error) {
-	const causes = new Map();
-	const others = [];
-	for (const text of splitErrors(error)) {
+	const parts = splitErrors(error);
+	const known = parts.flatMap((text) => {
 		const rule = ruleOf(text);
-		if (!rule) {
-			others.push(text);
-			continue;
-		}
-		const object = rule.endsWith("-field") ? objectOf(text) : void 0;
-		const key = JSON.stringify([rule, object]);
-		const earlier = causes.get(key);
-		causes.set(key, {
+		return rule ? [{
 			rule,
-			object,
-			text: earlier ? `${earlier.text} && ${text}` : text
-		});
-	}
-	const [first, ...rest] = causes.values();
-	return first ? [{
-		...first,
-		text: [first.text, ...others].join(" && ")
-	}, ...rest] : [];
+			object: rule.endsWith("-field") ? objectOf(text) : void 0,
+			text
+		}] : [];
+	});
+	const others = parts.filter((text) => !ruleOf(text));
+	return [...require_group_by.groupBy(known, ({ rule, object }) => JSON.stringify([rule, object])).values()].map((alike, index) => ({
+		...alike[0],
+		text: [...alike.map(({ text }) => text), ...index === 0 ? others : []].join(" && ")
+	}));
 }
 function ruleOf(text) {
 	if (TRANSIENT.some((sign) => sign.test(text))) return void 0;
@@ -90,9 +82,9 @@ function objectOf(text) {
 	const found = matches.find(Boolean);
 	if (!found) return void 0;
 	const kind = found.kind ?? found.root ?? "";
-	const builtIn = require_rules.builtInApis().findLast((api) => api.kind === kind) ?? { apiVersion: "" };
+	const builtIn = require_deletions.builtInApis().findLast((api) => api.kind === kind) ?? { apiVersion: "" };
 	return {
-		group: matches.find((match) => match?.group && match.kind === kind)?.group ?? require_format.groupOf(builtIn),
+		group: matches.find((match) => match?.group && match.kind === kind)?.group ?? require_group_by.groupOf(builtIn),
 		kind,
 		namespace: found.namespace ?? "",
 		name: found.name ?? ""
@@ -102,7 +94,8 @@ function objectOf(text) {
 const RUN_CHECK = "`flux-preflight check --all` explains it in full.";
 const PATCH_FIX = "Correct the failing patch so that it applies to what the chart renders, or remove it if its object is gone.";
 const RENDER_FIX = `Correct the values that the error names, or move to a chart version that accepts them. ${RUN_CHECK}`;
-const VALUES_FIX = "Restore the object and key that `valuesFrom` names, with the values that they had. Without them, as when the entry is `optional`, the release falls back on the chart's defaults, which can drop volumes or replace passwords.";
+const VALUES_FIX = "Restore the object and key that valuesFrom names, with the values that they had. Do not just make the entry optional: the release would fall back on the chart's defaults, which can drop volumes or replace passwords.";
+const INVALID_FIELD_FIX = `${require_rules.CORRECT_VALUE} Quote a number or boolean that must be a string. ${require_rules.IN_CHART}`;
 const HINTS = [
 	[/^(SourceNotReady|ArtifactFailed)\b/, "Fix the chart's source; `flux get sources all -A` shows its state."],
 	[/^TestFailed\b/, "Read the logs of the chart's test pods, and fix what they test."],
@@ -125,20 +118,20 @@ function adviceOn({ rule, object, text }, release) {
 	};
 	if (rule === "immutable-field") return {
 		at: THE_RELEASE,
-		fix: require_rules.immutableFix(withNamespace(object, release), require_format.idOf(release))
+		fix: require_rules.immutableFix(withNamespace(object, release), require_group_by.idOf(release))
 	};
 	return {
 		at: THE_RELEASE,
 		fix: {
 			"render-failed": RENDER_FIX,
 			"unknown-field": require_rules.UNKNOWN_FIELD_FIX,
-			"invalid-field": require_rules.INVALID_FIELD_FIX
+			"invalid-field": INVALID_FIELD_FIX
 		}[rule]
 	};
 }
 function patchAdvice(reason, release) {
 	const pointers = [...reason.matchAll(/(?<=^|[\s"'])\/[^\s"']*[^\s"':]/g)].flat();
-	const suspects = require_format.listAt(release, "spec", "postRenderers").flatMap((renderer, stage) => require_format.listAt(renderer, "kustomize", "patches").flatMap((entry, index) => {
+	const suspects = require_group_by.listAt(release, "spec", "postRenderers").flatMap((renderer, stage) => require_group_by.listAt(renderer, "kustomize", "patches").flatMap((entry, index) => {
 		const path = [
 			"spec",
 			"postRenderers",
@@ -147,7 +140,7 @@ function patchAdvice(reason, release) {
 			"patches",
 			index
 		];
-		return require_rules.operationsOf(require_rules.patchOf(entry)).flatMap((operation, position) => pointers.includes(require_format.textAt(operation, "path")) ? [{
+		return require_deletions.operationsOf(require_deletions.patchOf(entry)).flatMap((operation, position) => pointers.includes(require_group_by.textAt(operation, "path")) ? [{
 			path,
 			entry,
 			operation: position
@@ -180,15 +173,10 @@ function withNamespace(object, release) {
 		name: "",
 		namespace: ""
 	};
-	const api = require_rules.builtInApis().find(({ kind }) => kind === id.kind);
-	const clusterWide = api && require_rules.isNamespaced({
-		apiVersion: api.apiVersion,
-		kind: id.kind,
-		metadata: { name: "" }
-	}, []) === false;
+	const clusterWide = require_deletions.isNamespacedKind(id) === false;
 	return {
 		...id,
-		namespace: clusterWide ? "" : id.namespace || require_rules.releaseIdentity(release).namespace
+		namespace: clusterWide ? "" : id.namespace || require_deletions.releaseIdentity(release).namespace
 	};
 }
 // src/audit/quote-error.ts
@@ -209,12 +197,12 @@ const UNREADABLE_VALUES = /(could not resolve (?:optional )?Secret chart values 
 const HARMLESS_VALUES_REASON = /^(secrets? "[^"]*" (not found|is forbidden)|(resource|key) not found)/i;
 const LONG_STRUCT = /(Invalid value: )[^\s"{]*\{.{200,}?\}(?=: (?:field is immutable|[a-z]+ [a-z]+ [a-z]+))/g;
 function quoteError(error, release) {
-	const fedBySecret = require_format.listAt(release, "spec", "valuesFrom").some((entry) => require_format.textAt(entry, "kind") === "Secret");
+	const fedBySecret = require_group_by.listAt(release, "spec", "valuesFrom").some((entry) => require_group_by.textAt(entry, "kind") === "Secret");
 	const parts = splitErrors(withoutLogs(error)).map((part) => {
 		const short = part.replace(LONG_STRUCT, "$1{…}");
 		return fedBySecret || ABOUT_A_SECRET.test(part) ? hideValues(short) : short;
 	});
-	return require_format.quote(parts.join(" && "));
+	return require_group_by.quote(parts.join(" && "));
 }
 function withoutLogs(error) {
 	return error.replace(/Last Helm logs:.*/s, "").trimEnd();
@@ -232,7 +220,7 @@ const LEADS = {
 	"render-failed": () => "its chart does not render with its values",
 	"immutable-field": (object) => `it changes an immutable field of ${object}`,
 	"unknown-field": (object) => `${object} holds a field that its schema lacks`,
-	"invalid-field": (object) => `${object} has a field that is missing or of a wrong type or value`
+	"invalid-field": (object) => `${object} has a missing or invalid field`
 };
 function hasFailed({ ready, stalled, current, failures }) {
 	if (!current) return false;
@@ -244,14 +232,15 @@ function failureDiagnostics({ release, status, events }) {
 	const failure = failureOf(status, events);
 	const causes = causesIn(failure);
 	const loops = !status.stalled && status.failures > 1;
-	let state = loops ? `This release loops, with ${status.failures} failures on this spec` : "This release is failing";
-	if (status.stalled) state = "This release has stalled, and Flux will not try again by itself";
+	const state = `This release ${status.stalled ? "has stalled" : loops ? "loops" : "is failing"}`;
+	const retries = status.stalled ? "Flux will not try again by itself." : loops && `It has had ${status.failures} failures on this spec.`;
 	const { message: second = failure.message } = failedRemediation(status) ?? {};
-	const remediation = second === failure.message ? "" : ` Remediation failed too: ${quoteError(second, release)}`;
+	const remediation = second !== failure.message && `Remediation failed too: ${quoteError(second, release)}`;
+	const reported = (error) => error && `Flux reports: ${quoteError(error, release)}`;
 	if (causes.length === 0) {
-		const error = failure.message ? `: ${quoteError(failure.message, release)}` : ".";
 		const severity = status.stalled || loops ? "error" : "warning";
-		const [message, fix] = [`${state}${error}${remediation}`, failingFix(require_format.idOf(release), failure, !!status.stalled)];
+		const message = require_rules.sentences(`${state}.`, retries, reported(failure.message), remediation);
+		const fix = failingFix(require_group_by.idOf(release), failure, !!status.stalled);
 		return [{
 			rule: "release-failing",
 			severity,
@@ -266,7 +255,7 @@ function failureDiagnostics({ release, status, events }) {
 		rule: cause.rule,
 		severity: "error",
 		key: cause.object ? `${cause.object.kind}/${cause.object.name}` : "release",
-		message: `${state}: ${LEADS[cause.rule](describeObject(cause.object))}, which no retry cures. Flux reports: ${quoteError(cause.text, release)}${remediation}`,
+		message: require_rules.sentences(`${state}, because ${LEADS[cause.rule](describeObject(cause.object))}.`, retries, "No retry cures that.", reported(cause.text), remediation),
 		...adviceOn(cause, release),
 		blocking: true
 	}));
@@ -295,7 +284,7 @@ function causesIn({ reason, message }) {
 }
 function describeObject(object) {
 	if (!object) return "an object";
-	return object.name ? require_format.describeId(object) : `a ${object.kind}`;
+	return object.name ? require_group_by.describeId(object) : `a ${object.kind}`;
 }
 // src/audit/status.ts
 const RETRIES_EXHAUSTED = /^(install|upgrade) retries exhausted|^previous release attempt remediation failed/;
@@ -310,13 +299,13 @@ const UNIT_MS = {
 	ns: 1e-6
 };
 function numberAt(value, ...path) {
-	const found = require_format.valueAt(value, ...path);
+	const found = require_group_by.valueAt(value, ...path);
 	return typeof found === "number" ? found : void 0;
 }
-const timeAt = (value, ...path) => Date.parse(require_format.textAt(value, ...path) ?? "");
-const messageAt = (value, key) => require_format.textAt(value, key)?.slice(0, MESSAGE_LENGTH);
+const timeAt = (value, ...path) => Date.parse(require_group_by.textAt(value, ...path) ?? "");
+const messageAt = (value, key) => require_group_by.textAt(value, key)?.slice(0, MESSAGE_LENGTH);
 function durationAt(value, ...path) {
-	const parts = [...(require_format.textAt(value, ...path) ?? "").matchAll(/(?<![\d.])([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
+	const parts = [...(require_group_by.textAt(value, ...path) ?? "").matchAll(/(?<![\d.])([\d.]+)(ms|µs|us|ns|h|m|s)/g)];
 	if (parts.length === 0) return void 0;
 	return parts.reduce((sum, [, amount, unit]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
 }
@@ -340,15 +329,15 @@ function readStatus(release) {
 		failures: counter("failures"),
 		installFailures: counter("installFailures"),
 		upgradeFailures: counter("upgradeFailures"),
-		history: require_format.listAt(status, "history").map(readRevision).sort((a, b) => b.version - a.version)
+		history: require_group_by.listAt(status, "history").map(readRevision).sort((a, b) => b.version - a.version)
 	};
 }
 function conditionOf(status, type) {
-	const found = require_format.listAt(status, "conditions").find((condition) => require_format.textAt(condition, "type") === type);
+	const found = require_group_by.listAt(status, "conditions").find((condition) => require_group_by.textAt(condition, "type") === type);
 	if (!found) return void 0;
 	return {
-		status: require_format.textAt(found, "status") ?? "Unknown",
-		reason: require_format.textAt(found, "reason") ?? "",
+		status: require_group_by.textAt(found, "status") ?? "Unknown",
+		reason: require_group_by.textAt(found, "reason") ?? "",
 		message: messageAt(found, "message") ?? "",
 		time: timeAt(found, "lastTransitionTime"),
 		generation: numberAt(found, "observedGeneration")
@@ -358,11 +347,11 @@ function readRevision(entry) {
 	const version = numberAt(entry, "version") ?? 0;
 	return {
 		version,
-		name: require_format.textAt(entry, "name") ?? "",
-		action: require_format.textAt(entry, "action") ?? (version === 1 ? "install" : void 0),
-		status: require_format.textAt(entry, "status"),
-		chartVersion: require_format.textAt(entry, "chartVersion"),
-		configDigest: require_format.textAt(entry, "configDigest"),
+		name: require_group_by.textAt(entry, "name") ?? "",
+		action: require_group_by.textAt(entry, "action") ?? (version === 1 ? "install" : void 0),
+		status: require_group_by.textAt(entry, "status"),
+		chartVersion: require_group_by.textAt(entry, "chartVersion"),
+		configDigest: require_group_by.textAt(entry, "configDigest"),
 		deployed: timeAt(entry, "lastDeployed")
 	};
 }
@@ -376,19 +365,19 @@ const TIME_PATHS = [
 function indexEvents(events) {
 	const byName = new Map();
 	for (const event of events) {
-		const about = require_format.fieldsAt(event, "regarding" in event ? "regarding" : "involvedObject");
+		const about = require_group_by.fieldsAt(event, "regarding" in event ? "regarding" : "involvedObject");
 		if (about.kind !== "HelmRelease") continue;
-		const key = `${require_format.textAt(about, "namespace") ?? require_format.idOf(event).namespace}/${require_format.textAt(about, "name")}`;
-		require_format.memoize(byName, key, () => []).push({
-			reason: require_format.textAt(event, "reason") ?? "",
+		const key = `${require_group_by.textAt(about, "namespace") ?? require_group_by.idOf(event).namespace}/${require_group_by.textAt(about, "name")}`;
+		require_group_by.memoize(byName, key, () => []).push({
+			reason: require_group_by.textAt(event, "reason") ?? "",
 			message: messageAt(event, "message") ?? messageAt(event, "note") ?? "",
 			time: TIME_PATHS.map((path) => timeAt(event, ...path)).find(Number.isFinite) ?? 0,
-			uid: require_format.textAt(about, "uid")
+			uid: require_group_by.textAt(about, "uid")
 		});
 	}
 	return (release) => {
-		const uid = require_format.textAt(release.metadata, "uid");
-		return (byName.get(`${require_format.idOf(release).namespace}/${release.metadata.name}`) ?? []).filter((event) => !uid || !event.uid || event.uid === uid).sort((a, b) => b.time - a.time);
+		const uid = require_group_by.textAt(release.metadata, "uid");
+		return (byName.get(`${require_group_by.idOf(release).namespace}/${release.metadata.name}`) ?? []).filter((event) => !uid || !event.uid || event.uid === uid).sort((a, b) => b.time - a.time);
 	};
 }
 // src/audit/latch.ts
@@ -414,8 +403,8 @@ function findLatch(observed) {
 	};
 }
 function isPostRendered(release) {
-	const metadata = require_format.fieldsAt(release, "spec", "commonMetadata");
-	return require_format.listAt(release, "spec", "postRenderers").length > 0 || Object.keys(metadata).length > 0;
+	const metadata = require_group_by.fieldsAt(release, "spec", "commonMetadata");
+	return require_group_by.listAt(release, "spec", "postRenderers").length > 0 || Object.keys(metadata).length > 0;
 }
 function signOf(release, { released }, revision) {
 	if (revision.action === "rollback") return "its newest revision is a rollback";
@@ -442,7 +431,8 @@ function classify(release, events, platform) {
 	const status = readStatus(release);
 	const { ready } = status;
 	const leftOut = (why, fix) => {
-		const message = `This release was not judged: ${why}.${ready && ready.status !== "True" ? ` Ready says: ${quoteError(ready.message, release)}` : ""}`;
+		const state = ready && ready.status !== "True" && `Ready says: ${quoteError(ready.message, release)}`;
+		const message = require_rules.sentences(`This release was not judged, because ${why}.`, state);
 		return { diagnostics: [require_rules.diagnose(require_rules.notChecked, {
 			key: "release",
 			at: THE_RELEASE,
@@ -450,7 +440,7 @@ function classify(release, events, platform) {
 			fix
 		})] };
 	};
-	if (require_format.valueAt(release, "spec", "suspend") === true) return leftOut("it is suspended", "Resume it once Flux should manage it again. That applies every change since it was suspended.");
+	if (require_group_by.valueAt(release, "spec", "suspend") === true) return leftOut("it is suspended", "Resume it once Flux should manage it again. That applies every change since it was suspended.");
 	if (ready?.reason === "DependencyNotReady") return leftOut("it waits for a dependency", "Fix the dependency, if it is failing.");
 	const isReady = ready?.status === "True" && status.current;
 	if (!isReady && !hasFailed(status)) return leftOut("the first attempt at its present spec has not ended", "Audit again later. If this lasts, check that helm-controller is running and watches this release.");
@@ -478,14 +468,9 @@ function remediatedUninstall({ release, status, events, platform }) {
 	if (!event && !isRecorded(status) && !isImplied(status, responseTo)) return [];
 	const error = events.find(({ reason, time }) => FAILED_REASONS.includes(reason) && time <= (event?.time ?? time))?.message ?? [status.released, status.tested].find((condition) => condition?.status === "False")?.message;
 	const action = responseTo("upgrade") === "uninstall" && (status.upgradeFailures > 0 || /Helm upgrade failed/.test(error ?? "")) ? "upgrade" : "install";
-	const message = [
-		`Remediation uninstalled this release after a failed ${action}, which deleted the objects that Helm owned,`,
-		"with any CRDs and claims among them that were not marked to be kept.",
-		...status.ready?.status === "True" ? ["A later install succeeded."] : [],
-		...error ? [`The failure was: ${quoteError(error, release)}`] : []
-	].join(" ");
-	const fix = `Check that no custom resources or data were lost. To retry in place from now on, set \`${action}.strategy.name: RetryOnFailure\` (Flux 2.7 and later). If the ${action} was only slow, raise \`timeout\`.`;
-	const at = require_rules.atField(...require_rules.remediationOf(release, action, platform).path);
+	const message = require_rules.sentences(`Remediation uninstalled this release after a failed ${action}.`, "That deleted the objects that Helm owned, including CRDs and claims without a keep policy.", status.ready?.status === "True" && "A later install succeeded.", error && `The failure was: ${quoteError(error, release)}`);
+	const fix = require_rules.sentences(`Check that no custom resources or data were lost. If the ${action} was only slow, raise spec.timeout.`, require_rules.retryInPlace("To retry in place from now on,", [action]));
+	const at = require_deletions.atField(...require_rules.remediationOf(release, action, platform).path);
 	return [require_rules.diagnose(require_rules.uninstallRemediated, {
 		key: "uninstall",
 		at,
@@ -513,7 +498,7 @@ async function readLimited(stream, what, onData) {
 	for await (const chunk of stream) {
 		onData?.();
 		size += chunk.length;
-		if (size > require_format.LIMITS.downloadBytes) throw new require_format.LimitError(`${what} is past the limit of ${require_format.LIMITS.downloadBytes} bytes.`);
+		if (size > require_js_yaml.LIMITS.downloadBytes) throw new require_js_yaml.LimitError(`${what} is past the limit of ${require_js_yaml.LIMITS.downloadBytes} bytes.`);
 		chunks.push(chunk);
 	}
 	return Buffer.concat(chunks);
@@ -523,7 +508,7 @@ function itemsOf(list) {
 		apiVersion: list.apiVersion,
 		kind: String(list.kind).replace(/List$/, "")
 	};
-	return require_format.listAt(list, "items").map((item) => require_format.isFields(item) ? {
+	return require_group_by.listAt(list, "items").map((item) => require_group_by.isFields(item) ? {
 		...type,
 		...item
 	} : item);
@@ -533,22 +518,22 @@ const HOW_TO_DUMP = "Pass the output of `kubectl get helmreleases,events -A -o y
 async function readDump(file, cwd, namespace) {
 	const name = file === "-" ? "standard input" : file;
 	const content = await readLimited(file === "-" ? process.stdin : (0, node_fs.createReadStream)(node_path.default.resolve(cwd, file)), `The dump in ${name}`).catch((error) => {
-		throw error instanceof require_format.LimitError ? error : new require_format.UsageError(`Cannot read ${name}: ${require_format.messageOf(error)}`);
+		throw error instanceof require_js_yaml.LimitError ? error : new require_js_yaml.UsageError(`Cannot read ${name}: ${require_js_yaml.messageOf(error)}`);
 	});
 	const encoding = content[0] === 255 && content[1] === 254 ? "utf-16le" : "utf-8";
 	return parseDump(new TextDecoder(encoding).decode(content), name, namespace);
 }
 function parseDump(text, name, namespace) {
 	const documents = parseDocuments(text, name).filter((document) => document !== null);
-	if (documents.length === 0) throw new require_format.UsageError(`Cannot read ${name}: it is empty. ${HOW_TO_DUMP}`);
-	const objects = new Map(documents.flatMap((document) => objectsIn(document, name)).map((object) => [require_format.identityOf(object), object]));
-	const inScope = [...objects.values()].filter((object) => !namespace || require_format.idOf(object).namespace === namespace);
+	if (documents.length === 0) throw new require_js_yaml.UsageError(`Cannot read ${name}: it is empty. ${HOW_TO_DUMP}`);
+	const objects = new Map(documents.flatMap((document) => objectsIn(document, name)).map((object) => [require_group_by.identityOf(object), object]));
+	const inScope = [...objects.values()].filter((object) => !namespace || require_group_by.idOf(object).namespace === namespace);
 	return {
 		name: ".",
 		live: false,
-		releases: inScope.filter((object) => require_format.isKind(object, HELM_GROUP, "HelmRelease")),
-		events: inScope.filter((object) => object.kind === "Event" && ["", "events.k8s.io"].includes(require_format.groupOf(object))),
-		get: async (apiVersion, { kind, ...metadata }) => objects.get(require_format.identityOf({
+		releases: inScope.filter((object) => require_group_by.isKind(object, HELM_GROUP, "HelmRelease")),
+		events: inScope.filter((object) => object.kind === "Event" && ["", "events.k8s.io"].includes(require_group_by.groupOf(object))),
+		get: async (apiVersion, { kind, ...metadata }) => objects.get(require_group_by.identityOf({
 			apiVersion,
 			kind,
 			metadata
@@ -558,17 +543,17 @@ function parseDump(text, name, namespace) {
 }
 function parseDocuments(text, name) {
 	const asJson = () => text.split(/(?<=^\})\s*(?=\{)/m).map((document) => JSON.parse(document));
-	const parsed = (/^\s*[{[]/.test(text) ? require_format.attempt(asJson) : void 0) ?? require_format.catching(require_format.YamlError, () => require_format.parseYamlDocuments(text, "kustomize", name));
-	if (!(parsed instanceof require_format.YamlError)) return parsed;
+	const parsed = (/^\s*[{[]/.test(text) ? require_js_yaml.attempt(asJson) : void 0) ?? require_js_yaml.catching(require_group_by.YamlError, () => require_group_by.parseYamlDocuments(text, "kustomize", name));
+	if (!(parsed instanceof require_group_by.YamlError)) return parsed;
 	const where = parsed.line ? ` at line ${parsed.line}` : "";
-	throw new require_format.UsageError(`Cannot read ${name} as YAML or JSON: ${parsed.message}${where}.`);
+	throw new require_js_yaml.UsageError(`Cannot read ${name} as YAML or JSON: ${parsed.message}${where}.`);
 }
 function objectsIn(document, name) {
 	if (Array.isArray(document)) return document.flatMap((item) => objectsIn(item, name));
-	if (require_format.isKubeObject(document)) return [document];
-	const kind = require_format.textAt(document, "kind");
-	if (require_format.isFields(document) && kind?.endsWith("List") && (document.items === null || Array.isArray(document.items))) return objectsIn(itemsOf(document), name);
-	throw new require_format.UsageError(`Cannot read ${name}: it holds something that is no Kubernetes object or List. ${HOW_TO_DUMP}`);
+	if (require_group_by.isKubeObject(document)) return [document];
+	const kind = require_group_by.textAt(document, "kind");
+	if (require_group_by.isFields(document) && kind?.endsWith("List") && (document.items === null || Array.isArray(document.items))) return objectsIn(itemsOf(document), name);
+	throw new require_js_yaml.UsageError(`Cannot read ${name}: it holds something that is no Kubernetes object or List. ${HOW_TO_DUMP}`);
 }
 // src/audit/live-render.ts
 const SOURCE_APIS = [
@@ -577,8 +562,8 @@ const SOURCE_APIS = [
 	"v1beta1"
 ].map((version) => `source.toolkit.fluxcd.io/${version}`);
 async function canRender(release, cluster) {
-	const source = require_format.valueAt(release, "spec", "chartRef") ?? require_format.valueAt(release, "spec", "chart", "spec", "sourceRef");
-	const id = require_rules.referenceIn(release, source);
+	const source = require_group_by.valueAt(release, "spec", "chartRef") ?? require_group_by.valueAt(release, "spec", "chart", "spec", "sourceRef");
+	const id = require_deletions.referenceIn(release, source);
 	if (!id.kind || !id.name) return false;
 	return cluster.live || typeof await findIn(cluster, id) !== "string";
 }
@@ -587,7 +572,7 @@ async function renderLiveRelease(release, context, pins) {
 	const unread = [];
 	const find = async (id) => {
 		if (id.kind === "Secret" && !readSecrets) {
-			unread.push(`${require_format.describeId(id)} is read only with --read-secrets`);
+			unread.push(`${require_group_by.describeId(id)} is read only with --read-secrets`);
 			return "forbidden";
 		}
 		const found = await findIn(cluster, id);
@@ -609,10 +594,10 @@ async function renderLiveRelease(release, context, pins) {
 async function maskValuesFrom(release, context) {
 	const { cluster, readSecrets, secrets } = context;
 	if (cluster.live && !readSecrets) return;
-	for (const entry of require_format.listAt(release, "spec", "valuesFrom")) {
-		const name = require_format.textAt(entry, "name");
-		if (!name || require_format.textAt(entry, "kind") !== "Secret") continue;
-		const secret = await cluster.get("v1", require_rules.fluxId("Secret", require_format.idOf(release).namespace, name));
+	for (const entry of require_group_by.listAt(release, "spec", "valuesFrom")) {
+		const name = require_group_by.textAt(entry, "name");
+		if (!name || require_group_by.textAt(entry, "kind") !== "Secret") continue;
+		const secret = await cluster.get("v1", require_deletions.fluxId("Secret", require_group_by.idOf(release).namespace, name));
 		if (typeof secret !== "string") maskLiveSecret(secrets, secret);
 	}
 }
@@ -624,22 +609,22 @@ async function findIn(cluster, id) {
 	return "absent";
 }
 function whyUnread({ live }, id) {
-	return live ? `this account may not read ${require_format.describeId(id)} (403)` : `the dump lacks ${require_format.describeId(id)}`;
+	return live ? `this account may not read ${require_group_by.describeId(id)} (403)` : `the dump lacks ${require_group_by.describeId(id)}`;
 }
 function maskLiveSecret(secrets, object) {
-	require_rules.maskSecret(secrets, object);
-	for (const value of require_rules.isSecret(object) ? require_rules.dataOf(object).values() : []) {
+	require_deletions.maskSecret(secrets, object);
+	for (const value of require_deletions.isSecret(object) ? require_deletions.dataOf(object).values() : []) {
 		const items = value.trim().includes("\n") ? [] : value.replace(/^["'{]|["'}]$/g, "").split(/(?<!\\),(?:[\w.-]+=)?/);
-		for (const item of [...items.map((each) => each.replace(/\\(.)/g, "$1")), ...require_rules.scalarsIn(value)]) require_rules.maskValue(secrets, "", item);
-		require_format.forEachLeaf(require_format.tryParseYaml(value, "helm"), (leaf) => require_rules.maskValue(secrets, "", typeof leaf === "object" ? "" : String(leaf)));
+		for (const item of [...items.map((each) => each.replace(/\\(.)/g, "$1")), ...require_deletions.scalarsIn(value)]) require_deletions.maskValue(secrets, "", item);
+		require_group_by.forEachLeaf(require_group_by.tryParseYaml(value, "helm"), (leaf) => require_deletions.maskValue(secrets, "", typeof leaf === "object" ? "" : String(leaf)));
 	}
 }
 // src/audit/patched-fields.ts
 const NOT_FROM_THE_SPEC = [`metadata.labels.${HELM_GROUP}/`, "metadata.annotations.postrenderer.helm.sh/"];
 function identityIn(namespace, object) {
-	return require_format.idKey({
-		...require_format.idOf(object),
-		namespace: require_format.idOf(object).namespace || namespace
+	return require_group_by.idKey({
+		...require_group_by.idOf(object),
+		namespace: require_group_by.idOf(object).namespace || namespace
 	});
 }
 function effectsOf(before, after, namespace) {
@@ -673,7 +658,7 @@ function steadyEffects([first = [], second = []], namespace) {
 	});
 }
 function missingFrom(deployed, { object, dropped, fields }) {
-	const name = require_format.describeId(require_format.idOf(object));
+	const name = require_group_by.describeId(require_group_by.idOf(object));
 	if (dropped) return [`the removal of ${name}`];
 	const leaves = leavesOf(deployed);
 	return [...fields].filter(([field, value]) => leaves.get(field) !== value).map(([field]) => `${field} of ${name}`);
@@ -682,10 +667,10 @@ function leavesOf(object) {
 	const leaves = new Map();
 	const walk = (node, field) => {
 		if (Array.isArray(node)) {
-			const names = node.map((item) => require_format.textAt(item, "name"));
+			const names = node.map((item) => require_group_by.textAt(item, "name"));
 			const named = !names.includes(void 0) && new Set(names).size === names.length;
 			for (const [index, item] of node.entries()) walk(item, `${field}[${named ? names[index] : index}]`);
-		} else if (require_format.isFields(node)) for (const [key, child] of Object.entries(node)) walk(child, field ? require_format.describePath([field, key]) : key);
+		} else if (require_group_by.isFields(node)) for (const [key, child] of Object.entries(node)) walk(child, field ? require_group_by.describePath([field, key]) : key);
 		else if (node !== null && node !== void 0) leaves.set(field, typeof node === "string" ? node.trimEnd() : node);
 	};
 	walk({
@@ -711,7 +696,7 @@ async function gatherEvidence(release, latch, context) {
 		chartVersion: latch.revision.chartVersion
 	};
 	const renders = [];
-	const { namespace } = require_rules.releaseIdentity(release);
+	const { namespace } = require_deletions.releaseIdentity(release);
 	while (renders.length < 2) {
 		const rendered = await renderLiveRelease(release, context, {
 			...pins,
@@ -731,19 +716,19 @@ async function gatherEvidence(release, latch, context) {
 	if (!storage && await isLive(effects, release, context.cluster)) return { kind: "applied" };
 	return open("Its post-renderers apply now; whether the deployed revision holds their changes was not checked.");
 }
-const isRemote = (release) => require_format.valueAt(release, "spec", "kubeConfig") !== void 0;
+const isRemote = (release) => require_group_by.valueAt(release, "spec", "kubeConfig") !== void 0;
 async function readStorage(release, latch, context) {
 	if (isRemote(release)) return "it is in the cluster that spec.kubeConfig names";
-	const identity = require_rules.releaseIdentity(release);
-	const namespace = require_format.textAt(release, "status", "storageNamespace") ?? identity.storageNamespace;
+	const identity = require_deletions.releaseIdentity(release);
+	const namespace = require_group_by.textAt(release, "status", "storageNamespace") ?? identity.storageNamespace;
 	const { name, version } = latch.revision;
-	const id = require_rules.fluxId("Secret", namespace, `sh.helm.release.v1.${name || identity.name}.v${version}`);
+	const id = require_deletions.fluxId("Secret", namespace, `sh.helm.release.v1.${name || identity.name}.v${version}`);
 	const secret = await context.cluster.get("v1", id);
 	if (secret === "forbidden") return whyUnread(context.cluster, id);
-	if (secret === "absent") return `${require_format.describeId(id)} does not exist`;
-	const stored = require_format.attempt(() => readStoredRelease(secret));
-	if (!stored) return `${require_format.describeId(id)} holds no Helm release`;
-	maskStoredValues(stored, context.secrets, require_format.fieldsAt(release, "spec", "values"));
+	if (secret === "absent") return `${require_group_by.describeId(id)} does not exist`;
+	const stored = require_js_yaml.attempt(() => readStoredRelease(secret));
+	if (!stored) return `${require_group_by.describeId(id)} holds no Helm release`;
+	maskStoredValues(stored, context.secrets, require_group_by.fieldsAt(release, "spec", "values"));
 	return stored;
 }
 function compareStored(effects, stored, namespace) {
@@ -753,20 +738,20 @@ function compareStored(effects, stored, namespace) {
 	for (const effect of effects) {
 		const deployed = byIdentity.get(identityIn(namespace, effect.object));
 		if (!deployed) complete &&= effect.dropped;
-		else if (!require_format.isHook(deployed) || require_format.textAt(deployed.metadata, "labels", `helm.toolkit.fluxcd.io/name`)) fields.push(...missingFrom(deployed, effect));
+		else if (!require_group_by.isHook(deployed) || require_group_by.textAt(deployed.metadata, "labels", `helm.toolkit.fluxcd.io/name`)) fields.push(...missingFrom(deployed, effect));
 	}
 	if (fields.length > 0) return {
 		kind: "unapplied",
-		fields: fields.map(require_format.quote)
+		fields: fields.map(require_group_by.quote)
 	};
 	return complete ? { kind: "applied" } : void 0;
 }
 async function isLive(effects, release, cluster) {
-	const lasting = effects.filter(({ object }) => !require_format.isHook(object));
+	const lasting = effects.filter(({ object }) => !require_group_by.isHook(object));
 	if (isRemote(release) || lasting.length === 0 || lasting.some(({ object }) => object.kind === "Secret")) return false;
 	for (const effect of lasting) {
-		const id = require_format.idOf(effect.object);
-		const namespace = id.namespace || require_rules.releaseIdentity(release).namespace;
+		const id = require_group_by.idOf(effect.object);
+		const namespace = id.namespace || require_deletions.releaseIdentity(release).namespace;
 		const live = await cluster.get(effect.object.apiVersion, {
 			...id,
 			namespace
@@ -777,35 +762,35 @@ async function isLive(effects, release, cluster) {
 }
 const SHORTEST_MASKED = 4;
 function readStoredRelease(secret) {
-	const encoded = Buffer.from(require_format.textAt(secret, "data", "release") ?? "", "base64").toString();
+	const encoded = Buffer.from(require_group_by.textAt(secret, "data", "release") ?? "", "base64").toString();
 	const packed = Buffer.from(encoded, "base64");
-	const stored = JSON.parse((0, node_zlib.gunzipSync)(packed, { maxOutputLength: require_format.LIMITS.outputBytes }).toString());
-	const hooks = require_format.listAt(stored, "hooks").flatMap(objectsOf);
+	const stored = JSON.parse((0, node_zlib.gunzipSync)(packed, { maxOutputLength: require_js_yaml.LIMITS.outputBytes }).toString());
+	const hooks = require_group_by.listAt(stored, "hooks").flatMap(objectsOf);
 	return {
-		values: require_format.fieldsAt(stored, "config"),
+		values: require_group_by.fieldsAt(stored, "config"),
 		objects: objectsOf(stored),
 		hooks
 	};
 }
 function maskStoredValues({ values }, secrets, inline) {
-	require_format.forEachLeaf(values, (leaf, path) => {
+	require_group_by.forEachLeaf(values, (leaf, path) => {
 		if (typeof leaf !== "string" && typeof leaf !== "number") return;
-		if (!(typeof leaf === "number" || require_format.valueAt(inline, ...path) === leaf) || String(leaf).length >= SHORTEST_MASKED) require_rules.maskValue(secrets, "", String(leaf));
+		if (!(typeof leaf === "number" || require_group_by.valueAt(inline, ...path) === leaf) || String(leaf).length >= SHORTEST_MASKED) require_deletions.maskValue(secrets, "", String(leaf));
 	});
 }
 function objectsOf(holder) {
-	return require_format.parseYamlDocuments(require_format.textAt(holder, "manifest") ?? "", "helm").filter(require_format.isKubeObject);
+	return require_group_by.parseYamlDocuments(require_group_by.textAt(holder, "manifest") ?? "", "helm").filter(require_group_by.isKubeObject);
 }
 // src/audit/investigate.ts
 async function investigate(release, found, context) {
 	const cautions = [
-		require_format.textAt(release, "spec", "upgrade", "remediation", "strategy") === "uninstall" && "Before any retry, set `upgrade.remediation.strategy: rollback`: a failed upgrade now uninstalls the release.",
-		context.cluster.live && `The commands are for context ${require_format.quote(context.cluster.name)}.`,
+		require_group_by.textAt(release, "spec", "upgrade", "remediation", "strategy") === "uninstall" && "Before any retry, set upgrade.remediation.strategy to rollback, since a failed upgrade now uninstalls the release.",
+		context.cluster.live && `The commands below are for context ${require_group_by.quote(context.cluster.name)}.`,
 		isRemote(release) && "Run kubectl against the cluster that spec.kubeConfig names."
-	].filter(Boolean);
+	];
 	return (await withEvidence(release, found, context)).map(({ fix, ...diagnostic }) => ({
 		...diagnostic,
-		fix: /`(kubectl|flux reconcile) /.test(fix) ? [fix, ...cautions].join(" ") : fix
+		fix: /`(kubectl|flux reconcile) /.test(fix) ? require_rules.sentences(...cautions, fix) : fix
 	}));
 }
 async function withEvidence(release, diagnosis, context) {
@@ -817,13 +802,13 @@ async function withEvidence(release, diagnosis, context) {
 	}
 	if (!diagnostics.some(({ rule }) => rule === "patch-failed")) return diagnostics;
 	if (!await canRender(release, context.cluster)) return diagnostics;
-	const rendered = await renderLiveRelease(release, context, { chartVersion: require_format.textAt(release, "status", "lastAttemptedRevision") });
+	const rendered = await renderLiveRelease(release, context, { chartVersion: require_group_by.textAt(release, "status", "lastAttemptedRevision") });
 	if (rendered.kind !== "failed") return diagnostics;
 	const { rule, at, message, fix } = rendered.diagnostic;
 	return diagnostics.map((diagnostic) => diagnostic.rule === rule ? {
 		...diagnostic,
 		at,
-		message: `${diagnostic.message}\n${message}`,
+		message: require_rules.sentences(diagnostic.message, message),
 		fix
 	} : diagnostic);
 }
@@ -831,13 +816,9 @@ const FIELDS_SHOWN = 5;
 function latchDiagnostic(release, latch, evidence) {
 	if (!latch.certain && evidence.kind === "applied") return void 0;
 	const certain = latch.certain || evidence.kind === "fails" || evidence.kind === "unapplied";
-	const lead = certain ? `This release reports Ready, but its last upgrade failed and Flux will not retry it: ${latch.sign}. The cluster still runs revision ${latch.revision.version}.` : `This release reports Ready, but its last upgrade may have failed without a retry: ${latch.sign}. A bad change of chart or values that was reverted looks the same.`;
+	const lead = certain ? `This release reports Ready, but its last upgrade failed and Flux will not retry it. ${require_group_by.capitalised(latch.sign)}. The cluster still runs revision ${latch.revision.version}.` : `This release reports Ready, but its last upgrade may have failed without a retry. ${require_group_by.capitalised(latch.sign)}. A bad change of chart or values that was reverted looks the same.`;
 	const error = latch.error && `Flux reported: ${quoteError(latch.error, release)}`;
-	const message = [
-		lead,
-		describeEvidence(evidence),
-		error
-	].filter(Boolean).join(" ");
+	const message = require_rules.sentences(lead, describeEvidence(evidence), error);
 	const severity = certain ? "error" : "warning";
 	const advice = advise(release, latch, evidence, certain);
 	return require_rules.diagnose(require_rules.upgradeLatched, {
@@ -856,10 +837,10 @@ function describeEvidence(evidence) {
 	return `Its post-renderers apply, but Helm's stored manifest lacks what they change: ${`${evidence.fields.slice(0, FIELDS_SHOWN).join("; ")}${more > 0 ? `; and ${more} more` : ""}`}.`;
 }
 function advise(release, latch, evidence, certain) {
-	const force = require_rules.forceCommand(require_format.idOf(release));
+	const force = require_rules.forceCommand(require_group_by.idOf(release));
 	const thenForce = ({ at, fix }) => ({
 		at,
-		fix: fix.includes(force) ? fix : `${fix} Once it is fixed, force a retry with ${force}.`
+		fix: fix.includes(force) ? fix : require_rules.sentences(fix, `Once it is fixed, force a retry with ${force}.`)
 	});
 	if (evidence.kind === "fails") return thenForce(evidence.diagnostic);
 	if (!certain) {
@@ -891,53 +872,53 @@ const PATH_KEYS = [
 function chooseContext({ env, cwd, context }, podAccount = POD_ACCOUNT) {
 	const candidates = env.KUBECONFIG ? env.KUBECONFIG.split(node_path.default.delimiter).filter(Boolean) : [node_path.default.join(env.HOME ?? (0, node_os.homedir)(), ".kube", "config")];
 	const files = candidates.map((file) => node_path.default.resolve(cwd, file)).filter(node_fs.existsSync).map(readKubeconfig);
-	const name = context ?? files.map(({ content }) => require_format.textAt(content, "current-context")).find(Boolean);
+	const name = context ?? files.map(({ content }) => require_group_by.textAt(content, "current-context")).find(Boolean);
 	if (name === void 0) {
 		const own = podContext(env, podAccount);
 		if (own) return own;
-		if (files.length > 0) throw new require_format.UsageError("The kubeconfig has no current context. Name one with --context.");
+		if (files.length > 0) throw new require_js_yaml.UsageError("The kubeconfig has no current context. Name one with --context.");
 	}
-	if (name === void 0 || files.length === 0) throw new require_format.UsageError(`There is no kubeconfig at ${candidates.join(" or ")}. Set KUBECONFIG, or pass --from FILE.`);
+	if (name === void 0 || files.length === 0) throw new require_js_yaml.UsageError(`There is no kubeconfig at ${candidates.join(" or ")}. Set KUBECONFIG, or pass --from FILE.`);
 	const chosen = entryOf(files, "context", name);
 	if (!chosen) {
-		const known = files.flatMap(({ content }) => require_format.listAt(content, "contexts").map((entry) => require_format.textAt(entry, "name")));
-		throw new require_format.UsageError(`The kubeconfig has no context "${name}". It has: ${known.join(", ") || "none"}.`);
+		const known = files.flatMap(({ content }) => require_group_by.listAt(content, "contexts").map((entry) => require_group_by.textAt(entry, "name")));
+		throw new require_js_yaml.UsageError(`The kubeconfig has no context "${name}". It has: ${known.join(", ") || "none"}.`);
 	}
-	const cluster = entryOf(files, "cluster", require_format.textAt(chosen, "cluster"));
-	const server = require_format.textAt(cluster, "server");
-	if (!server) throw new require_format.UsageError(`Context "${name}" of the kubeconfig names no cluster with a server.`);
+	const cluster = entryOf(files, "cluster", require_group_by.textAt(chosen, "cluster"));
+	const server = require_group_by.textAt(cluster, "server");
+	if (!server) throw new require_js_yaml.UsageError(`Context "${name}" of the kubeconfig names no cluster with a server.`);
 	return {
 		name,
 		cluster: {
 			...cluster,
 			server: server.includes("://") ? server : `https://${server}`
 		},
-		user: entryOf(files, "user", require_format.textAt(chosen, "user")) ?? {}
+		user: entryOf(files, "user", require_group_by.textAt(chosen, "user")) ?? {}
 	};
 }
 function readKubeconfig(file) {
 	try {
 		return {
 			folder: node_path.default.dirname(file),
-			content: require_format.parseYaml((0, node_fs.readFileSync)(file, "utf8"), "lenient", file)
+			content: require_group_by.parseYaml((0, node_fs.readFileSync)(file, "utf8"), "lenient", file)
 		};
 	} catch (error) {
-		const where = error instanceof require_format.YamlError && error.line ? ` at line ${error.line}` : "";
-		throw new require_format.UsageError(`Cannot read the kubeconfig ${file}: ${require_format.messageOf(error)}${where}.`);
+		const where = error instanceof require_group_by.YamlError && error.line ? ` at line ${error.line}` : "";
+		throw new require_js_yaml.UsageError(`Cannot read the kubeconfig ${file}: ${require_js_yaml.messageOf(error)}${where}.`);
 	}
 }
 function entryOf(files, type, name) {
 	for (const { folder, content } of files) {
-		const named = require_format.listAt(content, `${type}s`).find((entry) => require_format.textAt(entry, "name") === name);
+		const named = require_group_by.listAt(content, `${type}s`).find((entry) => require_group_by.textAt(entry, "name") === name);
 		if (!named) continue;
-		const entry = { ...require_format.fieldsAt(named, type) };
+		const entry = { ...require_group_by.fieldsAt(named, type) };
 		for (const key of PATH_KEYS) {
-			const file = require_format.textAt(entry, key);
+			const file = require_group_by.textAt(entry, key);
 			if (file) entry[key] = node_path.default.resolve(folder, file);
 		}
-		const command = require_format.textAt(entry, "exec", "command");
+		const command = require_group_by.textAt(entry, "exec", "command");
 		if (command?.includes(node_path.default.sep)) entry.exec = {
-			...require_format.fieldsAt(entry, "exec"),
+			...require_group_by.fieldsAt(entry, "exec"),
 			command: node_path.default.resolve(folder, command)
 		};
 		return entry;
@@ -957,7 +938,6 @@ function podContext(env, account) {
 	};
 }
 // src/audit/proxy-agent.ts
-const moduleFor = ({ protocol }) => protocol === "http:" ? node_http.default : node_https.default;
 async function socksTunnel(proxy, host, port) {
 	const socket = node_net.default.connect(Number(proxy.port || 1080), require_format.withoutBrackets(proxy.hostname)).unref();
 	const ask = async (size, ...request) => {
@@ -997,14 +977,14 @@ async function httpTunnel(proxy, host, port) {
 		agent: false,
 		servername: node_net.default.isIP(name) ? "" : name
 	};
-	const request = moduleFor(proxy).request(proxy.origin, options).on("socket", (socket) => socket.unref());
+	const request = require_format.moduleFor(proxy).request(proxy.origin, options).on("socket", (socket) => socket.unref());
 	const [{ statusCode }, socket] = await (0, node_events.once)(request.end(), "connect");
 	if (statusCode === 200) return socket;
 	socket.destroy();
 	throw new Error(`the proxy answers ${statusCode}`);
 }
 function proxyAgent(url, server) {
-	const proxy = require_format.parseUrl(url);
+	const proxy = require_group_by.parseUrl(url);
 	if (!proxy || !/^(https?|socks5h?):$/.test(proxy.protocol)) throw new Error("its proxy-url is not an http://, https:// or socks5:// URL");
 	const tunnel = proxy.protocol.startsWith("socks") ? socksTunnel : httpTunnel;
 	const createConnection = (0, node_util.callbackify)(async (options) => {
@@ -1014,11 +994,11 @@ function proxyAgent(url, server) {
 			socket
 		}) : socket;
 	});
-	return Object.assign(new (moduleFor(server)).Agent(), { createConnection });
+	return Object.assign(new (require_format.moduleFor(server)).Agent(), { createConnection });
 }
 // src/audit/login.ts
 function pemOf(entry, key) {
-	const [data, file] = [require_format.textAt(entry, `${key}-data`), require_format.textAt(entry, key)];
+	const [data, file] = [require_group_by.textAt(entry, `${key}-data`), require_group_by.textAt(entry, key)];
 	if (data) return Buffer.from(data, "base64");
 	return file ? (0, node_fs.readFileSync)(file) : void 0;
 }
@@ -1026,18 +1006,18 @@ async function logIn(context, env, secrets) {
 	const { cluster } = context;
 	const { exec, tokenFile, ...user } = context.user;
 	if (typeof tokenFile === "string") user.token = (0, node_fs.readFileSync)(tokenFile, "utf8").trim();
-	if (require_format.isFields(exec) && !user.token) Object.assign(user, await runExecPlugin(exec, cluster, env));
-	const token = require_format.textAt(user, "token") || require_format.textAt(user, "auth-provider", "config", "id-token");
+	if (require_group_by.isFields(exec) && !user.token) Object.assign(user, await runExecPlugin(exec, cluster, env));
+	const token = require_group_by.textAt(user, "token") || require_group_by.textAt(user, "auth-provider", "config", "id-token");
 	if (token) secrets.add(token);
 	const server = new URL(cluster.server);
-	const proxy = require_format.textAt(cluster, "proxy-url") || require_format.proxyFor(server, env)?.href;
+	const proxy = require_group_by.textAt(cluster, "proxy-url") || require_format.proxyFor(server, env)?.href;
 	const headers = {
 		accept: "application/json",
 		"accept-encoding": "gzip",
 		"user-agent": "flux-preflight",
 		authorization: token && `Bearer ${token}`,
-		"impersonate-user": require_format.textAt(user, "as"),
-		"impersonate-group": require_format.listAt(user, "as-groups").map(String)
+		"impersonate-user": require_group_by.textAt(user, "as"),
+		"impersonate-group": require_group_by.listAt(user, "as-groups").map(String)
 	};
 	return {
 		headers: Object.fromEntries(Object.entries(headers).filter(([, value]) => value?.length)),
@@ -1045,21 +1025,21 @@ async function logIn(context, env, secrets) {
 		ca: pemOf(cluster, "certificate-authority"),
 		cert: pemOf(user, "client-certificate"),
 		key: pemOf(user, "client-key"),
-		servername: require_format.textAt(cluster, "tls-server-name") || void 0,
+		servername: require_group_by.textAt(cluster, "tls-server-name") || void 0,
 		rejectUnauthorized: cluster["insecure-skip-tls-verify"] !== true,
 		agent: proxy ? proxyAgent(proxy, server) : void 0
 	};
 }
 const base64 = (text) => text && Buffer.from(text).toString("base64");
 async function runExecPlugin(exec, cluster, env) {
-	const command = require_format.textAt(exec, "command");
-	const failure = (reason) => new require_format.UnreachableError(`the credential plugin ${command ?? "of its user"} ${reason.trim()}`);
+	const command = require_group_by.textAt(exec, "command");
+	const failure = (reason) => new require_js_yaml.UnreachableError(`the credential plugin ${command ?? "of its user"} ${reason.trim()}`);
 	if (!command) throw failure("names no command");
-	const extension = require_format.listAt(cluster, "extensions").find((entry) => require_format.textAt(entry, "name") === "client.authentication.k8s.io/exec");
+	const extension = require_group_by.listAt(cluster, "extensions").find((entry) => require_group_by.textAt(entry, "name") === "client.authentication.k8s.io/exec");
 	const info = {
 		...cluster,
 		extensions: void 0,
-		config: require_format.valueAt(extension, "extension")
+		config: require_group_by.valueAt(extension, "extension")
 	};
 	const spec = {
 		interactive: false,
@@ -1067,7 +1047,7 @@ async function runExecPlugin(exec, cluster, env) {
 	};
 	const childEnv = {
 		...env,
-		...Object.fromEntries(require_format.listAt(exec, "env").map((entry) => [require_format.textAt(entry, "name"), require_format.textAt(entry, "value") ?? ""])),
+		...Object.fromEntries(require_group_by.listAt(exec, "env").map((entry) => [require_group_by.textAt(entry, "name"), require_group_by.textAt(entry, "value") ?? ""])),
 		KUBERNETES_EXEC_INFO: JSON.stringify({
 			apiVersion: exec.apiVersion,
 			kind: "ExecCredential",
@@ -1077,25 +1057,25 @@ async function runExecPlugin(exec, cluster, env) {
 	const output = await new Promise((resolve, reject) => {
 		const options = {
 			env: childEnv,
-			timeout: require_format.LIMITS.processMs,
+			timeout: require_js_yaml.LIMITS.processMs,
 			killSignal: "SIGKILL"
 		};
-		const child = (0, node_child_process.execFile)(command, require_format.listAt(exec, "args").map(String), options, (error, stdout, stderr) => {
+		const child = (0, node_child_process.execFile)(command, require_group_by.listAt(exec, "args").map(String), options, (error, stdout, stderr) => {
 			if (!error) resolve(stdout);
-			else if (error.code === "ENOENT") reject(failure(`is not installed. ${require_format.textAt(exec, "installHint") ?? ""}`));
+			else if (error.code === "ENOENT") reject(failure(`is not installed. ${require_group_by.textAt(exec, "installHint") ?? ""}`));
 			else if (error.killed) reject(failure("did not finish in time"));
 			else reject(failure(`failed: ${stderr.trim() || `exit ${error.code}`}`));
 		});
 		child.stdin?.end();
 		if (process.stderr.isTTY) child.stderr?.pipe(process.stderr);
 	});
-	const answer = require_format.attempt(() => JSON.parse(output));
+	const answer = require_js_yaml.attempt(() => JSON.parse(output));
 	if (answer === void 0) throw failure("printed no JSON");
-	const status = require_format.valueAt(answer, "status");
+	const status = require_group_by.valueAt(answer, "status");
 	const user = {
-		token: require_format.textAt(status, "token"),
-		"client-certificate-data": base64(require_format.textAt(status, "clientCertificateData")),
-		"client-key-data": base64(require_format.textAt(status, "clientKeyData"))
+		token: require_group_by.textAt(status, "token"),
+		"client-certificate-data": base64(require_group_by.textAt(status, "clientCertificateData")),
+		"client-key-data": base64(require_group_by.textAt(status, "clientKeyData"))
 	};
 	if (!user.token && !user["client-key-data"]) throw failure("gave no credential");
 	return user;
@@ -1103,10 +1083,10 @@ async function runExecPlugin(exec, cluster, env) {
 // src/audit/live-cluster.ts
 const ATTEMPTS = 3;
 const LONGEST_WAIT_SECONDS = 10;
-async function connect(context, { env, secrets, idleMs = require_format.LIMITS.requestIdleMs }) {
-	const unreachable = (text) => new require_format.UnreachableError(secrets.mask(text).replace(/\s+/g, " ").trim());
+async function connect(context, { env, secrets, idleMs = require_js_yaml.LIMITS.requestIdleMs }) {
+	const unreachable = (text) => new require_js_yaml.UnreachableError(secrets.mask(text).replace(/\s+/g, " ").trim());
 	const login = await logIn(context, env, secrets).catch((error) => {
-		throw unreachable(`Cannot log in to context "${context.name}": ${require_format.messageOf(error)}`);
+		throw unreachable(`Cannot log in to context "${context.name}": ${require_js_yaml.messageOf(error)}`);
 	});
 	const server = context.cluster.server.replace(/\/$/, "");
 	const cluster = `the cluster of context "${context.name}" at ${server.replace(/\/\/[^/]*@/, "//")}`;
@@ -1114,21 +1094,21 @@ async function connect(context, { env, secrets, idleMs = require_format.LIMITS.r
 		const url = `${server}${path}${query ? `?${new URLSearchParams(query)}` : ""}`;
 		for (let tries = 1;; tries++) {
 			const { status, retryAfter, text } = await send(url, login, idleMs).catch((error) => {
-				if (error instanceof require_format.LimitError) throw error;
-				throw unreachable(`Cannot reach ${cluster}: ${require_format.messageOf(error) || require_format.textAt(error, "code")}`);
+				if (error instanceof require_js_yaml.LimitError) throw error;
+				throw unreachable(`Cannot reach ${cluster}: ${require_js_yaml.messageOf(error) || require_group_by.textAt(error, "code")}`);
 			});
 			if (status === 403 || status === 404 || status === 410) return {
 				status,
 				body: {}
 			};
 			if (status === 401) throw unreachable(`The login to ${cluster} has expired or is not valid (401). Log in again.`);
-			const body = require_format.attempt(() => JSON.parse(text));
-			if (status === 200 && require_format.isFields(body)) return {
+			const body = require_js_yaml.attempt(() => JSON.parse(text));
+			if (status === 200 && require_group_by.isFields(body)) return {
 				status,
 				body
 			};
 			if (tries === ATTEMPTS || status !== 429 && status < 500) {
-				const said = require_format.textAt(body, "message") ?? "not as a Kubernetes API server does";
+				const said = require_group_by.textAt(body, "message") ?? "not as a Kubernetes API server does";
 				throw unreachable(`Cannot read ${cluster}: it answers ${status}, ${said}`);
 			}
 			await (0, node_timers_promises.setTimeout)(1e3 * Math.min(Number.isNaN(retryAfter) ? tries : retryAfter, LONGEST_WAIT_SECONDS));
@@ -1136,8 +1116,8 @@ async function connect(context, { env, secrets, idleMs = require_format.LIMITS.r
 	};
 }
 async function send(url, login, idleMs) {
-	const signal = AbortSignal.timeout(require_format.LIMITS.requestMs);
-	const request = moduleFor(new URL(url)).get(url, {
+	const signal = AbortSignal.timeout(require_js_yaml.LIMITS.requestMs);
+	const request = require_format.moduleFor(new URL(url)).get(url, {
 		...login,
 		signal
 	});
@@ -1176,14 +1156,14 @@ async function readCluster(client, name, namespace) {
 	const releases = await listReleases(client, name, namespace);
 	const events = await Promise.all(EVENT_SELECTORS.map((fieldSelector) => list(client, `/api/v1${scopeOf(namespace)}/events`, { fieldSelector })));
 	const replies = new Map();
-	const cachedClient = (path) => require_format.memoize(replies, path, () => client(path));
+	const cachedClient = (path) => require_group_by.memoize(replies, path, () => client(path));
 	return {
 		name,
 		live: true,
 		releases,
 		events: events.every(Array.isArray) ? events.flat() : "forbidden",
 		get: (apiVersion, id) => get(cachedClient, apiVersion, id),
-		kubeVersion: require_format.once(async () => require_format.parseKubeVersion(require_format.textAt((await client("/version")).body, "gitVersion") ?? ""))
+		kubeVersion: require_group_by.once(async () => require_group_by.parseKubeVersion(require_group_by.textAt((await client("/version")).body, "gitVersion") ?? ""))
 	};
 }
 async function listReleases(client, name, namespace) {
@@ -1193,9 +1173,9 @@ async function listReleases(client, name, namespace) {
 		if (releases !== "forbidden") return releases;
 		const where = namespace ? `in namespace ${namespace}` : "in all namespaces";
 		const advice = `Grant it list on helmreleases.${HELM_GROUP}${namespace ? "" : ", or pass --namespace"}`;
-		throw new require_format.UnreachableError(`The account of context "${name}" may not list HelmReleases ${where} (403). ${advice}.`);
+		throw new require_js_yaml.UnreachableError(`The account of context "${name}" may not list HelmReleases ${where} (403). ${advice}.`);
 	}
-	throw new require_format.UsageError(`The cluster of context "${name}" serves no HelmRelease API, so Flux's helm-controller is not installed there. Choose another with --context.`);
+	throw new require_js_yaml.UsageError(`The cluster of context "${name}" serves no HelmRelease API, so Flux's helm-controller is not installed there. Choose another with --context.`);
 }
 async function list(client, path, query = {}) {
 	let items = [];
@@ -1213,37 +1193,37 @@ async function list(client, path, query = {}) {
 			tries++;
 			continue;
 		}
-		if (!require_format.textAt(body, "kind")?.endsWith("List")) throw new require_format.UnreachableError(`The cluster answers ${path} with no list.`);
-		for (const object of itemsOf(body).filter(require_format.isKubeObject)) {
+		if (!require_group_by.textAt(body, "kind")?.endsWith("List")) throw new require_js_yaml.UnreachableError(`The cluster answers ${path} with no list.`);
+		for (const object of itemsOf(body).filter(require_group_by.isKubeObject)) {
 			object.metadata.managedFields = void 0;
 			items.push(object);
 		}
-		next = require_format.textAt(body, "metadata", "continue");
+		next = require_group_by.textAt(body, "metadata", "continue");
 		if (!next) return items;
 	}
-	throw new require_format.UnreachableError(`The cluster's list of ${path} expired ${LIST_ATTEMPTS} times before its last page.`);
+	throw new require_js_yaml.UnreachableError(`The cluster's list of ${path} expired ${LIST_ATTEMPTS} times before its last page.`);
 }
 async function get(client, apiVersion, { kind, namespace, name }) {
 	const root = rootOf(apiVersion);
 	const discovery = await client(root);
 	if (discovery.status === 403) return "forbidden";
-	const resource = require_format.listAt(discovery.body, "resources").find((entry) => require_format.textAt(entry, "kind") === kind && !require_format.textAt(entry, "name")?.includes("/"));
+	const resource = require_group_by.listAt(discovery.body, "resources").find((entry) => require_group_by.textAt(entry, "kind") === kind && !require_group_by.textAt(entry, "name")?.includes("/"));
 	if (!resource) return "absent";
-	const { status, body } = await client(`${root}${scopeOf(require_format.valueAt(resource, "namespaced") ? namespace : void 0)}/${require_format.textAt(resource, "name")}/${encodeURIComponent(name)}`);
+	const { status, body } = await client(`${root}${scopeOf(require_group_by.valueAt(resource, "namespaced") ? namespace : void 0)}/${require_group_by.textAt(resource, "name")}/${encodeURIComponent(name)}`);
 	if (status === 403) return "forbidden";
-	return require_format.isKubeObject(body) ? body : "absent";
+	return require_group_by.isKubeObject(body) ? body : "absent";
 }
 // src/audit/render.ts
 async function renderLive(context, request) {
 	const { platform, values, chartVersion } = request;
-	const find = async ({ kind, namespace, name }) => {
-		const object = await request.find(require_rules.fluxId(kind, namespace, name));
+	const find = async (id) => {
+		const object = await request.find(id);
 		return typeof object === "string" ? void 0 : { object };
 	};
-	const inputs = await require_rules.releaseInputs({
+	const inputs = await require_deletions.releaseInputs({
 		find,
 		own: () => void 0,
-		placeholders: new require_rules.Placeholders()
+		placeholders: new require_deletions.Placeholders()
 	}, request.release);
 	const unread = values ? void 0 : inputs.values.find((input) => input.undefined);
 	if (unread) return {
@@ -1258,7 +1238,7 @@ async function renderLive(context, request) {
 			version: chartVersion
 		}
 	} : supply;
-	const render = (object, served) => require_rules.renderRelease(require_discover.contextOf(context.runtime), {
+	const render = (object, served) => require_deletions.renderRelease(require_discover.contextOf(context.runtime), {
 		release: { object },
 		inputs: {
 			...inputs,
@@ -1269,12 +1249,12 @@ async function renderLive(context, request) {
 		role: request.again ? "again" : "head",
 		upgrade: true,
 		probe: false,
-		apis: async (chart) => served ? require_rules.customApisAskedBy(chart) : [],
+		apis: async (chart) => served ? require_deletions.customApisAskedBy(chart) : [],
 		hiddenIn: () => []
 	});
 	const { release } = request;
 	let after = await render(release, false);
-	const served = !after.objects && after.chart !== void 0 && require_rules.customApisAskedBy(after.chart).length > 0;
+	const served = !after.objects && after.chart !== void 0 && require_deletions.customApisAskedBy(after.chart).length > 0;
 	if (served) after = await render(release, true);
 	const failure = after.failures.find(({ kind }) => kind === "patch");
 	const refusal = failure?.kind === "patch" && require_rules.describePatchFailure(release, failure.failure, after.chart);
@@ -1282,7 +1262,7 @@ async function renderLive(context, request) {
 		kind: "failed",
 		diagnostic: require_rules.diagnose(require_rules.patchFailed, refusal)
 	};
-	const { postRenderers: _, commonMetadata: __, ...spec } = require_format.fieldsAt(release, "spec");
+	const spec = require_group_by.omit(require_group_by.fieldsAt(release, "spec"), "postRenderers", "commonMetadata");
 	const before = after.objects && await render({
 		...release,
 		spec
@@ -1295,34 +1275,34 @@ async function renderLive(context, request) {
 	const [stop] = [...after.failures, ...before?.failures ?? []];
 	if (stop?.kind === "helm") return {
 		kind: "not-checked",
-		reason: `Helm refuses to render its chart: ${require_format.quote(stop.error.text)}`
+		reason: `Helm refuses to render its chart: ${require_group_by.quote(stop.error.text)}`
 	};
 	return {
 		kind: "not-checked",
 		reason: stop && "reason" in stop ? stop.reason : "its chart could not be read."
 	};
 }
-const checkouts = new WeakMap();
-async function releasesInCheckout(context) {
+const releasesInCheckout = require_group_by.memoized(async (context) => {
 	try {
 		const repository = await context.repository();
 		if (!repository.git) return new Map();
 		const home = await require_format.homeOf(repository.git, void 0);
 		const [tree, config] = await Promise.all([context.workingTree(), context.config()]);
-		const { clusters } = await require_discover.discover(require_discover.createBuildContext(context, home), {
+		const { clusters } = await require_discover.discover(require_discover.walkerOf(require_discover.createBuildContext(context, home), {
 			tree,
 			config
-		});
+		}));
 		const reversed = (await Promise.all(clusters.map((cluster) => cluster.all("HelmRelease")))).flat().reverse();
-		return new Map(reversed.map((resource) => [require_format.formatId(require_format.idOf(resource.object)), resource]));
+		return new Map(reversed.map((resource) => [require_group_by.formatId(require_group_by.idOf(resource.object)), resource]));
 	} catch (error) {
-		if (require_format.isExpected(error)) return new Map();
+		if (require_js_yaml.isExpected(error)) return new Map();
 		throw error;
 	}
-}
+});
 async function locateLive(context, target, at) {
-	const resource = (await require_format.memoize(checkouts, context, () => releasesInCheckout(context))).get(require_format.formatId(target));
-	const place = resource && (at?.kind === "field" ? require_discover.locateField(resource, at.path, at.inner) : require_discover.locateField(resource, []));
+	const resource = (await releasesInCheckout(context)).get(require_group_by.formatId(target));
+	const { path = [], inner } = at?.kind === "field" ? at : {};
+	const place = resource && require_discover.locateField(resource, path, inner);
 	return place && {
 		file: place.file,
 		line: place.line
@@ -1341,7 +1321,7 @@ async function audit(context, options) {
 	const config = await configOf(context, inCheckout);
 	const cluster = await openCluster(context, options);
 	const { secrets } = context.runtime;
-	const { kube = require_format.DEFAULT_KUBE, flux = require_format.DEFAULT_FLUX } = require_format.settingsFor(config, cluster.name);
+	const { kube = require_group_by.DEFAULT_KUBE, flux = require_group_by.DEFAULT_FLUX } = require_format.settingsFor(config, cluster.name);
 	const assumed = {
 		kube,
 		flux,
@@ -1350,12 +1330,12 @@ async function audit(context, options) {
 	const auditContext = {
 		cluster,
 		secrets,
-		render: renderer(context, require_format.once(() => platformOf(cluster, config, assumed))),
+		render: renderer(context, require_group_by.once(() => platformOf(cluster, config, assumed))),
 		readSecrets: options.readSecrets ?? false
 	};
 	const eventsOf = indexEvents(cluster.events === "forbidden" ? [] : cluster.events);
 	const located = await require_format.pLimit(RELEASES_AT_ONCE).map(cluster.releases, async (release) => {
-		const target = require_format.idOf(release);
+		const target = require_group_by.idOf(release);
 		const diagnostics = await investigate(release, classify(release, eventsOf(release), assumed), auditContext);
 		return Promise.all(diagnostics.map(async (diagnostic) => {
 			const place = inCheckout && await locateLive(context, target, diagnostic.at);
@@ -1373,7 +1353,7 @@ async function audit(context, options) {
 	}));
 	const targets = cluster.releases.map((release) => ({
 		cluster: cluster.name,
-		...require_format.idOf(release)
+		...require_group_by.idOf(release)
 	}));
 	return withOpenTargets(require_findings.buildReport({
 		diagnostics: [...located.flat(), ...gaps],
@@ -1394,7 +1374,7 @@ async function openCluster({ options, runtime }, auditOptions) {
 	const { context, namespace, from } = auditOptions;
 	const { cwd, env } = options;
 	if (from !== void 0) {
-		if (context !== void 0) throw new require_format.UsageError("--from reads a dump and --context a cluster. Give only one.");
+		if (context !== void 0) throw new require_js_yaml.UsageError("--from reads a dump and --context a cluster. Give only one.");
 		return readDump(from, cwd, namespace);
 	}
 	const chosen = chooseContext({
@@ -1416,10 +1396,10 @@ function renderer(context, platform) {
 				platform: await platform()
 			});
 		} catch (error) {
-			if (!(error instanceof require_format.UnreachableError || error instanceof require_format.LimitError)) throw error;
+			if (!(error instanceof require_js_yaml.UnreachableError || error instanceof require_js_yaml.LimitError)) throw error;
 			return {
 				kind: "not-checked",
-				reason: require_format.quote(error.message)
+				reason: require_group_by.quote(error.message)
 			};
 		}
 	};
@@ -1447,14 +1427,14 @@ function gapsOf(cluster, { namespace }) {
 	return [require_rules.diagnose(require_rules.notChecked, {
 		key: "events",
 		at: THE_RELEASE,
-		message: "Events were not checked: this account may not list them (403). The error behind a latch is therefore missing, and an uninstall by remediation may have gone unseen.",
+		message: "Events were not checked, because this account may not list them (403). So the error behind a failed upgrade may be missing, and an uninstall by remediation may go unseen.",
 		fix: "Grant it list on events."
 	})];
 }
 function withOpenTargets(report) {
 	const doubts = report.findings.filter(({ rule }) => rule === require_rules.notChecked.id || rule === require_rules.upgradeLatched.id);
-	const open = new Set(doubts.map(({ target }) => target && require_format.formatId(target)));
-	const targets = report.targets.map((target) => target.status === "passed" && open.has(require_format.formatId(target)) ? {
+	const open = new Set(doubts.map(({ target }) => target && require_group_by.formatId(target)));
+	const targets = report.targets.map((target) => target.status === "passed" && open.has(require_group_by.formatId(target)) ? {
 		...target,
 		status: "unverified"
 	} : target);

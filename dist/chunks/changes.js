@@ -1,61 +1,32 @@
 "use strict";
 let node_util = require("node:util");
-const require_format = require("./format.js");
-const require_rules = require("./rules.js");
+const require_group_by = require("./group-by.js");
+const require_images = require("./images.js");
 const require_secret_values = require("./secret-values.js");
-const require_libesm = require("./diff.js");
+const require_deletions = require("./deletions.js");
+var require_lazy_diff = new Proxy({}, { get: (_, key) => (require_lazy_diff = require("./lazy-diff.js"))[key] });
 // src/diff/chart-version.ts
 const VERSION_LABELS = ["helm.sh/chart", "app.kubernetes.io/version"];
 const isChecksum = (key, base, head) => /checksum|hash|sha\d/i.test(key) && [base, head].every((value) => /^[\da-f]{8,}$/i.test(value));
 function catchUp(base, head, follows, inMetadata = false) {
-	if (Array.isArray(base)) return base.map((item, index) => catchUp(item, require_format.valueAt(head, index), follows));
-	if (!require_format.isFields(base) || !require_format.isFields(head)) return base;
+	if (Array.isArray(base)) {
+		const items = base.map((item, index) => catchUp(item, require_group_by.valueAt(head, index), follows));
+		return items.every((item, index) => item === base[index]) ? base : items;
+	}
+	if (!require_group_by.isFields(base) || !require_group_by.isFields(head)) return base;
 	const entries = Object.entries(base).map(([key, before]) => {
-		const after = require_format.valueAt(head, key);
+		const after = require_group_by.valueAt(head, key);
 		if (inMetadata && typeof before === "string" && typeof after === "string") return [key, follows(key, before, after) ? after : before];
 		return [key, catchUp(before, after, follows, key === "labels" || key === "annotations")];
 	});
-	return Object.fromEntries(entries);
+	return entries.every(([key, value]) => value === base[key]) ? base : Object.fromEntries(entries);
 }
 function basesAtNewVersion(pairs, { from, to }) {
 	const spellings = [[from, to], [from.replaceAll("+", "_"), to.replaceAll("+", "_")]];
-	const isVersion = (key, base, head) => VERSION_LABELS.includes(key) || spellings.some(([old, next]) => base.replaceAll(old, () => next) === head);
+	const bare = (text) => text.replace(/[+_][\da-f]{12}$/, "");
+	const isVersion = (key, base, head) => VERSION_LABELS.includes(key) || spellings.some(([old, next]) => [base, bare(base)].some((text) => [head, bare(head)].includes(text.replaceAll(old, () => next))));
 	const relabelled = pairs.map(({ base, head }) => catchUp(base, head, isVersion));
 	return pairs.some(({ ref, base, head }, index) => base && head && ["ConfigMap", "Secret"].includes(ref.kind) && !(0, node_util.isDeepStrictEqual)(relabelled[index], head)) ? relabelled : pairs.map(({ head }, index) => catchUp(relabelled[index], head, isChecksum));
-}
-// src/diff/images.ts
-const byContainer = (object) => new Map((object ? require_rules.imagesOf(object) : []).map(({ container, image }) => [container, image]));
-const repositoryOf = (image) => image.replace(/@.*$/, "").replace(/:[^/]*$/, "");
-function imageChanges(pairs) {
-	const changes = [];
-	const dropped = new Set();
-	const introduced = new Set();
-	for (const pair of pairs) {
-		const [base, head] = [byContainer(pair.base), byContainer(pair.head)];
-		for (const [container, to] of head) {
-			const from = base.get(container);
-			if (from === void 0) introduced.add(to);
-			else if (from !== to) changes.push({
-				from,
-				to
-			});
-		}
-		for (const [container, from] of base) if (!head.has(container)) dropped.add(from);
-	}
-	for (const image of introduced) if (dropped.delete(image)) introduced.delete(image);
-	for (const to of introduced) {
-		const from = [...dropped].find((image) => repositoryOf(image) === repositoryOf(to));
-		if (from !== void 0) dropped.delete(from);
-		changes.push({
-			from: from ?? null,
-			to
-		});
-	}
-	for (const from of dropped) changes.push({
-		from,
-		to: null
-	});
-	return [...new Map(changes.map((change) => [JSON.stringify(change), change])).values()];
 }
 // src/diff/lines.ts
 var Concealed = class {
@@ -78,7 +49,7 @@ function scalar(value) {
 	if (typeof value !== "string") return JSON.stringify(value) ?? "null";
 	if (PLAIN.test(value)) return value;
 	if (value.length > LONGEST_STYLED) return JSON.stringify(value);
-	const yaml = require_format.toYaml(value).trimEnd();
+	const yaml = require_group_by.toYaml(value).trimEnd();
 	return yaml.includes("\n") ? JSON.stringify(value) : yaml;
 }
 function orderedKeys(fields) {
@@ -124,11 +95,11 @@ function linesOf(object, mask) {
 		const deeper = `${indent}  `;
 		if (Array.isArray(node)) for (const [index, item] of node.entries()) {
 			const start = `${index === 0 ? lead : indent}- `;
-			const itemPath = `${path}[${mask(require_format.textAt(item, "name") ?? String(index))}]`;
+			const itemPath = `${path}[${mask(require_group_by.textAt(item, "name") ?? String(index))}]`;
 			if (hasChildren(item)) write(item, start, deeper, itemPath);
 			else writeScalar(item, start, deeper, path, itemPath);
 		}
-		else if (require_format.isFields(node)) for (const [index, key] of orderedKeys(node).entries()) {
+		else if (require_group_by.isFields(node)) for (const [index, key] of orderedKeys(node).entries()) {
 			const shownKey = mask(key);
 			const start = `${index === 0 ? lead : indent}${scalar(shownKey)}:`;
 			const keyPath = path ? `${path}.${shownKey}` : shownKey;
@@ -148,9 +119,9 @@ function linesOf(object, mask) {
 	return lines;
 }
 // src/diff/noise.ts
-const RANDOM = "(random)";
 const SETTING = /^\s*(?:(?:- |export )?["']?[\w.-]+["']?(?:\s*[:=]\s*|\s+)(?=[^\s=]))?/;
 const isTexts = (list) => list.every((item) => typeof item === "string");
+const isLines = (value) => typeof value === "string" && value.includes("\n") && !/^-----BEGIN [A-Z ]+-----[^-]+-----END [A-Z ]+-----\s*$/.test(value);
 const settingOf = (line) => SETTING.exec(line)?.[0] ?? "";
 function sorted(list) {
 	return list.map((item) => ({
@@ -166,17 +137,17 @@ function steadyLines(base, head, again) {
 	const inAgain = new Set(again);
 	const steady = new Set(head.filter((line) => inAgain.has(line)));
 	const randomSettings = new Set(head.filter((line) => !steady.has(line)).map(settingOf));
-	const blank = (lines) => lines.map((line) => steady.has(line) || !randomSettings.has(settingOf(line)) ? line : `${settingOf(line)}${RANDOM}`).filter((line, index, all) => !line.endsWith("(random)") || line !== all[index - 1]);
+	const blank = (lines) => lines.map((line) => steady.has(line) || !randomSettings.has(settingOf(line)) ? line : `${settingOf(line)}${require_deletions.RANDOM}`).filter((line, index, all) => !line.endsWith("(random)") || line !== all[index - 1]);
 	return [blank(base), blank(head)];
 }
 function steadyList(base, head, again) {
 	if (isTexts(base) && isTexts(head) && isTexts(again) && !head.some((item) => item.includes("\n"))) return steadyLines(base, head, again);
 	if (isShuffled(head, again)) return [sorted(base), sorted(head)];
-	const baseNames = base.map((item) => require_format.textAt(item, "name"));
+	const baseNames = base.map((item) => require_group_by.textAt(item, "name"));
 	const steadyBase = [...base];
 	return [steadyBase, head.map((item, index) => {
-		const name = require_format.textAt(item, "name");
-		const baseIndex = name !== void 0 && name === require_format.textAt(again[index], "name") && baseNames[index] !== name ? baseNames.indexOf(name) : index;
+		const name = require_group_by.textAt(item, "name");
+		const baseIndex = name !== void 0 && name === require_group_by.textAt(again[index], "name") && baseNames[index] !== name ? baseNames.indexOf(name) : index;
 		const [before, after] = withoutNoise(base[baseIndex], item, again[index]);
 		if (baseIndex in base) steadyBase[baseIndex] = before;
 		return after;
@@ -186,7 +157,7 @@ function steadyFields(base, head, again) {
 	const before = new Map(Object.entries(base));
 	const after = new Map();
 	for (const [key, value] of Object.entries(head)) if (Object.hasOwn(again, key)) {
-		const pair = withoutNoise(require_format.valueAt(base, key), value, again[key]);
+		const pair = withoutNoise(require_group_by.valueAt(base, key), value, again[key]);
 		if (before.has(key)) before.set(key, pair[0]);
 		after.set(key, pair[1]);
 	} else {
@@ -197,31 +168,31 @@ function steadyFields(base, head, again) {
 }
 function withoutNoise(base, head, again) {
 	if ((0, node_util.isDeepStrictEqual)(head, again)) return [base, head];
-	if (require_format.isFields(head) && require_format.isFields(again)) {
-		const [before, after] = steadyFields(require_format.isFields(base) ? base : {}, head, again);
-		return [require_format.isFields(base) ? before : base, after];
+	if (require_group_by.isFields(head) && require_group_by.isFields(again)) {
+		const [before, after] = steadyFields(require_group_by.isFields(base) ? base : {}, head, again);
+		return [require_group_by.isFields(base) ? before : base, after];
 	}
 	if (Array.isArray(head) && Array.isArray(again)) {
 		const [before, after] = steadyList(Array.isArray(base) ? base : [], head, again);
 		return [Array.isArray(base) ? before : base, after];
 	}
-	if (typeof head === "string" && typeof again === "string" && head.includes("\n") && again.includes("\n")) {
+	if (isLines(head) && isLines(again)) {
 		const [before, after] = steadyLines(typeof base === "string" ? base.split("\n") : [], head.split("\n"), again.split("\n"));
 		return [typeof base === "string" ? before.join("\n") : base, after.join("\n")];
 	}
-	return [base === void 0 ? void 0 : RANDOM, RANDOM];
+	return [base === void 0 ? void 0 : require_deletions.RANDOM, require_deletions.RANDOM];
 }
 // src/diff/pairing.ts
-const familyOf = (object) => `${require_format.groupOf(object)}/${object.kind}/${require_format.idOf(object).namespace}`;
+const familyOf = (object) => `${require_group_by.groupOf(object)}/${object.kind}/${require_group_by.idOf(object).namespace}`;
 function sharedStem(name, other) {
 	let length = 0;
 	while (length < name.length && name[length] === other[length]) length++;
 	return name.slice(0, length).replace(/[^-.:]*$/, "");
 }
 function withSecondRender(objects, second = objects) {
-	const first = new Map(objects.map((object) => [require_format.identityOf(object), object]));
-	const twins = new Map(second.map((object) => [require_format.identityOf(object), object]));
-	const renamed = new Set(second.filter((object) => !first.has(require_format.identityOf(object))));
+	const first = new Map(objects.map((object) => [require_group_by.identityOf(object), object]));
+	const twins = new Map(second.map((object) => [require_group_by.identityOf(object), object]));
+	const renamed = new Set(second.filter((object) => !first.has(require_group_by.identityOf(object))));
 	const rendered = new Map();
 	for (const [identity, object] of first) {
 		const twin = twins.get(identity);
@@ -241,7 +212,7 @@ function withSecondRender(objects, second = objects) {
 function steadyPair(base, head) {
 	const { object, stem } = head ?? base;
 	const ref = {
-		...require_format.idOf(object),
+		...require_group_by.idOf(object),
 		...stem !== void 0 && { name: `${stem}(random)` }
 	};
 	const before = base && withoutNoise(void 0, require_secret_values.decodeSecret(base.object), require_secret_values.decodeSecret(base.again))[1];
@@ -281,18 +252,24 @@ const signed = (sign, lines) => lines.map((line) => ({
 function shortestEdits(base, head) {
 	if (base.length === 0 || head.length === 0) return void 0;
 	const comparator = (a, b) => a.text === b.text && a.hidden === b.hidden;
-	return require_libesm.diffArrays(base, head, {
+	return require_lazy_diff.diffArrays(base, head, {
 		comparator,
 		maxEditLength: MAX_EDITS
 	})?.flatMap(({ added, removed, value }) => signed(added ? "+" : removed ? "-" : " ", value));
 }
+function uniqueLines(lines) {
+	const byPath = new Map();
+	for (const [index, { path, text, hidden }] of lines.entries()) {
+		const [texts, key] = [require_group_by.memoize(byPath, path, () => new Map()), hidden ? `${text}\n${hidden}` : text];
+		texts.set(key, texts.has(key) ? -1 : index);
+	}
+	return byPath;
+}
 function anchors(base, head) {
-	const places = new Map();
-	for (const side of [0, 1]) for (const [index, { path, text, hidden }] of (side === 0 ? base : head).entries()) require_format.memoize(places, `${path}\n${text}\n${hidden}`, () => [[], []])[side].push(index);
+	const inHead = uniqueLines(head);
+	const shared = [...uniqueLines(base)].flatMap(([path, texts]) => [...texts].map(([text, index]) => [index, inHead.get(path)?.get(text) ?? -1])).filter((places) => !places.includes(-1)).sort(([a], [b]) => a - b);
 	const tails = [];
-	for (const [inBase, inHead] of places.values()) {
-		if (inBase.length !== 1 || inHead.length !== 1) continue;
-		const at = [inBase[0], inHead[0]];
+	for (const at of shared) {
 		let [low, high] = [0, tails.length];
 		while (low < high) {
 			const middle = low + high >> 1;
@@ -353,13 +330,14 @@ function unifiedDiff(base, head) {
 }
 // src/diff/changes.ts
 function changesBetween(input) {
-	const masked = new Map();
-	const mask = (text) => require_format.memoize(masked, text, () => input.mask(text));
 	const pairs = differingPairs(input);
 	const { chartVersions: versions } = input;
+	const { mask: maskAny } = input;
 	const quietBases = versions && versions.from !== versions.to ? basesAtNewVersion(pairs, versions) : void 0;
 	return {
 		changes: pairs.flatMap(({ ref, base, head }, index) => {
+			const masked = new Map();
+			const mask = (text) => require_group_by.memoize(masked, text, () => maskAny(text));
 			const headLines = linesOf(head, mask);
 			const diff = unifiedDiff(linesOf(base, mask), headLines);
 			if (diff === "") return [];
@@ -373,9 +351,9 @@ function changesBetween(input) {
 			if (quietBases && !(0, node_util.isDeepStrictEqual)(quietBases[index], base)) change.quietDiff = unifiedDiff(linesOf(quietBases[index], mask), headLines);
 			return [change];
 		}),
-		images: imageChanges(pairs).map(({ from, to }) => ({
-			from: from && mask(from),
-			to: to && mask(to)
+		images: require_images.imageChanges(pairs).map(({ from, to }) => ({
+			from: from && maskAny(from),
+			to: to && maskAny(to)
 		}))
 	};
 }

@@ -1,6 +1,6 @@
 "use strict";
 // node_modules/fastest-levenshtein/mod.js
-var require_fastest_levenshtein = require("./format.js").__commonJSMin(((exports) => {
+var require_fastest_levenshtein = require("./rolldown-runtime.js").__commonJSMin(((exports) => {
 	exports.__esModule = true;
 	exports.distance = exports.closest = void 0;
 	var peq = new Uint32Array(65536);

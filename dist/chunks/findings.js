@@ -1,11 +1,13 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_format = require("./format.js");
+const require_deletions = require("./deletions.js");
+const require_group_by = require("./group-by.js");
 const require_rules = require("./rules.js");
 const require_policy = require("./policy.js");
 // src/check/findings.ts
 const MOST_REPEATS = 2;
-const isListed = ({ kind, kustomization }) => kind !== "Kustomization" || !(require_rules.isPlainFolder(kustomization) || kustomization.skipped);
+const isListed = ({ kind, kustomization }) => kind !== "Kustomization" || !(require_deletions.isPlainFolder(kustomization) || kustomization.skipped);
 function rowOf(cluster, { base, head }) {
 	const { target, milliseconds, chart = base?.chart } = head ?? base;
 	const versions = chart && {
@@ -92,14 +94,16 @@ function buildReport(input) {
 	}).map((row) => ({
 		...row,
 		status: statusOf(row)
-	})).sort((a, b) => compare(a.cluster, b.cluster) || compare(require_format.formatId(a), require_format.formatId(b)));
+	})).sort((a, b) => compare(a.cluster, b.cluster) || compare(require_group_by.formatId(a), require_group_by.formatId(b)));
+	const charts = new Map(rows.map((row) => [`${row.cluster} ${require_group_by.idKey(row)}`, row.chart?.to ? [row.chart.name, row.chart.to] : void 0]));
 	return {
 		verdict: verdictOf(findings),
 		targets: targets.map(shown),
 		findings: findings.map((each) => ({
 			...each,
+			chart: each.target && charts.get(`${each.cluster} ${require_group_by.idKey(each.target)}`),
 			target: each.target && shown(each.target),
-			object: each.object && shown(each.object)
+			object: each.object && secrets.maskId(each.object)
 		}))
 	};
 }
@@ -111,7 +115,7 @@ function merged(diagnostics, policy) {
 	for (const each of diagnostics) {
 		const { merge, rule, key } = each.diagnostic;
 		const scope = each.target ? each.cluster : "";
-		require_format.memoize(groups, merge && !require_policy.waiverFor(policy, each) ? `${scope} ${rule} ${key}` : each, () => []).push(each);
+		require_group_by.memoize(groups, merge && !require_policy.waiverFor(policy, each) ? `${scope} ${rule} ${key}` : each, () => []).push(each);
 	}
 	return [...groups.values()].flatMap((group) => {
 		const [first] = group;
@@ -128,7 +132,7 @@ function merged(diagnostics, policy) {
 	});
 }
 function findingOf(located, policy, secrets) {
-	const { diagnostic, cluster, target, file, line, repair } = located;
+	const { diagnostic, cluster, target, file, line, excerpt, repair } = located;
 	const { rule, key, message, fix, preexisting = false } = diagnostic;
 	const severity = require_policy.severityUnder(policy, located);
 	if (severity === "off") return [];
@@ -137,7 +141,7 @@ function findingOf(located, policy, secrets) {
 	const identity = JSON.stringify([
 		rule,
 		cluster,
-		target && require_format.formatId(target),
+		target && require_group_by.formatId(target),
 		secrets.maskMessage(key)
 	]);
 	return [{
@@ -148,21 +152,23 @@ function findingOf(located, policy, secrets) {
 		object: objects.length === 1 ? objects[0] : void 0,
 		file,
 		line,
+		excerpt: excerpt && secrets.maskMessage(require_group_by.quote(excerpt)) === excerpt.trim() ? excerpt : void 0,
 		message: secrets.maskMessage(waiver ? `${message}\nWaived: ${waiver.reason}` : message),
 		fix: secrets.maskMessage(fix),
 		preexisting,
-		fingerprint: require_format.sha256(identity).slice(0, 32),
+		fingerprint: require_group_by.sha256(identity).slice(0, 32),
 		repair: repair && {
 			...repair,
 			description: secrets.maskMessage(repair.description),
 			diff: secrets.maskMessage(repair.diff)
 		},
+		waived: waiver && true,
 		unchecked: require_rules.ruleOf(rule).status !== void 0 || require_rules.ruleOf(rule) === require_rules.notChecked
 	}];
 }
 const compare = (a = "", b = "") => Number(a > b) - Number(a < b);
 function byPlace(a, b) {
-	return require_policy.RANKS[a.severity] - require_policy.RANKS[b.severity] || compare(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compare(a.rule, b.rule) || compare(a.cluster, b.cluster) || compare(a.target && require_format.formatId(a.target), b.target && require_format.formatId(b.target)) || compare(a.message, b.message);
+	return require_policy.RANKS[a.severity] - require_policy.RANKS[b.severity] || compare(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compare(a.rule, b.rule) || compare(a.cluster, b.cluster) || compare(a.target && require_group_by.formatId(a.target), b.target && require_group_by.formatId(b.target)) || compare(a.message, b.message);
 }
 const WORST_FIRST = [
 	"failed",
@@ -170,14 +176,14 @@ const WORST_FIRST = [
 	"unverified"
 ];
 function statusesOf(diagnostics, policy) {
-	const marks = new Set(diagnostics.map((each) => `${require_policy.isErrorUnder(policy, each) ? "failed" : require_rules.ruleOf(each.diagnostic.rule).status} ${each.cluster} ${each.target && require_format.idKey(each.target)}`));
-	return (row) => WORST_FIRST.find((status) => marks.has(`${status} ${row.cluster} ${require_format.idKey(row)}`)) ?? "passed";
+	const marks = new Set(diagnostics.map((each) => `${require_policy.isErrorUnder(policy, each) ? "failed" : require_rules.ruleOf(each.diagnostic.rule).status} ${each.cluster} ${each.target && require_group_by.idKey(each.target)}`));
+	return (row) => WORST_FIRST.find((status) => marks.has(`${status} ${row.cluster} ${require_group_by.idKey(row)}`)) ?? "passed";
 }
 function verdictOf(findings) {
 	if (findings.some(({ severity }) => severity === "error")) return "fail";
 	return findings.some(({ rule, severity }) => require_rules.ruleOf(rule).status === "unreachable" && severity !== "notice") ? "incomplete" : "pass";
 }
-function stoppedReport(error, config = { file: require_format.CONFIG_FILE }, secrets = new require_format.Secrets()) {
+function stoppedReport(error, config = { file: require_format.CONFIG_FILE }, secrets = new require_group_by.Secrets()) {
 	return buildReport({
 		diagnostics: [{
 			diagnostic: require_rules.runStopped(error),

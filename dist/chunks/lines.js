@@ -1,10 +1,10 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_fastest_levenshtein$1 = require("./fastest-levenshtein.js");
-const require_dist$1 = require("./yaml.js");
+var require_lazy_yaml = new Proxy({}, { get: (_, key) => (require_lazy_yaml = require("./lazy-yaml.js"))[key] });
 // src/config/lines.ts
 var import_fastest_levenshtein = require_fastest_levenshtein$1.require_fastest_levenshtein();
-var import_dist = require_dist$1.require_dist();
+var import_dist = new Proxy({}, { get: (_, key) => (import_dist = require_lazy_yaml.require_dist())[key] });
 function lineFinder(text) {
 	const lineCounter = new import_dist.LineCounter();
 	const root = (0, import_dist.parseAllDocuments)(text, { lineCounter }).map(({ contents }) => contents).find((contents) => !(0, import_dist.isScalar)(contents));

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_format = require("./format.js");
+const require_js_yaml = require("./js-yaml.js");
 // node_modules/zod/v4/core/util.js
 function getEnumValues(entries) {
 	const numericValues = Object.values(entries).filter((v) => typeof v === "number");
@@ -1368,23 +1368,23 @@ async function parseConfig(text, file, ruleIds) {
 	let documents;
 	try {
 		const limits = {
-			maxDepth: require_format.LIMITS.nesting,
+			maxDepth: require_js_yaml.LIMITS.nesting,
 			maxAliases: MOST_ALIASES
 		};
-		documents = require_format.loadAll(text, {
-			schema: require_format.FAILSAFE_SCHEMA.withTags(require_format.mergeTag),
+		documents = require_js_yaml.loadAll(text, {
+			schema: require_js_yaml.FAILSAFE_SCHEMA.withTags(require_js_yaml.mergeTag),
 			...limits
 		}).filter((item) => !isBlank(item));
 	} catch (error) {
-		if (!(error instanceof require_format.YAMLException)) throw error;
-		throw new require_format.UsageError(`${file}:${(error.mark?.line ?? 0) + 1}: not valid YAML: ${error.reason}`);
+		if (!(error instanceof require_js_yaml.YAMLException)) throw error;
+		throw new require_js_yaml.UsageError(`${file}:${(error.mark?.line ?? 0) + 1}: not valid YAML: ${error.reason}`);
 	}
-	if (documents.length > 1) throw new require_format.UsageError(`${file}: holds ${documents.length} documents; the config must be one.`);
+	if (documents.length > 1) throw new require_js_yaml.UsageError(`${file}: holds ${documents.length} documents; the config must be one.`);
 	const { data, error } = schema.safeParse(withoutBlanks(documents[0] ?? {}, keys));
 	if (data && !data.waivers) return data;
 	const { describeIssue, lineFinder } = await Promise.resolve().then(() => require("./lines.js"));
 	const lineOf = lineFinder(text);
-	if (error) throw new require_format.UsageError(`${file}:${describeIssue(error.issues[0], lineOf, [...keys, ...ruleIds])}`);
+	if (error) throw new require_js_yaml.UsageError(`${file}:${describeIssue(error.issues[0], lineOf, [...keys, ...ruleIds])}`);
 	return {
 		...data,
 		waivers: data.waivers?.map((waiver, index) => ({

@@ -1,21 +1,47 @@
 "use strict";
-Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_os = require("node:os");
 const require_format = require("./format.js");
 const require_discover = require("./discover.js");
-const require_rules = require("./rules.js");
+const require_group_by = require("./group-by.js");
+const require_deletions = require("./deletions.js");
 let node_path = require("node:path");
 let node_util = require("node:util");
-const require_libesm = require("./diff.js");
+var require_lazy_diff = new Proxy({}, { get: (_, key) => (require_lazy_diff = require("./lazy-diff.js"))[key] });
+const require_js_yaml = require("./js-yaml.js");
 const require_policy = require("./policy.js");
+const require_rules = require("./rules.js");
 let node_crypto = require("node:crypto");
 let node_events = require("node:events");
 let node_fs = require("node:fs");
-let node_https = require("node:https");
-let node_net = require("node:net");
+var node_https = new Proxy({}, { get: (_, key) => (node_https = require("node:https"))[key] });
+var node_net = new Proxy({}, { get: (_, key) => (node_net = require("node:net"))[key] });
 let node_stream_consumers = require("node:stream/consumers");
 let node_timers_promises = require("node:timers/promises");
-node_path = require_format.__toESM(node_path, 1);
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+// src/locate/excerpt.ts
+const SEPARATOR = /^---(\s|$)/;
+const OWN_KIND = /^["']?kind["']?\s*:(?!\W*\w*List\b)/m;
+const OWN_VERSION = /^["']?apiVersion["']?\s*:/m;
+const OWN_SECRET = /^["']?kind\W+secrets?\b|secretGenerator/im;
+const ANY_SECRET = /\bkind\W+secrets?\b|secretGenerator/i;
+const CREDENTIAL = /(pass(word|wd|phrase)?|token|secret|(api|access|secret|private)[-_]?key)["']?\s*[:=]\s*[^\s{$]/i;
+function excerptsOf({ files }) {
+	const read = (file) => require_group_by.textOf(require_group_by.tryRead(files, file));
+	const isKustomization = (file) => require_group_by.KUSTOMIZATION_NAMES.includes(require_group_by.nameOf(file));
+	const generators = require_group_by.once(() => files.paths.filter((file) => require_group_by.isYaml(file) || isKustomization(file)).map(read).filter((text) => text.includes("ecretGenerator")).join("\n"));
+	const known = new Map();
+	return (file, line) => {
+		if (!files.has(file) || !(require_group_by.isYaml(file) || isKustomization(file) || file.endsWith(".tpl"))) return void 0;
+		const lines = require_group_by.memoize(known, file, () => read(file).split(/\r\n?|\n/));
+		const start = lines.findLastIndex((text, index) => index < line && SEPARATOR.test(text));
+		const end = lines.findIndex((text, index) => index >= line && SEPARATOR.test(text));
+		const document = lines.slice(Math.max(0, start), end < 0 ? void 0 : end).join("\n");
+		const isSecret = OWN_KIND.test(document) && (OWN_VERSION.test(document) || isKustomization(file)) ? OWN_SECRET.test(document) || require_deletions.mayHoldSecretValues(document) : ANY_SECRET.test(read(file)) || require_deletions.mayHoldSecretValues(read(file)) || !isKustomization(file) && generators().includes(require_group_by.nameOf(file));
+		const text = lines[line - 1]?.trimEnd();
+		return !text || isSecret || CREDENTIAL.test(text) ? void 0 : text;
+	};
+}
 // src/locate/edits.ts
 function differences(before, after, root = []) {
 	const found = [];
@@ -24,23 +50,23 @@ function differences(before, after, root = []) {
 		text: typeof value === "boolean" ? "" : require_discover.asText(value),
 		removed
 	});
-	require_format.forEachLeaf(after, (value, path) => (0, node_util.isDeepStrictEqual)(value, require_format.valueAt(before, ...path)) || add(value, path, false));
-	require_format.forEachLeaf(before, (value, path) => require_format.valueAt(after, ...path) === void 0 && add(value, path, true));
+	require_group_by.forEachLeaf(after, (value, path) => (0, node_util.isDeepStrictEqual)(value, require_group_by.valueAt(before, ...path)) || add(value, path, false));
+	require_group_by.forEachLeaf(before, (value, path) => require_group_by.valueAt(after, ...path) === void 0 && add(value, path, true));
 	return found;
 }
 const toItem = (path) => path.slice(0, path.findIndex(Number.isInteger) + 1 || void 0);
 function readSource(source, targetPath) {
 	if (source?.kind !== "text") return source?.kind === "opaque" ? source.identity : void 0;
-	const [document] = targetPath ? [] : require_format.documentsOf(Buffer.from(source.text));
-	return require_format.isFields(document) ? document : source.text;
+	const [document] = targetPath ? [] : require_group_by.documentsOf(Buffer.from(source.text));
+	return require_group_by.isFields(document) ? document : source.text;
 }
 function entriesOf({ inputs, object }, base) {
 	return inputs.values.map((input, index) => {
-		const isSame = ({ id, path }) => require_format.idKey(id) === require_format.idKey(input.id) && path[1] === input.path[1];
+		const isSame = ({ id, path }) => require_group_by.sameId(id, input.id) && path[1] === input.path[1];
 		return {
 			input,
 			earlier: base?.inputs.values.find(isSame) ?? base?.inputs.values[index],
-			targetPath: require_format.valueAt(object, "spec", "valuesFrom", index, "targetPath")
+			targetPath: require_group_by.valueAt(object, "spec", "valuesFrom", index, "targetPath")
 		};
 	});
 }
@@ -74,7 +100,7 @@ function editsOf(head, base) {
 		};
 	});
 	const values = entriesOf(head, base).flatMap(({ input, earlier, targetPath }, index) => {
-		const resource = head.related.find(({ id }) => require_format.idKey(id) === require_format.idKey(input.id));
+		const resource = head.related.find(({ id }) => require_group_by.sameId(id, input.id));
 		if (!resource) return [];
 		return differences(readSource(earlier?.source, targetPath), readSource(input.source, targetPath)).map((leaf) => {
 			const [inner, scope] = [leaf.path, [
@@ -94,10 +120,11 @@ function editsOf(head, base) {
 			};
 		});
 	});
-	const sourcesOf = ({ related, inputs }) => related.filter(({ kind, object }) => kind === "HelmChart" || require_rules.partsOf(inputs.supply).some((part) => "source" in part && part.source === object));
-	const specOf = (source) => source && require_rules.renderingFields(require_format.fieldsAt(source.object, "spec"));
+	const sourcesOf = ({ related, inputs }) => related.filter(({ kind, object }) => kind === "HelmChart" || require_deletions.partsOf(inputs.supply).some((part) => "source" in part && part.source === object));
+	const specOf = (source) => source && require_deletions.renderingFields(require_group_by.fieldsAt(source.object, "spec"));
 	const sources = sourcesOf(head).flatMap((resource) => {
-		const earlier = base && sourcesOf(base).find(({ kind }) => kind === resource.kind);
+		const alike = base ? sourcesOf(base).filter(({ kind }) => kind === resource.kind) : [];
+		const earlier = alike.find(({ id }) => id.name === resource.id.name) ?? alike[0];
 		return (base && !earlier ? [] : differences(specOf(earlier), specOf(resource), ["spec"])).map((leaf) => ({
 			...leaf,
 			part: "chart",
@@ -105,19 +132,29 @@ function editsOf(head, base) {
 			scope: ["chart"]
 		}));
 	});
+	const submodules = require_deletions.submodulesOf(head.inputs.supply).filter(({ commit }) => base && !require_deletions.submodulesOf(base.inputs.supply).some((other) => other.commit === commit)).map(({ folder: file }) => ({
+		part: "chart",
+		scope: ["chart"],
+		resource: head.resource,
+		path: [],
+		text: "",
+		file,
+		line: 0
+	}));
 	return [
 		...own,
 		...values,
 		...sources,
+		...submodules,
 		...fileEdits(head, base)
 	];
 }
 function fileEdits(head, base) {
-	const [now, before] = [head, base].map((target) => target && require_rules.localChart(target.inputs.supply));
+	const [now, before] = [head, base].map((target) => target && require_deletions.localChart(target.inputs.supply));
 	if (!now) return [];
 	return [...new Set([...now.files, ...before?.files ?? []])].flatMap((path) => {
 		const file = now.artifact.repoPath(path) ?? before?.artifact.repoPath(path);
-		const [after, earlier] = [now, before].map((chart) => chart?.artifact.files.has(path) ? require_format.textOf(chart.artifact.files.read(path)) : void 0);
+		const [after, earlier] = [now, before].map((chart) => chart?.artifact.files.has(path) ? require_group_by.textOf(chart.artifact.files.read(path)) : void 0);
 		if (file === void 0 || after === earlier) return [];
 		const chartPath = node_path.posix.relative(`/${now.folder}`, `/${path}`).replace(/^(\.\.\/)+/, "charts/");
 		const lines = after === void 0 ? [{
@@ -142,7 +179,7 @@ function changedLines(before, after) {
 	const lines = [];
 	const last = after.replace(/\n$/, "").split("\n").length;
 	let line = 1;
-	const parts = require_libesm.diffLines(before, after, {
+	const parts = require_lazy_diff.diffLines(before, after, {
 		stripTrailingCr: true,
 		timeout: 2e3
 	}) ?? [];
@@ -163,12 +200,12 @@ const below = (paths, key) => paths.filter(([first]) => String(first) === String
 function restore(before, after, paths) {
 	if (paths.length === 0) return after;
 	if (paths.some((path) => path.length === 0)) return before;
-	const entries = [...new Set([...typeof after === "object" ? Object.keys(after ?? {}) : [], ...paths.map(([key]) => `${key}`)])].map((key) => [key, restore(require_format.valueAt(before, key), require_format.valueAt(after, key), below(paths, key))]).filter(([, value]) => value !== void 0);
+	const entries = [...new Set([...typeof after === "object" ? Object.keys(after ?? {}) : [], ...paths.map(([key]) => `${key}`)])].map((key) => [key, restore(require_group_by.valueAt(before, key), require_group_by.valueAt(after, key), below(paths, key))]).filter(([, value]) => value !== void 0);
 	if (entries.length === 0 && !(before && typeof before === "object")) return before;
 	return Array.isArray(after ?? before) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
 }
 function restoreFiles(before, after, paths) {
-	const [old, now] = [before, after].map((supply) => paths.length > 0 && require_rules.localChart(supply)?.artifact);
+	const [old, now] = [before, after].map((supply) => paths.length > 0 && require_deletions.localChart(supply)?.artifact);
 	if (!old || !now) return after;
 	const holder = (path) => (paths.includes(path) ? old : now).files;
 	const present = [...now.files.paths, ...paths].filter((path) => holder(path).has(path));
@@ -176,19 +213,24 @@ function restoreFiles(before, after, paths) {
 		kind: "own",
 		artifact: {
 			...now,
-			files: require_format.lazyFileSet(present, (path) => holder(path).read(path))
+			files: require_group_by.lazyFileSet(present, (path) => holder(path).read(path))
 		}
 	};
-	return after.kind === "chart" ? {
+	if (after.kind !== "chart") return from;
+	const source = after.from;
+	return {
 		...after,
-		from
-	} : from;
+		from: source.kind === "including" && source.outer.kind === "own" ? {
+			...source,
+			outer: from
+		} : from
+	};
 }
 function withoutEdits(head, base, edits) {
 	const scopes = edits.map(({ scope }) => scope);
 	const inSpec = scopes.filter(([first]) => first === "spec");
 	const object = restore(base.object, head.object, inSpec);
-	const twin = restore(require_format.twinOf(base.resource), require_format.twinOf(head.resource), inSpec);
+	const twin = restore(require_group_by.twinOf(base.resource), require_group_by.twinOf(head.resource), inSpec);
 	const sensitive = (head.resource.sensitive ?? base.resource.sensitive) && {
 		twin,
 		redacted: twin
@@ -227,14 +269,14 @@ function withoutEdits(head, base, edits) {
 // src/locate/build.ts
 function locateUnbuilt(kustomization, id, text) {
 	const inputs = require_discover.inputsOf(kustomization);
-	const own = inputs.filter(({ content }) => require_format.kindsOf(content).has(id.kind) && require_format.mentions(require_format.textOf(content), id.name));
+	const own = inputs.filter(({ content }) => require_group_by.kindsOf(content).has(id.kind) && require_group_by.mentions(require_group_by.textOf(content), id.name));
 	const holds = (line) => text !== "" && line.includes(text);
-	return require_discover.lineWith(own, holds) ?? require_discover.lineWith(inputs, holds) ?? require_discover.lineWith(own, (line) => require_format.mentions(line, id.name));
+	return require_discover.lineWith(own, holds) ?? require_discover.lineWith(inputs, holds) ?? require_discover.lineWith(own, (line) => require_group_by.mentions(line, id.name));
 }
 function linesChangedIn(kustomization, before) {
-	const earlier = new Map(before ? require_discover.inputsOf(before).map(({ file, content }) => [file, require_format.textOf(content)]) : []);
+	const earlier = new Map(before ? require_discover.inputsOf(before).map(({ file, content }) => [file, require_group_by.textOf(content)]) : []);
 	return require_discover.inputsOf(kustomization).flatMap(({ file, role, content }) => {
-		const [old, text] = [earlier.get(file), require_format.textOf(content)];
+		const [old, text] = [earlier.get(file), require_group_by.textOf(content)];
 		return old === text ? [] : changedLines(old ?? "", text).map((changed) => ({
 			...changed,
 			file,
@@ -242,7 +284,7 @@ function linesChangedIn(kustomization, before) {
 		}));
 	});
 }
-const overlap$1 = (text, words) => words.filter((word) => require_format.mentions(text, word)).join("").length;
+const overlap$1 = (text, words) => words.filter((word) => require_group_by.mentions(text, word)).join("").length;
 function locateTransformer(found, kustomization, before, value) {
 	const edits = before && found && value !== void 0 ? linesChangedIn(kustomization, before) : [];
 	if (edits.some(({ file }) => file === found?.file)) return void 0;
@@ -252,8 +294,8 @@ function locateTransformer(found, kustomization, before, value) {
 }
 function failedOperation({ plan, artifact, object, resource }, reason) {
 	const pointers = new Set([...reason.matchAll(/(?:path|key|value):? ['"]?(\/[^\s'":]*)/g)].map(([, path]) => path));
-	const fits = ({ value }) => pointers.has(require_format.textAt(value, "path")) && new RegExp(`\\b${/^\w+$/.exec(require_format.textAt(value, "op") ?? "")}`).test(reason);
-	const operationsIn = (content) => (require_format.textOf(content).includes("op") ? require_discover.fileDocuments(content) : []).flatMap((document) => {
+	const fits = ({ value }) => pointers.has(require_group_by.textAt(value, "path")) && new RegExp(`\\b${/^\w+$/.exec(require_group_by.textAt(value, "op") ?? "")}`).test(reason);
+	const operationsIn = (content) => (require_group_by.textOf(content).includes("op") ? require_discover.fileDocuments(content) : []).flatMap((document) => {
 		const root = document.root();
 		return root ? [...require_discover.nodesUnder(root)].filter(fits) : [];
 	});
@@ -269,7 +311,7 @@ function failedOperation({ plan, artifact, object, resource }, reason) {
 			line: node.children.get("op")?.line
 		}));
 	});
-	const inSpec = require_rules.specPatches(object).flatMap((patch, index) => operationsIn(Buffer.from(require_format.textAt(patch, "patch") ?? "")).map((node) => resource && require_discover.locateField(resource, [
+	const inSpec = require_deletions.specPatches(object).flatMap((patch, index) => operationsIn(Buffer.from(require_group_by.textAt(patch, "patch") ?? "")).map((node) => resource && require_discover.locateField(resource, [
 		"spec",
 		"patches",
 		index,
@@ -295,7 +337,7 @@ function locateRefusal(kustomization, before, reason) {
 		"components",
 		"images"
 	] : []).flatMap((field) => {
-		const value = require_format.valueAt(object, "spec", field);
+		const value = require_group_by.valueAt(object, "spec", field);
 		const found = resource && value ? require_discover.locateField(resource, ["spec", field]) : void 0;
 		return found ? {
 			...found,
@@ -305,7 +347,7 @@ function locateRefusal(kustomization, before, reason) {
 	});
 	const [best] = require_discover.byPreference([...inSpec, ...inFiles], ({ file, role, text }) => {
 		return [
-			role !== "spec" && role !== "kustomization" && require_format.mentions(reason, require_format.nameOf(file)),
+			role !== "spec" && role !== "kustomization" && require_group_by.mentions(reason, require_group_by.nameOf(file)),
 			overlap$1(text, words),
 			role === "patch",
 			role === "kustomization"
@@ -325,8 +367,8 @@ function likelyEdits({ head, base }, place) {
 	if (head.target.kind !== "HelmRelease") return [];
 	const [error, field] = place.kind === "chart" ? [place, void 0] : [void 0, place];
 	const [key, fault] = [require_discover.lastKey(field?.path ?? error?.values[0] ?? []), error?.text ?? require_discover.asText(field?.value)];
-	const template = [head, base].map((end) => end?.chart ? require_rules.templateText(end.chart, place.template) : "").join("\n");
-	const read = require_rules.linesWhere(template, (line) => line.includes(key ? `${key}:` : `kind: ${field?.object.kind}`)).flatMap(({ guards, text }) => `${guards} ${text}`.match(/(?<=\.Values\.)[\w.]+/g) ?? []);
+	const template = [head, base].map((end) => end?.chart ? require_deletions.templateText(end.chart, place.template) : "").join("\n");
+	const read = require_deletions.linesWhere(template, (line) => line.includes(key ? `${key}:` : `kind: ${field?.object.kind}`)).flatMap(({ guards, text }) => `${guards} ${text}`.match(/(?<=\.Values\.)[\w.]+/g) ?? []);
 	const about = field ? [
 		field.object.kind,
 		field.object.name,
@@ -336,20 +378,20 @@ function likelyEdits({ head, base }, place) {
 	const merits = ({ part, path, text, valuePath = [], chartPath, line, removed }) => {
 		const isSource = part === "patch" || part === "file";
 		const isValue = valuePath.length > 0;
-		const isNamed = (named) => isValue && (require_format.startsWith(valuePath, named) || require_format.startsWith(named, valuePath));
+		const isNamed = (named) => isValue && (require_group_by.startsWith(valuePath, named) || require_group_by.startsWith(named, valuePath));
 		const inTemplate = chartPath && line !== void 0 && (chartPath === place.template || error?.text.includes(chartPath));
-		const keyFits = isSource ? key && require_format.mentions(text, key) : valuePath.includes(key) || isValue && error && require_format.mentions(fault, require_discover.lastKey(valuePath));
-		const valueFits = (isSource ? require_format.mentions(text, fault) : text === fault || text.length > 1 && require_format.mentions(fault, text)) && text && fault && (isSource || isValue || error?.source);
+		const keyFits = isSource ? key && require_group_by.mentions(text, key) : valuePath.includes(key) || isValue && error && require_group_by.mentions(fault, require_discover.lastKey(valuePath));
+		const valueFits = (isSource ? require_group_by.mentions(text, fault) : text === fault || text.length > 1 && require_group_by.mentions(fault, text)) && text && fault && (isSource || isValue || error?.source);
 		return [
 			error?.values.slice(0, 1).some(isNamed) || inTemplate && line === error?.line,
 			error?.values.some(isNamed),
 			keyFits && valueFits,
 			inTemplate,
 			keyFits || valueFits,
-			base && field?.otherwise && require_format.startsWith(path, field.otherwise),
+			base && field?.otherwise && require_group_by.startsWith(path, field.otherwise),
 			read.some((other) => isNamed(other.split("."))) || isValue && text === field?.object.name,
 			valuePath.some((step) => `${step}`.length > 2 && about.includes(`${step}`.toLowerCase())),
-			part === "patch" && require_discover.lastKey(path) === "patch" && require_format.mentions(text, require_discover.lastKey(field?.path.slice(0, -1) ?? ["patch"])),
+			part === "patch" && require_discover.lastKey(path) === "patch" && require_group_by.mentions(text, require_discover.lastKey(field?.path.slice(0, -1) ?? ["patch"])),
 			part === "file" && line === void 0,
 			-PARTS.indexOf(part),
 			!removed && chartPath !== "Chart.yaml",
@@ -359,7 +401,7 @@ function likelyEdits({ head, base }, place) {
 	const all = editsOf(head.target, base?.target.kind === "HelmRelease" ? base.target : void 0).filter(({ part, line, chartPath }) => part !== "file" || line !== void 0 || chartPath === place.template && error?.line);
 	const inSource = error?.source ? all.filter(({ part }) => part === "chart" || part === "file") : [];
 	const scopes = new Map();
-	for (const edit of require_discover.byPreference(inSource.length > 0 ? inSource : all, merits)) require_format.memoize(scopes, JSON.stringify(edit.scope), () => edit);
+	for (const edit of require_discover.byPreference(inSource.length > 0 ? inSource : all, merits)) require_group_by.memoize(scopes, JSON.stringify(edit.scope), () => edit);
 	return [...scopes.values()];
 }
 // src/locate/elsewhere.ts
@@ -370,20 +412,31 @@ function liesElsewhere(kustomization, { head }) {
 function isChangedLine({ file, line }, { head, base }) {
 	const [before, after] = [base, head].map((end) => {
 		const files = end?.graph.parts.tree.files;
-		return files?.has(file) ? require_format.textOf(files.read(file)) : "";
+		return files?.has(file) ? require_group_by.textOf(files.read(file)) : "";
 	});
 	return before !== after && changedLines(before ?? "", after ?? "").some((changed) => changed.line === line);
+}
+function firstEditIn(now, before) {
+	const textsOf = (end) => new Map(require_discover.inputsOf(end).map(({ file, content }) => [file, require_group_by.textOf(content)]));
+	const [after, earlier] = [textsOf(now), textsOf(before)];
+	const file = [...after.keys(), ...earlier.keys()].find((each) => after.get(each) !== earlier.get(each));
+	if (file === void 0) return void 0;
+	const text = after.get(file);
+	return text === void 0 ? { file } : {
+		file,
+		line: changedLines(earlier.get(file) ?? "", text)[0]?.line
+	};
 }
 function editOf(resource, before) {
 	if (!resource || !before) return void 0;
 	const edits = differences({ spec: before.object.spec }, { spec: resource.object.spec });
-	const revision = require_rules.revisionPath(resource.object).join();
+	const revision = require_deletions.revisionPath(resource.object).join();
 	const edit = edits.find(({ path }) => path.join() === revision) ?? edits.find(({ path }) => path[1] !== "interval");
 	return edit && require_discover.locateField(resource, edit.path);
 }
 function locateEntrance(kustomization, { base, head }) {
 	const [now, before] = [head, base].map((end) => end?.graph.parts.tree.submodules);
-	const moved = [...now ?? []].find(([folder, commit]) => before && before.get(folder) !== commit && require_format.isWithin(kustomization.plan.folder, folder));
+	const moved = [...now ?? []].find(([folder, commit]) => before && before.get(folder) !== commit && require_group_by.isWithin(kustomization.plan.folder, folder));
 	if (moved && kustomization.origins.length === 0) return { file: moved[0] };
 	const chain = [];
 	for (let each = kustomization; each; each = each.resource?.kustomization) {
@@ -406,10 +459,15 @@ function locateEntrance(kustomization, { base, head }) {
 	return [...edits, ...references].find(Boolean);
 }
 // src/locate/locate.ts
-async function locate({ at, target }, change, cause) {
+const withoutBase = (target) => ({
+	...target,
+	base: void 0,
+	parent: target.parent && withoutBase(target.parent)
+});
+async function locate({ at, target, preexisting, worsened }, change, cause) {
 	if (at.kind === "file") return at;
 	if (!target) return void 0;
-	const found = await locateHere(at, target, change, cause);
+	const found = await locateHere(at, preexisting && !worsened && target.head && !(at.kind === "chart" && at.source && likelyEdits(target, at)[0]?.part === "chart") ? withoutBase(target) : target, change, cause);
 	const { kind, kustomization } = (target.head ?? target.base).target;
 	if (!liesElsewhere(kustomization, change)) return found;
 	const now = target.head ? kustomization : change.head.graph.counterpart(kustomization);
@@ -424,15 +482,16 @@ async function locateHere(at, target, change, cause) {
 	if (lost && lost.line === void 0) return lost;
 	if (!target.head) return locateRemoved(resource, change) ?? lost;
 	const found = await locateInTarget(target, at, cause) ?? (resource && require_discover.locateField(resource, []));
-	const file = found ? void 0 : require_discover.inputsOf(kustomization).at(-1)?.file;
+	if (found) return found;
+	const file = require_discover.inputsOf(kustomization).at(-1)?.file;
 	const before = target.base?.target.kustomization;
-	return found ?? (file ? {
+	return (before && change.head.graph.parts.fleet && firstEditIn(kustomization, before)) ?? (file ? {
 		file,
 		line: 1
 	} : before && { file: require_discover.inputsOf(before).at(-1)?.file ?? before.plan.folder });
 }
 function droppedManifest({ base, head }, id) {
-	const isIt = (resource) => resource.kind === id.kind && require_format.idKey(resource.id) === require_format.idKey(id);
+	const isIt = (resource) => resource.kind === id.kind && require_group_by.sameId(resource.id, id);
 	return base?.target.kind === "Kustomization" && !head?.resources.some(isIt) ? base.resources.find(isIt) : void 0;
 }
 function locateRemoved(resource, { head, base }) {
@@ -466,7 +525,7 @@ async function locateInTarget(target, place, cause) {
 		"patches"
 	];
 	const key = place.kind === "object" ? require_discover.lastKey(place.path) : "";
-	const index = require_format.listAt(head.object, ...patches).findLastIndex((patch) => require_format.mentions(JSON.stringify(patch), key));
+	const index = require_group_by.listAt(head.object, ...patches).findLastIndex((patch) => require_group_by.mentions(JSON.stringify(patch), key));
 	return head.resource && fieldOf(target, head.resource, index < 0 ? patches : [
 		...patches,
 		index,
@@ -482,7 +541,7 @@ function locateEdit(target, place, edit = likelyEdits(target, place)[0]) {
 	};
 	const { resource, inner, part, removed } = edit;
 	const key = place.kind === "object" ? require_discover.lastKey(place.path) : "";
-	const depth = part === "value" && !removed && typeof require_format.valueAt(place, "value") === "object" ? edit.path.lastIndexOf(key) : -1;
+	const depth = part === "value" && !removed && typeof require_group_by.valueAt(place, "value") === "object" ? edit.path.lastIndexOf(key) : -1;
 	const path = depth > 1 ? edit.path.slice(0, depth + 1) : edit.path;
 	const found = fieldOf(target, resource, path, inner);
 	if (part === "patch" && key && found?.node) {
@@ -509,10 +568,10 @@ function changedVariable(written, kustomization, before) {
 function setInput(written, { object, emitted }, path) {
 	const name = /<<[^>]*\binputs\.(\w+)/.exec(require_discover.asText(written))?.[1];
 	if (!name || !emitted) return void 0;
-	const [value, whole] = [require_discover.asText(require_format.valueAt(object, ...path)), require_discover.asText(object)];
-	const inputs = require_format.listAt(emitted.by.object, "spec", "inputs").map((input) => require_format.fieldsAt(input));
+	const [value, whole] = [require_discover.asText(require_group_by.valueAt(object, ...path)), require_discover.asText(object)];
+	const inputs = require_group_by.listAt(emitted.by.object, "spec", "inputs").map((input) => require_group_by.fieldsAt(input));
 	const giving = inputs.filter((input) => name in input && value.includes(require_discover.asText(input[name])));
-	const [best] = require_discover.byPreference(giving, (input) => [Object.values(input).filter((own) => require_format.mentions(whole, require_discover.asText(own))).length]);
+	const [best] = require_discover.byPreference(giving, (input) => [Object.values(input).filter((own) => require_group_by.mentions(whole, require_discover.asText(own))).length]);
 	return best && require_discover.findField(emitted.by, [
 		"spec",
 		"inputs",
@@ -525,11 +584,11 @@ function fieldOf({ parent }, resource, path, inner = []) {
 	if (!resource.emitted?.byChart || !parent || release?.kind !== "HelmRelease") return require_discover.locateField(resource, path, inner);
 	const found = require_discover.findField(resource, path, inner);
 	if (found) return found;
-	const value = require_format.valueAt(resource.object, ...path);
+	const value = require_group_by.valueAt(resource.object, ...path);
 	for (const { id, path: key, source } of path.length > 1 && value !== void 0 ? release.inputs.values : []) {
-		const holder = release.related.find((other) => require_format.idKey(other.id) === require_format.idKey(id));
-		const [values] = source.kind === "text" ? require_format.documentsOf(Buffer.from(source.text)) : [];
-		const top = Object.keys(values ?? {}).find((name) => require_discover.asText(require_format.valueAt(values, name, ...path.slice(1))) === require_discover.asText(value));
+		const holder = release.related.find((other) => require_group_by.sameId(other.id, id));
+		const [values] = source.kind === "text" ? require_group_by.documentsOf(Buffer.from(source.text)) : [];
+		const top = Object.keys(values ?? {}).find((name) => require_discover.asText(require_group_by.valueAt(values, name, ...path.slice(1))) === require_discover.asText(value));
 		if (holder && top) return require_discover.findField(holder, key, [
 			top,
 			...path.slice(1),
@@ -545,11 +604,11 @@ function fieldOf({ parent }, resource, path, inner = []) {
 	});
 }
 async function resourceFor(target, id) {
-	const keys = [id.namespace, ""].map((namespace) => require_format.idKey({
+	const keys = [id.namespace, ""].map((namespace) => require_group_by.idKey({
 		...id,
 		namespace
 	}));
-	const isIt = (resource) => resource.kind === id.kind && keys.includes(require_format.idKey(resource.id));
+	const isIt = (resource) => resource.kind === id.kind && keys.includes(require_group_by.idKey(resource.id));
 	const { variables, build } = target.kustomization;
 	const defining = [...variables.values.values()].flatMap(({ definedAt }) => definedAt?.resource ?? []);
 	return (target.kind === "HelmRelease" ? [target.resource, ...target.related] : []).find(isIt) ?? (await build()).resources.find(isIt) ?? defining.find(isIt);
@@ -590,16 +649,16 @@ function dropCascading(change, diagnostics, config) {
 		target: reportedId(diagnostic)
 	}));
 	const stopped = new Set(errors.flatMap(({ stopsTarget, target }) => stopsTarget && target?.head?.target || []));
-	const refused = new Set(errors.flatMap(({ reportedOn, preexisting }) => reportedOn?.kind === "HelmRelease" && !preexisting ? require_format.idKey(reportedOn) : []));
-	const isUnapplied = ({ kind, kustomization }) => kind !== "Kustomization" && stopped.has(require_rules.kustomizationTarget(kustomization));
+	const refused = new Set(errors.flatMap(({ reportedOn, preexisting }) => reportedOn?.kind === "HelmRelease" && !preexisting ? require_group_by.idKey(reportedOn) : []));
+	const isUnapplied = ({ kind, kustomization }) => kind !== "Kustomization" && stopped.has(require_deletions.kustomizationTarget(kustomization));
 	const kept = diagnostics.filter((diagnostic) => {
 		const target = diagnostic.target?.head?.target;
-		return !target || !(isUnapplied(target) || refused.has(require_format.idKey(target.id)) || stopped.has(target) && !diagnostic.stopsTarget);
+		return !target || !(isUnapplied(target) || refused.has(require_group_by.idKey(target.id)) || stopped.has(target) && !diagnostic.stopsTarget);
 	});
 	const reported = new Set(kept.filter(({ severity }) => severity !== "notice").map(({ target }) => target));
 	return {
 		change,
-		targets: change.targets.filter((target) => !isUnapplied(target.head.target) && (!target.dependent || reported.has(target) || require_rules.outputDiffers(target))).map((target) => stopped.has(target.head.target) ? {
+		targets: change.targets.filter((target) => !isUnapplied(target.head.target) && (!target.dependent || reported.has(target) || require_deletions.outputDiffers(target))).map((target) => stopped.has(target.head.target) ? {
 			...target,
 			head: {
 				...target.head,
@@ -624,18 +683,18 @@ async function findCauses({ change, diagnostics }, config) {
 		const remains = async ({ rule, key, at }, reverted) => {
 			const id = JSON.stringify(reverted.map(({ scope }) => scope).sort());
 			if (!renders.has(id) && renders.size >= RENDERS.perTarget) return void 0;
-			const result = await require_format.memoize(renders, id, () => change.head.render(withoutEdits(head, base, reverted), {
+			const result = await require_group_by.memoize(renders, id, () => change.head.render(withoutEdits(head, base, reverted), {
 				...target.head.conditions,
 				probe: false
 			}));
-			if (!result.rendered && (target.head.rendered || result.failures.some(require_rules.isUnread))) return void 0;
+			if (!result.rendered && (target.head.rendered || result.failures.some(require_deletions.isUnread))) return void 0;
 			const variant = {
 				...target,
 				head: result
 			};
 			const all = change.targets.map((each) => each === target ? variant : each);
 			const asked = {
-				...require_rules.clusterChange({
+				...require_deletions.clusterChange({
 					...change,
 					targets: all
 				}),
@@ -685,8 +744,8 @@ function lowered(diagnostic, why, advice) {
 		...diagnostic,
 		severity: "warning",
 		blocking: false,
-		message: why ? `${message}\n${why}` : message,
-		fix: advice ? `${fix}\n${advice}` : fix
+		message: require_rules.sentences(message, why),
+		fix: require_rules.sentences(fix, advice)
 	};
 }
 function asUnverified({ at, target, reportedOn, objects }, words) {
@@ -712,11 +771,17 @@ function asUnread(diagnostic, reason, message, fix) {
 	});
 }
 // src/check/assumptions/absent.ts
+const DEFINED = {
+	state: "late",
+	unchanged: false,
+	strict: true,
+	gaps: []
+};
 const testAbsence = async (diagnostic, trial) => {
 	const [absent] = assumed(diagnostic, "absent");
 	if (!absent) return diagnostic;
-	const { id, unmet, otherwise } = absent;
-	const evidence = unmet ? await evidenceOf$1(unmet, trial) : await evidenceOfSource(id, trial);
+	const { id, unmet, defined, otherwise } = absent;
+	const evidence = defined ? DEFINED : await (unmet ? evidenceOf$1(unmet, trial) : evidenceOfSource(id, trial));
 	const isExternal = evidence.state !== "deleted" && isListed(id, trial);
 	const doubt = await doubtAbout(evidence, trial);
 	if (otherwise) return isExternal || doubt !== void 0 ? asUnverified(diagnostic, otherwise) : diagnostic;
@@ -728,29 +793,25 @@ const testAbsence = async (diagnostic, trial) => {
 	const isLikelyThere = evidence.state === "nowhere" && evidence.unchanged && evidence.gaps.length > 0 && !evidence.strict;
 	return {
 		...lowered(diagnostic),
-		...isLikelyThere && { severity: "notice" },
-		message: [diagnostic.message, why].filter(Boolean).join("\n")
+		...isLikelyThere && {
+			severity: "notice",
+			fix: require_rules.sentences("Make what could not be read reachable, and check again. If the finding stays:", diagnostic.fix)
+		},
+		message: require_rules.sentences(diagnostic.message, why)
 	};
 };
 async function doubtAbout({ state, unchanged, strict, gaps, namedAtBase }, { change }) {
 	if (state === "left") return "";
-	if (gaps.length > 0) return `It may come from ${require_format.listWords(gaps.map(require_format.describeId))}, which could not be read.`;
+	if (gaps.length > 0) return `It may come from ${require_group_by.listWords(gaps.map(require_group_by.describeId))}, which could not be read.`;
 	if (state === "deleted") return void 0;
 	if (unchanged || state === "nowhere" && !strict) return state === "nowhere" ? "Something outside Git may make it." : "";
-	if (await namedAtBase()) return "Another object of the running cluster names it too, so something outside Git may make it.";
-	return state === "defined" && !change.base ? "The bootstrap of a new cluster may provide it." : void 0;
+	if (await namedAtBase?.()) return "Another object of the running cluster names it too, so something outside Git may make it.";
+	return state === "late" && !change.base ? "The bootstrap of a new cluster may provide it." : void 0;
 }
 function isListed(id, { change }) {
-	const [kind = "", ...group] = id.name.toLowerCase().split(".");
-	const plurals = [
-		`${kind}s`,
-		`${kind}es`,
-		kind.replace(/y$/, "ies"),
-		kind.replace(/fe?$/, "ves"),
-		kind
-	];
-	const names = id.kind === "CustomResourceDefinition" ? plurals.map((plural) => [plural, ...group].join(".")) : [id.name];
-	return change.head.graph.parts.settings.external.some((pattern) => names.some((name) => require_format.matchesId(pattern, {
+	const [kind = "", ...group] = id.name.split(".");
+	const names = id.kind === require_deletions.CRD.kind ? require_deletions.pluralsOf(kind).map((plural) => [plural, ...group].join(".")) : [id.name];
+	return change.head.graph.parts.settings.external.some((pattern) => names.some((name) => require_group_by.matchesId(pattern, {
 		...id,
 		name
 	})));
@@ -758,45 +819,42 @@ function isListed(id, { change }) {
 async function evidenceOf$1(unmet, trial) {
 	const { id, role, remote } = unmet.need;
 	const { base } = trial.change;
+	const { loss, unchanged } = unmet;
 	const common = {
-		strict: role === "source" || role === "dependency" && require_rules.isFluxGroup(id.group),
-		namedAtBase: async () => Boolean((await base?.users(id, remote))?.length)
-	};
-	if (unmet.kind === "absent") {
-		const state = unmet.loss ? unmet.loss.stays ? "left" : "deleted" : "nowhere";
-		const gaps = unmet.gaps.filter(({ target }) => require_rules.isCoreKind(id) || require_format.idKey(target) !== require_format.idKey(trial.target.head.target.id));
-		const near = await mayReplace(gaps, id, trial);
-		const all = state === "nowhere" && !require_rules.isCoreKind(id);
-		return {
-			...common,
-			state,
-			unchanged: unmet.unchanged,
-			gaps: all ? gaps.map(({ target }) => target) : near
-		};
-	}
-	const defined = {
-		...common,
-		state: "defined",
-		unchanged: unmet.unchanged,
+		unchanged,
+		strict: role === "source" || role === "dependency" && require_deletions.isFluxGroup(id.group),
 		gaps: []
 	};
-	if (unmet.kind === "deadlock" || unmet.kind === "component") return defined;
+	if (unmet.kind === "key" || unmet.kind === "port") return {
+		...common,
+		state: loss ? "deleted" : "lacking"
+	};
+	const namedAtBase = async () => Boolean((await base?.users(id, remote))?.length);
+	if (unmet.kind !== "absent") return {
+		...common,
+		state: "late",
+		namedAtBase
+	};
+	const state = loss ? loss.stays ? "left" : "deleted" : "nowhere";
+	const unread = unmet.gaps.map(({ target }) => target).filter((each) => require_deletions.isCoreKind(id) || !require_group_by.sameId(each, trial.target.head.target.id));
+	const gaps = loss || require_deletions.isCoreKind(id) ? await mayReplace(unread, id, trial) : unread;
 	return {
-		...defined,
-		state: unmet.dropped ? "deleted" : "defined",
-		namedAtBase: async () => false
+		...common,
+		state,
+		gaps,
+		namedAtBase
 	};
 }
 async function mayReplace(gaps, id, { change }) {
 	const edited = change.targets.filter(({ dependent }) => change.base && !dependent).map(({ head }) => head.target);
-	const beside = require_rules.isCoreKind(id) && gaps.length > 0 ? await change.head.releases() : [];
-	const likely = new Set([...edited, ...beside.filter(({ object }) => require_rules.releaseIdentity(object).namespace === id.namespace)].map((each) => require_format.idKey(each.id)));
-	return gaps.map(({ target }) => target).filter((target) => likely.has(require_format.idKey(target)));
+	const beside = require_deletions.isCoreKind(id) && gaps.length > 0 ? await change.head.releases() : [];
+	const likely = [...edited, ...beside.filter(({ object }) => require_deletions.releaseIdentity(object).namespace === id.namespace)];
+	return gaps.filter((gap) => likely.some((each) => require_group_by.sameId(each.id, gap)));
 }
 async function evidenceOfSource(id, { change: { head, base }, target }) {
 	const isDeleted = await base?.graph.find(id) !== void 0;
-	const wasNamed = target.base?.target.kind === "HelmRelease" && require_rules.referencesOf(target.base.target).some((other) => require_format.idKey(other) === require_format.idKey(id));
-	const unchanged = require_rules.holdsPlaceholder(id) || !base && target.history !== "new" || !isDeleted && (wasNamed || Boolean((await base?.referrers(id))?.length));
+	const wasNamed = target.base?.target.kind === "HelmRelease" && require_deletions.referencesOf(target.base.target).some((other) => require_group_by.sameId(other, id));
+	const unchanged = require_deletions.holdsPlaceholder(id) || !base && target.history !== "new" || !isDeleted && (wasNamed || Boolean((await base?.referrers(id))?.length));
 	const lookup = unchanged ? { absent: true } : await head.get(id);
 	return {
 		state: "found" in lookup ? "left" : isDeleted && !unchanged ? "deleted" : "nowhere",
@@ -842,82 +900,73 @@ const MUTATORS = [
 		kind: "ModifySet"
 	}
 ];
-const fits = (pattern, name) => String(pattern).includes("?") || require_format.matchesId(`*/*/${pattern}`, {
-	group: "",
-	kind: "",
-	namespace: "",
-	name
-});
-const allows = (patterns, name) => patterns.length === 0 || patterns.some((pattern) => fits(pattern, name));
-function selects(selector, labels, partial = false) {
-	return [...Object.entries(require_format.fieldsAt(selector, "matchLabels")).map(([key, value]) => ({
-		key,
-		operator: "In",
-		values: [value]
-	})), ...require_format.listAt(selector, "matchExpressions")].every((requirement) => {
-		const [key = "", operator = ""] = [require_format.textAt(requirement, "key"), require_format.textAt(requirement, "operator")];
-		const value = require_format.valueAt(labels, key);
-		if (key.includes("*") || partial && value === void 0) return true;
-		return (value !== void 0 && (!operator.endsWith("In") || require_format.listAt(requirement, "values").some((each) => fits(each, String(value))))) !== operator.includes("Not");
+const fits = (pattern, name) => String(pattern).includes("?") || require_group_by.matchesWildcard(String(pattern), String(name));
+const allows = (patterns, name) => patterns.length === 0 || name === void 0 || patterns.some((pattern) => fits(pattern, name));
+function selects(selector, labels, partial) {
+	return require_deletions.requirementsOf(selector).every((requirement) => {
+		const key = require_group_by.textAt(requirement, "key") ?? "";
+		return key.includes("*") || partial && require_group_by.valueAt(labels, key) === void 0 || require_deletions.meets(requirement, labels, fits);
 	});
 }
-function selectorsMatch(match, objectSelector, { object, namespaceLabels }) {
-	const labels = {
+function selectorsMatch(match, objectSelector, { namespace, labels, namespaceLabels }) {
+	const named = {
 		...namespaceLabels,
-		"kubernetes.io/metadata.name": object.metadata.namespace
+		"kubernetes.io/metadata.name": namespace
 	};
-	return selects(require_format.valueAt(match, objectSelector), require_format.fieldsAt(object, "metadata", "labels")) && (!object.metadata.namespace || selects(require_format.valueAt(match, "namespaceSelector"), labels, !namespaceLabels));
+	return selects(require_group_by.valueAt(match, objectSelector), labels ?? {}, !labels) && (!namespace || selects(require_group_by.valueAt(match, "namespaceSelector"), named, !namespaceLabels));
 }
 function requestMatches(match, rules, admitted) {
-	const { object } = admitted;
-	const stem = object.kind.toLowerCase().replace(/y$/, "");
-	const isResource = (name) => [
+	const names = [
 		"*",
 		"*/*",
-		`${stem}s`,
-		`${stem}es`,
-		`${stem}ies`,
-		`${stem}ys`
-	].includes(String(name));
-	const operations = object.kind === "Pod" ? ["CREATE"] : ["CREATE", "UPDATE"];
-	const covers = (rule) => allows(require_format.listAt(rule, "apiGroups"), require_format.groupOf(object)) && operations.some((operation) => allows(require_format.listAt(rule, "operations"), operation)) && require_format.listAt(rule, "resources").some(isResource);
+		...require_deletions.pluralsOf(admitted.kind)
+	];
+	const operations = admitted.kind === "Pod" ? ["CREATE"] : ["CREATE", "UPDATE"];
+	const covers = (rule) => allows(require_group_by.listAt(rule, "apiGroups"), admitted.group) && operations.some((operation) => allows(require_group_by.listAt(rule, "operations"), operation)) && require_group_by.listAt(rule, "resources").some((name) => names.includes(String(name)));
 	return rules.some(covers) && selectorsMatch(match, "objectSelector", admitted);
 }
 function kyvernoMatches(rule, admitted) {
-	const { kind, metadata } = admitted.object;
 	const matches = (filter) => {
-		const resources = require_format.valueAt(filter, "resources");
-		const kinds = require_format.listAt(resources, "kinds").map((each) => String(each).split("/").at(-1));
-		return allows(kinds, kind) && allows(require_format.listAt(resources, "namespaces"), metadata.namespace ?? "") && selectorsMatch(resources, "selector", admitted);
+		const resources = require_group_by.valueAt(filter, "resources");
+		const kinds = require_group_by.listAt(resources, "kinds").map((each) => String(each).split("/").at(-1));
+		return allows(kinds, admitted.kind) && allows(require_group_by.listAt(resources, "namespaces"), admitted.namespace) && selectorsMatch(resources, "selector", admitted);
 	};
-	const [any, all] = [require_format.listAt(rule, "match", "any"), require_format.listAt(rule, "match", "all")];
-	return ![require_format.valueAt(rule, "exclude"), ...require_format.listAt(rule, "exclude", "any")].some((filter) => Object.keys(require_format.fieldsAt(filter)).join() === "resources" && Object.keys(require_format.fieldsAt(filter, "resources")).join() === "namespaces" && require_format.listAt(filter, "resources", "namespaces").includes(metadata.namespace)) && (any.length > 0 ? any.some(matches) : [require_format.valueAt(rule, "match"), ...all].every(matches));
+	const [any, all] = [require_group_by.listAt(rule, "match", "any"), require_group_by.listAt(rule, "match", "all")];
+	return ![require_group_by.valueAt(rule, "exclude"), ...require_group_by.listAt(rule, "exclude", "any")].some((filter) => Object.keys(require_group_by.fieldsAt(filter)).join() === "resources" && Object.keys(require_group_by.fieldsAt(filter, "resources")).join() === "namespaces" && require_group_by.listAt(filter, "resources", "namespaces").includes(admitted.namespace)) && (any.length > 0 ? any.some(matches) : [require_group_by.valueAt(rule, "match"), ...all].every(matches));
 }
 function gatekeeperMatches(spec, admitted) {
-	const { kind, metadata } = admitted.object;
-	const match = require_format.valueAt(spec, "match");
-	return require_format.listAt(spec, "applyTo").some((each) => require_format.listAt(each, "kinds").includes(kind)) && allows(require_format.listAt(match, "namespaces"), metadata.namespace ?? "") && !require_format.listAt(match, "excludedNamespaces").some((pattern) => fits(pattern, metadata.namespace ?? "")) && selectorsMatch(match, "labelSelector", admitted);
+	const { kind, namespace } = admitted;
+	const match = require_group_by.valueAt(spec, "match");
+	return require_group_by.listAt(spec, "applyTo").some((each) => require_group_by.listAt(each, "kinds").includes(kind)) && allows(require_group_by.listAt(match, "namespaces"), namespace) && !require_group_by.listAt(match, "excludedNamespaces").some((pattern) => fits(pattern, namespace ?? "")) && selectorsMatch(match, "labelSelector", admitted);
 }
-function mayMutate({ id, object }, bindings, admitted) {
-	if ((id.kind === "Policy" || id.kind === "NamespacedMutatingPolicy") && id.namespace !== admitted.object.metadata.namespace) return false;
-	const constraints = require_format.valueAt(object, "spec", "matchConstraints");
-	const isBound = () => bindings.some(({ object: { spec } }) => require_format.valueAt(spec, "policyName") === id.name && selectorsMatch(require_format.valueAt(spec, "matchResources"), "objectSelector", admitted));
-	return require_format.listAt(object, "webhooks").some((webhook) => requestMatches(webhook, require_format.listAt(webhook, "rules"), admitted)) || requestMatches(constraints, require_format.listAt(constraints, "resourceRules"), admitted) && (id.group !== ADMISSION || isBound()) || require_format.listAt(object, "spec", "rules").some((rule) => require_format.valueAt(rule, "mutate") && kyvernoMatches(rule, admitted)) || gatekeeperMatches(object.spec, admitted);
+function mayMutate({ id, object }, admitted, bindings) {
+	if ((id.kind === "Policy" || id.kind === "NamespacedMutatingPolicy") && !allows([id.namespace], admitted.namespace)) return false;
+	const constraints = require_group_by.valueAt(object, "spec", "matchConstraints");
+	const binds = ({ object: { spec } }) => require_group_by.valueAt(spec, "policyName") === id.name && selectorsMatch(require_group_by.valueAt(spec, "matchResources"), "objectSelector", admitted);
+	return require_group_by.listAt(object, "webhooks").some((webhook) => requestMatches(webhook, require_group_by.listAt(webhook, "rules"), admitted)) || requestMatches(constraints, require_group_by.listAt(constraints, "resourceRules"), admitted) && (id.group !== ADMISSION || (bindings?.some(binds) ?? true)) || require_group_by.listAt(object, "spec", "rules").some((rule) => require_group_by.valueAt(rule, "mutate") && kyvernoMatches(rule, admitted)) || gatekeeperMatches(object.spec, admitted);
+}
+const mutatesKustomizations = (resource) => MUTATORS.some(({ kind }) => kind === resource.kind) && mayMutate(resource, {
+	group: "kustomize.toolkit.fluxcd.io",
+	kind: "Kustomization"
+});
+async function mutatorsIn(cluster) {
+	return (await Promise.all(MUTATORS.map((kind) => cluster.list(kind)))).flatMap(({ items }) => items);
 }
 async function mutatorsOf(cluster, objects, namespace) {
-	const kinds = [{
+	const bindings = (await cluster.list({
 		group: ADMISSION,
 		kind: "MutatingAdmissionPolicyBinding"
-	}, ...MUTATORS];
-	const [bindings = [], ...mutators] = await Promise.all(kinds.map(async (kind) => (await cluster.list(kind)).items));
-	const namespaceLabels = namespace && require_format.fieldsAt(namespace, "metadata", "labels");
-	return mutators.flat().filter((mutator) => objects.some((object) => mayMutate(mutator, bindings, {
-		object,
+	})).items;
+	const namespaceLabels = namespace && require_group_by.fieldsAt(namespace, "metadata", "labels");
+	const admitted = objects.map((each) => ({
+		...require_group_by.idOf(each),
+		labels: require_group_by.fieldsAt(each.metadata, "labels"),
 		namespaceLabels
-	})));
+	}));
+	return (await mutatorsIn(cluster)).filter((mutator) => admitted.some((each) => mayMutate(mutator, each, bindings)));
 }
 // src/check/assumptions/admission.ts
-const REFUSED_AT_BASE = "Base's version is refused too, so either it already fails, or the cluster exempts or changes it in a way that Git does not show.";
+const REFUSED_AT_BASE = "Base's version is refused too. Either it already fails, or the cluster exempts or changes it in a way that Git does not show.";
 const testAdmission = async (diagnostic, { change }) => {
 	const [admission] = assumed(diagnostic, "admission");
 	if (!admission || diagnostic.severity !== "error") return diagnostic;
@@ -926,22 +975,23 @@ const testAdmission = async (diagnostic, { change }) => {
 		...lowered(diagnostic, REFUSED_AT_BASE),
 		blocking: refusedAtBase === "edited"
 	};
-	const mutator = (await mutatorsOf(change.head, objects, namespace)).find(({ id }) => !evaluated.some((other) => require_format.idKey(other) === require_format.idKey(id)));
-	return mutator ? lowered(diagnostic, `${require_format.describeId(mutator.id)} may change that before it is judged, and was not evaluated.`) : diagnostic;
+	const mutator = (await mutatorsOf(change.head, objects, namespace)).find(({ id }) => !evaluated.some((other) => require_group_by.sameId(other, id)));
+	return mutator ? lowered(diagnostic, `${require_group_by.describeId(mutator.id)} may change the object first, and was not evaluated.`) : diagnostic;
 };
 // src/check/assumptions/anchor.ts
 const testAnchor = async (diagnostic, { change }) => {
 	const place = assumed(diagnostic, "unread-value").length > 0 ? await locate(diagnostic, change) : void 0;
 	if (!place?.node) return diagnostic;
-	const text = require_format.textOf(require_format.tryRead(change.head.graph.parts.tree.files, place.file));
+	const text = require_group_by.textOf(require_group_by.tryRead(change.head.graph.parts.tree.files, place.file));
 	const holdsAnchors = ({ anchor, children }) => anchor !== void 0 && text.includes(`*${anchor}`) || children.size > 0 && [...children.values()].every(holdsAnchors);
 	return holdsAnchors(place.node) ? [] : diagnostic;
 };
 // src/check/assumptions/hidden-values.ts
-const FIX = "Nothing, if the real value is right. A variable can be given under variables in .flux-preflight.yaml; a waiver silences this.";
+const FIX = "If the real value is right, waive this. For a variable, give a value under variables in .flux-preflight.yaml, and a made-up one for a secret.";
 function dependingOn(diagnostic, causes) {
 	if (causes.length === 0) return diagnostic;
-	const message = `The outcome depends on ${[...new Set(causes)].join(" and ")}. With a placeholder for it, this is what happens:\n${diagnostic.message}`;
+	const [first, ...others] = new Set(causes);
+	const message = require_rules.sentences(`The outcome depends on ${first}.`, others.length > 0 && `It also depends on ${others.join(" and ")}.`, `With a placeholder, the finding is: ${diagnostic.message}`);
 	return asUnverified(diagnostic, {
 		key: `${diagnostic.rule}:${diagnostic.key}`,
 		message,
@@ -951,13 +1001,13 @@ function dependingOn(diagnostic, causes) {
 const hiddenFiles = ({ target }) => target.kind === "HelmRelease" ? target.inputs.values.flatMap(({ description }) => description ?? []) : [];
 function testHiddenValues(diagnostic, context, result) {
 	const { target, chart, values } = result;
-	const within = (value) => require_rules.hiddenIn(context, target, value);
+	const within = (value) => require_deletions.hiddenIn(context, target, value);
 	const causes = assumed(diagnostic, "values").flatMap((assumption) => within(assumption.values));
 	const holdsPlaceholders = within(values).length > 0;
 	if (!chart || !holdsPlaceholders && hiddenFiles(result).length === 0) return dependingOn(diagnostic, causes);
 	const leaves = (wanted) => {
 		const found = [];
-		require_format.forEachLeaf(holdsPlaceholders ? values : {}, (leaf, path) => {
+		require_group_by.forEachLeaf(holdsPlaceholders ? values : {}, (leaf, path) => {
 			const hidden = within(leaf);
 			if (hidden.length > 0 && wanted(path, String(path.findLast((part) => typeof part === "string")))) found.push(...hidden);
 		});
@@ -979,38 +1029,38 @@ function testHiddenValues(diagnostic, context, result) {
 function behindRefusal({ result, chart, leaves, within }, { cause, values, text, template }) {
 	if (cause === "kube-version" || cause === "chart") return [];
 	const isPinned = (path) => {
-		const own = require_format.valueAt(result.owner, "spec", "values", ...path);
-		return own !== void 0 && !require_format.isFields(own) && within(own).length === 0;
+		const own = require_group_by.valueAt(result.owner, "spec", "values", ...path);
+		return own !== void 0 && !require_group_by.isFields(own) && within(own).length === 0;
 	};
 	if (values.length > 0 && (cause === "schema" ? values.some(isPinned) : values.every(isPinned))) return [];
-	const isNamed = (path, key) => values.length > 0 ? values.some((prefix) => prefix.every((part, index) => String(part) === String(path[index]))) : require_format.mentions(`${text} ${require_rules.templateText(chart, template)}`, key);
+	const isNamed = (path, key) => values.length > 0 ? values.some((prefix) => prefix.every((part, index) => String(part) === String(path[index]))) : require_group_by.mentions(`${text} ${require_deletions.templateText(chart, template)}`, key);
 	return [...hiddenFiles(result), ...leaves(isNamed)];
 }
 function behindAbsence({ result, chart, leaves }, { template, key, parent, objectKind }) {
-	const own = require_rules.templateText(chart, template);
-	const printers = objectKind ? require_rules.linesWhere(own, (line) => /^kind:/.test(line) && require_format.mentions(line, objectKind)) : [];
+	const own = require_deletions.templateText(chart, template);
+	const printers = objectKind ? require_deletions.linesWhere(own, (line) => /^kind:/.test(line) && require_group_by.mentions(line, objectKind)) : [];
 	if (printers.length > 0 && printers.every(({ guards }) => isSwitchedOff(result.owner, guards))) return [];
-	const text = /\b(include|template)\b/.test(own) ? require_rules.templateText(chart) : own;
+	const text = /\b(include|template)\b/.test(own) ? require_deletions.templateText(chart) : own;
 	const comparisons = (text.match(/\{\{-?\s*(?:else )?if\b[^}]*\b(?:eq|ne|not|has|contains|gt|lt)\b[^}]*/g) ?? []).join("\n");
-	return [...valuesCouldAdd(text, key ?? objectKind ?? "", parent) ? hiddenFiles(result) : [], ...leaves((_, name) => require_format.mentions(comparisons, `Values.${name}`) || comparisons.includes(`.${name} `))];
+	return [...valuesCouldAdd(text, key ?? objectKind ?? "", parent) ? hiddenFiles(result) : [], ...leaves((_, name) => require_group_by.mentions(comparisons, `Values.${name}`) || comparisons.includes(`.${name} `))];
 }
 function isSwitchedOff(release, guards) {
-	return [...guards.split("\n").filter((guard) => !/\b(or|not|else|default)\b/.test(guard)).join(" ").matchAll(/\.Values((?:\.\w+)+)/g)].some(([, path = ""]) => require_format.valueAt(release, "spec", "values", ...path.split(".").slice(1)) === false);
+	return [...guards.split("\n").filter((guard) => !/\b(or|not|else|default)\b/.test(guard)).join(" ").matchAll(/\.Values((?:\.\w+)+)/g)].some(([, path = ""]) => require_group_by.valueAt(release, "spec", "values", ...path.split(".").slice(1)) === false);
 }
 function valuesCouldAdd(text, sought, parent) {
 	if (!text.includes(".Values")) return false;
 	if (text.includes(sought)) return true;
-	return require_rules.linesWhere(text, (line) => /\b(toYaml|toJson|tpl)\b/.test(line)).some(({ text: line }) => {
+	return require_deletions.linesWhere(text, (line) => /\b(toYaml|toJson|tpl)\b/.test(line)).some(({ text: line }) => {
 		const key = /^[\s-]*([\w./-]+): *\{\{/.exec(line)?.[1];
 		return key === void 0 || key === "spec" || parent?.split("/").includes(key);
 	});
 }
 const testMovedValues = async (diagnostic, { target: { head, base }, rerun }) => {
 	if (!head.values || !base?.values) return diagnostic;
-	const isPreserved = require_format.valueAt(head.owner, "spec", "upgrade", "preserveValues") === true;
+	const isPreserved = require_group_by.valueAt(head.owner, "spec", "upgrade", "preserveValues") === true;
 	const hiddenAtHead = [...hiddenFiles(head), ...isPreserved ? ["the values of the stored release, which upgrade.preserveValues keeps"] : []];
 	const hiddenAtBase = hiddenFiles(base).filter((file) => !hiddenAtHead.includes(file));
-	const fill = (causes, own, other) => causes.length > 0 && !(0, node_util.isDeepStrictEqual)(require_rules.mergeValues(other, own), own) ? { hiddenValues: other } : {};
+	const fill = (causes, own, other) => causes.length > 0 && !(0, node_util.isDeepStrictEqual)(require_deletions.mergeValues(other, own), own) ? { hiddenValues: other } : {};
 	const [atHead, atBase] = [fill(hiddenAtHead, head.values, base.values), fill(hiddenAtBase, base.values, head.values)];
 	if (!atHead.hiddenValues && !atBase.hiddenValues) return diagnostic;
 	const { diagnostics, rendered } = await rerun(atHead, atBase);
@@ -1020,21 +1070,21 @@ const testMovedValues = async (diagnostic, { target: { head, base }, rerun }) =>
 const testLookup = (diagnostic, { target }) => {
 	const { chart } = target.head;
 	if (!chart?.traits.lookup) return diagnostic;
-	return assumed(diagnostic, "not-printed").some((assumption) => absenceHangs(chart, assumption)) || assumed(diagnostic, "helm-error").some(({ error }) => refusalHangs(chart, error)) ? lowered(diagnostic, "This holds only if the chart's lookup finds nothing, as it does here; in the cluster it may.") : diagnostic;
+	return assumed(diagnostic, "not-printed").some((assumption) => absenceHangs(chart, assumption)) || assumed(diagnostic, "helm-error").some(({ error }) => refusalHangs(chart, error)) ? lowered(diagnostic, "This assumes that the chart's lookup finds nothing. In the cluster it may find something.") : diagnostic;
 };
 function anyLineHangs(chart, template, wanted) {
-	const text = require_rules.templateText(chart, template);
-	return require_rules.linesWhere(text, wanted).some((line) => require_rules.drawsOnLookup(text, `${line.guards}\n${line.text}`));
+	const text = require_deletions.templateText(chart, template);
+	return require_deletions.linesWhere(text, wanted).some((line) => require_deletions.drawsOnLookup(text, `${line.guards}\n${line.text}`));
 }
 function absenceHangs(chart, { template, key, objectKind }) {
-	if (objectKind === void 0) return template !== void 0 && key !== void 0 && anyLineHangs(chart, template, (line) => require_format.mentions(line, key));
-	const printsKind = (line) => /^kind:/.test(line) && require_format.mentions(line, objectKind);
-	return chart.files.paths.some((file) => require_rules.isTemplatePath(file) && (template ?? file) === file && anyLineHangs(chart, file, printsKind));
+	if (objectKind === void 0) return template !== void 0 && key !== void 0 && anyLineHangs(chart, template, (line) => require_group_by.mentions(line, key));
+	const printsKind = (line) => /^kind:/.test(line) && require_group_by.mentions(line, objectKind);
+	return chart.files.paths.some((file) => require_deletions.isTemplatePath(file) && (template ?? file) === file && anyLineHangs(chart, file, printsKind));
 }
 function refusalHangs(chart, { template, line }) {
-	if (template === void 0 || require_rules.kindsLookedUp(chart, template).size === 0) return false;
-	const text = require_rules.templateText(chart, template);
-	const [failing] = require_rules.linesWhere(text, (_, number) => number === line);
+	if (template === void 0 || require_deletions.kindsLookedUp(chart, template).size === 0) return false;
+	const text = require_deletions.templateText(chart, template);
+	const [failing] = require_deletions.linesWhere(text, (_, number) => number === line);
 	const isPlain = failing?.text.includes(".Values") && !/\$\w|\b(include|template)\b/.test(failing.text);
 	return /\blookup\b/.test(text) && (!isPlain || anyLineHangs(chart, template, (other) => other === failing?.text));
 }
@@ -1050,34 +1100,24 @@ const testUnsetVariable = async (diagnostic, { change, target }) => {
 	const mutator = wasUnset ? void 0 : await kustomizationMutatorIn(change.head);
 	if (!wasUnset && !mutator) return diagnostic;
 	const names = new Set((await target.head.target.kustomization.build()).unset.map(({ name }) => name));
-	const evidence = mutator ? `${require_format.describeId(mutator.id)} may add variables to a Kustomization` : "the running cluster lacks such a variable too, so something outside Git must set them";
+	const evidence = mutator ? `${require_group_by.describeId(mutator.id)} may add variables to a Kustomization.` : "The running cluster lacks such a variable too, so something outside Git must set them.";
 	const isStrict = require_rules.hasStrictSubstitution(change.head.platform);
 	return asUnverified(diagnostic, {
 		key: "unset",
-		message: `This was checked with ${isStrict ? "a placeholder" : "no value"} for ${[...names].sort().join(", ")}: nothing in the repository sets that, but ${evidence}.`,
-		fix: `Give the values under variables in .flux-preflight.yaml. If nothing sets one, Flux ${isStrict ? "cannot build this Kustomization" : "replaces it with nothing"}.`
+		message: `This Kustomization uses variables that nothing in the repository sets. It was checked with ${isStrict ? "a placeholder" : "no value"} for ${[...names].sort().join(", ")}. ${evidence}`,
+		fix: `${require_rules.GIVE_VARIABLE} If nothing sets it, Flux ${isStrict ? "cannot build this Kustomization" : "replaces it with nothing"}.`
 	});
 };
 const testLiteralVariable = async (diagnostic, { change }) => {
 	const [name] = JSON.stringify(assumed(diagnostic, "values")).match(/(?<=\$\{)\w+/) ?? [];
 	const mutator = name && await kustomizationMutatorIn(change.head);
-	return mutator ? dependingOn(diagnostic, [`the variable ${name}, which ${require_format.describeId(mutator.id)} may supply`]) : diagnostic;
+	return mutator ? dependingOn(diagnostic, [`the variable ${name}, which ${require_group_by.describeId(mutator.id)} may supply`]) : diagnostic;
 };
 function removesMutator({ targets, removedTargets }) {
 	const has = (end) => [...targets.filter(({ head }) => head.rendered), ...removedTargets].some((target) => target[end]?.resources.some(mutatesKustomizations));
 	return has("base") && !has("head");
 }
-async function kustomizationMutatorIn(cluster) {
-	return (await Promise.all(MUTATORS.map((kind) => cluster.list(kind)))).flatMap(({ items }) => items).find(mutatesKustomizations);
-}
-function mutatesKustomizations(resource) {
-	if (!MUTATORS.some(({ kind }) => kind === resource.kind)) return false;
-	const { object } = resource;
-	const has = (rule, field, wanted) => require_format.listAt(rule, field).some((item) => wanted.test(String(item)));
-	const resourceRules = [...require_format.listAt(object, "webhooks").flatMap((webhook) => require_format.listAt(webhook, "rules")), ...require_format.listAt(object, "spec", "matchConstraints", "resourceRules")];
-	const byKind = [...require_format.listAt(object, "spec", "rules").filter((rule) => require_format.valueAt(rule, "mutate")), ...require_format.listAt(object, "spec", "applyTo")];
-	return resourceRules.some((rule) => has(rule, "apiGroups", /^(\*|kustomize\.toolkit\.fluxcd\.io)$/) && has(rule, "resources", /^(\*|\*\/\*|kustomizations)$/)) || byKind.some((rule) => /"kinds":\[[^\]]*\bKustomization"/.test(JSON.stringify(rule)));
-}
+const kustomizationMutatorIn = async (cluster) => (await mutatorsIn(cluster)).find(mutatesKustomizations);
 // src/check/assumptions/platform.ts
 const isError = ({ severity }) => severity === "error";
 const testVersions = async (diagnostic, { target, rerun }) => {
@@ -1099,15 +1139,15 @@ const testVersions = async (diagnostic, { target, rerun }) => {
 			2,
 			"flux"
 		];
-		const why = `This assumes ${name} ${major}.${platform[field].minor}, and would not be certain at ${major}.${other[field].minor}.`;
+		const why = `This assumes ${name} ${major}.${platform[field].minor}, and may not hold at ${major}.${other[field].minor}.`;
 		const hidden = target.head.rendered ? [] : diagnostics.filter((each) => !sameCause(diagnostic, each) && assumed(each, "unshared-patch").length === 0);
-		return [lowered(diagnostic, why, `Set ${key} in .flux-preflight.yaml to settle it.`), ...hidden];
+		return [lowered(diagnostic, why, `For a certain answer, set ${key} in .flux-preflight.yaml.`), ...hidden];
 	}
 	return diagnostic;
 };
 const testApis = async (diagnostic, { change, target: { head }, rerun }) => {
 	if (diagnostic.rehearsed) return diagnostic;
-	const unserved = require_rules.unservedApis(head);
+	const unserved = require_deletions.unservedApis(head);
 	const holdsWith = async (served) => {
 		const conditions = { apis: [...head.conditions.apis, ...served] };
 		return served.length === 0 || (await rerun(conditions, conditions)).diagnostics.some((other) => sameCause(diagnostic, other));
@@ -1119,14 +1159,15 @@ const testApis = async (diagnostic, { change, target: { head }, rerun }) => {
 	const declare = `If the cluster serves one of ${lacking}, list it under apiVersions in .flux-preflight.yaml.`;
 	if (gaps.length === 0) return {
 		...diagnostic,
-		fix: `${diagnostic.fix} ${declare}`
+		fix: require_rules.sentences(diagnostic.fix, declare)
 	};
-	const message = `The outcome depends on whether the cluster serves ${lacking}, which something that could not be read may install. Without:\n${diagnostic.message}`;
+	const message = `The outcome depends on which APIs the cluster serves. Something that could not be read may install ${lacking}. Without that, the finding is: ${diagnostic.message}`;
 	return asUnread(diagnostic, gaps.some(({ reason }) => reason === "unreachable") ? "unreachable" : "unknown", message, declare);
 };
-const testSuspension = (diagnostic, { target }) => {
-	const suspended = require_rules.suspendedBy(target.head.target);
-	return suspended ? lowered(diagnostic, `${require_format.describeId(require_format.idOf(suspended))} has suspend: true, so this happens only once it is resumed.`) : diagnostic;
+const testSuspension = (diagnostic, { change, target }) => {
+	const deleter = assumed(diagnostic, "absent")[0]?.unmet?.loss?.target;
+	const suspended = [target.head.target, deleter].map((each) => each && require_deletions.suspendedBy(each, change.base?.graph)).find(Boolean);
+	return suspended ? lowered(diagnostic, `${require_group_by.describeId(require_group_by.idOf(suspended))} has suspend: true, so this happens only once it is resumed.`) : diagnostic;
 };
 // src/check/assumptions/shared-patch.ts
 const searches = new WeakMap();
@@ -1135,11 +1176,11 @@ const testSharedPatch = async (diagnostic, trial) => {
 	const { target } = trial.target.head;
 	const place = assumption && target.resource && require_discover.findField(target.resource, assumption.path);
 	if (!assumption || !place?.node) return diagnostic;
-	const known = require_format.memoize(require_format.memoize(searches, trial.change.head.graph.parts.tree, () => new Map()), place.node, () => new Map());
-	const { useful, sharers, unread } = await require_format.memoize(known, assumption.use, () => search$1(trial, place, assumption));
+	const known = require_group_by.memoize(require_group_by.memoize(require_group_by.memoize(searches, trial.pass, () => new Map()), trial.change.head.graph.parts.tree, () => new Map()), place.node, () => new Map());
+	const { useful, sharers, unread } = await require_group_by.memoize(known, assumption.use, () => search$1(trial, place, assumption));
 	if (useful || unread && assumption.use === "changed") return [];
 	if (unread) {
-		const message = `${diagnostic.message}\nWhether it matches elsewhere is not known: ${require_format.describeId(unread.target)} has it too, and could not be rendered.`;
+		const message = `${diagnostic.message} It may match elsewhere: ${require_group_by.describeId(unread.target)} has it too, and could not be rendered.`;
 		return asUnread(diagnostic, unread.reason, message, diagnostic.fix);
 	}
 	return {
@@ -1160,7 +1201,7 @@ async function search$1({ change, target, peers }, place, { path, use }) {
 		};
 		if (!result.rendered) unread ??= {
 			target: sharer.id,
-			reason: require_rules.unreadOf(result.failures) ?? "unknown"
+			reason: require_deletions.unreadOf(result.failures) ?? "unknown"
 		};
 	}
 	return {
@@ -1174,16 +1215,16 @@ function makesUse({ patches, failures }, paths, use) {
 	return failures.some((each) => each.kind === "patch" && isOne(each.failure.path)) || patches.some((outcome) => isOne(outcome.path) && outcome[use].length > 0);
 }
 async function* sharersOf(asking, path, place, first, clusters) {
-	const entry = require_format.valueAt(asking.object, ...path);
-	const varies = require_format.holdsExpression(JSON.stringify(place.node?.value));
+	const entry = require_group_by.valueAt(asking.object, ...path);
+	const varies = require_group_by.holdsExpression(JSON.stringify(place.node?.value));
 	const seen = new Set();
 	function* among(cluster, targets) {
 		for (const sharer of targets) {
 			const { resource, object } = sharer;
 			if (!resource || sharer.kind !== asking.kind || seen.has(sharer)) continue;
 			seen.add(sharer);
-			const isSame = (own) => (varies || (0, node_util.isDeepStrictEqual)(require_format.valueAt(object, ...own), entry)) && require_discover.findField(resource, own)?.node === place.node;
-			const paths = require_rules.patchPathsOf(sharer).filter(isSame);
+			const isSame = (own) => (varies || (0, node_util.isDeepStrictEqual)(require_group_by.valueAt(object, ...own), entry)) && require_discover.findField(resource, own)?.node === place.node;
+			const paths = require_deletions.patchPathsOf(sharer).filter(isSame);
 			if (paths.length > 0) yield {
 				sharer,
 				paths,
@@ -1193,29 +1234,29 @@ async function* sharersOf(asking, path, place, first, clusters) {
 	}
 	if (first) yield* among(...first);
 	for await (const cluster of clusters) for (const kustomization of cluster.graph.kustomizations) if (asking.kind === "Kustomization") {
-		if (kustomization.resource && reads(kustomization.resource.kustomization, place.file)) yield* among(cluster, [require_rules.kustomizationTarget(kustomization)]);
+		if (kustomization.resource && reads(kustomization.resource.kustomization, place.file)) yield* among(cluster, [require_deletions.kustomizationTarget(kustomization)]);
 	} else if (kustomization.inputIndex.mayYield(asking.kind) && reads(kustomization, place.file)) yield* among(cluster, await cluster.releases([kustomization]));
 }
 function reads(kustomization, file) {
 	const { object, resource } = kustomization;
 	if (require_discover.inputsOf(kustomization).some((input) => input.file === file)) return true;
-	return require_format.listAt(object, "spec", "patches").length > 0 && resource !== void 0 && reads(resource.kustomization, file);
+	return require_group_by.listAt(object, "spec", "patches").length > 0 && resource !== void 0 && reads(resource.kustomization, file);
 }
 // src/flux/schema-lines.ts
 const LINE = /^[ \t]*#[ \t]*yaml-language-server[ \t]*:[ \t]*\$schema=(https?:\/\/\S+)/m;
 function isBundled(document) {
 	const apiVersion = /^apiVersion: *["']?([\w./-]+)/m.exec(document)?.[1];
-	return apiVersion !== void 0 && [require_rules.isBuiltInGroup, require_rules.isFluxGroup].some((isOne) => isOne(require_format.groupOf({ apiVersion })));
+	return apiVersion !== void 0 && [require_deletions.isBuiltInGroup, require_deletions.isFluxGroup].some((isOne) => isOne(require_group_by.groupOf({ apiVersion })));
 }
-const linesIn = require_format.perContent((content) => {
-	if (!require_format.textOf(content).includes("yaml-language-server")) return [];
+const linesIn = require_group_by.perContent((content) => {
+	if (!require_group_by.textOf(content).includes("yaml-language-server")) return [];
 	const lines = [];
 	let pending;
-	for (const { text } of require_format.splitDocuments(require_format.textOf(content))) {
+	for (const { text } of require_group_by.splitDocuments(require_group_by.textOf(content))) {
 		pending = LINE.exec(text)?.[1] ?? pending;
 		if (!/^[ \t]*[^\s#]/m.test(text)) continue;
-		const [object] = isBundled(text) ? [] : require_format.documentsOf(Buffer.from(text));
-		if (require_format.isKubeObject(object)) {
+		const [object] = isBundled(text) ? [] : require_group_by.documentsOf(Buffer.from(text));
+		if (require_group_by.isKubeObject(object)) {
 			const url = pending ?? lines.findLast(({ kind }) => kind === object.kind)?.url;
 			if (url) lines.push({
 				kind: object.kind,
@@ -1227,21 +1268,17 @@ const linesIn = require_format.perContent((content) => {
 	}
 	return lines;
 });
-const known = new WeakMap();
-function schemaLinesOf(kustomization) {
-	const { plan, artifact } = kustomization;
-	return require_format.memoize(known, kustomization, () => [...plan.closure.files].flatMap(([file, role]) => role === "resource" ? linesIn(artifact.files.read(file)) : []));
-}
+const schemaLinesOf = require_group_by.memoized(({ plan, artifact }) => [...plan.closure.files].flatMap(([file, role]) => role === "resource" ? linesIn(artifact.files.read(file)) : []));
 function schemaLineOf({ kustomization, emitted, id }) {
 	const lines = emitted ? [] : schemaLinesOf(kustomization).filter(({ kind }) => kind === id.kind);
-	const mayBeIt = ({ name }) => require_format.couldBecome(name, id.name) || id.name.includes(name);
+	const mayBeIt = ({ name }) => require_group_by.couldBecome(name, id.name) || id.name.includes(name);
 	return (lines.find(({ name }) => name === id.name) ?? lines.find(mayBeIt))?.url;
 }
 // src/cluster/schema-urls.ts
 const CATALOGUE_NAME = /\/([a-z\d]+)[_-](?:[a-z\d.]+-)?(v\d+(?:(?:alpha|beta)\d+)?)(?:\.schema)?\.json$/i;
 function schemaUrls(resource, templates) {
 	const { apiVersion } = resource.object;
-	if (require_rules.holdsPlaceholder([apiVersion, resource.kind])) return [];
+	if (require_deletions.holdsPlaceholder([apiVersion, resource.kind])) return [];
 	const version = apiVersion.slice(apiVersion.indexOf("/") + 1);
 	const parts = {
 		group: resource.id.group,
@@ -1266,7 +1303,7 @@ async function withinBudget(wait, answer) {
 		kind: "unreachable",
 		reason
 	});
-	return await wait(answer.catch((error) => unreachable(require_format.stopFor(error).reason))) ?? unreachable("No answer came in time.");
+	return await wait(answer.catch((error) => unreachable(require_js_yaml.stopFor(error).reason))) ?? unreachable("No answer came in time.");
 }
 const yieldsTargets = ({ ids }) => ids.some(({ kind }) => APPLIERS.includes(kind));
 var Cluster = class Cluster {
@@ -1287,13 +1324,13 @@ var Cluster = class Cluster {
 	}
 	static async open(context, graph, config, deployed = graph) {
 		const platform = await require_rules.platformOf(context, graph, deployed);
-		const known = !platform.defaulted?.flux || !require_format.atLeast(platform.flux, 9) || platform.gates.strictSubstitution !== void 0;
+		const known = !platform.defaulted?.flux || !require_group_by.atLeast(platform.flux, 9) || platform.gates.strictSubstitution !== void 0;
 		const settings = {
 			...graph.parts.settings,
 			flux: platform.flux,
 			strictSubstitution: known ? require_rules.hasStrictSubstitution(platform) : void 0
 		};
-		const dependsOnFlux = ({ plan, variables, inputIndex }) => plan.sharesImage && !require_rules.mergesImages(platform.flux) || variables.active && variables.unseen.length === 0 && (inputIndex.hasRemotes || [...inputIndex.variables()].some((name) => !variables.values.has(name)));
+		const dependsOnFlux = ({ plan, variables, inputIndex }) => plan.sharesImage && !require_deletions.mergesImages(platform.flux) || variables.active && variables.unseen.length === 0 && (inputIndex.hasRemotes || [...inputIndex.variables()].some((name) => !variables.values.has(name)));
 		const walked = known && graph.kustomizations.some(dependsOnFlux) ? await require_discover.walkCluster(context, {
 			...graph.parts,
 			settings
@@ -1313,9 +1350,9 @@ var Cluster = class Cluster {
 		return unknown ? { unknown } : { absent: true };
 	}
 	providers(id, remote, quick = false) {
-		return require_format.memoize(this.#providers, `${quick} ${remote}${require_format.idKey(id)}`, async () => {
-			const among = (resources) => require_rules.providersAmong(resources, id, remote);
-			const makesIt = (summary) => require_rules.mayProvide(summary, id);
+		return require_group_by.memoize(this.#providers, `${quick} ${remote}${require_group_by.idKey(id)}`, async () => {
+			const among = (resources) => require_deletions.providersAmong(resources, id, remote);
+			const makesIt = (summary) => require_deletions.mayProvide(summary, id);
 			const named = among([await this.graph.find(id) ?? []].flat());
 			if (quick && named.length > 0) return {
 				items: named,
@@ -1324,14 +1361,14 @@ var Cluster = class Cluster {
 			if (quick) {
 				const isNamed = ({ name }) => id.name.includes(name) || name.includes(id.name);
 				const holders = this.graph.kustomizations.filter(({ object, inputIndex }) => isNamed(object.metadata) || inputIndex.mentions(id.name));
-				const manifests = among(await require_rules.resourcesOf(holders));
+				const manifests = among(await require_deletions.resourcesOf(holders));
 				const likely = manifests.length > 0 ? [] : (await this.releases(holders)).filter((release) => isNamed(release.id));
 				return {
 					items: [...manifests, ...among((await this.#search(likely, makesIt)).items)],
 					gaps: []
 				};
 			}
-			const [manifests, { items, gaps }] = await Promise.all([require_rules.resourcesOf(this.graph.kustomizations), this.#rendered(makesIt)]);
+			const [manifests, { items, gaps }] = await Promise.all([require_deletions.resourcesOf(this.graph.kustomizations), this.#rendered(makesIt)]);
 			return {
 				items: [...named, ...among([...manifests, ...items])],
 				gaps
@@ -1339,18 +1376,18 @@ var Cluster = class Cluster {
 		});
 	}
 	async ids({ group, kind }) {
-		const manifests = (await require_rules.resourcesOf(this.graph.kustomizations)).filter((resource) => resource.kind !== "CustomResourceDefinition");
+		const manifests = (await require_deletions.resourcesOf(this.graph.kustomizations)).filter((resource) => resource.kind !== "CustomResourceDefinition");
 		const summaries = await Promise.all((await this.releases()).map((release) => this.summaryOf(release)));
-		return [...manifests.flatMap(require_rules.providedBy).flatMap(({ id, guess }) => guess ? [] : id), ...summaries.flatMap(({ provides }) => provides)].filter((id) => id.group === group && id.kind === kind && !id.name.includes("*"));
+		return [...manifests.flatMap(require_deletions.providedBy).flatMap(({ id, guess }) => guess ? [] : id), ...summaries.flatMap(({ provides }) => provides)].filter((id) => id.group === group && id.kind === kind && !id.name.includes("*"));
 	}
 	async users(id, remote) {
-		const isIt = (other) => require_format.idKey(other) === require_format.idKey(id);
+		const isIt = (other) => require_group_by.idKey(other) === require_group_by.idKey(id);
 		const { items } = await this.#rendered(({ needs }) => needs.some(isIt));
-		return [...await require_rules.resourcesOf(this.graph.kustomizations), ...items].flatMap((resource) => [...require_rules.prerequisitesFor(resource), ...require_rules.namedBy(resource)]).filter((need) => isIt(need.id) && need.remote === remote);
+		return [...await require_deletions.resourcesOf(this.graph.kustomizations), ...items].flatMap((resource) => [...require_deletions.prerequisitesFor(resource), ...require_deletions.namedBy(resource)]).filter((need) => isIt(need.id) && need.remote === remote);
 	}
 	async list({ group, kind }) {
 		const isOne = (id) => id.group === group && id.kind === kind;
-		const manifests = await require_rules.resourcesOf(this.#mayYield(kind));
+		const manifests = await require_deletions.resourcesOf(this.#mayYield(kind));
 		const { items, gaps } = await this.#rendered(({ ids }) => ids.some(isOne));
 		return {
 			items: [...manifests, ...items].filter((resource) => resource.kind === kind && isOne(resource.id)),
@@ -1359,9 +1396,9 @@ var Cluster = class Cluster {
 	}
 	crdsOf(wanted) {
 		const { group, kind } = wanted;
-		return require_format.memoize(this.#crds, `${group}/${kind}`, async () => {
-			const isOne = ({ object }) => require_rules.defines(object, wanted);
-			const manifests = await require_rules.crdsInGit(this.graph, wanted);
+		return require_group_by.memoize(this.#crds, `${group}/${kind}`, async () => {
+			const isOne = ({ object }) => require_deletions.defines(object, wanted);
+			const manifests = await require_deletions.crdsInGit(this.graph, wanted);
 			if (manifests.length > 0) return {
 				items: manifests,
 				gaps: []
@@ -1370,11 +1407,11 @@ var Cluster = class Cluster {
 			const hints = [...cache.get(`installer of ${group}`)?.toString().split(" ") ?? [], ...group.split(".").filter((word) => !COMMON_WORDS.test(word))];
 			const definesIt = ({ defines: kinds }) => kinds.some((other) => other.group === group && (kind === "" || other.kind === kind));
 			const { items, gaps } = await this.#rendered(definesIt, hints);
-			const found = require_rules.crdsAmong(items).filter(isOne);
+			const found = require_deletions.crdsAmong(items).filter(isOne);
 			const installer = found[0]?.emitted?.by;
 			if (installer && !installer.sensitive) cache.put(`installer of ${group}`, `${installer.id.name} ${installer.kustomization.object.metadata.name}`);
 			return {
-				items: found.length > 0 ? found : require_rules.crdsAmong(await require_rules.resourcesOf(this.#mayYield("CustomResourceDefinition"))).filter(isOne),
+				items: found.length > 0 ? found : require_deletions.crdsAmong(await require_deletions.resourcesOf(this.#mayYield("CustomResourceDefinition"))).filter(isOne),
 				gaps
 			};
 		});
@@ -1393,29 +1430,29 @@ var Cluster = class Cluster {
 		image(reference).then(({ kind }) => Promise.all(kind === "missing" ? others().map(image) : [])).catch(() => {});
 	}
 	async apisServedTo(result) {
-		const asked = require_rules.unservedApis(result);
+		const asked = require_deletions.unservedApis(result);
 		const listings = await Promise.all(asked.map((api) => this.crdsOf({
-			group: require_rules.groupOfApi(api),
+			group: require_deletions.groupOfApi(api),
 			kind: api.split("/")[2] ?? ""
 		})));
 		const isThere = ({ emitted }) => result.conditions.upgrade || emitted?.by !== result.target.resource;
-		const served = new Set(listings.flatMap(({ items }) => items.filter(isThere).flatMap(({ object }) => require_rules.apisOfCrd(object))));
-		const gaps = listings.flatMap((listing) => listing.gaps).filter(({ target }) => require_format.idKey(target) !== require_format.idKey(result.target.id));
+		const served = new Set(listings.flatMap(({ items }) => items.filter(isThere).flatMap(({ object }) => require_deletions.apisOfCrd(object))));
+		const gaps = listings.flatMap((listing) => listing.gaps).filter(({ target }) => require_group_by.idKey(target) !== require_group_by.idKey(result.target.id));
 		return {
 			items: asked.filter((api) => served.has(api)),
 			gaps
 		};
 	}
 	async referrers(id) {
-		const releases = await this.graph.all("HelmRelease", (index, kustomization) => require_rules.mayReferTo(kustomization, id.name) || index.mentions("HelmChart"));
-		return (await Promise.all(releases.map((release) => this.targetOf(release)))).filter((target) => target.kind === "HelmRelease" && require_rules.referencesOf(target).some((other) => require_format.idKey(other) === require_format.idKey(id)));
+		const releases = await this.graph.all("HelmRelease", (index, kustomization) => require_deletions.mayReferTo(kustomization, id.name) || index.mentions("HelmChart"));
+		return (await Promise.all(releases.map((release) => this.targetOf(release)))).filter((target) => target.kind === "HelmRelease" && require_deletions.referencesOf(target).some((other) => require_group_by.idKey(other) === require_group_by.idKey(id)));
 	}
 	async ownerOf({ emitted, kustomization }) {
-		if (!emitted) return require_rules.kustomizationTarget(kustomization);
+		if (!emitted) return require_deletions.kustomizationTarget(kustomization);
 		return emitted.by.kind === "ResourceSet" ? this.ownerOf(emitted.by) : this.targetOf(emitted.by);
 	}
 	targetOf(resource) {
-		return require_format.memoize(this.#targets, resource, () => require_rules.resolveTarget(this.context, this.graph, resource));
+		return require_group_by.memoize(this.#targets, resource, () => require_deletions.resolveTarget(this.context, this.graph, resource));
 	}
 	render(target, conditions = {}) {
 		const standing = {
@@ -1425,25 +1462,25 @@ var Cluster = class Cluster {
 			probe: this.context.whole,
 			apis: []
 		};
-		return require_rules.renderTarget(this.context, this.graph, target, {
+		return require_deletions.renderTarget(this.context, this.graph, target, {
 			...standing,
 			...conditions
 		});
 	}
 	summaryOf(target) {
-		return require_format.memoize(this.#summaries, target, () => require_rules.summarise(this.context.runtime.cache, target, this.platform, () => this.render(target)));
+		return require_group_by.memoize(this.#summaries, target, () => require_deletions.summarise(this.context.runtime.cache, target, this.platform, () => this.render(target)));
 	}
 	emittedBy(result) {
 		if (result?.target.kind !== "HelmRelease") return Promise.resolve([]);
-		return require_format.memoize(this.#emitted, result, async () => {
-			const resources = require_rules.installedBy(result);
-			const sets = await Promise.all(require_rules.ofKind(resources, "ResourceSet").map((set) => require_rules.expandSet(this.context, set, resources)));
-			const isAbove = (by, id) => by !== void 0 && (require_format.idKey(by.id) === require_format.idKey(id) || isAbove(by.emitted?.by, id));
-			return require_rules.renderable([...resources, ...sets.flatMap((set) => set.resources)]).filter(({ id, emitted }) => !isAbove(emitted?.by, id));
+		return require_group_by.memoize(this.#emitted, result, async () => {
+			const resources = require_deletions.installedBy(result);
+			const sets = await Promise.all(require_deletions.ofKind(resources, "ResourceSet").map((set) => require_deletions.expandSet(this.context, set, resources)));
+			const isAbove = (by, id) => by !== void 0 && (require_group_by.idKey(by.id) === require_group_by.idKey(id) || isAbove(by.emitted?.by, id));
+			return require_deletions.renderable([...resources, ...sets.flatMap((set) => set.resources)]).filter(({ id, emitted }) => !isAbove(emitted?.by, id));
 		});
 	}
 	async releases(kustomizations = this.#mayYield("HelmRelease", "FluxInstance")) {
-		return Promise.all(require_rules.renderable(await require_rules.resourcesOf(kustomizations)).map((resource) => this.targetOf(resource)));
+		return Promise.all(require_deletions.renderable(await require_deletions.resourcesOf(kustomizations)).map((resource) => this.targetOf(resource)));
 	}
 	#mayYield(...kinds) {
 		return this.graph.kustomizations.filter(({ inputIndex }) => inputIndex.hasRemotes || kinds.some((kind) => inputIndex.mayYield(kind)));
@@ -1455,8 +1492,8 @@ var Cluster = class Cluster {
 		const tiers = [async () => (await this.releases(likely)).filter(({ id }) => isNamed(id.name)), async () => (await this.releases(holders)).filter(({ id, object }) => isNamed(JSON.stringify([
 			id.name,
 			id.namespace,
-			require_format.valueAt(object, "spec", "chart"),
-			require_format.valueAt(object, "spec", "chartRef")
+			require_group_by.valueAt(object, "spec", "chart"),
+			require_group_by.valueAt(object, "spec", "chartRef")
 		])))];
 		for (const tier of hints.length > 0 ? tiers : []) {
 			const { items } = await this.#search(await tier(), wanted);
@@ -1468,9 +1505,9 @@ var Cluster = class Cluster {
 		const { items, gaps } = await this.#search(await this.releases(holders), wanted);
 		if (hints.length === 0 || items.length === 0) this.graph.needEverything();
 		const builds = [...holders, ...this.graph.skipped].map(async ({ object, build }) => {
-			const reason = require_rules.unreadOf((await build()).failures);
+			const reason = require_deletions.unreadOf((await build()).failures);
 			return reason ? [{
-				target: require_format.idOf(object),
+				target: require_group_by.idOf(object),
 				reason
 			}] : [];
 		});
@@ -1494,13 +1531,13 @@ var Cluster = class Cluster {
 			const emitted = [];
 			for (const { target, summary, result } of results) {
 				const children = await this.emittedBy(result);
-				const isPastLimit = children.length > 0 && (depth >= require_format.LIMITS.emittedDepth || emitted.length + children.length > require_format.LIMITS.emittedReleases);
-				const reason = isPastLimit ? "unknown" : summary.unread ?? require_rules.unreadOf(result?.failures ?? []);
+				const isPastLimit = children.length > 0 && (depth >= require_js_yaml.LIMITS.emittedDepth || emitted.length + children.length > require_js_yaml.LIMITS.emittedReleases);
+				const reason = isPastLimit ? "unknown" : summary.unread ?? require_deletions.unreadOf(result?.failures ?? []);
 				if (reason) gaps.push({
 					target: target.id,
 					reason
 				});
-				if (result && wanted(summary)) items.push(...require_rules.installedBy(result));
+				if (result && wanted(summary)) items.push(...require_deletions.installedBy(result));
 				if (!isPastLimit) emitted.push(...children);
 			}
 			level = await Promise.all(emitted.map((resource) => this.targetOf(resource)));
@@ -1511,6 +1548,37 @@ var Cluster = class Cluster {
 		};
 	}
 };
+// src/flux/comments.ts
+const COMMENT = /(?:^| )#(?!.*\$schema| *\{)[^\p{C}\p{Zl}\p{Zp}\uFFFD]*$/gmu;
+function withoutComments(text) {
+	return text.replace(COMMENT, "").split("\n").map((line) => line.replace(/(?<! ) *\r?$/, "")).filter(Boolean).join("\n");
+}
+const unendedLine = (text) => text.slice(text.lastIndexOf("\n") + 1);
+function differsInComments(before, after) {
+	if (withoutComments(before) !== withoutComments(after) || unendedLine(before) !== unendedLine(after)) return false;
+	const [earlier, later] = [before, after].map((text) => require_group_by.tryParseYaml(text, "lenient"));
+	return !(earlier instanceof Error) && (0, node_util.isDeepStrictEqual)(earlier, later);
+}
+function generatorInputs({ files }) {
+	const inputs = new Set();
+	for (const file of files.paths) {
+		const isKustomization = require_group_by.KUSTOMIZATION_NAMES.includes(require_group_by.nameOf(file));
+		const content = isKustomization || require_group_by.isYaml(file) ? require_group_by.tryRead(files, file) : void 0;
+		if (!content || !/generator/i.test(require_group_by.textOf(content))) continue;
+		if ([...require_group_by.kindsOf(content)].some((kind) => kind.endsWith("Generator"))) return void 0;
+		const kustomization = isKustomization ? require_deletions.readKustomization(content) : {};
+		for (const { reference, role } of require_group_by.referencesIn(kustomization instanceof Error ? {} : kustomization)) {
+			if (role === "plugin") return void 0;
+			if (require_group_by.isText(role)) inputs.add(require_group_by.resolveWithin(require_group_by.folderOf(file), reference) ?? "");
+		}
+	}
+	return inputs;
+}
+function withoutCommentEdits(base, head, changed) {
+	const asText = require_group_by.once(() => generatorInputs(head));
+	const isCommentEdit = (file) => require_group_by.isYaml(file) && base.files.has(file) && head.files.has(file) && require_group_by.kindsOf(require_group_by.tryRead(head.files, file)).size > 0 && differsInComments(require_group_by.tryRead(base.files, file).toString(), require_group_by.tryRead(head.files, file).toString()) && require_format.chartFoldersAbove(head, file).length === 0 && asText()?.has(file) === false;
+	return changed.filter((file) => !isCommentEdit(file));
+}
 // src/check/ends.ts
 function pairKustomizations({ base, head }) {
 	return [...new Set([...head.parts.byName.keys(), ...base?.parts.byName.keys() ?? []])].map((name) => {
@@ -1541,33 +1609,39 @@ async function walkAgain(context, graphs, parts) {
 		head
 	};
 }
+function followToo(context, graphs, names) {
+	const follows = (object) => names === "all" || names.includes(require_group_by.identityOf(object)) || graphs.head.parts.follows?.(object) === true;
+	return walkAgain(context, graphs, { follows });
+}
 async function unfollowed(graph, among) {
 	const leadsOn = async (each) => {
 		const { deferred, inputIndex, object, build } = each;
 		if (graph?.parts.follows?.(object)) return false;
 		if (deferred || !inputIndex.hasRemotes || inputIndex.mayYieldKustomizations) return Boolean(deferred);
-		return require_rules.ofKind((await build()).resources, "Kustomization").length > 0;
+		return require_deletions.ofKind((await build()).resources, "Kustomization").length > 0;
 	};
 	const answers = await Promise.all(among.map(leadsOn));
-	return among.filter((_, index) => answers[index]).map(({ object }) => require_format.identityOf(object));
+	return among.filter((_, index) => answers[index]).map(({ object }) => require_group_by.identityOf(object));
 }
 async function followEdited(context, graphs, wanted) {
 	const pairs = pairKustomizations(graphs).filter(({ changed }) => changed);
-	const editedAt = (end) => unfollowed(graphs[end], atEnd(end, pairs).filter((each) => wanted(require_rules.kustomizationTarget(each))));
+	const editedAt = (end) => unfollowed(graphs[end], atEnd(end, pairs).filter((each) => wanted(require_deletions.kustomizationTarget(each))));
 	const edited = (await Promise.all([editedAt("base"), editedAt("head")])).flat();
 	if (edited.length === 0) return graphs;
-	const follows = (object) => context.whole || edited.includes(require_format.identityOf(object)) || graphs.head.parts.follows?.(object) === true;
-	return followEdited(context, await walkAgain(context, graphs, { follows }), wanted);
+	return followEdited(context, await followToo(context, graphs, context.whole ? "all" : edited), wanted);
 }
 async function followDemanded(context, graphs) {
 	const asked = [graphs.head, graphs.base].flatMap((graph) => graph?.parts.demand.everything ? graph : []);
-	return (await Promise.all(asked.map((graph) => unfollowed(graph, [...graph.parts.byName.values()])))).flat().length > 0 ? walkAgain(context, graphs, { follows: () => true }) : void 0;
+	if ((await Promise.all(asked.map((graph) => unfollowed(graph, [...graph.parts.byName.values()])))).flat().length > 0) return followToo(context, graphs, "all");
+	const { deferred, parts } = graphs.head;
+	const some = deferred.map(({ object }) => require_group_by.identityOf(object)).filter((name) => parts.demand.some?.has(name));
+	return some.length > 0 ? followToo(context, graphs, some) : void 0;
 }
 async function followRendered(context, graphs, rendered) {
-	const lacking = ({ parts }, found) => found.filter(({ id }) => !parts.byName.has(require_format.idKey(id)) && !parts.rendered?.some((each) => require_format.idKey(each.id) === require_format.idKey(id)));
+	const lacking = ({ parts }, found) => found.filter(({ id }) => !parts.byName.has(require_group_by.idKey(id)) && !parts.rendered?.some((each) => require_group_by.idKey(each.id) === require_group_by.idKey(id)));
 	const [base, head] = [graphs.base ? lacking(graphs.base, rendered.base) : [], lacking(graphs.head, rendered.head)];
 	if (base.length + head.length === 0) return void 0;
-	const extended = ({ parts }, added) => new require_rules.KustomizationGraph({
+	const extended = ({ parts }, added) => new require_deletions.KustomizationGraph({
 		...parts,
 		rendered: [...parts.rendered ?? [], ...added]
 	});
@@ -1584,10 +1658,9 @@ async function withFleet({ options, runtime }, change) {
 		url,
 		revision: revision ?? ""
 	});
-	if (answer.kind !== "found") throw new require_format.FleetError(`The fleet could not be fetched. ${answer.reason}`);
+	if (answer.kind !== "found") throw new require_js_yaml.FleetError(`The fleet could not be fetched. ${answer.reason}`);
 	const tree = {
-		files: answer.value.files,
-		submodules: new Map(),
+		...answer.value,
 		foreign: true
 	};
 	const home = {
@@ -1599,25 +1672,18 @@ async function withFleet({ options, runtime }, change) {
 		file: require_format.CONFIG_FILE,
 		flags: change.config.flags
 	});
-	if (!theirs) throw new require_format.FleetError(`The fleet's ${require_format.CONFIG_FILE} is not valid for this version.`);
+	if (!theirs) throw new require_js_yaml.FleetError(`The fleet's ${require_format.CONFIG_FILE} is not valid for this version.`);
 	const { rules: _rules, waivers: _waivers, ...shared } = theirs;
 	const merged = (own) => ({
-		...shared,
-		...own,
-		variables: {
-			...shared.variables,
-			...own.variables
-		},
-		external: [...shared.external ?? [], ...own.external ?? []],
-		schemas: [...own.schemas ?? [], ...shared.schemas ?? []],
-		clusters: (own.clusters.length > 0 ? own : shared).clusters.map((cluster) => ({
-			...shared.clusters.find(({ path }) => path === cluster.path),
-			...cluster
-		}))
+		...require_format.layered(shared, own),
+		clusters: (own.clusters.length > 0 ? own : shared).clusters.map(({ path }) => {
+			const entryIn = ({ clusters }) => clusters.find((cluster) => cluster.path === path) ?? { path };
+			return require_format.layered(entryIn(shared), entryIn(own));
+		})
 	});
 	const config = merged(change.config);
-	const absent = config.clusters.find(({ path }) => path !== "." && !require_format.isFolder(tree.files, path));
-	if (absent) throw new require_format.UsageError(`The cluster folder ${absent.path} does not exist in the fleet.`);
+	const absent = config.clusters.find(({ path }) => path !== "." && !require_group_by.isFolder(tree.files, path));
+	if (absent) throw new require_js_yaml.UsageError(`The cluster folder ${absent.path} does not exist in the fleet.`);
 	return {
 		...change,
 		fleet: {
@@ -1638,10 +1704,10 @@ async function clustersOfFleet(context, change, fleet) {
 		config,
 		deployed: true
 	};
-	const { clusters } = await require_discover.discover({
+	const { clusters } = await require_discover.discover(require_discover.walkerOf({
 		...context,
 		home: fleet.home
-	}, asOwn);
+	}, asOwn));
 	const all = await Promise.all(clusters.map(async ({ parts, path }) => {
 		const walk = (tree, own, base) => require_discover.walkCluster(context, {
 			tree,
@@ -1660,35 +1726,204 @@ async function clustersOfFleet(context, change, fleet) {
 			head: await walk(change.head, config, base)
 		};
 	}));
-	const naming = async (candidates) => {
-		const sources = await Promise.all(candidates.map(({ head }) => head.all("GitRepository")));
-		return candidates.filter(({ head }, index) => sources[index]?.some(({ id, object }) => require_rules.ownArtifact(head.parts, home, id, object)?.repoPath("") !== void 0));
-	};
-	let found = await naming(all);
-	if (found.length === 0) found = await naming(await Promise.all(all.map((graphs) => walkAgain(context, graphs, { follows: () => true }))));
+	const found = await withSourceFor(home, all);
 	if (found.length > 0) return found;
-	const own = home.urls[0] ? `the URL of this repository, ${require_rules.quoteUrl(home.urls[0])}` : "a known URL: this checkout has no remote origin";
-	throw new require_format.FleetError(`No GitRepository in the fleet's clusters has ${own}.`);
+	const nested = await withSourceFor(home, await Promise.all(all.map((graphs) => followToo(context, graphs, "all"))));
+	if (nested.length > 0) return nested;
+	const own = home.urls[0] ? `the URL of this repository, ${require_deletions.quoteUrl(home.urls[0])}` : "a known URL: this checkout has no remote origin";
+	throw new require_js_yaml.FleetError(`No GitRepository in the fleet's clusters has ${own}.`);
+}
+async function withSourceFor(home, clusters) {
+	const sources = await Promise.all(clusters.map(({ head }) => head.all("GitRepository")));
+	return clusters.filter(({ head }, index) => sources[index]?.some(({ id, object }) => require_deletions.ownArtifact(head.parts, home, id, object)?.repoPath("") !== void 0));
+}
+function isOwn({ artifact, plan, resource }) {
+	return artifact.repoPath(plan.file) !== void 0 || resource !== void 0 && isOwn(resource.kustomization);
 }
 function isTenants(target) {
-	const isOwn = (each) => each !== void 0 && (each.artifact.repoPath(each.plan.file) !== void 0 || isOwn(each.resource?.kustomization));
-	const chart = target.kind === "HelmRelease" ? require_rules.localChart(target.inputs.supply) : void 0;
+	const chart = target.kind === "HelmRelease" ? require_deletions.localChart(target.inputs.supply) : void 0;
 	return isOwn(target.kustomization) || Boolean(chart?.files.some((file) => chart.artifact.repoPath(file)));
 }
+// src/check/scope.ts
+const INPUT_KINDS = [...new Set(require_deletions.RELEASE_INPUT_KINDS.flatMap(require_deletions.kindsProviding))];
+async function kustomizationsInScope(graphs, files, unread) {
+	const { base, head } = graphs;
+	const pairs = pairKustomizations(graphs);
+	const scope = new Set(pairs.filter(({ changed }) => changed));
+	if (!base || scope.size === pairs.length) return pairs;
+	const charts = changedCharts([base.parts.tree, head.parts.tree], files);
+	const manifests = new Set(atEnd("head", [...scope]).flatMap(require_discover.manifestsReadBy));
+	const mayBeValues = files.filter((file) => !manifests.has(file)).map(require_group_by.nameOf);
+	const readsChangedFiles = (kustomization) => {
+		const { inputIndex, variables } = kustomization;
+		return inputIndex.mentions("ExternalArtifact") || mayBeValues.includes(".sourceignore") && inputIndex.mentions("GitRepository") || charts.some((chart) => require_deletions.mayReferTo(kustomization, chart)) || inputIndex.mentions("valuesFiles") && mayBeValues.some((name) => variables.active || require_deletions.mayReferTo(kustomization, name));
+	};
+	const holdsReleases = ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("HelmChart");
+	const inputs = await changedInputs([...scope]);
+	const mayBeIncluded = charts.length > 0 || inputs.some(({ kind }) => kind === "GitRepository");
+	let names = [...inputs, ...mayBeIncluded ? await includingSources(head) : []].map(require_deletions.providedName);
+	for (let first = true; first || names.length > 0; first = false) {
+		const isReached = (each) => holdsReleases(each) && (first && readsChangedFiles(each) || names.some((name) => require_deletions.mayReferTo(each, name)));
+		const reached = pairs.filter((pair) => !scope.has(pair) && pair.head && isReached(pair.head));
+		for (const pair of reached) scope.add(pair);
+		const passing = atEnd("head", first ? [...scope] : reached).filter(({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmChart"));
+		names = require_deletions.ofKind(await require_deletions.resourcesOf(passing), "HelmChart").map(require_deletions.providedName);
+	}
+	const isInScope = await Promise.all(pairs.map((pair) => scope.has(pair) || pair.head && mayHide(pair.head, unread)));
+	return pairs.filter((_, index) => isInScope[index]);
+}
+async function includingSources(graph) {
+	return (await graph.all("GitRepository", (index) => index.matches(/\binclude["']?:/))).filter(({ object }) => require_group_by.includedFolders(object).length > 0);
+}
+async function mayHide({ inputIndex, plan, artifact, skipped, build }, unread) {
+	if (unread.length === 0) return false;
+	if (skipped) return !["foreign-source", "revision-missing"].includes(skipped.kind);
+	const isAbove = unread.some((file) => require_group_by.isWithin(file, artifact.repoPath(plan.folder) ?? "\0"));
+	return (inputIndex.mayYieldKustomizations || isAbove && plan.closure.flaws.some(({ kind }) => kind !== "missing")) && (await build()).failed;
+}
+function unreadManifests({ base, head, files }, graphs) {
+	const read = base ? graphs.map(require_discover.filesReadBy) : [];
+	return files.filter((file) => require_group_by.isYaml(file) && head.files.has(file) && !read.some((each) => each.has(file)) && require_group_by.kindsOf(require_group_by.tryRead(head.files, file)).size > 0);
+}
+function editsUnapplied({ base, head, files }, clusters) {
+	const read = clusters.flatMap(({ graphs }) => [graphs.head, graphs.base ?? []].flat().map(require_discover.filesReadBy));
+	const isInput = (file, { files: all }) => require_group_by.isYaml(file) && all.has(file) && require_group_by.kindsOf(require_group_by.tryRead(all, file)).size > 0 || require_group_by.foldersAbove(file).flatMap((folder) => require_group_by.kustomizationIn(all, folder) ?? []).some((listing) => listing === file || require_group_by.textOf(require_group_by.tryRead(all, listing)).includes(require_group_by.nameOf(file)));
+	return files.some((file) => !read.some((each) => each.has(file)) && [head, base ?? head].some((tree) => isInput(file, tree)));
+}
+async function changedInputs(pairs) {
+	const inputsAt = async (end) => {
+		const resources = await require_deletions.resourcesOf(atEnd(end, pairs.filter(({ changed }) => changed)));
+		const versionOf = ({ id, object, text }) => id.group === "source.toolkit.fluxcd.io" ? JSON.stringify(require_deletions.renderingFields(require_group_by.fieldsAt(object, "spec"))) : text;
+		return new Map(INPUT_KINDS.flatMap((kind) => require_deletions.ofKind(resources, kind)).map((input) => [`${require_group_by.idKey(input.id)}\n${versionOf(input)}`, input]));
+	};
+	const [before, after] = await Promise.all([inputsAt("base"), inputsAt("head")]);
+	return [...before, ...after].filter(([version]) => !(before.has(version) && after.has(version))).map(([, input]) => input);
+}
+function changedCharts(trees, changedFiles) {
+	const folders = trees.flatMap((tree) => changedFiles.flatMap((file) => require_format.chartFoldersAbove(tree, file)));
+	const isWhole = (file) => file.endsWith(".tgz") || trees.some(({ submodules }) => submodules.has(file));
+	const names = new Set([...folders, ...changedFiles.filter(isWhole)].map(require_group_by.nameOf));
+	if (names.size === 0) return [];
+	const declarations = trees.flatMap(({ files }) => files.paths.filter((file) => /^(Chart|requirements)\.(yaml|lock)$/.test(require_group_by.nameOf(file))).map((file) => ({
+		name: require_group_by.nameOf(require_group_by.folderOf(file)),
+		paths: require_group_by.textOf(files.read(file)).match(/file:\/\/\S*/g)?.join("\n")
+	})));
+	for (const changed of names) for (const { name, paths } of declarations) if (paths && (require_group_by.mentions(paths, changed) || /\.\.\/?["']?$/m.test(paths))) names.add(name);
+	return [...names];
+}
+// src/check/layout.ts
+async function mayBeIncomplete({ kustomizations, skipped }) {
+	const parents = kustomizations.filter(({ inputIndex }) => inputIndex.mayYieldKustomizations);
+	if (parents.some(({ inputIndex }) => inputIndex.hasRemotes)) return true;
+	if (skipped.some((each) => each.skipped?.kind === "path-variable")) return true;
+	return (await Promise.all(parents.map(({ build }) => build()))).some(({ failures }) => failures.length > 0);
+}
+async function layoutOfCluster(graph) {
+	const { deployed: _, ...start } = graph.parts.start;
+	const known = {
+		start,
+		reads: [...require_discover.filesReadBy(graph)]
+	};
+	if (graph.mayYield("ArtifactGenerator").length > 0 || await mayBeIncomplete(graph)) return {
+		...known,
+		beyond: "anything"
+	};
+	return graph.kustomizations.some(({ inputIndex }) => inputIndex.mentions("valuesFiles")) ? {
+		...known,
+		beyond: "values"
+	} : known;
+}
+async function layoutOf(clusters) {
+	return {
+		clusters: await Promise.all(clusters.map(layoutOfCluster)),
+		manifests: [...new Set(clusters.flatMap(({ kustomizations }) => kustomizations.flatMap(require_discover.manifestsReadBy)))]
+	};
+}
+function clustersReached(layout, { head, files }) {
+	if (layout.clusters.some(({ start }) => start.plain)) return void 0;
+	const changed = new Set(files);
+	const read = new Set(layout.clusters.flatMap(({ reads }) => reads.filter((file) => changed.has(file))));
+	const unread = files.filter((file) => !read.has(file));
+	if (require_format.canMatter(head, unread)) return void 0;
+	const manifests = new Set(layout.manifests);
+	const mayBeValues = files.some((file) => !manifests.has(file));
+	return layout.clusters.filter(({ reads, beyond }) => beyond === "anything" || beyond === "values" && mayBeValues || reads.some((file) => changed.has(file)));
+}
+async function haveSameLayout({ base, head }) {
+	const [before, after] = await Promise.all([layoutOf([base]), layoutOf([head])]);
+	return JSON.stringify(before) === JSON.stringify(after);
+}
+function mayKeepLayout({ base, head, files, baseConfig }) {
+	if (!base || baseConfig || changedCharts([base, head], files).length > 0) return false;
+	const isOrdinary = (tree, file) => {
+		if (!tree.files.has(file) || require_group_by.nameOf(file) === ".sourceignore") return false;
+		const text = require_group_by.textOf(require_group_by.tryRead(tree.files, file));
+		return !text.includes("kustomize.toolkit.fluxcd.io/v") && !/\bsync["']?:/.test(text);
+	};
+	return files.every((file) => isOrdinary(base, file) && isOrdinary(head, file));
+}
+var Layouts = class {
+	#cache;
+	#change;
+	constructor(cache, change) {
+		this.#cache = cache;
+		this.#change = change;
+	}
+	#key(tree) {
+		const { config, home } = this.#change;
+		const branches = [...new Set(home.branches)].sort();
+		const id = tree.id?.();
+		return id && `layout:${require_group_by.digestOf([id, JSON.stringify([config, {
+			...home,
+			branches
+		}])])}`;
+	}
+	#put(tree, layout) {
+		const key = layout.clusters.length > 1 && this.#key(tree);
+		if (key) this.#cache.put(key, JSON.stringify(layout));
+	}
+	async keep(tree, { clusters }) {
+		if (clusters.length > 1) this.#put(tree, await layoutOf(clusters));
+	}
+	async walkReached(walkers, discoverHead) {
+		const key = this.#key(walkers.base.tree);
+		const cached = key && this.#cache.get(key);
+		const layout = cached ? JSON.parse(cached.toString()) : await layoutOf((await discoverHead()).clusters);
+		const reached = clustersReached(layout, this.#change);
+		if (!reached) return void 0;
+		const graphs = await Promise.all(reached.map(async ({ start }) => {
+			const [base, head] = await Promise.all([walkers.base.walk(start), walkers.head.walk(start)]);
+			return {
+				base,
+				head
+			};
+		}));
+		if (!graphs.every(({ head }, index) => String([...require_discover.filesReadBy(head)]) === String(reached[index]?.reads)) || (await Promise.all(graphs.map(haveSameLayout))).includes(false)) return void 0;
+		this.#put(walkers.head.tree, layout);
+		if (!cached) this.#put(walkers.base.tree, layout);
+		return {
+			graphs,
+			leftOut: layout.clusters.length - reached.length
+		};
+	}
+};
 // src/check/discover.ts
-async function discoverClusters(context, change, wanted = () => true) {
+const MANY_CLUSTERS = 5;
+async function discoverClusters(context, change, wanted = () => true, all = false) {
 	context.progress("Reading the repository");
 	const { config, baseConfig = config } = change;
+	let others;
 	const pair = (graphs, vanished) => ({
 		graphs,
 		vanished,
+		others,
 		isNew: change.base !== void 0 && !graphs.base,
 		widen: async (rendered) => {
 			if (vanished) return void 0;
 			const wider = await followRendered(context, graphs, rendered) ?? await followDemanded(context, graphs);
 			return wider && follow(wider);
 		},
-		open: require_format.once(async () => {
+		open: require_group_by.once(async () => {
 			const [now, earlier] = await Promise.all([Cluster.open(context, graphs.head, config, graphs.base), graphs.base && Cluster.open(context, graphs.base, baseConfig)]);
 			return {
 				head: now,
@@ -1703,7 +1938,10 @@ async function discoverClusters(context, change, wanted = () => true) {
 		path,
 		root
 	}));
-	const before = change.base && require_discover.discover(context, {
+	const files = change.base ? withoutCommentEdits(change.base, change.head, change.files) : change.files;
+	if (files.length < change.files.length && !require_format.canMatter(change.head, files, change.base)) return [];
+	const isNarrow = !all && mayKeepLayout(change);
+	const atBase = change.base && require_discover.walkerOf(context, {
 		tree: change.base,
 		config: {
 			...baseConfig,
@@ -1711,11 +1949,28 @@ async function discoverClusters(context, change, wanted = () => true) {
 		},
 		deployed: true
 	});
-	const [base, head] = await Promise.all([before, require_discover.discover(context, {
+	const before = atBase && require_group_by.once(() => require_discover.discover(atBase));
+	const atHead = require_discover.walkerOf(context, {
 		tree: change.head,
 		config
-	}, before)]);
-	const named = (fleet, { path }) => fleet?.clusters.find((other) => other.path === path);
+	}, async (start) => isNarrow ? atBase?.walk(start) : require_discover.clusterAt(await before?.(), start.path));
+	const after = require_group_by.once(() => require_discover.discover(atHead, before));
+	const outlined = () => require_discover.countLikelyClusters(atHead) < MANY_CLUSTERS ? after() : require_discover.discover(require_discover.walkerOf(require_discover.outlining(context), {
+		tree: change.head,
+		config
+	}), before);
+	const layouts = new Layouts(context.runtime.cache, change);
+	const reached = isNarrow && atBase && await layouts.walkReached({
+		base: atBase,
+		head: atHead
+	}, outlined);
+	if (reached) {
+		if (reached.leftOut > 0) others = { needed: false };
+		return Promise.all(reached.graphs.map(follow));
+	}
+	const [base, head] = await Promise.all([before?.(), after()]);
+	await layouts.keep(change.head, head);
+	const named = (fleet, { path }) => require_discover.clusterAt(fleet, path);
 	const removed = base?.clusters.filter((graph) => !named(head, graph)) ?? [];
 	const added = head.clusters.filter((graph) => !named(base, graph));
 	const renamed = removed.length === 1 && added.length === 1 ? removed[0] : void 0;
@@ -1723,7 +1978,7 @@ async function discoverClusters(context, change, wanted = () => true) {
 		head: graph,
 		base: named(base, graph) ?? renamed
 	}))), ...removed.filter(({ path }) => path !== ".").map((graph) => pair({
-		head: new require_rules.KustomizationGraph({
+		head: new require_deletions.KustomizationGraph({
 			...graph.parts,
 			byName: new Map()
 		}),
@@ -1735,10 +1990,11 @@ async function* openClusters(clusters, end) {
 		const cluster = (await open())[end];
 		if (cluster) yield cluster;
 	}
+	for (const { others } of clusters) if (others) others.needed = true;
 }
 // src/check/empty-variables.ts
 const MOST_VARIABLES = 3;
-const overlap = (a, b) => a.length > 0 && (require_format.startsWith(a, b) || require_format.startsWith(b, a));
+const overlap = (a, b) => a.length > 0 && (require_group_by.startsWith(a, b) || require_group_by.startsWith(b, a));
 function substitutedFor(diagnostic) {
 	const { at, target, reportedOn } = diagnostic;
 	if (!target?.head || at.kind === "input" && at.text !== void 0) return [];
@@ -1748,7 +2004,7 @@ function substitutedFor(diagnostic) {
 		...reportedOn ? [reportedOn] : [],
 		...at.kind === "input" ? [at.object] : []
 	];
-	const named = resources.filter((each) => ids.some((id) => id.kind === each.kind && require_format.idKey(id) === require_format.idKey(each.id)));
+	const named = resources.filter((each) => ids.some((id) => id.kind === each.kind && require_group_by.idKey(id) === require_group_by.idKey(each.id)));
 	const withMakers = (resource) => resource ? [resource, ...withMakers(resource.emitted?.by)] : [];
 	return [...new Set([
 		...named,
@@ -1758,11 +2014,11 @@ function substitutedFor(diagnostic) {
 }
 const keysInside = ({ written, name }) => written.split("\n").flatMap((line) => line.includes(`\${${name}`) && /^[\s-]*([\w.-]+):\s/.exec(line)?.[1] || []);
 function shows({ at, message, target }, resource, blank) {
-	const value = require_format.valueAt(resource.object, ...blank.path);
-	if (!blank.isSet && require_rules.holdsPlaceholder(value)) return false;
-	if ("object" in at && require_format.idKey(at.object) === require_format.idKey(resource.id) && at.path.length > 0) return overlap(at.path, blank.path);
+	const value = require_group_by.valueAt(resource.object, ...blank.path);
+	if (!blank.isSet && require_deletions.holdsPlaceholder(value)) return false;
+	if ("object" in at && require_group_by.idKey(at.object) === require_group_by.idKey(resource.id) && at.path.length > 0) return overlap(at.path, blank.path);
 	if (at.kind === "field" && resource === target?.head?.target.resource && overlap(at.path, blank.path)) return true;
-	const result = String(require_format.valueAt(require_format.redactedOf(resource), ...blank.path) ?? "");
+	const result = String(require_group_by.valueAt(require_group_by.redactedOf(resource), ...blank.path) ?? "");
 	const isValues = blank.path[1] === "values" || blank.path[0] === "data";
 	const keys = blank.path[0] === "data" ? keysInside(blank) : blank.path.slice(2).filter((key) => typeof key === "string").slice(-2);
 	const words = [
@@ -1771,16 +2027,56 @@ function shows({ at, message, target }, resource, blank) {
 		at.kind === "chart" ? at.values.join() : ""
 	].join("\n");
 	const isInChart = at.kind === "object" || at.kind === "chart";
-	return result.length > 2 && require_format.mentions(message, result) || isValues && isInChart && keys.some((key) => require_format.mentions(words, key));
+	return result.length > 2 && require_group_by.mentions(message, result) || isValues && isInChart && keys.some((key) => require_group_by.mentions(words, key));
 }
 function emptyVariablesBehind(diagnostic) {
 	const sentences = new Map();
 	for (const resource of substitutedFor(diagnostic)) for (const blank of require_rules.blanksIn(resource)) {
 		const { name, isSet, path } = blank;
 		if (sentences.has(name) || !shows(diagnostic, resource, blank)) continue;
-		sentences.set(name, `The variable ${name} is ${isSet ? "empty" : "not set"}, and leaves nothing in ${require_format.quote(require_format.describePath(path))} of ${require_format.describeId(resource.id)}.`);
+		sentences.set(name, `The variable ${name} is ${isSet ? "empty" : "not set"}, and leaves nothing in ${require_group_by.quote(require_group_by.describePath(path))} of ${require_group_by.describeId(resource.id)}.`);
 	}
-	return ["", ...[...sentences.values()].slice(0, MOST_VARIABLES)].join("\n");
+	return [...sentences.values()].slice(0, MOST_VARIABLES);
+}
+// src/check/random-names.ts
+const WORD = /[a-z0-9]{3,}/gi;
+const TIMESTAMP = /^\d{8,}$/;
+async function randomWords(result, text) {
+	const chart = result?.chart;
+	if (!chart?.traits.volatile || !result) return [];
+	const wordsIn = (names) => new Set(names.join(" ").match(WORD));
+	const namesOf = ({ resources }) => resources.map(({ id }) => id.name);
+	const suspects = [...wordsIn(namesOf(result).filter((name) => text.includes(name)))].filter((word) => {
+		const spells = (input) => new RegExp(`\\b${word}\\b`).test(input);
+		return !spells(JSON.stringify([result.owner, result.values])) && !chart.files.paths.some((file) => spells(require_group_by.textOf(chart.files.read(file))));
+	});
+	const again = suspects.length > 0 && await require_deletions.renderAgain(result);
+	const steady = again && wordsIn(namesOf(again));
+	return suspects.filter((word) => steady && (!steady.has(word) || chart.traits.clock && TIMESTAMP.test(word)));
+}
+async function withoutRandomNames(diagnostic) {
+	const { target, key, parts, message, fix } = diagnostic;
+	const text = [
+		key,
+		parts,
+		message,
+		fix
+	].join(" ");
+	const words = (await Promise.all([target?.head, target?.base].map((end) => randomWords(end, text)))).flat();
+	if (words.length === 0) return diagnostic;
+	const steady = (given) => given.replace(WORD, (word) => words.includes(word) ? require_deletions.RANDOM : word);
+	const steadyParts = parts && [...new Set(parts.map(steady))].sort();
+	return {
+		...diagnostic,
+		key: parts && steadyParts && key === require_rules.keyOfParts(parts) ? require_rules.keyOfParts(steadyParts) : steady(key),
+		parts: steadyParts,
+		objects: require_rules.objectsOf(diagnostic).map((id) => ({
+			...id,
+			name: steady(id.name)
+		})),
+		message: steady(message),
+		fix: steady(fix)
+	};
 }
 // src/check/run-rules.ts
 async function runRules(change, { config, renderOnly }) {
@@ -1788,7 +2084,7 @@ async function runRules(change, { config, renderOnly }) {
 		const checks = [rule.checkRender, renderOnly ? void 0 : rule.check].flatMap((check) => check ?? []);
 		return (await require_rules.combine(...checks)(change)).map((init) => require_rules.diagnose(rule, init));
 	});
-	return (await Promise.all(found)).flat();
+	return Promise.all((await Promise.all(found)).flat().map(withoutRandomNames));
 }
 function prefetchFor(target, ends) {
 	const { config, context } = ends.head;
@@ -1821,19 +2117,20 @@ async function confirm(change, diagnostics, scope) {
 	const compared = tested.map(async (diagnostic) => {
 		const { target } = diagnostic;
 		if (!target?.head) return [diagnostic];
-		const earlier = await require_format.memoize(atBase, target, () => diagnosticsAtBase(change, target, tested, scope));
-		const preexisting = diagnostic.preexisting || change.base !== void 0 && isAmong$1(diagnostic, earlier, change.base, change.head, !require_rules.isJudgedAnew(change, target));
-		const isUnread = target.head.failures.some(require_rules.isUnreachable) && assumed(diagnostic, "absent").length === 0;
+		const earlier = await require_group_by.memoize(atBase, target, () => diagnosticsAtBase(change, target, tested, scope));
+		const preexisting = diagnostic.preexisting || change.base !== void 0 && isAmong$1(diagnostic, earlier, change.base, change.head, !require_deletions.isJudgedAnew(change, target));
+		const isUnread = target.head.failures.some(require_deletions.isUnreachable) && assumed(diagnostic, "absent").length === 0;
 		if (target.dependent && (preexisting || isUnread)) return [];
 		const wasCertain = earlier.some((each) => each.rule === diagnostic.rule && each.severity === diagnostic.severity);
 		const isDeferred = diagnostic.blocking && !isOpen(diagnostic) && startsNothing(target);
 		const blocking = diagnostic.blocking && !(isDeferred && preexisting && wasCertain);
-		const when = isDeferred && target.head.rendered ? "\nThis edit starts no upgrade, so it is the next upgrade that meets this." : "";
+		const message = require_rules.sentences(diagnostic.message, ...emptyVariablesBehind(diagnostic), whenItComes(diagnostic, target));
 		return [{
 			...diagnostic,
-			message: diagnostic.message + emptyVariablesBehind(diagnostic) + when,
+			message,
 			preexisting,
-			blocking
+			blocking,
+			worsened: preexisting && earlier.length > 0 && !wasCertain
 		}];
 	});
 	return dropCascading(change, (await Promise.all(compared)).flat(), scope.config);
@@ -1845,12 +2142,12 @@ async function testAssumptions(change, diagnostics, scope, end) {
 		if (!target) return [given];
 		let current = [testAsRendered(given, change.head, target.head ?? target.base)];
 		if (!target.head) return current;
-		const trial = require_format.memoize(trials, target, () => trialOf(change, target, scope, end, soughtIn(diagnostics, target)));
+		const trial = require_group_by.memoize(trials, target, () => trialOf(change, target, scope, end, soughtIn(diagnostics, target)));
 		for (const test of TESTS) current = (await Promise.all(current.map((each) => isOpen(each) ? each : test(each, trial)))).flat();
 		return current;
 	});
 	const byTarget = new Map();
-	for (const each of (await Promise.all(results)).flat()) require_format.memoize(byTarget, each.target, () => []).push(each);
+	for (const each of (await Promise.all(results)).flat()) require_group_by.memoize(byTarget, each.target, () => []).push(each);
 	return [...byTarget.values()].flatMap((own) => own.filter((each) => {
 		return !(isOpen(each) && own.find((other) => sameCause(each, other) && other.message === each.message) !== each) && !(each.fallback && own.some((other) => other.rule === each.rule && !other.fallback));
 	}));
@@ -1863,8 +2160,9 @@ function trialOf(change, target, scope, end, sought) {
 		change,
 		target,
 		files: scope.files,
+		pass: scope.clusters,
 		peers: () => openClusters(scope.clusters, end),
-		rerun: (atHead, atBase = {}) => require_format.memoize(reruns, JSON.stringify([atHead, atBase]), async () => {
+		rerun: (atHead, atBase = {}) => require_group_by.memoize(reruns, JSON.stringify([atHead, atBase]), async () => {
 			const [head, base] = await Promise.all([target.head.rerender(atHead), target.base?.rerender(atBase)]);
 			const variant = {
 				...target,
@@ -1886,32 +2184,38 @@ function trialOf(change, target, scope, end, sought) {
 		})
 	};
 }
-function startsNothing({ head, base, dependent }) {
-	if (dependent || head.target.kind !== "HelmRelease" || base?.target.kind !== "HelmRelease") return false;
+function keepsTriggers({ head, base }) {
+	if (head.target.kind !== "HelmRelease" || base?.target.kind !== "HelmRelease") return false;
 	const triggersOf = ({ object, inputs }) => [[
 		"values",
 		"valuesFrom",
 		"postRenderers",
 		"commonMetadata",
 		"suspend"
-	].map((field) => require_format.valueAt(object, "spec", field)), [require_rules.fingerprintOf(inputs), require_rules.releaseIdentity(object)]];
+	].map((field) => require_group_by.valueAt(object, "spec", field)), [require_deletions.fingerprintOf(inputs), require_deletions.releaseIdentity(object)]];
 	return (0, node_util.isDeepStrictEqual)(triggersOf(head.target), triggersOf(base.target));
+}
+const startsNothing = (target) => !target.dependent && keepsTriggers(target);
+function whenItComes(diagnostic, target) {
+	if (!diagnostic.blocking || isOpen(diagnostic) || !keepsTriggers(target)) return "";
+	if (!target.dependent && target.head.rendered) return "This edit starts no upgrade, so this happens only at the next one.";
+	return target.base?.rendered && assumed(diagnostic, "helm-error").length > 0 ? "This change starts no upgrade, so a running cluster fails only at the next one. A new cluster fails at once." : "";
 }
 async function diagnosticsAtBase(change, target, atHead, scope) {
 	if (!change.base || !target.base) return [];
 	const probe = atHead.some((each) => each.target === target && (assumed(each, "unshared-patch").length > 0 || isOpen(each)));
 	const head = await target.base.rerender({ probe });
 	const own = startsNothing(target) ? {
-		head: await require_rules.renderAgain(head) ?? head,
+		head: await require_deletions.renderAgain(head) ?? head,
 		base: head,
 		history: "existing"
 	} : {
 		head,
 		history: "unknown"
 	};
-	const renderedCrds = () => change.targets.flatMap(({ base }) => base ? require_rules.crdsAmong([...base.resources, ...base.crds]) : []);
+	const renderedCrds = () => change.targets.flatMap(({ base }) => base ? require_deletions.crdsAmong([...base.resources, ...base.crds]) : []);
 	const alone = {
-		...require_rules.clusterChange({
+		...require_deletions.clusterChange({
 			head: change.base,
 			targets: [{
 				...own,
@@ -1943,10 +2247,10 @@ const PUBLIC_FIELDS = [
 	"immutable"
 ];
 function withoutSecrets(resource) {
-	const twin = require_format.twinOf(resource);
-	if (!require_rules.isSecret(twin)) return twin;
-	const dummies = Object.entries(twin).filter(([key]) => !PUBLIC_FIELDS.includes(key)).map(([key, value]) => [key, require_format.mapLeaves(value, (leaf) => leaf === null ? leaf : key === "data" ? btoa(DUMMY) : DUMMY)]);
-	const { "kubectl.kubernetes.io/last-applied-configuration": _copy, ...annotations } = require_format.fieldsAt(twin.metadata, "annotations");
+	const twin = require_group_by.twinOf(resource);
+	if (!require_deletions.isSecret(twin)) return twin;
+	const dummies = Object.entries(twin).filter(([key]) => !PUBLIC_FIELDS.includes(key)).map(([key, value]) => [key, require_group_by.mapLeaves(value, (leaf) => leaf === null ? leaf : key === "data" ? btoa(DUMMY) : DUMMY)]);
+	const { "kubectl.kubernetes.io/last-applied-configuration": _copy, ...annotations } = require_group_by.fieldsAt(twin.metadata, "annotations");
 	return {
 		...twin,
 		...Object.fromEntries(dummies),
@@ -1959,18 +2263,18 @@ function withoutSecrets(resource) {
 function asSent(resource) {
 	const object = withoutSecrets(resource);
 	const by = resource.emitted?.by ?? resource.kustomization.resource;
-	const applier = by ? require_format.twinOf(by) : require_rules.applierOf(resource);
+	const applier = by ? require_group_by.twinOf(by) : require_deletions.applierOf(resource);
 	const { name, namespace = "" } = applier.metadata;
 	const adding = (field, added) => {
 		const own = object.metadata[field] ?? {};
-		return { [field]: require_format.isFields(own) ? {
+		return { [field]: require_group_by.isFields(own) ? {
 			...own,
 			...added
 		} : own };
 	};
 	if (applier.kind === "HelmRelease") {
-		if (require_format.isHook(object)) return object;
-		const release = require_rules.releaseIdentity(applier);
+		if (require_group_by.isHook(object)) return object;
+		const release = require_deletions.releaseIdentity(applier);
 		const metadata = {
 			...object.metadata,
 			...adding("labels", { "app.kubernetes.io/managed-by": "Helm" }),
@@ -2010,19 +2314,19 @@ const WORKLOADS = {
 };
 const accountName = (namespace, name) => `system:serviceaccount:${namespace}:${name}`;
 function podToSend(workload) {
-	const [owner, controller] = WORKLOADS[`${require_format.groupOf(workload)}/${workload.kind}`] ?? [];
-	const path = require_rules.podOf(workload)?.path;
-	const isIdle = require_format.valueAt(workload, "spec", "replicas") === 0 || require_format.valueAt(workload, "spec", "suspend") === true;
+	const [owner, controller] = WORKLOADS[`${require_group_by.groupOf(workload)}/${workload.kind}`] ?? [];
+	const path = require_deletions.podOf(workload)?.path;
+	const isIdle = require_group_by.valueAt(workload, "spec", "replicas") === 0 || require_group_by.valueAt(workload, "spec", "suspend") === true;
 	if (!owner || !controller || !path || isIdle) return void 0;
 	const { name, namespace } = workload.metadata;
 	const [apiVersion, kind] = owner.split(" ");
-	const spec = require_format.fieldsAt(workload, ...path, "spec");
-	const claims = require_format.listAt(workload, "spec", "volumeClaimTemplates").map((claim) => require_format.textAt(claim, "metadata", "name"));
-	const volumes = [...require_format.listAt(spec, "volumes").filter((volume) => !claims.includes(require_format.textAt(volume, "name"))), ...claims.map((claim) => ({
+	const spec = require_group_by.fieldsAt(workload, ...path, "spec");
+	const claims = require_group_by.listAt(workload, "spec", "volumeClaimTemplates").map((claim) => require_group_by.textAt(claim, "metadata", "name"));
+	const volumes = [...require_group_by.listAt(spec, "volumes").filter((volume) => !claims.includes(require_group_by.textAt(volume, "name"))), ...claims.map((claim) => ({
 		name: claim,
 		persistentVolumeClaim: { claimName: `${claim}-${name}-0` }
 	}))];
-	const { labels, annotations } = require_format.fieldsAt(workload, ...path, "metadata");
+	const { labels, annotations } = require_group_by.fieldsAt(workload, ...path, "metadata");
 	const ownerReferences = [{
 		apiVersion,
 		kind,
@@ -2052,9 +2356,9 @@ function podToSend(workload) {
 	};
 }
 function placeholderCrd(object, others) {
-	const [group, kind] = [require_format.groupOf(object), object.kind];
+	const [group, kind] = [require_group_by.groupOf(object), object.kind];
 	const plural = `${kind.toLowerCase().replace(/(?<=[^aeiou])y$/, "ie").replace(/(s|x|ch)$/, "$1e")}s`;
-	const versions = new Set([object, ...others].filter((each) => require_format.isKind(each, group, kind)).map(({ apiVersion }) => apiVersion.split("/")[1]));
+	const versions = new Set([object, ...others].filter((each) => require_group_by.isKind(each, group, kind)).map(({ apiVersion }) => apiVersion.split("/")[1]));
 	const schema = { openAPIV3Schema: {
 		type: "object",
 		"x-kubernetes-preserve-unknown-fields": true
@@ -2126,24 +2430,25 @@ const isPolicyPart = ({ group, kind }) => group === "admissionregistration.k8s.i
 const MAY_GUARD = /admission|\bpolic(y|ies)|quota|limit-?range|tenant|guardrail|\bchart"?: *"?\.*\//i;
 async function inGit({ head, targets }, { group, kind }) {
 	const isOne = (id) => id.kind === kind && id.group === group;
+	head.graph.needEverything();
 	const releases = await head.graph.all("HelmRelease", (index) => index.matches(MAY_GUARD));
 	const rendered = new Set(targets.map((each) => each.head.target.resource));
 	const likely = releases.filter((each) => !rendered.has(each) && MAY_GUARD.test(each.text));
 	return [
-		...await require_rules.resourcesOf(head.graph.mayYield(kind)),
-		...await require_rules.installedAmong(head, likely, isOne),
+		...await require_deletions.resourcesOf(head.graph.mayYield(kind)),
+		...await require_deletions.installedAmong(head, likely, isOne),
 		...targets.flatMap((each) => each.head.resources)
 	].filter((each) => each.kind === kind && isOne(each.id));
 }
 function paramKindOf(policy) {
-	const [apiVersion, kind] = ["apiVersion", "kind"].map((field) => require_format.textAt(policy, "spec", "paramKind", field));
+	const [apiVersion, kind] = ["apiVersion", "kind"].map((field) => require_group_by.textAt(policy, "spec", "paramKind", field));
 	return apiVersion && kind ? {
 		apiVersion,
 		kind,
-		group: require_format.groupOf({ apiVersion })
+		group: require_group_by.groupOf({ apiVersion })
 	} : void 0;
 }
-async function policiesOf(change, destination) {
+async function boundPolicies(change, destination) {
 	const find = (kind) => listIn(change, [kind], destination);
 	const found = (await listIn(change, POLICIES.map((kind) => ({
 		group: ADMISSION_GROUP,
@@ -2156,12 +2461,12 @@ async function policiesOf(change, destination) {
 			bindings: (await find({
 				group: ADMISSION_GROUP,
 				kind: `${policy.kind}Binding`
-			})).filter(({ object }) => require_format.textAt(object, "spec", "policyName") === policy.id.name).map((binding) => {
-				const reference = require_format.fieldsAt(binding.object, "spec", "paramRef");
-				const labels = Object.entries(require_format.fieldsAt(reference, "selector", "matchLabels"));
+			})).filter(({ object }) => require_group_by.textAt(object, "spec", "policyName") === policy.id.name).map((binding) => {
+				const reference = require_group_by.fieldsAt(binding.object, "spec", "paramRef");
+				const labels = Object.entries(require_group_by.fieldsAt(reference, "selector", "matchLabels"));
 				return {
 					binding,
-					params: candidates.filter(({ id, object }) => ["name", "namespace"].every((field) => !reference[field] || reference[field] === id[field]) && labels.every(([key, value]) => require_format.valueAt(object.metadata, "labels", key) === value))
+					params: candidates.filter(({ id, object }) => ["name", "namespace"].every((field) => !reference[field] || reference[field] === id[field]) && labels.every(([key, value]) => require_group_by.valueAt(object.metadata, "labels", key) === value))
 				};
 			})
 		};
@@ -2169,8 +2474,8 @@ async function policiesOf(change, destination) {
 	return (await Promise.all(found)).filter(({ bindings }) => bindings.length > 0);
 }
 async function listIn(change, kinds, destination) {
-	const here = (await Promise.all(kinds.map((kind) => inGit(change, kind)))).flat().filter((each) => destination === void 0 || require_rules.destinationOf(each) === destination);
-	return [...new Map(here.map((each) => [require_format.idKey(each.id), each])).values()];
+	const here = (await Promise.all(kinds.map((kind) => inGit(change, kind)))).flat().filter((each) => destination === void 0 || require_deletions.destinationOf(each) === destination);
+	return [...new Map(here.map((each) => [require_group_by.idKey(each.id), each])).values()];
 }
 const CONTROLLERS = {
 	Kustomization: "kustomize-controller",
@@ -2178,53 +2483,48 @@ const CONTROLLERS = {
 };
 async function accounts({ head: { graph } }) {
 	const [[instance], deployments] = await Promise.all([graph.all("FluxInstance"), graph.all("Deployment", (index) => index.likelyYields("Deployment", "kustomize-controller"))]);
-	const tenancy = require_format.fieldsAt(instance?.object, "spec", "cluster");
-	const tenant = tenancy.multitenant ? require_format.textAt(tenancy, "tenantDefaultServiceAccount") ?? "default" : void 0;
+	const tenancy = require_group_by.fieldsAt(instance?.object, "spec", "cluster");
+	const tenant = tenancy.multitenant ? require_group_by.textAt(tenancy, "tenantDefaultServiceAccount") ?? "default" : void 0;
 	return (resource) => {
-		const applier = require_rules.applierOf(resource);
+		const applier = require_deletions.applierOf(resource);
 		const controller = CONTROLLERS[applier.kind];
 		const deployment = deployments.find(({ id }) => id.name === controller);
-		const flags = require_format.listAt(deployment?.object, "spec", "template", "spec", "containers", 0, "args").join(" ");
+		const flags = require_group_by.listAt(deployment?.object, "spec", "template", "spec", "containers", 0, "args").join(" ");
 		const fallback = controller && (/--default-service-account[= ](\S+)/.exec(flags)?.[1] ?? tenant);
-		const account = require_format.textAt(applier, "spec", "serviceAccountName") ?? fallback;
+		const account = require_group_by.textAt(applier, "spec", "serviceAccountName") ?? fallback;
 		return (account ? accountName(applier.metadata.namespace ?? "default", account) : accountName((deployment ?? instance)?.id.namespace || "flux-system", controller ?? "flux-operator")).replace(/[^\w:.-]/g, "-");
 	};
 }
 async function admissionOf(change, destination, used) {
-	const core = (kinds) => listIn(change, kinds.map((kind) => ({
+	const limitKinds = LIMITS.map((kind) => ({
 		group: "",
 		kind
-	})), destination);
-	const [policies, limits, namespaces, notRun, userFor] = await Promise.all([
-		policiesOf(change, destination),
-		core(LIMITS),
-		core(["Namespace"]),
+	}));
+	const [policies, allLimits, notRun, userFor] = await Promise.all([
+		boundPolicies(change, destination),
+		listIn(change, limitKinds, destination),
 		listIn(change, NOT_RUN, destination),
 		accounts(change)
 	]);
-	const byName = new Map(namespaces.map((each) => [each.id.name, each]));
-	const readsLabels = policies.some(({ policy, bindings }) => [policy, ...bindings.map(({ binding }) => binding)].some(({ text }) => /namespace(Object|Selector)/.test(text)));
-	for (const name of readsLabels ? used : []) {
-		if (name === "" || byName.has(name)) continue;
-		const answer = await change.head.get({
-			group: "",
-			kind: "Namespace",
-			namespace: "",
-			name
-		});
-		if ("found" in answer && require_rules.destinationOf(answer.found) === destination) byName.set(name, answer.found);
-	}
+	const limits = allLimits.filter(({ id }) => used.has(id.namespace));
+	const guards = [...limits, ...policies.flatMap(({ policy, bindings }) => [policy, ...bindings.map(({ binding }) => binding)])];
+	const thorough = guards.length > 0 && [...guards, ...notRun].some(({ text }) => /namespace(Object|Selector)/.test(text));
+	const found = await Promise.all([...used].filter(Boolean).map((name) => require_rules.findNamespace(change, "head", {
+		name,
+		remote: destination,
+		thorough
+	})));
 	return {
 		policies,
-		limits: limits.filter(({ id }) => used.has(id.namespace)),
-		namespaces: byName,
+		limits,
+		namespaces: new Map(found.flatMap((each) => each ? [[each.id.name, each]] : [])),
 		notRun,
 		userFor
 	};
 }
 async function editedAdmission(change) {
-	const policies = await policiesOf(change);
-	const params = new Set(policies.flatMap(({ bindings }) => bindings.flatMap((each) => each.params.map(({ id }) => require_format.idKey(id)))));
+	const policies = await boundPolicies(change);
+	const params = new Set(policies.flatMap(({ bindings }) => bindings.flatMap((each) => each.params.map(({ id }) => require_group_by.idKey(id)))));
 	const { added, changed, removed } = change.resources();
 	const labelsOf = ({ object }) => object.metadata.labels;
 	const edited = changed.filter(({ base, head }) => head.kind !== "Namespace" || !(0, node_util.isDeepStrictEqual)(labelsOf(base), labelsOf(head)));
@@ -2233,35 +2533,35 @@ async function editedAdmission(change) {
 		...added,
 		...edited.map(({ head }) => head),
 		...defaulters
-	].filter(({ id }) => isPolicyPart(id) || isLimit(id) || params.has(require_format.idKey(id)) || policies.length > 0 && id.kind === "Namespace");
+	].filter(({ id }) => isPolicyPart(id) || isLimit(id) || params.has(require_group_by.idKey(id)) || policies.length > 0 && id.kind === "Namespace");
 }
 // src/apply/rehearsal/submissions.ts
 const everything = (result) => result ? [...result.crds, ...result.resources] : [];
 const bearsOn = ({ id }, namespace) => id.kind === "Namespace" ? id.name === namespace : isPolicyPart(id) || !["LimitRange", "ResourceQuota"].includes(id.kind) || id.namespace === namespace;
 async function submissionsOf(change, edited, suspects) {
 	const resources = new Map([...change.targets, ...change.removedTargets].flatMap(({ base, head }) => [...everything(base), ...everything(head)]).map((resource) => [resource.object, resource]));
-	const editedCrds = change.resources().changed.filter(({ head }) => require_rules.crdsAmong([head]).length > 0);
+	const editedCrds = change.resources().changed.filter(({ head }) => require_deletions.crdsAmong([head]).length > 0);
 	const found = change.targets.map(async (target) => {
 		if (!target.head.rendered) return [];
-		const plan = await require_rules.applyPlanOf(change, target);
+		const plan = await require_deletions.applyPlanOf(change, target);
 		const standing = target.dependent && target.base?.rendered ? {
 			...plan,
 			base: target.base
 		} : plan;
-		const updates = new Map(require_rules.updatesOf(standing).map((update) => [update.after, update]));
+		const updates = new Map(require_deletions.updatesOf(standing).map((update) => [update.after, update]));
 		const own = new Map(everything(target.head).map((resource) => [resource.object, resource]));
 		const submissions = [];
-		for (const request of require_rules.requestsOf(plan)) {
+		for (const request of require_deletions.requestsOf(plan)) {
 			const resource = own.get(request.object);
 			if (!resource) continue;
 			const { id, object } = resource;
 			const update = updates.get(object);
-			const before = update?.before ?? require_rules.objectAtBase(standing, object);
+			const before = update?.before ?? require_deletions.objectAtBase(standing, object);
 			const earlier = before && resources.get(before);
-			if (earlier && !update && require_format.isCrd(object) && target.head.crds.includes(resource)) continue;
-			const earlierCrd = editedCrds.find(({ head }) => require_rules.defines(head.object, id))?.base;
-			if (earlier?.text === resource.text && !earlierCrd && !suspects.has(require_format.idKey(id)) && !require_rules.isJudgedAnew(change, target) && !edited.some((each) => bearsOn(each, id.namespace))) continue;
-			const definition = require_rules.isBuiltInGroup(id.group) ? void 0 : plan.definitions.find((crd) => require_rules.defines(crd, id));
+			if (earlier && !update && require_group_by.isCrd(object) && target.head.crds.includes(resource)) continue;
+			const earlierCrd = editedCrds.find(({ head }) => require_deletions.defines(head.object, id))?.base;
+			if (earlier?.text === resource.text && !earlierCrd && !suspects.has(require_group_by.idKey(id)) && !require_deletions.isJudgedAnew(change, target) && !edited.some((each) => bearsOn(each, id.namespace))) continue;
+			const definition = require_deletions.isBuiltInGroup(id.group) ? void 0 : plan.definitions.find((crd) => require_deletions.defines(crd, id));
 			const crd = definition && (resources.get(definition) ?? (await change.head.crdsOf(id)).items[0]);
 			submissions.push({
 				target,
@@ -2278,124 +2578,300 @@ async function submissionsOf(change, edited, suspects) {
 	});
 	return (await Promise.all(found)).flat();
 }
-// src/check/scope.ts
-const INPUT_KINDS = [...new Set(require_rules.RELEASE_INPUT_KINDS.flatMap(require_rules.kindsProviding))];
-async function kustomizationsInScope(graphs, files, unread) {
-	const { base, head } = graphs;
-	const pairs = pairKustomizations(graphs);
-	const scope = new Set(pairs.filter(({ changed }) => changed));
-	if (!base || scope.size === pairs.length) return pairs;
-	const charts = changedCharts([base.parts.tree, head.parts.tree], files);
-	const manifests = new Set(atEnd("head", [...scope]).flatMap(manifestFilesOf));
-	const mayBeValues = files.filter((file) => !manifests.has(file)).map(require_format.nameOf);
-	const readsChangedFiles = (kustomization) => {
-		const { inputIndex, variables } = kustomization;
-		return inputIndex.mentions("ExternalArtifact") || mayBeValues.includes(".sourceignore") && inputIndex.mentions("GitRepository") || charts.some((chart) => require_rules.mayReferTo(kustomization, chart)) || inputIndex.mentions("valuesFiles") && mayBeValues.some((name) => variables.active || require_rules.mayReferTo(kustomization, name));
+// src/check/searches/search.ts
+const holdsReleases = ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("FluxInstance");
+// src/check/searches/admission.ts
+function onMutators(rendered) {
+	const wanted = async ({ head }) => (await head.kustomization.build()).unset.length > 0;
+	return removesMutator(rendered) ? [{
+		holders: ({ variables }) => variables.active,
+		wanted
+	}] : [];
+}
+function onPodSecurity(rendered, base) {
+	const { added, changed } = rendered.resources();
+	return [...changed, ...added.map((head) => ({ head }))].flatMap(({ base: before, head: namespace }) => {
+		if (namespace.kind !== "Namespace") return [];
+		const { name } = namespace.id;
+		const earlier = require_rules.policiesOf(base, name, before);
+		const isKnown = (policy) => earlier.some((other) => (0, node_util.isDeepStrictEqual)(other, policy));
+		if (require_rules.policiesOf(rendered.head, name, namespace).every(isKnown)) return [];
+		const isUnder = ({ kind, namespace }) => namespace === name && require_deletions.WORKLOAD_KINDS.includes(kind);
+		const wanted = async ({ head: target }) => {
+			if (target.kind === "Kustomization") return (await target.kustomization.build()).resources.some((resource) => require_deletions.WORKLOAD_KINDS.includes(resource.kind) && isUnder(resource.id));
+			if (!before && !require_group_by.mentions(target.resource.text, name)) return false;
+			const summary = await rendered.head.summaryOf(target);
+			return summary.ids.some(isUnder) || yieldsTargets(summary);
+		};
+		const holders = (each) => (before !== void 0 || require_deletions.mayReferTo(each, name) || require_group_by.valueAt(each.object, "spec", "targetNamespace") === name) && (holdsReleases(each) || require_deletions.WORKLOAD_KINDS.some((kind) => each.inputIndex.mayYield(kind)));
+		return {
+			holders,
+			wanted
+		};
+	});
+}
+async function onAdmission(rendered) {
+	const edited = await editedAdmission(rendered);
+	const isUnder = ({ namespace }) => edited.some((each) => bearsOn(each, namespace));
+	const wanted = async ({ head: target }) => {
+		if (target.kind === "Kustomization") return (await target.kustomization.build()).resources.some(({ id }) => isUnder(id));
+		const summary = await rendered.head.summaryOf(target);
+		return summary.ids.some(isUnder) || yieldsTargets(summary);
 	};
-	const holdsReleases = ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("HelmChart");
-	let names = (await changedInputs([...scope])).map(require_rules.providedName);
-	for (let first = true; first || names.length > 0; first = false) {
-		const isReached = (each) => holdsReleases(each) && (first && readsChangedFiles(each) || names.some((name) => require_rules.mayReferTo(each, name)));
-		const reached = pairs.filter((pair) => !scope.has(pair) && pair.head && isReached(pair.head));
-		for (const pair of reached) scope.add(pair);
-		const passing = atEnd("head", first ? [...scope] : reached).filter(({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmChart"));
-		names = require_rules.ofKind(await require_rules.resourcesOf(passing), "HelmChart").map(require_rules.providedName);
-	}
-	const isInScope = await Promise.all(pairs.map((pair) => scope.has(pair) || pair.head && mayHide(pair.head, unread)));
-	return pairs.filter((_, index) => isInScope[index]);
+	return edited.length > 0 ? [{
+		holders: () => true,
+		wanted
+	}] : [];
 }
-async function mayHide({ inputIndex, plan, artifact, skipped, build }, unread) {
-	if (unread.length === 0) return false;
-	if (skipped) return !["foreign-source", "revision-missing"].includes(skipped.kind);
-	const isAbove = unread.some((file) => require_format.isWithin(file, artifact.repoPath(plan.folder) ?? "\0"));
-	return (inputIndex.mayYieldKustomizations || isAbove && plan.closure.flaws.some(({ kind }) => kind !== "missing")) && (await build()).failed;
-}
-function unreadManifests({ base, head, files }, graphs) {
-	const read = base ? graphs.map(require_discover.filesReadBy) : [];
-	return files.filter((file) => require_format.isYaml(file) && head.files.has(file) && !read.some((each) => each.has(file)) && require_format.kindsOf(require_format.tryRead(head.files, file)).size > 0);
-}
-function manifestFilesOf({ plan, artifact }) {
-	return [...plan.closure.files].flatMap(([file, role]) => role === "resource" ? [artifact.repoPath(file)] : []);
-}
-async function changedInputs(pairs) {
-	const inputsAt = async (end) => {
-		const resources = await require_rules.resourcesOf(atEnd(end, pairs.filter(({ changed }) => changed)));
-		const versionOf = ({ id, object, text }) => id.group === "source.toolkit.fluxcd.io" ? JSON.stringify(require_rules.renderingFields(require_format.fieldsAt(object, "spec"))) : text;
-		return new Map(INPUT_KINDS.flatMap((kind) => require_rules.ofKind(resources, kind)).map((input) => [`${require_format.idKey(input.id)}\n${versionOf(input)}`, input]));
+// src/check/searches/crds.ts
+function onCrds({ head, targets, removedTargets }) {
+	const applied = [...targets.filter((target) => target.head.rendered), ...removedTargets];
+	const crdsAt = (end) => applied.flatMap(({ [end]: result }) => result ? require_deletions.installedBy(result) : []).filter(({ kind }) => kind === "CustomResourceDefinition");
+	const [before, after] = [require_deletions.without(crdsAt("base"), crdsAt("head")), require_deletions.without(crdsAt("head"), crdsAt("base"))];
+	const isKept = ({ object }) => [before, after].every((crds) => crds.some((crd) => (0, node_util.isDeepStrictEqual)(crd.object.spec, object.spec)));
+	const kinds = [...before, ...after].filter((crd) => !isKept(crd)).map(({ object }) => require_deletions.kindDefinedBy(object));
+	const groups = [...new Set(kinds.map(({ group }) => group))];
+	const isOne = (id) => kinds.some(({ group, kind }) => id.kind === kind && id.group === group);
+	const wanted = async ({ head: target }) => {
+		if (target.kind === "Kustomization") return (await target.kustomization.build()).resources.some((resource) => kinds.some(({ kind }) => kind === resource.kind) && isOne(resource.id));
+		const summary = await head.summaryOf(target);
+		return summary.unread === "unreachable" || summary.ids.some(isOne) || summary.asks.some((group) => groups.includes(group)) || yieldsTargets(summary);
 	};
-	const [before, after] = await Promise.all([inputsAt("base"), inputsAt("head")]);
-	return [...before, ...after].filter(([version]) => !(before.has(version) && after.has(version))).map(([, input]) => input);
+	const holders = (each) => each.deferred || holdsReleases(each) || kinds.some(({ kind }) => each.inputIndex.mayYield(kind));
+	return kinds.length > 0 ? [{
+		holders,
+		wanted
+	}] : [];
 }
-function changedCharts(trees, changedFiles) {
-	const folders = trees.flatMap((tree) => changedFiles.flatMap((file) => require_format.chartFoldersAbove(tree, file)));
-	const names = new Set([...folders, ...changedFiles.filter((file) => file.endsWith(".tgz"))].map(require_format.nameOf));
-	if (names.size === 0) return [];
-	const declarations = trees.flatMap(({ files }) => files.paths.filter((file) => /^(Chart|requirements)\.(yaml|lock)$/.test(require_format.nameOf(file))).map((file) => ({
-		name: require_format.nameOf(require_format.folderOf(file)),
-		paths: require_format.textOf(files.read(file)).match(/file:\/\/\S*/g)?.join("\n")
-	})));
-	for (const changed of names) for (const { name, paths } of declarations) if (paths && (require_format.mentions(paths, changed) || /\.\.\/?["']?$/m.test(paths))) names.add(name);
-	return [...names];
+// src/check/searches/emitted-inputs.ts
+const emittingChartsIn = require_group_by.memoized((tree) => {
+	const emits = (file) => file.includes("templates/") && /HelmRelease|ResourceSet/.test(require_group_by.textOf(require_group_by.tryRead(tree.files, file)));
+	return [...new Set(tree.files.paths.filter(emits).flatMap((file) => require_format.chartFoldersAbove(tree, file).map(require_group_by.nameOf)))];
+});
+async function onEmittedInputs({ head, base, scope }, { files }) {
+	const { tree } = head.graph.parts;
+	const inputs = await changedInputs(scope);
+	const names = [...inputs.map(require_deletions.providedName), ...changedCharts([tree, base?.graph.parts.tree ?? tree], files)];
+	if (names.length === 0) return [];
+	const mayBeShared = async ({ id, kind, object, kustomization }) => {
+		if (kind === "HelmRepository" || kind === "GitRepository") return await base?.graph.find(id) !== void 0;
+		if (!(["ConfigMap", "Secret"].includes(kind) && [...require_deletions.dataOf(object).keys()].some((key) => /values/i.test(key))) && !(id.group === "source.toolkit.fluxcd.io" && await base?.graph.find(id))) return false;
+		if ((await kustomization.build()).resources.some((other) => other.kind !== kind && other.text.includes(`name: ${id.name}\n`))) return false;
+		const [now, earlier = []] = await Promise.all([head.referrers(id), base?.referrers(id)]);
+		return Math.max(now.length, earlier.length) !== 1;
+	};
+	const everywhere = (await Promise.all(inputs.map(mayBeShared))).includes(true);
+	const charts = emittingChartsIn(tree);
+	const wanted = async ({ head: target }) => {
+		if (target.kind !== "HelmRelease") return false;
+		const values = JSON.stringify([require_group_by.valueAt(target.object, "spec", "values"), target.inputs.values.map(({ source }) => source)]);
+		const isSuspect = everywhere || names.some((name) => require_group_by.mentions(values, name)) || charts.length > 0 && require_deletions.localChart(target.inputs.supply)?.files.some((file) => charts.some((chart) => file.includes(`${chart}/`)));
+		return Boolean(isSuspect) && yieldsTargets(await head.summaryOf(target));
+	};
+	return [{
+		holders: (each) => holdsReleases(each) && (everywhere || [...charts, ...names].some((name) => require_deletions.mayReferTo(each, name))),
+		wanted
+	}];
 }
 // src/check/reach.ts
-async function reachesDeferred({ head, base, scope }, files) {
-	const { deferred, parts } = head.graph;
-	if (!base || deferred.length === 0) return false;
-	const lacksInput = ({ variables, deferred }) => deferred || variables.unseen.some((each) => each.undefined);
-	if (atEnd("head", scope).some(lacksInput) || changedCharts([parts.tree, base.graph.parts.tree], files).length > 0) return true;
-	const all = [...parts.byName.values(), ...base.graph.parts.byName.values()];
-	const built = new Set(all.map(({ object }) => require_format.idKey(require_rules.sourceOf(object))));
-	const namespaces = new Set(deferred.map(({ object }) => require_format.textAt(object, "spec", "targetNamespace") ?? object.metadata.namespace));
-	namespaces.delete(require_rules.FLUX_SYSTEM);
-	const mayBeNamed = async ({ id, kind, object, kustomization }) => {
-		if (built.has(require_format.idKey(id)) || !await base.graph.find(id)) return false;
-		if (kind === "HelmRepository" || namespaces.has(id.namespace)) return true;
-		if (id.group !== "source.toolkit.fluxcd.io" && ![...require_rules.dataOf(object).keys()].some((key) => /values/i.test(key))) return false;
-		const isUser = (other) => other.kind !== kind && other.text.includes(`name: ${id.name}\n`);
-		return !(await require_rules.resourcesOf([kustomization])).some(isUser);
+const ANYWHERE = "";
+async function namespacesOf({ graph }, { object }) {
+	const [target, account] = ["targetNamespace", "serviceAccountName"].map((field) => require_group_by.textAt(object, "spec", field));
+	if (target && target !== "flux-system") return [target];
+	if (!account) return [ANYWHERE];
+	const bindings = await Promise.all(["RoleBinding", "ClusterRoleBinding"].map((kind) => graph.all(kind, (index) => index.mentions(account))));
+	const bindsAccount = ({ id, object: binding }) => require_group_by.listAt(binding, "subjects").some((subject) => require_group_by.textAt(subject, "name") === account && (require_group_by.textAt(subject, "namespace") ?? id.namespace) === require_group_by.idOf(object).namespace);
+	const own = bindings.flat().filter(bindsAccount);
+	return own.length > 0 ? own.map(({ kind, id }) => kind === "RoleBinding" ? id.namespace : ANYWHERE) : [ANYWHERE];
+}
+function isLockedDown({ platform }) {
+	return [require_deletions.KUSTOMIZE, require_deletions.HELM].every((controller) => {
+		const deployments = platform.gates.controllers?.filter(({ name }) => name === controller) ?? [];
+		return deployments.length > 0 && deployments.every(({ restrictions }) => restrictions.includes("no-cross-namespace-refs"));
+	});
+}
+async function affectedNamespaces({ head, scope }, change) {
+	const { added, changed, removed } = change.resources();
+	const isAdded = new Set(added.map(({ id }) => require_group_by.idKey(id)));
+	const edited = [...added, ...changed.map((pair) => pair.head)];
+	const arrivesWithUser = (input) => isAdded.has(require_group_by.idKey(input.id)) && edited.flatMap(require_deletions.namedBy).some(({ id }) => id.name === require_deletions.providedName(input));
+	const isKnown = (input) => !require_deletions.HASH_SUFFIX.test(input.id.name) && !arrivesWithUser(input);
+	const named = [...(await changedInputs(scope)).filter(isKnown), ...require_deletions.ofKind(removed, "Kustomization")];
+	const newNamespaces = require_deletions.ofKind(added, "Namespace").map(({ id }) => id.name);
+	return [
+		...named.map(({ id }) => require_deletions.isFluxGroup(id.group) && !isLockedDown(head) ? ANYWHERE : id.namespace),
+		...changed.flatMap(({ head: { kind, id } }) => kind === "Namespace" ? id.name : []),
+		...require_deletions.ofKind(added, "HelmRelease").map(({ object }) => require_deletions.releaseIdentity(object).storageNamespace).filter((namespace) => !newNamespaces.includes(namespace))
+	];
+}
+async function reachedElsewhere(selection, files) {
+	const { head, base, earlier } = selection;
+	const { byName, fleet, tree } = head.graph.parts;
+	const unfetched = [...byName.values()].filter((each) => each.unfetched && (!fleet || isOwn(each)));
+	if (!base || !earlier || unfetched.length === 0) return [];
+	if (changedCharts([tree, base.graph.parts.tree], files).length > 0) return unfetched;
+	const affected = await affectedNamespaces(selection, earlier);
+	const entered = earlier.resources().added.map(({ kind, id }) => kind === "Namespace" ? id.name : id.namespace);
+	if (affected.length + entered.length === 0) return [];
+	const isReached = (namespace) => namespace === ANYWHERE ? affected.length > 0 : affected.includes(ANYWHERE) || affected.includes(namespace) || entered.includes(namespace);
+	const namespaces = await Promise.all(unfetched.map((each) => namespacesOf(head, each)));
+	return unfetched.filter((_, index) => namespaces[index]?.some(isReached));
+}
+// src/check/searches/other-repositories.ts
+async function onOtherRepositories(selection, { files }) {
+	const { graph } = selection.head;
+	const applying = selection.earlier?.targets.map(({ head }) => head.target.kustomization) ?? [];
+	if (applying.some(({ variables }) => variables.unseen.some((each) => each.undefined))) graph.needEverything();
+	graph.need(applying.filter(({ deferred }) => deferred));
+	const reached = new Set(await reachedElsewhere(selection, files));
+	const wanted = ({ head }) => head.kind === "Kustomization" && reached.has(head.kustomization);
+	return reached.size > 0 ? [{
+		holders: (each) => reached.has(each),
+		wanted
+	}] : [];
+}
+// src/check/searches/providers.ts
+function onProviders(rendered) {
+	const { head } = rendered;
+	const lost = require_rules.provisionChanges(rendered).lost.map(({ id }) => id);
+	const mayBeInChart = (id) => require_deletions.isCoreKind(id) && !require_deletions.HASH_SUFFIX.test(id.name) || [
+		"*",
+		"Namespace",
+		"HelmRelease"
+	].includes(id.kind);
+	const everywhere = lost.some(mayBeInChart);
+	const isLost = (id) => lost.some((each) => require_deletions.covers(each, id));
+	const namesOne = ({ resource }) => resource !== void 0 && require_deletions.namedBy(resource).some(({ id }) => isLost(id));
+	const wanted = async ({ head: target }) => {
+		if (target.kind === "Kustomization") return require_deletions.needsOf(target, (await target.kustomization.build()).resources).some(({ id }) => isLost(id));
+		if (namesOne(target)) return true;
+		if (!everywhere && !lost.some((id) => require_deletions.isCoreKind(id) && target.resource.text.includes(id.name))) return false;
+		const summary = await head.summaryOf(target);
+		return summary.needs.some(isLost) || yieldsTargets(summary);
 	};
-	return (await Promise.all((await changedInputs(scope)).map(mayBeNamed))).includes(true);
+	const names = lost.filter((id) => require_deletions.isCoreKind(id) || require_deletions.isFluxGroup(id.group)).map(({ name }) => name);
+	const holders = (each) => everywhere || namesOne(each) || names.some((name) => each.inputIndex.mentions(name)) || each.inputIndex.mayYield("ResourceSet");
+	return lost.length > 0 ? [{
+		holders,
+		wanted
+	}] : [];
+}
+// src/check/searches/settings.ts
+const COMPARED = [
+	"path",
+	"root",
+	"clusters",
+	"rules",
+	"waivers",
+	"variables",
+	"kubeVersion",
+	"fluxVersion",
+	"apiVersions"
+];
+function settingsOf({ config, path, platform }) {
+	return [platform, ...[config, config.clusters.find((cluster) => cluster.path === path) ?? {}].flatMap(Object.entries).filter(([key]) => !COMPARED.includes(key))];
+}
+function onSettings(head, base) {
+	if (require_rules.RULES.some(({ id }) => require_policy.isRaised(id, base.config, head.config)) || !require_policy.covers(base.config, head.path) || !(0, node_util.isDeepStrictEqual)(settingsOf(head), settingsOf(base))) return [{
+		holders: () => true,
+		wanted: () => true
+	}];
+	const keyOf = ({ reason: _reason, line: _line, ...waived }) => JSON.stringify(waived);
+	const kept = new Set(head.config.waivers?.map(keyOf));
+	const lifted = new Set(base.config.waivers?.filter((waiver) => !kept.has(keyOf(waiver))).map(({ target }) => target));
+	const isLifted = ({ id }) => lifted.has(require_group_by.formatId(id));
+	const wanted = async ({ head: target }) => isLifted(target) || (target.kind === "Kustomization" ? (await target.kustomization.build()).resources.some(isLifted) : yieldsTargets(await head.summaryOf(target)));
+	return lifted.size > 0 ? [{
+		holders: () => true,
+		wanted
+	}] : [];
+}
+// src/check/searches/shared-patches.ts
+async function onSharedPatches(clusters, edited) {
+	const searches = [];
+	const seen = new Set();
+	const users = edited.map(async ({ base, vanished, targets, removedTargets }) => {
+		if (!base || !vanished) return [...targets, ...removedTargets];
+		const patched = [...base.graph.kustomizations.map(require_deletions.kustomizationTarget), ...await base.releases()].filter((target) => require_deletions.patchPathsOf(target).length > 0);
+		return Promise.all(patched.map(async (target) => ({ base: await base.render(target, { probe: true }) })));
+	});
+	for (const { base, head } of (await Promise.all(users)).flat()) {
+		if (!base?.target.resource || head?.rendered === false) continue;
+		for (const path of require_deletions.patchPathsOf(base.target)) {
+			const entry = require_group_by.valueAt(base.owner, ...path);
+			const isSame = (owner, own) => (0, node_util.isDeepStrictEqual)(require_group_by.valueAt(owner, ...own), entry);
+			if (head?.patches.some((outcome) => isSame(head.owner, outcome.path) && outcome.changed.length > 0)) continue;
+			const place = require_discover.findField(base.target.resource, path);
+			if (!place?.node || seen.has(place.node) || !makesUse(await base.rerender({ probe: true }), [path], "selected")) continue;
+			seen.add(place.node);
+			const sharers = new Set();
+			for await (const { sharer, paths, cluster } of sharersOf(base.target, path, place, void 0, openClusters(clusters, "head"))) {
+				sharers.add(sharer);
+				if (!makesUse(await cluster.render(sharer, { probe: true }), paths, "changed")) continue;
+				sharers.clear();
+				break;
+			}
+			const holders = new Set([...sharers].map(({ kustomization }) => kustomization));
+			if (sharers.size > 0) searches.push({
+				holders: (each) => holders.has(each),
+				wanted: (pair) => sharers.has(pair.head)
+			});
+		}
+	}
+	return searches;
+}
+// src/check/searches/suspension.ts
+function onSuspension({ graph }) {
+	const holders = (each) => {
+		const earlier = graph.counterpart(each);
+		return require_deletions.isResumed(earlier && require_deletions.kustomizationTarget(earlier), require_deletions.kustomizationTarget(each));
+	};
+	const wanted = ({ base, head }) => require_deletions.isResumed(base, head);
+	return graph.kustomizations.some((each) => require_deletions.suspendedBy(require_deletions.kustomizationTarget(each))) ? [{
+		holders,
+		wanted
+	}] : [];
 }
 // src/check/unlisted.ts
-const isKustomization = (file) => require_format.KUSTOMIZATION_NAMES.includes(require_format.nameOf(file));
+const isKustomization = (file) => require_group_by.KUSTOMIZATION_NAMES.includes(require_group_by.nameOf(file));
 const OTHER_TOOLS = /^(backstage\.io|skaffold|kind\.x-k8s\.io|k3d\.io|eksctl\.io|ksail\.io|(cli|chainsaw)\.kyverno\.io)\//;
 async function unlistedManifests({ base, head, files: changed }, graphs, unread) {
 	const found = new Map();
 	if (!base) return found;
 	const { files } = head;
-	const readAtHead = require_format.once(() => graphs.flatMap((graph) => [...require_discover.filesReadBy(graph)]));
-	const removed = require_format.once(() => changed.filter((file) => !files.has(file)));
-	const digestIn = (tree, file) => require_format.contentDigest(require_format.tryRead(tree.files, file));
+	const readAtHead = require_group_by.once(() => graphs.flatMap((graph) => [...require_discover.filesReadBy(graph)]));
+	const removed = require_group_by.once(() => changed.filter((file) => !files.has(file)));
+	const digestIn = (tree, file) => require_group_by.contentDigest(require_group_by.tryRead(tree.files, file));
 	const wasUnlisted = (old) => {
-		const beside = require_format.kustomizationIn(base.files, require_format.folderOf(old));
-		return beside !== void 0 && !isKustomization(old) && !require_format.textOf(base.files.read(beside)).replace(/#.*/g, "").includes(require_format.nameOf(old));
+		const beside = require_group_by.kustomizationIn(base.files, require_group_by.folderOf(old));
+		return beside !== void 0 && !isKustomization(old) && !require_group_by.textOf(base.files.read(beside)).replace(/#.*/g, "").includes(require_group_by.nameOf(old));
 	};
-	const isNewManifest = (file) => !base.files.has(file) && require_format.chartFoldersAbove(head, file).length === 0 && require_format.documentsOf(require_format.tryRead(files, file)).some((each) => require_format.isKubeObject(each) && !OTHER_TOOLS.test(each.apiVersion)) && !removed().some((old) => require_format.nameOf(old) === require_format.nameOf(file) && digestIn(base, old) === digestIn(head, file) && wasUnlisted(old));
+	const isNewManifest = (file) => !base.files.has(file) && require_format.chartFoldersAbove(head, file).length === 0 && require_group_by.documentsOf(require_group_by.tryRead(files, file)).some((each) => require_group_by.isKubeObject(each) && !OTHER_TOOLS.test(each.apiVersion)) && !removed().some((old) => require_group_by.nameOf(old) === require_group_by.nameOf(file) && digestIn(base, old) === digestIn(head, file) && wasUnlisted(old));
 	const readerOf = ({ kustomizations }, file) => kustomizations.find(({ plan, artifact }) => [...plan.closure.kustomizations.keys()].some((each) => artifact.repoPath(each) === file));
 	const isNamed = (entry, kustomization) => {
-		const name = require_format.nameOf(entry);
-		const comments = require_format.textOf(files.read(kustomization)).match(/#.*/g)?.join("\n") ?? "";
-		if (require_format.mentions(comments, name.replace(/\.ya?ml$/, ""))) return true;
+		const name = require_group_by.nameOf(entry);
+		const comments = require_group_by.textOf(files.read(kustomization)).match(/#.*/g)?.join("\n") ?? "";
+		if (require_group_by.mentions(comments, name.replace(/\.ya?ml$/, ""))) return true;
 		return files.paths.some((file) => {
-			const text = (require_format.isYaml(file) || isKustomization(file)) && !require_format.isWithin(file, entry) ? require_format.textOf(require_format.tryRead(files, file)) : "";
+			const text = (require_group_by.isYaml(file) || isKustomization(file)) && !require_group_by.isWithin(file, entry) ? require_group_by.textOf(require_group_by.tryRead(files, file)) : "";
 			if (!text.includes(name)) return false;
-			if (!isKustomization(file)) return require_format.mentions(text, `${require_format.nameOf(require_format.folderOf(entry))}/${name}`);
-			const content = require_rules.readKustomization(files.read(file));
-			return require_format.referencesIn(content instanceof Error ? {} : content).some(({ reference }) => require_format.isWithin(require_format.resolveWithin(require_format.folderOf(file), reference) ?? "", entry));
+			if (!isKustomization(file)) return require_group_by.mentions(text, `${require_group_by.nameOf(require_group_by.folderOf(entry))}/${name}`);
+			const content = require_deletions.readKustomization(files.read(file));
+			return require_group_by.referencesIn(content instanceof Error ? {} : content).some(({ reference }) => require_group_by.isWithin(require_group_by.resolveWithin(require_group_by.folderOf(file), reference) ?? "", entry));
 		});
 	};
 	const seen = new Set();
 	for (const file of unread.filter(isNewManifest).sort((a, b) => a.split("/").length - b.split("/").length)) {
-		const folder = require_format.foldersAbove(file).find((each) => each !== "" && !require_format.isFolder(base.files, each) && !readAtHead().some((read) => require_format.isWithin(read, each)));
+		const folder = require_group_by.foldersAbove(file).find((each) => each !== "" && !require_group_by.isFolder(base.files, each) && !readAtHead().some((read) => require_group_by.isWithin(read, each)));
 		const entry = folder ?? file;
-		const kustomization = require_format.kustomizationIn(files, require_format.folderOf(entry));
-		if (!kustomization || seen.has(entry) || require_format.nameOf(entry).startsWith(".")) continue;
+		const kustomization = require_group_by.kustomizationIn(files, require_group_by.folderOf(entry));
+		if (!kustomization || seen.has(entry) || require_group_by.nameOf(entry).startsWith(".")) continue;
 		seen.add(entry);
 		const graph = graphs.find((each) => readerOf(each, kustomization));
 		const reader = graph && readerOf(graph, kustomization);
 		if (!graph || !reader || isNamed(entry, kustomization) || (await reader.build()).failed) continue;
-		const owner = require_rules.isPlainFolder(reader) ? void 0 : require_format.idOf(reader.object);
-		const listed = folder && !require_format.kustomizationIn(files, folder) ? file : entry;
+		const owner = require_deletions.isPlainFolder(reader) ? void 0 : require_group_by.idOf(reader.object);
+		const listed = folder && !require_group_by.kustomizationIn(files, folder) ? file : entry;
 		found.set(graph, [...found.get(graph) ?? [], {
 			file,
 			entry: listed,
@@ -2410,9 +2886,10 @@ async function select(clusters, change, wanted) {
 	const heads = clusters.map(({ graphs }) => graphs.head);
 	const unread = unreadManifests(change, heads);
 	const unlistedIn = await unlistedManifests(change, heads, unread);
+	const isUnapplied = require_group_by.once(() => editsUnapplied(change, clusters));
 	const selections = clusters.map(async (discovered) => {
 		const { graphs, vanished, isNew } = discovered;
-		if (unread.length > 0) graphs.head.needEverything();
+		if (unread.length > 0 || graphs.head.deferred.length > 0 && isUnapplied()) graphs.head.needEverything();
 		let scope = vanished ? [] : await kustomizationsInScope(graphs, change.files, unread);
 		const unlisted = unlistedIn.get(graphs.head);
 		if (scope.length === 0 && !unlisted && !vanished && !change.baseConfig && !mayReachEmitted(graphs, change)) return [];
@@ -2442,14 +2919,14 @@ async function pairTargets(ends, scope, isNew = false) {
 		if (existed || !base) return existed ? "existing" : isNew ? "new" : "unknown";
 		return await base.graph.hasStalled(target.kustomization) ? "unknown" : "new";
 	};
-	const [before, after] = await Promise.all([require_rules.resourcesOf(atEnd("base", scope)), require_rules.resourcesOf(atEnd("head", scope))]);
+	const [before, after] = await Promise.all([require_deletions.resourcesOf(atEnd("base", scope)), require_deletions.resourcesOf(atEnd("head", scope))]);
 	const candidates = await Promise.all([...scope.map(async (pair) => ({
-		base: pair.base && require_rules.kustomizationTarget(pair.base),
-		head: pair.head && require_rules.kustomizationTarget(pair.head),
+		base: pair.base && require_deletions.kustomizationTarget(pair.base),
+		head: pair.head && require_deletions.kustomizationTarget(pair.head),
 		differs: await buildDiffers(pair)
-	})), ...(await pairReleases(ends, require_rules.renderable(before), require_rules.renderable(after))).map((pair) => ({
+	})), ...(await pairReleases(ends, require_deletions.renderable(before), require_deletions.renderable(after))).map((pair) => ({
 		...pair,
-		differs: !pair.head || require_rules.inputsDiffer(pair.base, pair.head)
+		differs: !pair.head || require_deletions.inputsDiffer(pair.base, pair.head)
 	}))]);
 	const pairs = [];
 	const removed = [];
@@ -2461,7 +2938,7 @@ async function pairTargets(ends, scope, isNew = false) {
 	});
 	else if (earlier && !earlier.kustomization.skipped && !await head.graph.hasStalled(earlier.kustomization)) removed.push({
 		base: earlier,
-		pruned: earlier.kind !== "Kustomization" && require_rules.isPruned(earlier.resource, head.graph)
+		pruned: earlier.kind !== "Kustomization" && require_deletions.isPruned(earlier.resource, head.graph)
 	});
 	return {
 		pairs,
@@ -2471,7 +2948,7 @@ async function pairTargets(ends, scope, isNew = false) {
 async function buildDiffers({ base, head, changed }) {
 	if (!base || !head) return true;
 	const [before, after] = await Promise.all([base.build(), head.build()]);
-	if (after.failed || after.failures.some(require_rules.isUnreachable)) return true;
+	if (after.failed || after.failures.some(require_deletions.isUnreachable)) return true;
 	const outcomeOf = (end, { failures, unset, resources }) => [[
 		end.resource?.text,
 		end.variables.unseen,
@@ -2486,13 +2963,13 @@ async function buildDiffers({ base, head, changed }) {
 }
 function pairReleases(ends, before, after) {
 	const waiting = new Map();
-	for (const resource of before) require_format.memoize(waiting, require_format.idKey(resource.id), () => []).push(resource);
+	for (const resource of before) require_group_by.memoize(waiting, require_group_by.idKey(resource.id), () => []).push(resource);
 	const take = (head, wanted) => {
-		const namesakes = waiting.get(require_format.idKey(head.id)) ?? [];
+		const namesakes = waiting.get(require_group_by.idKey(head.id)) ?? [];
 		const index = namesakes.findIndex(wanted);
 		return index < 0 ? void 0 : namesakes.splice(index, 1)[0];
 	};
-	const inSameFolder = after.map((head) => take(head, (base) => base.kustomization.plan.folder === head.kustomization.plan.folder && require_rules.destinationOf(base) === require_rules.destinationOf(head)));
+	const inSameFolder = after.map((head) => take(head, (base) => base.kustomization.plan.folder === head.kustomization.plan.folder && require_deletions.destinationOf(base) === require_deletions.destinationOf(head)));
 	const pairs = after.map((head, index) => ({
 		head,
 		base: inSameFolder[index] ?? take(head, () => true)
@@ -2503,13 +2980,13 @@ function pairReleases(ends, before, after) {
 		head: head && await ends.head.targetOf(asLive(base, head))
 	})));
 }
-const unsent = new WeakMap();
+const unsent = require_group_by.memoized((head, base) => ({
+	...base,
+	kustomization: head.kustomization
+}));
 function asLive(base, head) {
-	if (!base || base.text === head.text || base.emitted || head.emitted || !require_rules.leavesAlone(head)) return head;
-	return require_format.memoize(unsent, head, () => ({
-		...base,
-		kustomization: head.kustomization
-	}));
+	if (!base || base.text === head.text || base.emitted || head.emitted || !require_deletions.leavesAlone(head)) return head;
+	return unsent(head, base);
 }
 // src/check/dependents.ts
 async function selectDependents(clusters, selections, edited, change, rehearse = false) {
@@ -2529,7 +3006,6 @@ async function selectDependents(clusters, selections, edited, change, rehearse =
 		};
 		const { head, base, earlier } = selection;
 		if (!base || discovered.vanished) return [selection];
-		if (await reachesDeferred(selection, change.files)) head.graph.needEverything();
 		const own = earlier ? [
 			onSettings(head, base),
 			onSuspension(base),
@@ -2538,7 +3014,8 @@ async function selectDependents(clusters, selections, edited, change, rehearse =
 			onMutators(earlier),
 			onPodSecurity(earlier, base),
 			rehearse ? await onAdmission(earlier) : [],
-			await onEmittedInputs(selection, change)
+			await onEmittedInputs(selection, change),
+			await onOtherRepositories(selection, change)
 		] : [];
 		return [{
 			...selection,
@@ -2556,7 +3033,7 @@ async function search(selection, searches) {
 	const selected = new Set(selection.earlier?.targets.map((target) => target.head.target));
 	const found = [];
 	for (const { holders, wanted } of searches) {
-		if (selection.head.graph.deferred.some(holders)) selection.head.graph.needEverything();
+		selection.head.graph.need(selection.head.graph.deferred.filter(holders));
 		const { pairs } = await pairTargets(selection, all.filter(({ changed, head }) => changed || head && holders(head)));
 		const candidates = pairs.filter(({ head }) => !selected.has(head));
 		const answers = await Promise.all(candidates.map(wanted));
@@ -2570,199 +3047,6 @@ async function search(selection, searches) {
 		}
 	}
 	return found;
-}
-const holdsReleases = ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("FluxInstance");
-const COMPARED = [
-	"path",
-	"root",
-	"clusters",
-	"rules",
-	"waivers",
-	"variables",
-	"kubeVersion",
-	"fluxVersion",
-	"apiVersions"
-];
-function settingsOf({ config, path, platform }) {
-	return [platform, ...[config, config.clusters.find((cluster) => cluster.path === path) ?? {}].flatMap(Object.entries).filter(([key]) => !COMPARED.includes(key))];
-}
-function onSettings(head, base) {
-	if (require_rules.RULES.some(({ id }) => require_policy.isRaised(id, base.config, head.config)) || !require_policy.covers(base.config, head.path) || !(0, node_util.isDeepStrictEqual)(settingsOf(head), settingsOf(base))) return [{
-		holders: () => true,
-		wanted: () => true
-	}];
-	const keyOf = ({ reason: _reason, line: _line, ...waived }) => JSON.stringify(waived);
-	const kept = new Set(head.config.waivers?.map(keyOf));
-	const lifted = new Set(base.config.waivers?.filter((waiver) => !kept.has(keyOf(waiver))).map(({ target }) => target));
-	const isLifted = ({ id }) => lifted.has(require_format.formatId(id));
-	const wanted = async ({ head: target }) => isLifted(target) || (target.kind === "Kustomization" ? (await target.kustomization.build()).resources.some(isLifted) : yieldsTargets(await head.summaryOf(target)));
-	return lifted.size > 0 ? [{
-		holders: () => true,
-		wanted
-	}] : [];
-}
-function onSuspension({ graph }) {
-	const holders = (each) => {
-		const earlier = graph.counterpart(each);
-		return require_rules.isResumed(earlier && require_rules.kustomizationTarget(earlier), require_rules.kustomizationTarget(each));
-	};
-	const wanted = ({ base, head }) => require_rules.isResumed(base, head);
-	return graph.kustomizations.some((each) => require_rules.suspendedBy(require_rules.kustomizationTarget(each))) ? [{
-		holders,
-		wanted
-	}] : [];
-}
-function onMutators(rendered) {
-	const wanted = async ({ head }) => (await head.kustomization.build()).unset.length > 0;
-	return removesMutator(rendered) ? [{
-		holders: ({ variables }) => variables.active,
-		wanted
-	}] : [];
-}
-function onPodSecurity(rendered, base) {
-	const { added, changed } = rendered.resources();
-	return [...changed, ...added.map((head) => ({ head }))].flatMap(({ base: before, head: namespace }) => {
-		if (namespace.kind !== "Namespace") return [];
-		const { name } = namespace.id;
-		const earlier = require_rules.policiesOf(base, name, before);
-		const isKnown = (policy) => earlier.some((other) => (0, node_util.isDeepStrictEqual)(other, policy));
-		if (require_rules.policiesOf(rendered.head, name, namespace).every(isKnown)) return [];
-		const isUnder = ({ kind, namespace }) => namespace === name && require_rules.WORKLOAD_KINDS.includes(kind);
-		const wanted = async ({ head: target }) => {
-			if (target.kind === "Kustomization") return (await target.kustomization.build()).resources.some((resource) => require_rules.WORKLOAD_KINDS.includes(resource.kind) && isUnder(resource.id));
-			if (!before && !require_format.mentions(target.resource.text, name)) return false;
-			const summary = await rendered.head.summaryOf(target);
-			return summary.ids.some(isUnder) || yieldsTargets(summary);
-		};
-		const holders = (each) => (before !== void 0 || require_rules.mayReferTo(each, name) || require_format.valueAt(each.object, "spec", "targetNamespace") === name) && (holdsReleases(each) || require_rules.WORKLOAD_KINDS.some((kind) => each.inputIndex.mayYield(kind)));
-		return {
-			holders,
-			wanted
-		};
-	});
-}
-async function onAdmission(rendered) {
-	const edited = await editedAdmission(rendered);
-	const isUnder = ({ namespace }) => edited.some((each) => bearsOn(each, namespace));
-	const wanted = async ({ head: target }) => {
-		if (target.kind === "Kustomization") return (await target.kustomization.build()).resources.some(({ id }) => isUnder(id));
-		const summary = await rendered.head.summaryOf(target);
-		return summary.ids.some(isUnder) || yieldsTargets(summary);
-	};
-	return edited.length > 0 ? [{
-		holders: () => true,
-		wanted
-	}] : [];
-}
-function onCrds({ head, targets, removedTargets }) {
-	const applied = [...targets.filter((target) => target.head.rendered), ...removedTargets];
-	const crdsAt = (end) => applied.flatMap(({ [end]: result }) => result ? require_rules.installedBy(result) : []).filter(({ kind }) => kind === "CustomResourceDefinition");
-	const [before, after] = [require_rules.without(crdsAt("base"), crdsAt("head")), require_rules.without(crdsAt("head"), crdsAt("base"))];
-	const isKept = ({ object }) => [before, after].every((crds) => crds.some((crd) => (0, node_util.isDeepStrictEqual)(crd.object.spec, object.spec)));
-	const kinds = [...before, ...after].filter((crd) => !isKept(crd)).map(({ object }) => require_rules.kindDefinedBy(object));
-	const groups = [...new Set(kinds.map(({ group }) => group))];
-	const isOne = (id) => kinds.some(({ group, kind }) => id.kind === kind && id.group === group);
-	const wanted = async ({ head: target }) => {
-		if (target.kind === "Kustomization") return (await target.kustomization.build()).resources.some((resource) => kinds.some(({ kind }) => kind === resource.kind) && isOne(resource.id));
-		const summary = await head.summaryOf(target);
-		return summary.unread === "unreachable" || summary.ids.some(isOne) || summary.asks.some((group) => groups.includes(group)) || yieldsTargets(summary);
-	};
-	const holders = (each) => each.deferred || holdsReleases(each) || kinds.some(({ kind }) => each.inputIndex.mayYield(kind));
-	return kinds.length > 0 ? [{
-		holders,
-		wanted
-	}] : [];
-}
-const HASH = /-[2456789bcdfghkmt]{10}$/;
-function onProviders(rendered) {
-	const { head } = rendered;
-	const lost = require_rules.provisionChanges(rendered).lost.map(({ id }) => id);
-	const mayBeInChart = (id) => require_rules.isCoreKind(id) && !HASH.test(id.name) || [
-		"*",
-		"Namespace",
-		"HelmRelease"
-	].includes(id.kind);
-	const everywhere = lost.some(mayBeInChart);
-	const isLost = (id) => lost.some((each) => require_rules.covers(each, id));
-	const namesOne = ({ resource }) => resource !== void 0 && require_rules.namedBy(resource).some(({ id }) => isLost(id));
-	const wanted = async ({ head: target }) => {
-		if (target.kind === "Kustomization") return require_rules.needsOf(target, (await target.kustomization.build()).resources).some(({ id }) => isLost(id));
-		if (namesOne(target)) return true;
-		if (!everywhere && !lost.some((id) => require_rules.isCoreKind(id) && target.resource.text.includes(id.name))) return false;
-		const summary = await head.summaryOf(target);
-		return summary.needs.some(isLost) || yieldsTargets(summary);
-	};
-	const names = lost.filter((id) => require_rules.isCoreKind(id) || require_rules.isFluxGroup(id.group)).map(({ name }) => name);
-	const holders = (each) => everywhere || namesOne(each) || names.some((name) => each.inputIndex.mentions(name)) || each.inputIndex.mayYield("ResourceSet");
-	return lost.length > 0 ? [{
-		holders,
-		wanted
-	}] : [];
-}
-const emittingCharts = new WeakMap();
-function emittingChartsIn(tree) {
-	return require_format.memoize(emittingCharts, tree, () => {
-		const emits = (file) => file.includes("templates/") && /HelmRelease|ResourceSet/.test(require_format.textOf(require_format.tryRead(tree.files, file)));
-		return [...new Set(tree.files.paths.filter(emits).flatMap((file) => require_format.chartFoldersAbove(tree, file).map(require_format.nameOf)))];
-	});
-}
-async function onEmittedInputs({ head, base, scope }, { files }) {
-	const { tree } = head.graph.parts;
-	const inputs = await changedInputs(scope);
-	const names = [...inputs.map(require_rules.providedName), ...changedCharts([tree, base?.graph.parts.tree ?? tree], files)];
-	if (names.length === 0) return [];
-	const mayBeShared = async ({ id, kind, object, kustomization }) => {
-		if (kind === "HelmRepository" || kind === "GitRepository") return await base?.graph.find(id) !== void 0;
-		if (!(["ConfigMap", "Secret"].includes(kind) && [...require_rules.dataOf(object).keys()].some((key) => /values/i.test(key))) && !(id.group === "source.toolkit.fluxcd.io" && await base?.graph.find(id))) return false;
-		if ((await kustomization.build()).resources.some((other) => other.kind !== kind && other.text.includes(`name: ${id.name}\n`))) return false;
-		const [now, earlier = []] = await Promise.all([head.referrers(id), base?.referrers(id)]);
-		return Math.max(now.length, earlier.length) !== 1;
-	};
-	const everywhere = (await Promise.all(inputs.map(mayBeShared))).includes(true);
-	const charts = emittingChartsIn(tree);
-	const wanted = async ({ head: target }) => {
-		if (target.kind !== "HelmRelease") return false;
-		const values = JSON.stringify([require_format.valueAt(target.object, "spec", "values"), target.inputs.values.map(({ source }) => source)]);
-		const isSuspect = everywhere || names.some((name) => require_format.mentions(values, name)) || charts.length > 0 && require_rules.localChart(target.inputs.supply)?.files.some((file) => charts.some((chart) => file.includes(`${chart}/`)));
-		return Boolean(isSuspect) && yieldsTargets(await head.summaryOf(target));
-	};
-	return [{
-		holders: (each) => holdsReleases(each) && (everywhere || [...charts, ...names].some((name) => require_rules.mayReferTo(each, name))),
-		wanted
-	}];
-}
-async function onSharedPatches(clusters, edited) {
-	const searches = [];
-	const seen = new Set();
-	const users = edited.map(async ({ base, vanished, targets, removedTargets }) => {
-		if (!base || !vanished) return [...targets, ...removedTargets];
-		const patched = [...base.graph.kustomizations.map(require_rules.kustomizationTarget), ...await base.releases()].filter((target) => require_rules.patchPathsOf(target).length > 0);
-		return Promise.all(patched.map(async (target) => ({ base: await base.render(target, { probe: true }) })));
-	});
-	for (const { base, head } of (await Promise.all(users)).flat()) {
-		if (!base?.target.resource || head?.rendered === false) continue;
-		for (const path of require_rules.patchPathsOf(base.target)) {
-			const entry = require_format.valueAt(base.owner, ...path);
-			const isSame = (owner, own) => (0, node_util.isDeepStrictEqual)(require_format.valueAt(owner, ...own), entry);
-			if (head?.patches.some((outcome) => isSame(head.owner, outcome.path) && outcome.changed.length > 0)) continue;
-			const place = require_discover.findField(base.target.resource, path);
-			if (!place?.node || seen.has(place.node) || !makesUse(await base.rerender({ probe: true }), [path], "selected")) continue;
-			seen.add(place.node);
-			const sharers = new Set();
-			for await (const { sharer, paths, cluster } of sharersOf(base.target, path, place, void 0, openClusters(clusters, "head"))) {
-				sharers.add(sharer);
-				if (!makesUse(await cluster.render(sharer, { probe: true }), paths, "changed")) continue;
-				sharers.clear();
-				break;
-			}
-			const holders = new Set([...sharers].map(({ kustomization }) => kustomization));
-			if (sharers.size > 0) searches.push({
-				holders: (each) => holders.has(each),
-				wanted: (pair) => sharers.has(pair.head)
-			});
-		}
-	}
-	return searches;
 }
 // src/apply/rehearsal/server.ts
 const LOADER = "flux-preflight";
@@ -2793,7 +3077,18 @@ const NO_EGRESS = {
 	}))
 };
 const mutatingVersion = (minor) => minor >= 36 ? "v1" : minor >= 34 ? "v1beta1" : void 0;
-function serverFlags(minor, port) {
+function gateFlags({ minor, allGates }) {
+	if (allGates) return {
+		"feature-gates": "AllAlpha=true,AllBeta=true",
+		"runtime-config": "api/all=true"
+	};
+	if (mutatingVersion(minor) !== "v1beta1") return {};
+	return {
+		"feature-gates": "MutatingAdmissionPolicy=true",
+		"runtime-config": "admissionregistration.k8s.io/v1beta1=true"
+	};
+}
+function serverFlags(options, port) {
 	return {
 		"etcd-servers": CLIENT_SOCKET,
 		"cert-dir": ".",
@@ -2813,10 +3108,7 @@ function serverFlags(minor, port) {
 		"service-cluster-ip-range": "10.96.0.0/16",
 		"egress-selector-config-file": "egress.json",
 		"disable-admission-plugins": "MutatingAdmissionWebhook,ValidatingAdmissionWebhook,ServiceAccount,Priority,RuntimeClass,PersistentVolumeClaimResize",
-		...mutatingVersion(minor) === "v1beta1" && {
-			"feature-gates": "MutatingAdmissionPolicy=true",
-			"runtime-config": "admissionregistration.k8s.io/v1beta1=true"
-		}
+		...gateFlags(options)
 	};
 }
 async function freePort() {
@@ -2827,9 +3119,10 @@ async function freePort() {
 	return port;
 }
 async function waitFor(what, holds) {
-	for (const deadline = Date.now() + require_format.LIMITS.serverWaitMs; !await holds(); await (0, node_timers_promises.setTimeout)(POLL_MS)) if (Date.now() > deadline) throw new require_format.UnreachableError(`It waited ${require_format.LIMITS.serverWaitMs / 1e3} s for ${what}.`);
+	for (const deadline = Date.now() + require_js_yaml.LIMITS.serverWaitMs; !await holds(); await (0, node_timers_promises.setTimeout)(POLL_MS)) if (Date.now() > deadline) throw new require_js_yaml.UnreachableError(`It waited ${require_js_yaml.LIMITS.serverWaitMs / 1e3} s for ${what}.`);
 }
-async function startServer(runtime, minor, attempts = PORT_ATTEMPTS) {
+async function startServer(runtime, options, attempts = PORT_ATTEMPTS) {
+	const { minor } = options;
 	const [tools, port] = [await runtime.serverTools(minor), await freePort()];
 	const cwd = runtime.scratch();
 	const token = (0, node_crypto.randomBytes)(24).toString("hex");
@@ -2845,10 +3138,10 @@ async function startServer(runtime, minor, attempts = PORT_ATTEMPTS) {
 		const end = await tool(Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`), {
 			cwd,
 			signal: ending.signal
-		}).then(({ stderr }) => new require_format.UnreachableError(`${name} ended: ${require_format.quote(stderr.trim().split("\n").at(-1) ?? "")}`), (error) => error);
+		}).then(({ stderr }) => new require_js_yaml.UnreachableError(`${name} ended: ${require_group_by.quote(stderr.trim().split("\n").at(-1) ?? "")}`), (error) => error);
 		ending.abort(end);
 	};
-	const running = [launch("etcd", tools.etcd, ETCD_FLAGS), launch("kube-apiserver", tools.apiServer, serverFlags(minor, port))];
+	const running = [launch("etcd", tools.etcd, ETCD_FLAGS), launch("kube-apiserver", tools.apiServer, serverFlags(options, port))];
 	const agent = new node_https.Agent({ keepAlive: true });
 	let ca;
 	const call = async (method, url, { body, contentType = "application/json", user } = {}) => {
@@ -2869,7 +3162,7 @@ async function startServer(runtime, minor, attempts = PORT_ATTEMPTS) {
 					agent,
 					ca: trusted
 				}, resolve);
-				sent.setTimeout(require_format.LIMITS.serverWaitMs, () => sent.destroy(new Error("the request timed out")));
+				sent.setTimeout(require_js_yaml.LIMITS.serverWaitMs, () => sent.destroy(new Error("the request timed out")));
 				sent.on("error", reject).end(JSON.stringify(body));
 			});
 			ca = trusted;
@@ -2877,17 +3170,17 @@ async function startServer(runtime, minor, attempts = PORT_ATTEMPTS) {
 			const warnings = (response.headersDistinct.warning ?? []).map((header) => Buffer.from(header, "latin1").toString().replace(/^\d+ \S+ "|"$/g, "").replace(/\\(.)/g, "$1"));
 			return {
 				status: response.statusCode ?? 0,
-				body: require_format.attempt(() => JSON.parse(answer)),
+				body: require_js_yaml.attempt(() => JSON.parse(answer)),
 				warnings
 			};
 		} catch (error) {
 			if (ca) await Promise.race([...running, (0, node_timers_promises.setTimeout)(200)]);
 			ending.signal.throwIfAborted();
-			throw new require_format.UnreachableError(`kube-apiserver did not answer: ${require_format.messageOf(error)}.`);
+			throw new require_js_yaml.UnreachableError(`kube-apiserver did not answer: ${require_js_yaml.messageOf(error)}.`);
 		}
 	};
 	const stop = async () => {
-		ending.abort(new require_format.UnreachableError("The rehearsal has ended."));
+		ending.abort(new require_js_yaml.UnreachableError("The rehearsal has ended."));
 		agent.destroy();
 		await Promise.all(running);
 		(0, node_fs.rmSync)(cwd, {
@@ -2908,7 +3201,7 @@ async function startServer(runtime, minor, attempts = PORT_ATTEMPTS) {
 		};
 	} catch (error) {
 		await stop();
-		if (attempts > 1 && require_format.messageOf(error).includes("address already in use")) return startServer(runtime, minor, attempts - 1);
+		if (attempts > 1 && require_js_yaml.messageOf(error).includes("address already in use")) return startServer(runtime, options, attempts - 1);
 		throw error;
 	}
 }
@@ -2923,19 +3216,19 @@ const UNSERVED = {
 };
 const isAccepted = ({ status }) => status >= 200 && status < 300;
 function withoutConversion(object) {
-	return require_format.isCrd(object) ? {
+	return require_group_by.isCrd(object) ? {
 		...object,
 		spec: {
-			...require_format.fieldsAt(object, "spec"),
+			...require_group_by.fieldsAt(object, "spec"),
 			conversion: void 0
 		}
 	} : object;
 }
 function mergePatch(before, after) {
 	const changed = Object.entries(after).flatMap(([key, value]) => {
-		const old = require_format.valueAt(before, key);
+		const old = require_group_by.valueAt(before, key);
 		if ((0, node_util.isDeepStrictEqual)(old, value)) return [];
-		return [[key, require_format.isFields(old) && require_format.isFields(value) ? mergePatch(old, value) : value]];
+		return [[key, require_group_by.isFields(old) && require_group_by.isFields(value) ? mergePatch(old, value) : value]];
 	});
 	const removed = Object.keys(before).filter((key) => !Object.hasOwn(after, key));
 	if (after.type === "Recreate" && !after.rollingUpdate) removed.push("rollingUpdate");
@@ -2953,26 +3246,26 @@ var Client = class {
 	async routeOf(api) {
 		const { apiVersion, kind } = api;
 		if (!API_VERSION.test(apiVersion)) return void 0;
-		if (!require_rules.isBuiltInGroup(require_format.groupOf(api))) return this.#custom.get(require_rules.apiOf(api));
-		const { body } = await require_format.memoize(this.#discovered, apiVersion, () => this.server.call("GET", rootOf(apiVersion)));
-		const found = require_format.listAt(body, "resources").find((each) => require_format.textAt(each, "kind") === kind && !require_format.textAt(each, "name")?.includes("/") && require_format.listAt(each, "verbs").includes("patch"));
-		const plural = require_format.textAt(found, "name");
+		if (!require_deletions.isBuiltInGroup(require_group_by.groupOf(api))) return this.#custom.get(require_deletions.apiOf(api));
+		const { body } = await require_group_by.memoize(this.#discovered, apiVersion, () => this.server.call("GET", rootOf(apiVersion)));
+		const found = require_group_by.listAt(body, "resources").find((each) => require_group_by.textAt(each, "kind") === kind && !require_group_by.textAt(each, "name")?.includes("/") && require_group_by.listAt(each, "verbs").includes("patch"));
+		const plural = require_group_by.textAt(found, "name");
 		return plural ? {
 			plural,
-			namespaced: require_format.valueAt(found, "namespaced") === true
+			namespaced: require_group_by.valueAt(found, "namespaced") === true
 		} : void 0;
 	}
 	async store(object, { lenient = false, subresource = "" } = {}) {
-		if (NEVER_STORED.test(object.kind) && require_rules.isBuiltInGroup(require_format.groupOf(object))) return false;
+		if (NEVER_STORED.test(object.kind) && require_deletions.isBuiltInGroup(require_group_by.groupOf(object))) return false;
 		const reply = await this.#write(object, lenient ? "POST" : "APPLY", { subresource });
-		if (isAccepted(reply)) this.#stored.set(require_format.identityOf(object), {
+		if (isAccepted(reply)) this.#stored.set(require_group_by.identityOf(object), {
 			object,
 			reply
 		});
 		return isAccepted(reply);
 	}
 	async define(crd) {
-		const [spec, names] = [require_format.fieldsAt(crd, "spec"), require_format.fieldsAt(crd, "spec", "names")];
+		const [spec, names] = [require_group_by.fieldsAt(crd, "spec"), require_group_by.fieldsAt(crd, "spec", "names")];
 		const mark = `revision${this.#definitions++}`;
 		const marked = {
 			...crd,
@@ -2986,13 +3279,13 @@ var Client = class {
 			}
 		};
 		for (const api of this.#custom.keys()) if (api.startsWith(`${spec.group}/`) && api.endsWith(`/${names.kind}`)) this.#custom.delete(api);
-		if (require_rules.isBuiltInGroup(String(spec.group)) || !await this.store(marked)) return false;
+		if (require_deletions.isBuiltInGroup(String(spec.group)) || !await this.store(marked)) return false;
 		let states = {};
 		await waitFor("a CRD to be established", async () => {
 			const { body } = await this.#write(crd, "GET");
-			const conditions = require_format.listAt(body, "status", "conditions");
-			states = Object.fromEntries(conditions.map((each) => [require_format.textAt(each, "type"), require_format.textAt(each, "status")]));
-			const isCurrent = require_format.listAt(body, "status", "acceptedNames", "categories").includes(mark);
+			const conditions = require_group_by.listAt(body, "status", "conditions");
+			states = Object.fromEntries(conditions.map((each) => [require_group_by.textAt(each, "type"), require_group_by.textAt(each, "status")]));
+			const isCurrent = require_group_by.listAt(body, "status", "acceptedNames", "categories").includes(mark);
 			return states.NamesAccepted === "False" || isCurrent && states.Established === "True";
 		});
 		if (states.Established !== "True") return false;
@@ -3000,7 +3293,7 @@ var Client = class {
 			plural: String(names.plural),
 			namespaced: spec.scope !== "Cluster"
 		};
-		for (const version of require_format.listAt(spec, "versions")) this.#custom.set(`${spec.group}/${require_format.textAt(version, "name")}/${names.kind}`, route);
+		for (const version of require_group_by.listAt(spec, "versions")) this.#custom.set(`${spec.group}/${require_group_by.textAt(version, "name")}/${names.kind}`, route);
 		return true;
 	}
 	tryOut(object, user, method) {
@@ -3008,7 +3301,7 @@ var Client = class {
 			user,
 			query: `&dryRun=All${method === "put" ? "&fieldValidation=Strict" : ""}`
 		};
-		const stored = this.#stored.get(require_format.identityOf(object));
+		const stored = this.#stored.get(require_group_by.identityOf(object));
 		if (method === "ssa") return this.#write(object, "APPLY", options);
 		if (!method || !stored) return this.#write(object, "POST", options);
 		if (method === "csa") {
@@ -3018,7 +3311,7 @@ var Client = class {
 				patch
 			});
 		}
-		const resourceVersion = require_format.valueAt(stored.reply.body, "metadata", "resourceVersion");
+		const resourceVersion = require_group_by.valueAt(stored.reply.body, "metadata", "resourceVersion");
 		const replacement = {
 			...object,
 			metadata: {
@@ -3031,7 +3324,7 @@ var Client = class {
 	async #write(object, verb, { user, query = "", subresource = "", patch } = {}) {
 		const route = await this.routeOf(object);
 		if (!route) return UNSERVED;
-		const namespace = route.namespaced ? require_format.textAt(object.metadata, "namespace") ?? "default" : void 0;
+		const namespace = route.namespaced ? require_group_by.textAt(object.metadata, "namespace") ?? "default" : void 0;
 		const escaped = [
 			...namespace ? ["namespaces", namespace] : [],
 			route.plural,
@@ -3068,13 +3361,12 @@ const UNCONFIGURED = /failed to configure (policy|binding)/;
 const LIMIT = /(exceeded|failed) quota|(maximum|minimum) \S+ usage per|limit to request ratio per/;
 const UNKNOWN_FIELD = /(\.\S+): field not declared in schema|unknown field "([^"]+)"/g;
 const ALLOCATION = /failed to allocate|already allocated|valid range|range of valid|not configured (on this cluster|for dual-stack)/;
-const GATED = { HPAScaleToZero: /^spec\.minReplicas: Invalid value: 0:/ };
-const messageIn = ({ body }) => require_format.textAt(body, "message") ?? "";
+const messageIn = ({ body }) => require_group_by.textAt(body, "message") ?? "";
 function parsePath(field, object) {
 	const path = [];
 	for (let rest = field.replace(/^<nil>$|^\./, ""); rest !== "";) {
-		const node = require_format.valueAt(object, ...path);
-		const dotted = Object.keys(require_format.isFields(node) ? node : {}).find((key) => key.includes(".") && rest.startsWith(key));
+		const node = require_group_by.valueAt(object, ...path);
+		const dotted = Object.keys(require_group_by.isFields(node) ? node : {}).find((key) => key.includes(".") && rest.startsWith(key));
 		const [whole = rest, inner, plain] = dotted ? [dotted] : /^(?:\[([^\]]*)\]|([^.[]+))/.exec(rest) ?? [];
 		const key = inner ?? plain ?? whole;
 		rest = rest.slice(whole.length).replace(/^\./, "");
@@ -3082,7 +3374,7 @@ function parsePath(field, object) {
 		else if (/^\d+$/.test(key)) path.push(Number(key));
 		else {
 			const pairs = [...key.matchAll(/(\w+)="?([^",]*)/g)];
-			const index = node.findIndex((item) => pairs.every(([, name = "", value]) => `${require_format.valueAt(item, name) ?? value}` === value));
+			const index = node.findIndex((item) => pairs.every(([, name = "", value]) => `${require_group_by.valueAt(item, name) ?? value}` === value));
 			if (index < 0 || pairs.length === 0) break;
 			path.push(index);
 		}
@@ -3140,17 +3432,14 @@ function refusalsIn(reply, object) {
 		}];
 	}
 	if (reply.status !== 422) return void 0;
-	const causes = require_format.listAt(reply.body, "details", "causes").flatMap((cause) => {
-		const [field = "", words = ""] = [require_format.textAt(cause, "field"), require_format.textAt(cause, "message")];
+	const causes = require_group_by.listAt(reply.body, "details", "causes").flatMap((cause) => {
+		const [field = "", words = ""] = [require_group_by.textAt(cause, "field"), require_group_by.textAt(cause, "message")];
 		if (object.kind === "Service" && ALLOCATION.test(words) || object.kind === "PersistentVolumeClaim" && words.includes("spec is immutable after creation") || words.includes("some validation rules were not checked")) return [];
 		const reason = words.replace(/^Invalid value: (?:\{.*\}|[\w.&[\]]+\{.*\}|"object"|"array"|"string"): /s, "");
-		const text = field && field !== "<nil>" ? `${field}: ${reason}` : reason;
-		const conditions = Object.entries(GATED).flatMap(([gate, lifted]) => require_rules.isBuiltInGroup(require_format.groupOf(object)) && lifted.test(text) ? `the cluster lacks the feature gate ${gate}` : []);
 		return [{
 			kind: "invalid",
-			text,
-			path: parsePath(field, object),
-			conditions
+			text: field && field !== "<nil>" ? `${field}: ${reason}` : reason,
+			path: parsePath(field, object)
 		}];
 	});
 	const hasBadVolume = causes.some(({ path }) => path.includes("volumes"));
@@ -3163,7 +3452,7 @@ const CANARY = "flux-preflight-canary";
 const withSpec = (object, fields) => ({
 	...object,
 	spec: {
-		...require_format.fieldsAt(object, "spec"),
+		...require_group_by.fieldsAt(object, "spec"),
 		...fields
 	}
 });
@@ -3197,7 +3486,7 @@ async function awaitPolicies(client, { apiVersion, kind, spec }, index) {
 		metadata,
 		spec: {
 			matchConstraints,
-			paramKind: require_format.valueAt(spec, "paramKind"),
+			paramKind: require_group_by.valueAt(spec, "paramKind"),
 			...action
 		}
 	});
@@ -3216,7 +3505,7 @@ async function awaitPolicies(client, { apiVersion, kind, spec }, index) {
 				namespace: "kube-system"
 			}
 		});
-		return messageIn(reply).includes(`${CANARY} acts`) || require_format.textAt(reply.body, "data", CANARY) !== void 0;
+		return messageIn(reply).includes(`${CANARY} acts`) || require_group_by.textAt(reply.body, "data", CANARY) !== void 0;
 	});
 }
 async function loadPolicies(client, policies, storeParam) {
@@ -3231,8 +3520,8 @@ async function loadPolicies(client, policies, storeParam) {
 		const paramKind = paramKindOf(policy.object);
 		const usable = [];
 		for (const { binding, params } of bindings) {
-			const stored = await Promise.all(params.map((param) => !require_rules.isSecret(param.object) && storeParam(param)));
-			if ((!(paramKind && require_format.valueAt(binding.object, "spec", "paramRef")) || stored.length > 0 && stored.every(Boolean)) && (!paramKind || await client.routeOf(paramKind))) usable.push(binding);
+			const stored = await Promise.all(params.map((param) => !require_deletions.isSecret(param.object) && storeParam(param)));
+			if ((!(paramKind && require_group_by.valueAt(binding.object, "spec", "paramRef")) || stored.length > 0 && stored.every(Boolean)) && (!paramKind || await client.routeOf(paramKind))) usable.push(binding);
 			else leftOut.add(policy);
 		}
 		const notLoader = {
@@ -3240,17 +3529,17 @@ async function loadPolicies(client, policies, storeParam) {
 			expression: `request.userInfo.username != '${LOADER}'`
 		};
 		const own = served(policy);
-		const loaded = withSpec(own, { matchConditions: [...require_format.listAt(own, "spec", "matchConditions"), notLoader] });
+		const loaded = withSpec(own, { matchConditions: [...require_group_by.listAt(own, "spec", "matchConditions"), notLoader] });
 		if (usable.length === 0 || !await client.store(loaded)) {
 			leftOut.add(policy);
 			continue;
 		}
 		for (const binding of usable.map(served)) {
-			const actions = require_format.listAt(binding, "spec", "validationActions");
+			const actions = require_group_by.listAt(binding, "spec", "validationActions");
 			const validationActions = actions.length === 0 ? void 0 : [actions.includes("Deny") ? "Deny" : "Warn"];
 			if (!await client.store(withSpec(binding, { validationActions }))) leftOut.add(policy);
 		}
-		canaries.set(`${policy.kind} ${paramKind && require_rules.apiOf(paramKind)}`, loaded);
+		canaries.set(`${policy.kind} ${paramKind && require_deletions.apiOf(paramKind)}`, loaded);
 	}
 	await Promise.all([...canaries.values()].map((policy, index) => awaitPolicies(client, policy, index)));
 	return [...leftOut];
@@ -3258,21 +3547,23 @@ async function loadPolicies(client, policies, storeParam) {
 async function loadLimits(client, limits, awaitCaches) {
 	for (const object of limits.map(withoutSecrets)) {
 		if (!await client.store(object) || object.kind !== "ResourceQuota") continue;
-		const hard = require_format.fieldsAt(object, "spec", "hard");
+		const hard = require_group_by.fieldsAt(object, "spec", "hard");
 		await client.store({
 			...object,
 			status: {
 				hard,
-				used: require_format.mapFields(hard, () => "0")
+				used: require_group_by.mapFields(hard, () => "0")
 			}
 		}, { subresource: "status" });
 	}
 	if (awaitCaches || limits.length > 0) await (0, node_timers_promises.setTimeout)(CACHE_LAG_MS);
 }
-// src/apply/rehearsal/rehearse.ts
-const PARALLEL_REQUESTS = 8;
+// src/apply/rehearsal/send.ts
 const isRefusal = ({ onlyWarns }) => !onlyWarns;
-const isSame = (a, b) => a.kind === b.kind && (a.kind === "policy" ? a.policy === b.policy : a.kind === "invalid" ? a.text === b.text : a.path.join() === b.path.join());
+function isSame(a, b) {
+	const causeOf = ({ kind, policy, text, path }) => kind === "policy" ? policy : kind === "invalid" ? text : path.join();
+	return a.kind === b.kind && causeOf(a) === causeOf(b);
+}
 async function ask(client, object, user, method) {
 	let reply;
 	await waitFor("the server to catch up", async () => {
@@ -3281,13 +3572,13 @@ async function ask(client, object, user, method) {
 	});
 	return reply && refusalsIn(reply, object);
 }
-async function send(client, { plan, resource, updateConditions }, { object, user, methods, admission }) {
-	const [first, second] = methods;
+async function send(client, admission, { plan, resource, updateConditions }, object, [first, second]) {
+	const user = admission.userFor(resource);
 	let objections = await ask(client, object, user, first);
-	if (plan.kind !== "HelmRelease" && require_rules.isRetyped(object) && objections?.some(({ kind }) => kind === "unknown")) objections = await ask(client, object, user, "csa");
+	if (plan.kind !== "HelmRelease" && require_deletions.isRetyped(object) && objections?.some(({ kind }) => kind === "unknown")) objections = await ask(client, object, user, "csa");
 	if (!objections) return void 0;
 	if (second && objections.some(isRefusal) && !(await ask(client, object, user, second))?.some(isRefusal)) {
-		const condition = first === "ssa" ? require_rules.IF_SERVER_SIDE : "the upgrade replaces the object";
+		const condition = first === "ssa" ? require_deletions.IF_SERVER_SIDE : "the upgrade replaces the object";
 		objections = objections.map((each) => ({
 			...each,
 			conditions: [...each.conditions ?? [], condition]
@@ -3323,101 +3614,133 @@ async function send(client, { plan, resource, updateConditions }, { object, user
 		podJudged: admitted.length === ofPod.length
 	};
 }
+// src/apply/rehearsal/staging.ts
 function needsConversion({ crd, resource: { object }, earlier }) {
-	if (!crd || require_format.textAt(crd.object, "spec", "conversion", "strategy") !== "Webhook") return false;
-	return earlier?.object.apiVersion !== object.apiVersion || require_format.valueAt(require_rules.versionIn(crd.object, object), "storage") !== true;
+	if (!crd || require_group_by.textAt(crd.object, "spec", "conversion", "strategy") !== "Webhook") return false;
+	return earlier?.object.apiVersion !== object.apiVersion || require_group_by.valueAt(require_deletions.versionIn(crd.object, object), "storage") !== true;
 }
-async function rehearse(starting, change, submissions) {
-	const used = new Set(submissions.map(({ resource }) => resource.id.namespace));
-	const destination = require_rules.destinationOf(submissions[0].resource);
-	const [server, admission] = await Promise.all([starting, admissionOf(change, destination, used)]);
-	const client = new Client(server);
-	const limit = require_format.pLimit(PARALLEL_REQUESTS);
-	const hasPolicies = admission.policies.length > 0;
-	const objects = submissions.map(({ resource }) => resource.object);
-	const prepared = new Map();
-	const storeNamespace = async (name) => {
-		const known = admission.namespaces.get(name);
-		const bare = {
+var Staging = class {
+	#client;
+	#admission;
+	#objects;
+	#prepared = new Map();
+	constructor(client, admission, submissions) {
+		this.#client = client;
+		this.#admission = admission;
+		this.#objects = submissions.map(({ resource }) => resource.object);
+	}
+	async storeNamespace(name) {
+		const known = this.#admission.namespaces.get(name);
+		if (known && await this.#client.store(asSent(known))) return true;
+		return this.#client.store({
 			apiVersion: "v1",
 			kind: "Namespace",
 			metadata: { name }
-		};
-		return known !== void 0 && await client.store(asSent(known)) || client.store(bare);
+		});
+	}
+	async prepare(object, crd) {
+		const namespace = require_group_by.textAt(object.metadata, "namespace") ?? "default";
+		await require_group_by.memoize(this.#prepared, namespace, () => this.storeNamespace(namespace));
+		if (require_deletions.isBuiltInGroup(require_group_by.groupOf(object))) return true;
+		if (crd) return require_group_by.memoize(this.#prepared, crd, () => this.#client.define(withoutSecrets(crd)));
+		const define = () => this.#client.define(placeholderCrd(object, this.#objects));
+		return this.#admission.policies.length > 0 && require_group_by.memoize(this.#prepared, `${require_group_by.groupOf(object)}/${object.kind}`, define);
+	}
+	async storeBase(submission) {
+		const { earlier, updateConditions, crd, earlierCrd, request } = submission;
+		if (!earlier || !updateConditions || needsConversion(submission)) return void 0;
+		const object = asSent(earlier);
+		if (!await this.prepare(object, earlierCrd ?? crd)) return void 0;
+		if (await this.#client.store(object)) {
+			if (object.kind === "Namespace") this.#prepared.set(object.metadata.name, Promise.resolve(true));
+			return "ssa";
+		}
+		return (request.methods.includes("csa") || require_deletions.isRetyped(object)) && await this.#client.store(object, { lenient: true }) ? "csa" : void 0;
+	}
+};
+// src/apply/rehearsal/rehearse.ts
+const PARALLEL_REQUESTS = 8;
+const isFoundation = ({ resource: { id, object } }) => require_group_by.isCrd(object) || isLimit(id) || id.kind === "Namespace" && id.group === "";
+function isExact({ resource, earlier, crd, updateConditions }, storedBy) {
+	return [resource, earlier].every((each) => !each || !(each.sensitive || require_deletions.isSecret(each.object))) && (require_deletions.isBuiltInGroup(resource.id.group) || crd !== void 0) && (!updateConditions || storedBy === "ssa") && resource.kind !== "PersistentVolumeClaim" && !(require_group_by.isCrd(resource.object) && require_group_by.valueAt(resource.object, "spec", "conversion"));
+}
+async function answerTo(client, admission, submission, storedBy) {
+	const { resource, earlier, request, updateConditions } = submission;
+	const asStored = {
+		...submission,
+		updateConditions: storedBy && updateConditions
 	};
-	const prepare = async (object, crd) => {
-		const namespace = require_format.textAt(object.metadata, "namespace") ?? "default";
-		await require_format.memoize(prepared, namespace, () => storeNamespace(namespace));
-		if (require_rules.isBuiltInGroup(require_format.groupOf(object))) return true;
-		if (crd) return require_format.memoize(prepared, crd, () => client.define(withoutSecrets(crd)));
-		return hasPolicies && require_format.memoize(prepared, `${require_format.groupOf(object)}/${object.kind}`, () => client.define(placeholderCrd(object, objects)));
+	const verdictOn = (object) => send(client, admission, asStored, object, storedBy === "csa" ? [storedBy] : request.methods);
+	const sent = asSent(resource);
+	const verdict = await verdictOn(sent);
+	if (!verdict) return void 0;
+	const before = earlier && verdict.objections.length > 0 ? await verdictOn(asSent(earlier)) : void 0;
+	const objections = verdict.objections.map((each) => ({
+		...each,
+		atBase: before?.objections.some((other) => isSame(each, other))
+	}));
+	return {
+		...submission,
+		...verdict,
+		objections,
+		sent,
+		exact: isExact(submission, storedBy)
 	};
-	const isFoundation = ({ resource: { id, object } }) => require_format.isCrd(object) || isLimit(id) || id.kind === "Namespace" && id.group === "";
+}
+async function rehearse(starting, change, submissions) {
+	const used = new Set(submissions.map(({ resource }) => resource.id.namespace));
+	const destination = require_deletions.destinationOf(submissions[0].resource);
+	const [server, admission] = await Promise.all([starting, admissionOf(change, destination, used)]);
+	const client = new Client(server);
+	const staging = new Staging(client, admission, submissions);
+	const limit = require_format.pLimit(PARALLEL_REQUESTS);
 	const [foundations, others] = [submissions.filter(isFoundation), submissions.filter((each) => !isFoundation(each))];
 	const storedBy = new Map();
-	const storeBase = async (submission) => {
-		const { earlier, updateConditions, crd, earlierCrd, request } = submission;
-		if (!earlier || !updateConditions || needsConversion(submission)) return;
-		const object = asSent(earlier);
-		if (!await prepare(object, earlierCrd ?? crd)) return;
-		if (await client.store(object)) storedBy.set(submission, "ssa");
-		else if (request.methods.includes("csa") || require_rules.isRetyped(object)) {
-			if (await client.store(object, { lenient: true })) storedBy.set(submission, "csa");
-		}
-	};
-	for (const group of [foundations, others]) await limit.map(group, storeBase);
+	for (const group of [foundations, others]) await limit.map(group, async (each) => storedBy.set(each, await staging.storeBase(each)));
 	const leftOut = await loadPolicies(client, admission.policies, async (param) => {
 		const object = withoutSecrets(param);
-		const crd = require_rules.isBuiltInGroup(param.id.group) ? void 0 : (await change.head.crdsOf(param.id)).items[0];
-		return await prepare(object, crd) && client.store(object);
+		const crd = require_deletions.isBuiltInGroup(param.id.group) ? void 0 : (await change.head.crdsOf(param.id)).items[0];
+		return await staging.prepare(object, crd) && client.store(object);
 	});
 	const answers = new Map();
 	const judge = async (submission) => {
-		const { resource, earlier, request, crd, updateConditions } = submission;
-		const object = asSent(resource);
-		const isCustom = !require_rules.isBuiltInGroup(resource.id.group);
-		if (isCustom && !crd && !hasPolicies) return;
-		const stored = storedBy.get(submission);
-		const methods = stored === "csa" ? [stored] : request.methods;
-		const how = {
-			object,
-			user: admission.userFor(resource),
-			methods,
-			admission
-		};
-		const asUpdate = {
-			...submission,
-			updateConditions: stored && updateConditions
-		};
-		const answer = await prepare(object, crd) ? await send(client, asUpdate, how) : void 0;
-		if (!answer) return void leftOut.push(resource);
-		const before = earlier && answer.objections.length > 0 ? await send(client, asUpdate, {
-			...how,
-			object: asSent(earlier)
-		}) : void 0;
-		const objections = answer.objections.map((each) => ({
-			...each,
-			atBase: before?.objections.some((other) => isSame(each, other))
-		}));
-		const exact = [resource, earlier].every((each) => !each || !(each.sensitive || require_rules.isSecret(each.object))) && (!isCustom || crd !== void 0) && (!updateConditions || stored === "ssa") && resource.kind !== "PersistentVolumeClaim" && !(require_format.isCrd(object) && require_format.valueAt(object, "spec", "conversion"));
-		answers.set(submission, {
-			...submission,
-			sent: object,
-			objections,
-			exact,
-			podJudged: answer.podJudged
-		});
+		const { resource, crd } = submission;
+		if (!require_deletions.isBuiltInGroup(resource.id.group) && !crd && admission.policies.length === 0) return;
+		const answer = await staging.prepare(asSent(resource), crd) && await answerTo(client, admission, submission, storedBy.get(submission));
+		if (answer) answers.set(submission, answer);
+		else leftOut.push(resource);
 	};
 	await limit.map(foundations, judge);
 	const relabelled = foundations.filter(({ resource }) => resource.kind === "Namespace" && used.has(resource.id.name));
-	for (const { resource } of relabelled) await storeNamespace(resource.id.name);
-	await limit.map(admission.limits, (each) => prepare(withoutSecrets(each), void 0));
+	for (const { resource } of relabelled) await staging.storeNamespace(resource.id.name);
+	await limit.map(admission.limits, (each) => staging.prepare(withoutSecrets(each)));
 	await loadLimits(client, admission.limits, relabelled.length > 0);
 	await limit.map(others, judge);
 	return {
 		admission,
 		answers: submissions.flatMap((each) => answers.get(each) ?? []),
 		leftOut: leftOut.sort((a, b) => Number(a.text > b.text) - Number(a.text < b.text))
+	};
+}
+const isValidation$1 = ({ kind, ofPod }) => !ofPod && (kind === "invalid" || kind === "immutable");
+const mayBeGated = ({ resource, objections }) => require_deletions.isBuiltInGroup(resource.id.group) && objections.some(isValidation$1);
+function withGateDoubts(rehearsal, allGates) {
+	const answers = rehearsal.answers.map((answer) => {
+		const other = allGates.answers.find(({ resource }) => resource === answer.resource);
+		if (!other) return answer;
+		const stands = ({ path }) => other.objections.some((each) => isValidation$1(each) && (require_group_by.startsWith(each.path, path) || require_group_by.startsWith(path, each.path)));
+		const objections = answer.objections.map((each) => isValidation$1(each) && !stands(each) ? {
+			...each,
+			conditions: [...each.conditions ?? [], "the cluster lacks the feature gate that allows this"]
+		} : each);
+		return {
+			...answer,
+			objections
+		};
+	});
+	return {
+		...rehearsal,
+		answers
 	};
 }
 // src/rules/words/server-answers.ts
@@ -3434,8 +3757,8 @@ const FIXES = {
 	policy: "Change the object so that it meets the policy, or ask the policy's owner for an exception.",
 	limit: "Bring the object within the namespace's LimitRange and ResourceQuota, or ask their owner to raise them.",
 	"pod-security": "Set the fields that the server names.",
-	invalid: "Give the field a value that the API server allows.",
-	unknown: "Correct the field's name or indentation, or remove it.",
+	invalid: require_rules.CORRECT_VALUE,
+	unknown: require_rules.CORRECT_NAME,
 	other: "Correct what the server names."
 };
 const isAmong = (diagnostic, ...rules) => rules.some(({ id }) => id === diagnostic.rule);
@@ -3443,7 +3766,7 @@ const isValidation = (each) => isAmong(each, require_rules.immutableField, requi
 const isAdmission = ({ kind }) => RULE_OF[kind] === require_rules.admissionDenied;
 function suspectsIn(diagnostics) {
 	const refusals = diagnostics.filter((each) => isValidation(each) || isAmong(each, require_rules.admissionDenied));
-	return new Set(refusals.flatMap(require_rules.objectsOf).map(require_format.idKey));
+	return new Set(refusals.flatMap(require_rules.objectsOf).map(require_group_by.idKey));
 }
 function policyText({ admission }, name) {
 	const parts = admission.policies.filter(({ policy }) => policy.id.name === name).flatMap(({ policy, bindings }) => [policy, ...bindings.map(({ binding }) => binding)]);
@@ -3452,7 +3775,7 @@ function policyText({ admission }, name) {
 function evidenceOf({ resource: { object }, earlier }, { kind, path }, policy) {
 	if (kind !== "policy" && kind !== "limit") return [path];
 	const found = [];
-	require_format.forEachLeaf(object, (_, leaf) => {
+	require_group_by.forEachLeaf(object, (_, leaf) => {
 		const keys = leaf.filter((key) => typeof key === "string");
 		const own = keys.filter((key) => ![
 			"spec",
@@ -3460,9 +3783,9 @@ function evidenceOf({ resource: { object }, earlier }, { kind, path }, policy) {
 			"jobTemplate",
 			"metadata"
 		].includes(key));
-		if ((kind === "limit" ? keys.includes("resources") : own.length > 0 && require_format.mentions(policy, own.at(-1) ?? "")) && require_format.startsWith(leaf, path.slice(0, 2)) && leaf.length > 1) found.push(leaf);
+		if ((kind === "limit" ? keys.includes("resources") : own.length > 0 && require_group_by.mentions(policy, own.at(-1) ?? "")) && require_group_by.startsWith(leaf, path.slice(0, 2)) && leaf.length > 1) found.push(leaf);
 	});
-	const isEdited = (leaf) => Number(require_format.valueAt(earlier?.object, ...leaf) !== require_format.valueAt(object, ...leaf));
+	const isEdited = (leaf) => Number(require_group_by.valueAt(earlier?.object, ...leaf) !== require_group_by.valueAt(object, ...leaf));
 	const isIdentity = (leaf) => Number(/^(name|namespace)$/.test(String(leaf.at(-1))));
 	return found.sort((a, b) => isEdited(b) - isEdited(a) || isIdentity(a) - isIdentity(b));
 }
@@ -3471,23 +3794,22 @@ function doubtsOf({ admission }, answer, { text }, policy) {
 	const { namespace, group } = resource.id;
 	const readsNamespace = /namespaceObject|"namespaceSelector":\{"/.test(policy);
 	return [
-		/\bauthorizer\b/.test(policy) && "its authorization checks come out as for an administrator",
-		/\bdryRun\b/.test(policy) && "it treats a real request like a dry run",
+		/\bauthorizer\b/.test(policy) && "the policy's authorization checks give the same answers as for an administrator",
+		/\bdryRun\b/.test(policy) && "the policy treats a real request like a dry run",
 		readsNamespace && namespace !== "" && !admission.namespaces.has(namespace) && "the namespace, which Git lacks, has no labels",
-		!crd && !require_rules.isBuiltInGroup(group) && text.includes("resulted in error") && "the CRD sets no default that the policy reads",
-		require_rules.isSecret(resource.object) && /\.data\b/.test(policy) && "the Secret's real values fare like the dummies that were sent"
+		!crd && !require_deletions.isBuiltInGroup(group) && text.includes("resulted in error") && "the CRD sets no default that the policy reads",
+		require_deletions.isSecret(resource.object) && /\.data\b/.test(policy) && "the Secret's real values are judged like the placeholders that were sent"
 	].filter((clause) => clause !== false);
 }
 function describeObjection({ plan, resource }, objection, clauses) {
 	const { kind, ofPod, onlyWarns, policy = "", text } = objection;
-	const subject = `${ofPod ? "the pods of " : ""}${require_rules.describeObject(resource.object)}`;
 	const verb = onlyWarns ? "warn about" : kind === "immutable" ? "refuse to update" : "refuse";
-	const sentence = `${{
-		policy: `the admission policy ${require_format.quote(policy)}`,
-		limit: "a LimitRange or ResourceQuota",
+	const refusers = {
+		policy: `The admission policy ${require_group_by.quote(policy)}`,
+		limit: "A LimitRange or ResourceQuota",
 		"pod-security": "Pod Security"
-	}[kind] ?? "the API server"} will ${verb} ${subject}`;
-	return `${clauses.length === 0 && !isAdmission(objection) ? `${require_rules.cannotApply(plan)}: ${sentence}` : require_rules.onCondition(clauses, sentence)}.\nThe server says: ${require_format.quote(text)}`;
+	};
+	return require_rules.sentences(`${refusers[kind] ?? "The API server"} ${require_rules.willOrMay(clauses)} ${verb} ${ofPod ? "the pods of " : ""}${require_rules.describeObject(resource.object)}.`, require_rules.happensIf(clauses), clauses.length === 0 && !isAdmission(objection) && require_rules.cannotApply(plan), `The server says: ${require_group_by.quote(text)}`);
 }
 const evaluatedIn = ({ admission, leftOut }) => admission.policies.flatMap(({ policy }) => leftOut.includes(policy) ? [] : policy.id);
 function diagnosticOf(rehearsal, answer, objection, edited) {
@@ -3497,22 +3819,22 @@ function diagnosticOf(rehearsal, answer, objection, edited) {
 	const policy = kind === "policy" ? policyText(rehearsal, objection.policy) : "";
 	const evidence = evidenceOf(answer, objection, policy);
 	const [path = objection.path] = evidence;
-	const isDummy = (leaf) => resource.sensitive !== void 0 && !(0, node_util.isDeepStrictEqual)(require_format.valueAt(sent, ...leaf), require_format.valueAt(object, ...leaf));
-	const values = require_rules.isSecret(object) ? [] : evidence.map((leaf) => require_format.valueAt(object, ...leaf));
-	if (kind !== "unknown" && values.some((value) => JSON.stringify(value)?.includes("ENC[")) || kind === "invalid" && isDummy(path) && typeof require_format.valueAt(object, ...path) !== "object") return [];
+	const isDummy = (leaf) => resource.sensitive !== void 0 && !(0, node_util.isDeepStrictEqual)(require_group_by.valueAt(sent, ...leaf), require_group_by.valueAt(object, ...leaf));
+	const values = require_deletions.isSecret(object) ? [] : evidence.map((leaf) => require_group_by.valueAt(object, ...leaf));
+	if (kind !== "unknown" && values.some((value) => JSON.stringify(value)?.includes("ENC[")) || kind === "invalid" && isDummy(path) && typeof require_group_by.valueAt(object, ...path) !== "object") return [];
 	const clauses = [
 		...objection.conditions ?? [],
 		...kind === "policy" ? doubtsOf(rehearsal, answer, objection, policy) : [],
-		...kind !== "unknown" && evidence.some(isDummy) ? ["a Secret's real value fares like the dummy that was sent"] : []
+		...kind !== "unknown" && evidence.some(isDummy) ? ["a Secret's real value is judged like the placeholder that was sent"] : []
 	];
-	const value = require_rules.isSecret(object) || resource.sensitive ? void 0 : require_format.valueAt(object, ...path);
+	const value = require_deletions.isSecret(object) || resource.sensitive ? void 0 : require_group_by.valueAt(object, ...path);
 	const assumes = [...require_rules.conditions(clauses), require_rules.knownValues(...kind === "unknown" ? [] : values)];
-	if (kind === "immutable") assumes.push(require_rules.knownValues(require_format.valueAt(earlier?.object, ...path)));
-	if (require_format.valueAt(object, ...path) === void 0 || evidence.length === 0) assumes.push({
+	if (kind === "immutable") assumes.push(require_rules.knownValues(require_group_by.valueAt(earlier?.object, ...path)));
+	if (require_group_by.valueAt(object, ...path) === void 0 || evidence.length === 0) assumes.push({
 		kind: "not-printed",
 		template
 	});
-	const isOtherPolicy = (each) => each.kind.startsWith("ValidatingAdmissionPolicy") && (require_format.textAt(each.object, "spec", "policyName") ?? each.id.name) !== objection.policy;
+	const isOtherPolicy = (each) => each.kind.startsWith("ValidatingAdmissionPolicy") && (require_group_by.textAt(each.object, "spec", "policyName") ?? each.id.name) !== objection.policy;
 	const isNewRule = isAdmission(objection) ? edited.some((each) => bearsOn(each, id.namespace) && !isOtherPolicy(each)) : earlierCrd !== void 0;
 	const wasRefused = atBase === true && !isNewRule;
 	const isUntouched = earlier?.text === resource.text;
@@ -3523,18 +3845,18 @@ function diagnosticOf(rehearsal, answer, objection, edited) {
 		evaluated: evaluatedIn(rehearsal),
 		refusedAtBase: wasRefused ? isUntouched ? "untouched" : "edited" : void 0
 	});
-	const cause = isAdmission(objection) ? objection.policy ?? "" : require_rules.stablePath(object, objection.path);
+	const cause = isAdmission(objection) ? objection.policy ?? "" : require_deletions.stablePath(object, objection.path);
 	return [require_rules.diagnose(RULE_OF[kind], {
 		target,
 		rehearsed: true,
-		key: `${require_format.idKey(id)} rehearsal ${kind} ${cause}`,
+		key: `${require_group_by.idKey(id)} rehearsal ${kind} ${cause}`,
 		severity: onlyWarns ? "warning" : void 0,
 		preexisting: wasRefused && (isUntouched || !isAdmission(objection)),
 		blocking: !onlyWarns && !wasRefused && !objection.ofPod,
 		reportedOn: onlyWarns ? void 0 : require_rules.reportedOn(plan, object),
-		at: require_rules.atObject(resource, path, typeof value === "object" ? void 0 : value),
+		at: require_deletions.atObject(resource, path, typeof value === "object" ? void 0 : value),
 		message: describeObjection(answer, objection, clauses),
-		fix: kind === "immutable" ? require_rules.immutableFix(id, require_format.idOf(plan.owner)) : FIXES[kind],
+		fix: kind === "immutable" ? require_rules.immutableFix(id, require_group_by.idOf(plan.owner)) : FIXES[kind],
 		assumes
 	})];
 }
@@ -3544,9 +3866,9 @@ function isSaid({ resource }, objection, diagnostic) {
 	if (!isValidation(diagnostic)) return false;
 	const isSameRule = isAmong(diagnostic, RULE_OF[objection.kind]);
 	const isCertain = diagnostic.severity === "error" && !require_rules.isConditional(diagnostic);
-	if (require_rules.isBuiltInGroup(resource.id.group) && (isCertain || isSameRule && objection.kind === "immutable")) return true;
+	if (require_deletions.isBuiltInGroup(resource.id.group) && (isCertain || isSameRule && objection.kind === "immutable")) return true;
 	const path = diagnostic.at.kind === "object" ? diagnostic.at.path : [];
-	const overlaps = require_format.startsWith(path, objection.path) || require_format.startsWith(objection.path, path);
+	const overlaps = require_group_by.startsWith(path, objection.path) || require_group_by.startsWith(objection.path, path);
 	const standsForSeveral = (diagnostic.parts?.length ?? 0) > 1;
 	return overlaps ? isSameRule || isCertain : isSameRule && standsForSeveral;
 }
@@ -3554,11 +3876,11 @@ function disproves({ admission }, answer, diagnostic) {
 	const { exact, objections, podJudged, resource } = answer;
 	if (!exact) return false;
 	if (isValidation(diagnostic)) return diagnostic.severity === "error" && !require_rules.isConditional(diagnostic) && objections.every(isAdmission);
-	const labels = require_format.fieldsAt(admission.namespaces.get(resource.id.namespace)?.object, "metadata", "labels");
+	const labels = require_group_by.fieldsAt(admission.namespaces.get(resource.id.namespace)?.object, "metadata", "labels");
 	return isAmong(diagnostic, require_rules.admissionDenied) && diagnostic.severity === "error" && podJudged && labels["pod-security.kubernetes.io/enforce"] !== void 0 && !objections.some(({ kind, onlyWarns }) => !onlyWarns && (kind === "pod-security" || kind === "limit" || kind === "policy"));
 }
 function withAnswers(offline, rehearsal, edited) {
-	const about = (diagnostic, { target, resource }) => diagnostic.target === target && require_rules.objectsOf(diagnostic).some((id) => require_format.idKey(id) === require_format.idKey(resource.id));
+	const about = (diagnostic, { target, resource }) => diagnostic.target === target && require_rules.objectsOf(diagnostic).some((id) => require_group_by.idKey(id) === require_group_by.idKey(resource.id));
 	const kept = offline.flatMap((diagnostic) => {
 		const answers = rehearsal.answers.filter((answer) => about(diagnostic, answer));
 		if (answers.length === 0) return [diagnostic];
@@ -3586,7 +3908,7 @@ function withAnswers(offline, rehearsal, edited) {
 	return [...kept, ...found];
 }
 function leftOutOf(rehearsals) {
-	const names = (resources) => require_format.listWords([...new Set(resources.map(({ id }) => require_format.describeId(id)))]);
+	const names = (resources) => require_group_by.listWords([...new Set(resources.map(({ id }) => require_group_by.describeId(id)))]);
 	const notRun = rehearsals.flatMap(({ admission }) => admission.notRun);
 	const ofGroup = (word) => notRun.filter(({ id }) => id.group.includes(word));
 	const lines = [
@@ -3596,62 +3918,92 @@ function leftOutOf(rehearsals) {
 		["These need something that only the real cluster has", rehearsals.flatMap(({ leftOut }) => leftOut)]
 	].flatMap(([words, resources]) => resources.length > 0 ? `${words}: ${names(resources)}.` : []);
 	if (lines.length === 0) return [];
-	const message = ["The rehearsal left out a part of what the cluster checks.", ...lines].join("\n");
+	const message = require_rules.sentences("The rehearsal left out some of the cluster's admission checks.", ...lines);
 	return [require_rules.diagnose(require_rules.notChecked, {
 		key: "rehearsal",
-		at: require_rules.atField(),
+		at: require_deletions.atField(),
 		message,
 		fix: "Nothing. Only a dry run against the real cluster covers these."
 	})];
 }
-function notRehearsed({ reason }) {
-	return require_rules.diagnose(require_rules.unreachable, {
+function notRehearsed({ kind, reason }) {
+	return require_rules.diagnose(kind === "limit" ? require_rules.limitExceeded : require_rules.unreachable, {
 		key: "rehearsal",
-		at: require_rules.atField(),
+		at: require_deletions.atField(),
 		blocking: true,
 		message: `The change could not be rehearsed. ${reason}`,
-		fix: "Run the check again. Without a download, put etcd and the kube-apiserver of the cluster's minor version on PATH."
+		fix: kind === "limit" ? "Split the change, or check it without the rehearsal." : "Put etcd and the kube-apiserver of the cluster's minor version on PATH. If a download or the server failed, run the check again."
 	});
 }
 // src/check/rehearse.ts
-function openRehearsal(runtime, selections) {
-	const start = (minor) => {
-		const starting = startServer(runtime, minor);
-		starting.catch(() => {});
-		return starting;
-	};
-	const first = selections.find(({ pairs }) => pairs.length > 0)?.head.platform.kube.minor;
-	const early = new Map(first === void 0 ? [] : [[first, start(first)]]);
-	const stop = (server) => server.then((each) => each.stop()).catch(() => {});
+const stop = (server) => server.then((each) => each.stop()).catch(() => {});
+const rehearseOnce = (server, change, submissions) => rehearse(server, change, submissions).finally(() => stop(server));
+function openRehearsal(runtime) {
+	const early = new Map();
 	const inTurn = require_format.pLimit(1);
-	const run = async (change, offline) => {
-		if (change.targets.length === 0) return [...offline];
+	async function rehearseCluster(change, submissions, offline) {
 		const { minor } = change.head.platform.kube;
-		const edited = await editedAdmission(change);
-		const submissions = await submissionsOf(change, edited, suspectsIn(offline));
-		const rehearsals = [];
-		const stops = [];
-		for (const group of require_format.groupBy(submissions, ({ resource }) => require_rules.destinationOf(resource)).values()) await inTurn(async () => {
-			const server = early.get(minor) ?? start(minor);
-			early.delete(minor);
-			try {
-				rehearsals.push(await rehearse(server, change, group));
-			} catch (error) {
-				stops[0] ??= notRehearsed(require_format.stopFor(error));
-			} finally {
-				await stop(server);
-			}
-		});
-		return [
-			...rehearsals.reduce((known, rehearsal) => withAnswers(known, rehearsal, edited), offline),
-			...leftOutOf(rehearsals),
-			...stops
-		];
-	};
+		const server = early.get(minor) ?? startServer(runtime, { minor });
+		early.delete(minor);
+		const rehearsal = await rehearseOnce(server, change, submissions);
+		const known = suspectsIn(offline.filter(({ severity }) => severity === "error"));
+		const refused = rehearsal.answers.filter((each) => mayBeGated(each) && !known.has(require_group_by.idKey(each.resource.id)));
+		if (refused.length === 0) return rehearsal;
+		const second = await rehearseOnce(startServer(runtime, {
+			minor,
+			allGates: true
+		}), change, refused).catch(require_js_yaml.stopFor);
+		return "answers" in second ? withGateDoubts(rehearsal, second) : rehearsal;
+	}
 	return {
-		run,
+		expect(selections) {
+			const minor = selections.find(({ pairs }) => pairs.length > 0)?.head.platform.kube.minor;
+			if (minor === void 0 || early.size > 0) return;
+			const server = startServer(runtime, { minor });
+			server.catch(() => {});
+			early.set(minor, server);
+		},
+		async run(change, offline) {
+			if (change.targets.length === 0) return [...offline];
+			const edited = await editedAdmission(change);
+			const submissions = await submissionsOf(change, edited, suspectsIn(offline));
+			const groups = [...require_group_by.groupBy(submissions, ({ resource }) => require_deletions.destinationOf(resource)).values()];
+			const results = await inTurn.map(groups, (group) => rehearseCluster(change, group, offline).catch(require_js_yaml.stopFor));
+			const rehearsals = results.filter((each) => "answers" in each);
+			const stopped = results.find((each) => "reason" in each);
+			return [
+				...rehearsals.reduce((known, rehearsal) => withAnswers(known, rehearsal, edited), offline),
+				...leftOutOf(rehearsals),
+				...stopped ? [notRehearsed(stopped)] : []
+			];
+		},
 		close: () => early.forEach((server) => void stop(server))
 	};
+}
+// src/helm/chart/switches.ts
+const VALUE = /\(*\$?\.Values(?:\)?\.\w+)+\)?/.source;
+const SWITCH = new RegExp(`^(?:if|with) +(?:(${VALUE}) *-?$|and((?: +${VALUE}(?= ))+))`);
+const EDITS_VALUES = /\b(?:set|(?:mustM|m)erge\w*) +\(?\$?\w*\.Values|import-values/;
+const OWN_TEMPLATE = /^templates\/(?:.*\/)?[^_/][^/]*$/;
+const isTrue = (value) => require_group_by.isFields(value) || Array.isArray(value) ? Object.keys(value).length > 0 : Boolean(value);
+function switchesOf(line, guards) {
+	const [, own] = /^\s*\{\{-? *((?:(?!\{\{).)*?) *-?\}\}\s*$/.exec(line) ?? [];
+	if (own === void 0 || /^(else|end)\b/.test(own)) return [];
+	const blocks = [...guards.split("\n").filter(Boolean), own];
+	const other = blocks.findIndex((code) => !code.startsWith("if") || /\belse with\b/.test(code));
+	return blocks.slice(0, other < 0 ? void 0 : other + 1).flatMap((code) => /\belse\b|\|/.test(code) ? [] : SWITCH.exec(code)?.slice(1).join("").match(/\S+/g) ?? []).map((value) => value.match(/\w+/g)?.slice(1) ?? []);
+}
+function mayAskAbout({ files }, values, apis) {
+	const defaults = files.has("values.yaml") ? require_group_by.documentsOf(files.read("values.yaml"))[0] : {};
+	const isOff = (path) => require_group_by.valueAt(values, ...path) === false || !(isTrue(require_group_by.valueAt(values, ...path)) || isTrue(require_group_by.valueAt(defaults, ...path)));
+	const asks = (line) => /[."]Capabilities(?!\.(?:KubeVersion|HelmVersion|APIVersions\.Has +"))/.test(line) || line.includes("Capabilities") && apis.some((api) => line.includes(api));
+	return defaults === void 0 || files.paths.some((file) => {
+		const content = files.read(file);
+		if (!content.includes("{{") && !file.endsWith("Chart.yaml")) return false;
+		const text = require_group_by.textOf(content);
+		if (EDITS_VALUES.test(text)) return true;
+		return (text.includes("Capabilities") ? require_deletions.linesWhere(text, asks) : []).some((line) => !OWN_TEMPLATE.test(file) || !switchesOf(line.text, line.guards).some(isOff));
+	});
 }
 // src/check/render.ts
 async function renderTargets(selection) {
@@ -3668,16 +4020,16 @@ async function renderTargets(selection) {
 		prefetchFor(target, selection);
 		const [before = [], after] = await Promise.all([base?.emittedBy(target.base), head.emittedBy(target.head)]);
 		emittedInAll += after.length;
-		const name = require_format.describeId(pair.head.id);
-		if (after.length > 0 && depth >= require_format.LIMITS.emittedDepth) throw new require_format.LimitError(`${name} renders releases that render releases, past the limit of ${require_format.LIMITS.emittedDepth} levels.`);
-		if (emittedInAll > require_format.LIMITS.emittedReleases) throw new require_format.LimitError(`${name} renders releases that take its cluster past the limit of ${require_format.LIMITS.emittedReleases} rendered ones.`);
+		const name = require_group_by.describeId(pair.head.id);
+		if (after.length > 0 && depth >= require_js_yaml.LIMITS.emittedDepth) throw new require_js_yaml.LimitError(`${name} renders releases that render releases, past the limit of ${require_js_yaml.LIMITS.emittedDepth} levels.`);
+		if (emittedInAll > require_js_yaml.LIMITS.emittedReleases) throw new require_js_yaml.LimitError(`${name} renders releases that take its cluster past the limit of ${require_js_yaml.LIMITS.emittedReleases} rendered ones.`);
 		const children = (await pairReleases(selection, before, after)).map(({ base: was, head: is }) => {
 			if (!is && was && target.head.rendered && !pair.dependent) removed.push({
 				base: was,
-				pruned: !require_rules.survivesDropping(was.object)
+				pruned: !require_deletions.survivesDropping(was.object)
 			});
 			if (!is) return [];
-			const dependent = pair.dependent && !(was && require_rules.inputsDiffer(was, is));
+			const dependent = pair.dependent && !(was && require_deletions.inputsDiffer(was, is));
 			const isNew = pair.history === "new" || target.base?.rendered;
 			return renderTree({
 				head: is,
@@ -3690,7 +4042,7 @@ async function renderTargets(selection) {
 	};
 	const targets = (await Promise.all(pairs.map((pair) => renderTree(pair)))).flat();
 	const removedTargets = base ? (await Promise.all(removed.map((each) => renderRemoved(base, each)))).flat() : [];
-	return require_rules.clusterChange({
+	return require_deletions.clusterChange({
 		head,
 		base,
 		vanished: discovered.vanished,
@@ -3701,7 +4053,7 @@ async function renderTargets(selection) {
 }
 async function renderPair(ends, { head: now, base: earlier, history }) {
 	const { flux } = ends.head.platform;
-	const isUpgrade = (before, after) => history !== "new" && !(now.kind === "HelmRelease" && before && require_rules.isReinstall(before, after, flux));
+	const isUpgrade = (before, after) => history !== "new" && !(now.kind === "HelmRelease" && before && require_deletions.isReinstall(before, after, flux));
 	const upgrade = isUpgrade(earlier && { owner: earlier.object }, { owner: now.object });
 	let [head, base] = await Promise.all([ends.head.render(now, {
 		upgrade,
@@ -3725,23 +4077,24 @@ async function renderPair(ends, { head: now, base: earlier, history }) {
 async function withStoredChart(base, head) {
 	const { chart } = base;
 	if (!chart || !head.chart || chart.digest === head.chart.digest) return head;
-	const triggersOf = ({ values, owner }) => [values, require_format.valueAt(owner, "spec", "postRenderers")];
-	if (require_rules.keepsOldChart(base, head) && !(0, node_util.isDeepStrictEqual)(triggersOf(base), triggersOf(head))) {
+	const triggersOf = ({ values, owner }) => [values, require_group_by.valueAt(owner, "spec", "postRenderers")];
+	if (require_deletions.keepsOldChart(base, head) && !(0, node_util.isDeepStrictEqual)(triggersOf(base), triggersOf(head))) {
 		const stale = await head.rerender({ stored: {
 			chart,
 			gives: "package"
 		} });
 		if (!stale.rendered) return stale;
 	}
-	return require_format.valueAt(head.owner, "spec", "upgrade", "preserveValues") === true ? head.rerender({ stored: {
+	return require_group_by.valueAt(head.owner, "spec", "upgrade", "preserveValues") === true ? head.rerender({ stored: {
 		chart,
 		gives: "defaults"
 	} }) : head;
 }
 async function apisMatter({ context }, result) {
-	const apis = require_rules.unservedApis(result);
-	if (apis.length === 0 || context.whole) return apis.length > 0;
-	const outline = ({ failures, resources, chart }) => [failures.map((each) => each.kind === "helm" ? each.error : each.kind), resources.map(({ object, text }) => chart?.traits.volatile ? require_rules.apiOf(object) : text)];
+	const apis = require_deletions.unservedApis(result);
+	if (apis.length === 0 || result.chart && !mayAskAbout(result.chart, result.values ?? {}, apis)) return false;
+	if (context.whole) return true;
+	const outline = ({ failures, resources, chart }) => [failures.map((each) => each.kind === "helm" ? each.error : each.kind), resources.map(({ object, text }) => chart?.traits.volatile ? require_deletions.apiOf(object) : text)];
 	return !(0, node_util.isDeepStrictEqual)(outline(result), outline(await result.rerender({ apis })));
 }
 async function withServedApis(cluster, result) {
@@ -3753,9 +4106,9 @@ async function renderRemoved(cluster, { base: target, pruned }, depth = 0) {
 		role: "base",
 		probe: false
 	});
-	const children = (pruned && require_format.valueAt(target.object, "spec", "suspend") !== true && depth < require_format.LIMITS.emittedDepth ? await cluster.emittedBy(base) : []).map(async (resource) => renderRemoved(cluster, {
+	const children = (pruned && require_group_by.valueAt(target.object, "spec", "suspend") !== true && depth < require_js_yaml.LIMITS.emittedDepth ? await cluster.emittedBy(base) : []).map(async (resource) => renderRemoved(cluster, {
 		base: await cluster.targetOf(resource),
-		pruned: !require_rules.survivesUninstall(resource.object)
+		pruned: !require_deletions.survivesUninstall(resource.object)
 	}, depth + 1));
 	return [{
 		base,
@@ -3766,16 +4119,16 @@ async function renderRemoved(cluster, { base: target, pruned }, depth = 0) {
 async function suspectsOf({ graphs, open }, unread) {
 	if (unread.length === 0) return [];
 	const { tree } = graphs.head.parts;
-	const folders = [...new Set(unread.flatMap(require_format.foldersAbove))].filter(Boolean).map((each) => each.replace(/\W/g, "."));
+	const folders = [...new Set(unread.flatMap(require_group_by.foldersAbove))].filter(Boolean).map((each) => each.replace(/\W/g, "."));
 	const asPath = new RegExp(`path\\W+(${folders.join("|") || "\\0"})/?(?![\\w/-])`, "i");
-	const templates = tree.files.paths.filter((file) => file.includes("templates/") && require_format.textOf(require_format.tryRead(tree.files, file)).includes("kustomize.toolkit.fluxcd.io/v"));
-	const charts = templates.flatMap((file) => require_format.chartFoldersAbove(tree, file).map(require_format.nameOf));
-	const holders = graphs.head.mayYield("HelmRelease").filter((each) => each.inputIndex.matches(asPath) || charts.some((chart) => require_rules.mayReferTo(each, chart)));
+	const templates = tree.files.paths.filter((file) => file.includes("templates/") && require_group_by.textOf(require_group_by.tryRead(tree.files, file)).includes("kustomize.toolkit.fluxcd.io/v"));
+	const charts = templates.flatMap((file) => require_format.chartFoldersAbove(tree, file).map(require_group_by.nameOf));
+	const holders = graphs.head.mayYield("HelmRelease").filter((each) => each.inputIndex.matches(asPath) || charts.some((chart) => require_deletions.mayReferTo(each, chart)));
 	if (holders.length === 0) return [];
 	const { head } = await open();
 	const suspects = (await head.releases(holders)).filter((target) => {
 		if (target.kind !== "HelmRelease") return false;
-		const chart = require_rules.localChart(target.inputs.supply);
+		const chart = require_deletions.localChart(target.inputs.supply);
 		const values = target.inputs.values.map(({ source }) => source.kind === "text" ? source.text : "");
 		return [target.resource.text, ...values].some((text) => asPath.test(text)) || chart?.files.some((file) => templates.includes(chart.artifact.repoPath(file) ?? ""));
 	});
@@ -3786,45 +4139,82 @@ async function renderedKustomizations(cluster, change, unread) {
 	const known = targets.filter(({ head, base }) => head.rendered && base?.rendered !== false);
 	const isTarget = ({ target }) => targets.some(({ head }) => head.target.resource?.text === target.resource?.text);
 	const untouched = (await suspectsOf(cluster, unread)).filter((result) => !isTarget(result));
-	const among = (results) => results.flatMap((result) => result?.target.kind === "HelmRelease" ? require_rules.ofKind(result.resources, "Kustomization") : []);
+	const among = (results) => results.flatMap((result) => result?.target.kind === "HelmRelease" ? require_deletions.ofKind(result.resources, "Kustomization") : []);
 	return {
 		head: among([...untouched, ...known.map(({ head }) => head)]),
 		base: among([...untouched, ...[...known, ...removedTargets.filter(({ pruned }) => pruned)].map(({ base }) => base)])
 	};
 }
+// src/check/submodules.ts
+function movedSubmodules({ base, head, files }, clusters, confirmed) {
+	const moved = files.filter((file) => head.submodules.has(file) || base?.submodules.has(file));
+	if (moved.length === 0) return [];
+	const mayInclude = ({ inputIndex, artifact, resource }) => inputIndex.mentions("recurseSubmodules") || resource !== void 0 && artifact.opaque.length > 0;
+	const isRead = clusters.some(({ graphs }) => graphs.head.kustomizations.some(mayInclude));
+	const built = clusters.flatMap(({ graphs }) => [...graphs.head.kustomizations, ...graphs.base?.kustomizations ?? []]).filter(({ unfetched }) => unfetched === "");
+	const rendered = confirmed.flatMap(({ change }) => [...change.targets, ...change.removedTargets]).flatMap((each) => [each.head ?? [], each.base ?? []].flat()).flatMap(({ target }) => target.kind === "HelmRelease" ? require_deletions.submodulesOf(target.inputs.supply) : []);
+	return moved.filter((folder) => !built.some(({ artifact }) => require_group_by.pathsUnder(artifact.files, folder).length > 0)).filter((folder) => !rendered.some((submodule) => submodule.folder === folder)).map((file) => ({
+		diagnostic: require_rules.submoduleMoved(file, isRead),
+		cluster: ".",
+		file
+	}));
+}
 // src/check/pipeline.ts
+var pipeline_exports = require_rolldown_runtime.__exportAll({
+	clusterContext: () => clusterContext,
+	runPipeline: () => runPipeline
+});
 async function runPipeline(command, given, asked = {}) {
 	const change = await withFleet(command, given);
 	const options = change.fleet && !change.base ? {
 		...asked,
 		wanted: asked.wanted ?? isTenants
 	} : asked;
-	let clusters = await discoverClusters(clusterContext(command, change, options), change, options.wanted);
+	const context = clusterContext(command, change, options);
+	let clusters = await discoverClusters(context, change, options.wanted);
+	const rehearsal = options.rehearse ? openRehearsal(command.runtime) : void 0;
 	let confirmed;
 	for (let pass = 0;; pass++) {
-		if (pass > 2 * require_format.LIMITS.kustomizationDepth) throw new require_format.LimitError(`Kustomizations nest past the limit of ${require_format.LIMITS.kustomizationDepth}.`);
-		confirmed = await checkClusters(command, clusters, change, options);
-		const unread = unreadManifests(change, clusters.map(({ graphs }) => graphs.head));
-		const widened = await Promise.all(clusters.map(async (cluster) => {
-			const own = confirmed.find(({ change: { head } }) => head.graph.parts.demand === cluster.graphs.head.parts.demand);
-			return await cluster.widen(await renderedKustomizations(cluster, own?.change, unread)) ?? cluster;
-		}));
-		if (widened.every((cluster) => clusters.includes(cluster))) break;
-		clusters = widened;
+		if (pass > 2 * require_js_yaml.LIMITS.kustomizationDepth) throw new require_js_yaml.LimitError(`Kustomizations nest past the limit of ${require_js_yaml.LIMITS.kustomizationDepth}.`);
+		const judge = await checkClusters(clusters, change, options, rehearsal);
+		confirmed = await judge();
+		if (clusters.some(({ others }) => others?.needed)) {
+			clusters = await discoverClusters(context, change, options.wanted, true);
+			continue;
+		}
+		let wider = await widen(clusters, confirmed, change);
+		if (rehearsal && !wider) {
+			confirmed = await judge(rehearsal);
+			wider = await widen(clusters, confirmed, change);
+		}
+		if (!wider) break;
+		clusters = wider;
 	}
-	const located = await Promise.all(confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config))));
+	rehearsal?.close();
+	const excerptAt = excerptsOf(given.head);
+	const located = await Promise.all(confirmed.map(async (each) => locateAll(each, await findCauses(each, change.config), excerptAt)));
+	const hasUnread = clusters.some(({ graphs }) => graphs.head.skipped.length > 0);
 	return {
 		clusters: confirmed,
-		diagnostics: [...located.flat(), ...movedSubmodules(change, clusters)]
+		diagnostics: [...located.flat(), ...movedSubmodules(change, clusters, confirmed)],
+		mayBeApplied: hasUnread && editsUnapplied(change, clusters)
 	};
 }
-async function checkClusters({ runtime }, clusters, change, { renderOnly = false, wanted = () => true, rehearse }) {
+async function widen(clusters, confirmed, change) {
+	const unread = unreadManifests(change, clusters.map(({ graphs }) => graphs.head));
+	const widened = await Promise.all(clusters.map(async (cluster) => {
+		const own = confirmed.find(({ change: { head } }) => head.graph.parts.demand === cluster.graphs.head.parts.demand);
+		return await cluster.widen(await renderedKustomizations(cluster, own?.change, unread)) ?? cluster;
+	}));
+	return widened.every((cluster) => clusters.includes(cluster)) ? void 0 : widened;
+}
+async function checkClusters(clusters, change, { renderOnly = false, wanted = () => true, rehearse, editedOnly }, expected) {
 	let selections = await select(clusters, change, wanted);
-	const rehearsal = rehearse ? openRehearsal(runtime, selections) : void 0;
+	expected?.expect(selections);
 	let changes;
 	do {
 		changes = await Promise.all(selections.map(renderTargets));
-		selections = await selectDependents(clusters, selections, changes, change, rehearse);
+		selections = editedOnly ? [] : await selectDependents(clusters, selections, changes, change, rehearse);
 	} while (selections.some(({ pairs }) => pairs.length > 0));
 	const scope = {
 		config: change.config,
@@ -3832,53 +4222,43 @@ async function checkClusters({ runtime }, clusters, change, { renderOnly = false
 		renderOnly,
 		clusters
 	};
-	const confirmed = await Promise.all(changes.map(async (each) => {
-		const found = await runRules(each, scope);
-		return confirm(each, await rehearsal?.run(each, found) ?? found, scope);
-	}));
-	rehearsal?.close();
-	return confirmed;
+	const judged = await Promise.all(changes.map(async (each) => [each, await runRules(each, scope)]));
+	return (rehearsal) => Promise.all(judged.map(async ([each, found]) => confirm(each, await rehearsal?.run(each, found) ?? found, scope)));
 }
 function clusterContext(command, { base, home }, options) {
 	return {
 		...require_discover.createBuildContext(command, home),
 		limit: require_format.pLimit(8 + 4 * (0, node_os.availableParallelism)()),
 		whole: !base && !options.wanted,
-		diff: options.diff ?? false,
 		renderOnly: options.renderOnly ?? false,
 		waits: {
-			images: createWaitBudget(require_format.LIMITS.imageWaitMs),
-			schemas: createWaitBudget(require_format.LIMITS.schemaWaitMs)
+			images: createWaitBudget(require_js_yaml.LIMITS.imageWaitMs),
+			schemas: createWaitBudget(require_js_yaml.LIMITS.schemaWaitMs)
 		},
 		progress: (text) => command.options.progress?.(command.runtime.secrets.maskMessage(text))
 	};
 }
-function locateAll({ change, diagnostics }, causes) {
+function locateAll({ change, diagnostics }, causes, excerptAt) {
 	const located = diagnostics.map(async (diagnostic) => {
 		const { file, line } = await locate(diagnostic, change, causes.get(diagnostic)) ?? {};
+		const excerpt = file && line ? excerptAt(file, line) : void 0;
 		return {
 			diagnostic,
 			cluster: change.head.path,
 			target: reportedId(diagnostic),
 			file,
-			line
+			line,
+			excerpt
 		};
 	});
 	return Promise.all(located);
 }
-function movedSubmodules({ base, head, files }, clusters) {
-	const moved = files.filter((file) => head.submodules.has(file) || base?.submodules.has(file));
-	const mayInclude = ({ inputIndex, artifact, resource }) => inputIndex.mentions("recurseSubmodules") || resource !== void 0 && artifact.opaque.length > 0;
-	const isRead = require_format.once(() => clusters.some(({ graphs }) => graphs.head.kustomizations.some(mayInclude)));
-	const isChecked = (folder) => clusters.some(({ graphs }) => [...graphs.head.kustomizations, ...graphs.base?.kustomizations ?? []].some(({ artifact, unfetched }) => {
-		const files = unfetched === "" ? require_format.pathsUnder(artifact.files, folder) : [];
-		return files.length > 0 && !files.some((file) => require_format.nameOf(file) === "Chart.yaml");
-	}));
-	return moved.filter((folder) => !isChecked(folder)).map((file) => ({
-		diagnostic: require_rules.submoduleMoved(file, isRead()),
-		cluster: ".",
-		file
-	}));
-}
+exports.changedLines = changedLines;
 exports.clusterContext = clusterContext;
+Object.defineProperty(exports, "pipeline_exports", {
+	enumerable: true,
+	get: function() {
+		return pipeline_exports;
+	}
+});
 exports.runPipeline = runPipeline;

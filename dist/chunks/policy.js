@@ -1,5 +1,5 @@
 "use strict";
-const require_format = require("./format.js");
+const require_group_by = require("./group-by.js");
 const require_rules = require("./rules.js");
 // src/check/policy.ts
 const RANKS = {
@@ -16,8 +16,8 @@ function isRaised(rule, before, after) {
 const covers = ({ clusters }, path) => clusters.length === 0 || clusters.some((cluster) => cluster.path === path);
 function waives({ rule, target, cluster, object }, located, objects = require_rules.objectsOf(located.diagnostic)) {
 	const inCluster = cluster === void 0 || cluster.replace(/^\.\/|\/$/g, "") === located.cluster;
-	const isAbout = object === void 0 || objects.some((id) => require_format.matchesId(object, id));
-	return rule === located.diagnostic.rule && located.target !== void 0 && target === require_format.formatId(located.target) && inCluster && isAbout;
+	const isAbout = object === void 0 || objects.some((id) => require_group_by.matchesId(object, id));
+	return rule === located.diagnostic.rule && located.target !== void 0 && target === require_group_by.formatId(located.target) && inCluster && isAbout;
 }
 function waiverFor({ waivers = [] }, located) {
 	const covering = waivers.filter((waiver) => waives(waiver, located));

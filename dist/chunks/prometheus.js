@@ -1,7 +1,8 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_format = require("./format.js");
+const require_group_by = require("./group-by.js");
 const require_rules = require("./rules.js");
+const require_format = require("./format.js");
 // src/report/prometheus.ts
 const RANKS = {
 	notice: 1,
@@ -22,7 +23,7 @@ function gauge(name, help, samples) {
 }
 function prometheusReport(report, command) {
 	const byTarget = new Map();
-	const seriesOf = (cluster, id) => require_format.memoize(byTarget, `${cluster}\n${require_format.formatId(id)}`, () => ({
+	const seriesOf = (cluster, id) => require_group_by.memoize(byTarget, `${cluster}\n${require_group_by.formatId(id)}`, () => ({
 		labels: labelsOf({
 			cluster,
 			kind: id.kind,

@@ -1,19 +1,22 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_buffer = require("node:buffer");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_util = require("node:util");
-const require_libesm = require("./diff.js");
+var require_lazy_diff = new Proxy({}, { get: (_, key) => (require_lazy_diff = require("./lazy-diff.js"))[key] });
 const require_format = require("./format.js");
 const require_pipeline = require("./pipeline.js");
-const require_rules = require("./rules.js");
+const require_deletions = require("./deletions.js");
 const require_changes = require("./changes.js");
+const require_group_by = require("./group-by.js");
 const require_discover = require("./discover.js");
-const require_dist$1 = require("./yaml.js");
-node_path = require_format.__toESM(node_path, 1);
+const require_js_yaml = require("./js-yaml.js");
+var require_lazy_yaml = new Proxy({}, { get: (_, key) => (require_lazy_yaml = require("./lazy-yaml.js"))[key] });
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/fix/repair-spans.ts
-var import_dist = require_dist$1.require_dist();
+var import_dist = new Proxy({}, { get: (_, key) => (import_dist = require_lazy_yaml.require_dist())[key] });
 function spanOf({ range }) {
 	return [range?.[0] ?? 0, range?.[1] ?? 0];
 }
@@ -61,7 +64,7 @@ function leavesOf(node, path = []) {
 function pathIn(node, [part, ...rest], value) {
 	if (part === void 0) return (0, node_util.isDeepStrictEqual)(node, value) ? [] : void 0;
 	const paths = (Array.isArray(node) ? [...node.keys()].filter((index) => part[0] === "-" || `${index}` === part) : [part]).flatMap((key) => {
-		const below = pathIn(require_format.valueAt(node, key), rest, value);
+		const below = pathIn(require_group_by.valueAt(node, key), rest, value);
 		return below ? [[key, ...below]] : [];
 	});
 	return paths.length === 1 ? paths[0] : void 0;
@@ -82,14 +85,14 @@ function commentsIn(patch, root, [start, end]) {
 function withComments(patch, repair) {
 	const operations = (0, import_dist.parseDocument)(patch).contents;
 	if (operations.flow) return commentsIn(patch, operations, [0, patch.length]).length > 0 ? void 0 : repair.patch;
-	const [merge, data] = [(0, import_dist.parseDocument)(repair.patch), require_format.parseYaml(repair.patch, "helm")];
+	const [merge, data] = [(0, import_dist.parseDocument)(repair.patch), require_group_by.parseYaml(repair.patch, "helm")];
 	const lines = repair.patch.split("\n").map((text) => ({
 		above: [],
 		text
 	}));
 	for (const index of repair.moved) {
 		const [operation, written] = [operations.items[index], repair.operations[index]];
-		const root = pathIn(data, require_rules.pointerParts(require_format.textAt(written, "path") ?? ""), require_format.valueAt(written, "value"));
+		const root = pathIn(data, require_deletions.pointerParts(require_group_by.textAt(written, "path") ?? ""), require_group_by.valueAt(written, "value"));
 		const leaves = leavesOf(operation.get("value", true));
 		for (const at of commentsIn(patch, operation, linesOf(patch, operation))) {
 			const beside = leaves.findLast(({ start }) => lineOf(patch, start) === lineOf(patch, at));
@@ -104,7 +107,7 @@ function withComments(patch, repair) {
 		}
 	}
 	const text = lines.flatMap((line) => [...line.above, line.text]).join("\n");
-	return (0, node_util.isDeepStrictEqual)(require_format.parseYaml(text, "helm"), data) ? text : void 0;
+	return (0, node_util.isDeepStrictEqual)(require_group_by.parseYaml(text, "helm"), data) ? text : void 0;
 }
 // src/fix/repair-text.ts
 function applyRepair(fileText, at, repair) {
@@ -112,20 +115,18 @@ function applyRepair(fileText, at, repair) {
 	const list = document?.getIn(at.path.slice(0, -1), true);
 	const entry = document?.getIn(at.path, true);
 	if (!document || document.errors.length > 0 || !(0, import_dist.isSeq)(list) || !(0, import_dist.isMap)(entry)) return void 0;
-	try {
+	const repaired = require_js_yaml.catching(require_group_by.YamlError, () => {
 		const edit = repair.kind === "target" ? retarget(fileText, entry, repair) : split(fileText, list, entry, repair);
 		return edit && changesOnly(fileText, edit, at) ? edit.text : void 0;
-	} catch (error) {
-		if (error instanceof require_format.YamlError) return void 0;
-		throw error;
-	}
+	});
+	return repaired instanceof require_group_by.YamlError ? void 0 : repaired;
 }
 function changesOnly(before, { text, entries }, at) {
-	const expected = require_format.parseYamlDocuments(before, "lenient");
-	const list = require_format.listAt(expected[at.document], ...at.path.slice(0, -1));
+	const expected = require_group_by.parseYamlDocuments(before, "lenient");
+	const list = require_group_by.listAt(expected[at.document], ...at.path.slice(0, -1));
 	const index = Number(at.path.at(-1));
-	list.splice(index, 1, ...entries(require_format.fieldsAt(list[index])));
-	return (0, import_dist.parseAllDocuments)(text).every((document) => document.errors.length === 0) && (0, node_util.isDeepStrictEqual)(require_format.parseYamlDocuments(text, "lenient"), expected);
+	list.splice(index, 1, ...entries(require_group_by.fieldsAt(list[index])));
+	return (0, import_dist.parseAllDocuments)(text).every((document) => document.errors.length === 0) && (0, node_util.isDeepStrictEqual)(require_group_by.parseYamlDocuments(text, "lenient"), expected);
 }
 const MARKED_LINE = /#.*(renovate:|\$imagepolicy)/;
 function retarget(text, entry, { selector, from, to }) {
@@ -135,7 +136,7 @@ function retarget(text, entry, { selector, from, to }) {
 	const { key, value } = target.items[index] ?? {};
 	if (!(0, import_dist.isScalar)(key) || !(0, import_dist.isScalar)(value) || value.value !== from) return void 0;
 	const entries = (old) => {
-		const { [selector]: _, ...others } = require_format.fieldsAt(old, "target");
+		const others = require_group_by.omit(require_group_by.fieldsAt(old, "target"), selector);
 		return [{
 			...old,
 			target: to === void 0 ? others : {
@@ -189,7 +190,7 @@ function rewriteScalar(text, scalar, value) {
 function split(text, list, entry, repair) {
 	const scalar = entry.get("patch", true);
 	if (!(0, import_dist.isScalar)(scalar) || typeof scalar.value !== "string") return void 0;
-	if (!(0, node_util.isDeepStrictEqual)(require_format.parseYaml(scalar.value, "helm"), repair.operations)) return void 0;
+	if (!(0, node_util.isDeepStrictEqual)(require_group_by.parseYaml(scalar.value, "helm"), repair.operations)) return void 0;
 	let remaining = scalar.value;
 	for (const index of repair.moved.toReversed()) remaining &&= withoutOperation(remaining, index);
 	const commented = withComments(scalar.value, repair);
@@ -208,7 +209,7 @@ function split(text, list, entry, repair) {
 			patch: merge.value
 		}]
 	};
-	if (!(0, node_util.isDeepStrictEqual)(require_format.parseYaml(kept.value, "helm"), operations)) return void 0;
+	if (!(0, node_util.isDeepStrictEqual)(require_group_by.parseYaml(kept.value, "helm"), operations)) return void 0;
 	const [start, end] = trimmed(spanOf(entry));
 	const halves = repair.position === "before" ? [merge, kept] : [kept, merge];
 	const sources = halves.map(({ source }) => `${text.slice(start, patchStart)}${source}${text.slice(patchEnd, end)}`);
@@ -252,25 +253,28 @@ function repairAt(text, node, repair) {
 async function repair(context, change, first, options) {
 	const write = options.fix ?? false;
 	const configs = await configsFor(change);
-	const applied = [];
+	const atOnce = require_format.pLimit(16);
+	let applied = [];
 	for (let result = first, current = change;; result = await require_pipeline.runPipeline(context, current, options)) {
 		const proofs = new Map();
 		const offers = new Map();
-		for (const { located, file, node, repair } of candidatesIn(result)) {
+		const prove = (edit) => require_group_by.memoize(proofs, `${edit.file}\n${edit.after}`, () => atOnce(holdsForAll, context, configs, current, edit));
+		const candidates = candidatesIn(result);
+		if (!write) await Promise.all(candidates.flatMap(({ file, node, repair }) => editOf(current, file, node, repair) ?? []).map(prove));
+		for (const sharing of require_group_by.groupBy(candidates, sameEdit).values()) {
+			const [{ file, node, repair }] = sharing;
 			const edit = editOf(current, file, node, repair);
-			if (!edit) continue;
-			if (!await require_format.memoize(proofs, `${file}\n${edit.after}`, () => holdsForAll(context, configs, current, edit))) continue;
-			const { description } = repair;
+			if (!edit || !await prove(edit)) continue;
 			const offer = {
-				...located,
-				repair: {
-					description,
-					file,
-					diff: diffOf(edit),
-					applied: write
-				}
+				description: repair.description,
+				file,
+				diff: diffOf(edit),
+				applied: write
 			};
-			offers.set(located, offer);
+			for (const { located } of sharing) offers.set(located, {
+				...located,
+				repair: offer
+			});
 			if (!write) continue;
 			writeEdit((await context.repository()).root, edit);
 			current = {
@@ -278,21 +282,41 @@ async function repair(context, change, first, options) {
 				head: withEdit(current, edit),
 				files: [...current.files, file]
 			};
-			const fix = "Review the repair, which is written.";
-			applied.push({
-				...offer,
-				diagnostic: {
-					...located.diagnostic,
-					severity: "notice",
-					fix
-				}
-			});
+			const line = require_pipeline.changedLines(edit.before, edit.after)[0]?.line ?? node.line;
+			applied = [...applied.map((each) => movedBy(edit, line, each)), ...sharing.map(({ located }) => asRepaired({
+				...located,
+				file,
+				line,
+				repair: offer
+			}))];
 		}
 		if (!write || offers.size === 0) return {
 			...result,
 			diagnostics: [...result.diagnostics.map((each) => offers.get(each) ?? each), ...applied]
 		};
 	}
+}
+function asRepaired({ diagnostic, excerpt: _excerpt, ...place }) {
+	const message = `Fixed ${place.target ? `a patch of ${require_group_by.describeId(place.target)}` : "a patch"}. The finding was: ${require_group_by.firstSentence(diagnostic.message)}`;
+	const fix = "Review the edit, and commit it.";
+	return {
+		...place,
+		diagnostic: {
+			...diagnostic,
+			severity: "notice",
+			message,
+			fix,
+			merge: void 0
+		}
+	};
+}
+function movedBy({ file, before, after }, from, located) {
+	const { line = 0 } = located;
+	if (located.file !== file || line <= from) return located;
+	return {
+		...located,
+		line: line + after.split("\n").length - before.split("\n").length
+	};
 }
 const withEdit = ({ head }, { file, after }) => require_format.editedTree(head, new Map([[file, Buffer.from(after)]]));
 async function configsFor({ head, config }) {
@@ -310,6 +334,12 @@ async function configsFor({ head, config }) {
 		}))?.clusters ?? []
 	}];
 }
+const sameEdit = ({ file, node, repair }) => JSON.stringify([
+	file,
+	node.line,
+	node.path,
+	repair
+]);
 function candidatesIn({ diagnostics }) {
 	return diagnostics.flatMap((located) => {
 		const resource = located.diagnostic.target?.head?.target.resource;
@@ -347,7 +377,7 @@ async function holdsForAll(context, configs, change, edit) {
 		const { clusters } = await require_pipeline.runPipeline(context, {
 			...trial,
 			config
-		});
+		}, { editedOnly: true });
 		for (const { targets, diagnostics } of clusters) {
 			for (const target of targets) if (!await holdsFor(target, diagnostics, edit.repair)) return false;
 			reached += targets.length;
@@ -358,7 +388,7 @@ async function holdsForAll(context, configs, change, edit) {
 async function holdsFor(target, found, repair) {
 	const { base, head } = target;
 	const errors = found.filter((each) => each.target?.head?.target === head.target && each.severity === "error" && !each.preexisting);
-	const isAtPatch = ({ at }) => at.kind === "field" && require_rules.patchPathsOf(head.target).some((path) => require_format.startsWith(at.path, path));
+	const isAtPatch = ({ at }) => at.kind === "field" && require_deletions.patchPathsOf(head.target).some((path) => require_group_by.startsWith(at.path, path));
 	if (errors.some((error) => base?.rendered || !isAtPatch(error))) return false;
 	if (head.target.kind === "Kustomization") return head.rendered;
 	if (!base) return false;
@@ -368,7 +398,7 @@ async function holdsFor(target, found, repair) {
 	});
 	if ([...failures.flatMap((each) => each.kind === "patch" ? each.failure : []), ...patches].some((outcome) => (0, node_util.isDeepStrictEqual)(outcome.repair, repair))) return true;
 	if (!base.rendered || !head.rendered) return false;
-	const again = await require_rules.renderAgain(head);
+	const again = await require_deletions.renderAgain(head);
 	const renders = {
 		base: comparable(base),
 		head: comparable(head),
@@ -380,13 +410,13 @@ async function holdsFor(target, found, repair) {
 	}).changes.length === 0;
 }
 function comparable({ resources }) {
-	const targets = new Set(require_rules.renderable(resources));
+	const targets = new Set(require_deletions.renderable(resources));
 	return resources.filter((resource) => !targets.has(resource)).map(({ object }) => object);
 }
 function diffOf({ file, before, after }) {
-	if (require_rules.mayHoldSecretValues(before)) return "The edit is not shown, since the file may hold a Secret's values.";
+	if (require_deletions.mayHoldSecretValues(before)) return "The edit is not shown, since the file may hold a Secret's values.";
 	const [old, next] = [before.replaceAll("\r", ""), after.replaceAll("\r", "")];
-	const { hunks } = require_libesm.structuredPatch(file, file, old, next, "", "", { context: 1 });
+	const { hunks } = require_lazy_diff.structuredPatch(file, file, old, next, "", "", { context: 1 });
 	return hunks.flatMap((hunk) => [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines]).join("\n");
 }
 function writeEdit(root, { file, before, after }) {
@@ -406,7 +436,7 @@ function writeEdit(root, { file, before, after }) {
 			throw error;
 		}
 	} catch (error) {
-		throw new require_format.UsageError(`Cannot write the repair to ${file}: ${require_format.messageOf(error)}`);
+		throw new require_js_yaml.UsageError(`Cannot write the repair to ${file}: ${require_js_yaml.messageOf(error)}`);
 	}
 }
 exports.repair = repair;

@@ -3,7 +3,10 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_format = require("./format.js");
 const require_findings = require("./findings.js");
 const require_pipeline = require("./pipeline.js");
+const require_repair = require("./repair.js");
+const require_group_by = require("./group-by.js");
 const require_rules = require("./rules.js");
+const require_js_yaml = require("./js-yaml.js");
 // src/commands/replay.ts
 async function replay(context, last) {
 	const [repository, today] = await Promise.all([context.repository(), context.config()]);
@@ -14,7 +17,7 @@ async function replay(context, last) {
 	const isNamed = context.options.config !== void 0;
 	const { secrets } = context.runtime;
 	const checkCommit = async ({ sha, parent }) => {
-		if (!parent && await namesParent(git, sha)) throw new require_format.UsageError("This shallow clone lacks its parent.");
+		if (!parent && await namesParent(git, sha)) throw new require_js_yaml.UsageError("This shallow clone lacks its parent.");
 		const [listing, before] = await Promise.all([repository.list(sha), parent ? repository.list(parent) : void 0]);
 		const head = await repository.tree(listing);
 		const files = before ? require_format.changedBetween(before, listing) : [];
@@ -31,7 +34,7 @@ async function replay(context, last) {
 			config,
 			baseConfig
 		};
-		return require_findings.reportOf(context, change, await require_pipeline.runPipeline(context, change));
+		return require_findings.reportOf(context, change, await require_repair.repair(context, change, await require_pipeline.runPipeline(context, change), {}));
 	};
 	const reports = [];
 	for (const [index, commit] of commits.entries()) {
@@ -64,7 +67,7 @@ async function configOf(head, today, named) {
 	const config = !named && head.files.has(today.file) && await require_format.configAt(head, today) || today;
 	return {
 		...config,
-		clusters: config.clusters.filter(({ path }) => path === "." || require_format.isFolder(head.files, path))
+		clusters: config.clusters.filter(({ path }) => path === "." || require_group_by.isFolder(head.files, path))
 	};
 }
 exports.replay = replay;

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_format = require("./format.js");
+const require_group_by = require("./group-by.js");
 const require_rules = require("./rules.js");
 // src/report/sarif.ts
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -33,7 +34,7 @@ function uriOf(path) {
 }
 function messageText({ target, cluster, message, fix }) {
 	const clusters = require_format.describeClusters([cluster]);
-	const subject = [target && require_format.describeId(target), clusters && `(${clusters})`].filter(Boolean).join(" ");
+	const subject = [target && require_group_by.describeId(target), clusters && `(${clusters})`].filter(Boolean).join(" ");
 	const text = `${subject ? `${subject}: ` : ""}${message}${fix ? `\nFix: ${fix}` : ""}`;
 	return require_format.plainText(text).replaceAll("](", "] (");
 }
@@ -43,7 +44,7 @@ function result(finding) {
 		ruleId: rule,
 		ruleIndex: require_rules.RULES.indexOf(require_rules.ruleOf(rule)),
 		level: LEVELS[severity],
-		message: { text: messageText(finding) },
+		message: { text: messageText(require_format.asShown(finding)) },
 		locations: [{
 			physicalLocation: {
 				artifactLocation: { uri: uriOf(file ?? (cluster || ".")) },
@@ -51,14 +52,14 @@ function result(finding) {
 			},
 			logicalLocations: target && [{
 				name: target.name,
-				fullyQualifiedName: require_format.formatId(target),
+				fullyQualifiedName: require_group_by.formatId(target),
 				kind: "resource"
 			}]
 		}],
-		partialFingerprints: { "fluxPreflight/v1": require_format.digestOf([
+		partialFingerprints: { "fluxPreflight/v1": require_group_by.digestOf([
 			rule,
 			cluster,
-			target ? require_format.formatId(target) : "",
+			target ? require_group_by.formatId(target) : "",
 			fingerprint
 		]) },
 		properties: {

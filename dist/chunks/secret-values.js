@@ -1,7 +1,7 @@
 "use strict";
 let node_buffer = require("node:buffer");
-const require_format = require("./format.js");
-const require_rules = require("./rules.js");
+const require_group_by = require("./group-by.js");
+const require_deletions = require("./deletions.js");
 // src/diff/secret-values.ts
 const REDACTED = "REDACTED";
 const VALUE_FIELDS = ["data", "stringData"];
@@ -34,32 +34,32 @@ function hideInText(text) {
 function replaceSecretValues(node, hide) {
 	if (typeof node === "string") return SECRET_IN_TEXT.test(node) && VALUES_IN_TEXT.test(node) ? hide(hideInText(node), node) : node;
 	if (Array.isArray(node)) return node.map((item) => replaceSecretValues(item, hide));
-	if (!require_format.isFields(node)) return node;
-	const mayPatchSecret = /secret/i.test(require_format.textAt(node, "target", "kind") ?? (node.target ? "secret" : ""));
-	return require_format.mapFields(node, (value, key) => {
+	if (!require_group_by.isFields(node)) return node;
+	const mayPatchSecret = /secret/i.test(require_group_by.textAt(node, "target", "kind") ?? (node.target ? "secret" : ""));
+	return require_group_by.mapFields(node, (value, key) => {
 		if (mayPatchSecret && key === "patch" && /\b(?:data|stringData)\b/.test(JSON.stringify(value))) return hide(REDACTED, value);
-		if (!(require_rules.isSecret(node) && (VALUE_FIELDS.includes(key) || require_format.isKubeObject(node) && !OTHER_FIELDS.includes(key))) || value === null) return replaceSecretValues(value, hide);
-		return require_format.isFields(value) ? require_format.mapFields(value, (secret) => hide(REDACTED, secret)) : hide(REDACTED, value);
+		if (!(require_deletions.isSecret(node) && (VALUE_FIELDS.includes(key) || require_group_by.isKubeObject(node) && !OTHER_FIELDS.includes(key))) || value === null) return replaceSecretValues(value, hide);
+		return require_group_by.isFields(value) ? require_group_by.mapFields(value, (secret) => hide(REDACTED, secret)) : hide(REDACTED, value);
 	});
 }
 function withoutSecrets(resource, secrets) {
-	return maskStrings(validPlaceholders(replaceSecretValues(require_format.redactedOf(resource), (shown) => shown)), secrets);
+	return maskStrings(validPlaceholders(replaceSecretValues(require_group_by.redactedOf(resource), (shown) => shown)), secrets);
 }
 function decodeSecret(object) {
-	if (object.kind !== "Secret" || !require_format.isFields(object.data)) return object;
+	if (object.kind !== "Secret" || !require_group_by.isFields(object.data)) return object;
 	const decode = (value) => {
 		const bytes = Buffer.from(typeof value === "string" ? value : "", "base64");
 		return bytes.toString("base64") === value && (0, node_buffer.isUtf8)(bytes) ? bytes.toString() : value;
 	};
 	return {
 		...object,
-		data: require_format.mapFields(object.data, decode)
+		data: require_group_by.mapFields(object.data, decode)
 	};
 }
 function validPlaceholders(object) {
 	if (object.kind !== "Secret") return object;
 	const valid = ["data", "stringData"].filter((field) => object[field]).map((field) => {
-		const entries = Object.entries(require_format.fieldsAt(object, field)).map(([key, value]) => {
+		const entries = Object.entries(require_group_by.fieldsAt(object, field)).map(([key, value]) => {
 			const text = /^\.docker(?:configjson|cfg)$/.test(key) ? JSON.stringify({ [String(value)]: {} }) : String(value);
 			return [key, field === "data" ? Buffer.from(text).toString("base64") : text];
 		});

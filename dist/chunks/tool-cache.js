@@ -1,25 +1,25 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_format = require("./format.js");
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_action = require("../action.js");
 let crypto = require("crypto");
 let fs = require("fs");
-const require_semver$1 = require("./semver.js");
+var require_lazy_semver = new Proxy({}, { get: (_, key) => (require_lazy_semver = require("./lazy-semver.js"))[key] });
 let os = require("os");
 let child_process = require("child_process");
 let path = require("path");
 let stream = require("stream");
 let util = require("util");
 let assert = require("assert");
-crypto = require_format.__toESM(crypto, 1);
-fs = require_format.__toESM(fs, 1);
-os = require_format.__toESM(os, 1);
-child_process = require_format.__toESM(child_process, 1);
-path = require_format.__toESM(path, 1);
-stream = require_format.__toESM(stream, 1);
-util = require_format.__toESM(util, 1);
+crypto = require_rolldown_runtime.__toESM(crypto, 1);
+fs = require_rolldown_runtime.__toESM(fs, 1);
+os = require_rolldown_runtime.__toESM(os, 1);
+child_process = require_rolldown_runtime.__toESM(child_process, 1);
+path = require_rolldown_runtime.__toESM(path, 1);
+stream = require_rolldown_runtime.__toESM(stream, 1);
+util = require_rolldown_runtime.__toESM(util, 1);
 // node_modules/@actions/tool-cache/lib/manifest.js
-var import_semver = require_format.__toESM(require_semver$1.require_semver(), 1);
+var import_semver = new Proxy({}, { get: (_, key) => (import_semver = require_rolldown_runtime.__toESM(require_lazy_semver.require_semver(), 1))[key] });
 var __awaiter$2 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {

@@ -1,7 +1,7 @@
 "use strict";
-const require_format = require("./format.js");
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 // node_modules/semver/internal/constants.js
-var require_constants = require_format.__commonJSMin(((exports, module) => {
+var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		MAX_LENGTH: 256,
 		MAX_SAFE_COMPONENT_LENGTH: 16,
@@ -49,11 +49,11 @@ var require_constants = require_format.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/semver/internal/debug.js
-var require_debug = require_format.__commonJSMin(((exports, module) => {
+var require_debug = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = typeof process === "object" && process.env && process.env.NODE_DEBUG && /\bsemver\b/i.test(process.env.NODE_DEBUG) ? (...args) => console.error("SEMVER", ...args) : () => {};
 }));
 // node_modules/semver/internal/re.js
-var require_re = require_format.__commonJSMin(((exports, module) => {
+var require_re = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { MAX_SAFE_COMPONENT_LENGTH, MAX_SAFE_BUILD_LENGTH, MAX_LENGTH } = require_constants();
 	const debug = require_debug();
 	exports = module.exports = {};
@@ -131,7 +131,7 @@ var require_re = require_format.__commonJSMin(((exports, module) => {
 	createToken("GTE0PRE", "^\\s*>=\\s*0\\.0\\.0-0\\s*$");
 }));
 // node_modules/semver/internal/parse-options.js
-var require_parse_options = require_format.__commonJSMin(((exports, module) => {
+var require_parse_options = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const looseOption = Object.freeze({ loose: true });
 	const emptyOpts = Object.freeze({});
 	const parseOptions = (options) => {
@@ -142,7 +142,7 @@ var require_parse_options = require_format.__commonJSMin(((exports, module) => {
 	module.exports = parseOptions;
 }));
 // node_modules/semver/internal/identifiers.js
-var require_identifiers = require_format.__commonJSMin(((exports, module) => {
+var require_identifiers = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const numeric = /^[0-9]+$/;
 	const compareIdentifiers = (a, b) => {
 		if (typeof a === "number" && typeof b === "number") return a === b ? 0 : a < b ? -1 : 1;
@@ -161,7 +161,7 @@ var require_identifiers = require_format.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/semver/classes/semver.js
-var require_semver$1 = require_format.__commonJSMin(((exports, module) => {
+var require_semver$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const debug = require_debug();
 	const { MAX_LENGTH, MAX_SAFE_INTEGER } = require_constants();
 	const { safeRe: re, t } = require_re();
@@ -346,7 +346,7 @@ var require_semver$1 = require_format.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/semver/functions/parse.js
-var require_parse = require_format.__commonJSMin(((exports, module) => {
+var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const parse = (version, options, throwErrors = false) => {
 		if (version instanceof SemVer) return version;
@@ -360,7 +360,7 @@ var require_parse = require_format.__commonJSMin(((exports, module) => {
 	module.exports = parse;
 }));
 // node_modules/semver/functions/valid.js
-var require_valid$1 = require_format.__commonJSMin(((exports, module) => {
+var require_valid$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const valid = (version, options) => {
 		const v = parse(version, options);
@@ -369,7 +369,7 @@ var require_valid$1 = require_format.__commonJSMin(((exports, module) => {
 	module.exports = valid;
 }));
 // node_modules/semver/functions/clean.js
-var require_clean = require_format.__commonJSMin(((exports, module) => {
+var require_clean = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const clean = (version, options) => {
 		const s = parse(version.trim().replace(/^[=v]+/, ""), options);
@@ -378,7 +378,7 @@ var require_clean = require_format.__commonJSMin(((exports, module) => {
 	module.exports = clean;
 }));
 // node_modules/semver/functions/inc.js
-var require_inc = require_format.__commonJSMin(((exports, module) => {
+var require_inc = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const inc = (version, release, options, identifier, identifierBase) => {
 		if (typeof options === "string") {
@@ -395,7 +395,7 @@ var require_inc = require_format.__commonJSMin(((exports, module) => {
 	module.exports = inc;
 }));
 // node_modules/semver/functions/diff.js
-var require_diff = require_format.__commonJSMin(((exports, module) => {
+var require_diff = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const diff = (version1, version2) => {
 		const v1 = parse(version1, null, true);
@@ -422,25 +422,25 @@ var require_diff = require_format.__commonJSMin(((exports, module) => {
 	module.exports = diff;
 }));
 // node_modules/semver/functions/major.js
-var require_major = require_format.__commonJSMin(((exports, module) => {
+var require_major = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const major = (a, loose) => new SemVer(a, loose).major;
 	module.exports = major;
 }));
 // node_modules/semver/functions/minor.js
-var require_minor = require_format.__commonJSMin(((exports, module) => {
+var require_minor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const minor = (a, loose) => new SemVer(a, loose).minor;
 	module.exports = minor;
 }));
 // node_modules/semver/functions/patch.js
-var require_patch = require_format.__commonJSMin(((exports, module) => {
+var require_patch = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const patch = (a, loose) => new SemVer(a, loose).patch;
 	module.exports = patch;
 }));
 // node_modules/semver/functions/prerelease.js
-var require_prerelease = require_format.__commonJSMin(((exports, module) => {
+var require_prerelease = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const prerelease = (version, options) => {
 		const parsed = parse(version, options);
@@ -449,25 +449,25 @@ var require_prerelease = require_format.__commonJSMin(((exports, module) => {
 	module.exports = prerelease;
 }));
 // node_modules/semver/functions/compare.js
-var require_compare = require_format.__commonJSMin(((exports, module) => {
+var require_compare = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const compare = (a, b, loose) => new SemVer(a, loose).compare(new SemVer(b, loose));
 	module.exports = compare;
 }));
 // node_modules/semver/functions/rcompare.js
-var require_rcompare = require_format.__commonJSMin(((exports, module) => {
+var require_rcompare = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const rcompare = (a, b, loose) => compare(b, a, loose);
 	module.exports = rcompare;
 }));
 // node_modules/semver/functions/compare-loose.js
-var require_compare_loose = require_format.__commonJSMin(((exports, module) => {
+var require_compare_loose = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const compareLoose = (a, b) => compare(a, b, true);
 	module.exports = compareLoose;
 }));
 // node_modules/semver/functions/compare-build.js
-var require_compare_build = require_format.__commonJSMin(((exports, module) => {
+var require_compare_build = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const compareBuild = (a, b, loose) => {
 		const versionA = new SemVer(a, loose);
@@ -477,55 +477,55 @@ var require_compare_build = require_format.__commonJSMin(((exports, module) => {
 	module.exports = compareBuild;
 }));
 // node_modules/semver/functions/sort.js
-var require_sort = require_format.__commonJSMin(((exports, module) => {
+var require_sort = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compareBuild = require_compare_build();
 	const sort = (list, loose) => list.sort((a, b) => compareBuild(a, b, loose));
 	module.exports = sort;
 }));
 // node_modules/semver/functions/rsort.js
-var require_rsort = require_format.__commonJSMin(((exports, module) => {
+var require_rsort = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compareBuild = require_compare_build();
 	const rsort = (list, loose) => list.sort((a, b) => compareBuild(b, a, loose));
 	module.exports = rsort;
 }));
 // node_modules/semver/functions/gt.js
-var require_gt = require_format.__commonJSMin(((exports, module) => {
+var require_gt = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const gt = (a, b, loose) => compare(a, b, loose) > 0;
 	module.exports = gt;
 }));
 // node_modules/semver/functions/lt.js
-var require_lt = require_format.__commonJSMin(((exports, module) => {
+var require_lt = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const lt = (a, b, loose) => compare(a, b, loose) < 0;
 	module.exports = lt;
 }));
 // node_modules/semver/functions/eq.js
-var require_eq = require_format.__commonJSMin(((exports, module) => {
+var require_eq = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const eq = (a, b, loose) => compare(a, b, loose) === 0;
 	module.exports = eq;
 }));
 // node_modules/semver/functions/neq.js
-var require_neq = require_format.__commonJSMin(((exports, module) => {
+var require_neq = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const neq = (a, b, loose) => compare(a, b, loose) !== 0;
 	module.exports = neq;
 }));
 // node_modules/semver/functions/gte.js
-var require_gte = require_format.__commonJSMin(((exports, module) => {
+var require_gte = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const gte = (a, b, loose) => compare(a, b, loose) >= 0;
 	module.exports = gte;
 }));
 // node_modules/semver/functions/lte.js
-var require_lte = require_format.__commonJSMin(((exports, module) => {
+var require_lte = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const lte = (a, b, loose) => compare(a, b, loose) <= 0;
 	module.exports = lte;
 }));
 // node_modules/semver/functions/cmp.js
-var require_cmp = require_format.__commonJSMin(((exports, module) => {
+var require_cmp = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const eq = require_eq();
 	const neq = require_neq();
 	const gt = require_gt();
@@ -556,7 +556,7 @@ var require_cmp = require_format.__commonJSMin(((exports, module) => {
 	module.exports = cmp;
 }));
 // node_modules/semver/functions/coerce.js
-var require_coerce = require_format.__commonJSMin(((exports, module) => {
+var require_coerce = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const parse = require_parse();
 	const { safeRe: re, t } = require_re();
@@ -587,7 +587,7 @@ var require_coerce = require_format.__commonJSMin(((exports, module) => {
 	module.exports = coerce;
 }));
 // node_modules/semver/functions/truncate.js
-var require_truncate = require_format.__commonJSMin(((exports, module) => {
+var require_truncate = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const constants = require_constants();
 	const SemVer = require_semver$1();
@@ -618,7 +618,7 @@ var require_truncate = require_format.__commonJSMin(((exports, module) => {
 	module.exports = truncate;
 }));
 // node_modules/semver/internal/lrucache.js
-var require_lrucache = require_format.__commonJSMin(((exports, module) => {
+var require_lrucache = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var LRUCache = class {
 		constructor() {
 			this.max = 1e3;
@@ -650,7 +650,7 @@ var require_lrucache = require_format.__commonJSMin(((exports, module) => {
 	module.exports = LRUCache;
 }));
 // node_modules/semver/internal/trim-comparator-whitespace.js
-var require_trim_comparator_whitespace = require_format.__commonJSMin(((exports, module) => {
+var require_trim_comparator_whitespace = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { MAX_LENGTH, MAX_SAFE_BUILD_LENGTH, WHITESPACE_CHARACTERS } = require_constants();
 	const whitespace = new Uint8Array(65536);
 	for (const char of WHITESPACE_CHARACTERS) whitespace[char.charCodeAt(0)] = 1;
@@ -789,7 +789,7 @@ var require_trim_comparator_whitespace = require_format.__commonJSMin(((exports,
 	module.exports = trimComparatorWhitespace;
 }));
 // node_modules/semver/classes/range.js
-var require_range = require_format.__commonJSMin(((exports, module) => {
+var require_range = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SPACE_CHARACTERS = /\s+/g;
 	module.exports = class Range {
 		constructor(range, options) {
@@ -1072,7 +1072,7 @@ var require_range = require_format.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/semver/classes/comparator.js
-var require_comparator = require_format.__commonJSMin(((exports, module) => {
+var require_comparator = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const ANY = Symbol("SemVer ANY");
 	module.exports = class Comparator {
 		static get ANY() {
@@ -1143,7 +1143,7 @@ var require_comparator = require_format.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 }));
 // node_modules/semver/functions/satisfies.js
-var require_satisfies = require_format.__commonJSMin(((exports, module) => {
+var require_satisfies = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const satisfies = (version, range, options) => {
 		try {
@@ -1156,13 +1156,13 @@ var require_satisfies = require_format.__commonJSMin(((exports, module) => {
 	module.exports = satisfies;
 }));
 // node_modules/semver/ranges/to-comparators.js
-var require_to_comparators = require_format.__commonJSMin(((exports, module) => {
+var require_to_comparators = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const toComparators = (range, options) => new Range(range, options).set.map((comp) => comp.map((c) => c.value).join(" ").trim().split(" "));
 	module.exports = toComparators;
 }));
 // node_modules/semver/ranges/max-satisfying.js
-var require_max_satisfying = require_format.__commonJSMin(((exports, module) => {
+var require_max_satisfying = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const Range = require_range();
 	const maxSatisfying = (versions, range, options) => {
@@ -1187,7 +1187,7 @@ var require_max_satisfying = require_format.__commonJSMin(((exports, module) => 
 	module.exports = maxSatisfying;
 }));
 // node_modules/semver/ranges/min-satisfying.js
-var require_min_satisfying = require_format.__commonJSMin(((exports, module) => {
+var require_min_satisfying = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const Range = require_range();
 	const minSatisfying = (versions, range, options) => {
@@ -1212,7 +1212,7 @@ var require_min_satisfying = require_format.__commonJSMin(((exports, module) => 
 	module.exports = minSatisfying;
 }));
 // node_modules/semver/ranges/min-version.js
-var require_min_version = require_format.__commonJSMin(((exports, module) => {
+var require_min_version = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const Range = require_range();
 	const gt = require_gt();
@@ -1250,7 +1250,7 @@ var require_min_version = require_format.__commonJSMin(((exports, module) => {
 	module.exports = minVersion;
 }));
 // node_modules/semver/ranges/valid.js
-var require_valid = require_format.__commonJSMin(((exports, module) => {
+var require_valid = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const validRange = (range, options) => {
 		try {
@@ -1262,7 +1262,7 @@ var require_valid = require_format.__commonJSMin(((exports, module) => {
 	module.exports = validRange;
 }));
 // node_modules/semver/ranges/outside.js
-var require_outside = require_format.__commonJSMin(((exports, module) => {
+var require_outside = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const Comparator = require_comparator();
 	const { ANY } = Comparator;
@@ -1314,19 +1314,19 @@ var require_outside = require_format.__commonJSMin(((exports, module) => {
 	module.exports = outside;
 }));
 // node_modules/semver/ranges/gtr.js
-var require_gtr = require_format.__commonJSMin(((exports, module) => {
+var require_gtr = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const outside = require_outside();
 	const gtr = (version, range, options) => outside(version, range, ">", options);
 	module.exports = gtr;
 }));
 // node_modules/semver/ranges/ltr.js
-var require_ltr = require_format.__commonJSMin(((exports, module) => {
+var require_ltr = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const outside = require_outside();
 	const ltr = (version, range, options) => outside(version, range, "<", options);
 	module.exports = ltr;
 }));
 // node_modules/semver/ranges/intersects.js
-var require_intersects = require_format.__commonJSMin(((exports, module) => {
+var require_intersects = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const intersects = (r1, r2, options) => {
 		r1 = new Range(r1, options);
@@ -1336,7 +1336,7 @@ var require_intersects = require_format.__commonJSMin(((exports, module) => {
 	module.exports = intersects;
 }));
 // node_modules/semver/ranges/simplify.js
-var require_simplify = require_format.__commonJSMin(((exports, module) => {
+var require_simplify = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const satisfies = require_satisfies();
 	const compare = require_compare();
 	module.exports = (versions, range, options) => {
@@ -1365,7 +1365,7 @@ var require_simplify = require_format.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/semver/ranges/subset.js
-var require_subset = require_format.__commonJSMin(((exports, module) => {
+var require_subset = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const Comparator = require_comparator();
 	const { ANY } = Comparator;
@@ -1463,7 +1463,7 @@ var require_subset = require_format.__commonJSMin(((exports, module) => {
 	module.exports = subset;
 }));
 // node_modules/semver/index.js
-var require_semver = require_format.__commonJSMin(((exports, module) => {
+var require_semver = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const internalRe = require_re();
 	const constants = require_constants();
 	const SemVer = require_semver$1();
