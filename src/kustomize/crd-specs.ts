@@ -1,4 +1,4 @@
-import { blockEnd, kindsOf, perContent } from "../repo/content.ts";
+import { blockEnd, kindsOf, perContent, rawDocumentsOf } from "../repo/content.ts";
 import { sha256 } from "../util/digest.ts";
 import { mayHoldAliases } from "../yaml/parse.ts";
 
@@ -22,9 +22,7 @@ function movableSpec(document: string): string | undefined {
 export const holdBackSpecs = perContent((content): { rest: Buffer; specs: Buffer } | undefined => {
   if (content.length < SMALLEST_BYTES || !kindsOf(content).has(CRD)) return undefined;
   const crds = new Map<string, string>();
-  // Latin-1 keeps every byte as it is.
-  const documents = content.toString("latin1").split(/^(?=---(?:\s|$))/m);
-  const marked = documents.map((document) => {
+  const marked = rawDocumentsOf(content).map((document) => {
     const spec = movableSpec(document);
     if (!spec) return document;
     const marker = `x${sha256(spec)}`;

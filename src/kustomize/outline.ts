@@ -1,17 +1,15 @@
 import { lazyFileSet } from "../files/file-set.ts";
 import { mapFields } from "../kube/object.ts";
-import { perContent } from "../repo/content.ts";
+import { perContent, rawDocumentsOf } from "../repo/content.ts";
 import { resourceFilesOf } from "./closure.ts";
 import { analyseBuild, type BuildInput, builtInKinds, mayBeGeneratorInput } from "./split.ts";
 
 /** Only Flux's own objects, and the ConfigMaps and Secrets that hold variables, decide which files a cluster reads. */
 const isDetail = (kind = ""): boolean => builtInKinds().has(kind) && kind !== "ConfigMap" && kind !== "Secret";
 
-/** Latin-1 keeps every byte as it is. */
 const withoutDetails = perContent((content) => {
-  const documents = content.toString("latin1").split(/^(?=---(?:\s|$))/m);
   const isKept = (document: string): boolean => !isDetail(/^kind: (\w+)$/m.exec(document)?.[1]);
-  return Buffer.from(documents.filter(isKept).join(""), "latin1");
+  return Buffer.from(rawDocumentsOf(content).filter(isKept).join(""), "latin1");
 });
 
 /** The build less its workloads, CRDs and their patches, where those cannot affect the other objects. It is far quicker. */

@@ -58,6 +58,9 @@ export const kindsOf = perContent((content): ReadonlySet<string> => {
   return kinds;
 });
 
+/** A file's documents with their separators, in Latin-1, so that joining them gives the same bytes. */
+export const rawDocumentsOf = (content: Buffer): string[] => content.toString("latin1").split(/^(?=---(?:\s|$))/m);
+
 /** Where the block that starts at `from` ends, whose key is indented by `indent`. */
 export function blockEnd(text: string, from: number, indent: number): number {
   const next = new RegExp(`\\n {0,${indent}}[^\\s#]`, "g");
@@ -72,7 +75,7 @@ export const textToSearch = perContent((content): string => {
   const starts = /^( +)openAPIV3Schema:$/gm;
   let [kept, from] = ["", 0];
   for (let start = starts.exec(text); start; start = starts.exec(text)) {
-    kept += text.slice(from, start.index);
+    kept += `${text.slice(from, starts.lastIndex)}\n`;
     from = blockEnd(text, starts.lastIndex, (start[1] as string).length);
     starts.lastIndex = from;
   }

@@ -1,6 +1,6 @@
 import { apisOfCrd } from "../../kube/apis.ts";
 import { groupOf, isKubeObject } from "../../kube/object.ts";
-import { documentsOf, textOf } from "../../repo/content.ts";
+import { documentsOf, textOf, textToSearch } from "../../repo/content.ts";
 import { mayHoldAliases } from "../../yaml/parse.ts";
 import type { ChartTraits } from "./chart.ts";
 import { type ChartFiles, readMap } from "./files.ts";
@@ -23,9 +23,6 @@ const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z
 const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
 const API_QUESTION = /\bCapabilities(?!\.(?:KubeVersion|HelmVersion))/;
 const CRD_FILE = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
-
-/** A schema ends at the next line that is indented no deeper, and is neither blank nor a comment. */
-const SCHEMA_BLOCK = /^( +)openAPIV3Schema:(?=\r?\n)[\s\S]*?(?=\n(?!\1 | *[#\r\n])|(?![\s\S]))/gm;
 
 /** A template prints its own `apiVersion`, and does not ask the cluster about it. */
 const PRINTED_API = /^apiVersion:[^{\n]*$/gm;
@@ -73,10 +70,8 @@ function askedIn(texts: readonly string[]): string[] {
 }
 
 /** A CRD's names and versions, without the schemas that make up nearly all of its text. */
-function withoutSchemas(content: Buffer): Buffer {
-  const text = textOf(content);
-  return mayHoldAliases(text) ? content : Buffer.from(text.replace(SCHEMA_BLOCK, "$1openAPIV3Schema:"));
-}
+const withoutSchemas = (content: Buffer): Buffer =>
+  mayHoldAliases(textOf(content)) ? content : Buffer.from(textToSearch(content));
 
 function ownApisOf(files: ChartFiles, asked: readonly string[]): string[] {
   const groups = asked.map((apiVersion) => groupOf({ apiVersion })).filter((group) => group.includes("."));
