@@ -1773,7 +1773,6 @@ const API = /(?<![\w./-])(?:[a-z][a-z\d.-]*\/v\d+(?:(?:alpha|beta)\d+)?(?:\/[A-Z
 const LITERAL_QUESTION = /Capabilities\.APIVersions\.Has\s+"[\w./-]+"/g;
 const API_QUESTION = /\bCapabilities(?!\.(?:KubeVersion|HelmVersion))/;
 const CRD_FILE$1 = /^(?:charts\/[^/]+\/)*crds\/.*\.(?:ya?ml|json)$/;
-const SCHEMA_BLOCK = /^( +)openAPIV3Schema:(?=\r?\n)[\s\S]*?(?=\n(?!\1 | *[#\r\n])|(?![\s\S]))/gm;
 const PRINTED_API = /^apiVersion:[^{\n]*$/gm;
 const NEVER_RENDERED = /^(?:charts\/[^/]+\/)*(?:crds\/.*|(?:README|CHANGELOG|UPGRADE)[^/]*|values\.schema\.json)$/;
 const DEFAULT_VALUES = /^(?:charts\/[^/]+\/)*values\.yaml$/;
@@ -1804,10 +1803,7 @@ function askedIn(texts) {
 	const places = texts.flatMap((text) => onlyLiterals ? text.match(LITERAL_QUESTION) ?? [] : text.replace(PRINTED_API, ""));
 	return [...new Set(places.flatMap((text) => text.match(API) ?? []))].sort();
 }
-function withoutSchemas(content) {
-	const text = require_group_by.textOf(content);
-	return require_group_by.mayHoldAliases(text) ? content : Buffer.from(text.replace(SCHEMA_BLOCK, "$1openAPIV3Schema:"));
-}
+const withoutSchemas = (content) => require_group_by.mayHoldAliases(require_group_by.textOf(content)) ? content : Buffer.from(require_group_by.textToSearch(content));
 function ownApisOf(files, asked) {
 	const groups = asked.map((apiVersion) => require_group_by.groupOf({ apiVersion })).filter((group) => group.includes("."));
 	return [...files].filter(([path, content]) => CRD_FILE$1.test(path) && groups.some((group) => content.includes(`group: ${group}`))).flatMap(([, content]) => require_group_by.documentsOf(withoutSchemas(content)).filter(require_group_by.isKubeObject)).flatMap(apisOfCrd);

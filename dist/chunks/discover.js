@@ -25,7 +25,7 @@ function movableSpec(document) {
 const holdBackSpecs = require_group_by.perContent((content) => {
 	if (content.length < SMALLEST_BYTES || !require_group_by.kindsOf(content).has("CustomResourceDefinition")) return void 0;
 	const crds = new Map();
-	const marked = content.toString("latin1").split(/^(?=---(?:\s|$))/m).map((document) => {
+	const marked = require_group_by.rawDocumentsOf(content).map((document) => {
 		const spec = movableSpec(document);
 		if (!spec) return document;
 		const marker = `x${require_group_by.sha256(spec)}`;
@@ -469,9 +469,8 @@ function createBuilder(runtime, sources) {
 // src/kustomize/outline.ts
 const isDetail = (kind = "") => builtInKinds().has(kind) && kind !== "ConfigMap" && kind !== "Secret";
 const withoutDetails = require_group_by.perContent((content) => {
-	const documents = content.toString("latin1").split(/^(?=---(?:\s|$))/m);
 	const isKept = (document) => !isDetail(/^kind: (\w+)$/m.exec(document)?.[1]);
-	return Buffer.from(documents.filter(isKept).join(""), "latin1");
+	return Buffer.from(require_group_by.rawDocumentsOf(content).filter(isKept).join(""), "latin1");
 });
 function outlineOf(whole) {
 	const { source, closure } = whole;

@@ -1465,6 +1465,7 @@ const kindsOf = perContent((content) => {
 	}
 	return kinds;
 });
+const rawDocumentsOf = (content) => content.toString("latin1").split(/^(?=---(?:\s|$))/m);
 function blockEnd(text, from, indent) {
 	const next = new RegExp(`\\n {0,${indent}}[^\\s#]`, "g");
 	next.lastIndex = from;
@@ -1476,7 +1477,7 @@ const textToSearch = perContent((content) => {
 	const starts = /^( +)openAPIV3Schema:$/gm;
 	let [kept, from] = ["", 0];
 	for (let start = starts.exec(text); start; start = starts.exec(text)) {
-		kept += text.slice(from, start.index);
+		kept += `${text.slice(from, starts.lastIndex)}\n`;
 		from = blockEnd(text, starts.lastIndex, start[1].length);
 		starts.lastIndex = from;
 	}
@@ -2310,6 +2311,12 @@ Object.defineProperty(exports, "quoteValue", {
 	enumerable: true,
 	get: function() {
 		return quoteValue;
+	}
+});
+Object.defineProperty(exports, "rawDocumentsOf", {
+	enumerable: true,
+	get: function() {
+		return rawDocumentsOf;
 	}
 });
 Object.defineProperty(exports, "redactedOf", {
