@@ -1,7 +1,7 @@
 // Inputs on which the cost could follow the repository, or the faults in it, rather than the change.
 import { stringify } from "yaml";
 import type { Contender } from "./contender.ts";
-import { FAILING_PATCH, type Files, type Release, releaseAt, releaseFiles } from "./fleet.ts";
+import { FAILING_PATCH, type Files, releaseFiles } from "./fleet.ts";
 import { bothWays, MEMORY, type Rows } from "./goal-rows.ts";
 import { cli, type Job } from "./product.ts";
 import { bareBuilds } from "./references.ts";
@@ -62,9 +62,7 @@ function crdChart(version: string): Files {
 }
 
 export function scaleRows(scenes: Scenes): Rows {
-  const { bench } = scenes;
-  const releasesOf = (length: number): Release[] =>
-    Array.from({ length }, (_, index) => releaseAt(bench.charts, index));
+  const { bench, releasesOf } = scenes;
   const job = (name: string, base: Files, head: Files, targets: number): Job => ({
     name,
     repository: scenes.repository(name, base, head),

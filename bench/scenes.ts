@@ -15,6 +15,7 @@ export interface Scenes {
   releases: Release[];
   /** The release of the chart of middling size, after the change. */
   changed: Release;
+  releasesOf(length: number): Release[];
   files(name: string, more?: Partial<Fleet>): Files;
   repository(name: string, files: Files, ...changes: Files[]): Repository;
   /** A fleet with one release changed. */
@@ -51,6 +52,7 @@ export function createScenes(bench: Bench): Scenes {
     bench,
     releases,
     changed,
+    releasesOf,
     files,
     repository,
     oneChange,

@@ -5055,11 +5055,11 @@ var Checkout = class {
 };
 // src/github/progress.ts
 const EVERY_MS = 1e4;
-function progressLog(everyMs = EVERY_MS) {
+function progressLog() {
 	const start = performance.now();
 	let latest = "Starting";
 	const say = () => log(`After ${Math.round((performance.now() - start) / 1e3)} s: ${latest}`);
-	const timer = setInterval(say, everyMs).unref();
+	const timer = setInterval(say, EVERY_MS).unref();
 	return {
 		show: (text) => {
 			latest = text;

@@ -287,6 +287,7 @@ const retiredFluxApis = require_group_by.once(() => {
 	for (const minor of [oldest, ...later]) for (const api of Object.keys(fluxKinds(minor))) last.set(api, minor);
 	return new Map([...last].filter(([, minor]) => minor !== later.at(-1)));
 });
+const ADMISSION_GROUP = "admissionregistration.k8s.io";
 // src/kustomize/patches/stream.ts
 const isRead = (item) => item.object !== void 0;
 const isObject = (value) => require_group_by.isKubeObject(value) && value.kind !== "" && value.metadata.name !== "";
@@ -601,12 +602,12 @@ function issued(object, entries, key) {
 		outlives: true
 	})) : [];
 }
-const CRD$1 = {
+const CRD = {
 	group: "apiextensions.k8s.io",
 	kind: "CustomResourceDefinition"
 };
 const crdIdOf = ({ group, kind }) => ({
-	...CRD$1,
+	...CRD,
 	namespace: "",
 	name: `${kind}.${group}`
 });
@@ -639,7 +640,7 @@ const MAKERS = {
 	"CustomResourceDefinition.apiextensions.k8s.io": { makes: ({ spec }) => {
 		const keys = require_group_by.listAt(spec, "versions").flatMap((version) => require_group_by.textAt(version, "name") ?? []);
 		return [{
-			kind: CRD$1.kind,
+			kind: CRD.kind,
 			namespace: "",
 			name: `${require_group_by.textAt(spec, "names", "kind")}.${require_group_by.textAt(spec, "group")}`,
 			keys
@@ -662,7 +663,7 @@ const MAKERS = {
 			kind,
 			name: sync
 		})) : [], ...[...COMPONENT_OF].filter(([, component]) => (listed.length > 0 ? listed : ["notification-controller"]).includes(component)).map(([name]) => ({
-			kind: CRD$1.kind,
+			kind: CRD.kind,
 			namespace: "",
 			name,
 			late: true
@@ -970,7 +971,6 @@ var KustomizationGraph = class {
 	}
 };
 // src/cluster/apis.ts
-const CRD = "CustomResourceDefinition";
 const groupOfApi = (api) => require_group_by.groupOf({ apiVersion: api });
 function kindDefinedBy(crd) {
 	return {
@@ -978,13 +978,13 @@ function kindDefinedBy(crd) {
 		kind: require_group_by.textAt(crd, "spec", "names", "kind") ?? ""
 	};
 }
-const crdsAmong = (resources) => resources.filter((resource) => resource.kind === CRD && require_group_by.isCrd(resource.object));
+const crdsAmong = (resources) => resources.filter((resource) => resource.kind === CRD.kind && require_group_by.isCrd(resource.object));
 function customApisAskedBy(chart) {
 	return chart.traits.askedApis.filter((api) => groupOfApi(api).includes(".") && !isBuiltInGroup(groupOfApi(api)));
 }
 const memoizeDefiners = require_group_by.memoizeByOwner();
 async function crdsInGit(graph, { group, kind }) {
-	return (await resourcesOf(memoizeDefiners(graph, group, () => graph.mayYield(CRD).filter(({ inputIndex }) => inputIndex.likelyYields(CRD, group))))).filter((resource) => resource.kind === CRD && resource.text.includes(group) && resource.text.includes(kind) && defines(resource.object, {
+	return (await resourcesOf(memoizeDefiners(graph, group, () => graph.mayYield(CRD.kind).filter(({ inputIndex }) => inputIndex.likelyYields(CRD.kind, group))))).filter((resource) => resource.kind === CRD.kind && resource.text.includes(group) && resource.text.includes(kind) && defines(resource.object, {
 		group,
 		kind
 	}));
@@ -3612,6 +3612,7 @@ function podOf(workload) {
 		path
 	};
 }
+const isIdle = (workload) => require_group_by.valueAt(workload, "spec", "replicas") === 0 || require_group_by.valueAt(workload, "spec", "suspend") === true;
 // src/apply/hooks.ts
 const HOOK_EVENT = /^((pre|post)-(install|upgrade|rollback|delete)|test|test-success)$/;
 const isOn = (release, ...path) => require_group_by.valueAt(release, "spec", ...path) === true;
@@ -8950,9 +8951,7 @@ function referencesAt(root, path, name, field, own) {
 function referencesIn(object, namespace) {
 	const id = require_group_by.idOf(object);
 	const isPlain = !isBuiltInGroup(id.group) && !TEMPLATES.test(id.group);
-	const fields = [...rowOf(id)?.fields ?? [], ...isPlain ? fieldsAnywhere() : []];
-	const isIdle = require_group_by.valueAt(object, "spec", "replicas") === 0 || require_group_by.valueAt(object, "spec", "suspend") === true;
-	return readFields(object, fields, livesInNamespace(object) ? namespace : "").filter(({ role }) => role !== "health" || require_group_by.valueAt(object, "spec", "wait") !== true).map((reference) => isIdle && reference.role === "pod" ? {
+	return readFields(object, [...rowOf(id)?.fields ?? [], ...isPlain ? fieldsAnywhere() : []], livesInNamespace(object) ? namespace : "").filter(({ role }) => role !== "health" || require_group_by.valueAt(object, "spec", "wait") !== true).map((reference) => isIdle(object) && reference.role === "pod" ? {
 		...reference,
 		soft: true
 	} : reference);
@@ -9062,7 +9061,7 @@ function provisionsOf(object, namespace) {
 		...rest,
 		id: {
 			...fluxId(kind, other ?? namespace, name),
-			...kind === CRD$1.kind && CRD$1
+			...kind === CRD.kind && CRD
 		}
 	} : [])].flatMap((provision) => {
 		const known = holdsPlaceholder(provision.keys) ? {
@@ -9103,16 +9102,16 @@ const providedBy = require_group_by.memoized((resource) => {
 	}));
 });
 function providersAmong(resources, id, remote) {
-	return resources.filter(({ kind }) => kind !== CRD$1.kind || id.kind === CRD$1.kind).flatMap((resource) => providedBy(resource).filter((each) => covers(each.id, id) && each.remote === remote));
+	return resources.filter(({ kind }) => kind !== CRD.kind || id.kind === CRD.kind).flatMap((resource) => providedBy(resource).filter((each) => covers(each.id, id) && each.remote === remote));
 }
 const isBehind = ({ role, id }) => role === "namespace" || role === "health" || id.kind === "ServiceAccount";
-const namedBy = require_group_by.memoized((user) => (user.kind === CRD$1.kind ? [] : referencesIn(user.object, namespaceOf(user))).map((reference) => ({
+const namedBy = require_group_by.memoized((user) => (user.kind === CRD.kind ? [] : referencesIn(user.object, namespaceOf(user))).map((reference) => ({
 	...reference,
 	user,
 	remote: isBehind(reference) ? destinationBehind(user) : destinationOf(user)
 })));
 function prerequisitesFor(user) {
-	return (user.kind === CRD$1.kind ? [] : prerequisitesOf(user.object)).map((reference) => ({
+	return (user.kind === CRD.kind ? [] : prerequisitesOf(user.object)).map((reference) => ({
 		...reference,
 		user,
 		remote: destinationOf(user)
@@ -9121,7 +9120,7 @@ function prerequisitesFor(user) {
 const isTarget = ({ object }) => isOfKind(object, "HelmRelease") || isOfKind(object, "Kustomization");
 function needsOf(target, resources) {
 	const own = target.resource;
-	const applied = (resources ?? []).filter((each) => each.kind !== CRD$1.kind && !require_group_by.isTestHook(each.object));
+	const applied = (resources ?? []).filter((each) => each.kind !== CRD.kind && !require_group_by.isTestHook(each.object));
 	return [
 		...own ? namedBy(own) : [],
 		...resources ? [] : needsInValues(target),
@@ -10159,7 +10158,7 @@ async function summarise(cache, target, platform, render) {
 	const resources = installedBy(result);
 	const summary = {
 		ids: resources.map(({ id }) => id),
-		provides: distinct(resources.flatMap((resource) => resource.kind === CRD$1.kind ? resource.id : providedBy(resource).map(publicId))),
+		provides: distinct(resources.flatMap((resource) => resource.kind === CRD.kind ? resource.id : providedBy(resource).map(publicId))),
 		needs: distinct(needsOf(target, result.rendered ? resources : void 0).map(({ id }) => id)),
 		defines: crdsAmong(resources).map(({ object }) => kindDefinedBy(object)),
 		asks: result.chart ? customApisAskedBy(result.chart).map(groupOfApi) : [],
@@ -10601,6 +10600,12 @@ async function deletedWithContainer(change, after) {
 		conditions
 	}));
 }
+Object.defineProperty(exports, "ADMISSION_GROUP", {
+	enumerable: true,
+	get: function() {
+		return ADMISSION_GROUP;
+	}
+});
 Object.defineProperty(exports, "CIPHERTEXT", {
 	enumerable: true,
 	get: function() {
@@ -10622,7 +10627,7 @@ Object.defineProperty(exports, "COMPONENT_OF", {
 Object.defineProperty(exports, "CRD", {
 	enumerable: true,
 	get: function() {
-		return CRD$1;
+		return CRD;
 	}
 });
 Object.defineProperty(exports, "FLUX_SYSTEM", {
@@ -11241,6 +11246,12 @@ Object.defineProperty(exports, "isFullVersion", {
 	enumerable: true,
 	get: function() {
 		return isFullVersion;
+	}
+});
+Object.defineProperty(exports, "isIdle", {
+	enumerable: true,
+	get: function() {
+		return isIdle;
 	}
 });
 Object.defineProperty(exports, "isInvalid", {

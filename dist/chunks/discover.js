@@ -14,22 +14,21 @@ let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/kustomize/crd-specs.ts
-const CRD = "CustomResourceDefinition";
 const SMALLEST_BYTES = 32768;
 function movableSpec(document) {
 	const start = document.indexOf("\nspec:\n") + 1;
-	if (start === 0 || !document.includes(`\nkind: CustomResourceDefinition\n`) || require_group_by.mayHoldAliases(document)) return void 0;
+	if (start === 0 || !document.includes(`\nkind: ${require_deletions.CRD.kind}\n`) || require_group_by.mayHoldAliases(document)) return void 0;
 	const spec = document.slice(start, require_group_by.blockEnd(document, start, 0));
 	return spec.endsWith("\n") && !spec.includes("clientConfig") ? spec : void 0;
 }
 const holdBackSpecs = require_group_by.perContent((content) => {
-	if (content.length < SMALLEST_BYTES || !require_group_by.kindsOf(content).has("CustomResourceDefinition")) return void 0;
+	if (content.length < SMALLEST_BYTES || !require_group_by.kindsOf(content).has(require_deletions.CRD.kind)) return void 0;
 	const crds = new Map();
 	const marked = require_group_by.rawDocumentsOf(content).map((document) => {
 		const spec = movableSpec(document);
 		if (!spec) return document;
 		const marker = `x${require_group_by.sha256(spec)}`;
-		crds.set(marker, `apiVersion: apiextensions.k8s.io/v1\nkind: ${CRD}\nmetadata:\n  name: ${marker}\n${spec}`);
+		crds.set(marker, `apiVersion: apiextensions.k8s.io/v1\nkind: ${require_deletions.CRD.kind}\nmetadata:\n  name: ${marker}\n${spec}`);
 		return document.replace(spec, `spec:\n  heldBack: ${marker}\n`);
 	});
 	const specs = Buffer.from([...crds.values()].join("---\n"), "latin1");
@@ -219,8 +218,8 @@ function splitBuild(whole) {
 			patches: idle
 		}));
 	}
-	const keepsCrds = isPlain && !active.some(({ kinds }) => kinds.includes("CustomResourceDefinition"));
-	for (const file of keepsCrds ? holdersOf(whole, CRD) : []) {
+	const keepsCrds = isPlain && !active.some(({ kinds }) => kinds.includes(require_deletions.CRD.kind));
+	for (const file of keepsCrds ? holdersOf(whole, require_deletions.CRD.kind) : []) {
 		const held = !mayBeGeneratorInput(closure, file) && holdBackSpecs(source.read(file));
 		if (!held) continue;
 		replaced.set(file, held.rest);

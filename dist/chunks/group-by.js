@@ -1315,6 +1315,7 @@ const redactedOf = ({ object, sensitive }) => sensitive?.redacted ?? object;
 function startsWith(path, prefix) {
 	return prefix.every((key, index) => path[index] === key);
 }
+const pathsOverlap = (a, b) => startsWith(a, b) || startsWith(b, a);
 const isHook = (object) => valueAt(object, "metadata", "annotations", "helm.sh/hook") !== void 0;
 const listedIn = (object, annotation) => annotationOf(object, annotation)?.split(",").map((item) => item.trim().toLowerCase());
 const isTestHook = (object) => listedIn(object, "helm.sh/hook")?.every((event) => event.startsWith("test")) ?? false;
@@ -2281,6 +2282,12 @@ Object.defineProperty(exports, "parseYamlDocuments", {
 	enumerable: true,
 	get: function() {
 		return parseYamlDocuments;
+	}
+});
+Object.defineProperty(exports, "pathsOverlap", {
+	enumerable: true,
+	get: function() {
+		return pathsOverlap;
 	}
 });
 Object.defineProperty(exports, "pathsUnder", {

@@ -378,7 +378,7 @@ function likelyEdits({ head, base }, place) {
 	const merits = ({ part, path, text, valuePath = [], chartPath, line, removed }) => {
 		const isSource = part === "patch" || part === "file";
 		const isValue = valuePath.length > 0;
-		const isNamed = (named) => isValue && (require_group_by.startsWith(valuePath, named) || require_group_by.startsWith(named, valuePath));
+		const isNamed = (named) => isValue && require_group_by.pathsOverlap(valuePath, named);
 		const inTemplate = chartPath && line !== void 0 && (chartPath === place.template || error?.text.includes(chartPath));
 		const keyFits = isSource ? key && require_group_by.mentions(text, key) : valuePath.includes(key) || isValue && error && require_group_by.mentions(fault, require_discover.lastKey(valuePath));
 		const valueFits = (isSource ? require_group_by.mentions(text, fault) : text === fault || text.length > 1 && require_group_by.mentions(fault, text)) && text && fault && (isSource || isValue || error?.source);
@@ -865,14 +865,13 @@ async function evidenceOfSource(id, { change: { head, base }, target }) {
 	};
 }
 // src/apply/mutators.ts
-const ADMISSION = "admissionregistration.k8s.io";
 const MUTATORS = [
 	{
-		group: ADMISSION,
+		group: require_deletions.ADMISSION_GROUP,
 		kind: "MutatingWebhookConfiguration"
 	},
 	{
-		group: ADMISSION,
+		group: require_deletions.ADMISSION_GROUP,
 		kind: "MutatingAdmissionPolicy"
 	},
 	{
@@ -943,7 +942,7 @@ function mayMutate({ id, object }, admitted, bindings) {
 	if ((id.kind === "Policy" || id.kind === "NamespacedMutatingPolicy") && !allows([id.namespace], admitted.namespace)) return false;
 	const constraints = require_group_by.valueAt(object, "spec", "matchConstraints");
 	const binds = ({ object: { spec } }) => require_group_by.valueAt(spec, "policyName") === id.name && selectorsMatch(require_group_by.valueAt(spec, "matchResources"), "objectSelector", admitted);
-	return require_group_by.listAt(object, "webhooks").some((webhook) => requestMatches(webhook, require_group_by.listAt(webhook, "rules"), admitted)) || requestMatches(constraints, require_group_by.listAt(constraints, "resourceRules"), admitted) && (id.group !== ADMISSION || (bindings?.some(binds) ?? true)) || require_group_by.listAt(object, "spec", "rules").some((rule) => require_group_by.valueAt(rule, "mutate") && kyvernoMatches(rule, admitted)) || gatekeeperMatches(object.spec, admitted);
+	return require_group_by.listAt(object, "webhooks").some((webhook) => requestMatches(webhook, require_group_by.listAt(webhook, "rules"), admitted)) || requestMatches(constraints, require_group_by.listAt(constraints, "resourceRules"), admitted) && (id.group !== "admissionregistration.k8s.io" || (bindings?.some(binds) ?? true)) || require_group_by.listAt(object, "spec", "rules").some((rule) => require_group_by.valueAt(rule, "mutate") && kyvernoMatches(rule, admitted)) || gatekeeperMatches(object.spec, admitted);
 }
 const mutatesKustomizations = (resource) => MUTATORS.some(({ kind }) => kind === resource.kind) && mayMutate(resource, {
 	group: "kustomize.toolkit.fluxcd.io",
@@ -954,7 +953,7 @@ async function mutatorsIn(cluster) {
 }
 async function mutatorsOf(cluster, objects, namespace) {
 	const bindings = (await cluster.list({
-		group: ADMISSION,
+		group: require_deletions.ADMISSION_GROUP,
 		kind: "MutatingAdmissionPolicyBinding"
 	})).items;
 	const namespaceLabels = namespace && require_group_by.fieldsAt(namespace, "metadata", "labels");
@@ -1242,6 +1241,44 @@ function reads(kustomization, file) {
 	if (require_discover.inputsOf(kustomization).some((input) => input.file === file)) return true;
 	return require_group_by.listAt(object, "spec", "patches").length > 0 && resource !== void 0 && reads(resource.kustomization, file);
 }
+// src/cluster/release-search.ts
+const APPLIERS = [
+	"HelmRelease",
+	"FluxInstance",
+	"ResourceSet"
+];
+const yieldsTargets = ({ ids }) => ids.some(({ kind }) => APPLIERS.includes(kind));
+async function searchReleases(cluster, first, wanted) {
+	const items = [];
+	const gaps = [];
+	for (let level = first, depth = 0; level.length > 0; depth++) {
+		const results = await Promise.all(level.map(async (target) => {
+			const summary = await cluster.summaryOf(target);
+			return {
+				target,
+				summary,
+				result: wanted(summary) || yieldsTargets(summary) ? await cluster.render(target) : void 0
+			};
+		}));
+		const emitted = [];
+		for (const { target, summary, result } of results) {
+			const children = await cluster.emittedBy(result);
+			const isPastLimit = children.length > 0 && (depth >= require_js_yaml.LIMITS.emittedDepth || emitted.length + children.length > require_js_yaml.LIMITS.emittedReleases);
+			const reason = isPastLimit ? "unknown" : summary.unread ?? require_deletions.unreadOf(result?.failures ?? []);
+			if (reason) gaps.push({
+				target: target.id,
+				reason
+			});
+			if (result && wanted(summary)) items.push(...require_deletions.installedBy(result));
+			if (!isPastLimit) emitted.push(...children);
+		}
+		level = await Promise.all(emitted.map((resource) => cluster.targetOf(resource)));
+	}
+	return {
+		items,
+		gaps
+	};
+}
 // src/flux/schema-lines.ts
 const LINE = /^[ \t]*#[ \t]*yaml-language-server[ \t]*:[ \t]*\$schema=(https?:\/\/\S+)/m;
 function isBundled(document) {
@@ -1292,11 +1329,6 @@ function schemaUrls(resource, templates) {
 	return [...new Set([...line && fits ? [line] : [], ...filled])];
 }
 // src/cluster/cluster.ts
-const APPLIERS = [
-	"HelmRelease",
-	"FluxInstance",
-	"ResourceSet"
-];
 const COMMON_WORDS = /^(io|com|org|net|dev|sh|k8s|x-k8s|sigs|kubernetes)$/;
 async function withinBudget(wait, answer) {
 	const unreachable = (reason) => ({
@@ -1305,7 +1337,6 @@ async function withinBudget(wait, answer) {
 	});
 	return await wait(answer.catch((error) => unreachable(require_js_yaml.stopFor(error).reason))) ?? unreachable("No answer came in time.");
 }
-const yieldsTargets = ({ ids }) => ids.some(({ kind }) => APPLIERS.includes(kind));
 var Cluster = class Cluster {
 	context;
 	graph;
@@ -1364,7 +1395,7 @@ var Cluster = class Cluster {
 				const manifests = among(await require_deletions.resourcesOf(holders));
 				const likely = manifests.length > 0 ? [] : (await this.releases(holders)).filter((release) => isNamed(release.id));
 				return {
-					items: [...manifests, ...among((await this.#search(likely, makesIt)).items)],
+					items: [...manifests, ...among((await searchReleases(this, likely, makesIt)).items)],
 					gaps: []
 				};
 			}
@@ -1381,7 +1412,7 @@ var Cluster = class Cluster {
 		return [...manifests.flatMap(require_deletions.providedBy).flatMap(({ id, guess }) => guess ? [] : id), ...summaries.flatMap(({ provides }) => provides)].filter((id) => id.group === group && id.kind === kind && !id.name.includes("*"));
 	}
 	async users(id, remote) {
-		const isIt = (other) => require_group_by.idKey(other) === require_group_by.idKey(id);
+		const isIt = (other) => require_group_by.sameId(other, id);
 		const { items } = await this.#rendered(({ needs }) => needs.some(isIt));
 		return [...await require_deletions.resourcesOf(this.graph.kustomizations), ...items].flatMap((resource) => [...require_deletions.prerequisitesFor(resource), ...require_deletions.namedBy(resource)]).filter((need) => isIt(need.id) && need.remote === remote);
 	}
@@ -1437,7 +1468,7 @@ var Cluster = class Cluster {
 		})));
 		const isThere = ({ emitted }) => result.conditions.upgrade || emitted?.by !== result.target.resource;
 		const served = new Set(listings.flatMap(({ items }) => items.filter(isThere).flatMap(({ object }) => require_deletions.apisOfCrd(object))));
-		const gaps = listings.flatMap((listing) => listing.gaps).filter(({ target }) => require_group_by.idKey(target) !== require_group_by.idKey(result.target.id));
+		const gaps = listings.flatMap((listing) => listing.gaps).filter(({ target }) => !require_group_by.sameId(target, result.target.id));
 		return {
 			items: asked.filter((api) => served.has(api)),
 			gaps
@@ -1445,7 +1476,7 @@ var Cluster = class Cluster {
 	}
 	async referrers(id) {
 		const releases = await this.graph.all("HelmRelease", (index, kustomization) => require_deletions.mayReferTo(kustomization, id.name) || index.mentions("HelmChart"));
-		return (await Promise.all(releases.map((release) => this.targetOf(release)))).filter((target) => target.kind === "HelmRelease" && require_deletions.referencesOf(target).some((other) => require_group_by.idKey(other) === require_group_by.idKey(id)));
+		return (await Promise.all(releases.map((release) => this.targetOf(release)))).filter((target) => target.kind === "HelmRelease" && require_deletions.referencesOf(target).some((other) => require_group_by.sameId(other, id)));
 	}
 	async ownerOf({ emitted, kustomization }) {
 		if (!emitted) return require_deletions.kustomizationTarget(kustomization);
@@ -1475,7 +1506,7 @@ var Cluster = class Cluster {
 		return require_group_by.memoize(this.#emitted, result, async () => {
 			const resources = require_deletions.installedBy(result);
 			const sets = await Promise.all(require_deletions.ofKind(resources, "ResourceSet").map((set) => require_deletions.expandSet(this.context, set, resources)));
-			const isAbove = (by, id) => by !== void 0 && (require_group_by.idKey(by.id) === require_group_by.idKey(id) || isAbove(by.emitted?.by, id));
+			const isAbove = (by, id) => by !== void 0 && (require_group_by.sameId(by.id, id) || isAbove(by.emitted?.by, id));
 			return require_deletions.renderable([...resources, ...sets.flatMap((set) => set.resources)]).filter(({ id, emitted }) => !isAbove(emitted?.by, id));
 		});
 	}
@@ -1496,13 +1527,13 @@ var Cluster = class Cluster {
 			require_group_by.valueAt(object, "spec", "chartRef")
 		])))];
 		for (const tier of hints.length > 0 ? tiers : []) {
-			const { items } = await this.#search(await tier(), wanted);
+			const { items } = await searchReleases(this, await tier(), wanted);
 			if (items.length > 0) return {
 				items,
 				gaps: []
 			};
 		}
-		const { items, gaps } = await this.#search(await this.releases(holders), wanted);
+		const { items, gaps } = await searchReleases(this, await this.releases(holders), wanted);
 		if (hints.length === 0 || items.length === 0) this.graph.needEverything();
 		const builds = [...holders, ...this.graph.skipped].map(async ({ object, build }) => {
 			const reason = require_deletions.unreadOf((await build()).failures);
@@ -1514,37 +1545,6 @@ var Cluster = class Cluster {
 		return {
 			items,
 			gaps: [...gaps, ...(await Promise.all(builds)).flat()]
-		};
-	}
-	async #search(first, wanted) {
-		const items = [];
-		const gaps = [];
-		for (let level = first, depth = 0; level.length > 0; depth++) {
-			const results = await Promise.all(level.map(async (target) => {
-				const summary = await this.summaryOf(target);
-				return {
-					target,
-					summary,
-					result: wanted(summary) || yieldsTargets(summary) ? await this.render(target) : void 0
-				};
-			}));
-			const emitted = [];
-			for (const { target, summary, result } of results) {
-				const children = await this.emittedBy(result);
-				const isPastLimit = children.length > 0 && (depth >= require_js_yaml.LIMITS.emittedDepth || emitted.length + children.length > require_js_yaml.LIMITS.emittedReleases);
-				const reason = isPastLimit ? "unknown" : summary.unread ?? require_deletions.unreadOf(result?.failures ?? []);
-				if (reason) gaps.push({
-					target: target.id,
-					reason
-				});
-				if (result && wanted(summary)) items.push(...require_deletions.installedBy(result));
-				if (!isPastLimit) emitted.push(...children);
-			}
-			level = await Promise.all(emitted.map((resource) => this.targetOf(resource)));
-		}
-		return {
-			items,
-			gaps
 		};
 	}
 };
@@ -1638,7 +1638,7 @@ async function followDemanded(context, graphs) {
 	return some.length > 0 ? followToo(context, graphs, some) : void 0;
 }
 async function followRendered(context, graphs, rendered) {
-	const lacking = ({ parts }, found) => found.filter(({ id }) => !parts.byName.has(require_group_by.idKey(id)) && !parts.rendered?.some((each) => require_group_by.idKey(each.id) === require_group_by.idKey(id)));
+	const lacking = ({ parts }, found) => found.filter(({ id }) => !parts.byName.has(require_group_by.idKey(id)) && !parts.rendered?.some((each) => require_group_by.sameId(each.id, id)));
 	const [base, head] = [graphs.base ? lacking(graphs.base, rendered.base) : [], lacking(graphs.head, rendered.head)];
 	if (base.length + head.length === 0) return void 0;
 	const extended = ({ parts }, added) => new require_deletions.KustomizationGraph({
@@ -1758,12 +1758,12 @@ async function kustomizationsInScope(graphs, files, unread) {
 		const { inputIndex, variables } = kustomization;
 		return inputIndex.mentions("ExternalArtifact") || mayBeValues.includes(".sourceignore") && inputIndex.mentions("GitRepository") || charts.some((chart) => require_deletions.mayReferTo(kustomization, chart)) || inputIndex.mentions("valuesFiles") && mayBeValues.some((name) => variables.active || require_deletions.mayReferTo(kustomization, name));
 	};
-	const holdsReleases = ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("HelmChart");
+	const holdsChartUsers = ({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("HelmChart");
 	const inputs = await changedInputs([...scope]);
 	const mayBeIncluded = charts.length > 0 || inputs.some(({ kind }) => kind === "GitRepository");
 	let names = [...inputs, ...mayBeIncluded ? await includingSources(head) : []].map(require_deletions.providedName);
 	for (let first = true; first || names.length > 0; first = false) {
-		const isReached = (each) => holdsReleases(each) && (first && readsChangedFiles(each) || names.some((name) => require_deletions.mayReferTo(each, name)));
+		const isReached = (each) => holdsChartUsers(each) && (first && readsChangedFiles(each) || names.some((name) => require_deletions.mayReferTo(each, name)));
 		const reached = pairs.filter((pair) => !scope.has(pair) && pair.head && isReached(pair.head));
 		for (const pair of reached) scope.add(pair);
 		const passing = atEnd("head", first ? [...scope] : reached).filter(({ inputIndex }) => inputIndex.hasRemotes || inputIndex.mayYield("HelmChart"));
@@ -1871,7 +1871,7 @@ var Layouts = class {
 	}
 	#key(tree) {
 		const { config, home } = this.#change;
-		const branches = [...new Set(home.branches)].sort();
+		const branches = [...home.branches].sort();
 		const id = tree.id?.();
 		return id && `layout:${require_group_by.digestOf([id, JSON.stringify([config, {
 			...home,
@@ -1994,7 +1994,7 @@ async function* openClusters(clusters, end) {
 }
 // src/check/empty-variables.ts
 const MOST_VARIABLES = 3;
-const overlap = (a, b) => a.length > 0 && (require_group_by.startsWith(a, b) || require_group_by.startsWith(b, a));
+const overlap = (a, b) => a.length > 0 && require_group_by.pathsOverlap(a, b);
 function substitutedFor(diagnostic) {
 	const { at, target, reportedOn } = diagnostic;
 	if (!target?.head || at.kind === "input" && at.text !== void 0) return [];
@@ -2004,7 +2004,7 @@ function substitutedFor(diagnostic) {
 		...reportedOn ? [reportedOn] : [],
 		...at.kind === "input" ? [at.object] : []
 	];
-	const named = resources.filter((each) => ids.some((id) => id.kind === each.kind && require_group_by.idKey(id) === require_group_by.idKey(each.id)));
+	const named = resources.filter((each) => ids.some((id) => id.kind === each.kind && require_group_by.sameId(id, each.id)));
 	const withMakers = (resource) => resource ? [resource, ...withMakers(resource.emitted?.by)] : [];
 	return [...new Set([
 		...named,
@@ -2016,7 +2016,7 @@ const keysInside = ({ written, name }) => written.split("\n").flatMap((line) => 
 function shows({ at, message, target }, resource, blank) {
 	const value = require_group_by.valueAt(resource.object, ...blank.path);
 	if (!blank.isSet && require_deletions.holdsPlaceholder(value)) return false;
-	if ("object" in at && require_group_by.idKey(at.object) === require_group_by.idKey(resource.id) && at.path.length > 0) return overlap(at.path, blank.path);
+	if ("object" in at && require_group_by.sameId(at.object, resource.id) && at.path.length > 0) return overlap(at.path, blank.path);
 	if (at.kind === "field" && resource === target?.head?.target.resource && overlap(at.path, blank.path)) return true;
 	const result = String(require_group_by.valueAt(require_group_by.redactedOf(resource), ...blank.path) ?? "");
 	const isValues = blank.path[1] === "values" || blank.path[0] === "data";
@@ -2316,8 +2316,7 @@ const accountName = (namespace, name) => `system:serviceaccount:${namespace}:${n
 function podToSend(workload) {
 	const [owner, controller] = WORKLOADS[`${require_group_by.groupOf(workload)}/${workload.kind}`] ?? [];
 	const path = require_deletions.podOf(workload)?.path;
-	const isIdle = require_group_by.valueAt(workload, "spec", "replicas") === 0 || require_group_by.valueAt(workload, "spec", "suspend") === true;
-	if (!owner || !controller || !path || isIdle) return void 0;
+	if (!owner || !controller || !path || require_deletions.isIdle(workload)) return void 0;
 	const { name, namespace } = workload.metadata;
 	const [apiVersion, kind] = owner.split(" ");
 	const spec = require_group_by.fieldsAt(workload, ...path, "spec");
@@ -2387,16 +2386,15 @@ function placeholderCrd(object, others) {
 	};
 }
 // src/apply/rehearsal/admission.ts
-const ADMISSION_GROUP = "admissionregistration.k8s.io";
 const POLICIES = ["ValidatingAdmissionPolicy", "MutatingAdmissionPolicy"];
 const LIMITS = ["LimitRange", "ResourceQuota"];
 const NOT_RUN = [
 	{
-		group: ADMISSION_GROUP,
+		group: require_deletions.ADMISSION_GROUP,
 		kind: "MutatingWebhookConfiguration"
 	},
 	{
-		group: ADMISSION_GROUP,
+		group: require_deletions.ADMISSION_GROUP,
 		kind: "ValidatingWebhookConfiguration"
 	},
 	...["ClusterPolicy", "Policy"].map((kind) => ({
@@ -2451,7 +2449,7 @@ function paramKindOf(policy) {
 async function boundPolicies(change, destination) {
 	const find = (kind) => listIn(change, [kind], destination);
 	const found = (await listIn(change, POLICIES.map((kind) => ({
-		group: ADMISSION_GROUP,
+		group: require_deletions.ADMISSION_GROUP,
 		kind
 	})), destination)).map(async (policy) => {
 		const paramKind = paramKindOf(policy.object);
@@ -2459,7 +2457,7 @@ async function boundPolicies(change, destination) {
 		return {
 			policy,
 			bindings: (await find({
-				group: ADMISSION_GROUP,
+				group: require_deletions.ADMISSION_GROUP,
 				kind: `${policy.kind}Binding`
 			})).filter(({ object }) => require_group_by.textAt(object, "spec", "policyName") === policy.id.name).map((binding) => {
 				const reference = require_group_by.fieldsAt(binding.object, "spec", "paramRef");
@@ -3515,7 +3513,7 @@ async function loadPolicies(client, policies, storeParam) {
 		const version = policy.kind.startsWith("Mutating") ? mutatingVersion(client.server.minor) : "v1";
 		const served = (resource) => ({
 			...withoutSecrets(resource),
-			apiVersion: `${ADMISSION_GROUP}/${version}`
+			apiVersion: `${require_deletions.ADMISSION_GROUP}/${version}`
 		});
 		const paramKind = paramKindOf(policy.object);
 		const usable = [];
@@ -3728,7 +3726,7 @@ function withGateDoubts(rehearsal, allGates) {
 	const answers = rehearsal.answers.map((answer) => {
 		const other = allGates.answers.find(({ resource }) => resource === answer.resource);
 		if (!other) return answer;
-		const stands = ({ path }) => other.objections.some((each) => isValidation$1(each) && (require_group_by.startsWith(each.path, path) || require_group_by.startsWith(path, each.path)));
+		const stands = ({ path }) => other.objections.some((each) => isValidation$1(each) && require_group_by.pathsOverlap(each.path, path));
 		const objections = answer.objections.map((each) => isValidation$1(each) && !stands(each) ? {
 			...each,
 			conditions: [...each.conditions ?? [], "the cluster lacks the feature gate that allows this"]
@@ -3868,9 +3866,8 @@ function isSaid({ resource }, objection, diagnostic) {
 	const isCertain = diagnostic.severity === "error" && !require_rules.isConditional(diagnostic);
 	if (require_deletions.isBuiltInGroup(resource.id.group) && (isCertain || isSameRule && objection.kind === "immutable")) return true;
 	const path = diagnostic.at.kind === "object" ? diagnostic.at.path : [];
-	const overlaps = require_group_by.startsWith(path, objection.path) || require_group_by.startsWith(objection.path, path);
 	const standsForSeveral = (diagnostic.parts?.length ?? 0) > 1;
-	return overlaps ? isSameRule || isCertain : isSameRule && standsForSeveral;
+	return require_group_by.pathsOverlap(path, objection.path) ? isSameRule || isCertain : isSameRule && standsForSeveral;
 }
 function disproves({ admission }, answer, diagnostic) {
 	const { exact, objections, podJudged, resource } = answer;
@@ -3880,7 +3877,7 @@ function disproves({ admission }, answer, diagnostic) {
 	return isAmong(diagnostic, require_rules.admissionDenied) && diagnostic.severity === "error" && podJudged && labels["pod-security.kubernetes.io/enforce"] !== void 0 && !objections.some(({ kind, onlyWarns }) => !onlyWarns && (kind === "pod-security" || kind === "limit" || kind === "policy"));
 }
 function withAnswers(offline, rehearsal, edited) {
-	const about = (diagnostic, { target, resource }) => diagnostic.target === target && require_rules.objectsOf(diagnostic).some((id) => require_group_by.idKey(id) === require_group_by.idKey(resource.id));
+	const about = (diagnostic, { target, resource }) => diagnostic.target === target && require_rules.objectsOf(diagnostic).some((id) => require_group_by.sameId(id, resource.id));
 	const kept = offline.flatMap((diagnostic) => {
 		const answers = rehearsal.answers.filter((answer) => about(diagnostic, answer));
 		if (answers.length === 0) return [diagnostic];

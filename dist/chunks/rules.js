@@ -242,7 +242,7 @@ async function findNamespace(change, end, { name, remote, thorough }) {
 		name
 	};
 	const among = (resources) => {
-		const all = resources.filter((each) => each.kind === id.kind && require_group_by.idKey(each.id) === require_group_by.idKey(id) && require_deletions.destinationOf(each) === remote);
+		const all = resources.filter((each) => each.kind === id.kind && require_group_by.sameId(each.id, id) && require_deletions.destinationOf(each) === remote);
 		return all.find(isLabelled) ?? all[0];
 	};
 	const holders = cluster.graph.mayYield(id.kind).filter(({ inputIndex, object, variables }) => inputIndex.mentions(name) || require_group_by.mentions(JSON.stringify(object.spec ?? {}), name) || inputIndex.mayCompose(name, variables.values));
@@ -271,7 +271,7 @@ async function judgePods(change, target, plan, { object }) {
 	const name = id.namespace;
 	if (!workload || name === "") return void 0;
 	const { pod } = workload;
-	const base = require_deletions.objectAtBase(plan, object) ?? target.base?.resources.find((each) => each.kind === id.kind && require_group_by.idKey(each.id) === require_group_by.idKey(id))?.object;
+	const base = require_deletions.objectAtBase(plan, object) ?? target.base?.resources.find((each) => each.kind === id.kind && require_group_by.sameId(each.id, id))?.object;
 	const basePod = base && require_deletions.podOf(base)?.pod;
 	const strictest = standardOf({ level: "restricted" }, target.head);
 	const old = new Set(require_deletions.violationsOf(basePod, strictest).map((each) => basePod && require_deletions.violationKey(each)));
@@ -1569,7 +1569,7 @@ async function liveBuildOf({ base, head }, kustomization) {
 	const named = new Set(earlier && prerequisitesOf(earlier.object).map(({ id }) => require_group_by.idKey(id)));
 	const lacking = [];
 	for (const needed of prerequisitesOf(live.object).filter(({ id }) => isOwn(id) && !named.has(require_group_by.idKey(id)))) {
-		const isNamed = (other) => prerequisitesOf(other.object).some(({ id }) => require_group_by.idKey(id) === require_group_by.idKey(needed.id));
+		const isNamed = (other) => prerequisitesOf(other.object).some(({ id }) => require_group_by.sameId(id, needed.id));
 		if (!(needed.path[1] === "decryption" && require_deletions.providerAmong(resources, needed.id)?.text.includes("ENC[AES256_GCM,") || base.graph.kustomizations.some(isNamed)) && "absent" in await base.get(needed.id)) lacking.push(needed);
 	}
 	const outline = {
@@ -2212,7 +2212,7 @@ function nearestName(name, names) {
 	return names.filter(isClose).sort((a, b) => (0, import_fastest_levenshtein.distance)(name, a) - (0, import_fastest_levenshtein.distance)(name, b) || a.localeCompare(b))[0];
 }
 async function suggestion$1(cluster, id) {
-	const ids = (await cluster.ids(id)).filter((other) => require_group_by.idKey(other) !== require_group_by.idKey(id));
+	const ids = (await cluster.ids(id)).filter((other) => !require_group_by.sameId(other, id));
 	const beside = ids.filter(({ namespace }) => namespace === id.namespace);
 	const near = (pool) => {
 		const names = pool.map((other) => other.name);
@@ -2282,7 +2282,7 @@ function placeOf$2({ need, kind }, { head }) {
 }
 function assumptionsOf$1(unmet, { head }) {
 	const { id, key, soft } = unmet.need;
-	const isOwnLoss = unmet.kind === "absent" && unmet.loss?.resource.emitted && require_group_by.idKey(unmet.loss.resource.emitted.by.id) === require_group_by.idKey(head.target.id);
+	const isOwnLoss = unmet.kind === "absent" && unmet.loss?.resource.emitted && require_group_by.sameId(unmet.loss.resource.emitted.by.id, head.target.id);
 	return [
 		{
 			kind: "absent",
@@ -2318,7 +2318,7 @@ function eachUnmet(roles, describe) {
 		const own = (await unmetNeeds(change, target)).filter(({ need }) => roles.includes(need.role));
 		const { kustomization } = target.head.target;
 		const guessed = kustomization.guessedSource ? kustomization.resource : void 0;
-		const sameAs = (a) => (b) => a === b || a.kind === b.kind && a.kind !== "key" && a.kind !== "port" && a.need.user === b.need.user && require_group_by.idKey(a.need.id) === require_group_by.idKey(b.need.id);
+		const sameAs = (a) => (b) => a === b || a.kind === b.kind && a.kind !== "key" && a.kind !== "port" && a.need.user === b.need.user && require_group_by.sameId(a.need.id, b.need.id);
 		const distinct = own.filter((each) => own.find(sameAs(each)) === each);
 		return Promise.all(distinct.map(async (unmet) => {
 			const user = userOf(unmet.need);
@@ -2802,7 +2802,6 @@ function assumptionsOf({ resource, image }, { head }) {
 		key: "image"
 	}];
 }
-const isIdle = ({ resource: { object } }) => require_group_by.valueAt(object, "spec", "replicas") === 0 || require_group_by.valueAt(object, "spec", "suspend") === true;
 function unanswered(names, reason) {
 	const images = [...new Set(names)];
 	return {
@@ -2833,9 +2832,9 @@ async function judge(uses, target, change) {
 	const { image, resource, path, parsed, pulled } = use;
 	const objects = [...new Map(uses.map(({ resource: { id } }) => [require_group_by.idKey(id), id])).values()];
 	const finding = (cause, detail, fix, doubts = []) => {
-		const all = [...doubts, ...uses.every(isIdle) ? ["That matters only once it is scaled up or resumed."] : []];
+		const all = [...doubts, ...uses.every((each) => require_deletions.isIdle(each.resource.object)) ? ["That matters only once it is scaled up or resumed."] : []];
 		const effect = `The pods of ${require_group_by.listWords(objects.map(require_group_by.describeId))} ${all.length > 0 ? "may not" : "cannot"} start.`;
-		const hasMoved = imageUses([...change.targets, ...change.removedTargets].flatMap((other) => other.base?.target === target.base?.target ? [] : other.base?.resources ?? [])).some((earlier) => earlier.image === image && require_group_by.idKey(earlier.resource.id) === require_group_by.idKey(resource.id));
+		const hasMoved = imageUses([...change.targets, ...change.removedTargets].flatMap((other) => other.base?.target === target.base?.target ? [] : other.base?.resources ?? [])).some((earlier) => earlier.image === image && require_group_by.sameId(earlier.resource.id, resource.id));
 		const assumes = [...assumptionsOf(use, target), ...conditions(all)];
 		const message = sentences(cause, detail, effect, ...all);
 		return [{
@@ -4411,13 +4410,12 @@ function undeclaredValues(chart, values) {
 	const paths = valuePaths(values);
 	if (paths.length === 0) return [];
 	const declared = declarationsOf(chart);
-	const isDormant = (path, depth) => depth > 0 && path.some((_, end) => end > depth && declared.names("enabled") && require_group_by.valueAt(values, ...path.slice(0, end), "enabled") === false && !declared.paths().some((other) => other.length === depth + 1 && isBelow(other, path.slice(0, depth))));
+	const isDormant = (path, depth) => depth > 0 && path.some((_, end) => end > depth && declared.names("enabled") && require_group_by.valueAt(values, ...path.slice(0, end), "enabled") === false && !declared.paths().some((other) => other.length === depth + 1 && require_group_by.startsWith(other, path.slice(0, depth))));
 	return paths.filter((path) => {
 		const depth = declared.depthOf(path);
 		return depth < path.length && !isDormant(path, depth);
 	});
 }
-const isBelow = (path, above) => above.every((key, index) => path[index] === key);
 function edited(values, paths, edit, depth = 0) {
 	const byKey = require_group_by.groupBy(paths, (path) => path[depth]);
 	const entries = Object.entries(values).flatMap(([key, value]) => {
@@ -4546,13 +4544,13 @@ async function unreadIn({ chart, values, probe }, paths) {
 }
 async function isReadByAnother({ head }, own, at, key) {
 	if (at.kind !== "input") return false;
-	const isSameFile = ({ id, path }) => require_group_by.idKey(id) === require_group_by.idKey(at.object) && (0, node_util.isDeepStrictEqual)(path, at.path);
+	const isSameFile = ({ id, path }) => require_group_by.sameId(id, at.object) && (0, node_util.isDeepStrictEqual)(path, at.path);
 	for (const other of await head.referrers(at.object)) {
 		if (other.kind !== "HelmRelease" || !other.inputs.values.some(isSameFile)) continue;
-		const result = require_group_by.idKey(other.id) === require_group_by.idKey(own.target.id) ? own : await head.render(other);
+		const result = require_group_by.sameId(other.id, own.target.id) ? own : await head.render(other);
 		const { chart, values = {} } = result;
 		if (!chart || chart.name === own.chart?.name) continue;
-		const [all, undeclared] = [valuePaths(values), undeclaredValues(chart, values)].map((paths) => paths.filter((path) => isBelow(path, key)));
+		const [all, undeclared] = [valuePaths(values), undeclaredValues(chart, values)].map((paths) => paths.filter((path) => require_group_by.startsWith(path, key)));
 		if (undeclared.length < all.length || (await unreadIn(result, undeclared)).length < all.length) return true;
 	}
 	return false;
@@ -4564,10 +4562,10 @@ async function ignoredValues(target, change) {
 	const unread = await unreadIn(head, await suspectsOf(target, change, chart, values));
 	if (unread.length === 0) return [];
 	const [declared, leaves] = [declarationsOf(chart), valuePaths(values)];
-	const below = (paths, key) => paths.filter((path) => isBelow(path, key));
+	const below = (paths, key) => paths.filter((path) => require_group_by.startsWith(path, key));
 	const keys = new Map();
 	for (const path of unread) {
-		if ([...keys.values()].some((key) => isBelow(path, key))) continue;
+		if ([...keys.values()].some((key) => require_group_by.startsWith(path, key))) continue;
 		let key = path.slice(0, declared.depthOf(path) + 1);
 		while (below(leaves, key).length > below(unread, key).length) key = path.slice(0, key.length + 1);
 		keys.set(JSON.stringify(key), key);
@@ -4637,7 +4635,7 @@ async function blankedUses(result) {
 	const { unset, resources } = await result.target.kustomization.build();
 	return unset.flatMap((use) => {
 		const { name, user } = use;
-		const resource = resources.find((each) => each.kind === user.kind && require_group_by.idKey(each.id) === require_group_by.idKey(user));
+		const resource = resources.find((each) => each.kind === user.kind && require_group_by.sameId(each.id, user));
 		const blanks = resource?.unsubstituted ? blanksIn(resource).filter((each) => each.name === name) : [{ path: [] }];
 		const matters = ({ path }) => user.kind !== "CustomResourceDefinition" || path.at(-1) !== "description";
 		return failsBuild(use, platform) ? [] : blanks.filter(matters).map(({ path }) => ({
@@ -4661,7 +4659,7 @@ async function unsetVariables({ head, base, sought }) {
 		const { user, path, plain } = fresh[0] ?? all[0];
 		const users = [...new Set([user, ...all.map((use) => use.user)].map((id) => require_group_by.describeId(id)))];
 		const meant = [...head.target.kustomization.variables.values.keys()].find((other) => (0, import_fastest_levenshtein.distance)(name.toUpperCase(), other.toUpperCase()) <= Math.min(2, name.length / 3));
-		const isSkipped = nameless.some((id) => require_group_by.idKey(id) === require_group_by.idKey(user) && require_group_by.mentions(id.name, name));
+		const isSkipped = nameless.some((id) => require_group_by.sameId(id, user) && require_group_by.mentions(id.name, name));
 		const blanked = (ids) => `The variable ${name} is not set, so Flux replaces it with nothing in ${ids}.`;
 		const effect = isSkipped && "Flux skips an object without a name, and stays Ready.";
 		return {

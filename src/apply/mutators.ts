@@ -1,17 +1,15 @@
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Resource } from "../flux/resource.ts";
-import { pluralsOf } from "../kube/apis.ts";
+import { ADMISSION_GROUP, pluralsOf } from "../kube/apis.ts";
 import { type GroupKind, idOf } from "../kube/id.ts";
 import { type Fields, fieldsAt, type KubeObject, listAt, textAt, valueAt } from "../kube/object.ts";
 import { meets, requirementsOf } from "../kube/selector.ts";
 import { matchesWildcard } from "../util/wildcard.ts";
 
-const ADMISSION = "admissionregistration.k8s.io";
-
 /** The kinds that can change an object on its way into the cluster. */
 const MUTATORS: readonly GroupKind[] = [
-  { group: ADMISSION, kind: "MutatingWebhookConfiguration" },
-  { group: ADMISSION, kind: "MutatingAdmissionPolicy" },
+  { group: ADMISSION_GROUP, kind: "MutatingWebhookConfiguration" },
+  { group: ADMISSION_GROUP, kind: "MutatingAdmissionPolicy" },
   { group: "policies.kyverno.io", kind: "MutatingPolicy" },
   { group: "policies.kyverno.io", kind: "NamespacedMutatingPolicy" },
   { group: "kyverno.io", kind: "ClusterPolicy" },
@@ -108,7 +106,7 @@ function mayMutate({ id, object }: Resource, admitted: Admitted, bindings?: read
   return (
     listAt(object, "webhooks").some((webhook) => requestMatches(webhook, listAt(webhook, "rules"), admitted)) ||
     (requestMatches(constraints, listAt(constraints, "resourceRules"), admitted) &&
-      (id.group !== ADMISSION || (bindings?.some(binds) ?? true))) ||
+      (id.group !== ADMISSION_GROUP || (bindings?.some(binds) ?? true))) ||
     listAt(object, "spec", "rules").some((rule) => valueAt(rule, "mutate") && kyvernoMatches(rule, admitted)) ||
     gatekeeperMatches(object.spec, admitted)
   );
@@ -130,7 +128,7 @@ export async function mutatorsOf(
   objects: readonly KubeObject[],
   namespace: KubeObject | undefined,
 ): Promise<Resource[]> {
-  const bindings = (await cluster.list({ group: ADMISSION, kind: "MutatingAdmissionPolicyBinding" })).items;
+  const bindings = (await cluster.list({ group: ADMISSION_GROUP, kind: "MutatingAdmissionPolicyBinding" })).items;
   const namespaceLabels = namespace && fieldsAt(namespace, "metadata", "labels");
   const admitted = objects.map((each) => ({
     ...idOf(each),

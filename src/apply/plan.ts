@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { crdsAmong, crdsInGit, defines } from "../cluster/apis.ts";
 import { type ClusterChange, type History, isJudgedAnew, type TargetChange } from "../cluster/change.ts";
-import type { Unread } from "../cluster/cluster.ts";
+import type { Unread } from "../cluster/listing.ts";
 import type { Target } from "../cluster/target.ts";
 import type { Platform } from "../config/platform.ts";
 import { destinationBehind, liveKey } from "../flux/destination.ts";

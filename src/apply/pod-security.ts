@@ -5,7 +5,7 @@ import { settingsFor } from "../config/config.ts";
 import { destinationBehind, destinationOf } from "../flux/destination.ts";
 import { resourcesOf } from "../flux/graph.ts";
 import type { Kustomization, Resource } from "../flux/resource.ts";
-import { idKey, idOf } from "../kube/id.ts";
+import { idOf, sameId } from "../kube/id.ts";
 import { fieldsAt, type KeyPath, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { podOf } from "../kube/workload.ts";
@@ -63,7 +63,7 @@ export async function findNamespace(
   const id = { group: "", kind: "Namespace", namespace: "", name };
   const among = (resources: readonly Resource[]): Resource | undefined => {
     const all = resources.filter(
-      (each) => each.kind === id.kind && idKey(each.id) === idKey(id) && destinationOf(each) === remote,
+      (each) => each.kind === id.kind && sameId(each.id, id) && destinationOf(each) === remote,
     );
     return all.find(isLabelled) ?? all[0];
   };
@@ -121,7 +121,7 @@ export async function judgePods(
   const { pod } = workload;
   const base =
     objectAtBase(plan, object) ??
-    target.base?.resources.find((each) => each.kind === id.kind && idKey(each.id) === idKey(id))?.object;
+    target.base?.resources.find((each) => each.kind === id.kind && sameId(each.id, id))?.object;
   const basePod = base && podOf(base)?.pod;
   const strictest = standardOf({ level: "restricted" }, target.head);
   const old = new Set(violationsOf(basePod, strictest).map((each) => basePod && violationKey(each)));

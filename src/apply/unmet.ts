@@ -1,6 +1,7 @@
 import { crdsInGit } from "../cluster/apis.ts";
 import { type ClusterChange, perChange, type TargetChange } from "../cluster/change.ts";
-import type { Cluster, Listing, Unread } from "../cluster/cluster.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import type { Listing, Unread } from "../cluster/listing.ts";
 import { type Need, namespaceOf, needsOf, type Provider, providersAmong } from "../cluster/needs.ts";
 import { isUnread, type RenderResult } from "../cluster/render.ts";
 import { installedBy } from "../cluster/summary.ts";

@@ -1,7 +1,7 @@
 import { type Blank, blanksIn } from "../flux/blanks.ts";
 import type { Resource } from "../flux/resource.ts";
-import { describeId, idKey } from "../kube/id.ts";
-import { describePath, type KeyPath, redactedOf, startsWith, valueAt } from "../kube/object.ts";
+import { describeId, sameId } from "../kube/id.ts";
+import { describePath, type KeyPath, pathsOverlap, redactedOf, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { mentions } from "../repo/content.ts";
 import { type Diagnostic, objectsOf } from "../rules/rule.ts";
@@ -9,7 +9,7 @@ import { quote } from "../util/quote.ts";
 
 const MOST_VARIABLES = 3;
 
-const overlap = (a: KeyPath, b: KeyPath): boolean => a.length > 0 && (startsWith(a, b) || startsWith(b, a));
+const overlap = (a: KeyPath, b: KeyPath): boolean => a.length > 0 && pathsOverlap(a, b);
 
 /** The objects in whose text Flux substituted on the way to what the diagnostic is about. */
 function substitutedFor(diagnostic: Diagnostic): Resource[] {
@@ -22,7 +22,7 @@ function substitutedFor(diagnostic: Diagnostic): Resource[] {
     ...(reportedOn ? [reportedOn] : []),
     ...(at.kind === "input" ? [at.object] : []),
   ];
-  const named = resources.filter((each) => ids.some((id) => id.kind === each.kind && idKey(id) === idKey(each.id)));
+  const named = resources.filter((each) => ids.some((id) => id.kind === each.kind && sameId(id, each.id)));
   const withMakers = (resource: Resource | undefined): Resource[] =>
     resource ? [resource, ...withMakers(resource.emitted?.by)] : [];
   return [...new Set([...named, own.resource, ...(own.kind === "HelmRelease" ? own.related : [])].flatMap(withMakers))];
@@ -36,8 +36,7 @@ const keysInside = ({ written, name }: Blank): string[] =>
 function shows({ at, message, target }: Diagnostic, resource: Resource, blank: Blank): boolean {
   const value = valueAt(resource.object, ...blank.path);
   if (!blank.isSet && holdsPlaceholder(value)) return false;
-  if ("object" in at && idKey(at.object) === idKey(resource.id) && at.path.length > 0)
-    return overlap(at.path, blank.path);
+  if ("object" in at && sameId(at.object, resource.id) && at.path.length > 0) return overlap(at.path, blank.path);
   if (at.kind === "field" && resource === target?.head?.target.resource && overlap(at.path, blank.path)) return true;
   const result = String(valueAt(redactedOf(resource), ...blank.path) ?? "");
   const isValues = blank.path[1] === "values" || blank.path[0] === "data";

@@ -3,7 +3,7 @@ import { kustomizationTarget, type Target } from "../cluster/target.ts";
 import { type GraphParts, KustomizationGraph } from "../flux/graph.ts";
 import { type Kustomization, ofKind, type Resource } from "../flux/resource.ts";
 import { walkCluster } from "../flux/walk.ts";
-import { identityOf, idKey } from "../kube/id.ts";
+import { identityOf, idKey, sameId } from "../kube/id.ts";
 import type { KubeObject } from "../kube/object.ts";
 import { atEnd, type Ends, pairKustomizations } from "./ends.ts";
 
@@ -71,9 +71,7 @@ export async function followRendered(
   rendered: Required<Ends<Resource[]>>,
 ): Promise<Graphs | undefined> {
   const lacking = ({ parts }: KustomizationGraph, found: readonly Resource[]): Resource[] =>
-    found.filter(
-      ({ id }) => !parts.byName.has(idKey(id)) && !parts.rendered?.some((each) => idKey(each.id) === idKey(id)),
-    );
+    found.filter(({ id }) => !parts.byName.has(idKey(id)) && !parts.rendered?.some((each) => sameId(each.id, id)));
   const [base, head] = [graphs.base ? lacking(graphs.base, rendered.base) : [], lacking(graphs.head, rendered.head)];
   if (base.length + head.length === 0) return undefined;
   const extended = ({ parts }: KustomizationGraph, added: readonly Resource[]): KustomizationGraph =>

@@ -101,8 +101,7 @@ export class Layouts {
   /** The config holds the flags too. A tree with unstaged edits has no key. */
   #key(tree: Tree): string | undefined {
     const { config, home } = this.#change;
-    // `--base main` names the default branch again, and must still find what `--all` has stored.
-    const branches = [...new Set(home.branches)].sort();
+    const branches = [...home.branches].sort();
     const id = tree.id?.();
     return id && `layout:${digestOf([id, JSON.stringify([config, { ...home, branches }])])}`;
   }

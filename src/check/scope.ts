@@ -43,7 +43,7 @@ export async function kustomizationsInScope(
         mayBeValues.some((name) => variables.active || mayReferTo(kustomization, name)))
     );
   };
-  const holdsReleases = ({ inputIndex }: Kustomization): boolean =>
+  const holdsChartUsers = ({ inputIndex }: Kustomization): boolean =>
     inputIndex.hasRemotes || inputIndex.mayYield("HelmRelease") || inputIndex.mayYield("HelmChart");
 
   const inputs = await changedInputs([...scope]);
@@ -51,7 +51,7 @@ export async function kustomizationsInScope(
   let names = [...inputs, ...(mayBeIncluded ? await includingSources(head) : [])].map(providedName);
   for (let first = true; first || names.length > 0; first = false) {
     const isReached = (each: Kustomization): boolean =>
-      holdsReleases(each) && ((first && readsChangedFiles(each)) || names.some((name) => mayReferTo(each, name)));
+      holdsChartUsers(each) && ((first && readsChangedFiles(each)) || names.some((name) => mayReferTo(each, name)));
     const reached = pairs.filter((pair) => !scope.has(pair) && pair.head && isReached(pair.head));
     for (const pair of reached) scope.add(pair);
     // A HelmChart passes a change on to the releases that refer to it.

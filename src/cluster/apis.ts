@@ -5,9 +5,8 @@ import type { Chart } from "../helm/chart/chart.ts";
 import { apisOfCrd, fluxApis, isBuiltInGroup } from "../kube/apis.ts";
 import type { GroupKind } from "../kube/id.ts";
 import { groupOf, isCrd, type KubeObject, textAt } from "../kube/object.ts";
+import { CRD } from "../kube/reference-table.ts";
 import { memoizeByOwner } from "../util/memoize.ts";
-
-const CRD = "CustomResourceDefinition";
 
 export const groupOfApi = (api: string): string => groupOf({ apiVersion: api });
 
@@ -17,7 +16,7 @@ export function kindDefinedBy(crd: KubeObject): GroupKind {
 }
 
 export const crdsAmong = (resources: readonly Resource[]): Resource[] =>
-  resources.filter((resource) => resource.kind === CRD && isCrd(resource.object));
+  resources.filter((resource) => resource.kind === CRD.kind && isCrd(resource.object));
 
 /** The APIs beyond the built-in ones whose presence a chart may test. */
 export function customApisAskedBy(chart: Chart): string[] {
@@ -29,11 +28,11 @@ const memoizeDefiners = memoizeByOwner<Kustomization[]>();
 /** The CRDs of a group that are manifests of the cluster. An empty `kind` stands for any; with another, no other CRD is parsed. */
 export async function crdsInGit(graph: KustomizationGraph, { group, kind }: GroupKind): Promise<Resource[]> {
   const likely = memoizeDefiners(graph, group, () =>
-    graph.mayYield(CRD).filter(({ inputIndex }) => inputIndex.likelyYields(CRD, group)),
+    graph.mayYield(CRD.kind).filter(({ inputIndex }) => inputIndex.likelyYields(CRD.kind, group)),
   );
   return (await resourcesOf(likely)).filter(
     (resource) =>
-      resource.kind === CRD &&
+      resource.kind === CRD.kind &&
       resource.text.includes(group) &&
       resource.text.includes(kind) &&
       defines(resource.object, { group, kind }),

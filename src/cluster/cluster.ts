@@ -6,16 +6,18 @@ import { type Kustomization, ofKind, type Resource } from "../flux/resource.ts";
 import { expandSet } from "../flux/resource-set-output.ts";
 import { walkCluster } from "../flux/walk.ts";
 import { apisOfCrd } from "../kube/apis.ts";
-import { type GroupKind, idKey, idOf, type ResourceId } from "../kube/id.ts";
+import { type GroupKind, idKey, idOf, type ResourceId, sameId } from "../kube/id.ts";
 import type { ImageReference } from "../kube/image.ts";
 import { valueAt } from "../kube/object.ts";
 import type { Fetched } from "../sources/types.ts";
-import { LIMITS, stopFor } from "../util/errors.ts";
+import { stopFor } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import type { WaitBudget } from "../util/wait-budget.ts";
 import { crdsAmong, crdsInGit, defines, groupOfApi } from "./apis.ts";
+import type { Listing, Unread } from "./listing.ts";
 import { type Need, namedBy, type Provider, prerequisitesFor, providedBy, providersAmong } from "./needs.ts";
 import { hasStrictSubstitution, platformOf } from "./platform.ts";
+import { searchReleases } from "./release-search.ts";
 import { type ClusterContext, type Conditions, type RenderResult, renderTarget, unservedApis } from "./render.ts";
 import { schemaUrls } from "./schema-urls.ts";
 import { installedBy, mayProvide, type Summary, summarise, unreadOf } from "./summary.ts";
@@ -29,20 +31,8 @@ import {
   type Target,
 } from "./target.ts";
 
-/** Something that could not be read, and so may yield more than is known. */
-export interface Unread {
-  readonly target: ResourceId;
-  readonly reason: "unreachable" | "unknown";
-}
-
 export type Lookup = { found: Resource } | { absent: true } | { unknown: Unread };
 
-export interface Listing<Item = Resource> {
-  readonly items: readonly Item[];
-  readonly gaps: readonly Unread[];
-}
-
-const APPLIERS = ["HelmRelease", "FluxInstance", "ResourceSet"];
 /** Parts of an API group that say nothing about the chart behind it. */
 const COMMON_WORDS = /^(io|com|org|net|dev|sh|k8s|x-k8s|sigs|kubernetes)$/;
 
@@ -52,8 +42,6 @@ async function withinBudget<Value>(wait: WaitBudget, answer: Promise<Fetched<Val
   const settled = answer.catch((error) => unreachable(stopFor(error).reason));
   return (await wait(settled)) ?? unreachable("No answer came in time.");
 }
-
-export const yieldsTargets = ({ ids }: Summary): boolean => ids.some(({ kind }) => APPLIERS.includes(kind));
 
 /**
  * One cluster at one end of a change. It builds and renders only what a question needs, and remembers it.
@@ -138,7 +126,7 @@ export class Cluster {
         const manifests = among(await resourcesOf(holders));
         const likely =
           manifests.length > 0 ? [] : (await this.releases(holders)).filter((release) => isNamed(release.id));
-        return { items: [...manifests, ...among((await this.#search(likely, makesIt)).items)], gaps: [] };
+        return { items: [...manifests, ...among((await searchReleases(this, likely, makesIt)).items)], gaps: [] };
       }
       const [manifests, { items, gaps }] = await Promise.all([
         resourcesOf(this.graph.kustomizations),
@@ -162,7 +150,7 @@ export class Cluster {
 
   /** Every reference to an object, whether or not it exists. This may cost the whole cluster. */
   async users(id: ResourceId, remote: string): Promise<Need[]> {
-    const isIt = (other: ResourceId): boolean => idKey(other) === idKey(id);
+    const isIt = (other: ResourceId): boolean => sameId(other, id);
     const { items } = await this.#rendered(({ needs }) => needs.some(isIt));
     return [...(await resourcesOf(this.graph.kustomizations)), ...items]
       .flatMap((resource) => [...prerequisitesFor(resource), ...namedBy(resource)])
@@ -241,9 +229,7 @@ export class Cluster {
       listings.flatMap(({ items }) => items.filter(isThere).flatMap(({ object }) => apisOfCrd(object))),
     );
     // The chart that asks may fail for want of the API, which says nothing of who installs it.
-    const gaps = listings
-      .flatMap((listing) => listing.gaps)
-      .filter(({ target }) => idKey(target) !== idKey(result.target.id));
+    const gaps = listings.flatMap((listing) => listing.gaps).filter(({ target }) => !sameId(target, result.target.id));
     return { items: asked.filter((api) => served.has(api)), gaps };
   }
 
@@ -256,7 +242,7 @@ export class Cluster {
     const targets = await Promise.all(releases.map((release) => this.targetOf(release)));
     return targets.filter(
       (target): target is ReleaseTarget =>
-        target.kind === "HelmRelease" && referencesOf(target).some((other) => idKey(other) === idKey(id)),
+        target.kind === "HelmRelease" && referencesOf(target).some((other) => sameId(other, id)),
     );
   }
 
@@ -298,7 +284,7 @@ export class Cluster {
       );
       // A chart may render its own release, to manage itself.
       const isAbove = (by: Resource | undefined, id: ResourceId): boolean =>
-        by !== undefined && (idKey(by.id) === idKey(id) || isAbove(by.emitted?.by, id));
+        by !== undefined && (sameId(by.id, id) || isAbove(by.emitted?.by, id));
       return renderable([...resources, ...sets.flatMap((set) => set.resources)]).filter(
         ({ id, emitted }) => !isAbove(emitted?.by, id),
       );
@@ -339,10 +325,10 @@ export class Cluster {
         ),
     ];
     for (const tier of hints.length > 0 ? tiers : []) {
-      const { items } = await this.#search(await tier(), wanted);
+      const { items } = await searchReleases(this, await tier(), wanted);
       if (items.length > 0) return { items, gaps: [] };
     }
-    const { items, gaps } = await this.#search(await this.releases(holders), wanted);
+    const { items, gaps } = await searchReleases(this, await this.releases(holders), wanted);
     // With hints, one object is enough.
     if (hints.length === 0 || items.length === 0) this.graph.needEverything();
     const builds = [...holders, ...this.graph.skipped].map(async ({ object, build }): Promise<Unread[]> => {
@@ -350,37 +336,5 @@ export class Cluster {
       return reason ? [{ target: idOf(object), reason }] : [];
     });
     return { items, gaps: [...gaps, ...(await Promise.all(builds)).flat()] };
-  }
-
-  /** Level by level, since a chart may render further releases. */
-  async #search(first: readonly Target[], wanted: (summary: Summary) => boolean): Promise<Listing> {
-    const items: Resource[] = [];
-    const gaps: Unread[] = [];
-    for (let level = first, depth = 0; level.length > 0; depth++) {
-      const results = await Promise.all(
-        level.map(async (target) => {
-          const summary = await this.summaryOf(target);
-          return {
-            target,
-            summary,
-            result: wanted(summary) || yieldsTargets(summary) ? await this.render(target) : undefined,
-          };
-        }),
-      );
-      const emitted: Resource[] = [];
-      for (const { target, summary, result } of results) {
-        const children = await this.emittedBy(result);
-        const isPastLimit =
-          children.length > 0 &&
-          (depth >= LIMITS.emittedDepth || emitted.length + children.length > LIMITS.emittedReleases);
-        // A cached summary may name what cannot be fetched today.
-        const reason = isPastLimit ? "unknown" : (summary.unread ?? unreadOf(result?.failures ?? []));
-        if (reason) gaps.push({ target: target.id, reason });
-        if (result && wanted(summary)) items.push(...installedBy(result));
-        if (!isPastLimit) emitted.push(...children);
-      }
-      level = await Promise.all(emitted.map((resource) => this.targetOf(resource)));
-    }
-    return { items, gaps };
   }
 }

@@ -7,7 +7,7 @@ import type { BuildResult, Kustomization, Resource } from "../flux/resource.ts";
 import { CIPHERTEXT } from "../flux/sops.ts";
 import { substitutionSources, variablesOf } from "../flux/variables.ts";
 import { fluxId } from "../kube/flux-kinds.ts";
-import { idKey, idOf, type ResourceId } from "../kube/id.ts";
+import { idKey, idOf, type ResourceId, sameId } from "../kube/id.ts";
 import { type KeyPath, type KubeObject, textAt, valueAt } from "../kube/object.ts";
 import type { ClusterChange } from "./change.ts";
 
@@ -56,7 +56,7 @@ export async function liveBuildOf(
   const lacking: LiveBuild["lacking"][number][] = [];
   for (const needed of prerequisitesOf(live.object).filter(({ id }) => isOwn(id) && !named.has(idKey(id)))) {
     const isNamed = (other: Kustomization): boolean =>
-      prerequisitesOf(other.object).some(({ id }) => idKey(id) === idKey(needed.id));
+      prerequisitesOf(other.object).some(({ id }) => sameId(id, needed.id));
     // A decryption key that is itself encrypted can only have been put into the cluster by hand.
     const isByHand = needed.path[1] === "decryption" && providerAmong(resources, needed.id)?.text.includes(CIPHERTEXT);
     const isExternal = isByHand || base.graph.kustomizations.some(isNamed);

@@ -1,4 +1,4 @@
-import { type Fields, isFields, mapLeaves, valueAt } from "../kube/object.ts";
+import { type Fields, isFields, mapLeaves, startsWith, valueAt } from "../kube/object.ts";
 import { groupBy } from "../util/group-by.ts";
 import { memoize, once } from "../util/memoize.ts";
 import type { Chart } from "./chart/chart.ts";
@@ -37,15 +37,13 @@ export function undeclaredValues(chart: Chart, values: Fields): ValuePath[] {
         end > depth &&
         declared.names("enabled") &&
         valueAt(values, ...path.slice(0, end), "enabled") === false &&
-        !declared.paths().some((other) => other.length === depth + 1 && isBelow(other, path.slice(0, depth))),
+        !declared.paths().some((other) => other.length === depth + 1 && startsWith(other, path.slice(0, depth))),
     );
   return paths.filter((path) => {
     const depth = declared.depthOf(path);
     return depth < path.length && !isDormant(path, depth);
   });
 }
-
-export const isBelow = (path: ValuePath, above: ValuePath): boolean => above.every((key, index) => path[index] === key);
 
 /** A copy with other values. Undefined removes a key, and each map that this leaves empty. */
 function edited(

@@ -125,3 +125,5 @@ export const retiredFluxApis = once((): ReadonlyMap<string, number> => {
   for (const minor of [oldest, ...later]) for (const api of Object.keys(fluxKinds(minor))) last.set(api, minor);
   return new Map([...last].filter(([, minor]) => minor !== later.at(-1)));
 });
+
+export const ADMISSION_GROUP = "admissionregistration.k8s.io";

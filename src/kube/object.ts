@@ -114,6 +114,9 @@ export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
   return prefix.every((key, index) => path[index] === key);
 }
 
+/** Whether one path lies at or below the other. */
+export const pathsOverlap = (a: KeyPath, b: KeyPath): boolean => startsWith(a, b) || startsWith(b, a);
+
 export const isHook = (object: unknown): boolean =>
   valueAt(object, "metadata", "annotations", "helm.sh/hook") !== undefined;
 

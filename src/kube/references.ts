@@ -18,6 +18,7 @@ import {
   rowOf,
   type Usage,
 } from "./reference-table.ts";
+import { isIdle } from "./workload.ts";
 
 /** Something that must exist for an object to work. A reference that is marked optional is left out. */
 export interface Reference extends Usage {
@@ -99,10 +100,9 @@ export function referencesIn(object: KubeObject, namespace: string): Reference[]
   const id = idOf(object);
   const isPlain = !isBuiltInGroup(id.group) && !TEMPLATES.test(id.group);
   const fields = [...(rowOf(id)?.fields ?? []), ...(isPlain ? fieldsAnywhere() : [])];
-  const isIdle = valueAt(object, "spec", "replicas") === 0 || valueAt(object, "spec", "suspend") === true;
   return readFields(object, fields, livesInNamespace(object) ? namespace : "")
     .filter(({ role }) => role !== "health" || valueAt(object, "spec", "wait") !== true)
-    .map((reference) => (isIdle && reference.role === "pod" ? { ...reference, soft: true } : reference));
+    .map((reference) => (isIdle(object) && reference.role === "pod" ? { ...reference, soft: true } : reference));
 }
 
 /** What the API server needs before it takes the object: its namespace, and its CRD. */

@@ -34,3 +34,7 @@ export function podOf(workload: KubeObject): { pod: KubeObject; path: KeyPath } 
     path,
   };
 }
+
+/** Whether a workload is scaled to zero or suspended, and so starts no pods. */
+export const isIdle = (workload: KubeObject): boolean =>
+  valueAt(workload, "spec", "replicas") === 0 || valueAt(workload, "spec", "suspend") === true;

@@ -1,10 +1,9 @@
+import { CRD } from "../kube/reference-table.ts";
 import { blockEnd, kindsOf, perContent, rawDocumentsOf } from "../repo/content.ts";
 import { sha256 } from "../util/digest.ts";
 import { mayHoldAliases } from "../yaml/parse.ts";
 
 // A CRD's `spec` is large, and kustomize only reformats it. So a marker stands in for it, and it is built apart.
-
-export const CRD = "CustomResourceDefinition";
 
 /** Below this size, the specs of a file cost less than one more process. */
 const SMALLEST_BYTES = 32 * 1024;
@@ -12,7 +11,7 @@ const SMALLEST_BYTES = 32 * 1024;
 /** The `spec` block of a document that is a CRD, unless kustomize may edit it or needs it for an alias. */
 function movableSpec(document: string): string | undefined {
   const start = document.indexOf("\nspec:\n") + 1;
-  if (start === 0 || !document.includes(`\nkind: ${CRD}\n`) || mayHoldAliases(document)) return undefined;
+  if (start === 0 || !document.includes(`\nkind: ${CRD.kind}\n`) || mayHoldAliases(document)) return undefined;
   const spec = document.slice(start, blockEnd(document, start, 0));
   // `namespace` moves the Service of a conversion webhook.
   return spec.endsWith("\n") && !spec.includes("clientConfig") ? spec : undefined;
@@ -20,13 +19,13 @@ function movableSpec(document: string): string | undefined {
 
 /** `rest` is the file with markers. `specs` has one CRD for each marker, which is its name. */
 export const holdBackSpecs = perContent((content): { rest: Buffer; specs: Buffer } | undefined => {
-  if (content.length < SMALLEST_BYTES || !kindsOf(content).has(CRD)) return undefined;
+  if (content.length < SMALLEST_BYTES || !kindsOf(content).has(CRD.kind)) return undefined;
   const crds = new Map<string, string>();
   const marked = rawDocumentsOf(content).map((document) => {
     const spec = movableSpec(document);
     if (!spec) return document;
     const marker = `x${sha256(spec)}`;
-    crds.set(marker, `apiVersion: apiextensions.k8s.io/v1\nkind: ${CRD}\nmetadata:\n  name: ${marker}\n${spec}`);
+    crds.set(marker, `apiVersion: apiextensions.k8s.io/v1\nkind: ${CRD.kind}\nmetadata:\n  name: ${marker}\n${spec}`);
     return document.replace(spec, `spec:\n  heldBack: ${marker}\n`);
   });
   const specs = Buffer.from([...crds.values()].join("---\n"), "latin1");

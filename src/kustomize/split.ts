@@ -1,11 +1,12 @@
 import { type FileSet, lazyFileSet, memoryFileSet } from "../files/file-set.ts";
 import { builtInApis } from "../kube/apis.ts";
 import { type Fields, listAt, omit, textAt, valueAt } from "../kube/object.ts";
+import { CRD } from "../kube/reference-table.ts";
 import { ANY_KIND, kindsOf, perContent, textOf } from "../repo/content.ts";
 import { childOf, folderOf, nameOf, resolveWithin } from "../repo/paths.ts";
 import { memoize, memoized, once } from "../util/memoize.ts";
 import { type Closure, closureOf, resourceFilesOf } from "./closure.ts";
-import { CRD, holdBackSpecs } from "./crd-specs.ts";
+import { holdBackSpecs } from "./crd-specs.ts";
 import { KUSTOMIZATION_NAMES } from "./kustomization-file.ts";
 import { EMPTY_OPENAPI } from "./pool.ts";
 
@@ -158,8 +159,8 @@ export function splitBuild(whole: BuildInput): Split | undefined {
     asides.push(buildOf({ buildMetadata: ["originAnnotations"], patches: idle }));
   }
 
-  const keepsCrds = isPlain && !active.some(({ kinds }) => kinds.includes(CRD));
-  for (const file of keepsCrds ? holdersOf(whole, CRD) : []) {
+  const keepsCrds = isPlain && !active.some(({ kinds }) => kinds.includes(CRD.kind));
+  for (const file of keepsCrds ? holdersOf(whole, CRD.kind) : []) {
     const held = !mayBeGeneratorInput(closure, file) && holdBackSpecs(source.read(file));
     if (!held) continue;
     replaced.set(file, held.rest);

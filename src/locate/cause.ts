@@ -1,6 +1,6 @@
 import type { TargetChange } from "../cluster/change.ts";
 import { linesWhere, templateText } from "../helm/chart/template-text.ts";
-import { startsWith } from "../kube/object.ts";
+import { pathsOverlap, startsWith } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
 import type { Place } from "../repo/place.ts";
 import { memoize } from "../util/memoize.ts";
@@ -26,8 +26,7 @@ export function likelyEdits({ head, base }: TargetChange, place: InsideChart): E
   const merits = ({ part, path, text, valuePath = [], chartPath, line, removed }: Edit): unknown[] => {
     const isSource = part === "patch" || part === "file";
     const isValue = valuePath.length > 0;
-    const isNamed = (named: typeof path): boolean =>
-      isValue && (startsWith(valuePath, named) || startsWith(named, valuePath));
+    const isNamed = (named: typeof path): boolean => isValue && pathsOverlap(valuePath, named);
     const inTemplate =
       chartPath && line !== undefined && (chartPath === place.template || error?.text.includes(chartPath));
     const keyFits = isSource

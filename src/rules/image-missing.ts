@@ -5,9 +5,10 @@ import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { type ImageUse, imagesAdded, imageUses } from "../cluster/images.ts";
 import { isResumed } from "../cluster/target.ts";
-import { describeId, idKey } from "../kube/id.ts";
+import { describeId, idKey, sameId } from "../kube/id.ts";
 import type { ImageReference } from "../kube/image.ts";
 import { isHook, valueAt } from "../kube/object.ts";
+import { isIdle } from "../kube/workload.ts";
 import { atField, atObject } from "../repo/place.ts";
 import { groupBy } from "../util/group-by.ts";
 import { listWords, quote, quoteValue } from "../util/quote.ts";
@@ -44,9 +45,6 @@ function assumptionsOf({ resource, image }: ImageUse, { head }: TargetChange): A
     .every((part) => values.includes(part));
   return isPinned ? [] : [{ kind: "not-printed", template: resource.template, key: "image" }];
 }
-
-const isIdle = ({ resource: { object } }: ImageUse): boolean =>
-  valueAt(object, "spec", "replicas") === 0 || valueAt(object, "spec", "suspend") === true;
 
 function unanswered(names: readonly string[], reason: string): Pick<DiagnosticInit, "key" | "message" | "fix"> {
   const images = [...new Set(names)];
@@ -90,13 +88,18 @@ async function judge(
   const { image, resource, path, parsed, pulled } = use;
   const objects = [...new Map(uses.map(({ resource: { id } }) => [idKey(id), id])).values()];
   const finding = (cause: string, detail: string, fix: string, doubts: string[] = []): DiagnosticInit[] => {
-    const all = [...doubts, ...(uses.every(isIdle) ? ["That matters only once it is scaled up or resumed."] : [])];
+    const all = [
+      ...doubts,
+      ...(uses.every((each) => isIdle(each.resource.object))
+        ? ["That matters only once it is scaled up or resumed."]
+        : []),
+    ];
     const effect = `The pods of ${listWords(objects.map(describeId))} ${all.length > 0 ? "may not" : "cannot"} start.`;
     const hasMoved = imageUses(
       [...change.targets, ...change.removedTargets].flatMap((other) =>
         other.base?.target === target.base?.target ? [] : (other.base?.resources ?? []),
       ),
-    ).some((earlier) => earlier.image === image && idKey(earlier.resource.id) === idKey(resource.id));
+    ).some((earlier) => earlier.image === image && sameId(earlier.resource.id, resource.id));
     const assumes = [...assumptionsOf(use, target), ...conditions(all)];
     const message = sentences(cause, detail, effect, ...all);
     return [

@@ -6,10 +6,10 @@ import type { ReleaseTarget } from "../cluster/target.ts";
 import type { Chart } from "../helm/chart/chart.ts";
 import { declarationsOf, type ValuePath } from "../helm/chart/declared.ts";
 import { meantValue } from "../helm/meant-value.ts";
-import { isBelow, undeclaredValues, unreadValues, valuePaths } from "../helm/unread-values.ts";
+import { undeclaredValues, unreadValues, valuePaths } from "../helm/unread-values.ts";
 import { valuesOrNone } from "../helm/values.ts";
-import { idKey, type ResourceId } from "../kube/id.ts";
-import { describePath, type Fields, type KeyPath, listAt, textAt, valueAt } from "../kube/object.ts";
+import { type ResourceId, sameId } from "../kube/id.ts";
+import { describePath, type Fields, type KeyPath, listAt, startsWith, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { atField, type Place } from "../repo/place.ts";
 import { listWords, quote } from "../util/quote.ts";
@@ -92,14 +92,14 @@ async function isReadByAnother(
 ): Promise<boolean> {
   if (at.kind !== "input") return false;
   const isSameFile = ({ id, path }: { id: ResourceId; path: KeyPath }): boolean =>
-    idKey(id) === idKey(at.object) && isDeepStrictEqual(path, at.path);
+    sameId(id, at.object) && isDeepStrictEqual(path, at.path);
   for (const other of await head.referrers(at.object)) {
     if (other.kind !== "HelmRelease" || !other.inputs.values.some(isSameFile)) continue;
-    const result = idKey(other.id) === idKey(own.target.id) ? own : await head.render(other);
+    const result = sameId(other.id, own.target.id) ? own : await head.render(other);
     const { chart, values = {} } = result;
     if (!chart || chart.name === own.chart?.name) continue;
     const [all, undeclared] = [valuePaths(values), undeclaredValues(chart, values)].map((paths) =>
-      paths.filter((path) => isBelow(path, key)),
+      paths.filter((path) => startsWith(path, key)),
     ) as [ValuePath[], ValuePath[]];
     if (undeclared.length < all.length || (await unreadIn(result, undeclared)).length < all.length) return true;
   }
@@ -114,10 +114,10 @@ async function ignoredValues(target: TargetChange, change: ClusterChange): Promi
   if (unread.length === 0) return [];
   const [declared, leaves] = [declarationsOf(chart), valuePaths(values)];
   const below = (paths: readonly ValuePath[], key: ValuePath): ValuePath[] =>
-    paths.filter((path) => isBelow(path, key));
+    paths.filter((path) => startsWith(path, key));
   const keys = new Map<string, ValuePath>();
   for (const path of unread) {
-    if ([...keys.values()].some((key) => isBelow(path, key))) continue;
+    if ([...keys.values()].some((key) => startsWith(path, key))) continue;
     // The finding is about the highest undeclared key of which nothing is read.
     let key = path.slice(0, declared.depthOf(path) + 1);
     while (below(leaves, key).length > below(unread, key).length) key = path.slice(0, key.length + 1);

@@ -4,7 +4,7 @@ import type { RenderResult } from "../cluster/render.ts";
 import { blanksIn } from "../flux/blanks.ts";
 import type { BuildResult } from "../flux/resource.ts";
 import { HASH_SUFFIX } from "../kube/flux-kinds.ts";
-import { describeId, idKey, type ResourceId } from "../kube/id.ts";
+import { describeId, idKey, type ResourceId, sameId } from "../kube/id.ts";
 import type { KeyPath } from "../kube/object.ts";
 import { mentions } from "../repo/content.ts";
 import { groupBy } from "../util/group-by.ts";
@@ -24,7 +24,7 @@ async function blankedUses(result: RenderResult | undefined): Promise<Use[]> {
   const { unset, resources } = await result.target.kustomization.build();
   return unset.flatMap((use) => {
     const { name, user } = use;
-    const resource = resources.find((each) => each.kind === user.kind && idKey(each.id) === idKey(user));
+    const resource = resources.find((each) => each.kind === user.kind && sameId(each.id, user));
     const blanks = resource?.unsubstituted ? blanksIn(resource).filter((each) => each.name === name) : [{ path: [] }];
     // Flux's own CRDs show `${var}` in a description, where a blank does no harm.
     const matters = ({ path }: { path: KeyPath }): boolean =>
@@ -51,7 +51,7 @@ async function unsetVariables({ head, base, sought }: TargetChange): Promise<Dia
     const meant = [...head.target.kustomization.variables.values.keys()].find(
       (other) => distance(name.toUpperCase(), other.toUpperCase()) <= Math.min(2, name.length / 3),
     );
-    const isSkipped = nameless.some((id) => idKey(id) === idKey(user) && mentions(id.name, name));
+    const isSkipped = nameless.some((id) => sameId(id, user) && mentions(id.name, name));
     const blanked = (ids: string): string =>
       `The variable ${name} is not set, so Flux replaces it with nothing in ${ids}.`;
     const effect = isSkipped && "Flux skips an object without a name, and stays Ready.";

@@ -5,12 +5,12 @@ import { applierOf } from "../../flux/applier.ts";
 import { destinationOf } from "../../flux/destination.ts";
 import { resourcesOf } from "../../flux/graph.ts";
 import type { Resource } from "../../flux/resource.ts";
+import { ADMISSION_GROUP } from "../../kube/apis.ts";
 import { type GroupKind, idKey } from "../../kube/id.ts";
 import { fieldsAt, groupOf, type KubeObject, listAt, textAt, valueAt } from "../../kube/object.ts";
 import { findNamespace } from "../pod-security.ts";
 import { accountName } from "./objects.ts";
 
-export const ADMISSION_GROUP = "admissionregistration.k8s.io";
 const POLICIES = ["ValidatingAdmissionPolicy", "MutatingAdmissionPolicy"];
 const LIMITS = ["LimitRange", "ResourceQuota"];
 

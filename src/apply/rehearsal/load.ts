@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Resource } from "../../flux/resource.ts";
-import { apiOf } from "../../kube/apis.ts";
+import { ADMISSION_GROUP, apiOf } from "../../kube/apis.ts";
 import { type Fields, fieldsAt, type KubeObject, listAt, mapFields, textAt, valueAt } from "../../kube/object.ts";
 import { isSecret } from "../../secrets/secret-data.ts";
-import { ADMISSION_GROUP, type Policy, paramKindOf } from "./admission.ts";
+import { type Policy, paramKindOf } from "./admission.ts";
 import type { Client } from "./client.ts";
 import { withoutSecrets } from "./objects.ts";
 import { messageIn } from "./refusals.ts";

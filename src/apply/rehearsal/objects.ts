@@ -14,9 +14,8 @@ import {
   mapLeaves,
   textAt,
   twinOf,
-  valueAt,
 } from "../../kube/object.ts";
-import { podOf } from "../../kube/workload.ts";
+import { isIdle, podOf } from "../../kube/workload.ts";
 import { isSecret } from "../../secrets/secret-data.ts";
 
 /** Valid as a Docker config, which is the only value that the server parses. */
@@ -88,8 +87,7 @@ export const accountName = (namespace: string, name: string): string => `system:
 export function podToSend(workload: KubeObject): { pod: KubeObject; user: string; path: KeyPath } | undefined {
   const [owner, controller] = WORKLOADS[`${groupOf(workload)}/${workload.kind}`] ?? [];
   const path = podOf(workload)?.path;
-  const isIdle = valueAt(workload, "spec", "replicas") === 0 || valueAt(workload, "spec", "suspend") === true;
-  if (!owner || !controller || !path || isIdle) return undefined;
+  if (!owner || !controller || !path || isIdle(workload)) return undefined;
   const { name, namespace } = workload.metadata;
   const [apiVersion, kind] = owner.split(" ");
   const spec = fieldsAt(workload, ...path, "spec");

@@ -3,7 +3,7 @@ import type { ClusterChange } from "../../cluster/change.ts";
 import { destinationOf } from "../../flux/destination.ts";
 import type { Resource } from "../../flux/resource.ts";
 import { isBuiltInGroup } from "../../kube/apis.ts";
-import { isCrd, type KubeObject, startsWith, valueAt } from "../../kube/object.ts";
+import { isCrd, type KubeObject, pathsOverlap, valueAt } from "../../kube/object.ts";
 import { isSecret } from "../../secrets/secret-data.ts";
 import type { Method } from "../validate/field-error.ts";
 import { type Admission, admissionOf, isLimit } from "./admission.ts";
@@ -127,9 +127,7 @@ export function withGateDoubts(rehearsal: Rehearsal, allGates: Rehearsal): Rehea
     if (!other) return answer;
     // A gate may change the words of a refusal, so only the fields are compared.
     const stands = ({ path }: Objection): boolean =>
-      other.objections.some(
-        (each) => isValidation(each) && (startsWith(each.path, path) || startsWith(path, each.path)),
-      );
+      other.objections.some((each) => isValidation(each) && pathsOverlap(each.path, path));
     const objections = answer.objections.map((each) =>
       isValidation(each) && !stands(each)
         ? { ...each, conditions: [...(each.conditions ?? []), "the cluster lacks the feature gate that allows this"] }

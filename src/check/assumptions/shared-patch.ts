@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Cluster, Unread } from "../../cluster/cluster.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import type { Unread } from "../../cluster/listing.ts";
 import type { RenderResult } from "../../cluster/render.ts";
 import { unreadOf } from "../../cluster/summary.ts";
 import { kustomizationTarget, patchPathsOf, type Target } from "../../cluster/target.ts";

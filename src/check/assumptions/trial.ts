@@ -1,5 +1,6 @@
 import type { ClusterChange, TargetChange } from "../../cluster/change.ts";
-import type { Cluster, Unread } from "../../cluster/cluster.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import type { Unread } from "../../cluster/listing.ts";
 import type { Conditions } from "../../cluster/render.ts";
 import { type Assumption, type Diagnostic, type DiagnosticInit, diagnose } from "../../rules/rule.ts";
 import { notReached, unreachable } from "../../rules/unreachable.ts";

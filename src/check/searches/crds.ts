@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { kindDefinedBy } from "../../cluster/apis.ts";
 import { type ClusterChange, without } from "../../cluster/change.ts";
-import { yieldsTargets } from "../../cluster/cluster.ts";
+import { yieldsTargets } from "../../cluster/release-search.ts";
 import { installedBy } from "../../cluster/summary.ts";
 import type { Kustomization, Resource } from "../../flux/resource.ts";
 import type { ResourceId } from "../../kube/id.ts";

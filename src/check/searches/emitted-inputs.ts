@@ -1,4 +1,4 @@
-import { yieldsTargets } from "../../cluster/cluster.ts";
+import { yieldsTargets } from "../../cluster/release-search.ts";
 import { mayReferTo } from "../../cluster/target.ts";
 import { providedName } from "../../flux/graph.ts";
 import { chartFoldersAbove } from "../../flux/relevance.ts";

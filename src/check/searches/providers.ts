@@ -1,7 +1,7 @@
 import { provisionChanges } from "../../apply/provisions.ts";
 import type { ClusterChange } from "../../cluster/change.ts";
-import { yieldsTargets } from "../../cluster/cluster.ts";
 import { namedBy, needsOf } from "../../cluster/needs.ts";
+import { yieldsTargets } from "../../cluster/release-search.ts";
 import type { Target } from "../../cluster/target.ts";
 import type { Kustomization } from "../../flux/resource.ts";
 import { isFluxGroup } from "../../kube/apis.ts";

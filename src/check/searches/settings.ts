@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Cluster, yieldsTargets } from "../../cluster/cluster.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { yieldsTargets } from "../../cluster/release-search.ts";
 import type { Waiver } from "../../config/config.ts";
 import { formatId, type ResourceId } from "../../kube/id.ts";
 import { RULES } from "../../rules/index.ts";

@@ -6,8 +6,8 @@ import { bearsOn } from "../../apply/rehearsal/submissions.ts";
 import { stablePath } from "../../apply/request-errors.ts";
 import type { Resource } from "../../flux/resource.ts";
 import { isBuiltInGroup } from "../../kube/apis.ts";
-import { describeId, idKey, idOf } from "../../kube/id.ts";
-import { fieldsAt, forEachLeaf, type KeyPath, startsWith, textAt, valueAt } from "../../kube/object.ts";
+import { describeId, idKey, idOf, sameId } from "../../kube/id.ts";
+import { fieldsAt, forEachLeaf, type KeyPath, pathsOverlap, startsWith, textAt, valueAt } from "../../kube/object.ts";
 import { mentions } from "../../repo/content.ts";
 import { atField, atObject } from "../../repo/place.ts";
 import { isSecret } from "../../secrets/secret-data.ts";
@@ -206,9 +206,8 @@ function isSaid({ resource }: Answer, objection: Objection, diagnostic: Diagnost
   // One fault in a built-in kind often draws several errors, at fields of their own.
   if (isBuiltInGroup(resource.id.group) && (isCertain || (isSameRule && objection.kind === "immutable"))) return true;
   const path = diagnostic.at.kind === "object" ? diagnostic.at.path : [];
-  const overlaps = startsWith(path, objection.path) || startsWith(objection.path, path);
   const standsForSeveral = (diagnostic.parts?.length ?? 0) > 1;
-  return overlaps ? isSameRule || isCertain : isSameRule && standsForSeveral;
+  return pathsOverlap(path, objection.path) ? isSameRule || isCertain : isSameRule && standsForSeveral;
 }
 
 /** Whether the server accepted what an offline diagnostic is sure that it refuses. */
@@ -237,7 +236,7 @@ export function withAnswers(
   edited: readonly Resource[],
 ): Diagnostic[] {
   const about = (diagnostic: Diagnostic, { target, resource }: Answer): boolean =>
-    diagnostic.target === target && objectsOf(diagnostic).some((id) => idKey(id) === idKey(resource.id));
+    diagnostic.target === target && objectsOf(diagnostic).some((id) => sameId(id, resource.id));
   const kept = offline.flatMap((diagnostic): Diagnostic[] => {
     const answers = rehearsal.answers.filter((answer) => about(diagnostic, answer));
     if (answers.length === 0) return [diagnostic];

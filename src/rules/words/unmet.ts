@@ -3,7 +3,7 @@ import type { Wait } from "../../apply/order.ts";
 import { type Unmet, unmetNeeds, userOf } from "../../apply/unmet.ts";
 import type { TargetChange } from "../../cluster/change.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
-import { describeId, idKey, idOf, type ResourceId } from "../../kube/id.ts";
+import { describeId, idOf, type ResourceId, sameId } from "../../kube/id.ts";
 import { type KeyPath, redactedOf, valueAt } from "../../kube/object.ts";
 import type { Role } from "../../kube/reference-table.ts";
 import { atField, type Place } from "../../repo/place.ts";
@@ -49,7 +49,7 @@ export function nearestName(name: string, names: readonly string[]): string | un
 
 /** A sentence on the object that was probably meant. */
 async function suggestion(cluster: Cluster, id: ResourceId): Promise<string> {
-  const ids = (await cluster.ids(id)).filter((other) => idKey(other) !== idKey(id));
+  const ids = (await cluster.ids(id)).filter((other) => !sameId(other, id));
   const beside = ids.filter(({ namespace }) => namespace === id.namespace);
   const near = (pool: readonly ResourceId[]): ResourceId | undefined => {
     const names = pool.map((other) => other.name);
@@ -119,7 +119,7 @@ function assumptionsOf(unmet: Unmet, { head }: TargetChange): Assumption[] {
   const isOwnLoss =
     unmet.kind === "absent" &&
     unmet.loss?.resource.emitted &&
-    idKey(unmet.loss.resource.emitted.by.id) === idKey(head.target.id);
+    sameId(unmet.loss.resource.emitted.by.id, head.target.id);
   return [
     { kind: "absent", id, unmet },
     knownValues(id, key),
@@ -156,7 +156,7 @@ export function eachUnmet(roles: readonly Role[], describe: (unmet: Unmet) => Ne
           a.kind !== "key" &&
           a.kind !== "port" &&
           a.need.user === b.need.user &&
-          idKey(a.need.id) === idKey(b.need.id));
+          sameId(a.need.id, b.need.id));
     const distinct = own.filter((each) => own.find(sameAs(each)) === each);
     return Promise.all(
       distinct.map(async (unmet) => {
