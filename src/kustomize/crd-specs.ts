@@ -1,6 +1,7 @@
 import { CRD } from "../kube/reference-table.ts";
-import { blockEnd, kindsOf, perContent, rawDocumentsOf } from "../repo/content.ts";
+import { kindsOf, perContent, rawDocumentsOf } from "../repo/content.ts";
 import { sha256 } from "../util/digest.ts";
+import { blockEnd } from "../yaml/crd-schemas.ts";
 import { mayHoldAliases } from "../yaml/parse.ts";
 
 // A CRD's `spec` is large, and kustomize only reformats it. So a marker stands in for it, and it is built apart.

@@ -4,6 +4,7 @@ import { sha256 } from "../util/digest.ts";
 import { catching, LimitError } from "../util/errors.ts";
 import { memoized } from "../util/memoize.ts";
 import { matchesParts } from "../util/wildcard.ts";
+import { replaceSchemas } from "../yaml/crd-schemas.ts";
 import { splitDocuments, tryParseYaml } from "../yaml/parse.ts";
 
 /** A function of a file's content that is computed once, however many trees and builds hold the file. */
@@ -61,25 +62,10 @@ export const kindsOf = perContent((content): ReadonlySet<string> => {
 /** A file's documents with their separators, in Latin-1, so that joining them gives the same bytes. */
 export const rawDocumentsOf = (content: Buffer): string[] => content.toString("latin1").split(/^(?=---(?:\s|$))/m);
 
-/** Where the block that starts at `from` ends, whose key is indented by `indent`. */
-export function blockEnd(text: string, from: number, indent: number): number {
-  const next = new RegExp(`\\n {0,${indent}}[^\\s#]`, "g");
-  next.lastIndex = from;
-  return (next.exec(text)?.index ?? text.length - 1) + 1;
-}
-
 /** A file's text less the schemas of its CRDs, which are most of a large file and refer to nothing. */
 export const textToSearch = perContent((content): string => {
   const text = textOf(content);
-  if (!kindsOf(content).has("CustomResourceDefinition")) return text;
-  const starts = /^( +)openAPIV3Schema:$/gm;
-  let [kept, from] = ["", 0];
-  for (let start = starts.exec(text); start; start = starts.exec(text)) {
-    kept += `${text.slice(from, starts.lastIndex)}\n`;
-    from = blockEnd(text, starts.lastIndex, (start[1] as string).length);
-    starts.lastIndex = from;
-  }
-  return kept + text.slice(from);
+  return kindsOf(content).has("CustomResourceDefinition") ? replaceSchemas(text, () => "") : text;
 });
 
 const isNameCharacter = (character: string | undefined): boolean => character !== undefined && /[\w-]/.test(character);

@@ -6,7 +6,8 @@ import { type Item, readItems, withMetadata } from "../../kustomize/patches/stre
 import type { Runtime } from "../../runtime/types.ts";
 import { maskSecretsIn, mayHoldSecretValues } from "../../secrets/secret-data.ts";
 import type { Context } from "../../sources/types.ts";
-import { memoizeByOwner } from "../../util/memoize.ts";
+import { memoizeByOwner, memoized } from "../../util/memoize.ts";
+import { sharingSchemas } from "../../yaml/crd-schemas.ts";
 import type { RenderedDocument } from "../template/output.ts";
 import { type Chain, chainOf, runChain, runOnNothing } from "./chain.ts";
 import { type HookStrategy, holdsHook, hookStrategy, readHiddenHook } from "./hooks.ts";
@@ -30,6 +31,7 @@ type Rendered =
 
 /** Most documents, and the largest, are the same at base and head. */
 const memoizeItems = memoizeByOwner<Item[]>();
+const parserOf = memoized((_: Runtime) => sharingSchemas("kustomize"));
 
 /** What helm-controller does to Helm's output: the release's post-renderers, `commonMetadata`, then Flux's labels. */
 export async function postRender(
@@ -45,7 +47,10 @@ export async function postRender(
 
   const compute = async (): Promise<{ value: Rendered; keep: boolean }> => {
     const items = documents.flatMap(({ text, template }) =>
-      memoizeItems(runtime, text, () => readItems(text, template)).map((item) => ({ ...item, template })),
+      memoizeItems(runtime, text, () => readItems(text, template, parserOf(runtime))).map((item) => ({
+        ...item,
+        template,
+      })),
     );
     const value = await renderStreams(runtime, chain, strategy, items);
     // Kustomize's words may quote a Secret, and the caller gets no objects to learn its values from.

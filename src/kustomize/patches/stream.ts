@@ -8,7 +8,8 @@ import {
   type RenderedObject,
 } from "../../kube/object.ts";
 import { catching } from "../../util/errors.ts";
-import { parseYamlDocuments, splitDocuments, YamlError } from "../../yaml/parse.ts";
+import { sharingSchemas } from "../../yaml/crd-schemas.ts";
+import { splitDocuments, YamlError } from "../../yaml/parse.ts";
 import { readBounded } from "./entry.ts";
 
 /** A document on its way through kustomize. */
@@ -41,9 +42,9 @@ export function unwrapLists(document: unknown): unknown[] {
 }
 
 /** Reads a document as kustomize would, without starting it. */
-export function readItems(text: string, template?: string): Item[] {
+export function readItems(text: string, template?: string, parse = sharingSchemas("kustomize")): Item[] {
   const name = template ?? "a rendered document";
-  const documents = catching(YamlError, () => parseYamlDocuments(text, "kustomize", name));
+  const documents = catching(YamlError, () => parse(text, name));
   if (documents instanceof YamlError) {
     const object = readBounded(text, "lenient", name)?.find(isObject);
     return [{ object, text, template, doubtful: true }];
