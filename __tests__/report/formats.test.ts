@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findOnPath } from "../../src/exec/environment.ts";
 import { formatReplay, jsonReport } from "../../src/report/format.ts";
-import { markdownReport } from "../../src/report/markdown.ts";
+import { reviewPage } from "../../src/report/markdown.ts";
 import { cutToBytes, plainText } from "../../src/report/plain-text.ts";
 import { prometheusReport } from "../../src/report/prometheus.ts";
 import { linkDocsTo } from "../../src/report/rule-docs.ts";
@@ -16,7 +16,7 @@ import { finding, HOSTILE, hostileReport, report, target, web } from "./samples.
 const FORMATS = {
   text: textReport,
   json: jsonReport,
-  markdown: markdownReport,
+  markdown: (...args: Parameters<typeof reviewPage>) => reviewPage(...args)(),
   sarif: sarifReport,
   prometheus: (given: any, { command }: any) => prometheusReport(given, command),
 };

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
-import { markdownReport } from "../../src/report/markdown.ts";
+import { reviewPage } from "../../src/report/markdown.ts";
 import { finding, HOSTILE, hostileReport, report, target, web } from "./samples.ts";
+
+const markdownReport = (given, { maxBytes, ...options }: any) => reviewPage(given, options)(maxBytes);
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
 const fileUrl = (file: string, line?: number) => `https://git.example/${encodeURIComponent(file)}#L${line}`;

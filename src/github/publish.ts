@@ -4,7 +4,7 @@ import path from "node:path";
 import { setOutput, summary } from "@actions/core";
 import { type Finding, type Report, withKnownImpact } from "../check/report.ts";
 import { type Format, formatReport } from "../report/format.ts";
-import { markdownReport } from "../report/markdown.ts";
+import { reviewPage } from "../report/markdown.ts";
 import { link, paragraphs } from "../report/markdown-escape.ts";
 import { cutToBytes } from "../report/plain-text.ts";
 import { textReport } from "../report/text.ts";
@@ -59,7 +59,6 @@ export async function publish({ report, shown }: Outcome, action: ActionContext)
   const onHead = { ...report, findings: shown };
   const fileUrl = (file: string, line?: number): string =>
     `${repositoryUrl}/blob/${head}/${file.split("/").map(encodeURIComponent).join("/")}${line ? `#L${line}` : ""}`;
-  const page = (maxBytes: number): string => markdownReport(onHead, { command, maxBytes, fileUrl });
   const title = `${describeVerdict(report)}: ${reportCounts(report, command)}`;
 
   log(textReport(onHead, { colour: false, command }).trimEnd());
@@ -67,6 +66,7 @@ export async function publish({ report, shown }: Outcome, action: ActionContext)
   setOutput("report", await writeFiles(assessed, inputs));
   setOutput("impact", assessed.impact);
   setOutput("verdict", report.verdict);
+  const page = reviewPage(onHead, { command, fileUrl });
   await writeSummary(page(JOB_SUMMARY_BYTES));
   const annotations = annotationsOf(shown);
   annotateByCommands(annotations);

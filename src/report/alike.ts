@@ -24,28 +24,28 @@ function withoutName(text: string, name: string): string {
  * an ordinary word in the text of all.
  */
 export function groupAlike<Item>(items: readonly Item[], wordingOf: (item: Item) => Wording): [Item, ...Item[]][] {
-  type Group = { words: string[]; nameless: string[]; items: [Item, ...Item[]] };
-  const groups: Group[] = [];
+  type Group = [Item, ...Item[]];
+  type Relative = { words: string[]; nameless: string[]; group: Group };
   const exact = new Map<string, Group>();
-  const families = new Map<string, Group[]>();
+  const families = new Map<string, Relative[]>();
   for (const item of items) {
     const { family, text, names } = wordingOf(item);
     const own = [...new Set(names.flatMap((name) => name || []))].sort((a, b) => b.length - a.length);
     const bare = own.filter((name) => !/\s/.test(name)).reduce(withoutName, text);
-    const [words = [], nameless = []] = [text, bare].map((each) => each.split(/\s/));
+    const words = text.split(/\s/);
+    const nameless = bare === text ? words : bare.split(/\s/);
     const key = JSON.stringify([family, words.length]);
     const relatives = memoize(families, key, () => []);
-    const isAlike = (other: Group): boolean =>
+    const isAlike = (other: Relative): boolean =>
       words.every((word, index) => word === other.words[index] || nameless[index] === other.nameless[index]);
-    const found = exact.get(key + bare) ?? relatives.slice(0, MOST_COMPARED).find(isAlike);
+    const found = exact.get(key + bare) ?? relatives.find(isAlike)?.group;
     if (found) {
-      found.items.push(item);
+      found.push(item);
       continue;
     }
-    const group: Group = { words, nameless, items: [item] };
+    const group: Group = [item];
     exact.set(key + bare, group);
-    relatives.push(group);
-    groups.push(group);
+    if (relatives.length < MOST_COMPARED) relatives.push({ words, nameless, group });
   }
-  return groups.map((group) => group.items);
+  return [...exact.values()];
 }

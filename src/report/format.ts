@@ -1,6 +1,6 @@
 import type { Finding, ReplayReport, Report } from "../check/report.ts";
 import type { ResourceId } from "../kube/id.ts";
-import { markdownReplay, markdownReport } from "./markdown.ts";
+import { markdownReplay, reviewPage } from "./markdown.ts";
 import { plainJson } from "./plain-text.ts";
 import { type TextOptions, textReplay, textReport } from "./text.ts";
 
@@ -14,7 +14,7 @@ export async function formatReport(report: Report, format: Format, options: Text
     case "json":
       return jsonReport(report);
     case "markdown":
-      return markdownReport(report, options);
+      return reviewPage(report, options)();
     case "sarif":
       return (await import("./sarif.ts")).sarifReport(report);
     case "prometheus":

@@ -46,7 +46,6 @@ import {
 
 interface MarkdownOptions {
   command: Command;
-  maxBytes?: number;
   fileUrl?: (file: string, line?: number) => string;
 }
 
@@ -223,8 +222,11 @@ function diffsSection(targets: readonly TargetReport[], isSpread: boolean): Sect
   return { ...open, nested: [folded(`${entries.length - OPEN_ROWS} more`, entries.slice(OPEN_ROWS))] };
 }
 
-/** The review page: the job summary, the comment, and `--format markdown`. What matters most comes first. */
-export function markdownReport(report: Report, { command, maxBytes, fileUrl }: MarkdownOptions): string {
+/**
+ * The review page: the job summary, the comment, and `--format markdown`. What matters most comes first.
+ * It is laid out once, and the function that it gives cuts it to a size.
+ */
+export function reviewPage(report: Report, { command, fileUrl }: MarkdownOptions): (maxBytes?: number) => string {
   const { targets, reasons } = report;
   const title = `flux-preflight${command === "check" ? "" : ` ${command}`}: ${describeVerdict(report)}`;
   const icon = report.verdict === "pass" && report.impact === "review" ? "🔍" : ICONS[report.verdict];
@@ -266,7 +268,7 @@ export function markdownReport(report: Report, { command, maxBytes, fileUrl }: M
     diffsSection(targets, isSpread),
     { ...section("Details", []), nested: [folded(count(notices.length, "notice"), notices), targetsSection(targets)] },
   ];
-  return writePage(heading, sections, maxBytes);
+  return (maxBytes) => writePage(heading, sections, maxBytes);
 }
 
 export function markdownReplay(report: ReplayReport): string {

@@ -53,10 +53,12 @@ function cutNote(dropped: readonly Entry[], shortened: number): string {
 export function writePage(heading: string, sections: readonly Section[], maxBytes = Number.POSITIVE_INFINITY): string {
   const page = (note: string, textOf: (entry: Entry) => string | undefined): string =>
     `${`${heading}${note}${sections.map((section) => write(section, textOf)).join("")}`.trimEnd()}\n`;
-  const whole = page("", ({ text }) => text);
-  if (Buffer.byteLength(whole) <= maxBytes) return whole;
-
   const all = sections.flatMap((section) => [section, ...(section.nested ?? [])]);
+  // No character takes less than a byte, so megabytes of diffs need not be joined to be measured.
+  const characters = all.flatMap(({ entries }) => entries).reduce((sum, { text }) => sum + text.trimEnd().length, 0);
+  const whole = characters <= maxBytes && page("", ({ text }) => text);
+  if (whole && Buffer.byteLength(whole) <= maxBytes) return whole;
+
   const entries = all.flatMap((each) => each.entries).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   const frames = all.map(({ open, close }) => open + close);
   let room = maxBytes - NOTE_BYTES - Buffer.byteLength(heading + frames.join(""));

@@ -47,7 +47,7 @@ class Matcher {
   readonly #pieces = new Set<string>();
   /** The lengths of the pieces that start alike. */
   readonly #lengths = new Map<number, number[]>();
-  readonly #shortLengths = new Set<number>();
+  readonly #shortLengths: number[] = [];
 
   add(value: string): void {
     if (this.#added.has(value) || value.trim() === "") return;
@@ -75,14 +75,13 @@ class Matcher {
   }
 
   #endOfMatch(text: string, start: number, spared: ReadonlySet<string>): number {
+    const long = this.#lengths.get(hashAt(text, start));
     let end = 0;
-    for (const lengths of [this.#lengths.get(hashAt(text, start)) ?? [], this.#shortLengths]) {
-      for (const length of lengths) {
-        const piece = text.slice(start, start + length);
-        if (!this.#pieces.has(piece) || spared.has(piece)) continue;
-        const isWord = length < SHORTEST_PIECE || PLAIN_WORD.test(piece);
-        if (!isWord || standsAlone(text, start, start + length)) end = Math.max(end, start + piece.length);
-      }
+    for (const length of long ? long.concat(this.#shortLengths) : this.#shortLengths) {
+      const piece = text.slice(start, start + length);
+      if (!this.#pieces.has(piece) || spared.has(piece)) continue;
+      const isWord = length < SHORTEST_PIECE || PLAIN_WORD.test(piece);
+      if (!isWord || standsAlone(text, start, start + length)) end = Math.max(end, start + piece.length);
     }
     return end;
   }
@@ -92,11 +91,9 @@ class Matcher {
     for (let start = 0; start < spelling.length; start += PIECE_LENGTH) {
       const piece = spelling.slice(Math.max(0, Math.min(start, spelling.length - PIECE_LENGTH)), start + PIECE_LENGTH);
       this.#pieces.add(piece);
-      if (piece.length < SHORTEST_PIECE) this.#shortLengths.add(piece.length);
-      else {
-        const lengths = memoize(this.#lengths, hashAt(piece, 0), () => []);
-        if (!lengths.includes(piece.length)) lengths.push(piece.length);
-      }
+      const lengths =
+        piece.length < SHORTEST_PIECE ? this.#shortLengths : memoize(this.#lengths, hashAt(piece, 0), () => []);
+      if (!lengths.includes(piece.length)) lengths.push(piece.length);
     }
   }
 }
