@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { writeFileSet } from "../../src/files/archive.ts";
+import { defaultsOf } from "../../src/helm/chart/chart.ts";
 import { helmIgnore } from "../../src/helm/chart/ignore.ts";
 import { chartFromArchive, chartFromSource, chartInputs } from "../../src/helm/chart/load.ts";
 import { serveCharts } from "../support/servers.ts";
@@ -67,6 +68,7 @@ describe("a published chart", () => {
     const later = laterRun(services);
     const unread = found(await chartFromArchive(later, { ...archive, content: Buffer.from("no archive") }, {}));
     expect(await printed(later, unread)).toEqual(first);
+    expect([defaultsOf(chart), defaultsOf(unread)]).toEqual([{}, {}]);
   });
 
   test.each<[Files, object]>([

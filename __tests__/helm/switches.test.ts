@@ -42,6 +42,12 @@ describe.skipIf(lacksTools("helm"))("whether a chart may ask about an API agrees
       true,
     ],
     [
+      "a question in the values",
+      `{{- if .Values.z }}\n${ASK}\n{{- end }}\n{{ tpl .Values.text . }}`,
+      { text: ASK },
+      true,
+    ],
+    [
       "another dot",
       `{{- with dict "Values" (dict "z" 1) "Capabilities" .Capabilities }}\n{{- if .Values.z }}\n${ASK}\n{{- end }}\n{{- end }}`,
       {},

@@ -58,7 +58,7 @@ const stemOf = (resource: Resource): string => liveKey(resource).replace(HASH_SU
 function arrivalsIn({ base, head, dependent }: TargetChange): Resource[] {
   if (dependent || (base && !base.rendered)) return [];
   const texts = new Set(base?.resources.map(({ text }) => text));
-  const edited = head.resources.filter(({ text }) => !texts.has(text));
+  const edited = base ? head.resources.filter(({ text }) => !texts.has(text)) : head.resources;
   const before = new Set(edited.length > 0 ? base?.resources.filter(isOwned).map(stemOf) : []);
   return edited.filter((each) => (each.kind === "Namespace" || !before.has(stemOf(each))) && isOwned(each));
 }

@@ -3,14 +3,15 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { RenderResult } from "../cluster/render.ts";
 import { settingsFor } from "../config/config.ts";
 import { destinationBehind, destinationOf } from "../flux/destination.ts";
-import { resourcesOf } from "../flux/graph.ts";
+import { type KustomizationGraph, resourcesOf } from "../flux/graph.ts";
 import type { Kustomization, Resource } from "../flux/resource.ts";
 import { idOf, sameId } from "../kube/id.ts";
 import { fieldsAt, type KeyPath, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { podOf } from "../kube/workload.ts";
 import { mentions } from "../repo/content.ts";
-import { memoize } from "../util/memoize.ts";
+import { groupBy } from "../util/group-by.ts";
+import { memoize, memoized } from "../util/memoize.ts";
 import { objectAtBase } from "./method.ts";
 import type { ApplyPlan } from "./plan.ts";
 import { type Level, type Standard, type Violation, violationKey, violationsOf } from "./pod-controls.ts";
@@ -47,6 +48,27 @@ const isLabelled = ({ object }: Resource): boolean =>
 
 const namespaces = new WeakMap<Cluster, Map<string, Resource>>();
 
+/** The Namespaces that the change renders, by end and name. */
+const renderedNamespaces = memoized(({ targets, removedTargets }: ClusterChange) => {
+  const at = (end: "base" | "head"): Map<string, Resource[]> =>
+    groupBy(
+      [...targets, ...removedTargets].flatMap(
+        (each) => each[end]?.resources.filter(({ kind }) => kind === "Namespace") ?? [],
+      ),
+      ({ id }) => id.name,
+    );
+  return { base: at("base"), head: at("head") };
+});
+
+const mayLabelNamespaces = memoized((graph: KustomizationGraph) =>
+  graph
+    .mayYield("Namespace")
+    .filter(
+      ({ inputIndex, object }) =>
+        inputIndex.matches(/pod-security\.kubernetes\.io/) || JSON.stringify(object).includes(PREFIX),
+    ),
+);
+
 /**
  * A Namespace of the cluster behind `remote`. It is sought in what the change renders and in the manifests that hold
  * a Pod Security label. Only a `thorough` search goes on, to other manifests and then to untouched charts.
@@ -67,19 +89,15 @@ export async function findNamespace(
     );
     return all.find(isLabelled) ?? all[0];
   };
-  const holders = cluster.graph
-    .mayYield(id.kind)
-    .filter(
-      ({ inputIndex, object, variables }) =>
-        inputIndex.mentions(name) ||
-        mentions(JSON.stringify(object.spec ?? {}), name) ||
-        inputIndex.mayCompose(name, variables.values),
-    );
-  const mayLabel = ({ inputIndex, object }: Kustomization): boolean =>
-    inputIndex.matches(/pod-security\.kubernetes\.io/) || JSON.stringify(object).includes(PREFIX);
-  const rendered = [...change.targets, ...change.removedTargets].flatMap((target) => target[end]?.resources ?? []);
-  let found = known.get(remote + name) ?? among([...rendered, ...(await resourcesOf(holders.filter(mayLabel)))]);
-  if (!found && thorough) found = among(await resourcesOf(holders));
+  const mayHold = ({ inputIndex, object, variables }: Kustomization): boolean =>
+    inputIndex.mentions(name) ||
+    mentions(JSON.stringify(object.spec ?? {}), name) ||
+    inputIndex.mayCompose(name, variables.values);
+  const { graph } = cluster;
+  const rendered = renderedNamespaces(change)[end].get(name) ?? [];
+  let found =
+    known.get(remote + name) ?? among([...rendered, ...(await resourcesOf(mayLabelNamespaces(graph).filter(mayHold)))]);
+  if (!found && thorough) found = among(await resourcesOf(graph.mayYield(id.kind).filter(mayHold)));
   if (!found && thorough && !BUILT_IN.includes(name)) {
     const lookup = await cluster.get(id);
     found = among("found" in lookup ? [lookup.found] : []);

@@ -18,14 +18,17 @@ export interface ApplyRequest extends RenderedObject {
 export const crdPolicy = (plan: ApplyPlan): string => crdPolicyOf(plan.owner, applyMethod(plan).action);
 
 /** `replaceBy` is the setting, if any, under which a client-side upgrade replaces the object. */
-function send(plan: ApplyPlan, resource: RenderedObject, replaceBy: KeyPath | undefined): ApplyRequest {
+function send(plan: ApplyPlan, rendered: RenderedObject, replaceBy: KeyPath | undefined): ApplyRequest {
+  // Copying a Resource whole would compute its text.
+  const { object, template, unsubstituted, sensitive } = rendered;
+  const resource = { object, template, unsubstituted, sensitive };
   const { method, helm3, action } = applyMethod(plan);
   if (method === "ssa") {
     const strictBy = plan.kind === "HelmRelease" ? ["spec", action, "serverSideApply"] : undefined;
     return { ...resource, methods: ["ssa"], strictBy };
   }
-  const mayBeReplaced = replaceBy && !helm3 && action === "upgrade" && !isHook(resource.object);
-  const isReplaced = mayBeReplaced && existsInCluster(plan, resource.object);
+  const mayBeReplaced = replaceBy && !helm3 && action === "upgrade" && !isHook(object);
+  const isReplaced = mayBeReplaced && existsInCluster(plan, object);
   const baseIsLost = plan.history === "existing" && !plan.base;
   const clientSide: Method[] = isReplaced ? ["put"] : mayBeReplaced && baseIsLost ? ["put", "csa"] : ["csa"];
   const methods: Method[] = method === "undetermined" ? ["ssa", ...clientSide] : clientSide;

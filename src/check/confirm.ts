@@ -142,7 +142,12 @@ function trialOf(
     peers: () => openClusters(scope.clusters, end),
     rerun: (atHead, atBase = {}) =>
       memoize(reruns, JSON.stringify([atHead, atBase]), async () => {
-        const [head, base] = await Promise.all([target.head.rerender(atHead), target.base?.rerender(atBase)]);
+        // A failed render says nothing of what its patches do, and its repair need not be proved again.
+        const probe = target.head.rendered && target.head.conditions.probe;
+        const [head, base] = await Promise.all([
+          target.head.rerender({ probe, ...atHead }),
+          target.base?.rerender(atBase),
+        ]);
         const variant = { ...target, head, base, sought };
         const found = await runRules({ ...change, targets: [variant] }, scope);
         const diagnostics = found

@@ -21,7 +21,7 @@ export async function runRules(change: ClusterChange, { config, renderOnly }: Ru
   return Promise.all((await Promise.all(found)).flat().map(withoutRandomNames));
 }
 
-/** Lets the rules ask the network about a target while others still render. */
+/** Lets the rules start on a target while others still render. */
 export function prefetchFor(target: TargetChange, ends: Pick<ClusterChange, "head" | "base">): void {
   const { config, context } = ends.head;
   for (const rule of context.renderOnly ? [] : RULES) if (!isOff(config, rule.id)) rule.prefetch?.(target, ends);

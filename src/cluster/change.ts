@@ -79,6 +79,7 @@ const allOf = (result: RenderResult | undefined): Resource[] => (result ? [...re
 
 /** Those of `resources` whose text no other in the same cluster has, which spares parsing the rest. */
 export function without(resources: readonly Resource[], others: readonly Resource[]): Resource[] {
+  if (resources.length === 0 || others.length === 0) return [...resources];
   const texts = new Map<string, Set<string>>();
   for (const other of others) memoize(texts, destinationOf(other), () => new Set()).add(other.text);
   return resources.filter((resource) => !texts.get(destinationOf(resource))?.has(resource.text));

@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { type Fields, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
-import { sha256 } from "../util/digest.ts";
-import { memoize } from "../util/memoize.ts";
 import { toYaml } from "../yaml/parse.ts";
 import type { Chart } from "./chart/chart.ts";
 import { chartOfFiles } from "./chart/load.ts";
@@ -59,9 +57,6 @@ function roughSize(text: string): number {
 /** Compressed, the YAML of deeply nested CRDs is up to this much larger than their JSON. */
 const YAML_FACTOR = 1.5;
 
-/** By digest, since releases share charts, and clusters share releases. */
-const roughSizes = new Map<string, number>();
-
 /**
  * About how many bytes a revision takes in its Secret, or undefined if it is far below the limit. Helm stores base64 of
  * gzipped JSON, which holds the manifest, the values and the chart's files, but not its subcharts.
@@ -75,8 +70,7 @@ export function storedSize(chart: Chart, values: Fields, resources: readonly Ren
       .filter((path) => !path.startsWith("charts/"))
       .map((path) => [path, chart.files.read(path).toString("base64")]);
   // Writing YAML and compressing it well are slow, so quick estimates first show whether the limit is near.
-  const chartSize = memoize(roughSizes, chart.digest, () => roughSize(JSON.stringify(files())));
-  const objectsSize = memoize(roughSizes, sha256(json), () => roughSize(json));
-  if (chartSize + YAML_FACTOR * objectsSize < 0.8 * STORAGE_LIMIT) return undefined;
+  const room = 0.8 * STORAGE_LIMIT - chart.fact("stored size", () => roughSize(JSON.stringify(files())));
+  if ((Buffer.byteLength(json) * 4) / 3 < room || YAML_FACTOR * roughSize(json) < room) return undefined;
   return encodedSize(JSON.stringify([files(), values, objects.map((object) => toYaml(object))]));
 }

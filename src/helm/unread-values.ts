@@ -2,7 +2,7 @@ import { type Fields, isFields, mapLeaves, startsWith, valueAt } from "../kube/o
 import { groupBy } from "../util/group-by.ts";
 import { memoize, once } from "../util/memoize.ts";
 import type { Chart } from "./chart/chart.ts";
-import { type Declarations, declarationsOf, type ValuePath } from "./chart/declared.ts";
+import { type Declarations, declarationsOf, isInDefaults, type ValuePath } from "./chart/declared.ts";
 
 /** Helm's output for a release, before any post-renderer. It may hold a Secret's values, so it is only compared. */
 export interface ValuesProbe {
@@ -26,7 +26,7 @@ export function valuePaths(values: Fields, above: ValuePath = []): ValuePath[] {
 
 /** The values that the chart does not declare. */
 export function undeclaredValues(chart: Chart, values: Fields): ValuePath[] {
-  const paths = valuePaths(values);
+  const paths = valuePaths(values).filter((path) => !isInDefaults(chart, path));
   if (paths.length === 0) return [];
   const declared = declarationsOf(chart);
   // Below a key of the user's own, such as an entry of a library's map, a chart can declare nothing.

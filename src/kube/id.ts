@@ -22,7 +22,8 @@ export function idOf(object: KubeObject): ResourceId {
 /** A map key that is equal for equal ids. */
 export const idKey = ({ group, kind, namespace, name }: ResourceId): string => `${group}/${kind}/${namespace}/${name}`;
 
-export const sameId = (one: ResourceId, other: ResourceId): boolean => idKey(one) === idKey(other);
+export const sameId = (one: ResourceId, other: ResourceId): boolean =>
+  one.name === other.name && idKey(one) === idKey(other);
 
 export const identityOf = (object: KubeObject): string => idKey(idOf(object));
 

@@ -3,6 +3,7 @@ import type { ApplyPlan } from "../apply/plan.ts";
 import type { RequestError } from "../apply/request-errors.ts";
 import { isDeclared, requestsOf } from "../apply/requests.ts";
 import type { ClusterChange, TargetChange } from "../cluster/change.ts";
+import type { RenderResult } from "../cluster/render.ts";
 import { atLeast, fluxText } from "../config/platform.ts";
 import { releaseIdentity } from "../helm/release-identity.ts";
 import { STORAGE_LIMIT, storedSize } from "../helm/stored-release.ts";
@@ -10,6 +11,7 @@ import { apiOf, apisOfCrd, definesKindOf, isNamespaced } from "../kube/apis.ts";
 import { describeId, identityOf, idKey, idOf } from "../kube/id.ts";
 import { isCrd, isHook, isKind, type KubeObject, type RenderedObject, textAt, valueAt } from "../kube/object.ts";
 import { atField, atObject } from "../repo/place.ts";
+import { memoized } from "../util/memoize.ts";
 import { combine, conditions, type DiagnosticInit, eachPlan, type Rule } from "./rule.ts";
 import { describeErrors } from "./words/field-errors.ts";
 import { fold } from "./words/fold.ts";
@@ -156,8 +158,12 @@ function nameStillInUse(plan: ApplyPlan): DiagnosticInit[] {
 /** The size is an estimate, since Helm's own text and compression differ a little from ours. */
 const SIZE_MARGIN = 1.1;
 
-function tooLargeToStore(plan: ApplyPlan, { head: { chart, values } }: TargetChange): DiagnosticInit[] {
-  const size = (chart && values && storedSize(chart, values, plan.resources)) ?? 0;
+const sizeOf = memoized(({ rendered, chart, values, resources }: RenderResult): number =>
+  rendered && chart && values ? (storedSize(chart, values, resources) ?? 0) : 0,
+);
+
+function tooLargeToStore(plan: ApplyPlan, { head }: TargetChange): DiagnosticInit[] {
+  const size = sizeOf(head);
   if (size <= STORAGE_LIMIT) return [];
   const isCertain = size > SIZE_MARGIN * STORAGE_LIMIT;
   const fact = `Helm stores the chart, values and manifest in one Secret of at most 1024 KiB, and they come to about ${Math.round(size / 1024)} KiB.`;
@@ -193,5 +199,6 @@ export const applyRefused: Rule = {
   id: "apply-refused",
   level: "error",
   summary: "The API server refuses the object as Flux would send it",
+  prefetch: ({ head }) => void sizeOf(head),
   check: combine(...CHECKS.map(eachPlan)),
 };

@@ -1,6 +1,7 @@
 import type { ApplyPlan } from "../apply/plan.ts";
 import type { RequestError } from "../apply/request-errors.ts";
 import { syntaxErrorIn } from "../apply/validate/cel.ts";
+import { builtInErrorsOf } from "../apply/validate/validate.ts";
 import type { TargetChange } from "../cluster/change.ts";
 import { unknownGatesOf } from "../flux/feature-gates.ts";
 import { idKey } from "../kube/id.ts";
@@ -130,6 +131,10 @@ export const invalidField: Rule = {
   level: "error",
   summary: "A field has a wrong type or value, or a required one is missing",
   commands: ["check", "audit"],
+  prefetch({ head: { target, resources, conditions } }) {
+    if (target.kind === "HelmRelease")
+      for (const { object } of resources) builtInErrorsOf(object, conditions.platform.kube);
+  },
   check: combine(
     eachPlan(fieldErrors),
     eachPlan(unknownGates),

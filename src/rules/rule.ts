@@ -104,7 +104,7 @@ export interface Rule {
   /** Says why something did not render. `diff` and `render` run this too. */
   readonly checkRender?: Check;
   readonly check?: Check;
-  /** Starts the slow questions of `check` as soon as a target is rendered. */
+  /** Starts the slow parts of `check` as soon as a target is rendered, while the tools work on others. */
   prefetch?(target: TargetChange, ends: Pick<ClusterChange, "head" | "base">): void;
 }
 

@@ -3,7 +3,6 @@ import type { ClusterChange, TargetChange } from "../cluster/change.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { RenderResult } from "../cluster/render.ts";
 import type { ReleaseTarget } from "../cluster/target.ts";
-import type { Chart } from "../helm/chart/chart.ts";
 import { declarationsOf, type ValuePath } from "../helm/chart/declared.ts";
 import { meantValue } from "../helm/meant-value.ts";
 import { undeclaredValues, unreadValues, valuePaths } from "../helm/unread-values.ts";
@@ -12,9 +11,12 @@ import { type ResourceId, sameId } from "../kube/id.ts";
 import { describePath, type Fields, type KeyPath, listAt, startsWith, textAt, valueAt } from "../kube/object.ts";
 import { holdsPlaceholder } from "../kube/placeholder.ts";
 import { atField, type Place } from "../repo/place.ts";
+import { memoized } from "../util/memoize.ts";
 import { listWords, quote } from "../util/quote.ts";
 import { type DiagnosticInit, eachTarget, type Rule } from "./rule.ts";
 import { sentences } from "./words/sentences.ts";
+
+type Ends = Pick<ClusterChange, "head" | "base">;
 
 /** An edited value is a new cause, though base ignored its key too. */
 const partOf = (values: Fields, path: ValuePath): string => JSON.stringify([path, valueAt(values, ...path)]);
@@ -35,13 +37,10 @@ async function affected({ head, base }: TargetChange, paths: ValuePath[]): Promi
 }
 
 /** The undeclared values that are worth a render. */
-async function suspectsOf(
-  target: TargetChange,
-  change: ClusterChange,
-  chart: Chart,
-  values: Fields,
-): Promise<ValuePath[]> {
+async function suspectsOf(target: TargetChange, change: Ends): Promise<ValuePath[]> {
   const { head, base, sought } = target;
+  const { chart, values } = head;
+  if (!chart || !values || !head.rendered) return [];
   const settingsOf = (cluster?: Cluster): unknown => [cluster?.platform, cluster?.config];
   const differsOnlyInValues =
     base?.chart?.digest === chart.digest && isDeepStrictEqual(settingsOf(change.base), settingsOf(change.head));
@@ -83,6 +82,10 @@ async function unreadIn({ chart, values, probe }: RenderResult, paths: readonly 
   return chart && values && probe ? unreadValues(chart, values, probe, paths) : [];
 }
 
+const unreadOf = memoized(async (target: TargetChange, ends: Ends) =>
+  unreadIn(target.head, await suspectsOf(target, ends)),
+);
+
 /** Releases of different charts may share one values file, of which each reads a part. */
 async function isReadByAnother(
   { head }: ClusterChange,
@@ -109,9 +112,8 @@ async function isReadByAnother(
 async function ignoredValues(target: TargetChange, change: ClusterChange): Promise<DiagnosticInit[]> {
   const { head, base } = target;
   const { chart, values, target: release } = head;
-  if (!chart || !values || !head.rendered || release.kind !== "HelmRelease") return [];
-  const unread = await unreadIn(head, await suspectsOf(target, change, chart, values));
-  if (unread.length === 0) return [];
+  const unread = await unreadOf(target, change);
+  if (!chart || !values || release.kind !== "HelmRelease" || unread.length === 0) return [];
   const [declared, leaves] = [declarationsOf(chart), valuePaths(values)];
   const below = (paths: readonly ValuePath[], key: ValuePath): ValuePath[] =>
     paths.filter((path) => startsWith(path, key));
@@ -159,5 +161,7 @@ export const valueIgnored: Rule = {
   id: "value-ignored",
   level: "warning",
   summary: "The chart does not read a Helm value",
+  // The later await reports the error.
+  prefetch: (target, ends) => void unreadOf(target, ends).catch(() => {}),
   check: eachTarget(ignoredValues),
 };

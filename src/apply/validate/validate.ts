@@ -2,6 +2,7 @@ import type { Platform, Version } from "../../config/platform.ts";
 import { apiOf, definesKindOf, fluxKinds, isNamespaced, knownFluxMinors, versionIn } from "../../kube/apis.ts";
 import { isFields, type KeyPath, type KubeObject, startsWith, textAt, valueAt } from "../../kube/object.ts";
 import { lazyTable } from "../../kube/tables.ts";
+import { memoizeByOwner } from "../../util/memoize.ts";
 import { quote } from "../../util/quote.ts";
 import { decode, OBJECT_META, rootTypeOf } from "./built-in.ts";
 import { type CelTask, failingRules } from "./cel.ts";
@@ -88,8 +89,13 @@ function doubtAboutPods(error: FieldError, object: KubeObject, kube: Version): F
   return kube.minor < 34 ? { ...error, doubt } : { ...error, ratchets: inClaims };
 }
 
-/** The part of `fieldErrorsOf` that loads no library. It finds nothing in a custom resource. */
-export function builtInErrorsOf(object: KubeObject, kube: Version): FieldError[] {
+const memoizeErrors = memoizeByOwner<FieldError[]>();
+
+/** The part of `fieldErrorsOf` that needs no CRD and loads no library. It finds nothing in a custom resource. */
+export const builtInErrorsOf = (object: KubeObject, kube: Version): FieldError[] =>
+  memoizeErrors(object, `${kube.minor}`, () => validateBuiltIn(object, kube));
+
+function validateBuiltIn(object: KubeObject, kube: Version): FieldError[] {
   const type = rootTypeOf(object);
   if (!type) return [];
   const { errors, parts } = decode(object, type, kube, (part) => part in CHECKS || part in constraints());

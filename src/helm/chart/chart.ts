@@ -1,4 +1,6 @@
 import type { FileSet } from "../../files/file-set.ts";
+import { type Fields, fieldsAt } from "../../kube/object.ts";
+import { documentsOf } from "../../repo/content.ts";
 
 /** A chart as helm-controller receives it: dependencies in place, `valuesFiles` merged, the version rewritten. */
 export interface Chart {
@@ -13,6 +15,16 @@ export interface Chart {
   readonly traits: ChartTraits;
   /** The published archive, where Flux edits nothing in it. */
   readonly archive?: Buffer;
+  /** Reads something from the files once. For a published chart the cache keeps it, so a later run need not unpack. */
+  fact<Value extends object | number | null>(name: string, read: () => Value): Value;
+}
+
+/** The chart's own `values.yaml`, or null if it does not parse. */
+export function defaultsOf({ files, fact }: Chart): Fields | null {
+  return fact("defaults", () => {
+    const [defaults] = files.has("values.yaml") ? documentsOf(files.read("values.yaml")) : [{}];
+    return defaults === undefined ? null : fieldsAt(defaults);
+  });
 }
 
 /** What the text of a chart and its subcharts says that a render can depend on, beyond the values. */

@@ -1,4 +1,5 @@
 import { isKubeObject, type KubeObject, type RenderedObject, textAt } from "../../kube/object.ts";
+import { keep } from "../../runtime/keep.ts";
 import type { Runtime } from "../../runtime/types.ts";
 import { digestOf } from "../../util/digest.ts";
 import { catching } from "../../util/errors.ts";
@@ -20,13 +21,7 @@ function parse({ text, template }: RenderedDocument): RenderedObject[] {
 export function readCrds(runtime: Runtime, documents: readonly RenderedDocument[]): RenderedObject[] {
   if (documents.length === 0) return [];
   const key = digestOf(["crds", ...documents.flatMap(({ template, text }) => [template, text])]);
-  return memoizeCrds(runtime, key, () => {
-    const kept = runtime.cache.get(key);
-    if (kept) return JSON.parse(kept.toString());
-    const crds = documents.flatMap(parse);
-    runtime.cache.put(key, JSON.stringify(crds));
-    return crds;
-  });
+  return memoizeCrds(runtime, key, () => keep(runtime.cache, key, () => documents.flatMap(parse)));
 }
 
 /** `Create`, `CreateReplace` or `Skip`. helm-controller does not read the deprecated `skipCRDs`. */

@@ -1,7 +1,7 @@
 import { type Fields, fieldsAt, isFields, listAt, textAt, valueAt } from "../../kube/object.ts";
 import { documentsOf, textOf } from "../../repo/content.ts";
 import { memoize, once } from "../../util/memoize.ts";
-import type { Chart } from "./chart.ts";
+import { type Chart, defaultsOf } from "./chart.ts";
 import { actionsIn } from "./template-text.ts";
 
 export type ValuePath = readonly string[];
@@ -35,6 +35,16 @@ const childrenOf = (shapes: readonly Shape[], key: string): Shape[] => [
   ...new Set(shapes.flatMap((shape) => shape.below(key))),
 ];
 const descend = (shapes: readonly Shape[], path: ValuePath): readonly Shape[] => path.reduce(childrenOf, shapes);
+
+function depthIn(root: readonly Shape[], path: ValuePath): number {
+  let shapes = root;
+  for (const [depth, key] of path.entries()) {
+    shapes = childrenOf(shapes, key);
+    if (shapes.length === 0) return depth;
+    if (shapes.some(({ open }) => open)) break;
+  }
+  return path.length;
+}
 
 function nest([key, ...rest]: ValuePath, shapes: readonly Shape[]): readonly Shape[] {
   if (key === undefined) return shapes;
@@ -167,15 +177,7 @@ function readDeclarations({ files }: Chart): Declarations {
   return {
     usesLibrary: folders.some(isLibrary),
     names: (key) => words().has(key),
-    depthOf: (path) => {
-      let shapes: readonly Shape[] = root;
-      for (const [depth, key] of path.entries()) {
-        shapes = childrenOf(shapes, key);
-        if (shapes.length === 0) return depth;
-        if (shapes.some(({ open }) => open)) break;
-      }
-      return path.length;
-    },
+    depthOf: (path) => depthIn(root, path),
     paths: once(() => {
       const found: { path: ValuePath; shapes: readonly Shape[] }[] = [{ path: [], shapes: root }];
       for (const { path, shapes } of found) {
@@ -187,6 +189,10 @@ function readDeclarations({ files }: Chart): Declarations {
     }),
   };
 }
+
+/** Most values are, and then no template or schema need be read. */
+export const isInDefaults = (chart: Chart, path: ValuePath): boolean =>
+  depthIn([ofDefaults(defaultsOf(chart))], path) === path.length;
 
 const declarations = new WeakMap<Chart["files"], Declarations>();
 

@@ -1,7 +1,8 @@
 import { type FileSet, memoryFileSet } from "../../files/file-set.ts";
+import { keep } from "../../runtime/keep.ts";
 import type { Context, Fetched } from "../../sources/types.ts";
 import { digestOf } from "../../util/digest.ts";
-import { memoizeByOwner, once } from "../../util/memoize.ts";
+import { memoize, memoizeByOwner, once } from "../../util/memoize.ts";
 import type { Chart } from "./chart.ts";
 import {
   type ChartFiles,
@@ -21,8 +22,11 @@ export type SizedChart = Chart & { readonly sizes?: readonly Size[] };
 /** Each `reason` is a sentence. */
 export type ChartResult = Fetched<SizedChart> | { kind: "invalid"; reason: string };
 
-/** What the cache keeps about an archive, so that a later run need not unpack it. */
-type Facts = Pick<Chart, "name" | "version" | "traits"> & { asPublished: boolean };
+/** Each fact is read once a run, through `store`. */
+function facts(store: Chart["fact"] = (_, read) => read()): Chart["fact"] {
+  const known = new Map<string, unknown>();
+  return (name, read) => memoize(known, name, () => store(name, read)) as ReturnType<typeof read>;
+}
 
 /** Keyed by the runtime for an archive, and by the source for a folder. */
 const memoizeChart = memoizeByOwner<Promise<ChartResult>>();
@@ -61,18 +65,16 @@ export function chartFromArchive(
       );
       return { ...identity, files, asPublished: !edited && options.ignore === undefined };
     });
-    const learn = (): Facts => {
-      const { files, ...known } = open();
-      const facts = { ...known, traits: traitsOf(files) };
-      runtime.cache.put(`chart-facts:${digest}`, JSON.stringify(facts));
-      return facts;
-    };
-    const cached = runtime.cache.get(`chart-facts:${digest}`);
-    const { asPublished, ...facts }: Facts = cached ? JSON.parse(cached.toString()) : learn();
+    const fact = facts((name, read) => keep(runtime.cache, `${name} of chart ${digest}`, read));
+    const { asPublished, ...known } = fact("traits", () => {
+      const { files, ...identity } = open();
+      return { ...identity, traits: traitsOf(files) };
+    });
     const files = once(() => memoryFileSet(open().files));
     const chart: Chart = {
-      ...facts,
+      ...known,
       digest,
+      fact,
       archive: asPublished ? archive.content : undefined,
       files: {
         get paths(): readonly string[] {
@@ -110,7 +112,7 @@ export function chartFromSource(
 export function chartOfFiles(content: ChartFiles): Chart {
   const files = memoryFileSet(content);
   const digest = digestOf(files.paths.flatMap((path) => [path, files.read(path)]));
-  return { ...identify(content), digest, files, traits: traitsOf(content) };
+  return { ...identify(content), digest, files, traits: traitsOf(content), fact: facts() };
 }
 
 /** The source's files that `chartFromSource` would read, sorted. It needs no network, and accepts a broken chart. */

@@ -1,6 +1,6 @@
 import { type Fields, isFields, valueAt } from "../../kube/object.ts";
-import { documentsOf, textOf } from "../../repo/content.ts";
-import type { Chart } from "./chart.ts";
+import { textOf } from "../../repo/content.ts";
+import { type Chart, defaultsOf } from "./chart.ts";
 import { linesWhere } from "./template-text.ts";
 
 /** `.Values.a.b`, or `(.Values.a).b`. */
@@ -26,23 +26,38 @@ function switchesOf(line: string, guards: string): string[][] {
     .map((value) => value.match(/\w+/g)?.slice(1) ?? []);
 }
 
+/** A line that reads `.Capabilities`, with the values that can switch it off. */
+interface Question {
+  readonly text: string;
+  readonly switches: readonly string[][];
+}
+
+/** Null if the chart edits its values, so that no switch can be trusted. */
+function questionsOf({ files }: Chart): Question[] | null {
+  const questions: Question[] = [];
+  for (const file of files.paths) {
+    const content = files.read(file);
+    if (!content.includes("{{") && !file.endsWith("Chart.yaml")) continue;
+    const template = textOf(content);
+    if (EDITS_VALUES.test(template)) return null;
+    const asks = (text: string): boolean => text.includes("Capabilities");
+    for (const { text, guards } of asks(template) ? linesWhere(template, asks) : [])
+      questions.push({ text, switches: OWN_TEMPLATE.test(file) ? switchesOf(text, guards) : [] });
+  }
+  return questions;
+}
+
 /** False if each question about these APIs lies in a block that the values switch off, as a ServiceMonitor often does. */
-export function mayAskAbout({ files }: Chart, values: Fields, apis: readonly string[]): boolean {
-  const defaults = files.has("values.yaml") ? documentsOf(files.read("values.yaml"))[0] : {};
-  const isOff = (path: string[]): boolean =>
-    valueAt(values, ...path) === false || !(isTrue(valueAt(values, ...path)) || isTrue(valueAt(defaults, ...path)));
-  const asks = (line: string): boolean =>
-    /[."]Capabilities(?!\.(?:KubeVersion|HelmVersion|APIVersions\.Has +"))/.test(line) ||
-    (line.includes("Capabilities") && apis.some((api) => line.includes(api)));
-  return (
-    defaults === undefined ||
-    files.paths.some((file) => {
-      const content = files.read(file);
-      if (!content.includes("{{") && !file.endsWith("Chart.yaml")) return false;
-      const text = textOf(content);
-      if (EDITS_VALUES.test(text)) return true;
-      const lines = text.includes("Capabilities") ? linesWhere(text, asks) : [];
-      return lines.some((line) => !OWN_TEMPLATE.test(file) || !switchesOf(line.text, line.guards).some(isOff));
-    })
-  );
+export function mayAskAbout(chart: Chart, values: Fields, apis: readonly string[]): boolean {
+  const isOff = (path: string[]): boolean => {
+    const [given, defaults] = [valueAt(values, ...path), defaultsOf(chart)];
+    return given === false || (defaults !== null && !isTrue(given) && !isTrue(valueAt(defaults, ...path)));
+  };
+  const asks = ({ text }: Question): boolean =>
+    /[."]Capabilities(?!\.(?:KubeVersion|HelmVersion|APIVersions\.Has +"))/.test(text) ||
+    apis.some((api) => text.includes(api));
+  // The chart may pass a value through `tpl`.
+  if (JSON.stringify(values).includes("Capabilities")) return true;
+  const questions = chart.fact("questions", () => questionsOf(chart));
+  return questions?.some((question) => asks(question) && !question.switches.some(isOff)) ?? true;
 }
