@@ -11,9 +11,8 @@ import { schemaLinesOf } from "../flux/schema-lines.ts";
 import { idKey } from "../kube/id.ts";
 import { memoize, memoized, once } from "../util/memoize.ts";
 import type { DiscoveredCluster } from "./discover.ts";
-import { atEnd, type Ends, type KustomizationPair, type RepositoryChange } from "./ends.ts";
+import { atEnd, type Ends, type KustomizationPair, pairKustomizations, type RepositoryChange } from "./ends.ts";
 import { changedCharts, editsUnapplied, kustomizationsInScope, unreadManifests } from "./scope.ts";
-
 import { unlistedManifests } from "./unlisted.ts";
 
 /** One target at both ends, before it is rendered. */
@@ -50,14 +49,20 @@ export async function select(
     const { graphs, vanished, isNew } = discovered;
     // A Kustomization in another repository may apply a folder of this one.
     if (unread.length > 0 || (graphs.head.deferred.length > 0 && isUnapplied())) graphs.head.needEverything();
-    let scope = vanished ? [] : await kustomizationsInScope(graphs, change.files, unread);
+    const scopeIn = async (each: Ends<KustomizationGraph>): Promise<KustomizationPair[]> =>
+      vanished ? [] : kustomizationsInScope(each, change.files, unread);
     const unlisted = unlistedIn.get(graphs.head);
-    if (scope.length === 0 && !unlisted && !vanished && !change.baseConfig && !mayReachEmitted(graphs, change))
-      return [];
+    const isReached =
+      unlisted ||
+      vanished ||
+      change.baseConfig ||
+      mayReachEmitted(graphs, change) ||
+      pairKustomizations(graphs).some(({ changed }) => changed) ||
+      (await scopeIn(graphs)).length > 0;
+    if (!isReached) return [];
+    // Opening may walk the cluster again, so the builds of the scope wait for it.
     const ends = await discovered.open();
-    const isWalkedAgain = ends.head.graph !== graphs.head || ends.base?.graph !== graphs.base;
-    if (isWalkedAgain && !vanished)
-      scope = await kustomizationsInScope({ head: ends.head.graph, base: ends.base?.graph }, change.files, unread);
+    const scope = await scopeIn({ head: ends.head.graph, base: ends.base?.graph });
     const { pairs, removed } = await pairTargets(ends, scope, isNew);
     return [
       {

@@ -61,11 +61,11 @@ const surveyOf = memoized((tree: Tree) => new Survey(repositoryArtifact(tree, ""
 
 /** About how many clusters there are, without a build. */
 export function countLikelyClusters({ tree, config }: Walker): number {
-  return (
-    config.clusters.length ||
-    surveyOf(tree).named().size ||
-    tiersOf(surveyOf(tree).candidates()).slice(0, 2).flat().length
-  );
+  if (config.clusters.length > 0) return config.clusters.length;
+  const survey = surveyOf(tree);
+  // An app's Kustomization may name its own folder too, which says nothing of the clusters.
+  const named = [...survey.named()].filter(([folder, { synced }]) => synced || inClustersFolder({ folder }));
+  return named.length || tiersOf(survey.candidates()).slice(0, 2).flat().length;
 }
 
 /** Finds and walks the clusters. `base` is the fleet at the other end, which tells what used to be one. */
@@ -131,7 +131,7 @@ export async function discover({ tree, config, walk }: Walker, base?: () => Prom
   );
 }
 
-const inClustersFolder = ({ folder }: Candidate): boolean =>
+const inClustersFolder = ({ folder }: Pick<Candidate, "folder">): boolean =>
   folder
     .split("/")
     .slice(0, -1)
