@@ -50,9 +50,9 @@ export function fieldsAt(value: unknown, ...path: KeyPath): Fields {
 
 /** Calls `visit` on every scalar, empty list and empty map. */
 export function forEachLeaf(value: unknown, visit: (leaf: unknown, path: KeyPath) => void, path: KeyPath = []): void {
-  const entries = Array.isArray(value) ? [...value.entries()] : isFields(value) ? Object.entries(value) : [];
-  if (entries.length === 0) visit(value, path);
-  for (const [key, child] of entries) forEachLeaf(child, visit, [...path, key]);
+  const keys = Array.isArray(value) ? [...value.keys()] : isFields(value) ? Object.keys(value) : [];
+  if (keys.length === 0) visit(value, path);
+  for (const key of keys) forEachLeaf((value as Fields)[key], visit, path.concat(key));
 }
 
 /** Empty for the core group. */

@@ -1,5 +1,7 @@
+import { valueAt } from "../../kube/object.ts";
 import { parseQuantity } from "../../kube/quantity.ts";
 import { lazyTable } from "../../kube/tables.ts";
+import { memoized } from "../../util/memoize.ts";
 import type { Field, Syntax } from "./field.ts";
 
 const LABEL = /^[a-z\d]([-a-z\d]*[a-z\d])?$/;
@@ -142,8 +144,16 @@ function check(field: Field, constraint: Constraint): void {
 const fieldsAlong = (field: Field, [key, ...rest]: readonly string[]): Field[] =>
   key ? (key === "#" ? field.items : [field.at(key)]).flatMap((child) => fieldsAlong(child, rest)) : [field];
 
+const constraintsOf = memoized((rows: Record<string, Constraint>) =>
+  Object.entries(rows).map(([path, constraint]) => ({ keys: path.split("."), constraint })),
+);
+
 /** Holds a value of a built-in type to the table. */
 export function checkConstraints(value: Field, type: string): void {
-  for (const [path, constraint] of Object.entries(constraints()[type] ?? {}))
-    for (const field of fieldsAlong(value, path.split("."))) check(field, constraint);
+  const rows = constraints()[type];
+  for (const { keys, constraint } of rows ? constraintsOf(rows) : []) {
+    // Most fields are absent, and then only a required one is wrong.
+    if (!constraint.required && keys[0] && valueAt(value.value, keys[0]) === undefined) continue;
+    for (const field of fieldsAlong(value, keys)) check(field, constraint);
+  }
 }
