@@ -22,31 +22,28 @@ function shortestEdits(base: Line[], head: Line[]): Edit[] | undefined {
   );
 }
 
-/** Each line's index by its path and its text, or -1 where two are alike. */
-function uniqueLines(lines: Line[]): Map<string, Map<string, number>> {
+/** Gives a line's index by its path and its text, or -1 where none or two are like it. */
+function uniqueLines(lines: Line[]): (line: Line) => number {
   const byPath = new Map<string, Map<string, number>>();
-  for (const [index, { path, text, hidden }] of lines.entries()) {
-    const [texts, key] = [memoize(byPath, path, () => new Map()), hidden ? `${text}\n${hidden}` : text];
-    texts.set(key, texts.has(key) ? -1 : index);
+  const keyOf = ({ text, hidden }: Line): string => (hidden ? `${text}\n${hidden}` : text);
+  for (const [index, line] of lines.entries()) {
+    const texts = memoize(byPath, line.path, () => new Map());
+    texts.set(keyOf(line), texts.has(keyOf(line)) ? -1 : index);
   }
-  return byPath;
+  return (line) => byPath.get(line.path)?.get(keyOf(line)) ?? -1;
 }
 
 /** The longest run, in order on both sides, of lines that each side has once at one path: patience diff's anchors. */
 function anchors(base: Line[], head: Line[]): [number, number][] {
-  const inHead = uniqueLines(head);
-  const shared = [...uniqueLines(base)]
-    .flatMap(([path, texts]) =>
-      [...texts].map(([text, index]): [number, number] => [index, inHead.get(path)?.get(text) ?? -1]),
-    )
-    .filter((places) => !places.includes(-1))
-    .sort(([a], [b]) => a - b);
+  const [inBase, inHead] = [uniqueLines(base), uniqueLines(head)];
   interface Link {
     at: [number, number];
     previous: Link | undefined;
   }
   const tails: Link[] = [];
-  for (const at of shared) {
+  for (const line of base) {
+    const at: Link["at"] = [inBase(line), inHead(line)];
+    if (at.includes(-1)) continue;
     let [low, high] = [0, tails.length];
     while (low < high) {
       const middle = (low + high) >> 1;

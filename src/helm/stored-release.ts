@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { deflateRawSync, gzipSync } from "node:zlib";
+import { deflateRawSync } from "node:zlib";
 import { type Fields, type KubeObject, type RenderedObject, valueAt } from "../kube/object.ts";
 import { toYaml } from "../yaml/parse.ts";
 import type { Chart } from "./chart/chart.ts";
@@ -37,21 +37,33 @@ export function keepsOldPackage(before: Packaged, after: Packaged): boolean {
   return before.chart.digest !== after.chart.digest && isDeepStrictEqual(triggersOf(before), triggersOf(after));
 }
 
-const encodedSize = (text: string): number => Math.ceil(gzipSync(text).length / 3) * 4;
+/** How far back gzip looks. */
+const WINDOW = 32 * 1024;
+const SAMPLE = WINDOW / 4;
 
-const SAMPLES = { length: 8 * 1024, step: 32 * 1024 };
+/** What `text` adds to base64 of gzip, after the text before it. */
+const encodedSize = (text: string, before: string): number =>
+  (deflateRawSync(text, { dictionary: Buffer.from(before.slice(-WINDOW)) }).length * 4) / 3;
 
-/** From a quarter of the text. Each sample is compressed after the text before it, as it would be in the whole. */
+/** From a quarter of the text. */
 function roughSize(text: string): number {
-  const bytes = Buffer.from(text);
   let [read, written] = [0, 0];
-  for (let start = 0; start < bytes.length; start += SAMPLES.step) {
-    const sample = bytes.subarray(start, start + SAMPLES.length);
-    const dictionary = bytes.subarray(Math.max(0, start - SAMPLES.step), start);
+  for (let start = 0; start < text.length; start += WINDOW) {
+    const sample = text.slice(start, start + SAMPLE);
     read += sample.length;
-    written += deflateRawSync(sample, { dictionary }).length;
+    written += encodedSize(sample, text.slice(0, start));
   }
-  return ((written * 4) / 3) * (bytes.length / read);
+  return written * (text.length / read);
+}
+
+/** It takes about a megabyte at a time, so that the whole manifest is never in memory. */
+function exactSize(start: string, objects: readonly KubeObject[]): number {
+  let [size, before, text] = [0, "", start];
+  for (const object of objects) {
+    if (text.length > STORAGE_LIMIT) [size, before, text] = [size + encodedSize(text, before), text, ""];
+    text += JSON.stringify(toYaml(object));
+  }
+  return size + encodedSize(text, before);
 }
 
 /** Compressed, the YAML of deeply nested CRDs is up to this much larger than their JSON. */
@@ -72,5 +84,5 @@ export function storedSize(chart: Chart, values: Fields, resources: readonly Ren
   // Writing YAML and compressing it well are slow, so quick estimates first show whether the limit is near.
   const room = 0.8 * STORAGE_LIMIT - chart.fact("stored size", () => roughSize(JSON.stringify(files())));
   if ((Buffer.byteLength(json) * 4) / 3 < room || YAML_FACTOR * roughSize(json) < room) return undefined;
-  return encodedSize(JSON.stringify([files(), values, objects.map((object) => toYaml(object))]));
+  return exactSize(JSON.stringify([files(), values]), objects);
 }

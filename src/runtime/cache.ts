@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { version } from "../../package.json";
 import { PINS } from "../config/pins.ts";
-import { digestOf } from "../util/digest.ts";
+import { digestOf, sha256 } from "../util/digest.ts";
 import { attempt, LIMITS } from "../util/errors.ts";
 import type { Cache } from "./types.ts";
 
@@ -23,6 +23,9 @@ export function cacheFolder(env: NodeJS.ProcessEnv): string {
 }
 
 type Content = Uint8Array | string;
+
+/** Equal for a text and its bytes, so that no Buffer of a large render waits for the garbage collector. */
+const checksum = (name: string, content: Content): string => digestOf([name, sha256(content)]);
 
 /** Another run never sees a file that is half written. */
 export function writeAtomically(file: string, content: Content | readonly Content[], mode = 0o600): void {
@@ -69,7 +72,7 @@ export function createCache(folder: string, maxBytes: number = LIMITS.cacheBytes
       const file = path.join(folder, from, name);
       const stored = readFileSync(file);
       const content = stored.subarray(CHECKSUM_LENGTH);
-      if (stored.toString("latin1", 0, CHECKSUM_LENGTH) !== digestOf([name, content])) return undefined;
+      if (stored.toString("latin1", 0, CHECKSUM_LENGTH) !== checksum(name, content)) return undefined;
       attempt(() => utimesSync(file, new Date(), new Date()));
       if (from === CACHE_AREAS.private) turnPrivate();
       return content;
@@ -79,17 +82,17 @@ export function createCache(folder: string, maxBytes: number = LIMITS.cacheBytes
     turnPrivate,
     get: (key) => read(CACHE_AREAS.public, nameOf(key)) ?? read(CACHE_AREAS.private, nameOf(key)),
 
-    put: (key, given, anonymous) =>
+    put: (key, content, anonymous) =>
       attempt(() => {
         const name = nameOf(key);
-        const content = typeof given === "string" ? Buffer.from(given) : given;
-        if (content.length > maxBytes * TRIMMED_SHARE) return;
+        const bytes = Buffer.byteLength(content);
+        if (bytes > maxBytes * TRIMMED_SHARE) return;
         const into = anonymous ? CACHE_AREAS.public : area;
         // `get` would find an older public entry first.
         if (into === CACHE_AREAS.private) rmSync(path.join(folder, CACHE_AREAS.public, name), { force: true });
 
-        writeAtomically(path.join(folder, into, name), [digestOf([name, content]), content]);
-        written += content.length + BLOCK_BYTES;
+        writeAtomically(path.join(folder, into, name), [checksum(name, content), content]);
+        written += bytes + BLOCK_BYTES;
       }),
 
     // A running total spares most runs the walk over every entry.
