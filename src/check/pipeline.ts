@@ -8,6 +8,7 @@ import type { Edit } from "../locate/edits.ts";
 import { excerptsOf } from "../locate/excerpt.ts";
 import { locate } from "../locate/locate.ts";
 import type { Diagnostic } from "../rules/rule.ts";
+import { holdBackHeap } from "../runtime/heap.ts";
 import { LIMITS, LimitError } from "../util/errors.ts";
 import { createWaitBudget } from "../util/wait-budget.ts";
 import { type Confirmed, reportedId } from "./cascade.ts";
@@ -125,6 +126,7 @@ async function checkClusters(
     changes = await Promise.all(selections.map(renderTargets));
     selections = editedOnly ? [] : await selectDependents(clusters, selections, changes, change, rehearse);
   } while (selections.some(({ pairs }) => pairs.length > 0));
+  await holdBackHeap();
   const scope = { config: change.config, files: change.files, renderOnly, clusters };
   const judged = await Promise.all(changes.map(async (each) => [each, await runRules(each, scope)] as const));
   return (rehearsal) =>
