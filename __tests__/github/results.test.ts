@@ -149,6 +149,19 @@ describe("GitHub's API", () => {
     expect(github.routes()).toEqual(["GET /pulls/1/files", "POST /check-runs"]);
   });
 
+  test("redirecting, as for a renamed repository, is followed with the token and the body", async () => {
+    const { github, event } = await opened(RED);
+    github.intercept = ({ route }) => {
+      if (github.routes().filter((each) => each === route).length > 1) return undefined;
+      const [method, rest] = route.split(" ");
+      return [method === "GET" ? 301 : 307, {}, { location: `${github.origin}/api/v3/repos/acme/fleet${rest}` }];
+    };
+    const { log } = await run(github, event);
+    expect(log).not.toContain("GitHub's API");
+    expect(github.checkRun()).toMatchObject({ conclusion: "failure" });
+    expect(github.routes().filter((route) => route === "POST /check-runs")).toHaveLength(2);
+  });
+
   test("asking for a long wait gets no further request", async () => {
     const { github, event } = await opened(RED);
     github.intercept = () => [429, { message: "Too many requests" }, { "retry-after": "3600" }];
