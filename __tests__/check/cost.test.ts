@@ -254,6 +254,21 @@ describe.skipIf(lacksTools("helm", "kustomize"))("the cost of a check", () => {
     expect(helm + kustomize).toBeLessThanOrEqual(3 * names.length + 10);
   });
 
+  test("a failing patch's repair is proved once, though the chart asks about the platform", async () => {
+    const patches = [
+      { target: { kind: "ConfigMap" }, patch: stream([{ op: "add", path: "/binaryData/a", value: "YQ==" }]) },
+    ];
+    const template = stream(configMap("version", { kube: "{{ .Capabilities.KubeVersion.Version }}" }));
+    const { run } = await counting({
+      charts: { web: { ...chart("web"), "templates/version.yaml": template } },
+      base: clusters(1),
+      head: { "apps/c0/web.yaml": web("web", "good", { postRenderers: [{ kustomize: { patches } }] }) },
+    });
+    const { findings, kustomize } = await run();
+    expect(findings).toMatchObject([{ rule: "patch-failed", repair: { applied: false } }]);
+    expect(kustomize).toBeLessThanOrEqual(9);
+  });
+
   test("the trial of a repair renders no other release for the CRDs of its own", async () => {
     const crd = {
       apiVersion: "apiextensions.k8s.io/v1",
