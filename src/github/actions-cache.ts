@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PINS } from "../config/pins.ts";
 import { executableName } from "../exec/environment.ts";
 import { CACHE_AREAS, cacheFolder } from "../runtime/cache.ts";
 import type { ToolStore } from "../runtime/pinned-tool.ts";
 import { digestOf } from "../util/digest.ts";
 import { messageOf } from "../util/errors.ts";
-import { withDeadline } from "./deadline.ts";
 import { log } from "./log.ts";
 
 const RESTORE_MS = 60_000;
@@ -33,9 +33,12 @@ function contentKey(prefix: string, folders: readonly string[]): string {
 }
 
 /** An error of the cache never fails the job, nor holds it for long. */
-async function atBestEffort(verb: string, milliseconds: number, work: () => Promise<void>): Promise<void> {
+async function withDeadline(verb: string, milliseconds: number, work: () => Promise<void>): Promise<void> {
+  const deadline = sleep(milliseconds, undefined, { ref: false }).then(() => {
+    throw new Error(`no answer in ${milliseconds / 1000} s`);
+  });
   try {
-    await withDeadline(milliseconds, work());
+    await Promise.race([work(), deadline]);
   } catch (error) {
     log(`The Actions cache was not ${verb}: ${messageOf(error)}`);
   }
@@ -53,13 +56,13 @@ export function actionsCache(env: NodeJS.ProcessEnv, withPrivate: boolean): Acti
   let restored: string | undefined;
   return {
     restore: () =>
-      atBestEffort("restored", RESTORE_MS, async () => {
+      withDeadline("restored", RESTORE_MS, async () => {
         const cache = await import("@actions/cache");
         used = cache.isFeatureAvailable();
         if (used) restored = await cache.restoreCache(folders, `${prefix}newest`, [prefix]);
       }),
     save: () =>
-      atBestEffort("saved", SAVE_MS, async () => {
+      withDeadline("saved", SAVE_MS, async () => {
         if (!used) return;
         const key = contentKey(prefix, folders);
         if (key !== restored) await (await import("@actions/cache")).saveCache(folders, key);

@@ -1,10 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { context } from "@actions/github";
-import { HttpClient } from "@actions/http-client";
+import { defaults } from "@actions/github/lib/utils";
 import { Octokit } from "octokit";
 import { valueAt } from "../kube/object.ts";
 import { messageOf } from "../util/errors.ts";
-import { giveUp, withDeadline } from "./deadline.ts";
 
 export interface Api {
   octokit: Octokit;
@@ -19,30 +17,11 @@ const RETRY = { retries: 2, retryAfterBaseValue: 250 };
 /** The plugin queues requests, and spaces writes one to three seconds apart. A run makes few, one after another. */
 const UNSPACED = { key: () => ({ schedule: (_: unknown, job: () => unknown) => job() }) };
 
-/** As much of `fetch` as Octokit uses. */
-type Fetch = (
-  url: string,
-  request: { method: string; headers: Record<string, string>; body?: string },
-) => Promise<{ url: string; status?: number; headers: Map<string, unknown> } & Pick<Response, "text" | "arrayBuffer">>;
-
-/** The toolkit's client uses the runner's proxy. So does its `fetch`, but loading that takes 8% of a small check. */
-function toolkitFetch(): Fetch {
-  const client = new HttpClient(undefined, [], { keepAlive: true });
-  return async (url, { method, headers, body }) => {
-    const { message } = await client.request(method, url, body ?? null, headers);
-    const content = Buffer.concat(await message.toArray());
-    return {
-      url,
-      status: message.statusCode,
-      headers: new Map(Object.entries(message.headers)),
-      text: async () => content.toString(),
-      arrayBuffer: async () => Uint8Array.from(content).buffer,
-    };
-  };
-}
+/** Octokit retries every failure of fetch except an AbortError. */
+const giveUp = (reason: string): Error => Object.assign(new Error(reason), { name: "AbortError" });
 
 /** Bounds each request, and holds every later one, retries included, for as long as `Retry-After` asks. */
-function paced(send: Fetch): Fetch {
+function withDeadlines(send: typeof fetch): typeof fetch {
   let notBefore = 0;
   let waited = 0;
   return async (url, options) => {
@@ -50,7 +29,9 @@ function paced(send: Fetch): Fetch {
     if (waited + wait > LONGEST_WAIT_S * 1000) throw giveUp("GitHub's API asks for a long wait");
     waited += wait;
     if (wait > 0) await sleep(wait);
-    const response = await withDeadline(REQUEST_MS, send(url, options));
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(giveUp(`no answer in ${REQUEST_MS / 1000} s`)), REQUEST_MS).unref();
+    const response = await send(url, { ...options, signal: controller.signal });
     notBefore = Date.now() + (Number(response.headers.get("retry-after")) || 0) * 1000;
     return response;
   };
@@ -61,9 +42,10 @@ export function connect(token: string, repo: Api["repo"]): Api {
     retries === 0 && seconds <= LONGEST_WAIT_S;
   const octokit = new Octokit({
     auth: token,
-    baseUrl: context.apiUrl,
+    baseUrl: defaults.baseUrl,
     userAgent: "flux-preflight",
-    request: { fetch: paced(toolkitFetch()) },
+    // Only the toolkit's fetch uses the runner's proxy.
+    request: { fetch: withDeadlines(defaults.request?.fetch) },
     retry: RETRY,
     throttle: {
       onRateLimit: waitOnce,
