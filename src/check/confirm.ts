@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { crdsAmong } from "../cluster/apis.ts";
 import { type ClusterChange, clusterChange, isJudgedAnew, renderAgain, type TargetChange } from "../cluster/change.ts";
 import type { Cluster } from "../cluster/cluster.ts";
-import { isUnreachable, type RenderResult } from "../cluster/render.ts";
+import { type Conditions, isUnreachable, type RenderResult } from "../cluster/render.ts";
 import type { ReleaseTarget } from "../cluster/target.ts";
 import type { Resource } from "../flux/resource.ts";
 import { fingerprintOf } from "../helm/chart/local.ts";
@@ -126,6 +126,12 @@ const partsOf = ({ key, parts }: Diagnostic): readonly string[] => parts ?? [key
 const soughtIn = (diagnostics: readonly Diagnostic[], target: TargetChange): Set<string> =>
   new Set(diagnostics.filter((each) => each.target === target).flatMap(partsOf));
 
+/** A failed render has been probed and repaired already, so the probe waits for one that succeeds. */
+async function rerender(result: RenderResult, conditions: Partial<Conditions>): Promise<RenderResult> {
+  const unprobed = result.rendered ? undefined : await result.rerender({ probe: false, ...conditions });
+  return unprobed && !unprobed.rendered ? unprobed : result.rerender(conditions);
+}
+
 function trialOf(
   change: ClusterChange,
   target: TargetChange,
@@ -142,12 +148,7 @@ function trialOf(
     peers: () => openClusters(scope.clusters, end),
     rerun: (atHead, atBase = {}) =>
       memoize(reruns, JSON.stringify([atHead, atBase]), async () => {
-        // A failed render says nothing of what its patches do, and its repair need not be proved again.
-        const probe = target.head.rendered && target.head.conditions.probe;
-        const [head, base] = await Promise.all([
-          target.head.rerender({ probe, ...atHead }),
-          target.base?.rerender(atBase),
-        ]);
+        const [head, base] = await Promise.all([rerender(target.head, atHead), target.base?.rerender(atBase)]);
         const variant = { ...target, head, base, sought };
         const found = await runRules({ ...change, targets: [variant] }, scope);
         const diagnostics = found

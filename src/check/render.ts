@@ -10,6 +10,7 @@ import {
 import type { Cluster } from "../cluster/cluster.ts";
 import { type RenderResult, unservedApis } from "../cluster/render.ts";
 import { inputsDiffer } from "../cluster/target.ts";
+import { mayAskAbout } from "../helm/chart/switches.ts";
 import { isReinstall, type Release } from "../helm/release-identity.ts";
 import { apiOf } from "../kube/apis.ts";
 import { describeId } from "../kube/id.ts";
@@ -113,7 +114,7 @@ async function withStoredChart(base: RenderResult, head: RenderResult): Promise<
 /** Learning what other charts install may cost the whole cluster. So one more render first shows whether it makes a difference. */
 async function apisMatter({ context }: Cluster, result: RenderResult): Promise<boolean> {
   const apis = unservedApis(result);
-  if (apis.length === 0) return false;
+  if (apis.length === 0 || (result.chart && !mayAskAbout(result.chart, result.values ?? {}, apis))) return false;
   if (context.whole) return true;
   // Two renders of a chart with random values always differ, so there only the kinds are compared.
   const outline = ({ failures, resources, chart }: RenderResult): unknown => [

@@ -6,7 +6,6 @@ import type { KustomizationGraph } from "../flux/graph.ts";
 import { emittedResources, isPlainFolder, type Kustomization, type Resource } from "../flux/resource.ts";
 import { specPatchOutcomes } from "../flux/spec-patches.ts";
 import type { Chart } from "../helm/chart/chart.ts";
-import { mayAskAbout } from "../helm/chart/switches.ts";
 import { type ReleaseFailure, type RenderRole, renderRelease, type StoredChart } from "../helm/render.ts";
 import type { ValuesProbe } from "../helm/unread-values.ts";
 import { isNamespaced } from "../kube/apis.ts";
@@ -17,7 +16,7 @@ import { buildInstance } from "../operator/instance.ts";
 import { atField, type Place } from "../repo/place.ts";
 import { differingLeaves, Redactor } from "../secrets/redact.ts";
 import { stopFor } from "../util/errors.ts";
-import { memoizeByOwner, memoized } from "../util/memoize.ts";
+import { memoizeByOwner } from "../util/memoize.ts";
 import type { WaitBudget } from "../util/wait-budget.ts";
 import { apisInGit, customApisAskedBy } from "./apis.ts";
 import { hiddenIn, patchPathsOf, type ReleaseTarget, type Target } from "./target.ts";
@@ -253,8 +252,6 @@ function inSomeNamespace(resource: Resource): Resource {
 }
 
 /** The APIs that the chart may ask about, and was not told of. */
-export const unservedApis = memoized(({ chart, values = {}, apis }: RenderResult): string[] => {
-  if (!chart || !apis) return [];
-  const unserved = customApisAskedBy(chart).filter((api) => !apis.includes(api));
-  return unserved.length > 0 && mayAskAbout(chart, values, unserved) ? unserved : [];
-});
+export function unservedApis({ chart, apis }: RenderResult): string[] {
+  return chart && apis ? customApisAskedBy(chart).filter((api) => !apis.includes(api)) : [];
+}

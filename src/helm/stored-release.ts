@@ -56,7 +56,7 @@ function roughSize(text: string): number {
   return written * (text.length / read);
 }
 
-/** It takes about a megabyte at a time, so that the whole manifest is never in memory. */
+/** It takes about a megabyte at a time, so that the YAML of a large release is never in memory at once. */
 function exactSize(start: string, objects: readonly KubeObject[]): number {
   let [size, before, text] = [0, "", start];
   for (const object of objects) {
@@ -83,6 +83,7 @@ export function storedSize(chart: Chart, values: Fields, resources: readonly Ren
       .map((path) => [path, chart.files.read(path).toString("base64")]);
   // Writing YAML and compressing it well are slow, so quick estimates first show whether the limit is near.
   const room = 0.8 * STORAGE_LIMIT - chart.fact("stored size", () => roughSize(JSON.stringify(files())));
-  if ((Buffer.byteLength(json) * 4) / 3 < room || YAML_FACTOR * roughSize(json) < room) return undefined;
+  const uncompressed = (Buffer.byteLength(json) * 4) / 3;
+  if (uncompressed < room || YAML_FACTOR * roughSize(json) < room) return undefined;
   return exactSize(JSON.stringify([files(), values]), objects);
 }

@@ -82,6 +82,7 @@ async function unreadIn({ chart, values, probe }: RenderResult, paths: readonly 
   return chart && values && probe ? unreadValues(chart, values, probe, paths) : [];
 }
 
+/** A target belongs to one pair of ends, so it alone is the key. */
 const unreadOf = memoized(async (target: TargetChange, ends: Ends) =>
   unreadIn(target.head, await suspectsOf(target, ends)),
 );

@@ -190,7 +190,7 @@ function readDeclarations({ files }: Chart): Declarations {
   };
 }
 
-/** Most values are, and then no template or schema need be read. */
+/** Whether values.yaml declares the path, which spares reading the templates and the schema. */
 export const isInDefaults = (chart: Chart, path: ValuePath): boolean =>
   depthIn([ofDefaults(defaultsOf(chart))], path) === path.length;
 
