@@ -7,7 +7,7 @@ const BASE = { ...cluster("c", "apps"), "apps/source.yaml": SOURCE };
 
 describe.skipIf(lacksTools("helm", "kustomize"))("a failed render's trial", () => {
   const needsApi = (condition: string) =>
-    `{{- if ${condition} }}\n{{- if not (.Capabilities.APIVersions.Has "example.test/v1") }}{{ fail "no CRD" }}{{ end }}\n{{- end }}\n`;
+    `{{- if ${condition} }}\n{{- if not (.Capabilities.APIVersions.Has "example.test/v1") }}\n{{- fail "no CRD" }}\n{{- end }}\n{{- end }}\n`;
 
   test.each<[string, Record<string, string>]>([
     [
