@@ -9327,11 +9327,6 @@ async function publish({ report, shown }, action) {
 		findings: shown
 	};
 	const fileUrl = (file, line) => `${repositoryUrl}/blob/${head}/${file.split("/").map(encodeURIComponent).join("/")}${line ? `#L${line}` : ""}`;
-	const page = (maxBytes) => require_format.markdownReport(onHead, {
-		command,
-		maxBytes,
-		fileUrl
-	});
 	const title = `${require_format.describeVerdict(report)}: ${require_format.reportCounts(report, command)}`;
 	log(require_format.textReport(onHead, {
 		colour: false,
@@ -9341,6 +9336,10 @@ async function publish({ report, shown }, action) {
 	setOutput("report", await writeFiles(assessed, inputs));
 	setOutput("impact", assessed.impact);
 	setOutput("verdict", report.verdict);
+	const page = require_format.reviewPage(onHead, {
+		command,
+		fileUrl
+	});
 	await writeSummary(page(JOB_SUMMARY_BYTES));
 	const annotations = annotationsOf(shown);
 	annotateByCommands(annotations);

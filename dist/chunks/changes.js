@@ -259,17 +259,19 @@ function shortestEdits(base, head) {
 }
 function uniqueLines(lines) {
 	const byPath = new Map();
-	for (const [index, { path, text, hidden }] of lines.entries()) {
-		const [texts, key] = [require_group_by.memoize(byPath, path, () => new Map()), hidden ? `${text}\n${hidden}` : text];
-		texts.set(key, texts.has(key) ? -1 : index);
+	const keyOf = ({ text, hidden }) => hidden ? `${text}\n${hidden}` : text;
+	for (const [index, line] of lines.entries()) {
+		const texts = require_group_by.memoize(byPath, line.path, () => new Map());
+		texts.set(keyOf(line), texts.has(keyOf(line)) ? -1 : index);
 	}
-	return byPath;
+	return (line) => byPath.get(line.path)?.get(keyOf(line)) ?? -1;
 }
 function anchors(base, head) {
-	const inHead = uniqueLines(head);
-	const shared = [...uniqueLines(base)].flatMap(([path, texts]) => [...texts].map(([text, index]) => [index, inHead.get(path)?.get(text) ?? -1])).filter((places) => !places.includes(-1)).sort(([a], [b]) => a - b);
+	const [inBase, inHead] = [uniqueLines(base), uniqueLines(head)];
 	const tails = [];
-	for (const at of shared) {
+	for (const line of base) {
+		const at = [inBase(line), inHead(line)];
+		if (at.includes(-1)) continue;
 		let [low, high] = [0, tails.length];
 		while (low < high) {
 			const middle = low + high >> 1;

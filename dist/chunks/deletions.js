@@ -296,9 +296,9 @@ function unwrapLists(document) {
 	if (!(require_group_by.isFields(document) && typeof document.kind === "string" && document.kind.endsWith("List")) || document.items !== null && !Array.isArray(document.items)) return [document];
 	return (document.items ?? []).flatMap(unwrapLists);
 }
-function readItems(text, template) {
+function readItems(text, template, parse = require_group_by.sharingSchemas("kustomize")) {
 	const name = template ?? "a rendered document";
-	const documents = require_js_yaml.catching(require_group_by.YamlError, () => require_group_by.parseYamlDocuments(text, "kustomize", name));
+	const documents = require_js_yaml.catching(require_group_by.YamlError, () => parse(text, name));
 	if (documents instanceof require_group_by.YamlError) return [{
 		object: readBounded(text, "lenient", name)?.find(isObject),
 		text,
@@ -537,11 +537,11 @@ function operatorMetadata(instance, version) {
 function destinationOf({ emitted, kustomization }) {
 	return destinationBehind(emitted?.by ?? kustomization.resource);
 }
-function destinationBehind(applier) {
-	if (!applier) return "";
+const destinationBehind = (applier) => applier ? behind(applier) : "";
+const behind = require_group_by.memoized((applier) => {
 	const reference = ["secretRef", "configMapRef"].flatMap((field) => ["name", "key"].flatMap((part) => require_group_by.textAt(applier.object, "spec", "kubeConfig", field, part) ?? []));
 	return destinationOf(applier) + (reference.length > 0 ? `${applier.id.namespace}/${reference.join("/")} ` : "");
-}
+});
 const liveKey = (resource) => destinationOf(resource) + require_group_by.idKey(resource.id);
 // src/repo/place.ts
 const atField = (...path) => ({
@@ -1009,6 +1009,14 @@ async function apisInGit(graph, chart, { flux, declaredApis = [] }) {
 		...crds.flat().flatMap(({ object }) => apisOfCrd(object)),
 		...chart.traits.ownApis
 	];
+}
+// src/runtime/keep.ts
+function keep(cache, key, compute) {
+	const kept = cache.get(key);
+	if (kept) return JSON.parse(kept.toString());
+	const value = compute();
+	cache.put(key, JSON.stringify(value));
+	return value;
 }
 // src/sources/version.ts
 const IDENTIFIERS = String.raw`[\da-zA-Z-]+(?:\.[\da-zA-Z-]+)*`;
@@ -1837,6 +1845,10 @@ function traitsOf(files) {
 	};
 }
 // src/helm/chart/load.ts
+function facts(store = (_, read) => read()) {
+	const known = new Map();
+	return (name, read) => require_group_by.memoize(known, name, () => store(name, read));
+}
 const memoizeChart = require_group_by.memoizeByOwner();
 function prepareOnce(owner, key, prepare) {
 	const explain = (error) => {
@@ -1869,23 +1881,21 @@ function chartFromArchive({ runtime }, archive, options) {
 				asPublished: !edited && options.ignore === void 0
 			};
 		});
-		const learn = () => {
-			const { files, ...known } = open();
-			const facts = {
-				...known,
+		const fact = facts((name, read) => keep(runtime.cache, `${name} of chart ${digest}`, read));
+		const { asPublished, ...known } = fact("traits", () => {
+			const { files, ...identity } = open();
+			return {
+				...identity,
 				traits: traitsOf(files)
 			};
-			runtime.cache.put(`chart-facts:${digest}`, JSON.stringify(facts));
-			return facts;
-		};
-		const cached = runtime.cache.get(`chart-facts:${digest}`);
-		const { asPublished, ...facts } = cached ? JSON.parse(cached.toString()) : learn();
+		});
 		const files = require_group_by.once(() => require_group_by.memoryFileSet(open().files));
 		return {
 			kind: "found",
 			value: {
-				...facts,
+				...known,
 				digest,
+				fact,
 				archive: asPublished ? archive.content : void 0,
 				files: {
 					get paths() {
@@ -1927,7 +1937,8 @@ function chartOfFiles(content) {
 		...identify(content),
 		digest,
 		files,
-		traits: traitsOf(content)
+		traits: traitsOf(content),
+		fact: facts()
 	};
 }
 function chartInputs(source, path, valuesFiles) {
@@ -1952,37 +1963,43 @@ function keepsOldPackage(before, after) {
 	}];
 	return before.chart.digest !== after.chart.digest && (0, node_util.isDeepStrictEqual)(triggersOf(before), triggersOf(after));
 }
-const encodedSize = (text) => Math.ceil((0, node_zlib.gzipSync)(text).length / 3) * 4;
-const SAMPLES = {
-	length: 8192,
-	step: 32768
-};
+const WINDOW = 32768;
+const SAMPLE = WINDOW / 4;
+const encodedSize = (text, before) => (0, node_zlib.deflateRawSync)(text, { dictionary: Buffer.from(before.slice(-32768)) }).length * 4 / 3;
 function roughSize(text) {
-	const bytes = Buffer.from(text);
 	let [read, written] = [0, 0];
-	for (let start = 0; start < bytes.length; start += SAMPLES.step) {
-		const sample = bytes.subarray(start, start + SAMPLES.length);
-		const dictionary = bytes.subarray(Math.max(0, start - SAMPLES.step), start);
+	for (let start = 0; start < text.length; start += WINDOW) {
+		const sample = text.slice(start, start + SAMPLE);
 		read += sample.length;
-		written += (0, node_zlib.deflateRawSync)(sample, { dictionary }).length;
+		written += encodedSize(sample, text.slice(0, start));
 	}
-	return written * 4 / 3 * (bytes.length / read);
+	return written * (text.length / read);
+}
+function exactSize(start, objects) {
+	let [size, before, text] = [
+		0,
+		"",
+		start
+	];
+	for (const object of objects) {
+		if (text.length > STORAGE_LIMIT) [size, before, text] = [
+			size + encodedSize(text, before),
+			text,
+			""
+		];
+		text += JSON.stringify(require_group_by.toYaml(object));
+	}
+	return size + encodedSize(text, before);
 }
 const YAML_FACTOR = 1.5;
-const roughSizes = new Map();
 function storedSize(chart, values, resources) {
 	const objects = resources.map(({ object }) => object);
 	const json = JSON.stringify([objects, values]);
 	if (chart.traits.ownBytes + json.length < STORAGE_LIMIT / 2) return void 0;
 	const files = () => chart.files.paths.filter((path) => !path.startsWith("charts/")).map((path) => [path, chart.files.read(path).toString("base64")]);
-	const chartSize = require_group_by.memoize(roughSizes, chart.digest, () => roughSize(JSON.stringify(files())));
-	const objectsSize = require_group_by.memoize(roughSizes, require_group_by.sha256(json), () => roughSize(json));
-	if (chartSize + YAML_FACTOR * objectsSize < .8 * STORAGE_LIMIT) return void 0;
-	return encodedSize(JSON.stringify([
-		files(),
-		values,
-		objects.map((object) => require_group_by.toYaml(object))
-	]));
+	const room = .8 * STORAGE_LIMIT - chart.fact("stored size", () => roughSize(JSON.stringify(files())));
+	if (Buffer.byteLength(json) * 4 / 3 < room || YAML_FACTOR * roughSize(json) < room) return void 0;
+	return exactSize(JSON.stringify([files(), values]), objects);
 }
 // src/sources/remote-artifact.ts
 function revisionPath(source) {
@@ -2936,6 +2953,7 @@ function clusterChange(parts) {
 }
 const allOf = (result) => result ? [...result.resources, ...result.crds] : [];
 function without(resources, others) {
+	if (resources.length === 0 || others.length === 0) return [...resources];
 	const texts = new Map();
 	for (const other of others) require_group_by.memoize(texts, destinationOf(other), () => new Set()).add(other.text);
 	return resources.filter((resource) => !texts.get(destinationOf(resource))?.has(resource.text));
@@ -3708,18 +3726,19 @@ function parse({ text, template }) {
 function readCrds(runtime, documents) {
 	if (documents.length === 0) return [];
 	const key = require_group_by.digestOf(["crds", ...documents.flatMap(({ template, text }) => [template, text])]);
-	return memoizeCrds(runtime, key, () => {
-		const kept = runtime.cache.get(key);
-		if (kept) return JSON.parse(kept.toString());
-		const crds = documents.flatMap(parse);
-		runtime.cache.put(key, JSON.stringify(crds));
-		return crds;
-	});
+	return memoizeCrds(runtime, key, () => keep(runtime.cache, key, () => documents.flatMap(parse)));
 }
 const crdPolicyOf = (release, action) => require_group_by.textAt(release, "spec", action, "crds") ?? "Create";
 // src/apply/requests.ts
 const crdPolicy = (plan) => crdPolicyOf(plan.owner, applyMethod(plan).action);
-function send(plan, resource, replaceBy) {
+function send(plan, rendered, replaceBy) {
+	const { object, template, unsubstituted, sensitive } = rendered;
+	const resource = {
+		object,
+		template,
+		unsubstituted,
+		sensitive
+	};
 	const { method, helm3, action } = applyMethod(plan);
 	if (method === "ssa") {
 		const strictBy = plan.kind === "HelmRelease" ? [
@@ -3733,8 +3752,8 @@ function send(plan, resource, replaceBy) {
 			strictBy
 		};
 	}
-	const mayBeReplaced = replaceBy && !helm3 && action === "upgrade" && !require_group_by.isHook(resource.object);
-	const isReplaced = mayBeReplaced && existsInCluster(plan, resource.object);
+	const mayBeReplaced = replaceBy && !helm3 && action === "upgrade" && !require_group_by.isHook(object);
+	const isReplaced = mayBeReplaced && existsInCluster(plan, object);
 	const baseIsLost = plan.history === "existing" && !plan.base;
 	const clientSide = isReplaced ? ["put"] : mayBeReplaced && baseIsLost ? ["put", "csa"] : ["csa"];
 	const methods = method === "undetermined" ? ["ssa", ...clientSide] : clientSide;
@@ -4542,8 +4561,16 @@ function check(field, constraint) {
 	if (distinct) field.requireDistinct(distinct);
 }
 const fieldsAlong = (field, [key, ...rest]) => key ? (key === "#" ? field.items : [field.at(key)]).flatMap((child) => fieldsAlong(child, rest)) : [field];
+const constraintsOf = require_group_by.memoized((rows) => Object.entries(rows).map(([path, constraint]) => ({
+	keys: path.split("."),
+	constraint
+})));
 function checkConstraints(value, type) {
-	for (const [path, constraint] of Object.entries(constraints()[type] ?? {})) for (const field of fieldsAlong(value, path.split("."))) check(field, constraint);
+	const rows = constraints()[type];
+	for (const { keys, constraint } of rows ? constraintsOf(rows) : []) {
+		if (!constraint.required && keys[0] && require_group_by.valueAt(value.value, keys[0]) === void 0) continue;
+		for (const field of fieldsAlong(value, keys)) check(field, constraint);
+	}
 }
 // src/apply/validate/config-checks.ts
 const DATA_BYTES = 1048576;
@@ -5225,7 +5252,9 @@ function doubtAboutPods(error, object, kube) {
 		ratchets: inClaims
 	};
 }
-function builtInErrorsOf(object, kube) {
+const memoizeErrors = require_group_by.memoizeByOwner();
+const builtInErrorsOf = (object, kube) => memoizeErrors(object, `${kube.minor}`, () => validateBuiltIn(object, kube));
+function validateBuiltIn(object, kube) {
 	const type = rootTypeOf(object);
 	if (!type) return [];
 	const { errors, parts } = decode(object, type, kube, (part) => part in CHECKS || part in constraints());
@@ -9589,12 +9618,13 @@ function readHiddenHook(item) {
 }
 // src/helm/post-render/post-render.ts
 const memoizeItems = require_group_by.memoizeByOwner();
+const parserOf = require_group_by.memoized((_) => require_group_by.sharingSchemas("kustomize"));
 async function postRender({ runtime }, release, documents, platform, options) {
 	const chain = chainOf$1(release, platform, options);
 	const strategy = hookStrategy(release, platform);
 	const inputs = [JSON.stringify([strategy, chain]), ...documents.flatMap(({ template, text }) => [template, text])];
 	const compute = async () => {
-		const items = documents.flatMap(({ text, template }) => memoizeItems(runtime, text, () => readItems(text, template)).map((item) => ({
+		const items = documents.flatMap(({ text, template }) => memoizeItems(runtime, text, () => readItems(text, template, parserOf(runtime))).map((item) => ({
 			...item,
 			template
 		})));

@@ -2170,7 +2170,9 @@ function walkerOf(context, { tree, config, deployed = false }, previous) {
 const clusterAt = (fleet, path) => fleet?.clusters.find((graph) => graph.path === path);
 const surveyOf = require_group_by.memoized((tree) => new Survey(require_group_by.repositoryArtifact(tree, "").files));
 function countLikelyClusters({ tree, config }) {
-	return config.clusters.length || surveyOf(tree).named().size || tiersOf(surveyOf(tree).candidates()).slice(0, 2).flat().length;
+	if (config.clusters.length > 0) return config.clusters.length;
+	const survey = surveyOf(tree);
+	return [...survey.named()].filter(([folder, { synced }]) => synced || inClustersFolder({ folder })).length || tiersOf(survey.candidates()).slice(0, 2).flat().length;
 }
 async function discover({ tree, config, walk }, base) {
 	const survey = () => surveyOf(tree);

@@ -1085,6 +1085,7 @@ function cacheFolder(env) {
 	const usual = node_path.default.join(env.HOME || (0, node_os.homedir)(), process.platform === "darwin" ? "Library/Caches" : ".cache");
 	return node_path.default.resolve(env.XDG_CACHE_HOME || env.LOCALAPPDATA || usual, "flux-preflight");
 }
+const checksum = (name, content) => require_group_by.digestOf([name, require_group_by.sha256(content)]);
 function writeAtomically(file, content, mode = 384) {
 	const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}`;
 	(0, node_fs.mkdirSync)(node_path.default.dirname(file), {
@@ -1137,7 +1138,7 @@ function createCache(folder, maxBytes = require_js_yaml.LIMITS.cacheBytes) {
 		const file = node_path.default.join(folder, from, name);
 		const stored = (0, node_fs.readFileSync)(file);
 		const content = stored.subarray(CHECKSUM_LENGTH);
-		if (stored.toString("latin1", 0, CHECKSUM_LENGTH) !== require_group_by.digestOf([name, content])) return void 0;
+		if (stored.toString("latin1", 0, CHECKSUM_LENGTH) !== checksum(name, content)) return void 0;
 		require_js_yaml.attempt(() => (0, node_fs.utimesSync)(file, new Date(), new Date()));
 		if (from === CACHE_AREAS.private) turnPrivate();
 		return content;
@@ -1145,14 +1146,14 @@ function createCache(folder, maxBytes = require_js_yaml.LIMITS.cacheBytes) {
 	return {
 		turnPrivate,
 		get: (key) => read(CACHE_AREAS.public, nameOf(key)) ?? read(CACHE_AREAS.private, nameOf(key)),
-		put: (key, given, anonymous) => require_js_yaml.attempt(() => {
+		put: (key, content, anonymous) => require_js_yaml.attempt(() => {
 			const name = nameOf(key);
-			const content = typeof given === "string" ? Buffer.from(given) : given;
-			if (content.length > maxBytes * TRIMMED_SHARE) return;
+			const bytes = Buffer.byteLength(content);
+			if (bytes > maxBytes * TRIMMED_SHARE) return;
 			const into = anonymous ? CACHE_AREAS.public : area;
 			if (into === CACHE_AREAS.private) (0, node_fs.rmSync)(node_path.default.join(folder, CACHE_AREAS.public, name), { force: true });
-			writeAtomically(node_path.default.join(folder, into, name), [require_group_by.digestOf([name, content]), content]);
-			written += content.length + BLOCK_BYTES;
+			writeAtomically(node_path.default.join(folder, into, name), [checksum(name, content), content]);
+			written += bytes + BLOCK_BYTES;
 		}),
 		trim: () => require_js_yaml.attempt(() => {
 			if (written === 0) return;
@@ -1715,31 +1716,30 @@ function withoutName(text, name) {
 	return text.replaceAll(name, (match, at) => isWordCharacter(text[at - 1]) || isWordCharacter(text[at + name.length]) ? match : "\0");
 }
 function groupAlike(items, wordingOf) {
-	const groups = [];
 	const exact = new Map();
 	const families = new Map();
 	for (const item of items) {
 		const { family, text, names } = wordingOf(item);
 		const bare = [...new Set(names.flatMap((name) => name || []))].sort((a, b) => b.length - a.length).filter((name) => !/\s/.test(name)).reduce(withoutName, text);
-		const [words = [], nameless = []] = [text, bare].map((each) => each.split(/\s/));
+		const words = text.split(/\s/);
+		const nameless = bare === text ? words : bare.split(/\s/);
 		const key = JSON.stringify([family, words.length]);
 		const relatives = require_group_by.memoize(families, key, () => []);
 		const isAlike = (other) => words.every((word, index) => word === other.words[index] || nameless[index] === other.nameless[index]);
-		const found = exact.get(key + bare) ?? relatives.slice(0, MOST_COMPARED).find(isAlike);
+		const found = exact.get(key + bare) ?? relatives.find(isAlike)?.group;
 		if (found) {
-			found.items.push(item);
+			found.push(item);
 			continue;
 		}
-		const group = {
+		const group = [item];
+		exact.set(key + bare, group);
+		if (relatives.length < MOST_COMPARED) relatives.push({
 			words,
 			nameless,
-			items: [item]
-		};
-		exact.set(key + bare, group);
-		relatives.push(group);
-		groups.push(group);
+			group
+		});
 	}
-	return groups.map((group) => group.items);
+	return [...exact.values()];
 }
 // src/report/grouping.ts
 const distinct = (items, keyOf) => [...require_group_by.groupBy(items, (item) => JSON.stringify(keyOf(item))).values()].map(([first]) => first);
@@ -2145,9 +2145,9 @@ function cutNote(dropped, shortened) {
 }
 function writePage(heading, sections, maxBytes = Number.POSITIVE_INFINITY) {
 	const page = (note, textOf) => `${`${heading}${note}${sections.map((section) => write(section, textOf)).join("")}`.trimEnd()}\n`;
-	const whole = page("", ({ text }) => text);
-	if (Buffer.byteLength(whole) <= maxBytes) return whole;
 	const all = sections.flatMap((section) => [section, ...section.nested ?? []]);
+	const whole = all.flatMap(({ entries }) => entries).reduce((sum, { text }) => sum + text.trimEnd().length, 0) <= maxBytes && page("", ({ text }) => text);
+	if (whole && Buffer.byteLength(whole) <= maxBytes) return whole;
 	const entries = all.flatMap((each) => each.entries).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 	const frames = all.map(({ open, close }) => open + close);
 	let room = maxBytes - NOTE_BYTES - Buffer.byteLength(heading + frames.join(""));
@@ -2362,7 +2362,7 @@ function diffsSection(targets, isSpread) {
 		nested: [folded(`${entries.length - OPEN_ROWS} more`, entries.slice(OPEN_ROWS))]
 	};
 }
-function markdownReport(report, { command, maxBytes, fileUrl }) {
+function reviewPage(report, { command, fileUrl }) {
 	const { targets, reasons } = report;
 	const title = `flux-preflight${command === "check" ? "" : ` ${command}`}: ${describeVerdict(report)}`;
 	const heading = `## ${report.verdict === "pass" && report.impact === "review" ? "🔍" : ICONS[report.verdict]} ${title}\n\n${require_group_by.capitalised(reportCounts(report, command))}.\n\n`;
@@ -2371,7 +2371,7 @@ function markdownReport(report, { command, maxBytes, fileUrl }) {
 	const groups = groupFindings(report.findings);
 	const findings = (wanted) => groups.filter(({ first }) => wanted(first)).map((group) => findingEntry(group, fileUrl));
 	const notices = findings(({ severity }) => severity === "notice");
-	return writePage(heading, [
+	const sections = [
 		section("Errors", findings(({ severity }) => severity === "error")),
 		...deletionSections(report, placed),
 		section("To review", groupReasons(reasons).map((group) => {
@@ -2391,7 +2391,8 @@ function markdownReport(report, { command, maxBytes, fileUrl }) {
 			...section("Details", []),
 			nested: [folded(count(notices.length, "notice"), notices), targetsSection(targets)]
 		}
-	], maxBytes);
+	];
+	return (maxBytes) => writePage(heading, sections, maxBytes);
 }
 function markdownReplay(report) {
 	const rows = report.commits.map(({ sha, subject, verdict, findings }) => {
@@ -2531,7 +2532,7 @@ async function formatReport(report, format, options) {
 	switch (format) {
 		case "text": return textReport(report, options);
 		case "json": return jsonReport(report);
-		case "markdown": return markdownReport(report, options);
+		case "markdown": return reviewPage(report, options)();
 		case "sarif": return (await Promise.resolve().then(() => require("./sarif.js"))).sarifReport(report);
 		case "prometheus": return (await Promise.resolve().then(() => require("./prometheus.js"))).prometheusReport(report, options.command);
 	}
@@ -2772,12 +2773,6 @@ Object.defineProperty(exports, "listIds", {
 		return listIds;
 	}
 });
-Object.defineProperty(exports, "markdownReport", {
-	enumerable: true,
-	get: function() {
-		return markdownReport;
-	}
-});
 Object.defineProperty(exports, "moduleFor", {
 	enumerable: true,
 	get: function() {
@@ -2848,6 +2843,12 @@ Object.defineProperty(exports, "reportCounts", {
 	enumerable: true,
 	get: function() {
 		return reportCounts;
+	}
+});
+Object.defineProperty(exports, "reviewPage", {
+	enumerable: true,
+	get: function() {
+		return reviewPage;
 	}
 });
 Object.defineProperty(exports, "ruleUrl", {

@@ -1164,7 +1164,7 @@ var Matcher = class {
 	#waiting = [];
 	#pieces = new Set();
 	#lengths = new Map();
-	#shortLengths = new Set();
+	#shortLengths = [];
 	add(value) {
 		if (this.#added.has(value) || value.trim() === "") return;
 		this.#added.add(value);
@@ -1187,8 +1187,9 @@ var Matcher = class {
 		return masked + text.slice(hiddenTo);
 	}
 	#endOfMatch(text, start, spared) {
+		const long = this.#lengths.get(hashAt(text, start));
 		let end = 0;
-		for (const lengths of [this.#lengths.get(hashAt(text, start)) ?? [], this.#shortLengths]) for (const length of lengths) {
+		for (const length of long ? long.concat(this.#shortLengths) : this.#shortLengths) {
 			const piece = text.slice(start, start + length);
 			if (!this.#pieces.has(piece) || spared.has(piece)) continue;
 			if (!(length < SHORTEST_PIECE || PLAIN_WORD.test(piece)) || standsAlone(text, start, start + length)) end = Math.max(end, start + piece.length);
@@ -1200,11 +1201,8 @@ var Matcher = class {
 		for (let start = 0; start < spelling.length; start += PIECE_LENGTH) {
 			const piece = spelling.slice(Math.max(0, Math.min(start, spelling.length - PIECE_LENGTH)), start + PIECE_LENGTH);
 			this.#pieces.add(piece);
-			if (piece.length < SHORTEST_PIECE) this.#shortLengths.add(piece.length);
-			else {
-				const lengths = memoize(this.#lengths, hashAt(piece, 0), () => []);
-				if (!lengths.includes(piece.length)) lengths.push(piece.length);
-			}
+			const lengths = piece.length < SHORTEST_PIECE ? this.#shortLengths : memoize(this.#lengths, hashAt(piece, 0), () => []);
+			if (!lengths.includes(piece.length)) lengths.push(piece.length);
 		}
 	}
 };
@@ -1283,9 +1281,9 @@ function fieldsAt(value, ...path) {
 	return isFields(found) ? found : {};
 }
 function forEachLeaf(value, visit, path = []) {
-	const entries = Array.isArray(value) ? [...value.entries()] : isFields(value) ? Object.entries(value) : [];
-	if (entries.length === 0) visit(value, path);
-	for (const [key, child] of entries) forEachLeaf(child, visit, [...path, key]);
+	const keys = Array.isArray(value) ? [...value.keys()] : isFields(value) ? Object.keys(value) : [];
+	if (keys.length === 0) visit(value, path);
+	for (const key of keys) forEachLeaf(value[key], visit, path.concat(key));
 }
 function groupOf({ apiVersion }) {
 	return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
@@ -1428,6 +1426,41 @@ function matchesParts([first = "", ...rest], text) {
 	return text.slice(from).endsWith(last);
 }
 const matchesWildcard = (pattern, text) => matchesParts(pattern.split("*"), text);
+// src/yaml/crd-schemas.ts
+const KEY = "openAPIV3Schema";
+function blockEnd(text, from, indent) {
+	const next = new RegExp(`\\n {0,${indent}}[^\\s#]`, "g");
+	next.lastIndex = from;
+	return (next.exec(text)?.index ?? text.length - 1) + 1;
+}
+function replaceSchemas(text, stub) {
+	const starts = new RegExp(`^( +)${KEY}:$`, "gm");
+	let [kept, from] = ["", 0];
+	for (let start = starts.exec(text); start; start = starts.exec(text)) {
+		const end = blockEnd(text, starts.lastIndex, start[1].length);
+		kept += `${text.slice(from, starts.lastIndex)}${stub(text.slice(start.index, end))}\n`;
+		starts.lastIndex = from = end;
+	}
+	return kept + text.slice(from);
+}
+function sharingSchemas(dialect) {
+	const known = new Map();
+	const read = (text) => {
+		const blocks = [];
+		const outline = replaceSchemas(text, (block) => ` ${KEY}-${blocks.push(block) - 1}`);
+		const documents = blocks.length > 0 && !mayHoldAliases(text) && tryParseYaml(outline, dialect);
+		const versions = Array.isArray(documents) && documents[0]?.spec?.versions;
+		if (!Array.isArray(versions) || versions.length !== blocks.length) return void 0;
+		for (const [index, block] of blocks.entries()) {
+			const holder = versions[index]?.schema;
+			const parsed = memoize(known, block, () => tryParseYaml(block, dialect));
+			if (holder?.[KEY] !== `${KEY}-${index}` || parsed instanceof Error) return void 0;
+			Object.assign(holder, parsed[0]);
+		}
+		return documents;
+	};
+	return (text, name) => read(text) ?? parseYamlDocuments(text, dialect, name);
+}
 // src/repo/content.ts
 const perContent = memoized;
 const UTF16_MARKS = {
@@ -1467,22 +1500,9 @@ const kindsOf = perContent((content) => {
 	return kinds;
 });
 const rawDocumentsOf = (content) => content.toString("latin1").split(/^(?=---(?:\s|$))/m);
-function blockEnd(text, from, indent) {
-	const next = new RegExp(`\\n {0,${indent}}[^\\s#]`, "g");
-	next.lastIndex = from;
-	return (next.exec(text)?.index ?? text.length - 1) + 1;
-}
 const textToSearch = perContent((content) => {
 	const text = textOf(content);
-	if (!kindsOf(content).has("CustomResourceDefinition")) return text;
-	const starts = /^( +)openAPIV3Schema:$/gm;
-	let [kept, from] = ["", 0];
-	for (let start = starts.exec(text); start; start = starts.exec(text)) {
-		kept += `${text.slice(from, starts.lastIndex)}\n`;
-		from = blockEnd(text, starts.lastIndex, start[1].length);
-		starts.lastIndex = from;
-	}
-	return kept + text.slice(from);
+	return kindsOf(content).has("CustomResourceDefinition") ? replaceSchemas(text, () => "") : text;
 });
 const isNameCharacter = (character) => character !== void 0 && /[\w-]/.test(character);
 function mentions(text, name) {
@@ -1654,7 +1674,7 @@ function idOf(object) {
 	};
 }
 const idKey = ({ group, kind, namespace, name }) => `${group}/${kind}/${namespace}/${name}`;
-const sameId = (one, other) => idKey(one) === idKey(other);
+const sameId = (one, other) => one.name === other.name && idKey(one) === idKey(other);
 const identityOf = (object) => idKey(idOf(object));
 function describeId({ kind, namespace, name }) {
 	return namespace ? `${kind} ${namespace}/${name}` : `${kind} ${name}`;
@@ -2384,6 +2404,12 @@ Object.defineProperty(exports, "sha256", {
 	enumerable: true,
 	get: function() {
 		return sha256;
+	}
+});
+Object.defineProperty(exports, "sharingSchemas", {
+	enumerable: true,
+	get: function() {
+		return sharingSchemas;
 	}
 });
 Object.defineProperty(exports, "splitDocuments", {

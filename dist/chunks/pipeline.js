@@ -613,6 +613,14 @@ async function resourceFor(target, id) {
 	const defining = [...variables.values.values()].flatMap(({ definedAt }) => definedAt?.resource ?? []);
 	return (target.kind === "HelmRelease" ? [target.resource, ...target.related] : []).find(isIt) ?? (await build()).resources.find(isIt) ?? defining.find(isIt);
 }
+// src/runtime/heap.ts
+const LARGE_BYTES = 3e8;
+async function holdBackHeap() {
+	if (process.memoryUsage.rss() < LARGE_BYTES) return;
+	const { setFlagsFromString } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:v8"), 1));
+	setFlagsFromString("--heap-growing-percent=50");
+	setFlagsFromString("--no-allocation-site-pretenuring");
+}
 // src/util/wait-budget.ts
 const STEP_MS = 50;
 function createWaitBudget(milliseconds) {
@@ -2154,6 +2162,13 @@ async function testAssumptions(change, diagnostics, scope, end) {
 }
 const partsOf = ({ key, parts }) => parts ?? [key];
 const soughtIn = (diagnostics, target) => new Set(diagnostics.filter((each) => each.target === target).flatMap(partsOf));
+async function rerender(result, conditions) {
+	const unprobed = result.rendered ? void 0 : await result.rerender({
+		probe: false,
+		...conditions
+	});
+	return unprobed && !unprobed.rendered ? unprobed : result.rerender(conditions);
+}
 function trialOf(change, target, scope, end, sought) {
 	const reruns = new Map();
 	return {
@@ -2163,7 +2178,7 @@ function trialOf(change, target, scope, end, sought) {
 		pass: scope.clusters,
 		peers: () => openClusters(scope.clusters, end),
 		rerun: (atHead, atBase = {}) => require_group_by.memoize(reruns, JSON.stringify([atHead, atBase]), async () => {
-			const [head, base] = await Promise.all([target.head.rerender(atHead), target.base?.rerender(atBase)]);
+			const [head, base] = await Promise.all([rerender(target.head, atHead), target.base?.rerender(atBase)]);
 			const variant = {
 				...target,
 				head,
@@ -2888,14 +2903,14 @@ async function select(clusters, change, wanted) {
 	const selections = clusters.map(async (discovered) => {
 		const { graphs, vanished, isNew } = discovered;
 		if (unread.length > 0 || graphs.head.deferred.length > 0 && isUnapplied()) graphs.head.needEverything();
-		let scope = vanished ? [] : await kustomizationsInScope(graphs, change.files, unread);
+		const scopeIn = async (each) => vanished ? [] : kustomizationsInScope(each, change.files, unread);
 		const unlisted = unlistedIn.get(graphs.head);
-		if (scope.length === 0 && !unlisted && !vanished && !change.baseConfig && !mayReachEmitted(graphs, change)) return [];
+		if (!(unlisted || vanished || change.baseConfig || mayReachEmitted(graphs, change) || pairKustomizations(graphs).some(({ changed }) => changed) || (await scopeIn(graphs)).length > 0)) return [];
 		const ends = await discovered.open();
-		if ((ends.head.graph !== graphs.head || ends.base?.graph !== graphs.base) && !vanished) scope = await kustomizationsInScope({
+		const scope = await scopeIn({
 			head: ends.head.graph,
 			base: ends.base?.graph
-		}, change.files, unread);
+		});
 		const { pairs, removed } = await pairTargets(ends, scope, isNew);
 		return [{
 			...ends,
@@ -3990,17 +4005,29 @@ function switchesOf(line, guards) {
 	const other = blocks.findIndex((code) => !code.startsWith("if") || /\belse with\b/.test(code));
 	return blocks.slice(0, other < 0 ? void 0 : other + 1).flatMap((code) => /\belse\b|\|/.test(code) ? [] : SWITCH.exec(code)?.slice(1).join("").match(/\S+/g) ?? []).map((value) => value.match(/\w+/g)?.slice(1) ?? []);
 }
-function mayAskAbout({ files }, values, apis) {
-	const defaults = files.has("values.yaml") ? require_group_by.documentsOf(files.read("values.yaml"))[0] : {};
-	const isOff = (path) => require_group_by.valueAt(values, ...path) === false || !(isTrue(require_group_by.valueAt(values, ...path)) || isTrue(require_group_by.valueAt(defaults, ...path)));
-	const asks = (line) => /[."]Capabilities(?!\.(?:KubeVersion|HelmVersion|APIVersions\.Has +"))/.test(line) || line.includes("Capabilities") && apis.some((api) => line.includes(api));
-	return defaults === void 0 || files.paths.some((file) => {
+function questionsOf({ files }) {
+	const questions = [];
+	for (const file of files.paths) {
 		const content = files.read(file);
-		if (!content.includes("{{") && !file.endsWith("Chart.yaml")) return false;
-		const text = require_group_by.textOf(content);
-		if (EDITS_VALUES.test(text)) return true;
-		return (text.includes("Capabilities") ? require_deletions.linesWhere(text, asks) : []).some((line) => !OWN_TEMPLATE.test(file) || !switchesOf(line.text, line.guards).some(isOff));
-	});
+		if (!content.includes("{{") && !file.endsWith("Chart.yaml")) continue;
+		const template = require_group_by.textOf(content);
+		if (EDITS_VALUES.test(template)) return null;
+		const asks = (text) => text.includes("Capabilities");
+		for (const { text, guards } of asks(template) ? require_deletions.linesWhere(template, asks) : []) questions.push({
+			text,
+			switches: OWN_TEMPLATE.test(file) ? switchesOf(text, guards) : []
+		});
+	}
+	return questions;
+}
+function mayAskAbout(chart, values, apis) {
+	const isOff = (path) => {
+		const [given, defaults] = [require_group_by.valueAt(values, ...path), require_rules.defaultsOf(chart)];
+		return given === false || defaults !== null && !isTrue(given) && !isTrue(require_group_by.valueAt(defaults, ...path));
+	};
+	const asks = ({ text }) => /[."]Capabilities(?!\.(?:KubeVersion|HelmVersion|APIVersions\.Has +"))/.test(text) || apis.some((api) => text.includes(api));
+	if (JSON.stringify(values).includes("Capabilities")) return true;
+	return chart.fact("questions", () => questionsOf(chart))?.some((question) => asks(question) && !question.switches.some(isOff)) ?? true;
 }
 // src/check/render.ts
 async function renderTargets(selection) {
@@ -4213,6 +4240,7 @@ async function checkClusters(clusters, change, { renderOnly = false, wanted = ()
 		changes = await Promise.all(selections.map(renderTargets));
 		selections = editedOnly ? [] : await selectDependents(clusters, selections, changes, change, rehearse);
 	} while (selections.some(({ pairs }) => pairs.length > 0));
+	await holdBackHeap();
 	const scope = {
 		config: change.config,
 		files: change.files,

@@ -231,6 +231,14 @@ function policiesOf({ config, path }, name, namespace) {
 }
 const isLabelled = ({ object }) => Object.keys(require_group_by.fieldsAt(object, "metadata", "labels")).some((key) => key.startsWith(PREFIX));
 const namespaces = new WeakMap();
+const renderedNamespaces = require_group_by.memoized(({ targets, removedTargets }) => {
+	const at = (end) => require_group_by.groupBy([...targets, ...removedTargets].flatMap((each) => each[end]?.resources.filter(({ kind }) => kind === "Namespace") ?? []), ({ id }) => id.name);
+	return {
+		base: at("base"),
+		head: at("head")
+	};
+});
+const mayLabelNamespaces = require_group_by.memoized((graph) => graph.mayYield("Namespace").filter(({ inputIndex, object }) => inputIndex.matches(/pod-security\.kubernetes\.io/) || JSON.stringify(object).includes(PREFIX)));
 async function findNamespace(change, end, { name, remote, thorough }) {
 	const cluster = change[end];
 	if (!cluster) return void 0;
@@ -245,11 +253,11 @@ async function findNamespace(change, end, { name, remote, thorough }) {
 		const all = resources.filter((each) => each.kind === id.kind && require_group_by.sameId(each.id, id) && require_deletions.destinationOf(each) === remote);
 		return all.find(isLabelled) ?? all[0];
 	};
-	const holders = cluster.graph.mayYield(id.kind).filter(({ inputIndex, object, variables }) => inputIndex.mentions(name) || require_group_by.mentions(JSON.stringify(object.spec ?? {}), name) || inputIndex.mayCompose(name, variables.values));
-	const mayLabel = ({ inputIndex, object }) => inputIndex.matches(/pod-security\.kubernetes\.io/) || JSON.stringify(object).includes(PREFIX);
-	const rendered = [...change.targets, ...change.removedTargets].flatMap((target) => target[end]?.resources ?? []);
-	let found = known.get(remote + name) ?? among([...rendered, ...await require_deletions.resourcesOf(holders.filter(mayLabel))]);
-	if (!found && thorough) found = among(await require_deletions.resourcesOf(holders));
+	const mayHold = ({ inputIndex, object, variables }) => inputIndex.mentions(name) || require_group_by.mentions(JSON.stringify(object.spec ?? {}), name) || inputIndex.mayCompose(name, variables.values);
+	const { graph } = cluster;
+	const rendered = renderedNamespaces(change)[end].get(name) ?? [];
+	let found = known.get(remote + name) ?? among([...rendered, ...await require_deletions.resourcesOf(mayLabelNamespaces(graph).filter(mayHold))]);
+	if (!found && thorough) found = among(await require_deletions.resourcesOf(graph.mayYield(id.kind).filter(mayHold)));
 	if (!found && thorough && !BUILT_IN.includes(name)) {
 		const lookup = await cluster.get(id);
 		found = among("found" in lookup ? [lookup.found] : []);
@@ -1438,8 +1446,9 @@ function nameStillInUse(plan) {
 	}];
 }
 const SIZE_MARGIN = 1.1;
-function tooLargeToStore(plan, { head: { chart, values } }) {
-	const size = (chart && values && require_deletions.storedSize(chart, values, plan.resources)) ?? 0;
+const sizeOf = require_group_by.memoized(({ rendered, chart, values, resources }) => rendered && chart && values ? require_deletions.storedSize(chart, values, resources) ?? 0 : 0);
+function tooLargeToStore(plan, { head }) {
+	const size = sizeOf(head);
 	if (size <= require_deletions.STORAGE_LIMIT) return [];
 	const isCertain = size > SIZE_MARGIN * require_deletions.STORAGE_LIMIT;
 	const fact = `Helm stores the chart, values and manifest in one Secret of at most 1024 KiB, and they come to about ${Math.round(size / 1024)} KiB.`;
@@ -1460,6 +1469,7 @@ const applyRefused = {
 	id: "apply-refused",
 	level: "error",
 	summary: "The API server refuses the object as Flux would send it",
+	prefetch: ({ head }) => void sizeOf(head),
 	check: combine(...[
 		duplicateKeys,
 		missingNamespaces,
@@ -3041,6 +3051,9 @@ const invalidField = {
 	level: "error",
 	summary: "A field has a wrong type or value, or a required one is missing",
 	commands: ["check", "audit"],
+	prefetch({ head: { target, resources, conditions } }) {
+		if (target.kind === "HelmRelease") for (const { object } of resources) require_deletions.builtInErrorsOf(object, conditions.platform.kube);
+	},
 	check: combine(eachPlan(fieldErrors), eachPlan(unknownGates), eachPlan(overlongName), eachTarget(brokenHealthExpressions))
 };
 // src/rules/limit-exceeded.ts
@@ -3183,7 +3196,7 @@ const stemOf = (resource) => require_deletions.liveKey(resource).replace(require
 function arrivalsIn({ base, head, dependent }) {
 	if (dependent || base && !base.rendered) return [];
 	const texts = new Set(base?.resources.map(({ text }) => text));
-	const edited = head.resources.filter(({ text }) => !texts.has(text));
+	const edited = base ? head.resources.filter(({ text }) => !texts.has(text)) : head.resources;
 	const before = new Set(edited.length > 0 ? base?.resources.filter(isOwned).map(stemOf) : []);
 	return edited.filter((each) => (each.kind === "Namespace" || !before.has(stemOf(each))) && isOwned(each));
 }
@@ -4226,6 +4239,13 @@ const upgradeLatched = {
 	summary: "A release reports Ready although its last upgrade failed",
 	commands: ["audit"]
 };
+// src/helm/chart/chart.ts
+function defaultsOf({ files, fact }) {
+	return fact("defaults", () => {
+		const [defaults] = files.has("values.yaml") ? require_group_by.documentsOf(files.read("values.yaml")) : [{}];
+		return defaults === void 0 ? null : require_group_by.fieldsAt(defaults);
+	});
+}
 // src/helm/chart/declared.ts
 const OPEN = {
 	open: true,
@@ -4240,6 +4260,15 @@ const MOST_PATHS = 2e4;
 const MOST_LEVELS = 8;
 const childrenOf = (shapes, key) => [...new Set(shapes.flatMap((shape) => shape.below(key)))];
 const descend = (shapes, path) => path.reduce(childrenOf, shapes);
+function depthIn(root, path) {
+	let shapes = root;
+	for (const [depth, key] of path.entries()) {
+		shapes = childrenOf(shapes, key);
+		if (shapes.length === 0) return depth;
+		if (shapes.some(({ open }) => open)) break;
+	}
+	return path.length;
+}
 function nest([key, ...rest], shapes) {
 	if (key === void 0) return shapes;
 	const inner = nest(rest, shapes);
@@ -4340,15 +4369,7 @@ function readDeclarations({ files }) {
 	return {
 		usesLibrary: folders.some(isLibrary),
 		names: (key) => words().has(key),
-		depthOf: (path) => {
-			let shapes = root;
-			for (const [depth, key] of path.entries()) {
-				shapes = childrenOf(shapes, key);
-				if (shapes.length === 0) return depth;
-				if (shapes.some(({ open }) => open)) break;
-			}
-			return path.length;
-		},
+		depthOf: (path) => depthIn(root, path),
 		paths: require_group_by.once(() => {
 			const found = [{
 				path: [],
@@ -4365,6 +4386,7 @@ function readDeclarations({ files }) {
 		})
 	};
 }
+const isInDefaults = (chart, path) => depthIn([ofDefaults(defaultsOf(chart))], path) === path.length;
 const declarations = new WeakMap();
 const declarationsOf = (chart) => require_group_by.memoize(declarations, chart.files, () => readDeclarations(chart));
 // src/helm/meant-value.ts
@@ -4407,7 +4429,7 @@ function valuePaths(values, above = []) {
 	return Object.entries(values).flatMap(([key, value]) => require_group_by.isFields(value) && Object.keys(value).length > 0 ? valuePaths(value, [...above, key]) : [[...above, key]]);
 }
 function undeclaredValues(chart, values) {
-	const paths = valuePaths(values);
+	const paths = valuePaths(values).filter((path) => !isInDefaults(chart, path));
 	if (paths.length === 0) return [];
 	const declared = declarationsOf(chart);
 	const isDormant = (path, depth) => depth > 0 && path.some((_, end) => end > depth && declared.names("enabled") && require_group_by.valueAt(values, ...path.slice(0, end), "enabled") === false && !declared.paths().some((other) => other.length === depth + 1 && require_group_by.startsWith(other, path.slice(0, depth))));
@@ -4508,8 +4530,10 @@ async function affected({ head, base }, paths) {
 	if (before === "" || loses("\n") || !(0, node_util.isDeepStrictEqual)(templatesIn(values), templatesIn(earlier))) return paths;
 	return paths.filter((path) => isEdited(path) || loses(String(require_group_by.valueAt(values, ...path))));
 }
-async function suspectsOf(target, change, chart, values) {
+async function suspectsOf(target, change) {
 	const { head, base, sought } = target;
+	const { chart, values } = head;
+	if (!chart || !values || !head.rendered) return [];
 	const settingsOf = (cluster) => [cluster?.platform, cluster?.config];
 	const differsOnlyInValues = base?.chart?.digest === chart.digest && (0, node_util.isDeepStrictEqual)(settingsOf(change.base), settingsOf(change.head));
 	const isSought = (path) => sought?.has(partOf(values, path)) === true;
@@ -4542,6 +4566,7 @@ function placeOf({ object, inputs }, path) {
 async function unreadIn({ chart, values, probe }, paths) {
 	return chart && values && probe ? unreadValues(chart, values, probe, paths) : [];
 }
+const unreadOf = require_group_by.memoized(async (target, ends) => unreadIn(target.head, await suspectsOf(target, ends)));
 async function isReadByAnother({ head }, own, at, key) {
 	if (at.kind !== "input") return false;
 	const isSameFile = ({ id, path }) => require_group_by.sameId(id, at.object) && (0, node_util.isDeepStrictEqual)(path, at.path);
@@ -4558,9 +4583,8 @@ async function isReadByAnother({ head }, own, at, key) {
 async function ignoredValues(target, change) {
 	const { head, base } = target;
 	const { chart, values, target: release } = head;
-	if (!chart || !values || !head.rendered || release.kind !== "HelmRelease") return [];
-	const unread = await unreadIn(head, await suspectsOf(target, change, chart, values));
-	if (unread.length === 0) return [];
+	const unread = await unreadOf(target, change);
+	if (!chart || !values || release.kind !== "HelmRelease" || unread.length === 0) return [];
 	const [declared, leaves] = [declarationsOf(chart), valuePaths(values)];
 	const below = (paths, key) => paths.filter((path) => require_group_by.startsWith(path, key));
 	const keys = new Map();
@@ -4601,6 +4625,7 @@ const valueIgnored = {
 	id: "value-ignored",
 	level: "warning",
 	summary: "The chart does not read a Helm value",
+	prefetch: (target, ends) => void unreadOf(target, ends).catch(() => {}),
 	check: eachTarget(ignoredValues)
 };
 // src/flux/blanks.ts
@@ -4848,6 +4873,12 @@ Object.defineProperty(exports, "controllerSettings", {
 	enumerable: true,
 	get: function() {
 		return controllerSettings;
+	}
+});
+Object.defineProperty(exports, "defaultsOf", {
+	enumerable: true,
+	get: function() {
+		return defaultsOf;
 	}
 });
 Object.defineProperty(exports, "describeObject", {
